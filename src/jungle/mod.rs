@@ -1,0 +1,47 @@
+//! The jungle: walk from the middle of a square island to the boat, past hidden hazards.
+//!
+//! An [`Island`] is the set-up, a [`Game`] plays it, and a [`View`] is all that the player knows.
+//!
+//! ```
+//! use marooned::jungle::{Direction, Game, Hazard, Island, Outcome, Position, Status};
+//!
+//! let at = Position::new;
+//! let island = Island::classic(at(0, 2), [at(1, 0), at(0, -1), at(-2, 2), at(1, 1)])?;
+//! assert_eq!(island.is_consumed(at(0, -1)), Some(Hazard::Lion));
+//!
+//! let mut game = Game::new(island);
+//! assert_eq!(game.step(Direction::North), Some(Outcome::Jungle));
+//! assert_eq!(game.step(Direction::North), Some(Outcome::Escaped));
+//! assert_eq!(game.view().status(), &Status::Escaped);
+//! assert_eq!(game.step(Direction::South), None);
+//! # Ok::<(), marooned::jungle::IslandError>(())
+//! ```
+//!
+//! On a Tracker island the hazards are many, and each square walked counts those around it.
+//!
+//! ```
+//! use marooned::jungle::{Game, Grade, Island, Position};
+//!
+//! let game = Game::new(Island::graded(Grade::Tricky, 7).expect("this seed has an island"));
+//! assert_eq!(game.view().number(Position::START), Some(0));
+//! assert_eq!(game.view().number(Position::new(5, 5)), None);
+//! ```
+
+mod game;
+mod grid;
+mod island;
+mod position;
+mod random;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tracker;
+mod view;
+
+pub use game::Game;
+pub(crate) use grid::Grid;
+pub(crate) use island::Rules;
+pub use island::{Hazard, Island, IslandError, Misplaced};
+pub use position::{Direction, Position};
+pub use tracker::Grade;
+pub(crate) use view::Move;
+pub use view::{Outcome, Status, View};

@@ -1,0 +1,99 @@
+//! Deals Tracker islands that earn their grade and make a short game.
+//!
+//! A random deal that happens to need hard reasoning is a slog, since all its easy ground must be
+//! used up first. So a deal is repaired instead: one hazard near the solver's walk is moved, and
+//! the change stays unless the island got worse.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::grade::{Trek, cleared_by_zeros};
+use super::{Difficulty, Grade};
+use crate::jungle::random::{RADIUS, index, shore_square, take};
+use crate::jungle::{Hazard, Island, Misplaced, Position, Rules};
+
+const HAZARDS: usize = 110;
+const DEALS: usize = 40;
+const REPAIRS: usize = 800;
+/// The most squares that the solver may need.
+const SHORT_WALK: usize = 56;
+
+impl Island {
+    /// A 21×21 Tracker island of exactly this grade, the same for a seed on every platform.
+    ///
+    /// The search is bounded, so it could come up empty, though no seed is known for which it does.
+    pub fn graded(grade: Grade, seed: u64) -> Option<Self> {
+        // Each grade has its own stream, so that one seed does not give three related islands.
+        let mut rng = Pcg32::seed_from_u64(seed ^ (grade.numbers_at_once() as u64) << 62);
+        (0..DEALS).find_map(|_| repair(deal(&mut rng), grade, &mut rng))
+    }
+}
+
+fn deal(rng: &mut Pcg32) -> Island {
+    let boat = shore_square(rng);
+    let allowed = |&at: &Position| Misplaced::find(Rules::Tracker, boat, at).is_none();
+    let mut squares = Position::START.block(RADIUS).filter(allowed).collect();
+    let hazards = Hazard::ALL.into_iter().cycle().take(HAZARDS).map(|hazard| (hazard, take(&mut squares, rng)));
+    Island::tracker(boat, hazards.collect()).expect("only allowed squares were dealt")
+}
+
+fn repair(island: Island, grade: Grade, rng: &mut Pcg32) -> Option<Island> {
+    let mut best = Candidate::judge(island, grade);
+    for _ in 0..REPAIRS {
+        if let Some(island) = best.with_one_hazard_moved(rng) {
+            let candidate = Candidate::judge(island, grade);
+            if candidate.faults <= best.faults {
+                best = candidate;
+            }
+        }
+        if best.faults == 0 {
+            return (Difficulty::of(&best.island) == Difficulty::Graded(grade)).then_some(best.island);
+        }
+    }
+    None
+}
+
+struct Candidate {
+    island: Island,
+    trek: Trek,
+    /// Distance left, thought missing and squares too many, weighted. Zero is a finished island.
+    faults: usize,
+}
+
+impl Candidate {
+    fn judge(island: Island, grade: Grade) -> Self {
+        let trek = Trek::across(&island, grade);
+        let needing = |grade| trek.squares.iter().filter(|&&(_, needed)| needed == grade).count();
+        let thought_missing = match grade {
+            Grade::Easy => {
+                let free = cleared_by_zeros(&island);
+                let beside_zero = |at: Position| at.neighbours().into_iter().any(|near| island.number(near) == 0);
+                let earned = trek.squares.iter().filter(|&&(at, _)| !free.get(at) && !beside_zero(at));
+                8usize.saturating_sub(earned.count()) + usize::from(free.get(island.boat()))
+            }
+            Grade::Tricky => 4usize.saturating_sub(needing(Grade::Tricky)),
+            Grade::Hard => 3 * 2usize.saturating_sub(needing(Grade::Hard)),
+        };
+        let too_many = trek.squares.len().saturating_sub(SHORT_WALK);
+        let faults = 6 * trek.distance_left as usize + 4 * thought_missing + too_many;
+        Self { island, trek, faults }
+    }
+
+    /// Takes a hazard away from a square near the walk, or brings one to it.
+    fn with_one_hazard_moved(&self, rng: &mut Pcg32) -> Option<Island> {
+        let (walked, _) = self.trek.squares[index(self.trek.squares.len(), rng)];
+        let near = walked.offset(rng.random_range(-2..=2), rng.random_range(-2..=2));
+        let mut hazards = self.island.hazards().to_vec();
+        let (moved, to) = match hazards.iter().position(|&(_, at)| at == near) {
+            Some(moved) => {
+                (moved, Position::new(rng.random_range(-RADIUS..=RADIUS), rng.random_range(-RADIUS..=RADIUS)))
+            }
+            None => (index(hazards.len(), rng), near),
+        };
+        if self.island.is_consumed(to).is_some() {
+            return None;
+        }
+        hazards[moved].1 = to;
+        Island::tracker(self.island.boat(), hazards).ok()
+    }
+}

@@ -1,0 +1,115 @@
+//! The solver's proofs, cut down to what a player needs to follow them. Only a `View` goes in.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::solver::Solver;
+use super::{Clue, Fact, Grade};
+use crate::jungle::{Outcome, Position, View};
+
+/// One step of reasoning about one square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub square: Position,
+    pub fact: Fact,
+    /// One to three numbers. The first of them touches the square.
+    pub clues: Vec<Clue>,
+    /// The hazards beside those numbers that were known before this step.
+    pub known: Vec<Position>,
+}
+
+/// A safe square that can be walked to, and why it is safe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub square: Position,
+    /// In reading order, the last being about `square`. None are needed for the boat.
+    pub reasons: Vec<Reason>,
+}
+
+/// What the numbers said before a fatal step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inquest {
+    /// The proof that the square held a hazard. Without one the step was a gamble.
+    pub warning: Option<Reason>,
+    pub safe_step: Option<Position>,
+}
+
+impl Hint {
+    pub fn find(view: &View) -> Option<Self> {
+        let mut solver = Solver::reading(view, view.met().map(|(_, at)| at));
+        let (square, _) = solver.next_square(Grade::Hard)?;
+        let steps = groundwork(&solver, square).into_iter().chain([square]);
+        Some(Self { square, reasons: steps.filter_map(|at| Reason::about(&solver, at)).collect() })
+    }
+
+    /// The numbers to look at.
+    pub fn clues(&self) -> Vec<Clue> {
+        let mut clues: Vec<Clue> = Vec::new();
+        for clue in self.reasons.iter().flat_map(|reason| &reason.clues) {
+            if clues.iter().all(|listed| listed.at != clue.at) {
+                clues.push(*clue);
+            }
+        }
+        clues
+    }
+
+    /// The hazards that the reasons rest on.
+    pub fn hazards(&self) -> impl Iterator<Item = Position> {
+        self.reasons.iter().flat_map(|reason| {
+            reason.known.iter().copied().chain((reason.fact == Fact::Hazard).then_some(reason.square))
+        })
+    }
+}
+
+impl Inquest {
+    /// Looks into the last move, if it ran into a hazard.
+    pub fn hold(view: &View) -> Option<Self> {
+        let fatal = view.moves().last().filter(|last| matches!(last.outcome, Outcome::Consumed(_)))?.to;
+        let mut solver = Solver::reading(view, view.met().map(|(_, at)| at).filter(|&at| at != fatal));
+        let safe_step = solver.next_square(Grade::Hard).map(|(at, _)| at);
+        while solver.fact(fatal).is_none() && solver.deduce_simplest(Grade::Hard).is_some() {}
+        Some(Self { warning: Reason::about(&solver, fatal), safe_step })
+    }
+}
+
+impl Reason {
+    fn about(solver: &Solver, square: Position) -> Option<Self> {
+        let (order, deduction) = solver.proof(square)?;
+        let mut clues = deduction.clues().to_vec();
+        let links = |clue: &Clue| deduction.clues().iter().filter(|other| other.open & clue.open != 0).count();
+        clues.sort_by_key(|clue| (!clue.at.neighbours().contains(&square), Reverse(links(clue))));
+        let known_before = |&at: &Position| {
+            solver.fact(at) == Some(Fact::Hazard) && solver.proof(at).is_none_or(|(other, _)| other < order)
+        };
+        let known: BTreeSet<_> = clues.iter().flat_map(|clue| clue.at.neighbours()).filter(known_before).collect();
+        Some(Self { square, fact: solver.fact(square)?, clues, known: known.into_iter().collect() })
+    }
+}
+
+/// The earlier findings worth telling before the proof of `square`, where that uses one number:
+/// the chain back to the nearest that combined numbers, or else the last one that it uses.
+fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
+    let combines = |at| solver.proof(at).is_some_and(|(_, deduction)| deduction.grade > Grade::Easy);
+    let mut seen = BTreeSet::new();
+    let mut chains = vec![vec![square]];
+    // Longer chains than this are too much to read, and too much for the panel.
+    for _ in 0..3 {
+        if let Some(chain) = chains.iter().find(|chain| combines(chain[0])) {
+            return chain[..chain.len() - 1].to_vec();
+        }
+        let longer =
+            chains.iter().flat_map(|chain| premises(solver, chain[0]).map(move |at| [&[at], &chain[..]].concat()));
+        chains = longer.filter(|chain| seen.insert(chain[0])).collect();
+    }
+    premises(solver, square).max_by_key(|&at| solver.proof(at).map(|(order, _)| order)).into_iter().collect()
+}
+
+/// The squares, themselves deduced, that a one-number proof of `square` rests on: found hazards
+/// make the rest safe, and safe squares leave the hazards nowhere else to be.
+fn premises(solver: &Solver, square: Position) -> impl Iterator<Item = Position> {
+    solver.proof(square).into_iter().flat_map(move |(order, deduction)| {
+        deduction.clues()[0].at.neighbours().into_iter().filter(move |&at| {
+            solver.fact(at) != solver.fact(square) && solver.proof(at).is_some_and(|(other, _)| other < order)
+        })
+    })
+}

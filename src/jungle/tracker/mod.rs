@@ -1,0 +1,16 @@
+//! Reasoning about Tracker islands: what numbers prove, hints, grades and dealing to a grade.
+//!
+//! The solver and the hints are fed numbers only, never an island.
+
+mod clue;
+mod deal;
+mod grade;
+mod hint;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use clue::{Clue, Fact};
+pub(crate) use grade::Difficulty;
+pub use grade::Grade;
+pub(crate) use hint::{Hint, Inquest, Reason};
