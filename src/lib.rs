@@ -1,6 +1,40 @@
-//! Two classic programming exercises.
+//! Two classic programming exercises as one terminal game.
+//!
+//! The public API is the two games' rules, [`jungle`] and [`left_out`], and the program, [`main`].
+//!
+//! # Code map
+//!
+//! Imports point down this list and never up.
+//!
+//! | Module | Job | Must not know |
+//! |---|---|---|
+//! | `cli` | arguments, the plain commands, exit statuses | how a screen is drawn |
+//! | `terminal` | event loop, clock, signals, threads; carries out effects | either game |
+//! | `ui` | draws the app into a buffer, from `&` alone | the clock, the disk |
+//! | `app` | key → action → update → effects; menu, prompts, playback | the terminal, the clock |
+//! | `words` | the sentences that screen and commands share | where they are shown |
+//! | `files` | the two formats, their shared reader, the built-in examples | the screen |
+//! | [`jungle`] | island, game, view, dealing, Tracker's solver | anything above; `left_out` |
+//! | [`left_out`] | the circle, its turns, a replay of them | anything above; `jungle` |
+//!
+//! # Invariants
+//!
+//! - **Hazards are secret by construction.** A [`jungle::Game`] keeps its island private. Screens,
+//!   `walk` and hints get a [`jungle::View`], which holds a hazard's square only after a death.
+//! - **The rules live in the two cores,** which use no terminal, file, clock or global chance.
+//! - **One key table,** `app::keys`, drives dispatch, the footer, the help and the README's table.
+//! - **Outside text is shown only through `files::Label` or `files::harmless`.**
+//! - **Animation follows elapsed time,** and with nothing to animate the program sleeps.
 
+mod app;
+mod cli;
+mod files;
 pub mod jungle;
 pub mod left_out;
+mod terminal;
 #[cfg(test)]
 mod testing;
+mod ui;
+mod words;
+
+pub use cli::main;

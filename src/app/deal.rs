@@ -1,0 +1,44 @@
+//! Where an island came from.
+
+use std::fmt;
+
+use anyhow::{Context, Result};
+
+use crate::files::Source;
+use crate::jungle::{Grade, Island};
+use crate::words::capitalised;
+
+/// Seeds that the program picks are below this, so that they are easy to pass on.
+pub const SEEDS: u64 = 1_000_000;
+
+/// All that a friend needs to play the same island. Without a grade it is a classic one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub grade: Option<Grade>,
+    pub seed: u64,
+}
+
+impl Deal {
+    pub fn island(self) -> Result<Island> {
+        let Self { grade, seed } = self;
+        let Some(grade) = grade else { return Ok(Island::random(seed)) };
+        Island::graded(grade, seed).with_context(|| format!("seed {seed} gives no {grade} island; try another"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    File(Source),
+    Dealt(Deal),
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(source) => source.title().fmt(f),
+            Self::Dealt(Deal { grade, seed }) => {
+                write!(f, "{}, seed {seed}", capitalised(grade.map_or("classic", Grade::name)))
+            }
+        }
+    }
+}

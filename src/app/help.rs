@@ -1,0 +1,48 @@
+//! Where the reader is in the help.
+
+use super::action::OverlayAction;
+use super::keys::Context;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Jungle,
+    Tracker,
+    Circle,
+    General,
+}
+
+impl Page {
+    pub const ALL: [Self; 4] = [Self::Jungle, Self::Tracker, Self::Circle, Self::General];
+
+    /// The keys that this page explains.
+    pub fn contexts(self) -> &'static [Context] {
+        match self {
+            Self::Jungle => &[Context::Walking, Context::Brink, Context::Jungle],
+            Self::Tracker => &[Context::Tracker, Context::Pointer, Context::Fallen],
+            Self::Circle => &[Context::Circle, Context::Selected, Context::WhatIf],
+            Self::General => &[Context::Everywhere, Context::Choice, Context::Typing, Context::Menu],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Help {
+    pub page: Page,
+    pub scroll: usize,
+}
+
+impl Help {
+    pub(super) fn at(page: Page) -> Self {
+        Self { page, scroll: 0 }
+    }
+
+    pub(super) fn act(&mut self, action: OverlayAction) {
+        let turned = |by: usize| Self::at(Page::ALL[(self.page as usize + by) % Page::ALL.len()]);
+        match action {
+            OverlayAction::Move(rows) => self.scroll = self.scroll.saturating_add_signed(rows),
+            OverlayAction::Left => *self = turned(Page::ALL.len() - 1),
+            OverlayAction::Right => *self = turned(1),
+            _ => {}
+        }
+    }
+}

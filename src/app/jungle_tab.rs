@@ -1,0 +1,231 @@
+//! The Jungle tab: a game, and what the screen adds to it (flags, hints, questions, an ending).
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::Origin;
+use super::action::JungleAction;
+use super::keys::Context;
+use crate::jungle::tracker::{Hint, Inquest};
+use crate::jungle::{Direction, Game, Position, Rules, Status, View};
+
+const ENDING: Duration = Duration::from_millis(1000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Walking,
+    /// A step into the ocean waits for its answer.
+    Brink(Direction),
+    Pointing(Position),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    WhereToLook(Hint),
+    SafeSquare(Hint),
+}
+
+/// Why the last key did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Flag(Position),
+    MetHazard(Position),
+    NoKnownWay(Position),
+    NothingClear,
+    NoHint,
+}
+
+#[derive(Debug)]
+pub struct JungleTab {
+    game: Game,
+    origin: Origin,
+    mode: Mode,
+    flags: BTreeSet<Position>,
+    advice: Option<Advice>,
+    hints_taken: usize,
+    obstacle: Option<Obstacle>,
+    inquest: Option<Inquest>,
+    ending_left: Duration,
+}
+
+impl JungleTab {
+    pub(super) fn new(game: Game, origin: Origin) -> Self {
+        Self {
+            game,
+            origin,
+            mode: Mode::Walking,
+            flags: BTreeSet::new(),
+            advice: None,
+            hints_taken: 0,
+            obstacle: None,
+            inquest: None,
+            ending_left: Duration::ZERO,
+        }
+    }
+
+    pub fn view(&self) -> &View {
+        self.game.view()
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn is_flagged(&self, at: Position) -> bool {
+        self.flags.contains(&at)
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    pub fn hints_taken(&self) -> usize {
+        self.hints_taken
+    }
+
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.obstacle
+    }
+
+    pub fn inquest(&self) -> Option<&Inquest> {
+        self.inquest.as_ref()
+    }
+
+    /// How much of the ending has been shown, from 0 to 1.
+    pub fn ending(&self) -> f32 {
+        1.0 - self.ending_left.div_duration_f32(ENDING)
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        !self.ending_left.is_zero()
+    }
+
+    pub(super) fn advance(&mut self, elapsed: Duration) {
+        self.ending_left = self.ending_left.saturating_sub(elapsed);
+    }
+
+    /// The steps that a new island would throw away.
+    pub(super) fn steps_at_stake(&self) -> usize {
+        if matches!(self.view().status(), Status::Walking | Status::Fallen) { self.view().steps() } else { 0 }
+    }
+
+    pub(super) fn contexts(&self) -> &'static [Context] {
+        use Context::{Brink, Fallen, Jungle, Pointer, Tracker, Walking};
+        match (self.view().status(), self.mode, self.view().rules()) {
+            (Status::Fallen, ..) => &[Fallen, Jungle],
+            (Status::Escaped | Status::Dead(_), ..) => &[Jungle],
+            (_, Mode::Pointing(_), _) => &[Pointer, Jungle],
+            (_, Mode::Brink(_), Rules::Classic) => &[Brink, Walking, Jungle],
+            (_, Mode::Brink(_), Rules::Tracker) => &[Brink, Walking, Tracker, Jungle],
+            (_, Mode::Walking, Rules::Classic) => &[Walking, Jungle],
+            (_, Mode::Walking, Rules::Tracker) => &[Walking, Tracker, Jungle],
+        }
+    }
+
+    /// Withdraws the question or the pointer or, with neither, the hint.
+    pub(super) fn cancel(&mut self) {
+        self.obstacle = None;
+        if std::mem::replace(&mut self.mode, Mode::Walking) == Mode::Walking {
+            self.advice = None;
+        }
+    }
+
+    pub(super) fn act(&mut self, action: JungleAction) {
+        let mode = std::mem::replace(&mut self.mode, Mode::Walking);
+        self.obstacle = self.attempt(action, mode).err();
+    }
+
+    fn attempt(&mut self, action: JungleAction, mode: Mode) -> Result<(), Obstacle> {
+        let here = self.view().position();
+        match (action, mode) {
+            (JungleAction::Restart, _) => *self = Self::new(self.game.again(), self.origin.clone()),
+            (JungleAction::TakeBack, _) => {
+                self.game.take_back();
+                self.inquest = None;
+            }
+            (JungleAction::GiveUp, _) => {
+                self.game.give_up();
+                self.ending_left = ENDING;
+            }
+            _ if !self.view().is_walking() => {}
+            (JungleAction::Walk(way), _) if !self.view().is_land(here.step(way)) => self.mode = Mode::Brink(way),
+            (JungleAction::Walk(way), _) => self.travel(here.step(way))?,
+            (JungleAction::Swim, Mode::Brink(way)) => self.step(way),
+            (JungleAction::Travel(to), _) | (JungleAction::TravelToPointed, Mode::Pointing(to)) => self.travel(to)?,
+            (JungleAction::Explore, _) => self.explore()?,
+            (JungleAction::Hint, _) => self.hint()?,
+            (JungleAction::Point, _) => self.mode = Mode::Pointing(here),
+            (JungleAction::MovePointer(way), Mode::Pointing(at)) => {
+                self.mode = Mode::Pointing(if self.view().is_land(at.step(way)) { at.step(way) } else { at });
+            }
+            (JungleAction::Flag(at), _) | (JungleAction::FlagPointed, Mode::Pointing(at)) => self.toggle_flag(at),
+            (JungleAction::FlagBeside(way), _) => self.toggle_flag(here.step(way)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, direction: Direction) {
+        let learns = !self.view().is_visited(self.view().position().step(direction));
+        self.game.step(direction);
+        if learns {
+            self.advice = None;
+        }
+        match self.view().status() {
+            Status::Walking => {}
+            Status::Fallen => self.inquest = Inquest::hold(self.view()),
+            Status::Escaped | Status::Dead(_) => self.ending_left = ENDING,
+        }
+    }
+
+    fn travel(&mut self, to: Position) -> Result<(), Obstacle> {
+        if self.is_flagged(to) {
+            return Err(Obstacle::Flag(to));
+        }
+        if self.view().met().any(|(_, at)| at == to) {
+            return Err(Obstacle::MetHazard(to));
+        }
+        let route = self.view().route(to, |at| self.is_flagged(at)).ok_or(Obstacle::NoKnownWay(to))?;
+        route.into_iter().for_each(|direction| self.step(direction));
+        Ok(())
+    }
+
+    /// Goes to the hinted square, or else to the new square nearest the boat that takes no thought.
+    fn explore(&mut self) -> Result<(), Obstacle> {
+        if let Some(Advice::SafeSquare(hint)) = &self.advice {
+            return self.travel(hint.square);
+        }
+        let view = self.view();
+        let is_free = |at: Position| at == view.boat() || view.is_clear(at);
+        let is_next = |at: Position| at.sides().into_iter().any(|side| view.is_visited(side));
+        let squares =
+            Position::START.block(view.radius()).filter(|&at| is_next(at) && is_free(at) && !self.is_flagged(at));
+        let nearest = squares.min_by_key(|at| (at.distance(view.boat()), at.distance(view.position())));
+        self.travel(nearest.ok_or(Obstacle::NothingClear)?)
+    }
+
+    fn hint(&mut self) -> Result<(), Obstacle> {
+        self.advice = Some(match self.advice.take() {
+            Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) => Advice::SafeSquare(hint),
+            None => {
+                let hint = Hint::find(self.view()).ok_or(Obstacle::NoHint)?;
+                self.hints_taken += 1;
+                Advice::WhereToLook(hint)
+            }
+        });
+        Ok(())
+    }
+
+    fn toggle_flag(&mut self, at: Position) {
+        let view = self.view();
+        let is_unknown =
+            view.rules() == Rules::Tracker && view.is_land(at) && !view.is_visited(at) && at != view.boat();
+        if !self.flags.remove(&at) && is_unknown {
+            self.flags.insert(at);
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The file menu: built-in examples and a folder, narrowed or redirected by what is typed.
+
+use std::path::{self, Path, PathBuf};
+use std::{env, io};
+
+use super::action::OverlayAction;
+use super::field::Field;
+use crate::files::builtin::{self, Example};
+use crate::files::folder::{self, Item, Shape};
+use crate::files::{Kind, Preview, Source};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row<'a> {
+    Example(&'static Example),
+    Parent,
+    Item(&'a Item),
+}
+
+/// A [`Row`] that does not borrow the listing.
+#[derive(Clone, Copy, Debug)]
+enum Slot {
+    Example(&'static Example),
+    Parent,
+    Item(usize),
+}
+
+#[derive(Debug)]
+struct Listing {
+    folder: PathBuf,
+    items: io::Result<Vec<Item>>,
+}
+
+impl Listing {
+    fn of(folder: PathBuf) -> Self {
+        Self { items: folder::list(&folder), folder }
+    }
+
+    fn items(&self) -> &[Item] {
+        self.items.as_deref().unwrap_or_default()
+    }
+}
+
+#[derive(Debug)]
+pub struct Menu {
+    kind: Kind,
+    /// The folder that a typed path starts from.
+    base: PathBuf,
+    field: Field,
+    listing: Listing,
+    slots: Vec<Slot>,
+    selected: usize,
+    preview: Option<(Source, Preview)>,
+    refusal: Option<String>,
+}
+
+impl Menu {
+    pub(super) fn new(kind: Kind, base: PathBuf) -> Self {
+        let listing = Listing::of(base.clone());
+        let mut menu = Self {
+            kind,
+            base,
+            field: Field::default(),
+            listing,
+            slots: Vec::new(),
+            selected: 0,
+            preview: None,
+            refusal: None,
+        };
+        menu.filter();
+        menu
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn text(&self) -> &str {
+        self.field.text()
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.listing.folder
+    }
+
+    pub fn folder_error(&self) -> Option<&io::Error> {
+        self.listing.items.as_ref().err()
+    }
+
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    pub fn row(&self, index: usize) -> Option<Row<'_>> {
+        Some(match *self.slots.get(index)? {
+            Slot::Example(example) => Row::Example(example),
+            Slot::Parent => Row::Parent,
+            Slot::Item(item) => Row::Item(&self.listing.items()[item]),
+        })
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref().map(|(_, preview)| preview)
+    }
+
+    /// Why the file that was just chosen did not open.
+    pub fn refusal(&self) -> Option<&str> {
+        self.refusal.as_deref()
+    }
+
+    pub(super) fn refuse(&mut self, reason: String) {
+        self.refusal = Some(reason);
+    }
+
+    /// Reads the highlighted file. Left until a frame is due, so that a held key reads none.
+    pub(super) fn refresh_preview(&mut self) {
+        let source = self.source();
+        if source.as_ref() != self.preview.as_ref().map(|(shown, _)| shown) {
+            self.preview = source.map(|source| (source.clone(), Preview::of(&source, self.kind)));
+        }
+    }
+
+    /// Gives the file to open, once one is chosen.
+    pub(super) fn act(&mut self, action: OverlayAction) -> Option<Source> {
+        self.refusal = None;
+        let last = self.len().saturating_sub(1);
+        match action {
+            OverlayAction::Move(rows) => self.selected = self.selected.saturating_add_signed(rows).min(last),
+            OverlayAction::Pick(row) if row != self.selected => self.selected = row.min(last),
+            OverlayAction::Left => self.enter(self.parent()),
+            OverlayAction::Right | OverlayAction::Accept | OverlayAction::Pick(_) => match self.row(self.selected) {
+                Some(Row::Parent) => self.enter(self.parent()),
+                Some(Row::Item(item)) if item.shape == Shape::Folder => self.enter(self.folder().join(&item.name)),
+                _ => return self.source().filter(|_| action != OverlayAction::Right),
+            },
+            edit => {
+                self.field.edit(edit);
+                self.filter();
+            }
+        }
+        None
+    }
+
+    /// The highlighted file or, where nothing matches, the name as it was typed.
+    fn source(&self) -> Option<Source> {
+        let name = match self.row(self.selected) {
+            Some(Row::Example(example)) => return Some(Source::Builtin(example)),
+            Some(Row::Item(item)) if item.shape == Shape::File => item.name.as_os_str(),
+            None if !self.split().1.is_empty() => self.split().1.as_ref(),
+            _ => return None,
+        };
+        Some(Source::Found(self.folder().join(name)))
+    }
+
+    fn parent(&self) -> PathBuf {
+        let folder = self.folder();
+        match folder.file_name() {
+            Some(_) => folder.parent().unwrap_or(folder).into(),
+            None => folder.join(".."),
+        }
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        let left = self.folder().to_owned();
+        *self = Self::new(self.kind, folder.canonicalize().unwrap_or(folder));
+        let find = |wanted: &dyn Fn(&Item) -> bool| {
+            (0..self.len()).find(|&row| matches!(self.row(row), Some(Row::Item(item)) if wanted(item)))
+        };
+        let came_from = find(&|item| self.base.join(&item.name) == left);
+        self.selected = came_from.or(find(&|_| true)).unwrap_or(self.len() - 1);
+    }
+
+    /// The typed text as a folder and a name within it.
+    fn split(&self) -> (&str, &str) {
+        let text = self.text();
+        text.split_at(text.rfind(path::is_separator).map_or(0, |separator| separator + 1))
+    }
+
+    fn filter(&mut self) {
+        let (typed_folder, name) = self.split();
+        let (name, is_path) = (name.to_owned(), !typed_folder.is_empty());
+        let folder = match typed_folder.strip_prefix("~/").zip(env::home_dir()) {
+            Some((below_home, home)) => home.join(below_home),
+            None => self.base.join(typed_folder),
+        };
+        if folder != self.listing.folder {
+            self.listing = Listing::of(folder);
+        }
+
+        let wanted = name.to_lowercase();
+        let examples = builtin::examples(self.kind).iter();
+        let examples = examples.filter(|example| !is_path && example.title.to_lowercase().contains(&wanted));
+        let parent = (name == ".." || self.text().is_empty()).then_some(Slot::Parent);
+        let matches =
+            |item: &Item| item.key.contains(&wanted) && (wanted.starts_with('.') || !item.key.starts_with('.'));
+        let items = self.listing.items().iter().enumerate().filter(|(_, item)| matches(item));
+        self.slots =
+            examples.map(Slot::Example).chain(parent).chain(items.map(|(index, _)| Slot::Item(index))).collect();
+        let is_exact = |&row: &usize| matches!(self.row(row), Some(Row::Item(item)) if item.name == *name);
+        self.selected = (0..self.len()).find(is_exact).unwrap_or(0);
+    }
+}

@@ -1,0 +1,209 @@
+//! The state of the full-screen program. Input becomes an action, an action changes the state,
+//! and whatever needs a terminal or a thread is handed out as an [`Effect`].
+
+mod action;
+mod circle_tab;
+mod deal;
+mod field;
+mod help;
+mod job;
+mod jungle_tab;
+pub mod keys;
+mod menu;
+mod playback;
+mod prompt;
+mod update;
+
+use std::convert::Infallible;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+pub use self::action::{Action, CircleAction, Drawn, Input, JungleAction, OverlayAction};
+pub use self::circle_tab::CircleTab;
+pub use self::deal::{Deal, Origin, SEEDS};
+pub use self::help::{Help, Page};
+use self::job::Task;
+pub use self::job::{Done, Job};
+pub use self::jungle_tab::{Advice, JungleTab, Mode, Obstacle};
+use self::keys::Context;
+pub use self::keys::Key;
+pub use self::menu::{Menu, Row};
+pub use self::playback::{Count, Playback, Scene, Speed};
+pub use self::prompt::{Prompt, Question};
+use crate::files::{Kind, Label, Progress, Source, builtin};
+use crate::jungle::{Game, Island};
+use crate::left_out::{Circle, Replay};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Jungle,
+    Circle,
+}
+
+#[derive(Debug)]
+pub enum Overlay {
+    Help(Help),
+    Menu(Box<Menu>),
+    Prompt(Prompt),
+    Notice(String),
+}
+
+/// A job under way. The games stay as they are until it succeeds.
+#[derive(Debug)]
+pub struct Busy {
+    pub title: String,
+    pub progress: Progress,
+    /// Keys pressed meanwhile, which are meant for what the job brings.
+    typed_ahead: Vec<Key>,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    Repaint,
+    Work(Job),
+}
+
+/// What the command line settled. Anything that it left open is looked for in `folder`.
+#[derive(Debug)]
+pub struct Start {
+    pub island: Option<(Island, Origin)>,
+    pub circle: Option<(Circle, Label)>,
+    pub folder: PathBuf,
+    pub seed: u64,
+}
+
+#[derive(Debug)]
+pub struct App {
+    tab: Tab,
+    jungle: JungleTab,
+    circle: CircleTab,
+    overlay: Option<Overlay>,
+    busy: Option<Busy>,
+    /// The start's circle, which may be huge, and so waits until its tab is first shown.
+    first_circle: Option<Task>,
+    /// Where the menu opens.
+    folder: PathBuf,
+    next_seed: u64,
+    drawn: Drawn,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    pub fn new(start: Start) -> Self {
+        let found = |kind: Kind| Some(kind.default_file(&start.folder)).filter(|path| path.exists()).map(Source::Found);
+        let example = |kind| Source::Builtin(&builtin::examples(kind)[0]);
+        let open = |source: Source| source.island().map(|island| (island, Origin::File(source)));
+
+        let mut overlay = None;
+        let chosen = start.island.or_else(|| {
+            let complain = |error| overlay = Some(Overlay::Notice(format!("{error}")));
+            open(found(Kind::Island)?).map_err(complain).ok()
+        });
+        let (island, origin) =
+            chosen.unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
+        let five = example(Kind::Players).circle(&Progress::default()).expect("a built-in circle is valid");
+        let Ok(replay) = Replay::record(five, |_| Ok::<_, Infallible>(()));
+        let named = start.circle.map(|(circle, name)| Task::Play(circle, name));
+
+        let mut app = Self {
+            tab: Tab::Jungle,
+            jungle: JungleTab::new(Game::new(island), origin),
+            circle: CircleTab::new(replay, example(Kind::Players).title()),
+            overlay,
+            busy: None,
+            first_circle: named.or_else(|| found(Kind::Players).map(Task::OpenCircle)),
+            folder: start.folder,
+            next_seed: start.seed,
+            drawn: Drawn::default(),
+            effects: Vec::new(),
+        };
+        if matches!(app.jungle.origin(), Origin::Dealt(_)) {
+            app.take_seed();
+        }
+        app
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn jungle(&self) -> &JungleTab {
+        &self.jungle
+    }
+
+    pub fn circle(&self) -> &CircleTab {
+        &self.circle
+    }
+
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    pub fn busy(&self) -> Option<&Busy> {
+        self.busy.as_ref()
+    }
+
+    /// The contexts whose keys apply now, the strongest first.
+    pub fn contexts(&self) -> Vec<Context> {
+        let mut contexts = match &self.overlay {
+            _ if self.busy.is_some() => return vec![Context::Busy],
+            Some(Overlay::Help(_)) => vec![Context::Help],
+            Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Typing, Context::Menu],
+            Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => vec![Context::Typing],
+            Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
+            Some(Overlay::Notice(_)) => vec![Context::Notice],
+            None => Vec::new(),
+        };
+        if matches!(self.overlay, None | Some(Overlay::Notice(_))) {
+            match self.tab {
+                Tab::Jungle => contexts.extend(self.jungle.contexts()),
+                Tab::Circle => contexts.extend(self.circle.contexts()),
+            }
+        }
+        contexts.push(Context::Everywhere);
+        contexts
+    }
+
+    /// Whether the screen changes with time. If not, the program sleeps until the next input.
+    pub fn is_animating(&self) -> bool {
+        self.busy.is_some()
+            || self.jungle.is_animating()
+            || self.is_circle_on_show() && self.circle.playback().is_playing()
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.jungle.advance(elapsed);
+        if self.is_circle_on_show() {
+            self.circle.advance(elapsed);
+        }
+    }
+
+    /// Shows the state through `draw`, and remembers what that showed.
+    pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) {
+        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
+            menu.refresh_preview();
+        }
+        self.drawn = draw(self);
+        if let Some(Overlay::Help(help)) = &mut self.overlay {
+            help.scroll = help.scroll.min(self.drawn.help_overflow);
+        }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    fn is_circle_on_show(&self) -> bool {
+        self.tab == Tab::Circle && self.overlay.is_none() && self.busy.is_none() && !self.drawn.cramped
+    }
+
+    fn take_seed(&mut self) -> u64 {
+        let following = Pcg32::seed_from_u64(self.next_seed).random_range(0..SEEDS);
+        std::mem::replace(&mut self.next_seed, following)
+    }
+}

@@ -1,0 +1,146 @@
+//! The questions that take a number, a choice or both.
+
+use std::ops::RangeInclusive;
+
+use super::action::OverlayAction;
+use super::field::Field;
+use crate::jungle::Grade;
+use crate::left_out::Circle;
+use crate::words::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Accepting it discards a walk of this many steps.
+    Island {
+        steps_at_stake: usize,
+    },
+    CircleSize,
+    CircleNumbers {
+        size: usize,
+    },
+    Turn {
+        last: usize,
+    },
+    Player {
+        last: usize,
+    },
+    Number {
+        player: usize,
+        now: i64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Island { grade: Option<Grade>, seed: Option<u64> },
+    CircleSize(usize),
+    RandomCircle { size: usize },
+    ClassicCircle { size: usize, k: i64 },
+    Turn(usize),
+    Player(usize),
+    Number { player: usize, number: i64 },
+}
+
+/// The choices for a new island, and what each means.
+const ISLANDS: [(&str, &str); 4] = [
+    ("Classic", "four hazards, and luck"),
+    ("Easy", "Tracker: one number"),
+    ("Tricky", "Tracker: two numbers"),
+    ("Hard", "Tracker: three numbers"),
+];
+const CIRCLES: [(&str, &str); 2] = [("Random", "each their own number"), ("Classic", "every k-th goes")];
+const CLASSIC_CIRCLE: usize = 1;
+
+impl Question {
+    pub fn choices(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Island { .. } => &ISLANDS,
+            Self::CircleNumbers { .. } => &CIRCLES,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Prompt {
+    question: Question,
+    choice: usize,
+    field: Field,
+    complaint: Option<String>,
+}
+
+impl Prompt {
+    pub(super) fn new(question: Question) -> Self {
+        Self { question, choice: 0, field: Field::default(), complaint: None }
+    }
+
+    pub(super) fn offering(self, grade: Option<Grade>) -> Self {
+        Self { choice: grade.map_or(0, |grade| grade as usize + 1), ..self }
+    }
+
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    pub fn choice(&self) -> usize {
+        self.choice
+    }
+
+    pub fn text(&self) -> &str {
+        self.field.text()
+    }
+
+    pub fn complaint(&self) -> Option<&str> {
+        self.complaint.as_deref()
+    }
+
+    pub(super) fn act(&mut self, action: OverlayAction) -> Option<Answer> {
+        self.complaint = None;
+        let last = self.question.choices().len().saturating_sub(1);
+        match action {
+            OverlayAction::Move(rows) => self.choice = self.choice.saturating_add_signed(rows).min(last),
+            OverlayAction::Pick(row) if row != self.choice => self.choice = row.min(last),
+            OverlayAction::Accept | OverlayAction::Pick(_) => {
+                return self.answer().map_err(|complaint| self.complaint = Some(complaint)).ok();
+            }
+            edit => {
+                self.field.edit(edit);
+                // Only the classic game has a k, so typing one chooses it.
+                if matches!(self.question, Question::CircleNumbers { .. }) && !self.text().is_empty() {
+                    self.choice = CLASSIC_CIRCLE;
+                }
+            }
+        }
+        None
+    }
+
+    fn answer(&self) -> Result<Answer, String> {
+        Ok(match self.question {
+            Question::Island { .. } => Answer::Island {
+                grade: self.choice.checked_sub(1).map(|index| Grade::ALL[index]),
+                seed: (!self.text().trim().is_empty()).then(|| self.number(0..=u64::MAX)).transpose()?,
+            },
+            Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),
+            Question::CircleNumbers { size } if self.choice == CLASSIC_CIRCLE => {
+                Answer::ClassicCircle { size, k: self.number(1..=i64::MAX)? }
+            }
+            Question::CircleNumbers { size } => Answer::RandomCircle { size },
+            Question::Turn { last } => Answer::Turn(self.number(0..=last)?),
+            Question::Player { last } => Answer::Player(self.number(1..=last)?),
+            Question::Number { player, .. } => Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? },
+        })
+    }
+
+    /// Takes commas only where they group thousands, as the screen itself writes them.
+    fn number<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
+        &self,
+        range: RangeInclusive<T>,
+    ) -> Result<T, String> {
+        let text = self.text().trim();
+        let bare = text.replace(',', "");
+        let size = bare.trim_start_matches('-').parse();
+        let well_grouped = bare == text || size.is_ok_and(|size| grouped(size) == text.trim_start_matches('-'));
+        let number = bare.parse().ok().filter(|number| well_grouped && range.contains(number));
+        number.ok_or_else(|| format!("Type a whole number from {} to {}.", range.start(), range.end()))
+    }
+}

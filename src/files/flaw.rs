@@ -1,0 +1,182 @@
+//! What can be wrong with a file's text, and how each fault is put to the user.
+//!
+//! No fault carries a whole number from the file: any of them could be a hazard's x or y, even in
+//! a file that was opened as players.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::tokens::{OpenComment, Unfit};
+use super::{Cancelled, Label};
+use crate::jungle::IslandError;
+use crate::left_out::CircleError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub line: Option<usize>,
+    pub fault: Fault,
+    pub remark: Option<Remark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Empty,
+    NoNumbers,
+    OpenComment,
+    NotWhole { slot: Slot, why: Unfit, text: Option<Label> },
+    NotTen { found: usize },
+    Island(IslandError),
+    UnknownThing(Option<Label>),
+    NotAPair(&'static str),
+    AboveTracker(&'static str),
+    NoBoat,
+    SecondBoat,
+    WrongIndex { expected: usize, repeated: bool },
+    NoNumber { player: usize },
+    Surplus { player: usize },
+    Circle(CircleError),
+    Cancelled,
+}
+
+/// The place in a format where a number was expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    X(&'static str),
+    Y(&'static str),
+    PastTheCliff,
+    Index(usize),
+    Number(usize),
+    AfterNumber(usize),
+}
+
+/// A likely explanation of a fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    LooksLikePlayers,
+    LooksLikeIsland,
+    LacksTrackerLine,
+    Titles(RangeInclusive<usize>),
+}
+
+impl Fault {
+    pub fn on(self, line: usize) -> Flaw {
+        Flaw { line: Some(line), ..self.into() }
+    }
+}
+
+impl Flaw {
+    /// Adds a remark, or puts a better one in the place of the last.
+    pub fn remarking(self, remark: Option<Remark>) -> Self {
+        Self { remark: remark.or(self.remark), ..self }
+    }
+}
+
+impl From<Fault> for Flaw {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault, remark: None }
+    }
+}
+
+impl From<OpenComment> for Flaw {
+    fn from(OpenComment(line): OpenComment) -> Self {
+        Fault::OpenComment.on(line)
+    }
+}
+
+impl From<Cancelled> for Flaw {
+    fn from(Cancelled: Cancelled) -> Self {
+        Fault::Cancelled.into()
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        write!(f, "{}.", self.fault)?;
+        self.remark.iter().try_for_each(|remark| write!(f, " {remark}."))
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let quoted = |text: &Option<Label>| text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","));
+        match self {
+            Self::Empty => write!(f, "the file is empty, or holds only comments"),
+            Self::NoNumbers => write!(f, "no line begins with a number, so all were taken for titles"),
+            Self::OpenComment => write!(f, "the comment opened here is never closed; expected */"),
+            Self::NotWhole { slot, why, text } => {
+                let why = match why {
+                    Unfit::Word if matches!(slot, Slot::PastTheCliff | Slot::AfterNumber(_)) => {
+                        "is not a number; a comment goes inside /* */, or after // or #"
+                    }
+                    Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
+                    Unfit::Fraction => "is not a whole number; expected digits only, with no point or exponent",
+                    Unfit::OutOfRange => "is out of range; it does not fit a 64-bit signed integer",
+                    Unfit::Bracketed => "stands alone in brackets, which may mean minus; write it without them",
+                };
+                write!(f, "{slot}{} {why}", quoted(text))
+            }
+            Self::NotTen { found } => write!(
+                f,
+                "found {found} integer{}, but 10 are needed: the x and y of the boat, elephant, lion, snake and cliff",
+                if *found == 1 { "" } else { "s" },
+            ),
+            Self::Island(error) => error.fmt(f),
+            Self::UnknownThing(text) => {
+                write!(f, "the first word{} is not boat, elephant, lion, snake or cliff", quoted(text))
+            }
+            Self::NotAPair(thing) => write!(f, "expected exactly two numbers, x and y, after \"{thing}\""),
+            Self::AboveTracker(thing) => write!(f, "the {thing} stands above the line \"tracker\"; move it below"),
+            Self::NoBoat => write!(f, "a Tracker island needs a line \"boat X Y\""),
+            Self::SecondBoat => write!(f, "a second boat; expected exactly one"),
+            Self::WrongIndex { expected: 1, .. } => write!(f, "expected player 1; indices start at 1"),
+            Self::WrongIndex { expected, repeated } => {
+                let what = if *repeated { "an index is repeated" } else { "that index is skipped" };
+                write!(f, "expected player {expected}, but {what}; indices run 1, 2, 3, ...")
+            }
+            Self::NoNumber { player } => write!(f, "player {player} has no number; expected the index, then N"),
+            Self::Surplus { player } => write!(
+                f,
+                "player {player} has more than one number; expected the index, then a whole N with no comma or space in it"
+            ),
+            Self::Circle(error) => error.fmt(f),
+            Self::Cancelled => write!(f, "reading was cancelled"),
+        }
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::X(thing) => write!(f, "the {thing}'s x"),
+            Self::Y(thing) => write!(f, "the {thing}'s y"),
+            Self::PastTheCliff => write!(f, "the text after the tenth integer"),
+            Self::Index(player) => write!(f, "the index of player {player}"),
+            Self::Number(player) => write!(f, "the number of player {player}"),
+            Self::AfterNumber(player) => write!(f, "the text after the number of player {player}"),
+        }
+    }
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LooksLikePlayers => write!(f, "This looks like a player file, which is for Who is left out"),
+            Self::LooksLikeIsland => write!(f, "This looks like an island file, which is for the Jungle"),
+            Self::LacksTrackerLine => write!(f, "A Tracker island needs a line with only the word \"tracker\" first"),
+            Self::Titles(lines) if lines.start() == lines.end() => {
+                write!(f, "Line {} does not begin with a number, so it was taken for a title", lines.start())
+            }
+            Self::Titles(lines) => {
+                write!(
+                    f,
+                    "Lines {} to {} do not begin with a number, so they were taken for titles",
+                    lines.start(),
+                    lines.end()
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Island and player files: finding them, reading them as people save them, refusing them clearly.
+
+pub mod builtin;
+mod error;
+mod flaw;
+pub mod folder;
+pub mod island;
+mod label;
+mod players;
+mod preview;
+mod progress;
+mod source;
+#[cfg(test)]
+mod tests;
+mod titles;
+mod tokens;
+
+use std::path::{Path, PathBuf};
+
+pub use error::FileError;
+pub use label::{Label, harmless};
+pub use preview::Preview;
+pub use progress::{Cancelled, Progress, Stage};
+pub use source::Source;
+
+/// The two kinds of file, one for each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Island,
+    Players,
+}
+
+impl Kind {
+    /// The file in `folder` that is read when none is named. It need not exist.
+    pub fn default_file(self, folder: &Path) -> PathBuf {
+        // Notepad adds `.txt`, and Explorer then hides it.
+        let names: &[&str] = match self {
+            Self::Island => &["unknowns", "unknowns.txt"],
+            Self::Players => &["input.txt"],
+        };
+        let existing = names.iter().find(|name| folder.join(name).exists());
+        folder.join(existing.unwrap_or(&names[0]))
+    }
+
+    fn most_bytes(self) -> u64 {
+        match self {
+            Self::Island => 1 << 20,
+            Self::Players => 256 << 20,
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Island => "an island file",
+            Self::Players => "a player file",
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `marooned` program.
+
+fn main() -> std::process::ExitCode {
+    marooned::main()
+}

@@ -1,0 +1,132 @@
+//! The event loop, which owns the terminal, the clock and the threads.
+//!
+//! Keys, signals and finished jobs all arrive on one channel from threads of their own. So the
+//! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
+
+mod input;
+mod screen;
+#[cfg(unix)]
+mod unix;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use anyhow::{Context, Result};
+
+use self::screen::Screen;
+use crate::app::{App, Done, Effect, Input};
+use crate::ui::{self, Theme};
+
+const FRAME: Duration = Duration::from_millis(33);
+/// A job that is done within this time shows no progress, which would only flicker.
+const QUICK_JOB: Duration = Duration::from_millis(60);
+/// How long to wait for more input before drawing: briefly after one key, longer inside a burst.
+const LULL: [Duration; 2] = [Duration::from_micros(50), Duration::from_millis(3)];
+/// Endless input still gets a frame this often.
+const LONGEST_BURST: Duration = Duration::from_millis(500);
+
+enum Message {
+    Input(Input),
+    Resized,
+    Done(Box<Done>),
+    Failed(io::Error),
+    #[cfg(unix)]
+    Resumed,
+    #[cfg(unix)]
+    Signal(u8),
+}
+
+/// Runs the game until the user quits, or gives the number of the signal that ended it.
+pub fn run(app: App, theme: Theme) -> Result<Option<u8>> {
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    unix::watch(&sender).context("cannot watch for signals")?;
+    let mut session = Session { app, screen: Screen::new()?, sender, clock: Instant::now(), hold_until: None };
+    let ended = session.run(&messages, theme);
+    #[cfg(unix)]
+    if ended.is_err() && unix::has_hung_up() {
+        return Ok(Some(unix::HANG_UP));
+    }
+    ended.context("the terminal failed")
+}
+
+struct Session {
+    app: App,
+    screen: Screen,
+    sender: Sender<Message>,
+    /// When the app was last told the time.
+    clock: Instant,
+    /// While a job is young, the moment up to which the last frame stays.
+    hold_until: Option<Instant>,
+}
+
+enum Flow {
+    Continue,
+    End(Option<u8>),
+}
+
+impl Session {
+    fn run(&mut self, messages: &Receiver<Message>, theme: Theme) -> io::Result<Option<u8>> {
+        self.draw(theme)?;
+        input::forward(self.sender.clone());
+        loop {
+            let mut next =
+                if self.app.is_animating() { messages.recv_timeout(FRAME).ok() } else { messages.recv().ok() };
+            let (began, mut lull) = (Instant::now(), LULL[0]);
+            self.app.advance(began - std::mem::replace(&mut self.clock, began));
+            while let Some(message) = next.take() {
+                if let Flow::End(signal) = self.receive(message)? {
+                    return Ok(signal);
+                }
+                if began.elapsed() < LONGEST_BURST {
+                    next = messages.recv_timeout(std::mem::replace(&mut lull, LULL[1])).ok();
+                }
+            }
+            if self.app.busy().is_none() || self.hold_until.is_none_or(|until| until <= Instant::now()) {
+                self.draw(theme)?;
+            }
+        }
+    }
+
+    fn draw(&mut self, theme: Theme) -> io::Result<()> {
+        self.screen.draw(|buffer| self.app.show(|app| ui::draw(app, theme, buffer)))
+    }
+
+    fn receive(&mut self, message: Message) -> io::Result<Flow> {
+        match message {
+            Message::Input(input) => self.app.handle(input),
+            Message::Resized => self.screen.repaint()?,
+            Message::Done(done) => self.app.finish(*done),
+            Message::Failed(error) => return Err(error),
+            #[cfg(unix)]
+            Message::Resumed => self.screen.release(),
+            #[cfg(unix)]
+            Message::Signal(signal) => return Ok(Flow::End(Some(signal))),
+        }
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Quit => return Ok(Flow::End(None)),
+                Effect::Repaint => self.screen.repaint()?,
+                Effect::Suspend => self.suspend()?,
+                Effect::Work(job) => {
+                    let sender = self.sender.clone();
+                    thread::spawn(move || sender.send(Message::Done(Box::new(job.run()))).is_ok());
+                    self.hold_until = Some(Instant::now() + QUICK_JOB);
+                }
+            }
+        }
+        Ok(Flow::Continue)
+    }
+
+    /// Only Unix has job control. The next frame takes the terminal again.
+    fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            self.screen.release();
+            unix::suspend()?;
+            self.clock = Instant::now();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Takes the terminal, and gives it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, process};
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+/// Global because a panic on any thread must be able to give the terminal back.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+const PANIC_STATUS: i32 = 101;
+
+pub struct Screen {
+    /// Never dropped: ratatui reports a failure there with `eprintln!`, which panics once the
+    /// terminal is gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Screen {
+    pub fn new() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            release();
+            report(panic);
+            // Otherwise the loop would outlive a worker, and wait for it for ever.
+            process::exit(PANIC_STATUS);
+        }));
+        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        Ok(Self { terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?) })
+    }
+
+    /// Draws a frame, first taking the terminal if it is not ours.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if !TAKEN.swap(true, Ordering::SeqCst) {
+            terminal::enable_raw_mode()?;
+            queue!(self.terminal.backend_mut(), EnterAlternateScreen, EnableMouseCapture)?;
+            self.repaint()?;
+        }
+        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
+    }
+
+    /// Makes the next frame write every cell.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        // `Terminal::clear` would ask for the cursor's place, and the input thread take the answer.
+        let area = self.terminal.size()?.into();
+        self.terminal.resize(area)
+    }
+
+    pub fn release(&mut self) {
+        release();
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        self.release();
+    }
+}
+
+/// Failures are ignored: they mean that there is no terminal left to restore.
+fn release() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

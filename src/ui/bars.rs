@@ -1,0 +1,88 @@
+//! The top row, with the tabs, and the bottom row, with the keys that work now.
+
+use super::canvas::{Area, Canvas, width};
+use super::style;
+use crate::app::keys::{self, Binding};
+use crate::app::{Action, App, CircleAction, Tab};
+
+const TABS: [(Tab, &str); 2] = [(Tab::Jungle, " 1 Jungle "), (Tab::Circle, " 2 Who is left out ")];
+
+pub fn draw(screen: &mut Canvas, app: &App) {
+    let contexts = app.contexts();
+    let works = |binding: &&Binding| {
+        binding.main_keys().first().is_some_and(|&(key, action)| keys::action(key, &contexts) == Some(action))
+    };
+    let tips = keys::bindings(&contexts).filter(works).map(|binding| Tip::new(binding, app));
+    let (vital, mut others): (Vec<_>, Vec<_>) = tips.partition(|tip| matches!(tip.action, Action::Help | Action::Quit));
+
+    let mut footer = screen.part(screen.area().row(screen.height() - 1));
+    footer.fill(style::BAR);
+    let vital_start = draw_at_right(&mut footer, &vital);
+    let fitting = Tip::fitting(&others, vital_start);
+    others.drain(..fitting).fold(0, |x, tip| tip.draw(&mut footer, x));
+
+    // What the footer had no room for goes beside the tabs.
+    let mut header = screen.part(screen.area().row(0));
+    header.fill(style::BAR);
+    let tabs_end = tabs(&mut header, app.tab());
+    others.truncate(Tip::fitting(&others, header.width() - tabs_end));
+    draw_at_right(&mut header, &others);
+}
+
+fn tabs(header: &mut Canvas, shown: Tab) -> i32 {
+    let start = if header.width() >= 50 { header.put(1, 0, "Marooned ", style::HEADING) } else { 0 };
+    TABS.into_iter().fold(start, |x, (tab, name)| button(header, x, name, tab == shown, Action::Show(tab)))
+}
+
+/// One of a row of choices. Gives the column after it.
+pub fn button(row: &mut Canvas, x: i32, name: &str, chosen: bool, action: Action) -> i32 {
+    row.part(Area::new(x, 0, width(name), 1)).on_click(action);
+    row.put(x, 0, name, if chosen { style::CHOSEN } else { style::TEXT })
+}
+
+fn draw_at_right(bar: &mut Canvas, tips: &[Tip]) -> i32 {
+    let start = bar.width() - tips.iter().map(Tip::width).sum::<i32>();
+    tips.iter().fold(start, |x, tip| tip.draw(bar, x));
+    start
+}
+
+struct Tip {
+    keys: &'static [(keys::Key, Action)],
+    label: &'static str,
+    action: Action,
+}
+
+impl Tip {
+    fn new(binding: &Binding, app: &App) -> Self {
+        let keys = binding.main_keys();
+        let (_, action) = keys[0];
+        let pauses = action == Action::Circle(CircleAction::PlayPause) && app.circle().playback().is_playing();
+        Self { keys, label: if pauses { "pause" } else { binding.label }, action }
+    }
+
+    fn width(&self) -> i32 {
+        self.keys.iter().map(|(key, _)| width(&key.to_string())).sum::<i32>() + width(self.label) + 3
+    }
+
+    /// How many of `tips` go into `room` columns.
+    fn fitting(tips: &[Self], mut room: i32) -> usize {
+        let fits = |tip: &&Self| {
+            room -= tip.width();
+            room >= 0
+        };
+        tips.iter().take_while(fits).count()
+    }
+
+    fn draw(&self, bar: &mut Canvas, x: i32) -> i32 {
+        let mut tip = bar.part(Area::new(x, 0, self.width(), 1));
+        tip.on_click((self.keys.len() == 1).then_some(self.action));
+        let mut end = 1;
+        for (key, action) in self.keys {
+            let name = key.to_string();
+            tip.part(Area::new(end, 0, width(&name), 1)).on_click(*action);
+            end = tip.put(end, 0, &name, style::HEADING);
+        }
+        tip.put(end + 1, 0, self.label, style::TEXT);
+        x + self.width()
+    }
+}

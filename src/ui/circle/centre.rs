@@ -1,0 +1,41 @@
+//! The middle of the ring: the running count, or who is next, out or left.
+
+use crate::app::{CircleTab, Scene};
+use crate::ui::canvas::Canvas;
+use crate::ui::style;
+use crate::ui::text::Text;
+use crate::words::grouped;
+
+#[rustfmt::skip]
+const DIGITS: [[&str; 10]; 3] = [
+    ["┏━┓", " ┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
+    ["┃ ┃", " ┃ ", "┏━┛", " ━┫", "┗━┫", "┗━┓", "┣━┓", "  ┃", "┣━┫", "┗━┫"],
+    ["┗━┛", "╺┻╸", "┗━╸", "╺━┛", "  ╹", "╺━┛", "┗━┛", "  ╹", "┗━┛", "╺━┛"],
+];
+
+pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
+    let actor = tab.replay().actor() as u64;
+    let (above, figure, below, style) = match tab.playback().scene() {
+        Scene::Counting { turn, counted, .. } => {
+            ("counting", counted, format!("of {}", grouped(turn.number.unsigned_abs())), style::COOL.bold())
+        }
+        Scene::Leaving(turn, _) => ("player", turn.removed as u64, "is out".into(), style::BAD),
+        Scene::Resting(_) if tab.replay().is_over() => ("player", actor, "is left out".into(), style::GOOD),
+        Scene::Resting(None) => ("player", actor, "acts first".into(), style::HEADING),
+        Scene::Resting(Some(_)) => ("player", actor, "acts next".into(), style::HEADING),
+    };
+    let digits = figure.to_string();
+    let mut text = Text::new(canvas.width());
+    if canvas.height() >= 5 && 3 * digits.len() as i32 <= canvas.width() {
+        text.say(style::MUTED, above);
+        for row in DIGITS {
+            text.row(digits.bytes().map(|digit| (style, row[usize::from(digit - b'0')])));
+        }
+    } else {
+        text.say(style, &grouped(figure));
+    }
+    text.say(style::MUTED, &below);
+    if text.height() <= canvas.height() {
+        text.draw_centred(canvas);
+    }
+}

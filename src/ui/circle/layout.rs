@@ -1,0 +1,66 @@
+//! Finds the richest way to seat a whole circle in the room there is.
+
+use super::oval::Oval;
+use super::seat::{Face, Look};
+use crate::left_out::Circle;
+use crate::ui::canvas::Area;
+
+pub struct Layout {
+    pub look: Look,
+    pub oval: Oval,
+    /// For each player, their bearing and their cells.
+    pub seats: Vec<(f64, Area)>,
+}
+
+impl Layout {
+    /// `None` if the players cannot all be legible at once.
+    pub fn find(room: Area, circle: &Circle) -> Option<Self> {
+        // A ring has two seats to a row, and a few more along its top and bottom.
+        if circle.size() > 3 * room.height as usize {
+            return None;
+        }
+        Look::RICHEST_FIRST.into_iter().find_map(|look| {
+            let sizes: Vec<_> = (1..=circle.size()).map(|player| Face::of(circle, player, look).size()).collect();
+            let largest = sizes.iter().copied().max()?;
+            let oval = oval_for(room, largest)?;
+            let seated = |bearings: Vec<f64>| {
+                let seats: Vec<_> =
+                    bearings.into_iter().zip(&sizes).map(|(at, &size)| (at, seat(oval, at, size))).collect();
+                let apart = |(index, &(_, one)): (usize, &(f64, Area))| {
+                    seats[..index].iter().all(|&(_, other)| !one.overlaps(other))
+                };
+                seats.iter().enumerate().all(apart).then_some(Self { look, oval, seats })
+            };
+            let even = (0..sizes.len()).map(|index| index as f64 / sizes.len() as f64).collect();
+            seated(even).or_else(|| seated(packed(oval, largest, sizes.len()).filter(|_| !look.is_card())?))
+        })
+    }
+}
+
+/// The largest circle that keeps seats of this size inside the room.
+fn oval_for(room: Area, (width, height): (i32, i32)) -> Option<Oval> {
+    // Reaching to the outer edge of the top and bottom rows makes room for more seats along them.
+    let radius = (f64::from(room.height - height) / 2.0 + 0.4).min(f64::from(room.width - width - 1) / 4.0);
+    let centre = (f64::from(room.width) / 2.0, f64::from(room.height) / 2.0);
+    (radius >= 2.0 * f64::from(height)).then_some(Oval { centre, radius })
+}
+
+pub fn seat(oval: Oval, bearing: f64, (width, height): (i32, i32)) -> Area {
+    let (x, y) = oval.point(bearing);
+    let corner = |middle: f64, size: i32| (middle - f64::from(size) / 2.0 + 1e-6).round() as i32;
+    Area::new(corner(x, width), corner(y, height), width, height)
+}
+
+/// Bearings for seats that equal angles would crowd at the top and bottom, where labels lie end to
+/// end: fills the ring as tightly as it goes, and spreads the players over those places.
+fn packed(oval: Oval, size: (i32, i32), players: usize) -> Option<Vec<f64>> {
+    let mut places = vec![(0.0, seat(oval, 0.0, size))];
+    for bearing in (1..oval.steps()).map(|step| step as f64 / oval.steps() as f64) {
+        let cells = seat(oval, bearing, size);
+        if places.iter().all(|&(_, taken)| !cells.overlaps(taken)) {
+            places.push((bearing, cells));
+        }
+    }
+    let spread = |player: usize| places[(2 * player * places.len() + players) / (2 * players)].0;
+    (players <= places.len()).then(|| (0..players).map(spread).collect())
+}

@@ -1,0 +1,44 @@
+//! The whole circle: its line, the part counted so far, and every player.
+
+use super::layout::{self, Layout};
+use super::oval::dots;
+use super::seat::{Face, Role};
+use crate::app::{CircleTab, Scene};
+use crate::ui::canvas::Canvas;
+use crate::ui::style;
+
+pub fn draw(canvas: &mut Canvas, tab: &CircleTab, layout: &Layout) {
+    let Layout { look, oval, seats } = layout;
+    let scene = tab.playback().scene();
+    // Close-set labels would hide a line that ran through them.
+    let is_crowded = !look.is_card() && seats.len() as f64 > oval.radius * 1.5;
+    let widest = seats.iter().map(|(_, cells)| cells.width).max().unwrap_or(0);
+    let line = if is_crowded { oval.shrunk(f64::from(widest) / 4.0 + 0.8) } else { *oval };
+    dots(canvas, line.arc(0.0, 1.0), style::FAINT);
+
+    let reached = match scene {
+        Scene::Counting { turn, marker, .. } => Some((turn, marker)),
+        Scene::Leaving(turn, _) => Some((turn, turn.removed)),
+        Scene::Resting(_) => None,
+    };
+    if let Some((turn, marker)) = reached {
+        let (from, way) = (seats[turn.actor - 1].0, turn.number.signum() as f64);
+        let sweep = ((seats[marker - 1].0 - from) * way).rem_euclid(1.0) * way;
+        dots(canvas, line.arc(from, sweep), style::COOL.bold());
+    }
+
+    let inside = oval.shrunk(f64::from(widest) / 4.0 + if is_crowded { 1.5 } else { 0.5 }).radius;
+    super::centre::draw(&mut canvas.part(canvas.area().centred((inside * 3.6) as i32, (inside * 1.5) as i32)), tab);
+
+    for (player, &(bearing, cells)) in (1..).zip(seats) {
+        let face = Face::of(tab.replay().circle(), player, *look);
+        let cells = match scene {
+            // The one who leaves drops into the middle, the only way that is always free.
+            Scene::Leaving(turn, gone) if turn.removed == player => {
+                layout::seat(oval.shrunk(oval.radius * 0.4 * gone * gone), bearing, face.size())
+            }
+            _ => cells,
+        };
+        face.draw(&mut canvas.part(cells), Role::of(tab, scene, player), tab);
+    }
+}

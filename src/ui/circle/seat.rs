@@ -1,0 +1,117 @@
+//! One player on screen: the part that they play just now, and how that looks.
+
+use ratatui::style::Style;
+
+use crate::app::{Action, CircleAction, CircleTab, Scene};
+use crate::left_out::Circle;
+use crate::ui::canvas::{Border, Canvas, ROUNDED, width};
+use crate::ui::style;
+use crate::ui::text::shorten;
+
+/// With the most columns that N may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Card(i32),
+    Label(i32),
+}
+
+impl Look {
+    pub const RICHEST_FIRST: [Self; 5] =
+        [Self::Card(11), Self::Card(7), Self::Label(11), Self::Label(7), Self::Label(4)];
+
+    pub fn is_card(self) -> bool {
+        matches!(self, Self::Card(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Standing,
+    Actor,
+    Marker,
+    Leaving,
+    /// Removed by the turn that is being told.
+    JustGone,
+    Gone,
+    LeftOut,
+}
+
+impl Role {
+    pub fn of(tab: &CircleTab, scene: Scene, player: usize) -> Self {
+        let replay = tab.replay();
+        match scene {
+            Scene::Leaving(turn, _) if player == turn.removed => Self::Leaving,
+            Scene::Counting { marker, counted: 1.., .. } if player == marker => Self::Marker,
+            Scene::Resting(Some(turn)) if player == turn.removed => Self::JustGone,
+            _ if !replay.stands(player) => Self::Gone,
+            _ if replay.is_over() => Self::LeftOut,
+            _ if player == replay.actor() => Self::Actor,
+            _ => Self::Standing,
+        }
+    }
+
+    /// The sign that tells the role without colour, and the colours.
+    pub fn dress(self) -> (&'static str, Style) {
+        match self {
+            Self::Standing => (" ", style::STRONG),
+            Self::Actor => ("▸", style::ACTOR),
+            Self::Marker => ("●", style::MARKER),
+            Self::Leaving => ("×", style::FATAL),
+            Self::JustGone => ("×", style::BAD),
+            Self::Gone => ("×", style::GONE),
+            Self::LeftOut => ("★", style::LEFT_OUT),
+        }
+    }
+}
+
+pub struct Face {
+    player: usize,
+    number: String,
+    look: Look,
+}
+
+impl Face {
+    pub fn of(circle: &Circle, player: usize, look: Look) -> Self {
+        let (Look::Card(most) | Look::Label(most)) = look;
+        Self { player, number: shorten(&circle.number(player).unwrap_or_default().to_string(), most), look }
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> (i32, i32) {
+        let index = width(&self.player.to_string());
+        match self.look {
+            Look::Card(_) => ((index + 6).max(width(&self.number) + 6), 3),
+            Look::Label(_) => (index + width(&self.number) + 2, 1),
+        }
+    }
+
+    pub fn draw(&self, seat: &mut Canvas, role: Role, tab: &CircleTab) {
+        const DOUBLE: Border = ["╔", "╗", "╚", "╝", "═", "║"];
+        let (sign, dress) = role.dress();
+        let is_selected = tab.selected() == Some(self.player);
+        let is_changed = tab.real_numbers().contains_key(&self.player);
+        let (index_style, number_style) = match role {
+            Role::Standing | Role::Gone | Role::JustGone if is_selected => (style::SELECTED, style::SELECTED),
+            Role::Standing if is_changed => (dress, style::ACCENT),
+            Role::Standing => (dress, style::COOL),
+            _ if is_selected => (dress.underlined(), dress.underlined()),
+            _ => (dress, dress),
+        };
+        seat.on_click(Action::Circle(CircleAction::Select(self.player)));
+        if self.look.is_card() {
+            seat.fill(dress);
+            match role {
+                _ if is_selected => seat.border(DOUBLE, index_style.not_underlined()),
+                Role::Standing => seat.border(ROUNDED, style::MUTED),
+                Role::Gone => {}
+                _ => seat.border(ROUNDED, dress),
+            }
+            seat.put_centred(0, &format!("{sign}{} ", self.player), index_style);
+            seat.put_centred(1, &format!("N={}", self.number), number_style);
+        } else {
+            let x = seat.put(0, 0, sign, dress);
+            let x = seat.put(x, 0, &self.player.to_string(), index_style);
+            seat.put(x, 0, &format!(":{}", self.number), number_style);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The island between its axes, with everything that lies on it.
+
+use std::collections::BTreeMap;
+
+use super::camera::Camera;
+use super::piece::Piece;
+use super::terrain::{self, Trail};
+use crate::app::{Action, Advice, JungleAction, JungleTab, Key, Mode};
+use crate::jungle::tracker::Clue;
+use crate::jungle::{Direction, Outcome, Position, Rules, Status, View};
+use crate::ui::canvas::{Area, Canvas, width};
+use crate::ui::style;
+
+const Y_AXIS_WIDTH: i32 = 4;
+/// How many squares the boat sails out in its ending.
+const VOYAGE: f32 = 3.0;
+
+pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
+    let view = tab.view();
+    let field = Area::new(Y_AXIS_WIDTH, 0, canvas.width() - Y_AXIS_WIDTH, canvas.height() - 1);
+    let focus = match tab.mode() {
+        _ if view.status() == &Status::Escaped => boat(tab),
+        Mode::Pointing(at) => at,
+        Mode::Walking | Mode::Brink(_) => view.position(),
+    };
+    let camera = Camera::new(field, view.radius(), focus);
+    canvas.fill(style::SEA);
+    axes(canvas, &camera, view.radius());
+
+    let mut field = canvas.part(field);
+    let (trail, marks) = (Trail::of(view), marks(tab));
+    for at in camera.rows().flat_map(|y| camera.columns().map(move |x| Position::new(x, y))) {
+        let mut square = field.part(camera.cells(at));
+        match marks.get(&at).copied().or_else(|| knowledge(tab, at)) {
+            Some(piece) => piece.draw(&mut square),
+            None => {
+                terrain::draw(&mut square, view, at);
+                trail.draw(&mut square, at);
+            }
+        }
+        if view.is_land(at) {
+            square.on_click(Action::Jungle(JungleAction::Travel(at)));
+        }
+    }
+    if let Mode::Pointing(at) = tab.mode() {
+        pointer(&mut field, camera.cells(at));
+    }
+    for (&at, &piece) in &marks {
+        if piece == Piece::Boat || view.rules() == Rules::Classic && matches!(piece, Piece::Hazard(_)) {
+            signpost(&mut field, &camera, at, piece);
+        }
+    }
+}
+
+fn boat(tab: &JungleTab) -> Position {
+    let moored = tab.view().boat();
+    let sailed = if tab.view().status() == &Status::Escaped { (tab.ending() * VOYAGE).round() as usize } else { 0 };
+    (0..sailed).fold(moored, |at, _| at.step(moored.side()))
+}
+
+/// The pieces that stand out, the later ones covering the earlier.
+fn marks(tab: &JungleTab) -> BTreeMap<Position, Piece> {
+    let view = tab.view();
+    let clue = |clue: &Clue| (clue.at, Piece::Clue(clue.number));
+    let mut marks = BTreeMap::new();
+    if let Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) = tab.advice() {
+        marks.extend(hint.clues().iter().map(clue));
+    }
+    if let Some(Advice::SafeSquare(hint)) = tab.advice() {
+        marks.extend(hint.hazards().map(|at| (at, Piece::Suspect)).chain([(hint.square, Piece::Safe)]));
+    }
+    if let Some(inquest) = tab.inquest() {
+        marks.extend(inquest.warning.iter().flat_map(|warning| &warning.clues).map(clue));
+        marks.extend(inquest.safe_step.map(|at| (at, Piece::Safe)));
+    }
+    // Of two hazards on one square, the first is the one that acts.
+    let hazards = super::revealed(tab).into_iter().rev().chain(view.met());
+    marks.extend(hazards.map(|(hazard, at)| (at, Piece::Hazard(hazard))));
+    marks.insert(boat(tab), Piece::Boat);
+    marks.extend(player(view).map(|piece| (view.position(), piece)));
+    marks
+}
+
+fn player(view: &View) -> Option<Piece> {
+    match view.moves().last().map(|last| last.outcome) {
+        Some(Outcome::Escaped) => None,
+        Some(Outcome::Ocean) => Some(Piece::Fatal(None)),
+        Some(Outcome::Consumed(hazard)) => Some(Piece::Fatal(Some(hazard))),
+        Some(Outcome::Jungle | Outcome::Shore) | None => Some(Piece::Player(view.number(view.position()))),
+    }
+}
+
+/// What a Tracker player knows or believes about a square.
+fn knowledge(tab: &JungleTab, at: Position) -> Option<Piece> {
+    match tab.view().number(at) {
+        _ if tab.view().rules() == Rules::Classic => None,
+        Some(number) => Some(Piece::Number(number)),
+        None if tab.is_flagged(at) => Some(Piece::Flag),
+        None => tab.view().is_clear(at).then_some(Piece::Clear),
+    }
+}
+
+/// Brackets round a square, which leave what is on it in sight.
+fn pointer(field: &mut Canvas, square: Area) {
+    let left = square.x - i32::from(square.width == 2);
+    let right = square.x + square.width - i32::from(square.width > 2);
+    for y in square.y..square.y + square.height {
+        field.put(left, y, "[", style::POINTER);
+        field.put(right, y, "]", style::POINTER);
+    }
+}
+
+/// Points from the edge of the field to a piece that lies beyond it.
+fn signpost(field: &mut Canvas, camera: &Camera, at: Position, piece: Piece) {
+    let edge = camera.nearest(at);
+    if edge == at {
+        return;
+    }
+    let way = Position::new(at.x - edge.x, at.y - edge.y).side();
+    let (style, picture) = piece.swatch();
+    let arrow = Key::Arrow(way);
+    let sign = if way == Direction::West { format!("{arrow} {picture}") } else { format!("{picture}{arrow} ") };
+    let cells = camera.cells(edge);
+    let area = Area::new(cells.x.min(field.width() - width(&sign)), cells.y, width(&sign), 1);
+    let mut post = field.part(area);
+    post.put(0, 0, &sign, style);
+    post.on_click(None);
+}
+
+fn axes(canvas: &mut Canvas, camera: &Camera, radius: i32) {
+    let bottom = canvas.height() - 1;
+    let middle = |x, y| {
+        let cells = camera.cells(Position::new(x, y));
+        (Y_AXIS_WIDTH + cells.x + camera.zoom() - 1, cells.y + (camera.zoom() - 1) / 2)
+    };
+    let style = |value| if value == 0 { style::AXIS_HERE } else { style::AXIS };
+    for y in camera.rows().filter(|&y| y.abs() <= radius && middle(0, y).1 < bottom) {
+        let label = format!("{y:>3}");
+        canvas.put(0, middle(0, y).1, &label, style(y));
+    }
+    let every = match (camera.zoom(), radius) {
+        (1, ..=10) => 2,
+        (1, _) => 5,
+        _ => 1,
+    };
+    for x in camera.columns().filter(|x| x.abs() <= radius && x % every == 0) {
+        // The sign hangs out to the left, so that the digits stand under their square.
+        let (label, left) = (x.to_string(), middle(x, 0).0 - i32::from(x < 0));
+        if left >= Y_AXIS_WIDTH - 1 && left + width(&label) <= canvas.width() {
+            canvas.put(left, bottom, &label, style(x));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What can lie on a square, and how it looks. Each piece differs in shape as well as in colour.
+
+use ratatui::style::Style;
+
+use crate::jungle::Hazard;
+use crate::ui::canvas::{Canvas, width};
+use crate::ui::style;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// With the number of their square, in Tracker.
+    Player(Option<u8>),
+    Boat,
+    Hazard(Hazard),
+    /// Where the walk ended: on a hazard, or else in the ocean.
+    Fatal(Option<Hazard>),
+    Number(u8),
+    Clear,
+    Flag,
+    /// A number that a hint or an inquest points to.
+    Clue(u8),
+    /// A hazard that a hint rests on.
+    Suspect,
+    Safe,
+}
+
+impl Piece {
+    /// Two columns that stand for it, on the map or in a legend.
+    pub fn swatch(self) -> (Style, String) {
+        let picture = |hazard| match hazard {
+            Hazard::Elephant => "🐘",
+            Hazard::Lion => "🦁",
+            Hazard::Snake => "🐍",
+            Hazard::Cliff => "🗻",
+        };
+        match self {
+            Self::Player(None) => (style::PLAYER, "🤠".into()),
+            Self::Player(Some(number)) => (style::PLAYER, format!("@{number}")),
+            Self::Boat => (style::BOAT, "⛵".into()),
+            Self::Hazard(hazard) => (style::HAZARD, picture(hazard).into()),
+            Self::Fatal(hazard) => (style::FATAL, hazard.map_or("💀", picture).into()),
+            Self::Number(number) => (style::NUMBERS[usize::from(number).min(4)], format!("{number} ")),
+            Self::Clear => (style::CLEAR, "· ".into()),
+            Self::Flag => (style::FLAG, "🚩".into()),
+            Self::Clue(number) => (style::CLUE, format!("{number} ")),
+            Self::Suspect => (style::HAZARD, "! ".into()),
+            Self::Safe => (style::SAFE, "ok".into()),
+        }
+    }
+
+    pub fn draw(self, square: &mut Canvas) {
+        let (style, mut face) = self.swatch();
+        if let (Self::Player(Some(number)), 4..) = (self, square.width()) {
+            face = format!("🤠{number}");
+        }
+        square.fill(style);
+        square.put((square.width() - width(&face)) / 2, (square.height() - 1) / 2, &face, style);
+    }
+}

@@ -1,0 +1,80 @@
+//! Every colour of the program, from the fixed part of the 256-colour palette.
+//!
+//! The program paints its own background, so it reads the same on dark and light terminals. Each
+//! style also names its stand-in for a screen without colour, dim or reversed; the
+//! [`Theme`](super::Theme) keeps one or the other.
+
+use ratatui::style::{Color, Modifier, Style};
+
+/// Keeps the background that is already there.
+const fn ink(colour: u8) -> Style {
+    Style::new().fg(Color::Indexed(colour)).remove_modifier(Modifier::all())
+}
+
+const fn on(colour: u8, background: u8) -> Style {
+    ink(colour).bg(Color::Indexed(background))
+}
+
+const fn bold(style: Style) -> Style {
+    style.add_modifier(Modifier::BOLD)
+}
+
+const fn dim(style: Style) -> Style {
+    style.add_modifier(Modifier::DIM)
+}
+
+const fn lit(colour: u8, background: u8) -> Style {
+    on(colour, background).add_modifier(Modifier::REVERSED)
+}
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+const GOLD: u8 = 221;
+const SKY: u8 = 117;
+const LEAF: u8 = 114;
+const CORAL: u8 = 210;
+const RED: u8 = 160;
+
+pub const PAGE: Style = on(253, 233);
+pub const PANEL: Style = on(253, 234);
+pub const BAR: Style = on(253, 236);
+pub const POPUP: Style = on(253, 235);
+pub const FIELD: Style = on(WHITE, 238);
+
+pub const TEXT: Style = ink(253);
+pub const STRONG: Style = bold(ink(WHITE));
+pub const MUTED: Style = dim(ink(247));
+pub const FAINT: Style = dim(ink(241));
+pub const HEADING: Style = bold(ink(GOLD));
+pub const ACCENT: Style = ink(GOLD);
+pub const COOL: Style = ink(SKY);
+pub const GOOD: Style = bold(ink(LEAF));
+pub const BAD: Style = bold(ink(CORAL));
+pub const CHOSEN: Style = lit(BLACK, GOLD);
+
+pub const CANOPY: [Style; 4] = [dim(on(34, 22)), dim(on(28, 22)), dim(on(70, 22)), dim(on(64, 22))];
+pub const SAND: Style = on(179, 222);
+pub const SHALLOWS: Style = dim(on(123, 31));
+pub const SEA: Style = dim(on(32, 24));
+pub const AXIS: Style = on(153, 24);
+pub const AXIS_HERE: Style = bold(on(WHITE, 24));
+pub const TRAIL: Style = bold(on(223, 94));
+pub const PLAYER: Style = lit(BLACK, WHITE);
+pub const BOAT: Style = lit(BLACK, 51);
+pub const HAZARD: Style = lit(BLACK, 217);
+pub const FATAL: Style = bold(lit(WHITE, RED));
+
+pub const CLEAR: Style = on(22, 107);
+/// For the numbers 0, 1, 2, 3 and any more.
+pub const NUMBERS: [Style; 5] =
+    [dim(on(246, 235)), bold(on(SKY, 235)), bold(on(120, 235)), bold(on(CORAL, 235)), bold(on(219, 235))];
+pub const FLAG: Style = bold(on(BLACK, 223));
+pub const CLUE: Style = lit(BLACK, 220);
+pub const SAFE: Style = lit(BLACK, 46);
+pub const POINTER: Style = lit(BLACK, 213);
+
+pub const ACTOR: Style = bold(lit(BLACK, GOLD));
+pub const MARKER: Style = lit(BLACK, SKY);
+pub const LEFT_OUT: Style = bold(lit(BLACK, LEAF));
+pub const SELECTED: Style = bold(ink(213)).add_modifier(Modifier::UNDERLINED);
+pub const GONE: Style = dim(ink(243));
