@@ -41,17 +41,20 @@ static ISLANDS: [Example; 7] = [
     },
     Example {
         title: "Lesson 1: one number",
-        about: "If a number has only just enough squares left, they all hold hazards. If it has all its hazards, its other neighbours are safe.",
+        about: "A number counts the hazards on the eight squares round it. With only just enough squares left, \
+                they all hold one. Once it has them all, the rest are safe.",
         text: include_str!("../../assets/islands/lesson-1.txt"),
     },
     Example {
         title: "Lesson 2: two numbers",
-        about: "Compare two numbers that share squares. If one forces all the other's hazards into the shared squares, the other's remaining squares are safe.",
+        about: "Compare two numbers that share squares. If one forces all the other's hazards into the shared \
+                squares, the other's remaining squares are safe.",
         text: include_str!("../../assets/islands/lesson-2.txt"),
     },
     Example {
         title: "Lesson 3: three numbers",
-        about: "Two numbers can each force a hazard into squares beside a third. If that is all the third has, its remaining squares are safe.",
+        about: "Suppose that a square holds a hazard, and follow what that forces from number to number. If one \
+                of them cannot be right, the square is safe.",
         text: include_str!("../../assets/islands/lesson-3.txt"),
     },
 ];

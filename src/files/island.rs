@@ -45,7 +45,7 @@ pub fn text(island: &Island) -> String {
     }
 }
 
-pub(super) fn parse(text: &str) -> Result<Island, Flaw> {
+pub fn parse(text: &str) -> Result<Island, Flaw> {
     // Ten integers come first, so that they stay an island under a title that says "Tracker".
     classic(Tokens::new(text)).or_else(|flaw| {
         let mut tokens = Tokens::new(text);

@@ -1,1 +1,262 @@
+use std::fs;
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::source::decode;
+use super::*;
+use crate::jungle::{Grade, Island};
+use crate::left_out::Circle;
+use crate::testing::{EXAMPLE, seeded};
+
+fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
+    island::parse(&decode(bytes.as_ref())).map_err(|flaw| flaw.to_string())
+}
+
+fn read_players(bytes: impl AsRef<[u8]>) -> Result<Circle, String> {
+    players::parse(&decode(bytes.as_ref()), &Progress::default()).map_err(|flaw| flaw.to_string())
+}
+
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(
+    read: impl Fn(&'static str) -> Result<T, String>,
+    cases: &[(&'static str, &str)],
+) {
+    for (text, cause) in cases {
+        let message = read(text).expect_err(text);
+        assert!(message.starts_with(cause), "{text:?} gave: {message}");
+    }
+}
+
+#[test]
+fn a_bad_player_file_gets_its_line_and_cause() {
+    assert_refused(
+        read_players,
+        &[
+            ("", "the file is empty"),
+            (" \n/* none */ # yet\n,,\n", "the file is empty"),
+            ("Players\nand numbers", "line 1: no line begins with a number"),
+            ("1 3\n2 five", "line 2: the number of player 2, \"five\", is not a whole number"),
+            ("1 3\nAnn 5", "line 2: the index of player 2, \"Ann\", is not a whole number"),
+            ("1 3 Ann\n2 5", "line 1: the text after the number of player 1, \"Ann\", is not a number"),
+            ("1 3\r\n2 1e3", "line 2: the number of player 2, \"1e3\", is not a whole number"),
+            ("1 3\r2 1/2", "line 2: the number of player 2, \"1/2\", is not a whole number"),
+            ("1 9223372036854775808", "line 1: the number of player 1, \"9223372036854775808\", is out of range"),
+            ("1 -9223372036854775809", "line 1: the number of player 1, \"-9223372036854775809\", is out of range"),
+            ("1 (5)", "line 1: the number of player 1, \"5\", stands alone in brackets"),
+            ("1 - 5", "line 1: the number of player 1, \"-\", is not a whole number"),
+            ("1 3\n2\n3 4", "line 2: player 2 has no number"),
+            ("1 3\n2 1,000", "line 2: player 2 has more than one number"),
+            ("1;2,5\n2;3", "line 1: player 1 has more than one number"),
+            ("1 3 2 5", "line 1: player 1 has more than one number"),
+            ("0 3\n1 5", "line 1: expected player 1; indices start at 1"),
+            ("1 3\n1 5", "line 2: expected player 2, but an index is repeated"),
+            ("1 3\n\n\n3 5", "line 4: expected player 2, but that index is skipped"),
+            ("l 3\n2 5", "line 2: expected player 1; indices start at 1. Line 1 does not begin with a number"),
+            ("1 3 /* a\nb */\n2 5 /* c\n3 1", "line 3: the comment opened here is never closed"),
+            ("1 3\n\x1a\n2 5", "line 2: the index of player 2"),
+        ],
+    );
+}
+
+#[test]
+fn a_bad_island_file_gets_its_line_and_cause() {
+    assert_refused(
+        read_island,
+        &[
+            ("\u{feff}\r\n", "the file is empty"),
+            ("0 9\n1 1\n1 2\n1 3\n1", "line 5: found 9 integers, but 10 are needed"),
+            ("0 9\n1 1\n1 2\n1 3\n1 4\n5", "line 6: found 11 integers, but 10 are needed"),
+            ("0 9\n1 1\nlion 1 2\n1 3\n1 4", "line 3: the lion's x, \"lion\", is not a whole number"),
+            ("0 9\n1 1\n1 2\n1 3.5\n1 4", "line 4: the snake's y is not a whole number"),
+            ("0 0\n1 1\n1 2\n1 3\n1 4", "line 1: the boat is on the start"),
+            ("Title\n0 4294967305\n1 1\n1 2\n1 3\n1 4", "line 2: the boat is too far out"),
+            ("0 9\n0 0\n1 2\n1 3\n1 4", "line 2: the elephant is on the start"),
+            ("0 9\n1 1\n1 2\n1 3\n0 9", "line 5: the cliff is on the boat"),
+            ("tracker\nlion 2 2", "line 1: a Tracker island needs a line \"boat X Y\""),
+            ("tracker\nboat 0 3\nboat 3 0", "line 3: a second boat"),
+            ("tracker\nboat 0 3\ntiger 2 2", "line 3: the first word, \"tiger\", is not boat"),
+            ("tracker\nboat 0 3\nlion 2\n2", "line 3: expected exactly two numbers"),
+            ("tracker\nboat 0 3\nlion 2 2 2", "line 3: expected exactly two numbers"),
+            ("tracker\nboat 0 3\nlion 1 1", "line 3: the lion is beside the start"),
+            ("lion 2 2\ntracker\nboat 0 3", "line 1: the lion stands above the line \"tracker\""),
+            (
+                "boat 0 3\nlion 2 2",
+                "line 1: no line begins with a number, so all were taken for titles. A Tracker island needs",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn no_message_gives_a_hazard_away() {
+    let texts = [
+        "0 9 77 1 1 2 1 3 1 4",
+        "0 90 1 77x 1 2 1 3 1 4",
+        "0 90 1 77.0 1 2 1 3 1 4",
+        "tracker\nboat 0 90\nlion77 2",
+        "1 90\n77 3\n1 2\n1 3\n1 4 5",
+    ];
+    for text in texts {
+        assert!(!read_island(text).unwrap_err().contains("77"), "{text}");
+    }
+    assert!(!read_players("1 90\n77 3\n1 2\n1 3\n1 4").unwrap_err().contains("77"));
+}
+
+#[test]
+fn ten_integers_stay_classic_under_any_title() {
+    assert_eq!(read_island(format!("Tracker\n{EXAMPLE}")), read_island(EXAMPLE));
+}
+
+#[test]
+fn a_written_island_reads_back() {
+    for island in [Island::random(1), Island::graded(Grade::Easy, 1).unwrap()] {
+        assert_eq!(read_island(island::text(&island)), Ok(island));
+    }
+}
+
+#[test]
+fn outside_text_is_short_and_harmless() {
+    assert_eq!(Label::quote("a\x1b[2J\u{202e}\u{9b}é日\u{200d}\n").as_str(), "a�[2J��é日��");
+    assert_eq!(Label::quote(&"x".repeat(999)).as_str(), "xxxxxxxxxxxxxxxxxxxx...");
+    assert!(Label::name("folder/".repeat(999) + "end").as_str().ends_with("/end"));
+}
+
+#[test]
+fn the_built_in_circles_have_their_answers() {
+    let left_out = |example| Source::Builtin(example).circle(&Progress::default()).unwrap().left_out();
+    assert_eq!(builtin::examples(Kind::Players).iter().map(left_out).collect::<Vec<_>>(), [2, 1, 7, 31]);
+}
+
+#[test]
+fn a_large_file_is_previewed_by_its_end_and_its_load_can_be_cancelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("large");
+    let text: String = (1..=150_000).map(|player| format!("{player} 7 /* 9 */\r\n")).collect();
+    for bytes in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes)] {
+        fs::write(&path, bytes).unwrap();
+        let source = Source::Found(path.clone());
+        assert!(matches!(Preview::of(&source, Kind::Players), Preview::LargeFile { players: Some(150_000), .. }));
+        let progress = Progress::default();
+        assert_eq!(source.circle(&progress).unwrap().size(), 150_000);
+        progress.cancel();
+        assert!(source.circle(&progress).unwrap_err().to_string().contains("cancelled"));
+    }
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(order).collect()
+}
+
+#[derive(Clone, Debug)]
+enum Cell {
+    Word(&'static str),
+    Number(i64),
+}
+
+/// Stands for a byte of some legacy encoding.
+const STRAY: &str = "\u{e000}";
+
+fn written(cell: Cell) -> impl Strategy<Value = String> {
+    let forms = match cell {
+        Cell::Word(word) => vec![word.into(), word.to_uppercase()],
+        Cell::Number(number @ ..0) => {
+            ["-", "-00", "\u{2212}", "\u{2013}"].map(|sign| format!("{sign}{}", number.unsigned_abs())).into()
+        }
+        Cell::Number(number) => ["", "", "+", "00"].map(|sign| format!("{sign}{number}")).into(),
+    };
+    (select(forms), select(&["", "", "\""][..])).prop_map(|(form, quote)| format!("{quote}{form}{quote}"))
+}
+
+fn row(cells: Vec<Cell>) -> impl Strategy<Value = String> {
+    const BETWEEN: &[&str] = &[" ", "   ", "\t", ",", ", ", ";", "\u{a0}", "\u{2009}", "\u{3000}", " /* 7 */ ", "/**/"];
+    const AFTER: &[&str] =
+        &["", "", " ", ",,", " // 7 /*", "# 7", " /* caf\u{e000} */", " /* 7\n8 */", "\n", "\n;;", "\n \t\n# 7"];
+    let is_pair = cells.len() == 2;
+    (
+        cells.into_iter().map(written).collect::<Vec<_>>(),
+        select(BETWEEN),
+        any::<bool>(),
+        select(&["", " ", "\t"][..]),
+        select(AFTER),
+    )
+        .prop_map(move |(cells, between, bracketed, indent, after)| match cells.join(between) {
+            pair if is_pair && bracketed => format!("{indent}({pair}){after}"),
+            cells => format!("{indent}{cells}{after}"),
+        })
+}
+
+/// The rows in any mix of the harmless forms.
+fn saved(rows: Vec<Vec<Cell>>) -> impl Strategy<Value = Vec<u8>> {
+    const TITLES: &[&str] = &[
+        "",
+        "",
+        "Class 7 of 2026\n",
+        "x,y\n",
+        "\"Player\";\"N\"\n",
+        "Caf\u{e000}\n\n/* 1 2\n3 4 */\nRound 1\n",
+        "2026 results;\n",
+    ];
+    let rows: Vec<_> = rows.into_iter().map(row).collect();
+    let endings = (select(&["\n", "\r\n", "\r", "\u{2028}"][..]), select(&["", "\n", "\n\n", "\x1a", "\n\x1a"][..]));
+    (select(TITLES), rows, endings, 0..5).prop_map(|(title, rows, (line_end, file_end), encoding)| {
+        let text = format!("{title}{}{file_end}", rows.join("\n")).replace('\n', line_end);
+        match encoding {
+            0 => text.into_bytes(),
+            1 => format!("\u{feff}{text}").into_bytes(),
+            2 => utf16(&text, u16::to_le_bytes),
+            3 => utf16(&text, u16::to_be_bytes),
+            _ => text.split(STRAY).map(str::as_bytes).collect::<Vec<_>>().join(&0xe9),
+        }
+    })
+}
+
+fn saved_players() -> impl Strategy<Value = (Vec<u8>, Vec<i64>)> {
+    let number = prop_oneof![-9..99i64, any::<i64>(), Just(i64::MIN), Just(i64::MAX)];
+    prop::collection::vec(number, 1..12).prop_flat_map(|numbers| {
+        let rows = (1..).zip(&numbers).map(|(index, &number)| vec![Cell::Number(index), Cell::Number(number)]);
+        (saved(rows.collect()), Just(numbers))
+    })
+}
+
+fn saved_island() -> impl Strategy<Value = (Vec<u8>, Island)> {
+    let tracker =
+        crate::testing::island("tracker\nboat -4 2\nlion 2 -3\nsnake -2 0\nlion 4 4\ncliff 0 3\nelephant -3 -3");
+    prop_oneof![any::<u64>().prop_map(Island::random), Just(tracker)].prop_flat_map(|island| {
+        let cell = |word: &'static str| word.parse().map_or(Cell::Word(word), Cell::Number);
+        let rows = island::text(&island).leak().lines().map(|line| line.split(' ').map(cell).collect());
+        (saved(rows.collect()), Just(island))
+    })
+}
+
+/// Noise alone rarely gets past the first line, so good files are damaged too.
+fn junk() -> impl Strategy<Value = Vec<u8>> {
+    let good = prop_oneof![saved_players().prop_map(|(bytes, _)| bytes), saved_island().prop_map(|(bytes, _)| bytes)];
+    let damage = prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4);
+    let damaged = (good, damage).prop_map(|(mut bytes, damage)| {
+        damage.into_iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte);
+        bytes
+    });
+    prop_oneof![prop::collection::vec(any::<u8>(), 0..200), damaged]
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn players_read_the_same_however_they_were_saved((bytes, numbers) in saved_players()) {
+        prop_assert_eq!(read_players(&bytes), Ok(Circle::new(numbers).unwrap()), "{:?}", decode(&bytes));
+    }
+
+    #[test]
+    fn an_island_reads_the_same_however_it_was_saved((bytes, island) in saved_island()) {
+        prop_assert_eq!(read_island(&bytes), Ok(island), "{:?}", decode(&bytes));
+    }
+
+    #[test]
+    fn any_bytes_are_read_or_get_a_short_harmless_message(bytes in junk()) {
+        for message in [read_island(&bytes).err(), read_players(&bytes).err()].into_iter().flatten() {
+            prop_assert!(message.len() < 400 && message.chars().all(|c| harmless(c) == c), "{message:?}");
+        }
+    }
+}

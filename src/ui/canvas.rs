@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::Charset;
 use crate::app::{Action, Drawn};
 
 /// A rectangle that, unlike ratatui's, may lie partly off the screen.
@@ -67,20 +68,27 @@ pub const ROUNDED: Border = ["╭", "╮", "╰", "╯", "─", "│"];
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     drawn: &'a mut Drawn,
+    charset: Charset,
     /// Where it lies on the screen, and the part of that which shows.
     place: Area,
     visible: Area,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, drawn: &'a mut Drawn) -> Self {
+    pub fn new(buffer: &'a mut Buffer, drawn: &'a mut Drawn, charset: Charset) -> Self {
         let place = Area::new(0, 0, buffer.area.width.into(), buffer.area.height.into());
-        Self { buffer, drawn, place, visible: place }
+        Self { buffer, drawn, charset, place, visible: place }
     }
 
     pub fn part(&mut self, area: Area) -> Canvas<'_> {
         let place = Area { x: self.place.x + area.x, y: self.place.y + area.y, ..area };
-        Canvas { buffer: self.buffer, drawn: self.drawn, place, visible: place.within(self.visible) }
+        Canvas {
+            buffer: self.buffer,
+            drawn: self.drawn,
+            charset: self.charset,
+            place,
+            visible: place.within(self.visible),
+        }
     }
 
     pub fn width(&self) -> i32 {
@@ -89,6 +97,10 @@ impl<'a> Canvas<'a> {
 
     pub fn height(&self) -> i32 {
         self.place.height
+    }
+
+    pub fn charset(&self) -> Charset {
+        self.charset
     }
 
     pub fn area(&self) -> Area {
@@ -119,6 +131,20 @@ impl<'a> Canvas<'a> {
             self.break_wide_glyph(row.x, row.y);
             for cell in row.positions() {
                 self.buffer[cell].set_symbol(" ").set_style(style);
+            }
+        }
+    }
+
+    pub fn restyle(&mut self, style: Style) {
+        self.buffer.set_style(self.visible.rect(), style);
+    }
+
+    /// Restyles what is drawn so that it recedes. Pictures cannot be dimmed, so they go.
+    pub fn veil(&mut self, style: Style) {
+        for position in self.visible.rect().positions() {
+            let cell = self.buffer[position].set_style(style);
+            if width(cell.symbol()) > 1 {
+                cell.set_symbol(" ");
             }
         }
     }

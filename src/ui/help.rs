@@ -5,6 +5,7 @@ use super::jungle::piece::Piece;
 use super::text::Text;
 use super::{bars, popup, style};
 use crate::app::{Action, Help, Page, keys};
+use crate::jungle::Hazard;
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 74);
@@ -60,6 +61,12 @@ fn jungle(text: &mut Text) {
          lie hidden, and a step on one ends the walk. So does a step into the ocean. Only a death shows where \
          they were.",
     );
+    text.gap();
+    let hazards = Hazard::ALL.map(|hazard| (Piece::Hazard(hazard), hazard.name()));
+    let legend = [[(Piece::Player(None), "you"), (Piece::Boat, "boat")].as_slice(), &hazards].concat();
+    for row in legend.chunks(if text.width() >= 72 { 6 } else { 3 }) {
+        text.row(row.iter().flat_map(|&(piece, name)| [piece.swatch(), (style::TEXT, format!(" {name:9}"))]));
+    }
     text.gap();
     text.say(
         style::TEXT,

@@ -26,7 +26,7 @@ const LEAST_HEIGHT: i32 = 12;
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Drawn {
     let mut drawn = Drawn::default();
-    let mut screen = Canvas::new(buffer, &mut drawn);
+    let mut screen = Canvas::new(buffer, &mut drawn, theme.charset);
     screen.fill(style::PAGE);
     if screen.width() < LEAST_WIDTH || screen.height() < LEAST_HEIGHT {
         ask_for_room(&mut screen);

@@ -16,6 +16,7 @@ pub fn inner_width(canvas: &Canvas, wanted: i32) -> i32 {
 
 /// Draws a frame round as much of `width` × `height` as fits, and gives its inside.
 pub fn open<'a>(canvas: &'a mut Canvas, title: &str, width: i32, height: i32) -> Canvas<'a> {
+    canvas.veil(style::VEILED);
     canvas.on_click(Action::Close);
     let area = canvas.area().centred(width + 2 * MARGIN, height + 2);
     let mut frame = canvas.part(area);

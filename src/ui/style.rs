@@ -39,6 +39,7 @@ pub const PAGE: Style = on(253, 233);
 pub const PANEL: Style = on(253, 234);
 pub const BAR: Style = on(253, 236);
 pub const POPUP: Style = on(253, 235);
+pub const VEILED: Style = dim(on(239, 233));
 pub const FIELD: Style = on(WHITE, 238);
 
 pub const TEXT: Style = ink(253);
@@ -55,13 +56,14 @@ pub const CHOSEN: Style = lit(BLACK, GOLD);
 pub const CANOPY: [Style; 4] = [dim(on(34, 22)), dim(on(28, 22)), dim(on(70, 22)), dim(on(64, 22))];
 pub const SAND: Style = on(179, 222);
 pub const SHALLOWS: Style = dim(on(123, 31));
+pub const WAKE: Style = on(WHITE, 31);
 pub const SEA: Style = dim(on(32, 24));
 pub const AXIS: Style = on(153, 24);
 pub const AXIS_HERE: Style = bold(on(WHITE, 24));
 pub const TRAIL: Style = bold(on(223, 94));
 pub const PLAYER: Style = lit(BLACK, WHITE);
-pub const BOAT: Style = lit(BLACK, 51);
-pub const HAZARD: Style = lit(BLACK, 217);
+pub const BOAT: Style = lit(WHITE, 20);
+pub const HAZARD: Style = lit(WHITE, BLACK);
 pub const FATAL: Style = bold(lit(WHITE, RED));
 
 pub const CLEAR: Style = on(22, 107);
@@ -70,8 +72,9 @@ pub const NUMBERS: [Style; 5] =
     [dim(on(246, 235)), bold(on(SKY, 235)), bold(on(120, 235)), bold(on(CORAL, 235)), bold(on(219, 235))];
 pub const FLAG: Style = bold(on(BLACK, 223));
 pub const CLUE: Style = lit(BLACK, 220);
+pub const SUSPECT: Style = lit(BLACK, 217);
 pub const SAFE: Style = lit(BLACK, 46);
-pub const POINTER: Style = lit(BLACK, 213);
+pub const POINTER: Style = lit(BLACK, 213).add_modifier(Modifier::UNDERLINED);
 
 pub const ACTOR: Style = bold(lit(BLACK, GOLD));
 pub const MARKER: Style = lit(BLACK, SKY);

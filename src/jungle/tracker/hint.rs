@@ -86,30 +86,34 @@ impl Reason {
     }
 }
 
-/// The earlier findings worth telling before the proof of `square`, where that uses one number:
-/// the chain back to the nearest that combined numbers, or else the last one that it uses.
+/// The earlier findings worth telling before the proof of `square`: the chain back to the nearest
+/// that combined at least as many numbers. A one-number proof with none tells its last premise.
 fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
-    let combines = |at| solver.proof(at).is_some_and(|(_, deduction)| deduction.grade > Grade::Easy);
+    let grade = |at| solver.proof(at).map_or(Grade::Easy, |(_, deduction)| deduction.grade);
     let mut seen = BTreeSet::new();
-    let mut chains = vec![vec![square]];
+    let mut chains = vec![Vec::new()];
     // Longer chains than this are too much to read, and too much for the panel.
-    for _ in 0..3 {
-        if let Some(chain) = chains.iter().find(|chain| combines(chain[0])) {
-            return chain[..chain.len() - 1].to_vec();
+    for _ in 0..if grade(square) == Grade::Easy { 2 } else { 1 } {
+        let lengthened = |chain: &Vec<Position>| {
+            let longer = premises(solver, *chain.first().unwrap_or(&square)).map(|at| [&[at], &chain[..]].concat());
+            longer.collect::<Vec<_>>()
+        };
+        chains = chains.iter().flat_map(lengthened).filter(|chain| seen.insert(chain[0])).collect();
+        if let Some(chain) = chains.iter().find(|chain| grade(chain[0]) >= grade(square).max(Grade::Tricky)) {
+            return chain.clone();
         }
-        let longer =
-            chains.iter().flat_map(|chain| premises(solver, chain[0]).map(move |at| [&[at], &chain[..]].concat()));
-        chains = longer.filter(|chain| seen.insert(chain[0])).collect();
     }
-    premises(solver, square).max_by_key(|&at| solver.proof(at).map(|(order, _)| order)).into_iter().collect()
+    let last = premises(solver, square).max_by_key(|&at| solver.proof(at).map(|(order, _)| order));
+    last.filter(|_| grade(square) == Grade::Easy).into_iter().collect()
 }
 
-/// The squares, themselves deduced, that a one-number proof of `square` rests on: found hazards
-/// make the rest safe, and safe squares leave the hazards nowhere else to be.
+/// The squares, themselves deduced, that the proof of `square` rests on. One number uses only the
+/// opposite fact: found hazards make the rest safe, and safe squares leave them nowhere else to be.
 fn premises(solver: &Solver, square: Position) -> impl Iterator<Item = Position> {
     solver.proof(square).into_iter().flat_map(move |(order, deduction)| {
-        deduction.clues()[0].at.neighbours().into_iter().filter(move |&at| {
-            solver.fact(at) != solver.fact(square) && solver.proof(at).is_some_and(|(other, _)| other < order)
+        deduction.clues().iter().flat_map(|clue| clue.at.neighbours()).filter(move |&at| {
+            let is_used = deduction.grade > Grade::Easy || solver.fact(at) != solver.fact(square);
+            is_used && solver.proof(at).is_some_and(|(other, _)| other < order)
         })
     })
 }

@@ -1,17 +1,11 @@
 //! The middle of the ring: the running count, or who is next, out or left.
 
+use super::digits;
 use crate::app::{CircleTab, Scene};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, width};
 use crate::ui::style;
 use crate::ui::text::Text;
 use crate::words::grouped;
-
-#[rustfmt::skip]
-const DIGITS: [[&str; 10]; 3] = [
-    ["┏━┓", " ┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
-    ["┃ ┃", " ┃ ", "┏━┛", " ━┫", "┗━┫", "┗━┓", "┣━┓", "  ┃", "┣━┫", "┗━┫"],
-    ["┗━┛", "╺┻╸", "┗━╸", "╺━┛", "  ╹", "╺━┛", "┗━┛", "  ╹", "┗━┛", "╺━┛"],
-];
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let actor = tab.replay().actor() as u64;
@@ -24,13 +18,11 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
         Scene::Resting(None) => ("player", actor, "acts first".into(), style::HEADING),
         Scene::Resting(Some(_)) => ("player", actor, "acts next".into(), style::HEADING),
     };
-    let digits = figure.to_string();
+    let large = digits::large(figure, canvas.charset());
     let mut text = Text::new(canvas.width());
-    if canvas.height() >= 5 && 3 * digits.len() as i32 <= canvas.width() {
+    if canvas.height() >= 5 && width(&large[0]) <= canvas.width() {
         text.say(style::MUTED, above);
-        for row in DIGITS {
-            text.row(digits.bytes().map(|digit| (style, row[usize::from(digit - b'0')])));
-        }
+        large.into_iter().for_each(|row| text.row([(style, row)]));
     } else {
         text.say(style, &grouped(figure));
     }

@@ -52,15 +52,21 @@ pub fn seat(oval: Oval, bearing: f64, (width, height): (i32, i32)) -> Area {
 }
 
 /// Bearings for seats that equal angles would crowd at the top and bottom, where labels lie end to
-/// end: fills the ring as tightly as it goes, and spreads the players over those places.
-fn packed(oval: Oval, size: (i32, i32), players: usize) -> Option<Vec<f64>> {
-    let mut places = vec![(0.0, seat(oval, 0.0, size))];
-    for bearing in (1..oval.steps()).map(|step| step as f64 / oval.steps() as f64) {
+/// end. Spare room goes between those first, since a gap at the side costs a whole row.
+fn packed(oval: Oval, (width, height): (i32, i32), players: usize) -> Option<Vec<f64>> {
+    let places =
+        (0..8).rev().map(|spare| places(oval, (width + spare, height))).find(|places| places.len() >= players)?;
+    Some((0..players).map(|player| places[(player * places.len() + players / 2) / players]).collect())
+}
+
+/// The bearings of as many seats of this size as go round.
+fn places(oval: Oval, size: (i32, i32)) -> Vec<f64> {
+    let mut places: Vec<(f64, Area)> = Vec::new();
+    for bearing in (0..oval.steps()).map(|step| step as f64 / oval.steps() as f64) {
         let cells = seat(oval, bearing, size);
         if places.iter().all(|&(_, taken)| !cells.overlaps(taken)) {
             places.push((bearing, cells));
         }
     }
-    let spread = |player: usize| places[(2 * player * places.len() + players) / (2 * players)].0;
-    (players <= places.len()).then(|| (0..players).map(spread).collect())
+    places.into_iter().map(|(bearing, _)| bearing).collect()
 }

@@ -1,6 +1,7 @@
 //! The Who is left out tab: a ring of players or, if they are too many, a stretch and an overview.
 
 mod centre;
+mod digits;
 mod layout;
 mod oval;
 mod overview;
@@ -20,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     match Layout::find(picture, tab.replay().circle()) {
         Some(layout) => ring::draw(&mut canvas.part(picture), tab, &layout),
         None => {
-            let (left, right) = picture.split_at_column(stretch::width(tab).min(picture.width));
+            let (left, right) = picture.split_at_column(stretch::width(tab, picture.width));
             stretch::draw(&mut canvas.part(left), tab);
             overview::draw(&mut canvas.part(right.inset(1, 0)), tab);
         }

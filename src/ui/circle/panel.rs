@@ -12,10 +12,10 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (width, replay) = (canvas.width(), tab.replay());
     let mut title = Text::new(width);
     title.row([(style::HEADING, shorten(tab.name().as_str(), width))]);
-    title.say(
-        style::MUTED,
-        &format!("{} of {} standing", grouped(replay.standing() as u64), grouped(replay.size() as u64)),
-    );
+    if canvas.height() >= 12 {
+        let [standing, size] = [replay.standing(), replay.size()].map(|players| grouped(players as u64));
+        title.say(style::MUTED, &format!("{standing} of {size} standing"));
+    }
 
     // A steady height keeps what lies below from jumping at every turn.
     let mut story = story(tab, width);

@@ -16,10 +16,15 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, layout: &Layout) {
     let line = if is_crowded { oval.shrunk(f64::from(widest) / 4.0 + 0.8) } else { *oval };
     dots(canvas, line.arc(0.0, 1.0), style::FAINT);
 
+    if !look.is_card() && canvas.width() >= 48 {
+        canvas.put(0, 0, "player:N", style::MUTED);
+    }
+
     let reached = match scene {
         Scene::Counting { turn, marker, .. } => Some((turn, marker)),
         Scene::Leaving(turn, _) => Some((turn, turn.removed)),
-        Scene::Resting(_) => None,
+        // Whoever steps through by hand sees no count, so its arc stays.
+        Scene::Resting(told) => told.filter(|_| !tab.playback().is_playing()).map(|turn| (turn, turn.removed)),
     };
     if let Some((turn, marker)) = reached {
         let (from, way) = (seats[turn.actor - 1].0, turn.number.signum() as f64);

@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 
+use super::digits;
 use crate::app::{Action, CircleAction, CircleTab, Scene};
 use crate::left_out::Circle;
 use crate::ui::canvas::{Border, Canvas, ROUNDED, width};
@@ -11,16 +12,17 @@ use crate::ui::text::shorten;
 /// With the most columns that N may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
+    Placard(i32),
     Card(i32),
     Label(i32),
 }
 
 impl Look {
-    pub const RICHEST_FIRST: [Self; 5] =
-        [Self::Card(11), Self::Card(7), Self::Label(11), Self::Label(7), Self::Label(4)];
+    pub const RICHEST_FIRST: [Self; 6] =
+        [Self::Placard(11), Self::Card(11), Self::Card(7), Self::Label(11), Self::Label(7), Self::Label(4)];
 
     pub fn is_card(self) -> bool {
-        matches!(self, Self::Card(_))
+        !matches!(self, Self::Label(_))
     }
 }
 
@@ -28,6 +30,8 @@ impl Look {
 pub enum Role {
     Standing,
     Actor,
+    /// The actor of the turn that is being told, who has passed it on.
+    JustActed,
     Marker,
     Leaving,
     /// Removed by the turn that is being told.
@@ -46,6 +50,7 @@ impl Role {
             _ if !replay.stands(player) => Self::Gone,
             _ if replay.is_over() => Self::LeftOut,
             _ if player == replay.actor() => Self::Actor,
+            Scene::Resting(Some(turn)) if player == turn.actor => Self::JustActed,
             _ => Self::Standing,
         }
     }
@@ -55,6 +60,7 @@ impl Role {
         match self {
             Self::Standing => (" ", style::STRONG),
             Self::Actor => ("▸", style::ACTOR),
+            Self::JustActed => ("·", style::HEADING),
             Self::Marker => ("●", style::MARKER),
             Self::Leaving => ("×", style::FATAL),
             Self::JustGone => ("×", style::BAD),
@@ -72,7 +78,7 @@ pub struct Face {
 
 impl Face {
     pub fn of(circle: &Circle, player: usize, look: Look) -> Self {
-        let (Look::Card(most) | Look::Label(most)) = look;
+        let (Look::Placard(most) | Look::Card(most) | Look::Label(most)) = look;
         Self { player, number: shorten(&circle.number(player).unwrap_or_default().to_string(), most), look }
     }
 
@@ -80,6 +86,7 @@ impl Face {
     pub fn size(&self) -> (i32, i32) {
         let index = width(&self.player.to_string());
         match self.look {
+            Look::Placard(_) => ((3 * index + 8).max(width(&self.number) + 6), 6),
             Look::Card(_) => ((index + 6).max(width(&self.number) + 6), 3),
             Look::Label(_) => (index + width(&self.number) + 2, 1),
         }
@@ -91,7 +98,9 @@ impl Face {
         let is_selected = tab.selected() == Some(self.player);
         let is_changed = tab.real_numbers().contains_key(&self.player);
         let (index_style, number_style) = match role {
-            Role::Standing | Role::Gone | Role::JustGone if is_selected => (style::SELECTED, style::SELECTED),
+            Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
+                (style::SELECTED, style::SELECTED)
+            }
             Role::Standing if is_changed => (dress, style::ACCENT),
             Role::Standing => (dress, style::COOL),
             _ if is_selected => (dress.underlined(), dress.underlined()),
@@ -106,8 +115,15 @@ impl Face {
                 Role::Gone => {}
                 _ => seat.border(ROUNDED, dress),
             }
-            seat.put_centred(0, &format!("{sign}{} ", self.player), index_style);
-            seat.put_centred(1, &format!("N={}", self.number), number_style);
+            if let Look::Placard(_) = self.look {
+                seat.put(2, 2, sign, dress);
+                (1..)
+                    .zip(digits::large(self.player as u64, seat.charset()))
+                    .for_each(|(y, row)| seat.put_centred(y, &row, index_style.not_underlined()));
+            } else {
+                seat.put_centred(0, &format!("{sign}{} ", self.player), index_style);
+            }
+            seat.put_centred(seat.height() - 2, &format!("N={}", self.number), number_style);
         } else {
             let x = seat.put(0, 0, sign, dress);
             let x = seat.put(x, 0, &self.player.to_string(), index_style);

@@ -7,11 +7,10 @@ use crate::ui::canvas::{Area, Canvas};
 use crate::ui::style;
 use crate::words::grouped;
 
-const MOST_NUMBER: i32 = 10;
-
-/// The columns that it takes, the same all through a game.
-pub fn width(tab: &CircleTab) -> i32 {
-    tab.replay().size().to_string().len() as i32 + MOST_NUMBER + 4
+/// The columns that it takes of `room`, the same all through a game.
+pub fn width(tab: &CircleTab, room: i32) -> i32 {
+    let size = grouped(tab.replay().size() as u64).len() as i32;
+    (size + (room / 3).clamp(9, 14)).min(room)
 }
 
 enum Line {
@@ -27,11 +26,12 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let reach = ((canvas.height() / anchors.len() as i32 - 2) / 2).max(0);
     let lines = lines(replay, &anchors, reach.into());
 
+    let most_number = canvas.width() - replay.size().ilog10() as i32 - 4;
     let top = canvas.area().centred(0, lines.len() as i32).y;
     for (y, line) in (top..).zip(lines) {
         match line {
             Line::Player(player) => {
-                let face = Face::of(replay.circle(), player, Look::Label(MOST_NUMBER));
+                let face = Face::of(replay.circle(), player, Look::Label(most_number));
                 let indent = (replay.size().ilog10() - player.ilog10()) as i32;
                 let cells = Area::new(1 + indent, y, face.size().0, 1);
                 face.draw(&mut canvas.part(cells), Role::of(tab, scene, player), tab);

@@ -2,13 +2,14 @@
 
 use std::cmp::Ordering;
 
-use crate::app::{Action, CircleAction, Playback, Speed};
+use crate::app::{Action, CircleAction, Playback, Scene, Speed};
 use crate::ui::canvas::{Area, Canvas, width};
 use crate::ui::style;
 use crate::words::grouped;
 
 pub fn draw(row: &mut Canvas, playback: &Playback) {
-    let (played, length) = (playback.replay().played(), playback.replay().length());
+    let is_under_way = !matches!(playback.scene(), Scene::Resting(_));
+    let (played, length) = (playback.replay().played() + usize::from(is_under_way), playback.replay().length());
     let state = match (playback.is_playing(), playback.replay().is_over()) {
         (true, _) => "playing",
         (_, true) => "over",

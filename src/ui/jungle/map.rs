@@ -1,6 +1,7 @@
 //! The island between its axes, with everything that lies on it.
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use super::camera::Camera;
 use super::piece::Piece;
@@ -28,10 +29,10 @@ pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
     axes(canvas, &camera, view.radius());
 
     let mut field = canvas.part(field);
-    let (trail, marks) = (Trail::of(view), marks(tab));
+    let trail = Trail::of(view);
     for at in camera.rows().flat_map(|y| camera.columns().map(move |x| Position::new(x, y))) {
         let mut square = field.part(camera.cells(at));
-        match marks.get(&at).copied().or_else(|| knowledge(tab, at)) {
+        match knowledge(tab, at) {
             Some(piece) => piece.draw(&mut square),
             None => {
                 terrain::draw(&mut square, view, at);
@@ -42,20 +43,35 @@ pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
             square.on_click(Action::Jungle(JungleAction::Travel(at)));
         }
     }
-    if let Mode::Pointing(at) = tab.mode() {
-        pointer(&mut field, camera.cells(at));
+    let marks = marks(tab);
+    let has_signpost = |piece| match view.status() {
+        Status::Dead(_) => view.rules() == Rules::Classic && matches!(piece, Piece::Hazard(_)),
+        _ => piece == Piece::Boat,
+    };
+    for (&at, &piece) in marks.iter().filter(|&(_, &piece)| has_signpost(piece)) {
+        signpost(&mut field, &camera, at, piece);
     }
-    for (&at, &piece) in &marks {
-        if piece == Piece::Boat || view.rules() == Rules::Classic && matches!(piece, Piece::Hazard(_)) {
-            signpost(&mut field, &camera, at, piece);
-        }
+    if let Some(Piece::Fatal(_)) = player(view) {
+        let square = camera.cells(view.position());
+        field.put(square.x - 1, square.y + (square.height - 1) / 2, "▸", style::FATAL);
+    }
+    for (&at, piece) in &marks {
+        piece.draw(&mut field.part(camera.cells(at)));
+    }
+    if let Mode::Pointing(at) = tab.mode() {
+        pointer(&mut field.part(camera.cells(at)), marks.get(&at).copied().or(knowledge(tab, at)));
     }
 }
 
-fn boat(tab: &JungleTab) -> Position {
+/// The squares that the boat has sailed over, ending with the one that it is on.
+fn voyage(tab: &JungleTab) -> impl Iterator<Item = Position> {
     let moored = tab.view().boat();
     let sailed = if tab.view().status() == &Status::Escaped { (tab.ending() * VOYAGE).round() as usize } else { 0 };
-    (0..sailed).fold(moored, |at, _| at.step(moored.side()))
+    iter::successors(Some(moored), move |at| Some(at.step(moored.side()))).take(sailed + 1)
+}
+
+fn boat(tab: &JungleTab) -> Position {
+    voyage(tab).last().unwrap_or(tab.view().boat())
 }
 
 /// The pieces that stand out, the later ones covering the earlier.
@@ -76,6 +92,7 @@ fn marks(tab: &JungleTab) -> BTreeMap<Position, Piece> {
     // Of two hazards on one square, the first is the one that acts.
     let hazards = super::revealed(tab).into_iter().rev().chain(view.met());
     marks.extend(hazards.map(|(hazard, at)| (at, Piece::Hazard(hazard))));
+    marks.extend(voyage(tab).skip(1).map(|at| (at, Piece::Wake)));
     marks.insert(boat(tab), Piece::Boat);
     marks.extend(player(view).map(|piece| (view.position(), piece)));
     marks
@@ -100,13 +117,11 @@ fn knowledge(tab: &JungleTab, at: Position) -> Option<Piece> {
     }
 }
 
-/// Brackets round a square, which leave what is on it in sight.
-fn pointer(field: &mut Canvas, square: Area) {
-    let left = square.x - i32::from(square.width == 2);
-    let right = square.x + square.width - i32::from(square.width > 2);
-    for y in square.y..square.y + square.height {
-        field.put(left, y, "[", style::POINTER);
-        field.put(right, y, "]", style::POINTER);
+/// Leaves what is on the square in sight, and its neighbours too.
+fn pointer(square: &mut Canvas, under: Option<Piece>) {
+    square.restyle(style::POINTER);
+    if square.width() > 2 || under.is_none_or(|piece| piece.swatch().1.ends_with(' ')) {
+        square.put(square.width() - 1, square.height() - 1, "◂", style::POINTER);
     }
 }
 

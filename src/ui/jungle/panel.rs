@@ -69,7 +69,8 @@ fn news(tab: &JungleTab, width: i32) -> Text {
         (.., Some(Advice::SafeSquare(hint))) => {
             text.say(style::GOOD, &format!("{} is safe.", hint.square));
             text.say(style::TEXT, &tracker::why(hint));
-            text.say(style::MUTED, "Space goes there.");
+            let key = if hint.hazards().next().is_some() { "! is a proved hazard. " } else { "" };
+            text.say(style::MUTED, &format!("{key}Space goes to the safe square."));
         }
         _ if view.position().ring() == view.radius() && view.rules() == Rules::Classic => {
             text.say(style::ACCENT, "You reached the shore.");
@@ -127,7 +128,7 @@ fn legend(tab: &JungleTab, width: i32) -> Text {
             [at] => (Piece::Hazard(hazard), at.to_string()),
             _ => (Piece::Hazard(hazard), format!("× {}", squares.len())),
         };
-        let words = if width >= 22 { format!(" {hazard:9}{place}") } else { format!(" {hazard:.5} {place}") };
+        let words = if width >= 22 { format!(" {hazard:9}{place}") } else { format!(" {hazard}") };
         text.row([piece.swatch(), (style::TEXT, words)]);
     }
     text

@@ -11,6 +11,7 @@ pub enum Piece {
     /// With the number of their square, in Tracker.
     Player(Option<u8>),
     Boat,
+    Wake,
     Hazard(Hazard),
     /// Where the walk ended: on a hazard, or else in the ocean.
     Fatal(Option<Hazard>),
@@ -31,19 +32,20 @@ impl Piece {
             Hazard::Elephant => "🐘",
             Hazard::Lion => "🦁",
             Hazard::Snake => "🐍",
-            Hazard::Cliff => "🗻",
+            Hazard::Cliff => "🪨",
         };
         match self {
             Self::Player(None) => (style::PLAYER, "🤠".into()),
             Self::Player(Some(number)) => (style::PLAYER, format!("@{number}")),
             Self::Boat => (style::BOAT, "⛵".into()),
+            Self::Wake => (style::WAKE, "≈≈".into()),
             Self::Hazard(hazard) => (style::HAZARD, picture(hazard).into()),
             Self::Fatal(hazard) => (style::FATAL, hazard.map_or("💀", picture).into()),
             Self::Number(number) => (style::NUMBERS[usize::from(number).min(4)], format!("{number} ")),
             Self::Clear => (style::CLEAR, "· ".into()),
             Self::Flag => (style::FLAG, "🚩".into()),
             Self::Clue(number) => (style::CLUE, format!("{number} ")),
-            Self::Suspect => (style::HAZARD, "! ".into()),
+            Self::Suspect => (style::SUSPECT, "! ".into()),
             Self::Safe => (style::SAFE, "ok".into()),
         }
     }

@@ -8,7 +8,7 @@ use crate::ui::{noise, style};
 
 const CANOPY: [&str; 16] =
     ["♣ ", " ♣", "♣♠", "♠ ", " ♠", "♠♣", "♣ ", " ♣", "\" ", " ,", "♣,", "'♠", "  ", "♣♣", ",♣", "♠'"];
-const SAND: [&str; 5] = [". ", " .", "· ", ".·", " ·"];
+const SAND: [&str; 5] = [".:", ":.", "·.", ".·", "::"];
 const SHALLOWS: [&str; 4] = ["≈ ", " ~", "~≈", "  "];
 const SEA: [&str; 9] = ["~ ", " ~", "  ", "  ", "  ", "~~", "  ", "  ", "  "];
 
@@ -16,10 +16,9 @@ pub fn draw(square: &mut Canvas, view: &View, at: Position) {
     let zoom = square.height();
     if view.rules() == Rules::Tracker && view.is_land(at) {
         // Squares are counted here, so each gets just one plant or pebble.
-        let (patch, style) = match at.ring() == view.radius() {
-            true => (": ", style::SAND),
-            false => (["♣ ", "♠ "][noise(at.x, at.y) % 2], style::CANOPY[noise(at.y, at.x) % 3]),
-        };
+        let plants = if zoom == 1 { ["♣ ", "♠ ", "♣ "] } else { ["🌳", "🌴", "🌳"] };
+        let plant = (plants[noise(at.x, at.y) % 3], style::CANOPY[noise(at.y, at.x) % 3]);
+        let (patch, style) = if at.ring() == view.radius() { (": ", style::SAND) } else { plant };
         square.fill(style);
         square.put(zoom - 1, (zoom - 1) / 2, patch, style);
         return;
@@ -34,6 +33,7 @@ pub fn draw(square: &mut Canvas, view: &View, at: Position) {
 fn patch(from_shore: i32, noise: usize) -> (&'static str, Style) {
     let pick = |patches: &[&'static str]| patches[noise % patches.len()];
     match from_shore {
+        -2..0 if noise % 11 == 0 => ("🌴", style::CANOPY[0]),
         ..0 => (pick(&CANOPY), style::CANOPY[noise / CANOPY.len() % style::CANOPY.len()]),
         0 => (pick(&SAND), style::SAND),
         1 => (pick(&SHALLOWS), style::SHALLOWS),
