@@ -25,6 +25,7 @@ pub enum Fault {
     OpenComment,
     NotWhole { slot: Slot, why: Unfit, text: Option<Label> },
     NotTen { found: usize },
+    YBeforeX,
     Island(IslandError),
     UnknownThing(Option<Label>),
     NotAPair(&'static str),
@@ -123,6 +124,7 @@ impl fmt::Display for Fault {
                 "found {found} integer{}, but 10 are needed: the x and y of the boat, elephant, lion, snake and cliff",
                 if *found == 1 { "" } else { "s" },
             ),
+            Self::YBeforeX => write!(f, "the header puts y before x; expected the x column first"),
             Self::Island(error) => error.fmt(f),
             Self::UnknownThing(text) => {
                 write!(f, "the first word{} is not boat, elephant, lion, snake or cliff", quoted(text))
@@ -134,7 +136,7 @@ impl fmt::Display for Fault {
             Self::WrongIndex { expected: 1, .. } => write!(f, "expected player 1; indices start at 1"),
             Self::WrongIndex { expected, repeated } => {
                 let what = if *repeated { "an index is repeated" } else { "that index is skipped" };
-                write!(f, "expected player {expected}, but {what}; indices run 1, 2, 3, ...")
+                write!(f, "expected player {expected}, but {what}; indices run 1, 2, 3 and so on")
             }
             Self::NoNumber { player } => write!(f, "player {player} has no number; expected the index, then N"),
             Self::Surplus { player } => write!(

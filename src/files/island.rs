@@ -69,6 +69,9 @@ pub fn parse(text: &str) -> Result<Island, Flaw> {
 
 fn classic(mut tokens: Tokens) -> Result<Island, Flaw> {
     let titles = Titles::skip(&mut tokens)?;
+    if let Some(line) = titles.header_of(["y", "x"]) {
+        return Err(Fault::YBeforeX.on(line));
+    }
     let mut slots = Thing::all().flat_map(|thing| [Slot::X(thing.name()), Slot::Y(thing.name())]);
     let (mut numbers, mut lines) = (Vec::new(), Vec::new());
     while let Some(token) = tokens.read()? {

@@ -39,6 +39,8 @@ mod view;
 
 pub use game::Game;
 pub(crate) use grid::Grid;
+#[cfg(test)]
+pub(crate) use grid::route;
 pub(crate) use island::Rules;
 pub use island::{Hazard, Island, IslandError, Misplaced};
 pub use position::{Direction, Position};

@@ -5,6 +5,8 @@
 
 mod input;
 mod screen;
+#[cfg(all(test, unix))]
+mod tests;
 #[cfg(unix)]
 mod unix;
 
@@ -21,8 +23,8 @@ use crate::ui::{self, Theme};
 const FRAME: Duration = Duration::from_millis(33);
 /// A job that is done within this time shows no progress, which would only flicker.
 const QUICK_JOB: Duration = Duration::from_millis(60);
-/// How long to wait for more input before drawing: briefly after one key, longer inside a burst.
-const LULL: [Duration; 2] = [Duration::from_micros(50), Duration::from_millis(3)];
+/// Inside a burst of input, how long to wait for more before drawing. A lone key waits for nothing.
+const LULL: Duration = Duration::from_millis(3);
 /// Endless input still gets a frame this often.
 const LONGEST_BURST: Duration = Duration::from_millis(500);
 
@@ -42,8 +44,7 @@ pub fn run(app: App, theme: Theme) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::watch(&sender).context("cannot watch for signals")?;
-    let mut session = Session { app, screen: Screen::new()?, sender, clock: Instant::now(), hold_until: None };
-    let ended = session.run(&messages, theme);
+    let ended = EventLoop::new(app, sender)?.run(&messages, theme);
     #[cfg(unix)]
     if ended.is_err() && unix::has_hung_up() {
         return Ok(Some(unix::HANG_UP));
@@ -51,7 +52,7 @@ pub fn run(app: App, theme: Theme) -> Result<Option<u8>> {
     ended.context("the terminal failed")
 }
 
-struct Session {
+struct EventLoop {
     app: App,
     screen: Screen,
     sender: Sender<Message>,
@@ -66,21 +67,27 @@ enum Flow {
     End(Option<u8>),
 }
 
-impl Session {
+impl EventLoop {
+    fn new(app: App, sender: Sender<Message>) -> io::Result<Self> {
+        Ok(Self { app, screen: Screen::new()?, sender, clock: Instant::now(), hold_until: None })
+    }
+
     fn run(&mut self, messages: &Receiver<Message>, theme: Theme) -> io::Result<Option<u8>> {
         self.draw(theme)?;
         input::forward(self.sender.clone());
         loop {
             let mut next =
                 if self.app.is_animating() { messages.recv_timeout(FRAME).ok() } else { messages.recv().ok() };
-            let (began, mut lull) = (Instant::now(), LULL[0]);
+            let (began, mut lull) = (Instant::now(), Duration::ZERO);
             self.app.advance(began - std::mem::replace(&mut self.clock, began));
             while let Some(message) = next.take() {
                 if let Flow::End(signal) = self.receive(message)? {
                     return Ok(signal);
                 }
                 if began.elapsed() < LONGEST_BURST {
-                    next = messages.recv_timeout(std::mem::replace(&mut lull, LULL[1])).ok();
+                    // With one core, the reader must get its turn before the queue can count as empty.
+                    thread::yield_now();
+                    next = messages.recv_timeout(std::mem::replace(&mut lull, LULL)).ok();
                 }
             }
             if self.app.busy().is_none() || self.hold_until.is_none_or(|until| until <= Instant::now()) {

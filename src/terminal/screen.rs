@@ -27,6 +27,8 @@ impl Screen {
     pub fn new() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
+            // Held to the end, so that no frame is drawn over the message.
+            let _output = io::stdout().lock();
             release();
             report(panic);
             // Otherwise the loop would outlive a worker, and wait for it for ever.
@@ -38,6 +40,7 @@ impl Screen {
 
     /// Draws a frame, first taking the terminal if it is not ours.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let _output = io::stdout().lock();
         if !TAKEN.swap(true, Ordering::SeqCst) {
             terminal::enable_raw_mode()?;
             queue!(self.terminal.backend_mut(), EnterAlternateScreen, EnableMouseCapture)?;

@@ -1,9 +1,8 @@
 //! A part of the screen with its own origin. Drawing outside it is dropped, so no layout can panic.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
 
 use super::Charset;
 use crate::app::{Action, Drawn};
@@ -107,19 +106,27 @@ impl<'a> Canvas<'a> {
         Area::new(0, 0, self.width(), self.height())
     }
 
-    /// Writes as much of `text` as fits, provided that its start shows. Gives the column after it.
+    /// Writes as much of `text` as shows, and gives the column after it.
     pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let line = Area::new(self.place.x + x, self.place.y + y, width(text), 1);
-        let shown = line.within(self.visible);
-        if line.overlaps(self.visible) && shown.x == line.x {
-            let rect = shown.rect();
-            self.break_wide_glyph(rect.x, rect.y);
-            // ratatui forgets the background under a wide glyph's second half.
-            let background = self.buffer[(rect.x, rect.y)].bg;
-            self.buffer.set_stringn(rect.x, rect.y, text, rect.width.into(), style);
-            self.buffer.set_style(rect, Style { bg: style.bg.or(Some(background)), ..style });
+        let (mut end, mut last) = (x, None);
+        for (glyph, columns) in glyphs(text) {
+            let cells = Area::new(self.place.x + end, self.place.y + y, columns, 1);
+            if columns == 0 {
+                // An accent joins the letter before it.
+                if let Some(cell) = last.and_then(|last| self.buffer.cell_mut(last)) {
+                    cell.set_symbol(&[cell.symbol(), glyph].concat());
+                }
+            } else if cells.within(self.visible) == cells {
+                let Rect { x, y, .. } = cells.rect();
+                if last.replace((x, y)).is_none() {
+                    self.break_wide_glyph(x, y);
+                }
+                self.buffer[(x, y)].set_symbol(glyph).set_style(style);
+                (1..columns as u16).for_each(|half| _ = self.buffer[(x + half, y)].set_symbol(" ").set_style(style));
+            }
+            end += columns;
         }
-        x + line.width
+        end
     }
 
     pub fn put_centred(&mut self, y: i32, text: &str, style: Style) {
@@ -143,7 +150,7 @@ impl<'a> Canvas<'a> {
     pub fn veil(&mut self, style: Style) {
         for position in self.visible.rect().positions() {
             let cell = self.buffer[position].set_style(style);
-            if width(cell.symbol()) > 1 {
+            if cell.cell_width() > 1 {
                 cell.set_symbol(" ");
             }
         }
@@ -173,7 +180,7 @@ impl<'a> Canvas<'a> {
     /// Removes a wide glyph whose second half is about to be written over, as it would hide that.
     fn break_wide_glyph(&mut self, x: u16, y: u16) {
         if let Some(cell) = x.checked_sub(1).and_then(|left| self.buffer.cell_mut((left, y)))
-            && width(cell.symbol()) > 1
+            && cell.cell_width() > 1
         {
             cell.set_symbol(" ");
         }
@@ -182,5 +189,10 @@ impl<'a> Canvas<'a> {
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> i32 {
-    (if text.is_ascii() { text.len() } else { Span::raw(text).width() }) as i32
+    glyphs(text).map(|(_, columns)| columns).sum()
+}
+
+/// Each character that prints, with its columns.
+fn glyphs(text: &str) -> impl Iterator<Item = (&str, i32)> {
+    text.matches(|c: char| !c.is_control()).map(|glyph| (glyph, glyph.cell_width().into()))
 }

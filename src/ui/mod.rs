@@ -27,7 +27,6 @@ const LEAST_HEIGHT: i32 = 12;
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Drawn {
     let mut drawn = Drawn::default();
     let mut screen = Canvas::new(buffer, &mut drawn, theme.charset);
-    screen.fill(style::PAGE);
     if screen.width() < LEAST_WIDTH || screen.height() < LEAST_HEIGHT {
         ask_for_room(&mut screen);
         drawn.cramped = true;
@@ -57,6 +56,7 @@ fn body(canvas: &mut Canvas, app: &App) {
 }
 
 fn ask_for_room(screen: &mut Canvas) {
+    screen.fill(style::PAGE);
     let mut text = Text::new(screen.width());
     text.say(style::HEADING, "More room, please");
     text.say(style::TEXT, &format!("Marooned needs {LEAST_WIDTH}×{LEAST_HEIGHT}."));

@@ -36,11 +36,12 @@ const CORAL: u8 = 210;
 const RED: u8 = 160;
 
 pub const PAGE: Style = on(253, 233);
-pub const PANEL: Style = on(253, 234);
+/// Its ink is not quite `TEXT`'s, so a new line differs in its spaces too and is sent in one run.
+pub const PANEL: Style = on(252, 234);
 pub const BAR: Style = on(253, 236);
 pub const POPUP: Style = on(253, 235);
 pub const VEILED: Style = dim(on(239, 233));
-pub const FIELD: Style = on(WHITE, 238);
+pub const FIELD: Style = on(WHITE, 237);
 
 pub const TEXT: Style = ink(253);
 pub const STRONG: Style = bold(ink(WHITE));
@@ -60,7 +61,7 @@ pub const WAKE: Style = on(WHITE, 31);
 pub const SEA: Style = dim(on(32, 24));
 pub const AXIS: Style = on(153, 24);
 pub const AXIS_HERE: Style = bold(on(WHITE, 24));
-pub const TRAIL: Style = bold(on(223, 94));
+pub const TRAIL: Style = on(230, 94);
 pub const PLAYER: Style = lit(BLACK, WHITE);
 pub const BOAT: Style = lit(WHITE, 20);
 pub const HAZARD: Style = lit(WHITE, BLACK);
@@ -80,4 +81,4 @@ pub const ACTOR: Style = bold(lit(BLACK, GOLD));
 pub const MARKER: Style = lit(BLACK, SKY);
 pub const LEFT_OUT: Style = bold(lit(BLACK, LEAF));
 pub const SELECTED: Style = bold(ink(213)).add_modifier(Modifier::UNDERLINED);
-pub const GONE: Style = dim(ink(243));
+pub const GONE: Style = dim(ink(244));

@@ -13,11 +13,13 @@ mod timeline;
 
 use self::layout::Layout;
 use super::canvas::Canvas;
+use super::style;
 use crate::app::CircleTab;
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (above, timeline) = canvas.area().split_at_row(canvas.height() - 1);
     let (picture, panel) = super::picture_and_panel(above);
+    canvas.part(picture).fill(style::PAGE);
     match Layout::find(picture, tab.replay().circle()) {
         Some(layout) => ring::draw(&mut canvas.part(picture), tab, &layout),
         None => {

@@ -25,7 +25,6 @@ pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
         Mode::Walking | Mode::Brink(_) => view.position(),
     };
     let camera = Camera::new(field, view.radius(), focus);
-    canvas.fill(style::SEA);
     axes(canvas, &camera, view.radius());
 
     let mut field = canvas.part(field);
@@ -144,6 +143,8 @@ fn signpost(field: &mut Canvas, camera: &Camera, at: Position, piece: Piece) {
 
 fn axes(canvas: &mut Canvas, camera: &Camera, radius: i32) {
     let bottom = canvas.height() - 1;
+    canvas.part(Area::new(0, 0, Y_AXIS_WIDTH, bottom)).fill(style::AXIS);
+    canvas.part(canvas.area().row(bottom)).fill(style::AXIS);
     let middle = |x, y| {
         let cells = camera.cells(Position::new(x, y));
         (Y_AXIS_WIDTH + cells.x + camera.zoom() - 1, cells.y + (camera.zoom() - 1) / 2)

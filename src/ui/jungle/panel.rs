@@ -12,7 +12,7 @@ use crate::words::{capitalised, count, grouped, jungle, tracker};
 pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
     let width = canvas.width();
     let news = news(tab, width);
-    let about = if news.height() == 0 { about(tab, width) } else { Text::new(width) };
+    let about = if news.height() == 0 { about(tab, width) } else { invitation(tab.view(), width) };
     let sections = [(3, title(tab, width)), (2, facts(tab, width)), (0, news), (1, legend(tab, width)), (4, about)];
     let rest = stack(canvas, sections);
     log(&mut canvas.part(rest), tab.view());
@@ -142,6 +142,14 @@ fn about(tab: &JungleTab, width: i32) -> Text {
         (_, Rules::Tracker) => "A number counts the hazards on the eight squares round it. Dotted squares are clear.",
     };
     text.say(style::MUTED, about);
+    text
+}
+
+fn invitation(view: &View, width: i32) -> Text {
+    let mut text = Text::new(width);
+    if view.rules() == Rules::Classic && !view.is_walking() {
+        text.say(style::MUTED, "For thought and not luck, press n and try Tracker.");
+    }
     text
 }
 

@@ -33,7 +33,7 @@ pub fn draw(square: &mut Canvas, view: &View, at: Position) {
 fn patch(from_shore: i32, noise: usize) -> (&'static str, Style) {
     let pick = |patches: &[&'static str]| patches[noise % patches.len()];
     match from_shore {
-        -2..0 if noise % 11 == 0 => ("🌴", style::CANOPY[0]),
+        -2..0 if noise.is_multiple_of(11) => ("🌴", style::CANOPY[0]),
         ..0 => (pick(&CANOPY), style::CANOPY[noise / CANOPY.len() % style::CANOPY.len()]),
         0 => (pick(&SAND), style::SAND),
         1 => (pick(&SHALLOWS), style::SHALLOWS),

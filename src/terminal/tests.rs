@@ -1,0 +1,64 @@
+//! What no input can bring about in the real program. Each test runs itself again on a
+//! pseudo-terminal, where it plays the program's part.
+
+#[allow(dead_code, reason = "the tests of the whole program use the rest")]
+#[path = "../../tests/program/pty.rs"]
+mod pty;
+
+use std::{env, process};
+
+use portable_pty::CommandBuilder;
+
+use self::pty::Pty;
+use super::*;
+use crate::app::{Key, Start};
+use crate::ui::{Charset, Colours};
+
+const INNER: &str = "MAROONED_TEST_IS_THE_PROGRAM";
+
+/// Runs the loop on a pseudo-terminal, with what `queue` sends already waiting for it.
+fn run_with(queue: fn(Sender<Message>)) -> Pty {
+    if env::var_os(INNER).is_none() {
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+        command.env(INNER, "1");
+        return Pty::open(command);
+    }
+    let (sender, messages) = mpsc::channel();
+    queue(sender.clone());
+    let app = App::new(Start { island: None, circle: None, folder: "no such folder".into(), seed: 0 });
+    let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
+    let ended = EventLoop::new(app, sender).unwrap().run(&messages, theme);
+    println!("ended with {ended:?}");
+    process::exit(0)
+}
+
+#[test]
+fn an_error_restores_the_terminal() {
+    let mut program = run_with(|sender| sender.send(Message::Failed(io::Error::other("no keyboard"))).unwrap());
+    assert_eq!((program.ends_restored(), program.frames()), (0, 1));
+    program.sees("no keyboard");
+}
+
+#[test]
+fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
+    let mut program = run_with(|_| {
+        thread::spawn(|| {
+            while !crossterm::terminal::is_raw_mode_enabled().unwrap() {
+                thread::yield_now();
+            }
+            panic!("first line\nsecond line");
+        });
+    });
+    assert_eq!(program.ends_restored(), 101);
+    program.sees("\nfirst line\nsecond line");
+}
+
+#[test]
+fn thousands_of_queued_keys_take_one_redraw() {
+    let mut program = run_with(|sender| {
+        "hl".repeat(2500).chars().for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)))).unwrap());
+    });
+    assert_eq!(program.sees("5,000").send("q").ends_restored(), 0);
+    assert_eq!(program.frames(), 2);
+}

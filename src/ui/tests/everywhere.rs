@@ -1,0 +1,186 @@
+//! What must hold on every screen.
+
+use proptest::prelude::*;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::app::{Page, keys};
+use crate::testing::seeded;
+use crate::ui::style;
+
+/// A user in front of each kind of screen.
+fn screens() -> Vec<User> {
+    let lesson = "o Lesson Enter ↓ ← ↑ ↑";
+    let scripts = [
+        "↑ ← ←".into(),
+        "↑ ".repeat(11),
+        "↑ ".repeat(11) + "Enter x",
+        "← ← ← ".to_owned() + &"↑ ".repeat(10) + "x",
+        "o Big Enter ↑".into(),
+        format!("{lesson} Shift-→ t t f ↓"),
+        format!("{lesson} ←"),
+        format!("{lesson} ← v x"),
+        "↑ n x Enter".into(),
+        "o ↓".into(),
+        "o nothing Enter".into(),
+        "? →".into(),
+        "2 → ↓ e 9 Enter".into(),
+        "2 o Odd Enter → →  Space".into(),
+        "2 o Josephus Enter End".into(),
+        "2 n 3000 Enter Enter g 2000 Enter f 7 Enter Space".into(),
+    ];
+    let visit = |script: &String| {
+        let mut user = User::new();
+        user.press(script).wait(1.2);
+        user
+    };
+    let mut loading = User::new();
+    loading.press("n").begin(Input::Key(Key::Enter));
+    scripts.iter().map(visit).chain([loading]).collect()
+}
+
+#[test]
+fn every_size_draws_a_game_or_asks_for_room() {
+    let widths = [0, 1, 2, 3, 17, 39, 40, 41, 49, 59, 60, 64, 71, 72, 81, 133];
+    let heights = [0, 1, 2, 3, 11, 12, 13, 14, 17, 23, 31, 58];
+    for mut user in screens() {
+        for size in
+            widths.into_iter().flat_map(|width| heights.map(|height| (width, height))).chain([(500, 12), (40, 200)])
+        {
+            user.size = size;
+            let screen = user.rows().concat();
+            assert_eq!(screen.contains("1 Jungle"), size.0 >= 40 && size.1 >= 12, "{size:?}");
+            assert!(size.0 < 17 || size.1 == 0 || screen.contains("1 Jungle") != screen.contains("More room"));
+        }
+    }
+}
+
+#[test]
+fn a_window_too_small_takes_no_moves() {
+    let mut user = User { size: (39, 12), ..User::new() };
+    user.sees("More room, please").sees("needs 40×12").walk("NN").size = (40, 12);
+    user.sees("Steps 0");
+}
+
+#[test]
+fn ascii_has_a_stand_in_for_every_glyph_and_no_colour_sets_none() {
+    for (mut user, size) in
+        [(40, 12), (80, 24), (160, 50)].into_iter().flat_map(|size| screens().into_iter().map(move |user| (user, size)))
+    {
+        user.size = size;
+        let questions = user.rows().concat().matches('?').count();
+        user.theme = PLAIN;
+        let screen = user.rows().join("\n");
+        assert!(screen.is_ascii() && screen.matches('?').count() == questions, "{screen}");
+        assert!(user.frame().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    }
+}
+
+#[test]
+fn without_colour_the_player_the_actor_and_the_selection_stand_out() {
+    for (keys, text) in [("", "@"), ("2", ">1"), ("o ↓", "> Sandbar")] {
+        let mut user = User { theme: PLAIN, ..User::new() };
+        let cell = user.press(keys).find(text).unwrap();
+        assert!(user.frame()[cell].modifier.contains(Modifier::REVERSED), "{text}");
+    }
+}
+
+/// Relative luminance, as WCAG defines it, of a colour that terminal themes leave alone.
+fn luminance(colour: Color) -> f64 {
+    let channels = match colour {
+        Color::Indexed(index @ 16..232) => {
+            [36, 6, 1].map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)])
+        }
+        Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
+        _ => panic!("{colour:?} depends on the terminal's theme"),
+    };
+    let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+    [0.2126, 0.7152, 0.0722].into_iter().zip(channels).map(|(weight, channel)| weight * linear(channel)).sum()
+}
+
+#[test]
+fn text_is_readable_whatever_the_terminals_own_colours() {
+    for mut user in screens() {
+        for cell in user.frame().content {
+            let (ink, ground) = (luminance(cell.fg) + 0.05, luminance(cell.bg) + 0.05);
+            let is_text = cell.symbol().chars().all(char::is_alphanumeric) && Some(cell.fg) != style::VEILED.fg;
+            assert!(!is_text || ink.max(ground) / ink.min(ground) >= 4.0, "{cell:?}");
+        }
+    }
+}
+
+#[test]
+fn the_help_lists_every_key_of_the_games_and_scrolls_to_its_end() {
+    let mut user = User::new();
+    user.press("?");
+    for page in Page::ALL {
+        user.size = (80, 50);
+        keys::bindings(page.contexts()).for_each(|binding| _ = user.sees(binding.help));
+        user.size = (40, 12);
+        user.sees("↓ more").press(&"PgDn ".repeat(9)).sees_no("↓ more").press("↑").sees("↓ more").press("→");
+    }
+}
+
+#[test]
+fn the_readme_has_the_programs_key_table() {
+    let places = [
+        ("Everywhere", Page::General),
+        ("Jungle", Page::Jungle),
+        ("Tracker", Page::Tracker),
+        ("Who is left out", Page::Circle),
+    ];
+    let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
+    for (place, page) in places {
+        let mut named = "";
+        for binding in keys::bindings(page.contexts()) {
+            let place = if page == Page::General && binding.context != keys::Context::Everywhere {
+                "Menu, questions"
+            } else {
+                place
+            };
+            let first = if std::mem::replace(&mut named, place) == place { "" } else { place };
+            table += &format!("| {first} | `{}` | {} |\n", binding.key_names().replace(' ', "` `"), binding.help);
+        }
+    }
+    let readme = include_str!("../../../README.md").replace('\r', "");
+    assert!(readme.contains(&format!("{table}\n")), "the README should have:\n{table}");
+}
+
+#[test]
+fn only_ctrl_c_quits_while_text_is_typed() {
+    for opener in ["o", "n", "2 g"] {
+        let mut user = User::new();
+        assert!(!user.press(opener).press("q").has_quit && user.press("Ctrl-C").has_quit);
+    }
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    let bound = BINDINGS.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key);
+    let keys: Vec<_> = bound.chain("139é日".chars().map(Key::Char)).collect();
+    let cell = || (0..90u16, 0..30u16).prop_map(Position::from);
+    prop_oneof![
+        8 => prop::sample::select(keys).prop_map(Input::Key),
+        2 => cell().prop_map(Input::Click),
+        1 => prop_oneof![cell().prop_map(Input::RightClick), Just(Input::WheelUp), Just(Input::WheelDown)],
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_run_of_input_leads_anywhere_that_escape_cannot_leave(
+        start in prop::sample::select(&["", "o Lesson Enter", "2", "2 n 500 Enter Enter"][..]),
+        steps in prop::collection::vec((any_input(), 0.0..0.8, (38..100u16, 11..40u16)), 60),
+    ) {
+        let mut user = User::new();
+        user.press(start);
+        for (input, seconds, size) in steps {
+            user.size = size;
+            user.input(input).wait(seconds).frame();
+        }
+        user.size = (80, 24);
+        user.frame();
+        user.press("Esc 1").sees("r retry");
+    }
+}

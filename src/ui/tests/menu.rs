@@ -1,0 +1,107 @@
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::testing::EXAMPLE;
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn files_found_at_the_start_are_taken_and_bad_ones_reported() {
+    let good = folder_with(&[("unknowns.txt", "4 0  1 1  1 2  1 3  1 4"), ("input.txt", "1 1\n2 1")]);
+    User::in_folder(good.path()).sees("Boat   (4, 0)").press("2").sees("2 of 2 standing");
+    let bad = folder_with(&[("unknowns", "1 2 3"), ("input.txt", "1 1\n3 1")]);
+    let mut user = User::in_folder(bad.path());
+    user.sees("unknowns, line 1: found 3 integers").press("Enter").sees("Starting island");
+    user.press("2").sees("input.txt, line 2: expected player 2").press("Esc").sees("Five players");
+}
+
+#[test]
+fn typing_filters_or_enters_a_path_and_the_preview_keeps_the_secret() {
+    let folder = folder_with(&[("maps/quay", EXAMPLE), ("other", "")]);
+    let mut user = User::in_folder(folder.path());
+    user.press("o").sees("Starting island").sees("other").press("MAP").sees_no("other").press("Enter");
+    user.sees("› quay").sees("Classic island, 21×21").sees("Boat (-3, 10), North shore").sees_no("(5, 6)");
+    user.press("←").sees("› maps/").press("maps/q Enter").sees("quay").sees_no("Open an island");
+    assert!(!user.has_quit);
+    user.press("o").press(&format!("{} Enter", folder.path().join("gone").display())).sees("no such");
+}
+
+#[test]
+fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
+    let folder = folder_with(&[("class", "1 3\n2 5\n3 1")]);
+    let mut user = User::in_folder(folder.path());
+    let before = user.walk("NW").frame();
+    user.press("o class").sees("class, line 3: found 6").press("Enter").sees("Not opened.").sees("player file");
+    assert_eq!(user.press("Esc").frame(), before);
+    user.press("2 o class").sees("3 players");
+}
+
+#[test]
+fn the_mouse_works_on_tabs_entries_and_keys() {
+    let mut user = User::new();
+    user.click("2 Who is left out").click("open").input(Input::WheelDown).sees("› Six players");
+    user.click("Josephus").sees("41 players").click("Josephus").sees("41 of 41 standing");
+    user.click("help").click("General").sees("Switch tabs").click("1 Jungle").sees("Starting island");
+    assert!(user.click("quit").has_quit);
+}
+
+#[test]
+fn a_load_shows_progress_and_keeps_the_game_until_it_succeeds() {
+    let folder = folder_with(&[("class", "1 3\n2 5\n3 1")]);
+    let mut user = User::in_folder(folder.path());
+    let cancelled = user.press("2 → o class").begin(Input::Key(Key::Enter)).unwrap();
+    user.sees("Opening class").sees("0%").press("Esc Esc");
+    user.app.finish(cancelled.run());
+    user.sees("4 of 5 standing");
+
+    let job = user.press("o class").begin(Input::Key(Key::Enter)).unwrap();
+    user.press("→").app.finish(job.run());
+    user.sees("2 of 3 standing");
+}
+
+#[test]
+fn a_folder_of_fifty_thousand_files_is_listed_and_filtered() {
+    let folder = folder_with(&[("seed", EXAMPLE)]);
+    // Links are far quicker to make than files, but one file can have only so many.
+    for index in 0..49_999 {
+        let (original, name) = (format!("f{:05}", index / 1000 * 1000), folder.path().join(format!("f{index:05}")));
+        fs::hard_link(folder.path().join(original), &name).or_else(|_| fs::write(&name, "")).unwrap();
+    }
+    let mut user = User::in_folder(folder.path());
+    user.press("o End").sees("› seed").sees("50,008 of 50,008").press("f4321").sees("f43219").sees_no("f43220");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn odd_names_pipes_devices_and_loops_are_harmless() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+    use std::os::unix::fs::symlink;
+
+    let folder = folder_with(&[("bell\x07\x1b[2J\u{202e}\n", EXAMPLE)]);
+    let inside = |name: &str| folder.path().join(name);
+    fs::write(folder.path().join(OsStr::from_bytes(b"latin\xe9")), EXAMPLE).unwrap();
+    symlink("loop", inside("loop")).unwrap();
+    symlink("/dev/zero", inside("zero")).unwrap();
+    for pipe in ["pipe", "unknowns"] {
+        assert!(std::process::Command::new("mkfifo").arg(inside(pipe)).status().unwrap().success());
+    }
+
+    let mut user = User::in_folder(folder.path());
+    user.sees("a pipe or a device");
+    for name in ["pipe", "zero"] {
+        user.press(&format!("Esc o {name} Enter")).sees("Not opened.").sees("pipe or a device");
+    }
+    user.press("Esc o loop Enter").sees("Not opened.").press("/").sees("This folder cannot be read");
+    user.press("Esc o bell Enter").sees("bell��[2J��").press("o latin Enter").sees("latin�").sees_no("Open an");
+}

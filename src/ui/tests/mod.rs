@@ -1,0 +1,152 @@
+//! Presses keys and reads the screen, with a clock and a worker that the test controls.
+
+mod circle;
+mod everywhere;
+mod jungle;
+mod menu;
+mod tracker;
+
+use std::path::Path;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::canvas::width;
+use super::{Charset, Colours, Theme};
+use crate::app::keys::BINDINGS;
+use crate::app::{App, Effect, Input, Job, Key, Origin, Start};
+use crate::files::{Label, Source};
+use crate::left_out::Circle;
+use crate::testing::{island, route};
+
+const COLOUR: Theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
+const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Ascii };
+
+struct User {
+    app: App,
+    size: (u16, u16),
+    theme: Theme,
+    has_quit: bool,
+}
+
+impl User {
+    fn starting(change: impl FnOnce(&mut Start)) -> Self {
+        let mut start = Start { island: None, circle: None, folder: "no such folder".into(), seed: 1 };
+        change(&mut start);
+        Self { app: App::new(start), size: (80, 24), theme: COLOUR, has_quit: false }
+    }
+
+    fn new() -> Self {
+        Self::starting(|_| {})
+    }
+
+    fn in_folder(folder: &Path) -> Self {
+        Self::starting(|start| start.folder = folder.into())
+    }
+
+    fn on_island(text: &str) -> Self {
+        Self::starting(|start| start.island = Some((island(text), Origin::File(Source::Named("isle".into())))))
+    }
+
+    fn with_circle(circle: Circle) -> Self {
+        let mut user = Self::starting(|start| start.circle = Some((circle, Label::name("ring"))));
+        user.press("2");
+        user
+    }
+
+    /// Gives an input, and holds back any job that it starts.
+    fn begin(&mut self, input: Input) -> Option<Job> {
+        self.app.handle(input);
+        self.next_job()
+    }
+
+    fn next_job(&mut self) -> Option<Job> {
+        let mut job = None;
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Work(work) => job = Some(work),
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend | Effect::Repaint => {}
+            }
+        }
+        job
+    }
+
+    fn input(&mut self, input: Input) -> &mut Self {
+        let mut job = self.begin(input);
+        while let Some(work) = job {
+            self.app.finish(work.run());
+            job = self.next_job();
+        }
+        self
+    }
+
+    /// Takes keys by the names that the help gives them. Any other word is typed.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let mut known = BINDINGS.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key);
+            match known.find(|key| key.to_string() == word) {
+                Some(key) => _ = self.input(Input::Key(key)),
+                None => word.chars().for_each(|c| _ = self.input(Input::Key(Key::Char(c)))),
+            }
+        }
+        self
+    }
+
+    fn walk(&mut self, initials: &str) -> &mut Self {
+        route(initials).fold(self, |user, way| user.input(Input::Key(Key::Arrow(way))))
+    }
+
+    fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.app.advance(Duration::from_secs_f64(seconds));
+        self
+    }
+
+    fn frame(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.app.show(|app| super::draw(app, self.theme, &mut buffer));
+        buffer
+    }
+
+    fn rows(&mut self) -> Vec<String> {
+        let frame = self.frame();
+        let read = |row: Rect| {
+            let is_shown = |at: &Position| at.x == 0 || width(frame[(at.x - 1, at.y)].symbol()) < 2;
+            row.positions().filter(is_shown).map(|at| frame[at].symbol()).collect()
+        };
+        frame.area.rows().map(read).collect()
+    }
+
+    fn find(&mut self, text: &str) -> Option<Position> {
+        let place = |(y, row): (u16, String)| Some(Position::new(width(&row[..row.find(text)?]) as u16, y));
+        (0..).zip(self.rows()).find_map(place)
+    }
+
+    /// Whether `text` stands on one row, or runs on over several rows of the side panel.
+    fn can_see(&mut self, text: &str) -> bool {
+        let frame = self.frame();
+        let (_, panel) = super::picture_and_panel(super::Area::new(0, 0, self.size.0.into(), 1));
+        let cells = frame.area.positions().filter(|at| i32::from(at.x) >= panel.x);
+        let flowed: String = cells.map(|at| frame[at].symbol()).collect();
+        self.find(text).is_some() || flowed.split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.can_see(text), "no {text:?} on:\n{}", self.rows().join("\n"));
+        self
+    }
+
+    #[track_caller]
+    fn sees_no(&mut self, text: &str) -> &mut Self {
+        assert!(!self.can_see(text), "{text:?} on:\n{}", self.rows().join("\n"));
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Self {
+        let cell = self.sees(text).find(text).unwrap();
+        self.input(Input::Click(cell))
+    }
+}

@@ -1,0 +1,45 @@
+//! What `left-out` is measured against: the textbook O(n log n) answer, a Fenwick tree, with no
+//! checks on its input. The benchmark runs itself with [`COMMAND`] to time this as a process.
+
+use std::fs;
+
+pub const COMMAND: &str = "baseline";
+
+/// Entry i counts the players standing in the last `lowest_bit(i)` seats up to seat i.
+struct Fenwick(Vec<u32>);
+
+impl Fenwick {
+    fn full(players: usize) -> Self {
+        let lowest_bit = |seat: usize| seat & seat.wrapping_neg();
+        let count = |seat: usize| players.min(seat).saturating_sub(seat - lowest_bit(seat)) as u32;
+        Self((0..players.next_power_of_two()).map(count).collect())
+    }
+
+    /// The seat, from 0, of this rank. `change` is added to its count on the way down.
+    fn find(&mut self, rank: usize, change: i32) -> usize {
+        let (mut seat, mut wanted) = (0, rank as u32);
+        for bit in (0..self.0.len().ilog2()).rev() {
+            let count = &mut self.0[seat | 1 << bit];
+            if wanted < *count {
+                *count = count.wrapping_add_signed(change);
+            } else {
+                wanted -= *count;
+                seat |= 1 << bit;
+            }
+        }
+        seat
+    }
+}
+
+pub fn run(file: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    let numbers: Vec<i64> = text.lines().map(|row| row.split_once(' ').unwrap().1.parse().unwrap()).collect();
+    let mut standing = Fenwick::full(numbers.len());
+    let mut actor = 0;
+    for left in (1..numbers.len()).rev() {
+        let target = (actor as i64 + numbers[standing.find(actor, 0)]).rem_euclid(left as i64 + 1) as usize;
+        standing.find(target, -1);
+        actor = if target == left { 0 } else { target };
+    }
+    println!("Player {} is left out.", standing.find(0, 0) + 1);
+}

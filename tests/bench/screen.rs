@@ -1,0 +1,89 @@
+//! The full-screen game on an 80×24 pseudo-terminal, beside chess-tui if `CHESS_TUI` names it.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use portable_pty::CommandBuilder;
+
+use crate::pty::Pty;
+use crate::{PROGRAM, median_ms, peak_memory_mb, status_field};
+
+const STARTS: usize = 41;
+const LAPS: usize = 10;
+const ROWS: [&str; 7] = [
+    "First frame, ms",
+    "Key to output, ms",
+    "Wake-ups in 5 idle s",
+    "Bytes in 5 idle s",
+    "Bytes a move",
+    "Peak memory, MB",
+    "Binary, MB",
+];
+
+pub fn run() {
+    let home = tempfile::tempdir().unwrap();
+    // Hazards in the corners leave room to walk.
+    fs::write(home.path().join("unknowns"), "0 10  9 9  -9 9  9 -9  -9 -9").unwrap();
+    let ours = measure(PROGRAM, "", home.path());
+    // Four presses of Enter lead from its menu to the board.
+    let theirs = env::var("CHESS_TUI").ok().map(|program| measure(&program, "\r\r\r\r", home.path()));
+    println!("\n| | Marooned | chess-tui |\n|---|---|---|");
+    for (row, name) in ROWS.into_iter().enumerate() {
+        let shown = |figures: [f64; 7]| format!("{:.*}", if (2..5).contains(&row) { 0 } else { 2 }, figures[row]);
+        println!("| {name} | {} | {} |", shown(ours), theirs.map_or("not given".into(), shown));
+    }
+}
+
+/// Gives the running program and how long its first frame took.
+fn start(program: &str, home: &Path) -> (Pty, Duration) {
+    let mut command = CommandBuilder::new(program);
+    command.cwd(home);
+    command.env("HOME", home);
+    command.env("XDG_CONFIG_HOME", home);
+    let began = Instant::now();
+    let mut game = Pty::open(command);
+    let mut came = began;
+    while game.frames() == 0 {
+        came = game.read(Duration::from_secs(9)).unwrap();
+    }
+    (game, came - began)
+}
+
+fn settle(game: &mut Pty) {
+    while game.read(Duration::from_millis(20)).is_some() {}
+}
+
+fn measure(program: &str, keys_to_play: &str, home: &Path) -> [f64; 7] {
+    let first_frame = median_ms((0..STARTS).map(|_| start(program, home).1).collect());
+    let (mut game, _) = start(program, home);
+    settle(&mut game);
+
+    let (woken, written, began) = (wake_ups(&game), game.output.len(), Instant::now());
+    while let Some(left) = Duration::from_secs(5).checked_sub(began.elapsed()) {
+        game.read(left);
+    }
+    let (idle_wake_ups, idle_bytes) = (wake_ups(&game) - woken, game.output.len() - written);
+
+    keys_to_play.chars().for_each(|key| settle(game.send(&key.to_string())));
+    let written = game.output.len();
+    let lap = ["\x1b[A", "\x1b[D", "\x1b[B", "\x1b[C"].into_iter().flat_map(|arrow| [arrow; 4]);
+    let press = |arrow| {
+        let pressed = Instant::now();
+        let came = game.send(arrow).read(Duration::from_secs(9)).unwrap();
+        settle(&mut game);
+        came.saturating_duration_since(pressed)
+    };
+    let delays: Vec<_> = lap.cycle().take(16 * LAPS).map(press).collect();
+    let bytes_a_move = (game.output.len() - written) as f64 / delays.len() as f64;
+
+    let (memory, size) =
+        (peak_memory_mb(game.process.id()).unwrap(), fs::metadata(program).unwrap().len() as f64 / 1e6);
+    [first_frame, median_ms(delays), idle_wake_ups, idle_bytes as f64, bytes_a_move, memory, size]
+}
+
+/// How often any thread of the program has gone to sleep.
+fn wake_ups(game: &Pty) -> f64 {
+    let threads = fs::read_dir(format!("/proc/{}/task", game.process.id())).unwrap().flatten();
+    threads.filter_map(|thread| status_field(thread.path().join("status").to_str()?, "voluntary_ctxt_switches")).sum()
+}

@@ -1,0 +1,145 @@
+//! The plain commands: what they print, and their exit statuses.
+
+use std::io::Read;
+
+use crate::{Folder, ISLAND, PLAYERS};
+
+const GREETING: &str = "The boat is at (-3, 10), on the North shore.\nYou are at (0, 0). Type N, S, E or W.\n";
+const LESSON: &str = include_str!("../../assets/islands/lesson-1.txt");
+
+#[test]
+fn walk_reads_letters_words_and_runs_and_a_win_keeps_the_secret() {
+    let ran = Folder::with(&[("unknowns", "1 2  1 1  2 2  -1 0  -2 0")]).feed("walk", "s NORTH\nnNe SSS");
+    ran.prints(
+        0,
+        "The boat is at (1, 2), on the North shore.\nYou are at (0, 0). Type N, S, E or W.\n\
+        (0, -1): jungle.\n(0, 0): jungle.\n(0, 1): jungle.\n(0, 2): reached the shore.\n(1, 2): escaped.\n\
+        You took 5 steps to a boat 3 steps away.\n",
+    );
+}
+
+#[test]
+fn walk_reveals_the_hazards_on_a_death() {
+    let folder = Folder::with(&[("unknowns.txt", ISLAND)]);
+    let reveal = "The elephant was at (5, 6).\nThe lion was at (-2, 4).\nThe snake was at (-6, -3).\nThe cliff was at (3, -5).\n";
+    for (way, death) in [("WWNNNN", "(-2, 4): consumed by the lion."), ("SSSSSSSSSSS", "(0, -11): lost to the ocean.")]
+    {
+        let ran = folder.feed("walk", way);
+        assert!(ran.status == 1 && ran.out.ends_with(&format!("{death}\n{reveal}")), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_word_that_is_no_move_costs_none() {
+    let ran = Folder::with(&[("unknowns", ISLAND)]).feed("walk", "up NNX hint \x1b[A n");
+    assert_eq!((ran.status, ran.out), (1, format!("{GREETING}(0, 1): jungle.\n")));
+    assert!(ran.err.starts_with("\"up\" is not a move.") && ran.err.lines().count() == 4 && !ran.err.contains('\x1b'));
+}
+
+#[test]
+fn walk_plays_tracker_with_numbers_and_hints_until_a_death() {
+    let ran = Folder::with(&[("lesson", LESSON)]).feed("walk lesson", "SWNN hint hint W N");
+    ran.prints(1, "The boat is at (-1, 3), on the North shore.\nYou are at (0, 0), 0 hazards nearby. Type N, S, E or W, or hint.\n\
+        (0, -1): jungle, 0 hazards nearby.\n(-1, -1): jungle, 0 hazards nearby.\n\
+        (-1, 0): jungle, 1 hazard nearby.\n(-1, 1): jungle, 1 hazard nearby.\n\
+        Look at the 1 at (-1, 0) and the 1 at (-1, 1). Type hint again for the safe square.\n\
+        The 1 at (-1, 0) needs 1 and has just 1 square left, so (-2, 1) holds a hazard. \
+        The 1 at (-1, 1) has its hazard at (-2, 1), so (-1, 2) is safe.\n\
+        (-2, 1): consumed by the elephant.\n\
+        The numbers had proved it dangerous: see the 1 at (-1, 0). (-1, 2) was a safe step.\n\
+        The elephant was at (-2, 1).\nThe lion was at (1, 2).\n");
+}
+
+#[test]
+fn left_out_gives_the_answer_the_trace_or_the_order() {
+    let folder = Folder::with(&[("input.txt", PLAYERS)]);
+    folder.run("left-out").prints(0, "Player 2 is left out.\n");
+    folder.run("left-out --order").prints(0, "4\n5\n1\n3\n2\n");
+    folder.feed("left-out - --trace", "1 -1\n2 0\n3 0").prints(0,
+        "Player 1 counts 1 backwards and removes player 3.\nPlayer 1 counts 1 backwards and removes player 2.\nPlayer 1 is left out.\n");
+    folder.feed("left-out - --order", "1 0").prints(0, "1\n");
+}
+
+#[test]
+fn new_makes_files_that_check_accepts_and_grades() {
+    let folder = Folder::with(&[]);
+    folder.run("new --seed 7").prints(0, "-10 3\n6 -8\n-7 3\n0 6\n-1 1\n");
+    assert_eq!(folder.feed("check -", &folder.run("new").out).status, 0);
+    for grade in ["easy", "tricky", "hard"] {
+        let checked = folder.feed("check -", &folder.run(&format!("new --grade {grade} --seed 3")).out);
+        assert!(checked.status == 0 && checked.out.contains(&format!("Its grade is {grade}:")), "{checked:?}");
+    }
+}
+
+#[test]
+fn check_gives_a_verdict_and_no_hazard() {
+    let folder = Folder::with(&[("unknowns", ISLAND), ("trap", "-3 10  1 0  -1 0  0 1  0 -1")]);
+    let about = "is a valid island of 21x21 squares.\nThe boat is at (-3, 10), on the North shore.\n";
+    folder.run("check").prints(0, &format!("unknowns {about}The boat can be reached.\n"));
+    folder.run("check trap").prints(1, &format!("trap {about}The boat cannot be reached.\n"));
+    let rim = (-2..=2).flat_map(|along| [(along, -2), (-2, along), (2, along)]).chain([(-1, 2), (1, 2)]);
+    let keyhole: String = rim.map(|(x, y)| format!("cliff {x} {y}\n")).collect();
+    let guess = folder.feed("check -", &format!("tracker\nboat 0 9\n{keyhole}lion 0 4\n"));
+    assert!(guess.status == 0 && guess.out.ends_with("more than three numbers at once, or a guess.\n"), "{guess:?}");
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause() {
+    let folder = Folder::with(&[("dir/x", ""), ("isle", ISLAND), ("class", "1 3\n2 5\n3 1"), ("a\x7fb", "")]);
+    folder.run("walk").is_refused("unknowns: no such file. To make one, run: marooned new > unknowns");
+    folder.run("left-out").is_refused("input.txt: no such file. To make one");
+    folder.run("check dir").is_refused("dir: this is a folder");
+    folder.run("check a\x7fb").is_refused("a�b: the file is empty");
+    folder.run("left-out isle").is_refused("looks like an island file");
+    folder.run("walk class").is_refused("looks like a player file");
+    folder.run("class").is_refused("class, line 3: found 6 integers");
+    folder.run("--players isle").is_refused("isle, line 1: expected player 1");
+}
+
+#[test]
+fn a_bad_call_is_refused() {
+    let folder = Folder::with(&[]);
+    folder.run("left-out --size 41").is_refused("--every");
+    folder.run("left-out --size 0 --every 3").is_refused("at least one player");
+    folder.run("left-out --size 10000001 --every 3").is_refused("more than 10 million players");
+    folder.run("left-out --size 5 --every -1").is_refused("a k of 1 or more");
+    folder.run("new --grade brutal").is_refused("easy, tricky, hard");
+    folder.run("new --seed x").is_refused("--seed");
+    folder.run("").is_refused("`marooned walk` or `marooned left-out`");
+}
+
+#[test]
+fn help_and_version_go_to_standard_output() {
+    let folder = Folder::with(&[]);
+    folder.run("--version").prints(0, concat!("marooned ", env!("CARGO_PKG_VERSION"), "\n"));
+    let help = folder.run("--help");
+    assert!(
+        help.status == 0 && ["walk", "left-out", "new", "check", "--ascii"].iter().all(|word| help.out.contains(word))
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = Folder::with(&[]).command("left-out --size 500000 --every 3 --trace").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn the_limits_on_size_are_exact_and_named() {
+    let at_limit = format!("{ISLAND}{}", " ".repeat((1 << 20) - ISLAND.len()));
+    let folder = Folder::with(&[("full", &at_limit), ("over", &format!("{at_limit} "))]);
+    assert_eq!(folder.run("check full").status, 0);
+    folder.run("check over").is_refused("larger than 1 MiB");
+    if cfg!(unix) {
+        folder.run("check /dev/zero").is_refused("larger than 1 MiB");
+        folder.run("left-out /dev/zero").is_refused("larger than 256 MiB");
+    }
+}
+
+#[test]
+fn a_player_past_ten_million_is_refused() {
+    let rows: String = (1..=10_000_001).map(|index: u32| index.to_string() + " 1\n").collect();
+    Folder::with(&[]).feed("left-out -", &rows).is_refused("line 10000001: more than 10 million players");
+}

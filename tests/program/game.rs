@@ -1,0 +1,62 @@
+//! The full-screen game, played through a pseudo-terminal.
+
+use crate::pty::Pty;
+use crate::{Folder, ISLAND, PROGRAM};
+
+const UP: &str = "\x1b[A";
+const LEFT: &str = "\x1b[D";
+
+#[test]
+fn a_whole_visit() {
+    let folder = Folder::with(&[("unknowns", ISLAND), ("other/unknowns", "2 -1  1 1  1 2  2 2  -1 1")]);
+    let mut game = folder.play(&[]);
+    game.send(&LEFT.repeat(3)).send(&UP.repeat(10)).sees("You took 13 steps");
+    assert!(!String::from_utf8_lossy(&game.output).contains(['🐘', '🦁', '🐍', '🪨']));
+    game.send("r").send(&LEFT.repeat(2)).send(&UP.repeat(4)).sees("Consumed by the lion").sees("snake    (-6, -3)");
+    game.send("\t").sees("Player 1 counts 3").send("+++").sees("Player 2 is left out.");
+    game.send("1oother/unk").sees("Boat (2, -1), East shore").send("\rllj").sees("You took 3 steps");
+    assert_eq!(game.send("q").ends_restored(), 0);
+}
+
+#[test]
+fn the_command_line_chooses_the_island_and_the_players() {
+    let folder = Folder::with(&[("unknowns", "spoilt"), ("isle", ISLAND), ("class", "1 1\n2 1\n3 1")]);
+    folder.play(&["isle", "--players", "class"]).sees("isle").send("2").sees("of 3 standing");
+    folder.play(&["--seed", "7"]).sees("Classic, seed 7").sees("(-10, 3)");
+    folder.play(&["--grade", "tricky", "--seed", "7"]).sees("Tricky, seed 7").sees("@0");
+    folder.play(&[]).sees("unknowns, line 1").send("\r").sees("Reach the boat.");
+}
+
+#[test]
+fn thousands_of_keys_are_all_applied_in_order() {
+    let mut game = Folder::with(&[("unknowns", ISLAND)]).play(&[]);
+    game.send(&("hkljr".repeat(600) + &"hklj".repeat(750) + "ll")).sees("3,002").sees("You    (2, 0)");
+}
+
+#[test]
+fn the_mouse_and_a_resize_are_heard() {
+    let mut game = Folder::with(&[]).play(&[]);
+    game.send("\x1b[<0;0;0M\x1b[<0;25;1M").sees("Five players");
+    game.resize(30, 8).sees("More room").resize(120, 40).sees("↑↓ select");
+}
+
+#[test]
+fn ascii_is_all_that_is_written_when_asked_for() {
+    let folder = Folder::with(&[("é", ISLAND)]);
+    let mut console = folder.on_terminal(PROGRAM, &["é"]);
+    console.env("TERM", "linux");
+    for mut game in [folder.play(&["é", "--ascii"]), Pty::open(console)] {
+        game.sees("quit").send("hhkkkk").sees("snake").send("?").sees("Help").send("2").sees("counting");
+        assert!(game.send("q").ends_restored() == 0 && game.output.is_ascii());
+    }
+}
+
+#[test]
+fn under_no_color_the_player_is_still_marked() {
+    let folder = Folder::with(&[]);
+    let mut command = folder.on_terminal(PROGRAM, &["--ascii"]);
+    command.env("NO_COLOR", "1");
+    let mut game = Pty::open(command);
+    let player = game.sees("q quit").screen().cell(11, 26).unwrap();
+    assert_eq!((player.contents(), player.inverse(), player.bgcolor()), ("@", true, vt100::Color::Default));
+}

@@ -1,0 +1,143 @@
+//! A program on a pseudo-terminal, and the screen that a user would see there.
+//!
+//! Waits are for a condition, with a limit far beyond any that a busy machine needs.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Process(Box<dyn Child + Send + Sync>);
+
+impl Process {
+    #[track_caller]
+    pub fn exit_status(&mut self) -> u32 {
+        let began = Instant::now();
+        loop {
+            if let Some(status) = self.0.try_wait().unwrap() {
+                assert_eq!(status.signal(), None, "killed by a signal");
+                return status.exit_code();
+            }
+            assert!(began.elapsed() < PATIENCE, "still running");
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.0.process_id().unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
+            let _ = self.0.kill();
+        }
+    }
+}
+
+pub struct Pty {
+    pub process: Process,
+    /// Everything that the program has written, as far as it has been read.
+    pub output: Vec<u8>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    chunks: Receiver<(Instant, Vec<u8>)>,
+    reader: JoinHandle<()>,
+    parser: vt100::Parser,
+    modes_at_start: String,
+}
+
+impl Pty {
+    pub fn open(mut command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_at_start = format!("{:?}", pair.master.get_termios());
+        let mut source = pair.master.try_clone_reader().unwrap();
+        let (sender, chunks) = mpsc::channel();
+        let reader = thread::spawn(move || {
+            let mut chunk = [0; 1 << 16];
+            while let Ok(size @ 1..) = source.read(&mut chunk)
+                && sender.send((Instant::now(), chunk[..size].to_vec())).is_ok()
+            {}
+        });
+        for name in ["NO_COLOR", "RUST_BACKTRACE"] {
+            if command.iter_extra_env_as_str().all(|(set, _)| set != name) {
+                command.env_remove(name);
+            }
+        }
+        if command.iter_extra_env_as_str().all(|(set, _)| set != "TERM") {
+            command.env("TERM", "xterm-256color");
+        }
+        let process = Process(pair.slave.spawn_command(command).unwrap());
+        let (keyboard, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Self { process, output: Vec::new(), master: pair.master, keyboard, chunks, reader, parser, modes_at_start }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Takes the next piece of output if one comes in time, and says when it came.
+    pub fn read(&mut self, timeout: Duration) -> Option<Instant> {
+        let (came, chunk) = self.chunks.recv_timeout(timeout).ok()?;
+        self.parser.process(&chunk);
+        self.output.extend(chunk);
+        Some(came)
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        let began = Instant::now();
+        while !self.screen().contents().contains(text) {
+            let came = self.read(PATIENCE.saturating_sub(began.elapsed()));
+            assert!(came.is_some(), "no {text:?} on:\n{}", self.screen().contents());
+        }
+        self
+    }
+
+    /// ratatui hides the cursor at the end of each frame.
+    pub fn frames(&self) -> usize {
+        String::from_utf8_lossy(&self.output).matches("\x1b[?25l").count()
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_screen_given_back(&self) {
+        let screen = self.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+
+    /// Waits for the end, checks that the terminal is as it was found, and gives the exit status.
+    #[track_caller]
+    pub fn ends_restored(&mut self) -> u32 {
+        while self.read(PATIENCE).is_some() {}
+        let status = self.process.exit_status();
+        self.assert_screen_given_back();
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
+        status
+    }
+
+    /// Closes the terminal under the program.
+    pub fn hang_up(mut self) -> Process {
+        // The reader holds the terminal open too, and lets go at the next output: Ctrl-L's redraw.
+        drop(self.chunks);
+        self.keyboard.write_all(b"\x0c").unwrap();
+        self.reader.join().unwrap();
+        self.process
+    }
+}

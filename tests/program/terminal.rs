@@ -1,0 +1,64 @@
+//! Every way out leaves the terminal as it was found. Errors and panics are in `src/terminal`.
+
+use std::process::Command;
+use std::time::Duration;
+
+use crate::pty::Pty;
+use crate::{Folder, PROGRAM};
+
+#[test]
+fn quitting_restores_it() {
+    for keys in ["q", "\x03", "o\x03", "2g\x03"] {
+        assert_eq!(Folder::with(&[]).play(&[]).send(keys).ends_restored(), 0, "{keys:?}");
+    }
+}
+
+#[test]
+fn a_signal_restores_it_even_inside_an_unfinished_escape_sequence() {
+    for (signal, status) in [("TERM", 143), ("INT", 130), ("HUP", 129)] {
+        let mut game = Folder::with(&[]).play(&[]);
+        game.send("k\x1b[").sees("(0, 1)");
+        let kill = format!("kill -{signal} {}", game.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(game.ends_restored(), status);
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_redraws() {
+    let folder = Folder::with(&[]);
+    // `-m` gives the shell job control.
+    let script = "\"$0\"; echo suspended; read go; fg";
+    let mut shell = Pty::open(folder.on_terminal("sh", &["-mc", script, PROGRAM]));
+    shell.sees("q quit").send("k").sees("(0, 1)").send("\x1a").sees("suspended").assert_screen_given_back();
+    shell.send("\n").sees("(0, 1) jungle").sees("q quit").send("k").sees("(0, 2)");
+    assert_eq!(shell.send("q").ends_restored(), 0);
+}
+
+#[test]
+fn the_program_ends_when_the_terminal_goes_whether_or_not_sighup_comes() {
+    let folder = Folder::with(&[]);
+    for (gets_sighup, keys, shown) in [(true, "k", "(0, 1)"), (false, "k", "(0, 1)"), (false, "2", "counting")] {
+        let mut command = folder.on_terminal(PROGRAM, &[]);
+        command.set_controlling_tty(gets_sighup);
+        let mut game = Pty::open(command);
+        game.sees("Jungle").send(keys).sees(shown);
+        assert_eq!(game.hang_up().exit_status(), 129);
+    }
+}
+
+#[test]
+fn redirected_output_gets_no_screen() {
+    let folder = Folder::with(&[]);
+    let mut shell = Pty::open(folder.on_terminal("sh", &["-c", "\"$0\" > out", PROGRAM]));
+    assert_eq!(shell.sees("needs a terminal").ends_restored(), 2);
+    assert_eq!(std::fs::read(folder.0.path().join("out")).unwrap(), b"");
+}
+
+#[test]
+fn an_idle_game_writes_nothing() {
+    let mut game = Folder::with(&[]).play(&[]);
+    game.read(Duration::from_millis(300));
+    assert_eq!(game.send("q").ends_restored(), 0);
+    assert_eq!(game.frames(), 1);
+}
