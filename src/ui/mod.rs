@@ -3,6 +3,7 @@
 mod bars;
 mod canvas;
 mod circle;
+mod digits;
 mod help;
 mod jungle;
 mod menu;

@@ -75,7 +75,7 @@ pub const FLAG: Style = bold(on(BLACK, 223));
 pub const CLUE: Style = lit(BLACK, 220);
 pub const SUSPECT: Style = lit(BLACK, 217);
 pub const SAFE: Style = lit(BLACK, 46);
-pub const POINTER: Style = lit(BLACK, 213).add_modifier(Modifier::UNDERLINED);
+pub const POINTER: Style = lit(BLACK, 213);
 
 pub const ACTOR: Style = bold(lit(BLACK, GOLD));
 pub const MARKER: Style = lit(BLACK, SKY);

@@ -1,10 +1,9 @@
 //! The middle of the ring: the running count, or who is next, out or left.
 
-use super::digits;
 use crate::app::{CircleTab, Scene};
 use crate::ui::canvas::{Canvas, width};
-use crate::ui::style;
 use crate::ui::text::Text;
+use crate::ui::{digits, style};
 use crate::words::grouped;
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {

@@ -1,7 +1,6 @@
 //! The Who is left out tab: a ring of players or, if they are too many, a stretch and an overview.
 
 mod centre;
-mod digits;
 mod layout;
 mod oval;
 mod overview;

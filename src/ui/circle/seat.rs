@@ -2,12 +2,11 @@
 
 use ratatui::style::Style;
 
-use super::digits;
 use crate::app::{Action, CircleAction, CircleTab, Scene};
 use crate::left_out::Circle;
 use crate::ui::canvas::{Border, Canvas, ROUNDED, width};
-use crate::ui::style;
 use crate::ui::text::shorten;
+use crate::ui::{digits, style};
 
 /// With the most columns that N may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

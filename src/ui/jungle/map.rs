@@ -121,6 +121,8 @@ fn pointer(square: &mut Canvas, under: Option<Piece>) {
     square.restyle(style::POINTER);
     if square.width() > 2 || under.is_none_or(|piece| piece.swatch().1.ends_with(' ')) {
         square.put(square.width() - 1, square.height() - 1, "◂", style::POINTER);
+    } else {
+        square.restyle(style::POINTER.underlined());
     }
 }
 

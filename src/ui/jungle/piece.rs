@@ -3,8 +3,8 @@
 use ratatui::style::Style;
 
 use crate::jungle::Hazard;
-use crate::ui::canvas::{Canvas, width};
-use crate::ui::style;
+use crate::ui::canvas::Canvas;
+use crate::ui::{digits, style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -51,11 +51,15 @@ impl Piece {
     }
 
     pub fn draw(self, square: &mut Canvas) {
-        let (style, mut face) = self.swatch();
-        if let (Self::Player(Some(number)), 4..) = (self, square.width()) {
-            face = format!("🤠{number}");
-        }
+        let (style, face) = self.swatch();
+        let rows = match (self, square.height()) {
+            (Self::Number(number) | Self::Clue(number), 3..) => digits::large(number.into(), square.charset()).into(),
+            (Self::Player(Some(number)), 2..) => vec![format!("🤠{number}")],
+            _ => vec![face],
+        };
         square.fill(style);
-        square.put((square.width() - width(&face)) / 2, (square.height() - 1) / 2, &face, style);
+        for (y, row) in (square.area().centred(0, rows.len() as i32).y..).zip(&rows) {
+            square.put_centred(y, row, style);
+        }
     }
 }

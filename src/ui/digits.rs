@@ -1,6 +1,6 @@
 //! Numbers three rows tall.
 
-use crate::ui::Charset;
+use super::Charset;
 
 #[rustfmt::skip]
 const DRAWN: [[&str; 10]; 3] = [
