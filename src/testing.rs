@@ -14,7 +14,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn recorded(circle: Circle) -> Replay {
-    let Ok(replay) = Replay::record(circle, |_| Ok::<_, Infallible>(()));
+    let Ok(replay) = Replay::record(circle.into(), |_| Ok::<_, Infallible>(()));
     replay
 }
 

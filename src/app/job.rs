@@ -10,12 +10,12 @@ use crate::jungle::Island;
 use crate::left_out::{Circle, Replay};
 use crate::words::{count, grouped};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Task {
     OpenIsland(Source),
     Deal(Deal),
     OpenCircle(Source),
-    Play(Circle, Label),
+    Play(Arc<Circle>, Label),
     RandomCircle { size: usize, seed: u64 },
     ClassicCircle { size: usize, k: i64 },
     WhatIf { circle: Arc<Circle>, changes: Vec<(usize, i64)> },
@@ -67,18 +67,18 @@ impl Task {
         Ok(match self {
             Self::OpenIsland(source) => Product::Island(source.island()?, Origin::File(source)),
             Self::Deal(deal) => Product::Island(deal.island()?, Origin::Dealt(deal)),
-            Self::OpenCircle(source) => Product::Circle(record(source.circle(progress)?)?, source.title()),
+            Self::OpenCircle(source) => Product::Circle(record(source.circle(progress)?.into())?, source.title()),
             Self::Play(circle, name) => Product::Circle(record(circle)?, name),
             Self::RandomCircle { size, seed } => Product::Circle(
-                record(Circle::random(size, seed)?)?,
+                record(Circle::random(size, seed)?.into())?,
                 Label::name(format!("{} at random", grouped(size as u64))),
             ),
             Self::ClassicCircle { size, k } => {
                 let name = Label::name(format!("{}, every {k}", grouped(size as u64)));
-                Product::Circle(record(Circle::every(size, k)?)?, name)
+                Product::Circle(record(Circle::every(size, k)?.into())?, name)
             }
             Self::WhatIf { circle, changes } => {
-                Product::WhatIf(record(circle.changed(changes.iter().copied()))?, changes)
+                Product::WhatIf(record(circle.changed(changes.iter().copied()).into())?, changes)
             }
         })
     }

@@ -10,8 +10,8 @@ use crate::jungle::Direction;
 pub enum Key {
     Char(char),
     Ctrl(char),
-    Arrow(Direction),
-    ShiftArrow(Direction),
+    Arrow(Arrow),
+    ShiftArrow(Arrow),
     Tab,
     ShiftTab,
     Enter,
@@ -21,6 +21,14 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
 /// A state of the program in which some keys apply. Several apply at once.
@@ -72,12 +80,12 @@ pub static BINDINGS: &[Binding] = {
     use Context::*;
     use Direction::{East, North, South, West};
     use JungleAction::*;
-    use Key::{Arrow, Char, Ctrl, ShiftArrow};
+    use Key::{Char, Ctrl, ShiftArrow};
     use OverlayAction::*;
-    const UP: Key = Arrow(North);
-    const DOWN: Key = Arrow(South);
-    const LEFT: Key = Arrow(West);
-    const RIGHT: Key = Arrow(East);
+    const UP: Key = Key::Arrow(Arrow::Up);
+    const DOWN: Key = Key::Arrow(Arrow::Down);
+    const LEFT: Key = Key::Arrow(Arrow::Left);
+    const RIGHT: Key = Key::Arrow(Arrow::Right);
     &[
         bind(Everywhere, &[(Char('o'), Action::Open)], 1, "open", "Open a file"),
         bind(Everywhere, &[(Key::Tab, Action::OtherTab), (Key::ShiftTab, Action::OtherTab), (Char('1'), Action::Show(Tab::Jungle)), (Char('2'), Action::Show(Tab::Circle))], 1, "switch", "Switch tabs"),
@@ -95,7 +103,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Tracker, &[(Char(' '), J(Explore))], 1, "go", "Go to the next clear or hinted square"),
         bind(Tracker, &[(Char('t'), J(Hint))], 1, "hint", "A hint; again for the safe square"),
         bind(Tracker, &[(Char('f'), J(Point))], 1, "flag", "Point at a square, to flag it or travel"),
-        bind(Tracker, &[(ShiftArrow(West), J(FlagBeside(West))), (ShiftArrow(South), J(FlagBeside(South))), (ShiftArrow(North), J(FlagBeside(North))), (ShiftArrow(East), J(FlagBeside(East)))], 0, "", "Flag the square beside you"),
+        bind(Tracker, &[(ShiftArrow(Arrow::Left), J(FlagBeside(West))), (ShiftArrow(Arrow::Down), J(FlagBeside(South))), (ShiftArrow(Arrow::Up), J(FlagBeside(North))), (ShiftArrow(Arrow::Right), J(FlagBeside(East)))], 0, "", "Flag the square beside you"),
         bind(Pointer, &[(LEFT, J(MovePointer(West))), (DOWN, J(MovePointer(South))), (UP, J(MovePointer(North))), (RIGHT, J(MovePointer(East))), (Char('h'), J(MovePointer(West))), (Char('j'), J(MovePointer(South))), (Char('k'), J(MovePointer(North))), (Char('l'), J(MovePointer(East)))], 4, "point", "Pointing: move the pointer"),
         bind(Pointer, &[(Char('f'), J(FlagPointed))], 1, "flag", "Pointing: set or clear a flag"),
         bind(Pointer, &[(Key::Enter, J(TravelToPointed))], 1, "travel", "Pointing: travel there over known ground"),
@@ -123,11 +131,12 @@ pub static BINDINGS: &[Binding] = {
         bind(Menu, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "folders", "Out of or into a folder"),
         bind(Menu, &[(Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10))), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 0, "", "Move far in the list"),
 
-        bind(Help, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "page", "Turn the help's pages"),
-        bind(Help, &[(UP, O(Move(-1))), (DOWN, O(Move(1))), (Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10)))], 2, "scroll", "Scroll the help"),
-        bind(Help, &[(Key::Esc, Action::Close), (Char('?'), Action::Close)], 1, "close", "Close the help"),
-        bind(Notice, &[(Key::Enter, Action::Close)], 1, "close", "Close a message"),
-        bind(Busy, &[(Key::Esc, Action::Close)], 1, "cancel", "Cancel a slow load"),
+        // These are on no page of the help: the footer names them whenever they apply.
+        bind(Help, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "page", ""),
+        bind(Help, &[(UP, O(Move(-1))), (DOWN, O(Move(1))), (Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10)))], 2, "scroll", ""),
+        bind(Help, &[(Key::Esc, Action::Close), (Char('?'), Action::Close)], 1, "close", ""),
+        bind(Notice, &[(Key::Enter, Action::Close)], 1, "close", ""),
+        bind(Busy, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
     ]
 };
 
@@ -168,11 +177,11 @@ impl fmt::Display for Key {
             Self::Char(' ') => write!(f, "Space"),
             Self::Char(c) => write!(f, "{c}"),
             Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Arrow(Direction::North) => write!(f, "↑"),
-            Self::Arrow(Direction::South) => write!(f, "↓"),
-            Self::Arrow(Direction::East) => write!(f, "→"),
-            Self::Arrow(Direction::West) => write!(f, "←"),
-            Self::ShiftArrow(direction) => write!(f, "Shift-{}", Self::Arrow(direction)),
+            Self::Arrow(Arrow::Up) => write!(f, "↑"),
+            Self::Arrow(Arrow::Down) => write!(f, "↓"),
+            Self::Arrow(Arrow::Right) => write!(f, "→"),
+            Self::Arrow(Arrow::Left) => write!(f, "←"),
+            Self::ShiftArrow(arrow) => write!(f, "Shift-{}", Self::Arrow(arrow)),
             Self::Tab => write!(f, "Tab"),
             Self::ShiftTab => write!(f, "Shift-Tab"),
             Self::Enter => write!(f, "Enter"),

@@ -29,10 +29,10 @@ use self::job::Task;
 pub use self::job::{Done, Job};
 pub use self::jungle_tab::{Advice, JungleTab, Mode, Obstacle};
 use self::keys::Context;
-pub use self::keys::Key;
+pub use self::keys::{Arrow, Key};
 pub use self::menu::{Menu, Row};
 pub use self::playback::{Count, Playback, Scene, Speed};
-pub use self::prompt::{Prompt, Question};
+pub use self::prompt::{Choice, Prompt, Question};
 use crate::files::{Kind, Label, Progress, Source, builtin};
 use crate::jungle::{Game, Island};
 use crate::left_out::{Circle, Replay};
@@ -58,6 +58,8 @@ pub struct Busy {
     pub progress: Progress,
     /// Keys pressed meanwhile, which are meant for what the job brings.
     typed_ahead: Vec<Key>,
+    /// Until the job has been on screen, not even Esc can be meant for it.
+    is_seen: bool,
 }
 
 #[derive(Debug)]
@@ -84,7 +86,7 @@ pub struct App {
     circle: CircleTab,
     overlay: Option<Overlay>,
     busy: Option<Busy>,
-    /// The start's circle, which may be huge, and so waits until its tab is first shown.
+    /// The start's circle, which may be huge, and so loads when its tab is shown.
     first_circle: Option<Task>,
     /// Where the menu opens.
     folder: PathBuf,
@@ -107,8 +109,8 @@ impl App {
         let (island, origin) =
             chosen.unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
         let five = example(Kind::Players).circle(&Progress::default()).expect("a built-in circle is valid");
-        let Ok(replay) = Replay::record(five, |_| Ok::<_, Infallible>(()));
-        let named = start.circle.map(|(circle, name)| Task::Play(circle, name));
+        let Ok(replay) = Replay::record(five.into(), |_| Ok::<_, Infallible>(()));
+        let named = start.circle.map(|(circle, name)| Task::Play(circle.into(), name));
 
         let mut app = Self {
             tab: Tab::Jungle,
@@ -151,6 +153,7 @@ impl App {
     /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
         let mut contexts = match &self.overlay {
+            _ if self.drawn.cramped => return vec![Context::Everywhere],
             _ if self.busy.is_some() => return vec![Context::Busy],
             Some(Overlay::Help(_)) => vec![Context::Help],
             Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Typing, Context::Menu],
@@ -189,6 +192,9 @@ impl App {
             menu.refresh_preview();
         }
         self.drawn = draw(self);
+        if let Some(busy) = &mut self.busy {
+            busy.is_seen = true;
+        }
         if let Some(Overlay::Help(help)) = &mut self.overlay {
             help.scroll = help.scroll.min(self.drawn.help_overflow);
         }

@@ -41,21 +41,22 @@ pub(super) enum Answer {
     Number { player: usize, number: i64 },
 }
 
-/// The choices for a new island, and what each means.
-const ISLANDS: [(&str, &str); 4] = [
-    ("Classic", "four hazards, and luck"),
-    ("Easy", "Tracker: one number"),
-    ("Tricky", "Tracker: two numbers"),
-    ("Hard", "Tracker: three numbers"),
-];
-const CIRCLES: [(&str, &str); 2] = [("Random", "each their own number"), ("Classic", "every k-th goes")];
-const CLASSIC_CIRCLE: usize = 1;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// Without a grade it is a classic one.
+    Island(Option<Grade>),
+    RandomNumbers,
+    EveryKth,
+}
 
 impl Question {
-    pub fn choices(self) -> &'static [(&'static str, &'static str)] {
+    pub fn choices(self) -> &'static [Choice] {
+        use Choice::{EveryKth, Island, RandomNumbers};
         match self {
-            Self::Island { .. } => &ISLANDS,
-            Self::CircleNumbers { .. } => &CIRCLES,
+            Self::Island { .. } => {
+                &[Island(None), Island(Some(Grade::Easy)), Island(Some(Grade::Tricky)), Island(Some(Grade::Hard))]
+            }
+            Self::CircleNumbers { .. } => &[RandomNumbers, EveryKth],
             _ => &[],
         }
     }
@@ -64,26 +65,27 @@ impl Question {
 #[derive(Debug)]
 pub struct Prompt {
     question: Question,
-    choice: usize,
+    row: usize,
     field: Field,
     complaint: Option<String>,
 }
 
 impl Prompt {
     pub(super) fn new(question: Question) -> Self {
-        Self { question, choice: 0, field: Field::default(), complaint: None }
+        Self { question, row: 0, field: Field::default(), complaint: None }
     }
 
-    pub(super) fn offering(self, grade: Option<Grade>) -> Self {
-        Self { choice: grade.map_or(0, |grade| grade as usize + 1), ..self }
+    /// Highlights `choice`, if this question has it.
+    pub(super) fn offer(&mut self, choice: Choice) {
+        self.row = self.question.choices().iter().position(|&listed| listed == choice).unwrap_or(self.row);
     }
 
     pub fn question(&self) -> Question {
         self.question
     }
 
-    pub fn choice(&self) -> usize {
-        self.choice
+    pub fn choice(&self) -> Option<Choice> {
+        self.question.choices().get(self.row).copied()
     }
 
     pub fn text(&self) -> &str {
@@ -98,16 +100,16 @@ impl Prompt {
         self.complaint = None;
         let last = self.question.choices().len().saturating_sub(1);
         match action {
-            OverlayAction::Move(rows) => self.choice = self.choice.saturating_add_signed(rows).min(last),
-            OverlayAction::Pick(row) if row != self.choice => self.choice = row.min(last),
+            OverlayAction::Move(rows) => self.row = self.row.saturating_add_signed(rows).min(last),
+            OverlayAction::Pick(row) if row != self.row => self.row = row.min(last),
             OverlayAction::Accept | OverlayAction::Pick(_) => {
                 return self.answer().map_err(|complaint| self.complaint = Some(complaint)).ok();
             }
             edit => {
                 self.field.edit(edit);
                 // Only the classic game has a k, so typing one chooses it.
-                if matches!(self.question, Question::CircleNumbers { .. }) && !self.text().is_empty() {
-                    self.choice = CLASSIC_CIRCLE;
+                if !self.text().is_empty() {
+                    self.offer(Choice::EveryKth);
                 }
             }
         }
@@ -117,11 +119,11 @@ impl Prompt {
     fn answer(&self) -> Result<Answer, String> {
         Ok(match self.question {
             Question::Island { .. } => Answer::Island {
-                grade: self.choice.checked_sub(1).map(|index| Grade::ALL[index]),
+                grade: if let Some(Choice::Island(grade)) = self.choice() { grade } else { None },
                 seed: (!self.text().trim().is_empty()).then(|| self.number(0..=u64::MAX)).transpose()?,
             },
             Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),
-            Question::CircleNumbers { size } if self.choice == CLASSIC_CIRCLE => {
+            Question::CircleNumbers { size } if self.choice() == Some(Choice::EveryKth) => {
                 Answer::ClassicCircle { size, k: self.number(1..=i64::MAX)? }
             }
             Question::CircleNumbers { size } => Answer::RandomCircle { size },

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction};
 use super::job::{Product, Task};
 use super::keys::{self, Context};
-use super::prompt::Answer;
+use super::prompt::{Answer, Choice};
 use super::{
     App, Busy, CircleTab, Deal, Done, Effect, Help, Job, JungleTab, Key, Menu, Origin, Overlay, Page, Prompt, Question,
     Tab,
@@ -37,6 +37,7 @@ impl App {
 
     pub fn finish(&mut self, done: Done) {
         let Some(busy) = self.busy.take_if(|busy| busy.progress.is_same(&done.progress)) else { return };
+        self.first_circle.take_if(|_| self.tab == Tab::Circle);
         match (done.product, &mut self.overlay) {
             (Ok(product), _) => self.accept(product),
             (Err(error), Some(Overlay::Menu(menu))) => menu.refuse(error.to_string()),
@@ -48,9 +49,8 @@ impl App {
     fn key_action(&mut self, key: Key) -> Option<Action> {
         let Some(busy) = &mut self.busy else { return keys::action(key, &self.contexts()) };
         let action = keys::action(key, &[Context::Busy, Context::Everywhere]);
-        // Behind other keys, a `q` may be part of a name.
-        let urgent = matches!(key, Key::Esc | Key::Ctrl('c' | 'z'))
-            || action == Some(Action::Quit) && busy.typed_ahead.is_empty();
+        let urgent =
+            matches!(key, Key::Ctrl('c' | 'z')) || busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));
         if !urgent {
             busy.typed_ahead.push(key);
         }
@@ -99,7 +99,7 @@ impl App {
 
     fn show_tab(&mut self, tab: Tab) {
         (self.tab, self.overlay) = (tab, None);
-        if let Some(task) = self.first_circle.take_if(|_| tab == Tab::Circle) {
+        if let Some(task) = self.first_circle.clone().filter(|_| tab == Tab::Circle) {
             self.start(task);
         }
     }
@@ -120,11 +120,11 @@ impl App {
         let replay = self.circle.replay();
         let prompt = match ask {
             Ask::NewIsland => {
-                let prompt = Prompt::new(Question::Island { steps_at_stake: self.jungle.steps_at_stake() });
-                match self.jungle.origin() {
-                    Origin::Dealt(deal) => prompt.offering(deal.grade),
-                    Origin::File(_) => prompt,
+                let mut prompt = Prompt::new(Question::Island { steps_at_stake: self.jungle.steps_at_stake() });
+                if let Origin::Dealt(deal) = self.jungle.origin() {
+                    prompt.offer(Choice::Island(deal.grade));
                 }
+                prompt
             }
             Ask::NewCircle => Prompt::new(Question::CircleSize),
             Ask::Turn => Prompt::new(Question::Turn { last: replay.length() }),
@@ -174,7 +174,8 @@ impl App {
 
     fn start(&mut self, task: Task) {
         let progress = Progress::default();
-        self.busy = Some(Busy { title: task.title(), progress: progress.clone(), typed_ahead: Vec::new() });
+        self.busy =
+            Some(Busy { title: task.title(), progress: progress.clone(), typed_ahead: Vec::new(), is_seen: false });
         self.effects.push(Effect::Work(Job { task, progress }));
     }
 

@@ -7,6 +7,7 @@ mod new;
 mod play;
 mod walk;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -14,7 +15,9 @@ use anyhow::Result;
 use clap::Parser;
 
 use self::args::{Args, Command};
+use crate::app::SEEDS;
 use crate::files::{Kind, Source, harmless};
+use crate::jungle::Game;
 
 /// How a command that ran to its end went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +63,7 @@ fn run() -> Result<Exit> {
     let exit = match command {
         Command::Walk { file } => {
             let island = Source::Named(or_default(file, Kind::Island)).island()?;
-            walk::run(island, io::stdin().lock(), &mut out, &mut io::stderr())?
+            walk::run(Game::new(island), io::stdin().lock(), &mut out, &mut io::stderr())?
         }
         Command::LeftOut(args) => {
             let circle = left_out::circle(
@@ -74,4 +77,9 @@ fn run() -> Result<Exit> {
     };
     out.flush()?;
     Ok(exit)
+}
+
+/// The program's one source of chance: the keys that the system gives each process for hashing.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % SEEDS
 }

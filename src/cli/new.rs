@@ -1,12 +1,11 @@
 //! `marooned new`
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use anyhow::Result;
 
-use super::Exit;
-use crate::app::{Deal, SEEDS};
+use super::{Exit, fresh_seed};
+use crate::app::Deal;
 use crate::files::island;
 use crate::jungle::Grade;
 
@@ -19,9 +18,4 @@ pub fn run(seed: Option<u64>, grade: Option<Grade>, out: &mut impl Write) -> Res
     }
     write!(out, "{}", island::text(&island))?;
     Ok(Exit::Success)
-}
-
-/// The program's one source of chance: the keys that the system gives each process for hashing.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % SEEDS
 }

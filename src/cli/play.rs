@@ -5,9 +5,8 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, ensure};
 
-use super::Exit;
 use super::args::Play;
-use super::new::fresh_seed;
+use super::{Exit, fresh_seed};
 use crate::app::{App, Deal, Origin, Start};
 use crate::files::{Progress, Source};
 use crate::terminal;

@@ -7,11 +7,10 @@ use anyhow::{Result, ensure};
 use super::Exit;
 use crate::files::Label;
 use crate::jungle::tracker::{Hint, Inquest};
-use crate::jungle::{Direction, Game, Island, Outcome, Rules, Status, View};
+use crate::jungle::{Direction, Game, Outcome, Rules, Status, View};
 use crate::words::{self, jungle, tracker};
 
-pub fn run(island: Island, mut input: impl BufRead, out: &mut impl Write, reminders: &mut impl Write) -> Result<Exit> {
-    let mut game = Game::new(island);
+pub fn run(mut game: Game, mut input: impl BufRead, out: &mut impl Write, reminders: &mut impl Write) -> Result<Exit> {
     let has_hints = game.view().rules() == Rules::Tracker;
     let commands = if has_hints { "Type N, S, E or W, or hint." } else { "Type N, S, E or W." };
     writeln!(out, "{}", jungle::boat(game.view().boat()))?;
@@ -51,9 +50,7 @@ fn number(view: &View) -> String {
 }
 
 fn tell_end(mut game: Game, out: &mut impl Write) -> Result<Exit> {
-    if game.view().status() == &Status::Fallen
-        && let Some(inquest) = Inquest::hold(game.view())
-    {
+    if let Some(inquest) = Inquest::hold(game.view()) {
         writeln!(out, "{}", tracker::inquest(&inquest))?;
     }
     game.give_up();
@@ -70,11 +67,15 @@ fn tell_end(mut game: Game, out: &mut impl Write) -> Result<Exit> {
 
 /// A whole word such as `north`, or a run of initials such as `NNW`.
 fn directions(word: &str) -> Option<Vec<Direction>> {
-    let named = |name: &dyn Fn(String) -> bool| Direction::ALL.into_iter().find(|way| name(way.to_string()));
-    match named(&|name| name.eq_ignore_ascii_case(word)) {
-        Some(direction) => Some(vec![direction]),
-        None => word.chars().map(|initial| named(&|name| name.starts_with(initial.to_ascii_uppercase()))).collect(),
-    }
+    let named = |name: &str| match name {
+        "n" | "north" => Some(Direction::North),
+        "s" | "south" => Some(Direction::South),
+        "e" | "east" => Some(Direction::East),
+        "w" | "west" => Some(Direction::West),
+        _ => None,
+    };
+    let word = word.to_ascii_lowercase();
+    named(&word).map(|way| vec![way]).or_else(|| word.matches(|_| true).map(named).collect())
 }
 
 /// Reads no further than the word's end, so that a person or a script can answer each move.

@@ -31,15 +31,16 @@ impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, kind, problem } = self;
         let noun = kind.noun();
-        let recipe = match kind {
-            Kind::Island => "To make one, run: marooned new > unknowns",
-            Kind::Players => "To make one, write a player a line, the index and then N, as in: 1 3",
+        // Following the advice must not overwrite a file that exists.
+        let recipe = |free_name: &str| match kind {
+            Kind::Island => format!("To make one, run: marooned new > {free_name}"),
+            Kind::Players => "To make one, write a player a line, the index and then N, as in: 1 3".into(),
         };
         match problem.as_ref() {
             Problem::Unreadable(error) if error.kind() == io::ErrorKind::NotFound => {
-                write!(f, "{name}: no such file. {recipe}")
+                write!(f, "{name}: no such file. {}", recipe(name.as_str()))
             }
-            Problem::Unreadable(error) => write!(f, "{name}: cannot be read: {error}. {recipe}"),
+            Problem::Unreadable(error) => write!(f, "{name}: cannot be read: {error}. {}", recipe("NEW-FILE")),
             Problem::Folder => write!(f, "{name}: this is a folder; expected {noun}."),
             Problem::Special => write!(f, "{name}: this is a pipe or a device; expected {noun}."),
             Problem::TooLarge => {

@@ -1,6 +1,6 @@
 //! What can be wrong with a file's text, and how each fault is put to the user.
 //!
-//! No fault carries a whole number from the file: any of them could be a hazard's x or y, even in
+//! No fault carries a digit from the file: any of them could be a hazard's x or y, even in
 //! a file that was opened as players.
 
 use std::fmt;
@@ -32,7 +32,7 @@ pub enum Fault {
     AboveTracker(&'static str),
     NoBoat,
     SecondBoat,
-    WrongIndex { expected: usize, repeated: bool },
+    WrongIndex { expected: usize },
     NoNumber { player: usize },
     Surplus { player: usize },
     Circle(CircleError),
@@ -133,10 +133,9 @@ impl fmt::Display for Fault {
             Self::AboveTracker(thing) => write!(f, "the {thing} stands above the line \"tracker\"; move it below"),
             Self::NoBoat => write!(f, "a Tracker island needs a line \"boat X Y\""),
             Self::SecondBoat => write!(f, "a second boat; expected exactly one"),
-            Self::WrongIndex { expected: 1, .. } => write!(f, "expected player 1; indices start at 1"),
-            Self::WrongIndex { expected, repeated } => {
-                let what = if *repeated { "an index is repeated" } else { "that index is skipped" };
-                write!(f, "expected player {expected}, but {what}; indices run 1, 2, 3 and so on")
+            Self::WrongIndex { expected: 1 } => write!(f, "expected player 1; indices start at 1"),
+            Self::WrongIndex { expected } => {
+                write!(f, "expected player {expected}; no index may be skipped or repeated")
             }
             Self::NoNumber { player } => write!(f, "player {player} has no number; expected the index, then N"),
             Self::Surplus { player } => write!(

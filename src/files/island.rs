@@ -1,6 +1,5 @@
 //! The two island formats: ten integers, or the word `tracker` and a line for each thing.
 
-use super::Label;
 use super::flaw::{Fault, Flaw, Remark, Slot};
 use super::titles::Titles;
 use super::tokens::{Token, Tokens, Value};
@@ -46,32 +45,55 @@ pub fn text(island: &Island) -> String {
 }
 
 pub fn parse(text: &str) -> Result<Island, Flaw> {
-    // Ten integers come first, so that they stay an island under a title that says "Tracker".
-    classic(Tokens::new(text)).or_else(|flaw| {
-        let mut tokens = Tokens::new(text);
-        let mut stray = None;
-        while let Some(title) = tokens.peek()? {
+    let Lead { marker, first_thing } = Lead::read(text)?;
+    match (marker, first_thing) {
+        (Some((marker, _)), Some((line, thing))) if line < marker => Err(Fault::AboveTracker(thing.name()).on(line)),
+        (Some((marker, rows)), Some(_)) => tracker(rows, marker),
+        // Ten integers stay an island under a title that says "Tracker".
+        (Some((marker, rows)), None) => classic(Tokens::new(text)).or_else(|_| tracker(rows, marker)),
+        (None, _) => {
+            classic(Tokens::new(text)).map_err(|flaw| flaw.remarking(first_thing.map(|_| Remark::LacksTrackerLine)))
+        }
+    }
+}
+
+/// What the lines above the first number say about the format. In Tracker, that is every line.
+#[derive(Default)]
+struct Lead<'a> {
+    /// The last line that has only the word `tracker`, and the text after it.
+    marker: Option<(usize, Tokens<'a>)>,
+    /// The first line of the form `lion X Y`.
+    first_thing: Option<(usize, Thing)>,
+}
+
+impl<'a> Lead<'a> {
+    fn read(text: &'a str) -> Result<Self, Flaw> {
+        let (mut lead, mut tokens) = (Self::default(), Tokens::new(text));
+        loop {
             let mut row = tokens.clone();
-            if tokens.read_title()?.is_none() {
-                break;
+            let Some(first) = tokens.read_title()? else { return Ok(lead) };
+            let mut words = Vec::from_iter(row.read()?);
+            while let Some(word) = row.read_on_line()? {
+                words.push(word);
             }
-            row.read()?;
-            if title.text.eq_ignore_ascii_case(TRACKER) && row.read_on_line()?.is_none() {
-                return stray.map_or_else(|| tracker(tokens, title.line), Err);
-            }
-            if let Some(thing) = Thing::named(title.text).filter(|&thing| pair(&mut row, thing, title.line).is_ok()) {
-                stray.get_or_insert(Fault::AboveTracker(thing.name()).on(title.line));
+            let column = |name| words.iter().position(|word| word.text.eq_ignore_ascii_case(name));
+            match words[..] {
+                [_] if column(TRACKER).is_some() => lead.marker = Some((first.line, tokens.clone())),
+                [_, x, y] if !x.is_word() && !y.is_word() => {
+                    lead.first_thing = lead.first_thing.or(Thing::named(first.text).map(|thing| (first.line, thing)));
+                }
+                // A longer line is a sentence, and not the names of columns.
+                _ if words.len() <= 5 && column("y").zip(column("x")).is_some_and(|(y, x)| y < x) => {
+                    return Err(Fault::YBeforeX.on(first.line));
+                }
+                _ => {}
             }
         }
-        Err(flaw.remarking(stray.map(|_| Remark::LacksTrackerLine)))
-    })
+    }
 }
 
 fn classic(mut tokens: Tokens) -> Result<Island, Flaw> {
     let titles = Titles::skip(&mut tokens)?;
-    if let Some(line) = titles.header_of(["y", "x"]) {
-        return Err(Fault::YBeforeX.on(line));
-    }
     let mut slots = Thing::all().flat_map(|thing| [Slot::X(thing.name()), Slot::Y(thing.name())]);
     let (mut numbers, mut lines) = (Vec::new(), Vec::new());
     while let Some(token) = tokens.read()? {
@@ -93,7 +115,7 @@ fn classic(mut tokens: Tokens) -> Result<Island, Flaw> {
 fn tracker(mut tokens: Tokens, tracker_line: usize) -> Result<Island, Flaw> {
     let (mut boat, mut hazards, mut lines) = (None, Vec::new(), Vec::new());
     while let Some(first) = tokens.read()? {
-        let thing = Thing::named(first.text).ok_or_else(|| Fault::UnknownThing(quote(first)).on(first.line))?;
+        let thing = Thing::named(first.text).ok_or_else(|| Fault::UnknownThing(first.quote()).on(first.line))?;
         let at = pair(&mut tokens, thing, first.line)?;
         match thing {
             Thing::Boat if boat.is_some() => return Err(Fault::SecondBoat.on(first.line)),
@@ -120,13 +142,8 @@ fn coordinate(token: Token, slot: Slot) -> Result<i32, Flaw> {
     match token.value {
         // A clamped value is still far past any shore, and is refused as that.
         Value::Whole(number) => Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
-        Value::Unfit(why) => Err(Fault::NotWhole { slot, why, text: quote(token) }.on(token.line)),
+        Value::Unfit(why) => Err(Fault::NotWhole { slot, why, text: token.quote() }.on(token.line)),
     }
-}
-
-/// Quotes only a plain word, since a typo such as `4o` tells where a hazard is.
-fn quote(token: Token) -> Option<Label> {
-    (!token.text.contains(char::is_numeric)).then(|| Label::quote(token.text))
 }
 
 fn locate(error: IslandError, boat_line: usize, hazard_line: impl Fn(usize) -> usize) -> Flaw {

@@ -3,7 +3,7 @@
 use super::flaw::{Fault, Flaw, Slot};
 use super::titles::Titles;
 use super::tokens::{Gap, Token, Tokens, Value};
-use super::{Label, Progress, Stage};
+use super::{Progress, Stage};
 use crate::left_out::{Circle, CircleError};
 
 pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, Flaw> {
@@ -16,11 +16,9 @@ pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, Flaw> {
             whole(index, Slot::AfterNumber(player - 1))?;
             return Err(Fault::Surplus { player: player - 1 }.on(index.line));
         }
-        let found = whole(index, Slot::Index(player))?;
-        if found != player as i64 {
-            let repeated = (1..player as i64).contains(&found);
+        if whole(index, Slot::Index(player))? != player as i64 {
             let remark = titles.remark().filter(|_| player == 1);
-            return Err(Fault::WrongIndex { expected: player, repeated }.on(index.line).remarking(remark));
+            return Err(Fault::WrongIndex { expected: player }.on(index.line).remarking(remark));
         }
         if player > Circle::MAX_PLAYERS {
             return Err(Fault::Circle(CircleError::TooLarge).on(index.line));
@@ -38,7 +36,7 @@ pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, Flaw> {
 fn whole(token: Token, slot: Slot) -> Result<i64, Flaw> {
     match token.value {
         Value::Whole(number) => Ok(number),
-        Value::Unfit(why) => Err(Fault::NotWhole { slot, why, text: Some(Label::quote(token.text)) }.on(token.line)),
+        Value::Unfit(why) => Err(Fault::NotWhole { slot, why, text: token.quote() }.on(token.line)),
     }
 }
 

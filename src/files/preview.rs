@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use super::source::decode;
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{FileError, Kind, Progress, Source, players};
 use crate::jungle::{Position, Rules};
 
@@ -31,9 +32,9 @@ impl Preview {
             && let Ok(about) = fs::metadata(path)
             && about.is_file()
             && (MOST_READ_WHOLE..=kind.most_bytes()).contains(&about.len())
-            && let Ok(ends) = both_ends(path)
+            && let Ok(tail) = last_lines(path)
         {
-            return Self::LargeFile { bytes: about.len(), players: players::last_index(&decode(&ends)) };
+            return Self::LargeFile { bytes: about.len(), players: players::last_index(&tail) };
         }
         let preview = match kind {
             Kind::Island => source.island().map(|island| Self::Island { rules: island.rules(), boat: island.boat() }),
@@ -43,14 +44,12 @@ impl Preview {
     }
 }
 
-/// The last bytes of a file, behind its first ones so that a byte-order mark still leads.
-fn both_ends(path: &Path) -> io::Result<Vec<u8>> {
-    const HEAD: usize = 2;
-    const TAIL: usize = 4096;
-    let mut bytes = vec![0; HEAD + TAIL];
+fn last_lines(path: &Path) -> io::Result<String> {
+    let (mut head, mut tail) = ([0; 2], [0; 4096]);
     let mut file = File::open(path)?;
-    file.read_exact(&mut bytes[..HEAD])?;
-    file.seek(SeekFrom::End(-(TAIL as i64)))?;
-    file.read_exact(&mut bytes[HEAD..])?;
-    Ok(bytes)
+    file.read_exact(&mut head)?;
+    file.seek(SeekFrom::End(-(tail.len() as i64)))?;
+    file.read_exact(&mut tail)?;
+    let encoding = Encoding::for_bom(&head).map_or(UTF_8, |(encoding, _)| encoding);
+    Ok(encoding.decode(&tail).0.into_owned())
 }

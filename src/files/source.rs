@@ -96,5 +96,7 @@ fn read(input: impl Read, expected: usize, kind: Kind, progress: &Progress) -> R
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    // A final Ctrl-Z is one byte even after UTF-16, where it would decode as half a character.
+    let whole = bytes.strip_suffix(b"\x1a").filter(|rest| rest.len().is_multiple_of(2));
+    encoding_rs::UTF_8.decode(whole.unwrap_or(bytes)).0
 }

@@ -39,19 +39,20 @@ fn a_bad_player_file_gets_its_line_and_cause() {
             ("1 3\n2 five", "line 2: the number of player 2, \"five\", is not a whole number"),
             ("1 3\nAnn 5", "line 2: the index of player 2, \"Ann\", is not a whole number"),
             ("1 3 Ann\n2 5", "line 1: the text after the number of player 1, \"Ann\", is not a number"),
-            ("1 3\r\n2 1e3", "line 2: the number of player 2, \"1e3\", is not a whole number"),
-            ("1 3\r2 1/2", "line 2: the number of player 2, \"1/2\", is not a whole number"),
-            ("1 9223372036854775808", "line 1: the number of player 1, \"9223372036854775808\", is out of range"),
-            ("1 -9223372036854775809", "line 1: the number of player 1, \"-9223372036854775809\", is out of range"),
-            ("1 (5)", "line 1: the number of player 1, \"5\", stands alone in brackets"),
+            ("1 3\r\n2 1e3", "line 2: the number of player 2 is not a whole number"),
+            ("1 3\r2 1/2", "line 2: the number of player 2 is not a whole number"),
+            ("1 9223372036854775808", "line 1: the number of player 1 is out of range"),
+            ("1 -9223372036854775809", "line 1: the number of player 1 is out of range"),
+            ("1 (5)", "line 1: the number of player 1 stands alone in brackets"),
+            ("1 ( 5 )\n2 3", "line 1: the number of player 1 stands alone in brackets"),
             ("1 - 5", "line 1: the number of player 1, \"-\", is not a whole number"),
             ("1 3\n2\n3 4", "line 2: player 2 has no number"),
             ("1 3\n2 1,000", "line 2: player 2 has more than one number"),
             ("1;2,5\n2;3", "line 1: player 1 has more than one number"),
             ("1 3 2 5", "line 1: player 1 has more than one number"),
             ("0 3\n1 5", "line 1: expected player 1; indices start at 1"),
-            ("1 3\n1 5", "line 2: expected player 2, but an index is repeated"),
-            ("1 3\n\n\n3 5", "line 4: expected player 2, but that index is skipped"),
+            ("1 3\n1 5", "line 2: expected player 2; no index may be skipped or repeated"),
+            ("1 3\n\n\n3 5", "line 4: expected player 2; no index may be skipped"),
             ("l 3\n2 5", "line 2: expected player 1; indices start at 1. Line 1 does not begin with a number"),
             ("1 3 /* a\nb */\n2 5 /* c\n3 1", "line 3: the comment opened here is never closed"),
             ("1 3\n\x1a\n2 5", "line 2: the index of player 2"),
@@ -74,6 +75,9 @@ fn a_bad_island_file_gets_its_line_and_cause() {
             ("Title\n0 4294967305\n1 1\n1 2\n1 3\n1 4", "line 2: the boat is too far out"),
             ("0 9\n0 0\n1 2\n1 3\n1 4", "line 2: the elephant is on the start"),
             ("0 9\n1 1\n1 2\n1 3\n0 9", "line 5: the cliff is on the boat"),
+            ("( 5 ) 9 1 1 1 2 1 3 1 4", "line 1: the boat's x stands alone in brackets"),
+            ("thing,y (north),x (east)\ntracker\nboat 0 3", "line 1: the header puts y before x"),
+            ("tracker\nboat 0 5\n0 9 1 1 1 2 1 3 1 4", "line 3: the first word is not boat"),
             ("tracker\nlion 2 2", "line 1: a Tracker island needs a line \"boat X Y\""),
             ("tracker\nboat 0 3\nboat 3 0", "line 3: a second boat"),
             ("tracker\nboat 0 3\ntiger 2 2", "line 3: the first word, \"tiger\", is not boat"),
@@ -101,7 +105,9 @@ fn no_message_gives_a_hazard_away() {
     for text in texts {
         assert!(!read_island(text).unwrap_err().contains("77"), "{text}");
     }
-    assert!(!read_players("1 90\n77 3\n1 2\n1 3\n1 4").unwrap_err().contains("77"));
+    let as_players = ["1", "77", "-4"].map(|x| read_players(format!("1 90\n{x} 3\n1 2\n1 3\n1 4")).unwrap_err());
+    assert!(as_players.iter().all(|message| message == &as_players[0]));
+    assert!(!read_players("1 90\n77.0 3").unwrap_err().contains("77"));
 }
 
 #[test]
@@ -134,7 +140,9 @@ fn a_large_file_is_previewed_by_its_end_and_its_load_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("large");
     let text: String = (1..=150_000).map(|player| format!("{player} 7 /* 9 */\r\n")).collect();
-    for bytes in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes)] {
+    for bytes in
+        [format!("/* a class */\n{}", text.replace("/* 9 */", "")).into_bytes(), utf16(&text, u16::to_le_bytes)]
+    {
         fs::write(&path, bytes).unwrap();
         let source = Source::Found(path.clone());
         assert!(matches!(Preview::of(&source, Kind::Players), Preview::LargeFile { players: Some(150_000), .. }));
@@ -194,20 +202,22 @@ fn saved(rows: Vec<Vec<Cell>>) -> impl Strategy<Value = Vec<u8>> {
         "",
         "Class 7 of 2026\n",
         "x,y\n",
-        "y x and all\n",
+        "y is north and x is east\n",
+        "Tracker\n",
         "\"Player\";\"N\"\n",
         "Caf\u{e000}\n\n/* 1 2\n3 4 */\nRound 1\n",
         "2026 results;\n",
     ];
     let rows: Vec<_> = rows.into_iter().map(row).collect();
     let endings = (select(&["\n", "\r\n", "\r", "\u{2028}"][..]), select(&["", "\n", "\n\n", "\x1a", "\n\x1a"][..]));
-    (select(TITLES), rows, endings, 0..5).prop_map(|(title, rows, (line_end, file_end), encoding)| {
+    (select(TITLES), rows, endings, 0..6).prop_map(|(title, rows, (line_end, file_end), encoding)| {
         let text = format!("{title}{}{file_end}", rows.join("\n")).replace('\n', line_end);
         match encoding {
             0 => text.into_bytes(),
             1 => format!("\u{feff}{text}").into_bytes(),
             2 => utf16(&text, u16::to_le_bytes),
             3 => utf16(&text, u16::to_be_bytes),
+            4 => [utf16(&text, u16::to_le_bytes), vec![0x1a]].concat(),
             _ => text.split(STRAY).map(str::as_bytes).collect::<Vec<_>>().join(&0xe9),
         }
     })

@@ -1,5 +1,7 @@
 //! The reader that both formats share: text in, numbers and words out, comments and separators gone.
 
+use super::Label;
+
 /// What a run of characters between separators amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -35,6 +37,11 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// Gives only a plain word, since a typo such as `4o` tells where a hazard is.
+    pub fn quote(&self) -> Option<Label> {
+        (!self.text.contains(char::is_numeric)).then(|| Label::quote(self.text))
+    }
+
     pub fn is_word(&self) -> bool {
         self.value == Value::Unfit(Unfit::Word)
     }
@@ -87,7 +94,7 @@ impl<'a> Tokens<'a> {
         match bytes.get(self.at) {
             Some(b' ' | b'\t' | b',') => self.at += 1,
             Some(b'\n') => self.break_line(1, Gap::NewLine),
-            _ => {}
+            _ => return self.read_anything(),
         }
         let (mut end, mut number) = (self.at, 0i64);
         while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
@@ -142,7 +149,9 @@ impl<'a> Tokens<'a> {
         let ends = |&(at, c): &(usize, char)| !c.is_ascii_digit() && (is_separator(c) || starts_comment(&rest[at..]));
         let (text, after) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
         let value = match value_of(text) {
-            Value::Whole(_) if before.ends_with('(') && after.starts_with(')') => Value::Unfit(Unfit::Bracketed),
+            Value::Whole(_) if before.trim_end().ends_with('(') && after.trim_start().starts_with(')') => {
+                Value::Unfit(Unfit::Bracketed)
+            }
             value => value,
         };
         Ok((!text.is_empty()).then(|| self.emit(self.at + text.len(), value)))

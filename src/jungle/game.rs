@@ -1,9 +1,11 @@
 //! A walk under way: the one place where the island's secret meets the player's moves.
 
+use std::fmt;
+
 use super::{Direction, Grid, Island, Move, Outcome, Position, Rules, Status, View};
 
 /// The state of one walk. The island stays inside; only the [`View`] comes out.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Game {
     island: Island,
     view: View,
@@ -79,5 +81,12 @@ impl Game {
         if self.island.rules() == Rules::Tracker {
             self.view.numbers.set(at, Some(self.island.number(at)));
         }
+    }
+}
+
+/// Leaves the island out, like every other output.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game").field("view", &self.view).finish_non_exhaustive()
     }
 }

@@ -37,6 +37,11 @@ fn each_kind_of_square_has_its_outcome() {
 }
 
 #[test]
+fn even_debug_output_keeps_the_secret() {
+    assert_eq!(format!("{:?}", walked(EXAMPLE, "N")), format!("{:?}", walked("-3 10  7 7  7 8  8 7  8 8", "N")));
+}
+
+#[test]
 fn nothing_changes_after_the_end() {
     for way in ["WWNNNN", "WWWNNNNNNNNNN", "EEEEEEEEEEE"] {
         let mut game = walked(EXAMPLE, way);

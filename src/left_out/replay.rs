@@ -30,7 +30,7 @@ const NEVER: u32 = u32::MAX;
 
 impl Replay {
     /// Plays the game through. `report` hears what share is done, and may stop it with an error.
-    pub fn record<E>(circle: Circle, mut report: impl FnMut(f32) -> Result<(), E>) -> Result<Self, E> {
+    pub fn record<E>(circle: Arc<Circle>, mut report: impl FnMut(f32) -> Result<(), E>) -> Result<Self, E> {
         let size = circle.size();
         let (mut actors, mut removed) = (Vec::with_capacity(size), Vec::with_capacity(size));
         actors.push(1);
@@ -45,7 +45,7 @@ impl Replay {
         for (turn, &player) in (1..).zip(&removed) {
             exits[player as usize - 1] = turn;
         }
-        Ok(Self { circle: Arc::new(circle), actors, removed, exits, standing: Standing::all(size) })
+        Ok(Self { circle, actors, removed, exits, standing: Standing::all(size) })
     }
 
     pub fn circle(&self) -> &Arc<Circle> {

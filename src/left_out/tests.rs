@@ -76,7 +76,7 @@ fn the_deepest_tree_agrees_with_the_josephus_recurrence() {
 
 #[test]
 fn recording_stops_when_told_to() {
-    assert_eq!(Replay::record(Circle::every(9, 2).unwrap(), |_| Err("stop")).err(), Some("stop"));
+    assert_eq!(Replay::record(Circle::every(9, 2).unwrap().into(), |_| Err("stop")).err(), Some("stop"));
 }
 
 proptest! {

@@ -9,8 +9,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::Message;
-use crate::app::{Input, Key};
-use crate::jungle::Direction;
+use crate::app::{Arrow, Input, Key};
 
 /// Reads on a thread that is never joined, because crossterm's read cannot be interrupted.
 pub fn forward(sender: Sender<Message>) {
@@ -29,7 +28,9 @@ fn inputs(event: Event) -> Vec<Input> {
     match event {
         Event::Key(event) if event.kind != KeyEventKind::Release => {
             // Esc with another key hard on its heels is read as Alt, for which the game has no use.
-            let esc = event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT;
+            // Alt-Backspace, though, is a habit from the shell.
+            let esc = event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT
+                && event.code != KeyCode::Backspace;
             esc.then_some(Key::Esc).into_iter().chain(key(event)).map(Input::Key).collect()
         }
         Event::Mouse(event) => mouse(event).into_iter().collect(),
@@ -45,10 +46,10 @@ fn key(event: KeyEvent) -> Option<Key> {
         KeyCode::Char('j') if ctrl => Key::Enter,
         KeyCode::Char(c) if ctrl => Key::Ctrl(c),
         KeyCode::Char(c) => Key::Char(c),
-        KeyCode::Up => arrow(Direction::North),
-        KeyCode::Down => arrow(Direction::South),
-        KeyCode::Left => arrow(Direction::West),
-        KeyCode::Right => arrow(Direction::East),
+        KeyCode::Up => arrow(Arrow::Up),
+        KeyCode::Down => arrow(Arrow::Down),
+        KeyCode::Left => arrow(Arrow::Left),
+        KeyCode::Right => arrow(Arrow::Right),
         KeyCode::Tab => Key::Tab,
         KeyCode::BackTab => Key::ShiftTab,
         KeyCode::Enter => Key::Enter,

@@ -10,6 +10,8 @@ mod tests;
 #[cfg(unix)]
 mod unix;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -36,15 +38,16 @@ enum Message {
     #[cfg(unix)]
     Resumed,
     #[cfg(unix)]
-    Signal(u8),
+    Signalled,
 }
 
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
 pub fn run(app: App, theme: Theme) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
+    let mut events = EventLoop::new(app, sender)?;
     #[cfg(unix)]
-    unix::watch(&sender).context("cannot watch for signals")?;
-    let ended = EventLoop::new(app, sender)?.run(&messages, theme);
+    unix::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
+    let ended = events.run(&messages, theme);
     #[cfg(unix)]
     if ended.is_err() && unix::has_hung_up() {
         return Ok(Some(unix::HANG_UP));
@@ -56,6 +59,8 @@ struct EventLoop {
     app: App,
     screen: Screen,
     sender: Sender<Message>,
+    /// The number of a signal that ends the game, or 0.
+    fatal_signal: Arc<AtomicUsize>,
     /// When the app was last told the time.
     clock: Instant,
     /// While a job is young, the moment up to which the last frame stays.
@@ -69,7 +74,14 @@ enum Flow {
 
 impl EventLoop {
     fn new(app: App, sender: Sender<Message>) -> io::Result<Self> {
-        Ok(Self { app, screen: Screen::new()?, sender, clock: Instant::now(), hold_until: None })
+        Ok(Self {
+            app,
+            screen: Screen::new()?,
+            sender,
+            fatal_signal: Arc::default(),
+            clock: Instant::now(),
+            hold_until: None,
+        })
     }
 
     fn run(&mut self, messages: &Receiver<Message>, theme: Theme) -> io::Result<Option<u8>> {
@@ -107,9 +119,9 @@ impl EventLoop {
             Message::Done(done) => self.app.finish(*done),
             Message::Failed(error) => return Err(error),
             #[cfg(unix)]
-            Message::Resumed => self.screen.release(),
+            Message::Resumed => screen::release(),
             #[cfg(unix)]
-            Message::Signal(signal) => return Ok(Flow::End(Some(signal))),
+            Message::Signalled => {}
         }
         for effect in self.app.take_effects() {
             match effect {
@@ -123,14 +135,17 @@ impl EventLoop {
                 }
             }
         }
-        Ok(Flow::Continue)
+        Ok(match self.fatal_signal.load(Ordering::SeqCst) {
+            0 => Flow::Continue,
+            signal => Flow::End(Some(signal as u8)),
+        })
     }
 
     /// Only Unix has job control. The next frame takes the terminal again.
     fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            self.screen.release();
+            screen::release();
             unix::suspend()?;
             self.clock = Instant::now();
         }

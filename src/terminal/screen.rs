@@ -58,22 +58,19 @@ impl Screen {
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)
     }
-
-    pub fn release(&mut self) {
-        release();
-    }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        self.release();
+        release();
     }
 }
 
-/// Failures are ignored: they mean that there is no terminal left to restore.
-fn release() {
+/// Gives the terminal back until the next frame. Failures mean that there is none left to restore.
+pub fn release() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        // The write may block for ever, so it goes last.
         let _ = terminal::disable_raw_mode();
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     }
 }

@@ -1,5 +1,7 @@
 //! Signals, job control, and noticing that the terminal has gone.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{io, process, thread};
@@ -9,6 +11,7 @@ use rustix::io::retry_on_intr;
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
+use signal_hook::{flag, low_level};
 
 use super::Message;
 
@@ -16,9 +19,16 @@ pub const HANG_UP: u8 = SIGHUP as u8;
 
 /// How long the loop gets to end in good order. It misses this only if a write or a disk is stuck.
 const GRACE: Duration = Duration::from_millis(700);
+/// How long the last attempt to give the terminal back gets.
+const LAST_GRACE: Duration = Duration::from_millis(100);
 
-pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
+/// `fatal` gets the number of a signal that ends the game, ahead of any queue.
+pub fn watch(sender: &Sender<Message>, fatal: &Arc<AtomicUsize>) -> io::Result<()> {
+    const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    for signal in FATAL {
+        flag::register_usize(signal, fatal.clone(), signal as usize)?;
+    }
+    let mut signals = Signals::new(FATAL.into_iter().chain([SIGCONT]))?;
     let on_signal = sender.clone();
     thread::spawn(move || {
         for signal in &mut signals {
@@ -29,19 +39,15 @@ pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
         }
     });
     // SIGHUP does not always come, and crossterm spins on a dead terminal instead of failing.
-    let on_hang_up = sender.clone();
-    thread::spawn(move || {
-        if hangs_up_within(None) {
-            end(&on_hang_up, HANG_UP);
-        }
-    });
+    thread::spawn(|| hangs_up_within(None) && low_level::raise(SIGHUP).is_ok());
     Ok(())
 }
 
 fn end(sender: &Sender<Message>, signal: u8) -> ! {
-    let _ = sender.send(Message::Signal(signal));
+    let _ = sender.send(Message::Signalled);
     thread::sleep(GRACE);
-    let _ = crossterm::terminal::disable_raw_mode();
+    thread::spawn(super::screen::release);
+    thread::sleep(LAST_GRACE);
     process::exit(128 + i32::from(signal))
 }
 

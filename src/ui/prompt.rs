@@ -3,7 +3,8 @@
 use super::canvas::Canvas;
 use super::text::Text;
 use super::{popup, style};
-use crate::app::{Action, OverlayAction, Prompt, Question};
+use crate::app::{Action, Choice, OverlayAction, Prompt, Question};
+use crate::jungle::Grade;
 use crate::left_out::Circle;
 use crate::words::{count, grouped};
 
@@ -49,6 +50,17 @@ impl Wording {
     }
 }
 
+fn describe(choice: Choice) -> (&'static str, &'static str) {
+    match choice {
+        Choice::Island(None) => ("Classic", "four hazards, and luck"),
+        Choice::Island(Some(Grade::Easy)) => ("Easy", "Tracker: one number"),
+        Choice::Island(Some(Grade::Tricky)) => ("Tricky", "Tracker: two numbers"),
+        Choice::Island(Some(Grade::Hard)) => ("Hard", "Tracker: three numbers"),
+        Choice::RandomNumbers => ("Random", "each their own number"),
+        Choice::EveryKth => ("Classic", "every k-th goes"),
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, prompt: &Prompt) {
     let wording = Wording::of(prompt.question());
     let choices = prompt.question().choices();
@@ -63,10 +75,11 @@ pub fn draw(canvas: &mut Canvas, prompt: &Prompt) {
     let field_row = list_top + choices.len() as i32 + 1;
     let mut inside = popup::open(canvas, &wording.title, lead.width(), field_row + 1);
     lead.draw(&mut inside);
-    for (index, (name, meaning)) in choices.iter().enumerate() {
+    for (index, &choice) in choices.iter().enumerate() {
+        let (name, meaning) = describe(choice);
         let mut row = inside.part(inside.area().row(list_top + index as i32));
         row.on_click(Action::Overlay(OverlayAction::Pick(index)));
-        if index == prompt.choice() {
+        if Some(choice) == prompt.choice() {
             row.fill(style::CHOSEN);
             row.put(0, 0, &format!("› {name:9}{meaning}"), style::CHOSEN);
         } else {

@@ -1,7 +1,7 @@
 //! Telling Tracker's proofs.
 
 use super::{capitalised, count, list};
-use crate::jungle::tracker::{Clue, Fact, Hint, Inquest, Reason};
+use crate::jungle::tracker::{Clue, Fact, Hint, Inquest, Reason, Verdict};
 
 pub const NO_HINT: &str = "No three numbers prove any new square safe. From here it is a gamble.";
 
@@ -21,8 +21,12 @@ pub fn where_to_look(hint: &Hint) -> String {
 pub fn why(hint: &Hint) -> String {
     match &hint.reasons[..] {
         [] => format!("The boat's square, {}, is always safe.", hint.square),
-        reasons => reasons.iter().map(reason).collect::<Vec<_>>().join(" "),
+        told => reasons(told),
     }
+}
+
+pub fn reasons(reasons: &[Reason]) -> String {
+    reasons.iter().map(reason).collect::<Vec<_>>().join(" ")
 }
 
 fn reason(reason: &Reason) -> String {
@@ -53,9 +57,10 @@ fn reason(reason: &Reason) -> String {
 }
 
 pub fn inquest(inquest: &Inquest) -> String {
-    let verdict = match &inquest.warning {
-        Some(warning) => format!("The numbers had proved it dangerous: see {}.", list(warning.clues.iter().map(name))),
-        None => "It was a gamble: no three numbers settled that square.".into(),
+    let verdict = match &inquest.verdict {
+        Verdict::Proved(clues) => format!("The numbers had proved it dangerous: see {}.", list(clues.iter().map(name))),
+        Verdict::Gamble => "It was a gamble: no three numbers settled that square.".into(),
+        Verdict::Ocean => "The ocean is never safe.".into(),
     };
     match inquest.safe_step {
         Some(square) => format!("{verdict} {square} was a safe step."),

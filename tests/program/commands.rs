@@ -87,6 +87,7 @@ fn check_gives_a_verdict_and_no_hazard() {
 fn a_bad_file_is_named_with_its_cause() {
     let folder = Folder::with(&[("dir/x", ""), ("isle", ISLAND), ("class", "1 3\n2 5\n3 1"), ("a\x7fb", "")]);
     folder.run("walk").is_refused("unknowns: no such file. To make one, run: marooned new > unknowns");
+    folder.run("check typo").is_refused("marooned new > typo");
     folder.run("left-out").is_refused("input.txt: no such file. To make one");
     folder.run("check dir").is_refused("dir: this is a folder");
     folder.run("check a\x7fb").is_refused("a�b: the file is empty");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::solver::Solver;
 use super::{Clue, Fact, Grade};
-use crate::jungle::{Outcome, Position, View};
+use crate::jungle::{Position, Status, View};
 
 /// One step of reasoning about one square.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +29,16 @@ pub struct Hint {
 /// What the numbers said before a fatal step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inquest {
-    /// The proof that the square held a hazard. Without one the step was a gamble.
-    pub warning: Option<Reason>,
+    pub verdict: Verdict,
     pub safe_step: Option<Position>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These numbers had proved that the square held a hazard.
+    Proved(Vec<Clue>),
+    Gamble,
+    Ocean,
 }
 
 impl Hint {
@@ -62,13 +69,18 @@ impl Hint {
 }
 
 impl Inquest {
-    /// Looks into the last move, if it ran into a hazard.
+    /// Looks into the last move, if it waits to be taken back.
     pub fn hold(view: &View) -> Option<Self> {
-        let fatal = view.moves().last().filter(|last| matches!(last.outcome, Outcome::Consumed(_)))?.to;
+        let fatal = (view.status() == &Status::Fallen).then(|| view.position())?;
         let mut solver = Solver::reading(view, view.met().map(|(_, at)| at).filter(|&at| at != fatal));
         let safe_step = solver.next_square(Grade::Hard).map(|(at, _)| at);
         while solver.fact(fatal).is_none() && solver.deduce_simplest(Grade::Hard).is_some() {}
-        Some(Self { warning: Reason::about(&solver, fatal), safe_step })
+        let verdict = match Reason::about(&solver, fatal) {
+            Some(reason) => Verdict::Proved(reason.clues),
+            None if view.is_land(fatal) => Verdict::Gamble,
+            None => Verdict::Ocean,
+        };
+        Some(Self { verdict, safe_step })
     }
 }
 
@@ -86,25 +98,22 @@ impl Reason {
     }
 }
 
-/// The earlier findings worth telling before the proof of `square`: the chain back to the nearest
-/// that combined at least as many numbers. A one-number proof with none tells its last premise.
+/// The earlier findings worth telling before the proof of `square`, in reading order.
+///
+/// The hard step is what a stuck player has missed, even where the last step is an easy one. Going
+/// back further than this would be too much to read, and too much for the panel.
 fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
     let grade = |at| solver.proof(at).map_or(Grade::Easy, |(_, deduction)| deduction.grade);
-    let mut seen = BTreeSet::new();
-    let mut chains = vec![Vec::new()];
-    // Longer chains than this are too much to read, and too much for the panel.
-    for _ in 0..if grade(square) == Grade::Easy { 2 } else { 1 } {
-        let lengthened = |chain: &Vec<Position>| {
-            let longer = premises(solver, *chain.first().unwrap_or(&square)).map(|at| [&[at], &chain[..]].concat());
-            longer.collect::<Vec<_>>()
-        };
-        chains = chains.iter().flat_map(lengthened).filter(|chain| seen.insert(chain[0])).collect();
-        if let Some(chain) = chains.iter().find(|chain| grade(chain[0]) >= grade(square).max(Grade::Tricky)) {
-            return chain.clone();
-        }
+    let hard_premise = |of| premises(solver, of).find(|&at| grade(at) >= grade(square).max(Grade::Tricky));
+    if let Some(hard) = hard_premise(square) {
+        return vec![hard];
     }
-    let last = premises(solver, square).max_by_key(|&at| solver.proof(at).map(|(order, _)| order));
-    last.filter(|_| grade(square) == Grade::Easy).into_iter().collect()
+    if grade(square) > Grade::Easy {
+        return Vec::new();
+    }
+    let by_way_of_another = premises(solver, square).find_map(|between| Some(vec![hard_premise(between)?, between]));
+    let latest = premises(solver, square).max_by_key(|&at| solver.proof(at).map(|(order, _)| order));
+    by_way_of_another.unwrap_or(latest.into_iter().collect())
 }
 
 /// The squares, themselves deduced, that the proof of `square` rests on. One number uses only the

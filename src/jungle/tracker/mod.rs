@@ -13,4 +13,4 @@ mod tests;
 pub(crate) use clue::{Clue, Fact};
 pub(crate) use grade::Difficulty;
 pub use grade::Grade;
-pub(crate) use hint::{Hint, Inquest, Reason};
+pub(crate) use hint::{Hint, Inquest, Reason, Verdict};

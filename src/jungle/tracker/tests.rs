@@ -123,7 +123,7 @@ fn an_inquest_tells_a_blunder_from_a_gamble() {
         |way| inquest(&Inquest::hold(walked("tracker\nboat -1 3\nelephant -2 1\nlion 1 2", way).view()).unwrap());
     assert_eq!(verdict("NEN"), "It was a gamble: no three numbers settled that square. (-1, 1) was a safe step.");
     assert_eq!(verdict("SWNNW"), "The numbers had proved it dangerous: see the 1 at (-1, 0). (-1, 2) was a safe step.");
-    assert_eq!(Inquest::hold(walked("tracker\nboat 0 1", "SS").view()), None);
+    assert_eq!(verdict("SSSS"), "The ocean is never safe. (-1, 0) was a safe step.");
 }
 
 type Facts = BTreeMap<Position, Fact>;

@@ -6,8 +6,8 @@ use std::iter;
 use super::camera::Camera;
 use super::piece::Piece;
 use super::terrain::{self, Trail};
-use crate::app::{Action, Advice, JungleAction, JungleTab, Key, Mode};
-use crate::jungle::tracker::Clue;
+use crate::app::{Action, Advice, JungleAction, JungleTab, Mode};
+use crate::jungle::tracker::{Clue, Verdict};
 use crate::jungle::{Direction, Outcome, Position, Rules, Status, View};
 use crate::ui::canvas::{Area, Canvas, width};
 use crate::ui::style;
@@ -85,7 +85,9 @@ fn marks(tab: &JungleTab) -> BTreeMap<Position, Piece> {
         marks.extend(hint.hazards().map(|at| (at, Piece::Suspect)).chain([(hint.square, Piece::Safe)]));
     }
     if let Some(inquest) = tab.inquest() {
-        marks.extend(inquest.warning.iter().flat_map(|warning| &warning.clues).map(clue));
+        if let Verdict::Proved(clues) = &inquest.verdict {
+            marks.extend(clues.iter().map(clue));
+        }
         marks.extend(inquest.safe_step.map(|at| (at, Piece::Safe)));
     }
     // Of two hazards on one square, the first is the one that acts.
@@ -134,7 +136,7 @@ fn signpost(field: &mut Canvas, camera: &Camera, at: Position, piece: Piece) {
     }
     let way = Position::new(at.x - edge.x, at.y - edge.y).side();
     let (style, picture) = piece.swatch();
-    let arrow = Key::Arrow(way);
+    let arrow = super::arrow(way);
     let sign = if way == Direction::West { format!("{arrow} {picture}") } else { format!("{picture}{arrow} ") };
     let cells = camera.cells(edge);
     let area = Area::new(cells.x.min(field.width() - width(&sign)), cells.y, width(&sign), 1);

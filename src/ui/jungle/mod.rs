@@ -8,7 +8,7 @@ mod terrain;
 
 use super::canvas::Canvas;
 use crate::app::JungleTab;
-use crate::jungle::{Hazard, Position, Status};
+use crate::jungle::{Direction, Hazard, Position, Status};
 
 pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
     let (picture, panel) = super::picture_and_panel(canvas.area());
@@ -23,4 +23,13 @@ fn revealed(tab: &JungleTab) -> Vec<(Hazard, Position)> {
     hazards.sort_by_key(|&(_, at)| at.distance(tab.view().position()));
     hazards.truncate((tab.ending() * hazards.len() as f32) as usize + 1);
     hazards
+}
+
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::North => '↑',
+        Direction::South => '↓',
+        Direction::East => '→',
+        Direction::West => '←',
+    }
 }

@@ -1,8 +1,9 @@
 //! Beside the map: where things are, what has just happened, and the latest moves.
 
 use super::piece::Piece;
-use crate::app::{Advice, JungleTab, Key, Mode, Obstacle, Origin};
+use crate::app::{Advice, JungleTab, Mode, Obstacle, Origin};
 use crate::files::Source;
+use crate::jungle::tracker::Hint;
 use crate::jungle::{Move, Outcome, Position, Rules, Status, View};
 use crate::ui::canvas::Canvas;
 use crate::ui::style;
@@ -11,7 +12,7 @@ use crate::words::{capitalised, count, grouped, jungle, tracker};
 
 pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
     let width = canvas.width();
-    let news = news(tab, width);
+    let news = news(tab, width, canvas.height());
     let about = if news.height() == 0 { about(tab, width) } else { invitation(tab.view(), width) };
     let sections = [(3, title(tab, width)), (2, facts(tab, width)), (0, news), (1, legend(tab, width)), (4, about)];
     let rest = stack(canvas, sections);
@@ -44,7 +45,7 @@ fn facts(tab: &JungleTab, width: i32) -> Text {
 }
 
 /// What the player should read before the next key.
-fn news(tab: &JungleTab, width: i32) -> Text {
+fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
     let view = tab.view();
     let mut text = Text::new(width);
     match (view.status(), tab.mode(), tab.obstacle(), tab.advice()) {
@@ -66,16 +67,27 @@ fn news(tab: &JungleTab, width: i32) -> Text {
             text.say(style::ACCENT, &tracker::where_to_look(hint));
             text.say(style::MUTED, "t again shows the safe square.");
         }
-        (.., Some(Advice::SafeSquare(hint))) => {
-            text.say(style::GOOD, &format!("{} is safe.", hint.square));
-            text.say(style::TEXT, &tracker::why(hint));
-            let key = if hint.hazards().next().is_some() { "! is a proved hazard. " } else { "" };
-            text.say(style::MUTED, &format!("{key}Space goes to the safe square."));
-        }
+        (.., Some(Advice::SafeSquare(hint))) => text = proof(hint, width, height),
         _ if view.position().ring() == view.radius() && view.rules() == Rules::Classic => {
             text.say(style::ACCENT, "You reached the shore.");
         }
         _ => {}
+    }
+    text
+}
+
+/// The fullest telling that fits, down to the last reason alone.
+fn proof(hint: &Hint, width: i32, height: i32) -> Text {
+    let mut text = Text::new(width);
+    text.say(style::GOOD, &format!("{} is safe.", hint.square));
+    text.say(style::TEXT, &tracker::why(hint));
+    let key = if hint.hazards().next().is_some() { "! is a proved hazard. " } else { "" };
+    text.say(style::MUTED, &format!("{key}Space goes to the safe square."));
+    for untold in 0..hint.reasons.len() {
+        if text.height() > height {
+            text = Text::new(width);
+            text.say(style::TEXT, &tracker::reasons(&hint.reasons[untold..]));
+        }
     }
     text
 }
@@ -99,9 +111,8 @@ fn escape(text: &mut Text, tab: &JungleTab) {
         if let Origin::Dealt(deal) = tab.origin()
             && let Some(grade) = deal.grade
         {
-            text.say(style::MUTED, "Pass it to a friend:");
-            text.say(style::COOL, &format!("marooned --grade {grade}"));
-            text.say(style::COOL, &format!("--seed {}", deal.seed));
+            text.say(style::MUTED, "For a friend:");
+            text.say(style::COOL, &format!("marooned --grade {grade} --seed {}", deal.seed));
         }
     } else if view.steps() == Position::START.distance(view.boat()) as usize {
         text.say(style::TEXT, "No way is shorter.");
@@ -172,6 +183,6 @@ fn log(canvas: &mut Canvas, view: &View) {
             (Outcome::Ocean, _) => ("ocean".into(), style::BAD),
             (Outcome::Consumed(hazard), _) => (hazard.to_string(), style::BAD),
         };
-        canvas.put(0, y, &format!("{} {to} {word}", Key::Arrow(direction)), style);
+        canvas.put(0, y, &format!("{} {to} {word}", super::arrow(direction)), style);
     }
 }

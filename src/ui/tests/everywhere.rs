@@ -59,7 +59,8 @@ fn every_size_draws_a_game_or_asks_for_room() {
 fn a_window_too_small_takes_no_moves() {
     let mut user = User { size: (39, 12), ..User::new() };
     user.sees("More room, please").sees("needs 40×12").walk("NN").size = (40, 12);
-    user.sees("Steps 0");
+    user.sees("Steps 0").press("o").size = (40, 11);
+    assert!(user.sees("q quits").press("q").has_quit);
 }
 
 #[test]

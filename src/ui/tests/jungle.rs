@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::jungle::{Direction, Island, Status};
+use crate::jungle::{Island, Status};
 use crate::testing::{EXAMPLE, seeded};
 
 const HAZARDS: [&str; 4] = ["🐘", "🦁", "🐍", "🪨"];
@@ -113,11 +113,11 @@ proptest! {
         prop_assert!(same_after(&mut users, &|user| user));
         for way in wander.into_iter().map(|way| Direction::ALL[way]) {
             if is_safe(here(&users).step(way)) {
-                prop_assert!(same_after(&mut users, &|user| user.input(Input::Key(Key::Arrow(way)))));
+                prop_assert!(same_after(&mut users, &|user| user.step(way)));
             }
         }
         for way in crate::jungle::route(boat.ring(), here(&users), boat, is_safe).unwrap() {
-            prop_assert!(same_after(&mut users, &|user| user.input(Input::Key(Key::Arrow(way)))));
+            prop_assert!(same_after(&mut users, &|user| user.step(way)));
         }
         prop_assert_eq!(users[1].app.jungle().view().status(), &Status::Escaped);
         for _ in 0..2 {

@@ -65,8 +65,17 @@ fn a_load_shows_progress_and_keeps_the_game_until_it_succeeds() {
     user.sees("4 of 5 standing");
 
     let job = user.press("o class").begin(Input::Key(Key::Enter)).unwrap();
-    user.press("→").app.finish(job.run());
+    user.press("→ ? Esc").app.finish(job.run());
     user.sees("2 of 3 standing");
+}
+
+#[test]
+fn a_first_circle_whose_load_was_cancelled_is_offered_again() {
+    let folder = folder_with(&[("input.txt", "1 3\n2 5\n3 1")]);
+    let mut user = User::in_folder(folder.path());
+    user.begin(Input::Key(Key::Tab));
+    user.sees("Opening input.txt").press("Esc").sees("Five players").press("1 2 →").sees("2 of 3 standing");
+    user.press("1 2").sees("2 of 3 standing");
 }
 
 #[test]

@@ -17,6 +17,7 @@ use super::{Charset, Colours, Theme};
 use crate::app::keys::BINDINGS;
 use crate::app::{App, Effect, Input, Job, Key, Origin, Start};
 use crate::files::{Label, Source};
+use crate::jungle::Direction;
 use crate::left_out::Circle;
 use crate::testing::{island, route};
 
@@ -95,7 +96,11 @@ impl User {
     }
 
     fn walk(&mut self, initials: &str) -> &mut Self {
-        route(initials).fold(self, |user, way| user.input(Input::Key(Key::Arrow(way))))
+        route(initials).fold(self, |user, way| user.step(way))
+    }
+
+    fn step(&mut self, way: Direction) -> &mut Self {
+        self.press(["↑", "↓", "→", "←"][way as usize])
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {

@@ -65,7 +65,8 @@ fn each_grade_is_dealt_from_the_prompt_and_won_with_hints() {
         let mut user = User::new();
         user.press("n").press(downs).press("12 Enter");
         for _ in 0..80 {
-            user.press("t t").sees_no("…").press("Space");
+            user.press("t t").sees_no("…").size = (40, 12);
+            user.sees_no("…").press("Space").size = (80, 24);
         }
         user.sees("0 deaths.").sees(&format!("marooned --grade {grade} --seed 12"));
     }
