@@ -48,6 +48,7 @@ pub enum JungleAction {
     Walk(Direction),
     Swim,
     Restart,
+    UndoRestart,
     Hint,
     Explore,
     Point,

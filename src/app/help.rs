@@ -18,7 +18,7 @@ impl Page {
     pub fn contexts(self) -> &'static [Context] {
         match self {
             Self::Jungle => &[Context::Walking, Context::Brink, Context::Jungle],
-            Self::Tracker => &[Context::Tracker, Context::Pointer, Context::Fallen],
+            Self::Tracker => &[Context::Tracker, Context::Pointer, Context::Fallen, Context::Restarted],
             Self::Circle => &[Context::Circle, Context::Selected, Context::WhatIf],
             Self::General => &[Context::Everywhere, Context::Choice, Context::Typing, Context::Menu],
         }

@@ -74,7 +74,7 @@ impl Task {
                 Label::name(format!("{} at random", grouped(size as u64))),
             ),
             Self::ClassicCircle { size, k } => {
-                let name = Label::name(format!("{}, every {k}", grouped(size as u64)));
+                let name = Label::name(format!("{}, every {k}: N = {}", grouped(size as u64), k - 1));
                 Product::Circle(record(Circle::every(size, k)?.into())?, name)
             }
             Self::WhatIf { circle, changes } => {

@@ -6,10 +6,12 @@ use std::time::Duration;
 use super::Origin;
 use super::action::JungleAction;
 use super::keys::Context;
-use crate::jungle::tracker::{Hint, Inquest};
+use crate::jungle::tracker::{Fact, Findings, Hint, Inquest};
 use crate::jungle::{Direction, Game, Position, Rules, Status, View};
 
 const ENDING: Duration = Duration::from_millis(1000);
+/// Bounds the work of one key on a vast, empty island.
+const MOST_EXPLORED: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -42,10 +44,14 @@ pub struct JungleTab {
     mode: Mode,
     flags: BTreeSet<Position>,
     advice: Option<Advice>,
+    findings: Findings,
     hints_taken: usize,
+    steps_at_last_hint: usize,
     obstacle: Option<Obstacle>,
     inquest: Option<Inquest>,
     ending_left: Duration,
+    /// A Tracker walk is much thought to lose to one stray key, so it is kept until the next step.
+    before_restart: Option<Box<Self>>,
 }
 
 impl JungleTab {
@@ -56,10 +62,13 @@ impl JungleTab {
             mode: Mode::Walking,
             flags: BTreeSet::new(),
             advice: None,
+            findings: Findings::default(),
             hints_taken: 0,
+            steps_at_last_hint: 0,
             obstacle: None,
             inquest: None,
             ending_left: Duration::ZERO,
+            before_restart: None,
         }
     }
 
@@ -81,6 +90,19 @@ impl JungleTab {
 
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
+    }
+
+    /// Whether the player has stood still since asking for a hint.
+    pub fn is_hint_fresh(&self) -> bool {
+        self.steps_at_last_hint == self.view().steps()
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    pub fn can_undo_restart(&self) -> bool {
+        self.before_restart.is_some()
     }
 
     pub fn hints_taken(&self) -> usize {
@@ -114,7 +136,7 @@ impl JungleTab {
     }
 
     pub(super) fn contexts(&self) -> &'static [Context] {
-        use Context::{Brink, Fallen, Jungle, Pointer, Tracker, Walking};
+        use Context::{Brink, Fallen, Jungle, Pointer, Restarted, Tracker, Walking};
         match (self.view().status(), self.mode, self.view().rules()) {
             (Status::Fallen, ..) => &[Fallen, Jungle],
             (Status::Escaped | Status::Dead(_), ..) => &[Jungle],
@@ -122,6 +144,7 @@ impl JungleTab {
             (_, Mode::Brink(_), Rules::Classic) => &[Brink, Walking, Jungle],
             (_, Mode::Brink(_), Rules::Tracker) => &[Brink, Walking, Tracker, Jungle],
             (_, Mode::Walking, Rules::Classic) => &[Walking, Jungle],
+            (_, Mode::Walking, Rules::Tracker) if self.can_undo_restart() => &[Restarted, Walking, Tracker, Jungle],
             (_, Mode::Walking, Rules::Tracker) => &[Walking, Tracker, Jungle],
         }
     }
@@ -142,7 +165,8 @@ impl JungleTab {
     fn attempt(&mut self, action: JungleAction, mode: Mode) -> Result<(), Obstacle> {
         let here = self.view().position();
         match (action, mode) {
-            (JungleAction::Restart, _) => *self = Self::new(self.game.again(), self.origin.clone()),
+            (JungleAction::Restart, _) => self.restart(),
+            (JungleAction::UndoRestart, _) => self.before_restart.take().into_iter().for_each(|before| *self = *before),
             (JungleAction::TakeBack, _) => {
                 self.game.take_back();
                 self.inquest = None;
@@ -169,7 +193,14 @@ impl JungleTab {
         Ok(())
     }
 
+    fn restart(&mut self) {
+        let mut before = std::mem::replace(self, Self::new(self.game.again(), self.origin.clone()));
+        let is_worth_keeping = before.view().rules() == Rules::Tracker && before.steps_at_stake() > 0;
+        self.before_restart = if is_worth_keeping { Some(Box::new(before)) } else { before.before_restart.take() };
+    }
+
     fn step(&mut self, direction: Direction) {
+        self.before_restart = None;
         let learns = !self.view().is_visited(self.view().position().step(direction));
         self.game.step(direction);
         if learns {
@@ -194,25 +225,38 @@ impl JungleTab {
         Ok(())
     }
 
-    /// Goes to the hinted square, or else to the new square nearest the boat that takes no thought.
+    /// Goes to the hinted square, or else on over new ground for as long as it takes no thought.
     fn explore(&mut self) -> Result<(), Obstacle> {
         if let Some(Advice::SafeSquare(hint)) = &self.advice {
             return self.travel(hint.square);
         }
+        self.travel(self.nearest_free_square().ok_or(Obstacle::NothingClear)?)?;
+        for _ in 1..MOST_EXPLORED {
+            let Some(next) = self.nearest_free_square().filter(|_| self.view().is_walking()) else { break };
+            self.travel(next)?;
+        }
+        Ok(())
+    }
+
+    fn nearest_free_square(&self) -> Option<Position> {
         let view = self.view();
-        let is_free = |at: Position| at == view.boat() || view.is_clear(at);
-        let is_next = |at: Position| at.sides().into_iter().any(|side| view.is_visited(side));
+        let is_next = |at: Position| !view.is_visited(at) && at.sides().into_iter().any(|side| view.is_visited(side));
+        let is_free =
+            |at: Position| at == view.boat() || view.is_clear(at) || self.findings.fact(at) == Some(Fact::Safe);
         let squares =
             Position::START.block(view.radius()).filter(|&at| is_next(at) && is_free(at) && !self.is_flagged(at));
-        let nearest = squares.min_by_key(|at| (at.distance(view.boat()), at.distance(view.position())));
-        self.travel(nearest.ok_or(Obstacle::NothingClear)?)
+        squares.min_by_key(|&at| (at != view.boat(), at.distance(view.position()), at.distance(view.boat())))
     }
 
     fn hint(&mut self) -> Result<(), Obstacle> {
+        self.steps_at_last_hint = self.view().steps();
         self.advice = Some(match self.advice.take() {
-            Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) => Advice::SafeSquare(hint),
+            Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) => {
+                self.findings.add(&hint);
+                Advice::SafeSquare(hint)
+            }
             None => {
-                let hint = Hint::find(self.view()).ok_or(Obstacle::NoHint)?;
+                let hint = Hint::find(self.view(), &self.findings).ok_or(Obstacle::NoHint)?;
                 self.hints_taken += 1;
                 Advice::WhereToLook(hint)
             }

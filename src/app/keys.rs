@@ -41,6 +41,7 @@ pub enum Context {
     Tracker,
     Pointer,
     Fallen,
+    Restarted,
     Circle,
     Selected,
     WhatIf,
@@ -100,7 +101,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Jungle, &[(Char('r'), J(Restart))], 1, "retry", "The same island again"),
         bind(Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))], 1, "new", "A new island, Classic or Tracker"),
 
-        bind(Tracker, &[(Char(' '), J(Explore))], 1, "go", "Go to the next clear or hinted square"),
+        bind(Tracker, &[(Char(' '), J(Explore))], 1, "go", "Go to the hinted square, or over all clear ones"),
         bind(Tracker, &[(Char('t'), J(Hint))], 1, "hint", "A hint; again for the safe square"),
         bind(Tracker, &[(Char('f'), J(Point))], 1, "flag", "Point at a square, to flag it or travel"),
         bind(Tracker, &[(ShiftArrow(Arrow::Left), J(FlagBeside(West))), (ShiftArrow(Arrow::Down), J(FlagBeside(South))), (ShiftArrow(Arrow::Up), J(FlagBeside(North))), (ShiftArrow(Arrow::Right), J(FlagBeside(East)))], 0, "", "Flag the square beside you"),
@@ -108,8 +109,9 @@ pub static BINDINGS: &[Binding] = {
         bind(Pointer, &[(Char('f'), J(FlagPointed))], 1, "flag", "Pointing: set or clear a flag"),
         bind(Pointer, &[(Key::Enter, J(TravelToPointed))], 1, "travel", "Pointing: travel there over known ground"),
         bind(Pointer, &[(Key::Esc, Action::Close)], 1, "cancel", "Pointing: put the pointer away"),
-        bind(Fallen, &[(Char('u'), J(TakeBack))], 1, "take back", "Take a fatal step back"),
-        bind(Fallen, &[(Char('v'), J(GiveUp))], 1, "give up", "Give up and view the island"),
+        bind(Fallen, &[(Char('u'), J(TakeBack))], 1, "take back", "After a death: take the step back"),
+        bind(Fallen, &[(Char('v'), J(GiveUp))], 1, "give up", "After a death: give up and see the island"),
+        bind(Restarted, &[(Char('u'), J(UndoRestart))], 1, "undo", "After r: bring the walk back"),
 
         bind(Circle, &[(Char(' '), C(Play::PlayPause))], 1, "play", "Play or pause"),
         bind(Circle, &[(LEFT, C(Play::Back)), (RIGHT, C(Play::Forward))], 2, "step", "One turn back or forward"),
@@ -124,12 +126,12 @@ pub static BINDINGS: &[Binding] = {
         bind(Selected, &[(Key::Enter, C(Play::ToExitOfSelected))], 1, "see it", "Go to the selected player's last turn"),
         bind(WhatIf, &[(Char('u'), Action::UndoWhatIfs)], 1, "undo", "Undo all what-ifs"),
 
-        bind(Choice, &[(UP, O(Move(-1))), (DOWN, O(Move(1)))], 2, "choose", "Choose"),
-        bind(Typing, &[(Key::Enter, O(Accept))], 1, "accept", "Open or accept"),
-        bind(Typing, &[(Key::Esc, Action::Close)], 1, "cancel", "Cancel"),
-        bind(Typing, &[(Key::Backspace, O(Erase)), (Ctrl('h'), O(Erase)), (Ctrl('u'), O(EraseAll))], 0, "", "Erase a character, or all"),
-        bind(Menu, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "folders", "Out of or into a folder"),
-        bind(Menu, &[(Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10))), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 0, "", "Move far in the list"),
+        bind(Choice, &[(UP, O(Move(-1))), (DOWN, O(Move(1)))], 2, "choose", "In a menu: choose"),
+        bind(Typing, &[(Key::Enter, O(Accept))], 1, "accept", "In a menu: open or accept"),
+        bind(Typing, &[(Key::Esc, Action::Close)], 1, "cancel", "In a menu: cancel"),
+        bind(Typing, &[(Key::Backspace, O(Erase)), (Ctrl('h'), O(Erase)), (Ctrl('u'), O(EraseAll))], 0, "", "In a menu: erase a character, or all"),
+        bind(Menu, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "folders", "In a menu: out of or into a folder"),
+        bind(Menu, &[(Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10))), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 0, "", "In a menu: move far"),
 
         // These are on no page of the help: the footer names them whenever they apply.
         bind(Help, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "page", ""),

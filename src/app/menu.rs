@@ -175,7 +175,8 @@ impl Menu {
 
     /// The typed text as a folder and a name within it.
     fn split(&self) -> (&str, &str) {
-        let text = self.text();
+        // A file dropped on a terminal comes as a path in quotes.
+        let text = self.text().trim_end().trim_matches(['"', '\'']);
         text.split_at(text.rfind(path::is_separator).map_or(0, |separator| separator + 1))
     }
 

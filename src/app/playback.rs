@@ -94,10 +94,16 @@ impl Playback {
         Self { replay, paused: false, speed: USUAL_SPEED, clock: 0.0 }
     }
 
-    /// Plays another game from its start at the same speed, and gives back the old one.
+    /// Takes another game and gives back the old one. It plays from its start, unless the old one
+    /// was paused part-way: then it stands at the same turn, to compare.
     pub(super) fn replace(&mut self, replay: Replay) -> Replay {
-        (self.paused, self.clock) = (false, 0.0);
-        std::mem::replace(&mut self.replay, replay)
+        let old = std::mem::replace(&mut self.replay, replay);
+        if self.paused && !old.is_over() {
+            self.pause_after(old.played())
+        } else {
+            self.restart()
+        }
+        old
     }
 
     pub fn replay(&self) -> &Replay {

@@ -41,11 +41,11 @@ pub fn main() -> ExitCode {
             0
         }
         Err(error) => {
-            // clap repeats bad arguments as they were typed, and brings its own prefix.
-            let prefix = if error.is::<clap::Error>() { "" } else { "marooned: " };
-            let text: String = format!("{error:#}").chars().map(|c| if c == '\n' { c } else { harmless(c) }).collect();
+            let text = if error.is::<clap::Error>() { error.to_string() } else { format!("marooned: {error:#}") };
+            // clap repeats bad arguments as they were typed.
+            let text: String = text.chars().map(|c| if c == '\n' { c } else { harmless(c) }).collect();
             // With standard error gone too, the status is all that can be said.
-            let _ = writeln!(io::stderr(), "{prefix}{}", text.trim_end());
+            let _ = writeln!(io::stderr(), "{}", text.trim_end());
             BAD_FILE_OR_CALL
         }
     })

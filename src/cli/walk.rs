@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::Exit;
 use crate::files::Label;
-use crate::jungle::tracker::{Hint, Inquest};
+use crate::jungle::tracker::{Findings, Hint, Inquest};
 use crate::jungle::{Direction, Game, Outcome, Rules, Status, View};
 use crate::words::{self, jungle, tracker};
 
@@ -26,7 +26,7 @@ pub fn run(mut game: Game, mut input: impl BufRead, out: &mut impl Write, remind
                 tell_step(game.view(), outcome, out)?;
             }
         } else if has_hints && word.eq_ignore_ascii_case("hint") {
-            let hint = Hint::find(game.view());
+            let hint = Hint::find(game.view(), &Findings::default());
             match &hint {
                 None => writeln!(out, "{}", tracker::NO_HINT)?,
                 Some(again) if hint == hinted => writeln!(out, "{}", tracker::why(again))?,
@@ -34,7 +34,7 @@ pub fn run(mut game: Game, mut input: impl BufRead, out: &mut impl Write, remind
             }
             hinted = hint;
         } else {
-            writeln!(reminders, "\"{}\" is not a move. {commands}", Label::quote(&word))?;
+            writeln!(reminders, "\"{}\" is not a move. {commands} Ctrl-C quits.", Label::quote(&word))?;
         }
     }
     tell_end(game, out)

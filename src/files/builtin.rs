@@ -77,7 +77,7 @@ static CIRCLES: [Example; 4] = [
     },
     Example {
         title: "Josephus",
-        about: "The legend: forty-one in a circle, and every third goes.",
+        about: "The legend: forty-one in a circle, and every third goes. That is N = 2, since the actor is place 0.",
         text: include_str!("../../assets/circles/josephus.txt"),
     },
 ];

@@ -164,8 +164,10 @@ impl fmt::Display for Slot {
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::LooksLikePlayers => write!(f, "This looks like a player file, which is for Who is left out"),
-            Self::LooksLikeIsland => write!(f, "This looks like an island file, which is for the Jungle"),
+            Self::LooksLikePlayers => {
+                write!(f, "This looks like a player file, for the second tab, --players or left-out")
+            }
+            Self::LooksLikeIsland => write!(f, "This looks like an island file, for the Jungle tab or walk"),
             Self::LacksTrackerLine => write!(f, "A Tracker island needs a line with only the word \"tracker\" first"),
             Self::Titles(lines) if lines.start() == lines.end() => {
                 write!(f, "Line {} does not begin with a number, so it was taken for a title", lines.start())

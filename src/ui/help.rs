@@ -8,7 +8,7 @@ use crate::app::{Action, Help, Page, keys};
 use crate::jungle::Hazard;
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
-    let columns = popup::inner_width(canvas, 74);
+    let columns = popup::inner_width(canvas, 76);
     let tallest = Page::ALL.map(|page| text(page, columns).height()).into_iter().max().unwrap_or(0);
     let mut inside = popup::open(canvas, "Help", columns, tallest + 2);
     Page::ALL.into_iter().fold(0, |x, page| {
@@ -79,7 +79,7 @@ fn tracker(text: &mut Text) {
     text.say(
         style::TEXT,
         "Hazards are many, but each square that you stand on counts those on the eight squares round it. \
-         Reach the boat; a guess is never needed.",
+         The shore hides them too. Reach the boat; a guess is never needed.",
     );
     text.gap();
     let picture = [

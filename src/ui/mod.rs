@@ -67,13 +67,12 @@ fn ask_for_room(screen: &mut Canvas) {
 
 /// Divides a tab into its picture and its panel, which goes below in a tall, narrow window.
 fn picture_and_panel(tab: Area) -> (Area, Area) {
-    /// Holds the usual island, or a ring of 41.
-    const PICTURE: (i32, i32) = (50, 22);
-    if tab.width < 72 && tab.height >= PICTURE.1 + 7 {
-        tab.split_at_row(PICTURE.1.max(tab.height - 16))
-    } else {
-        let panel = (tab.width - PICTURE.0).min(tab.width * 3 / 8).clamp(18, 48);
-        tab.split_at_column(tab.width - panel)
+    /// The columns and rows that the usual island needs.
+    const PICTURE: (i32, i32) = (46, 22);
+    match tab.width - PICTURE.0 {
+        spare @ 24.. => tab.split_at_column(tab.width - spare.min(tab.width * 3 / 8).min(48)),
+        _ if tab.height >= PICTURE.1 + 7 => tab.split_at_row(PICTURE.1.max(tab.height - 16)),
+        _ => tab.split_at_column(tab.width * 3 / 5 - 2),
     }
 }
 

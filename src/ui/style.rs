@@ -56,6 +56,7 @@ pub const CHOSEN: Style = lit(BLACK, GOLD);
 
 pub const CANOPY: [Style; 4] = [dim(on(34, 22)), dim(on(28, 22)), dim(on(70, 22)), dim(on(64, 22))];
 pub const SAND: Style = on(179, 222);
+pub const DUNE_GRASS: Style = dim(on(100, 222));
 pub const SHALLOWS: Style = dim(on(123, 31));
 pub const WAKE: Style = on(WHITE, 31);
 pub const SEA: Style = dim(on(32, 24));
@@ -72,9 +73,9 @@ pub const CLEAR: Style = on(22, 107);
 pub const NUMBERS: [Style; 5] =
     [dim(on(246, 235)), bold(on(SKY, 235)), bold(on(120, 235)), bold(on(CORAL, 235)), bold(on(219, 235))];
 pub const FLAG: Style = bold(on(BLACK, 223));
-pub const CLUE: Style = lit(BLACK, 220);
-pub const SUSPECT: Style = lit(BLACK, 217);
-pub const SAFE: Style = lit(BLACK, 46);
+pub const CLUE: Style = bold(on(BLACK, 220)).add_modifier(Modifier::UNDERLINED);
+pub const SUSPECT: Style = bold(on(BLACK, 217));
+pub const SAFE: Style = bold(on(BLACK, 83));
 pub const POINTER: Style = lit(BLACK, 213);
 
 pub const ACTOR: Style = bold(lit(BLACK, GOLD));

@@ -1,7 +1,7 @@
 //! Telling Tracker's proofs.
 
-use super::{capitalised, count, list};
-use crate::jungle::tracker::{Clue, Fact, Hint, Inquest, Reason, Verdict};
+use super::{capitalised, count, joined, list};
+use crate::jungle::tracker::{Clue, Effect, Fact, Hint, Inquest, Reason, Verdict};
 
 pub const NO_HINT: &str = "No three numbers prove any new square safe. From here it is a gamble.";
 
@@ -30,30 +30,59 @@ pub fn reasons(reasons: &[Reason]) -> String {
 }
 
 fn reason(reason: &Reason) -> String {
-    let Reason { square, fact, clues, known } = reason;
-    let [first, others @ ..] = &clues[..] else { return String::new() };
-    let (number, others_named) = (name(first), list(others.iter().map(name)));
-    let lacks = format!("{} {}", if first.lacks < first.number { "still needs" } else { "needs" }, first.lacks);
-    let because = match (others, fact) {
-        ([], Fact::Safe) if first.number == 0 => format!("{number} has no hazard beside it"),
-        ([], Fact::Safe) if first.number == 1 => format!("{number} has its hazard at {}", list(known)),
-        ([], Fact::Safe) => format!("{number} has its hazards at {}", list(known)),
-        ([], Fact::Hazard) => format!("{number} {lacks} and has just {} left", count(first.lacks.into(), "square")),
-        (_, Fact::Safe) if first.is_filled_by(others) => {
+    let because = match &reason.clues[..] {
+        [] => return String::new(),
+        [only] => one_number(*only, reason),
+        [first, others @ ..] => several_numbers(*first, others, reason),
+    };
+    let verdict = match (reason.fact, reason.twins.is_empty()) {
+        (Fact::Safe, _) => format!("{} is safe", reason.square),
+        (Fact::Hazard, true) => format!("{} holds a hazard", reason.square),
+        (Fact::Hazard, false) => format!("{} hold hazards", list(reason.squares())),
+    };
+    format!("{}, so {verdict}.", capitalised(&because))
+}
+
+fn needs(clue: Clue) -> String {
+    format!("{} {} {}", name(&clue), if clue.lacks < clue.number { "still needs" } else { "needs" }, clue.lacks)
+}
+
+fn one_number(clue: Clue, reason: &Reason) -> String {
+    match (reason.fact, clue.number) {
+        (Fact::Safe, 0) => format!("{} has no hazard beside it", name(&clue)),
+        (Fact::Safe, 1) => format!("{} has its hazard at {}", name(&clue), list(&reason.known)),
+        (Fact::Safe, _) => format!("{} has its hazards at {}", name(&clue), list(&reason.known)),
+        (Fact::Hazard, _) => format!("{} and has just {} left", needs(clue), count(clue.lacks.into(), "square")),
+    }
+}
+
+fn several_numbers(first: Clue, others: &[Clue], reason: &Reason) -> String {
+    let shared = |link| joined(first.open_squares().filter(|&at| others.iter().any(|other| other.touches(at))), link);
+    let supposed = format!("{} hazard on {}", if reason.fact == Fact::Safe { "a" } else { "no" }, reason.square);
+    match (others, reason.fact, reason.refutation()) {
+        (_, Fact::Safe, _) if first.is_filled_by(others) => {
             let force = if others.len() == 1 { "forces" } else { "force" };
             let them = if first.lacks == 1 { "it" } else { "them" };
-            format!("{number} {lacks}, and {others_named} {force} {them} into shared squares")
+            format!("{}, and {} {force} {them} into {}", needs(first), list(others.iter().map(name)), shared("or"))
         }
-        ([other], Fact::Hazard) => {
-            format!("{number} {lacks}, but {others_named} allows only {} in shared squares", other.lacks)
+        ([other], Fact::Hazard, _) => {
+            format!("{}, but {} allows only {} among {}", needs(first), name(other), other.lacks, shared("and"))
         }
-        (_, Fact::Safe) => format!("{} cannot all be right with a hazard on {square}", list(clues.iter().map(name))),
-        (_, Fact::Hazard) => {
-            format!("{} cannot all be right without a hazard on {square}", list(clues.iter().map(name)))
+        (.., Some(steps)) => {
+            format!("with {supposed}, {}", steps.iter().map(would).collect::<Vec<_>>().join(", then "))
         }
+        (.., None) => format!("{} cannot all be right with {supposed}", list(reason.clues.iter().map(name))),
+    }
+}
+
+fn would((clue, effect): &(Clue, Effect)) -> String {
+    let outcome = match effect {
+        Effect::Filled => "be full",
+        Effect::JustEnough => "need all its squares",
+        Effect::TooMany => "have too many",
+        Effect::TooFew => "have too few",
     };
-    let verdict = if *fact == Fact::Safe { "is safe" } else { "holds a hazard" };
-    format!("{}, so {square} {verdict}.", capitalised(&because))
+    format!("{} would {outcome}", name(clue))
 }
 
 pub fn inquest(inquest: &Inquest) -> String {

@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::{Folder, ISLAND, PLAYERS};
 
 const GREETING: &str = "The boat is at (-3, 10), on the North shore.\nYou are at (0, 0). Type N, S, E or W.\n";
-const LESSON: &str = include_str!("../../assets/islands/lesson-1.txt");
+const LESSON: &str = "tracker\nboat -1 3\nelephant -2 1\nlion 1 2";
 
 #[test]
 fn walk_reads_letters_words_and_runs_and_a_win_keeps_the_secret() {
@@ -106,6 +106,7 @@ fn a_bad_call_is_refused() {
     folder.run("left-out --size 5 --every -1").is_refused("a k of 1 or more");
     folder.run("new --grade brutal").is_refused("easy, tricky, hard");
     folder.run("new --seed x").is_refused("--seed");
+    assert!(folder.run("new --seed x").err.ends_with("try '--help'.\n"));
     folder.run("").is_refused("`marooned walk` or `marooned left-out`");
 }
 

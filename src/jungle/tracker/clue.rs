@@ -27,7 +27,11 @@ pub(super) fn bit(at: Position) -> u64 {
 }
 
 impl Clue {
-    pub(super) fn open_squares(self) -> impl Iterator<Item = Position> {
+    pub fn touches(self, at: Position) -> bool {
+        self.at.neighbours().contains(&at)
+    }
+
+    pub fn open_squares(self) -> impl Iterator<Item = Position> {
         self.at.neighbours().into_iter().filter(move |&near| self.open & bit(near) != 0)
     }
 

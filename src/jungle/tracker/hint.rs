@@ -1,16 +1,21 @@
 //! The solver's proofs, cut down to what a player needs to follow them. Only a `View` goes in.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::solver::Solver;
 use super::{Clue, Fact, Grade};
 use crate::jungle::{Position, Status, View};
 
+/// More steps than this before the last are too much to read.
+const MOST_GROUNDWORK: usize = 3;
+
 /// One step of reasoning about one square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub square: Position,
+    /// The other open squares that touch just the same numbers, and so share its fate.
+    pub twins: Vec<Position>,
     pub fact: Fact,
     /// One to three numbers. The first of them touches the square.
     pub clues: Vec<Clue>,
@@ -25,6 +30,10 @@ pub struct Hint {
     /// In reading order, the last being about `square`. None are needed for the boat.
     pub reasons: Vec<Reason>,
 }
+
+/// What the hints so far have shown, which later ones need not prove again.
+#[derive(Clone, Debug, Default)]
+pub struct Findings(BTreeMap<Position, Fact>);
 
 /// What the numbers said before a fatal step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +51,9 @@ pub enum Verdict {
 }
 
 impl Hint {
-    pub fn find(view: &View) -> Option<Self> {
-        let mut solver = Solver::reading(view, view.met().map(|(_, at)| at));
+    pub fn find(view: &View, shown: &Findings) -> Option<Self> {
+        let shown = shown.0.iter().filter(|&(_, &fact)| fact == Fact::Hazard).map(|(&at, _)| at);
+        let mut solver = Solver::reading(view, view.met().map(|(_, at)| at).chain(shown));
         let (square, _) = solver.next_square(Grade::Hard)?;
         let steps = groundwork(&solver, square).into_iter().chain([square]);
         Some(Self { square, reasons: steps.filter_map(|at| Reason::about(&solver, at)).collect() })
@@ -51,20 +61,26 @@ impl Hint {
 
     /// The numbers to look at.
     pub fn clues(&self) -> Vec<Clue> {
-        let mut clues: Vec<Clue> = Vec::new();
-        for clue in self.reasons.iter().flat_map(|reason| &reason.clues) {
-            if clues.iter().all(|listed| listed.at != clue.at) {
-                clues.push(*clue);
-            }
-        }
-        clues
+        let mut seen = BTreeSet::new();
+        self.reasons.iter().flat_map(|reason| &reason.clues).filter(|clue| seen.insert(clue.at)).copied().collect()
     }
 
-    /// The hazards that the reasons rest on.
-    pub fn hazards(&self) -> impl Iterator<Item = Position> {
+    /// Every square that the reasons settle or rest on.
+    pub fn facts(&self) -> impl Iterator<Item = (Position, Fact)> {
         self.reasons.iter().flat_map(|reason| {
-            reason.known.iter().copied().chain((reason.fact == Fact::Hazard).then_some(reason.square))
+            let settled = reason.squares().map(|at| (at, reason.fact));
+            settled.chain(reason.known.iter().map(|&at| (at, Fact::Hazard)))
         })
+    }
+}
+
+impl Findings {
+    pub fn add(&mut self, hint: &Hint) {
+        self.0.extend(hint.facts());
+    }
+
+    pub fn fact(&self, at: Position) -> Option<Fact> {
+        self.0.get(&at).copied()
     }
 }
 
@@ -89,31 +105,42 @@ impl Reason {
         let (order, deduction) = solver.proof(square)?;
         let mut clues = deduction.clues().to_vec();
         let links = |clue: &Clue| deduction.clues().iter().filter(|other| other.open & clue.open != 0).count();
-        clues.sort_by_key(|clue| (!clue.at.neighbours().contains(&square), Reverse(links(clue))));
+        clues.sort_by_key(|clue| (!clue.touches(square), Reverse(links(clue))));
+        let is_twin =
+            |&at: &Position| at != square && clues.iter().all(|clue| clue.touches(at) == clue.touches(square));
+        let twins = clues[0].open_squares().filter(is_twin).collect();
         let known_before = |&at: &Position| {
             solver.fact(at) == Some(Fact::Hazard) && solver.proof(at).is_none_or(|(other, _)| other < order)
         };
         let known: BTreeSet<_> = clues.iter().flat_map(|clue| clue.at.neighbours()).filter(known_before).collect();
-        Some(Self { square, fact: solver.fact(square)?, clues, known: known.into_iter().collect() })
+        Some(Self { square, twins, fact: solver.fact(square)?, clues, known: known.into_iter().collect() })
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Position> {
+        [self.square].into_iter().chain(self.twins.iter().copied())
     }
 }
 
 /// The earlier findings worth telling before the proof of `square`, in reading order.
 ///
-/// The hard step is what a stuck player has missed, even where the last step is an easy one. Going
-/// back further than this would be too much to read, and too much for the panel.
+/// The steps that combine numbers are what a stuck player has missed, so those are told, with any
+/// step that links them to the last. If there are none, the latest premise is.
 fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
-    let grade = |at| solver.proof(at).map_or(Grade::Easy, |(_, deduction)| deduction.grade);
-    let hard_premise = |of| premises(solver, of).find(|&at| grade(at) >= grade(square).max(Grade::Tricky));
-    if let Some(hard) = hard_premise(square) {
-        return vec![hard];
+    let combines = |&at: &Position| solver.proof(at).is_some_and(|(_, deduction)| deduction.grade > Grade::Easy);
+    let mut steps = Vec::new();
+    for premise in premises(solver, square) {
+        let behind: Vec<_> = premises(solver, premise).filter(combines).collect();
+        if combines(&premise) || !behind.is_empty() {
+            steps.extend(behind.into_iter().chain([premise]));
+        }
     }
-    if grade(square) > Grade::Easy {
-        return Vec::new();
+    let order = |&at: &Position| solver.proof(at).map(|(order, _)| order);
+    if steps.is_empty() && !combines(&square) {
+        steps.extend(premises(solver, square).max_by_key(order));
     }
-    let by_way_of_another = premises(solver, square).find_map(|between| Some(vec![hard_premise(between)?, between]));
-    let latest = premises(solver, square).max_by_key(|&at| solver.proof(at).map(|(order, _)| order));
-    by_way_of_another.unwrap_or(latest.into_iter().collect())
+    steps.sort_by_key(|at| (order(at), solver.fact(*at) == Some(Fact::Safe)));
+    steps.dedup_by_key(|at| (order(at), solver.fact(*at)));
+    steps.split_off(steps.len().saturating_sub(MOST_GROUNDWORK))
 }
 
 /// The squares, themselves deduced, that the proof of `square` rests on. One number uses only the

@@ -7,10 +7,12 @@ mod deal;
 mod grade;
 mod hint;
 mod solver;
+mod suppose;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use clue::{Clue, Fact};
 pub(crate) use grade::Difficulty;
 pub use grade::Grade;
-pub(crate) use hint::{Hint, Inquest, Reason, Verdict};
+pub(crate) use hint::{Findings, Hint, Inquest, Reason, Verdict};
+pub(crate) use suppose::Effect;

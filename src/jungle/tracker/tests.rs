@@ -26,20 +26,18 @@ fn lessons() -> Vec<Island> {
 
 fn assert_true(hint: &Hint, island: &Island) {
     assert_eq!(island.is_consumed(hint.square), None, "{}", text(island));
-    assert!(hint.hazards().all(|at| island.is_consumed(at).is_some()));
-    assert!(
-        hint.reasons.iter().all(|reason| (reason.fact == Fact::Hazard) == island.is_consumed(reason.square).is_some())
-    );
+    assert!(hint.facts().all(|(at, fact)| (fact == Fact::Hazard) == island.is_consumed(at).is_some()));
 }
 
 /// Walks wherever the hints lead, and gives them.
 fn follow_hints(island: &Island) -> (Game, Vec<Hint>) {
-    let (mut game, mut hints) = (Game::new(island.clone()), Vec::new());
+    let (mut game, mut hints, mut shown) = (Game::new(island.clone()), Vec::new(), Findings::default());
     while game.view().is_walking()
-        && let Some(hint) = Hint::find(game.view())
+        && let Some(hint) = Hint::find(game.view(), &shown)
     {
         assert_true(&hint, island);
         game.view().route(hint.square, |_| false).unwrap().into_iter().for_each(|way| _ = game.step(way));
+        shown.add(&hint);
         hints.push(hint);
     }
     (game, hints)
@@ -101,10 +99,11 @@ fn each_lesson_turns_on_its_own_technique() {
         (Difficulty::of(island), why(hints.iter().find(|hint| hint.clues().len() > 1).unwrap()))
     };
     let expected = [
-        "The 1 at (-1, 0) needs 1 and has just 1 square left, so (-2, 1) holds a hazard. \
-         The 1 at (-1, 1) has its hazard at (-2, 1), so (-1, 2) is safe.",
-        "The 1 at (1, 1) needs 1, and the 2 at (1, 0) forces it into shared squares, so (1, 2) is safe.",
-        "The 1 at (0, 1), the 3 at (-1, 1) and the 1 at (-1, 0) cannot all be right with a hazard on (1, 2), so (1, 2) is safe.",
+        "The 3 at (1, 0) needs 3 and has just 3 squares left, so (2, 0), (2, 1) and (2, -1) hold hazards. \
+         The 2 at (1, 1) has its hazards at (2, 0) and (2, 1), so (1, 2) is safe.",
+        "The 1 at (1, 1) needs 1, and the 2 at (1, 0) forces it into (2, 1) or (2, 0), so (1, 2) is safe.",
+        "With a hazard on (1, 2), the 1 at (0, 1) would be full, then the 3 at (-1, 1) would need all its squares, \
+         then the 1 at (-1, 0) would have too many, so (1, 2) is safe.",
     ];
     let expected: Vec<_> = Grade::ALL.map(Difficulty::Graded).into_iter().zip(expected.map(String::from)).collect();
     assert_eq!(lessons().iter().map(crux).collect::<Vec<_>>(), expected);
@@ -209,7 +208,7 @@ proptest! {
         for way in ways {
             game.step(Direction::ALL[way]);
             game.take_back();
-            Hint::find(game.view()).inspect(|hint| assert_true(hint, &island));
+            Hint::find(game.view(), &Findings::default()).inspect(|hint| assert_true(hint, &island));
         }
         for limit in Grade::ALL {
             let mut solver = Solver::reading(game.view(), [].into_iter());

@@ -19,10 +19,11 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     }
 
     // Each spoke of the band stands for a run of players, and keeps their share of its dots.
-    let (spokes, depth) = (outer.steps() * 3 / 4, (outer.radius * 0.9).max(2.0) as usize);
+    let spokes = (outer.steps() * 3 / 4).min(replay.size());
+    let depth = (replay.size() / spokes).min((outer.radius * 0.9).max(2.0) as usize);
     let spoke = |spoke: usize| {
-        let first = spoke * replay.size() / spokes + 1;
-        let players = first..((spoke + 1) * replay.size() / spokes + 1).max(first + 1);
+        let first = |spoke: usize| (spoke as u64 * replay.size() as u64 / spokes as u64) as usize + 1;
+        let players = first(spoke)..first(spoke + 1);
         let share = replay.standing_among(players.clone()) as f64 / players.len() as f64;
         let stays = move |&layer: &usize| {
             let chance = (noise(spoke as i32, layer as i32) % 1000 + 1) as f64 / 1000.0;

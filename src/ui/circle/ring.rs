@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, layout: &Layout) {
     dots(canvas, line.arc(0.0, 1.0), style::FAINT);
 
     if !look.is_card() && canvas.width() >= 48 {
-        canvas.put(0, 0, "player:N", style::MUTED);
+        canvas.put(1, 0, "player:N", style::MUTED);
     }
 
     let reached = match scene {

@@ -28,6 +28,9 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
 
     let most_number = canvas.width() - replay.size().ilog10() as i32 - 4;
     let top = canvas.area().centred(0, lines.len() as i32).y;
+    if top > 0 {
+        canvas.put(1, top - 1, "player:N", style::MUTED);
+    }
     for (y, line) in (top..).zip(lines) {
         match line {
             Line::Player(player) => {

@@ -7,7 +7,7 @@ use super::camera::Camera;
 use super::piece::Piece;
 use super::terrain::{self, Trail};
 use crate::app::{Action, Advice, JungleAction, JungleTab, Mode};
-use crate::jungle::tracker::{Clue, Verdict};
+use crate::jungle::tracker::{Clue, Fact, Verdict};
 use crate::jungle::{Direction, Outcome, Position, Rules, Status, View};
 use crate::ui::canvas::{Area, Canvas, width};
 use crate::ui::style;
@@ -19,12 +19,7 @@ const VOYAGE: f32 = 3.0;
 pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
     let view = tab.view();
     let field = Area::new(Y_AXIS_WIDTH, 0, canvas.width() - Y_AXIS_WIDTH, canvas.height() - 1);
-    let focus = match tab.mode() {
-        _ if view.status() == &Status::Escaped => boat(tab),
-        Mode::Pointing(at) => at,
-        Mode::Walking | Mode::Brink(_) => view.position(),
-    };
-    let camera = Camera::new(field, view.radius(), focus);
+    let camera = Camera::new(field, view.radius(), focus(tab));
     axes(canvas, &camera, view.radius());
 
     let mut field = canvas.part(field);
@@ -62,6 +57,17 @@ pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
     }
 }
 
+fn focus(tab: &JungleTab) -> Position {
+    match (tab.mode(), tab.advice()) {
+        _ if tab.view().status() == &Status::Escaped => boat(tab),
+        (Mode::Pointing(at), _) => at,
+        (_, Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint))) if tab.is_hint_fresh() => {
+            hint.clues().last().map_or(hint.square, |clue| clue.at)
+        }
+        _ => tab.view().position(),
+    }
+}
+
 /// The squares that the boat has sailed over, ending with the one that it is on.
 fn voyage(tab: &JungleTab) -> impl Iterator<Item = Position> {
     let moored = tab.view().boat();
@@ -80,9 +86,6 @@ fn marks(tab: &JungleTab) -> BTreeMap<Position, Piece> {
     let mut marks = BTreeMap::new();
     if let Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) = tab.advice() {
         marks.extend(hint.clues().iter().map(clue));
-    }
-    if let Some(Advice::SafeSquare(hint)) = tab.advice() {
-        marks.extend(hint.hazards().map(|at| (at, Piece::Suspect)).chain([(hint.square, Piece::Safe)]));
     }
     if let Some(inquest) = tab.inquest() {
         if let Verdict::Proved(clues) = &inquest.verdict {
@@ -110,11 +113,15 @@ fn player(view: &View) -> Option<Piece> {
 
 /// What a Tracker player knows or believes about a square.
 fn knowledge(tab: &JungleTab, at: Position) -> Option<Piece> {
-    match tab.view().number(at) {
+    let is_hinted = matches!(tab.advice(), Some(Advice::SafeSquare(hint)) if hint.square == at);
+    match (tab.view().number(at), tab.findings().fact(at)) {
         _ if tab.view().rules() == Rules::Classic => None,
-        Some(number) => Some(Piece::Number(number)),
-        None if tab.is_flagged(at) => Some(Piece::Flag),
-        None => tab.view().is_clear(at).then_some(Piece::Clear),
+        (Some(number), _) => Some(Piece::Number(number)),
+        _ if tab.is_flagged(at) => Some(Piece::Flag),
+        (_, Some(Fact::Hazard)) => Some(Piece::Suspect),
+        _ if tab.view().is_clear(at) && !is_hinted => Some(Piece::Clear),
+        (_, Some(Fact::Safe)) => Some(Piece::Safe),
+        (None, None) => None,
     }
 }
 

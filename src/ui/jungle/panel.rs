@@ -1,5 +1,7 @@
 //! Beside the map: where things are, what has just happened, and the latest moves.
 
+use ratatui::style::Style;
+
 use super::piece::Piece;
 use crate::app::{Advice, JungleTab, Mode, Obstacle, Origin};
 use crate::files::Source;
@@ -13,8 +15,10 @@ use crate::words::{capitalised, count, grouped, jungle, tracker};
 pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
     let width = canvas.width();
     let news = news(tab, width, canvas.height());
-    let about = if news.height() == 0 { about(tab, width) } else { invitation(tab.view(), width) };
-    let sections = [(3, title(tab, width)), (2, facts(tab, width)), (0, news), (1, legend(tab, width)), (4, about)];
+    let about = if news.height() == 0 { about(tab, width) } else { invitation(tab, width) };
+    let about_rank = if is_lesson(tab) && tab.view().steps() == 0 { 0 } else { 4 };
+    let sections =
+        [(3, title(tab, width)), (2, facts(tab, width)), (0, news), (1, legend(tab, width)), (about_rank, about)];
     let rest = stack(canvas, sections);
     log(&mut canvas.part(rest), tab.view());
 }
@@ -60,14 +64,20 @@ fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
         }
         (_, Mode::Pointing(at), ..) => {
             text.say(style::HEADING, &format!("Pointing at {at}"));
-            text.say(style::TEXT, "f flags it. Enter travels there.");
+            let keys = match at {
+                _ if at == view.position() => "Move the pointer to a square, to flag it or travel there.",
+                _ if view.is_visited(at) => "Enter travels there.",
+                _ => "f flags it. Enter travels there.",
+            };
+            text.say(style::TEXT, keys);
         }
         (_, _, Some(obstacle), _) => text.say(style::ACCENT, &explain(obstacle)),
         (.., Some(Advice::WhereToLook(hint))) => {
             text.say(style::ACCENT, &tracker::where_to_look(hint));
             text.say(style::MUTED, "t again shows the safe square.");
         }
-        (.., Some(Advice::SafeSquare(hint))) => text = proof(hint, width, height),
+        (.., Some(Advice::SafeSquare(hint))) => text = proof(tab, hint, width, height),
+        _ if tab.can_undo_restart() => text.say(style::ACCENT, "Back at the start. u brings your walk back."),
         _ if view.position().ring() == view.radius() && view.rules() == Rules::Classic => {
             text.say(style::ACCENT, "You reached the shore.");
         }
@@ -76,20 +86,21 @@ fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
     text
 }
 
-/// The fullest telling that fits, down to the last reason alone.
-fn proof(hint: &Hint, width: i32, height: i32) -> Text {
-    let mut text = Text::new(width);
-    text.say(style::GOOD, &format!("{} is safe.", hint.square));
-    text.say(style::TEXT, &tracker::why(hint));
-    let key = if hint.hazards().next().is_some() { "! is a proved hazard. " } else { "" };
-    text.say(style::MUTED, &format!("{key}Space goes to the safe square."));
-    for untold in 0..hint.reasons.len() {
-        if text.height() > height {
-            text = Text::new(width);
-            text.say(style::TEXT, &tracker::reasons(&hint.reasons[untold..]));
-        }
-    }
-    text
+/// The fullest telling that fits: everything, ever fewer reasons, or just the square.
+fn proof(tab: &JungleTab, hint: &Hint, width: i32, height: i32) -> Text {
+    let flag = if tab.is_flagged(hint.square) { ", so clear your flag" } else { "" };
+    let headline = (style::GOOD, format!("{} is safe{flag}.", hint.square));
+    let tip = (style::MUTED, "Space goes there. Proved squares stay marked ok or !.".to_owned());
+    let last_reasons =
+        (0..hint.reasons.len()).map(|untold| vec![(style::TEXT, tracker::reasons(&hint.reasons[untold..]))]);
+    let tellings = [vec![headline.clone(), (style::TEXT, tracker::why(hint)), tip]].into_iter().chain(last_reasons);
+    let set = |paragraphs: Vec<(Style, String)>| {
+        let mut text = Text::new(width);
+        paragraphs.iter().for_each(|(style, paragraph)| text.say(*style, paragraph));
+        text
+    };
+    let bare = vec![headline, (style::MUTED, "A larger window has room to say why.".into())];
+    tellings.map(set).find(|text| text.height() <= height).unwrap_or_else(|| set(bare))
 }
 
 fn explain(obstacle: Obstacle) -> String {
@@ -150,18 +161,27 @@ fn about(tab: &JungleTab, width: i32) -> Text {
     let about = match (tab.origin(), tab.view().rules()) {
         (Origin::File(Source::Builtin(example)), _) => example.about,
         (_, Rules::Classic) => "Reach the boat. Four hazards lie hidden.",
-        (_, Rules::Tracker) => "A number counts the hazards on the eight squares round it. Dotted squares are clear.",
+        (_, Rules::Tracker) => {
+            "A number counts the hazards on the eight squares round it, shore included. Squares beside a 0 are clear (·)."
+        }
     };
     text.say(style::MUTED, about);
     text
 }
 
-fn invitation(view: &View, width: i32) -> Text {
+/// What to play next.
+fn invitation(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    if view.rules() == Rules::Classic && !view.is_walking() {
+    if tab.view().rules() == Rules::Classic && !tab.view().is_walking() {
         text.say(style::MUTED, "For thought and not luck, press n and try Tracker.");
+    } else if is_lesson(tab) && tab.view().status() == &Status::Escaped {
+        text.say(style::MUTED, "o has the other lessons, and n deals a whole island.");
     }
     text
+}
+
+fn is_lesson(tab: &JungleTab) -> bool {
+    tab.view().rules() == Rules::Tracker && matches!(tab.origin(), Origin::File(Source::Builtin(_)))
 }
 
 /// Fills up and then starts over from its last lines: scrolling would rewrite it all at each move.
@@ -183,6 +203,6 @@ fn log(canvas: &mut Canvas, view: &View) {
             (Outcome::Ocean, _) => ("ocean".into(), style::BAD),
             (Outcome::Consumed(hazard), _) => (hazard.to_string(), style::BAD),
         };
-        canvas.put(0, y, &format!("{} {to} {word}", super::arrow(direction)), style);
+        canvas.put(0, y, &shorten(&format!("{} {to} {word}", super::arrow(direction)), canvas.width()), style);
     }
 }

@@ -20,7 +20,7 @@ pub enum Piece {
     Flag,
     /// A number that a hint or an inquest points to.
     Clue(u8),
-    /// A hazard that a hint rests on.
+    /// A hazard that a hint has proved.
     Suspect,
     Safe,
 }

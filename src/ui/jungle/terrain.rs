@@ -15,12 +15,11 @@ const SEA: [&str; 9] = ["~ ", " ~", "  ", "  ", "  ", "~~", "  ", "  ", "  "];
 pub fn draw(square: &mut Canvas, view: &View, at: Position) {
     let zoom = square.height();
     if view.rules() == Rules::Tracker && view.is_land(at) {
-        // Squares are counted here, so each gets just one plant or pebble.
+        // Squares are counted here, so each gets just one plant. So does the shore, which can hide as much.
         let plants = if zoom == 1 { ["♣ ", "♠ ", "♣ "] } else { ["🌳", "🌴", "🌳"] };
-        let plant = (plants[noise(at.x, at.y) % 3], style::CANOPY[noise(at.y, at.x) % 3]);
-        let (patch, style) = if at.ring() == view.radius() { (": ", style::SAND) } else { plant };
+        let style = if at.ring() == view.radius() { style::DUNE_GRASS } else { style::CANOPY[noise(at.y, at.x) % 3] };
         square.fill(style);
-        square.put(zoom - 1, (zoom - 1) / 2, patch, style);
+        square.put(zoom - 1, (zoom - 1) / 2, plants[noise(at.x, at.y) % 3], style);
         return;
     }
     for (row, column) in (0..zoom).flat_map(|row| (0..zoom).map(move |column| (row, column))) {

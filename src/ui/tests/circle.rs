@@ -96,6 +96,7 @@ fn a_what_if_replays_and_says_whether_the_answer_changed() {
         .sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
     user.press("e 7 Enter").sees("had 7, not 5? No change: player 2 is still left out.");
     user.press("↓ e -1 Enter").sees("with 2 numbers changed").press("u").sees_no("What if").sees("N=5");
+    user.press("→ → e 1 Enter").sees("paused").sees("turn 2 of 4");
 }
 
 #[test]

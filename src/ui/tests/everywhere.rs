@@ -10,16 +10,16 @@ use crate::ui::style;
 
 /// A user in front of each kind of screen.
 fn screens() -> Vec<User> {
-    let lesson = "o Lesson Enter ↓ ← ↑ ↑";
+    let lesson = "o Lesson Enter ↓ → ↑ ↑";
     let scripts = [
         "↑ ← ←".into(),
         "↑ ".repeat(11),
         "↑ ".repeat(11) + "Enter x",
         "← ← ← ".to_owned() + &"↑ ".repeat(10) + "x",
         "o Big Enter ↑".into(),
-        format!("{lesson} Shift-→ t t f ↓"),
-        format!("{lesson} ←"),
-        format!("{lesson} ← v x"),
+        format!("{lesson} Shift-← t t f ↓"),
+        format!("{lesson} →"),
+        format!("{lesson} → v x"),
         "↑ n x Enter".into(),
         "o ↓".into(),
         "o nothing Enter".into(),
@@ -132,14 +132,8 @@ fn the_readme_has_the_programs_key_table() {
     ];
     let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
     for (place, page) in places {
-        let mut named = "";
-        for binding in keys::bindings(page.contexts()) {
-            let place = if page == Page::General && binding.context != keys::Context::Everywhere {
-                "Menu, questions"
-            } else {
-                place
-            };
-            let first = if std::mem::replace(&mut named, place) == place { "" } else { place };
+        for (row, binding) in keys::bindings(page.contexts()).enumerate() {
+            let first = if row == 0 { place } else { "" };
             table += &format!("| {first} | `{}` | {} |\n", binding.key_names().replace(' ', "` `"), binding.help);
         }
     }

@@ -33,7 +33,7 @@ fn typing_filters_or_enters_a_path_and_the_preview_keeps_the_secret() {
     user.sees("› quay").sees("Classic island, 21×21").sees("Boat (-3, 10), North shore").sees_no("(5, 6)");
     user.press("←").sees("› maps/").press("maps/q Enter").sees("quay").sees_no("Open an island");
     assert!(!user.has_quit);
-    user.press("o").press(&format!("{} Enter", folder.path().join("gone").display())).sees("no such");
+    user.press("o").press(&format!("'{}' Enter", folder.path().join("gone").display())).sees("gone: no such");
 }
 
 #[test]

@@ -45,8 +45,32 @@ fn a_hint_comes_in_stages_and_does_not_trust_flags() {
     let mut user = User::on_island(LESSON);
     user.walk("SWNN").press("Shift-↑ t").sees("Look at the 1 at (-1, 0) and the 1 at (-1, 1).").sees_no("is safe");
     user.press("t").sees("The 1 at (-1, 1) has its hazard at (-2, 1), so (-1, 2) is safe.");
-    assert_eq!([(-1, 2), (-2, 1)].map(|(x, y)| face(&mut user, x, y)), ["o", "!"]);
-    user.press("Shift-↑ Space Space").sees("You escaped!").sees("1 hint, 0 deaths.");
+    user.sees("(-1, 2) is safe, so clear your flag.").press("Shift-↑ Space");
+    assert_eq!([(0, 2), (-2, 2), (-2, 1)].map(|(x, y)| face(&mut user, x, y)), ["o", "o", "!"]);
+    user.press("Space").sees("You escaped!").sees("1 hint, 0 deaths.");
+}
+
+#[test]
+fn space_walks_all_clear_ground_and_stops_where_thought_begins() {
+    for lesson in 1..=3 {
+        let mut user = User::new();
+        user.press(&format!("o Lesson Space {lesson} Enter Space")).sees("Steps  8");
+        user.press("Space").sees("No clear square is left");
+    }
+}
+
+#[test]
+fn a_stray_restart_can_be_undone_until_the_next_step() {
+    let mut user = User::on_island(LESSON);
+    let before = user.walk("SWN").press("Shift-←").frame();
+    assert_eq!(user.press("r r").sees("Steps  0").press("u").frame(), before);
+    user.press("r ↑ u").sees("Steps  1");
+}
+
+#[test]
+fn a_small_view_turns_to_the_hint_and_back_to_the_player() {
+    let mut user = User { size: (40, 12), ..User::on_island("tracker\nboat 0 30") };
+    user.walk(&"S".repeat(12)).press("t t").sees("ok").sees_no("@0").walk("N").sees("@0");
 }
 
 #[test]
