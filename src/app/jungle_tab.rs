@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::Origin;
 use super::action::JungleAction;
+use super::guide::{Advice, Guide};
 use super::keys::Context;
-use crate::jungle::tracker::{Fact, Findings, Hint, Inquest};
+use crate::jungle::tracker::{Fact, Inquest};
 use crate::jungle::{Direction, Game, Position, Rules, Status, View};
 
 const ENDING: Duration = Duration::from_millis(1000);
@@ -19,12 +20,6 @@ pub enum Mode {
     /// A step into the ocean waits for its answer.
     Brink(Direction),
     Pointing(Position),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
-    WhereToLook(Hint),
-    SafeSquare(Hint),
 }
 
 /// Why the last key did nothing.
@@ -43,10 +38,7 @@ pub struct JungleTab {
     origin: Origin,
     mode: Mode,
     flags: BTreeSet<Position>,
-    advice: Option<Advice>,
-    findings: Findings,
-    hints_taken: usize,
-    steps_at_last_hint: usize,
+    guide: Guide,
     obstacle: Option<Obstacle>,
     inquest: Option<Inquest>,
     ending_left: Duration,
@@ -61,10 +53,7 @@ impl JungleTab {
             origin,
             mode: Mode::Walking,
             flags: BTreeSet::new(),
-            advice: None,
-            findings: Findings::default(),
-            hints_taken: 0,
-            steps_at_last_hint: 0,
+            guide: Guide::default(),
             obstacle: None,
             inquest: None,
             ending_left: Duration::ZERO,
@@ -88,25 +77,12 @@ impl JungleTab {
         self.flags.contains(&at)
     }
 
-    pub fn advice(&self) -> Option<&Advice> {
-        self.advice.as_ref()
-    }
-
-    /// Whether the player has stood still since asking for a hint.
-    pub fn is_hint_fresh(&self) -> bool {
-        self.steps_at_last_hint == self.view().steps()
-    }
-
-    pub fn findings(&self) -> &Findings {
-        &self.findings
+    pub fn guide(&self) -> &Guide {
+        &self.guide
     }
 
     pub fn can_undo_restart(&self) -> bool {
         self.before_restart.is_some()
-    }
-
-    pub fn hints_taken(&self) -> usize {
-        self.hints_taken
     }
 
     pub fn obstacle(&self) -> Option<Obstacle> {
@@ -153,7 +129,7 @@ impl JungleTab {
     pub(super) fn cancel(&mut self) {
         self.obstacle = None;
         if std::mem::replace(&mut self.mode, Mode::Walking) == Mode::Walking {
-            self.advice = None;
+            self.guide.dismiss();
         }
     }
 
@@ -181,7 +157,7 @@ impl JungleTab {
             (JungleAction::Swim, Mode::Brink(way)) => self.step(way),
             (JungleAction::Travel(to), _) | (JungleAction::TravelToPointed, Mode::Pointing(to)) => self.travel(to)?,
             (JungleAction::Explore, _) => self.explore()?,
-            (JungleAction::Hint, _) => self.hint()?,
+            (JungleAction::Hint, _) => _ = self.guide.ask(self.game.view()).ok_or(Obstacle::NoHint)?,
             (JungleAction::Point, _) => self.mode = Mode::Pointing(here),
             (JungleAction::MovePointer(way), Mode::Pointing(at)) => {
                 self.mode = Mode::Pointing(if self.view().is_land(at.step(way)) { at.step(way) } else { at });
@@ -204,7 +180,7 @@ impl JungleTab {
         let learns = !self.view().is_visited(self.view().position().step(direction));
         self.game.step(direction);
         if learns {
-            self.advice = None;
+            self.guide.dismiss();
         }
         match self.view().status() {
             Status::Walking => {}
@@ -227,7 +203,7 @@ impl JungleTab {
 
     /// Goes to the hinted square, or else on over new ground for as long as it takes no thought.
     fn explore(&mut self) -> Result<(), Obstacle> {
-        if let Some(Advice::SafeSquare(hint)) = &self.advice {
+        if let Some(Advice::SafeSquare(hint)) = self.guide.advice() {
             return self.travel(hint.square);
         }
         self.travel(self.nearest_free_square().ok_or(Obstacle::NothingClear)?)?;
@@ -242,26 +218,10 @@ impl JungleTab {
         let view = self.view();
         let is_next = |at: Position| !view.is_visited(at) && at.sides().into_iter().any(|side| view.is_visited(side));
         let is_free =
-            |at: Position| at == view.boat() || view.is_clear(at) || self.findings.fact(at) == Some(Fact::Safe);
+            |at: Position| at == view.boat() || view.is_clear(at) || self.guide.proved(at) == Some(Fact::Safe);
         let squares =
             Position::START.block(view.radius()).filter(|&at| is_next(at) && is_free(at) && !self.is_flagged(at));
         squares.min_by_key(|&at| (at != view.boat(), at.distance(view.position()), at.distance(view.boat())))
-    }
-
-    fn hint(&mut self) -> Result<(), Obstacle> {
-        self.steps_at_last_hint = self.view().steps();
-        self.advice = Some(match self.advice.take() {
-            Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) => {
-                self.findings.add(&hint);
-                Advice::SafeSquare(hint)
-            }
-            None => {
-                let hint = Hint::find(self.view(), &self.findings).ok_or(Obstacle::NoHint)?;
-                self.hints_taken += 1;
-                Advice::WhereToLook(hint)
-            }
-        });
-        Ok(())
     }
 
     fn toggle_flag(&mut self, at: Position) {

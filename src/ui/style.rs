@@ -72,7 +72,7 @@ pub const CLEAR: Style = on(22, 107);
 /// For the numbers 0, 1, 2, 3 and any more.
 pub const NUMBERS: [Style; 5] =
     [dim(on(246, 235)), bold(on(SKY, 235)), bold(on(120, 235)), bold(on(CORAL, 235)), bold(on(219, 235))];
-pub const FLAG: Style = bold(on(BLACK, 223));
+pub const FLAG: Style = bold(on(BLACK, 153));
 pub const CLUE: Style = bold(on(BLACK, 220)).add_modifier(Modifier::UNDERLINED);
 pub const SUSPECT: Style = bold(on(BLACK, 217));
 pub const SAFE: Style = bold(on(BLACK, 83));

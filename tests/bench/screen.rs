@@ -10,28 +10,38 @@ use crate::pty::Pty;
 use crate::{PROGRAM, median_ms, peak_memory_mb, status_field};
 
 const STARTS: usize = 41;
-const LAPS: usize = 10;
-const ROWS: [&str; 7] = [
-    "First frame, ms",
-    "Key to output, ms",
-    "Wake-ups in 5 idle s",
-    "Bytes in 5 idle s",
-    "Bytes a move",
-    "Peak memory, MB",
-    "Binary, MB",
+const MOVES: usize = 160;
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+/// Each figure, with its decimals.
+const ROWS: [(&str, usize); 7] = [
+    ("First frame, ms", 1),
+    ("Key to output, ms", 2),
+    ("Wake-ups in 5 idle s", 0),
+    ("Bytes in 5 idle s", 0),
+    ("Bytes a move", 0),
+    ("Peak memory, MB", 1),
+    ("Binary, MB", 1),
 ];
 
 pub fn run() {
     let home = tempfile::tempdir().unwrap();
     // Hazards in the corners leave room to walk.
     fs::write(home.path().join("unknowns"), "0 10  9 9  -9 9  9 -9  -9 -9").unwrap();
-    let ours = measure(PROGRAM, "", home.path());
-    // Four presses of Enter lead from its menu to the board.
-    let theirs = env::var("CHESS_TUI").ok().map(|program| measure(&program, "\r\r\r\r", home.path()));
-    println!("\n| | Marooned | chess-tui |\n|---|---|---|");
-    for (row, name) in ROWS.into_iter().enumerate() {
-        let shown = |figures: [f64; 7]| format!("{:.*}", if (2..5).contains(&row) { 0 } else { 2 }, figures[row]);
-        println!("| {name} | {} | {} |", shown(ours), theirs.map_or("not given".into(), shown));
+    let square: Vec<_> = [UP, LEFT, DOWN, RIGHT].into_iter().flat_map(|arrow| [arrow; 4]).collect();
+    let mut columns = vec![("Marooned", measure(PROGRAM, "", &square, home.path()))];
+    if let Ok(chess) = env::var("CHESS_TUI") {
+        columns.push(("chess-tui, menu", measure(&chess, "", &[DOWN], home.path())));
+        // Four presses of Enter lead from the menu to the board.
+        columns.push(("chess-tui, board", measure(&chess, "\r\r\r\r", &square, home.path())));
+    }
+    let names: Vec<_> = columns.iter().map(|(name, _)| *name).collect();
+    println!("\n| | {} |\n|---{}|", names.join(" | "), "|---".repeat(names.len()));
+    for (row, (name, decimals)) in ROWS.into_iter().enumerate() {
+        let figures: Vec<_> = columns.iter().map(|(_, figures)| format!("{:.decimals$}", figures[row])).collect();
+        println!("| {name} | {} |", figures.join(" | "));
     }
 }
 
@@ -54,7 +64,7 @@ fn settle(game: &mut Pty) {
     while game.read(Duration::from_millis(20)).is_some() {}
 }
 
-fn measure(program: &str, keys_to_play: &str, home: &Path) -> [f64; 7] {
+fn measure(program: &str, keys_to_play: &str, moves: &[&str], home: &Path) -> [f64; 7] {
     let first_frame = median_ms((0..STARTS).map(|_| start(program, home).1).collect());
     let (mut game, _) = start(program, home);
     settle(&mut game);
@@ -67,14 +77,13 @@ fn measure(program: &str, keys_to_play: &str, home: &Path) -> [f64; 7] {
 
     keys_to_play.chars().for_each(|key| settle(game.send(&key.to_string())));
     let written = game.output.len();
-    let lap = ["\x1b[A", "\x1b[D", "\x1b[B", "\x1b[C"].into_iter().flat_map(|arrow| [arrow; 4]);
     let press = |arrow| {
         let pressed = Instant::now();
         let came = game.send(arrow).read(Duration::from_secs(9)).unwrap();
         settle(&mut game);
         came.saturating_duration_since(pressed)
     };
-    let delays: Vec<_> = lap.cycle().take(16 * LAPS).map(press).collect();
+    let delays: Vec<_> = moves.iter().copied().cycle().take(MOVES).map(press).collect();
     let bytes_a_move = (game.output.len() - written) as f64 / delays.len() as f64;
 
     let (memory, size) =

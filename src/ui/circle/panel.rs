@@ -39,7 +39,7 @@ fn story(tab: &CircleTab, width: i32) -> Text {
         Scene::Resting(None) if replay.is_over() => {}
         Scene::Resting(None) => text.say(style::TEXT, "Player 1 acts first. Each removes the player N places ahead."),
         Scene::Counting { turn, .. } => {
-            text.say(style::TEXT, &format!("Player {} {}…", turn.actor, Counts(turn.number)))
+            text.say(style::TEXT, &format!("Player {} {}...", turn.actor, Counts(turn.number)))
         }
         Scene::Leaving(turn, _) | Scene::Resting(Some(turn)) => text.say(style::TEXT, &Told(turn).to_string()),
     }

@@ -59,7 +59,7 @@ impl Role {
         match self {
             Self::Standing => (" ", style::STRONG),
             Self::Actor => ("▸", style::ACTOR),
-            Self::JustActed => ("·", style::HEADING),
+            Self::JustActed => ("▹", style::HEADING),
             Self::Marker => ("●", style::MARKER),
             Self::Leaving => ("×", style::FATAL),
             Self::JustGone => ("×", style::BAD),

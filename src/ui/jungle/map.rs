@@ -58,13 +58,10 @@ pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
 }
 
 fn focus(tab: &JungleTab) -> Position {
-    match (tab.mode(), tab.advice()) {
+    match tab.mode() {
         _ if tab.view().status() == &Status::Escaped => boat(tab),
-        (Mode::Pointing(at), _) => at,
-        (_, Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint))) if tab.is_hint_fresh() => {
-            hint.clues().last().map_or(hint.square, |clue| clue.at)
-        }
-        _ => tab.view().position(),
+        Mode::Pointing(at) => at,
+        Mode::Walking | Mode::Brink(_) => tab.guide().focus(tab.view()).unwrap_or(tab.view().position()),
     }
 }
 
@@ -84,7 +81,7 @@ fn marks(tab: &JungleTab) -> BTreeMap<Position, Piece> {
     let view = tab.view();
     let clue = |clue: &Clue| (clue.at, Piece::Clue(clue.number));
     let mut marks = BTreeMap::new();
-    if let Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) = tab.advice() {
+    if let Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) = tab.guide().advice() {
         marks.extend(hint.clues().iter().map(clue));
     }
     if let Some(inquest) = tab.inquest() {
@@ -113,8 +110,8 @@ fn player(view: &View) -> Option<Piece> {
 
 /// What a Tracker player knows or believes about a square.
 fn knowledge(tab: &JungleTab, at: Position) -> Option<Piece> {
-    let is_hinted = matches!(tab.advice(), Some(Advice::SafeSquare(hint)) if hint.square == at);
-    match (tab.view().number(at), tab.findings().fact(at)) {
+    let is_hinted = matches!(tab.guide().advice(), Some(Advice::SafeSquare(hint)) if hint.square == at);
+    match (tab.view().number(at), tab.guide().proved(at)) {
         _ if tab.view().rules() == Rules::Classic => None,
         (Some(number), _) => Some(Piece::Number(number)),
         _ if tab.is_flagged(at) => Some(Piece::Flag),

@@ -2,6 +2,7 @@
 
 mod camera;
 mod map;
+mod news;
 mod panel;
 pub(super) mod piece;
 mod terrain;

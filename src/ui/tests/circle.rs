@@ -8,7 +8,7 @@ fn random(size: usize) -> User {
 fn a_turn_is_counted_hop_by_hop_and_the_game_plays_to_its_end() {
     let mut user = User::new();
     user.wait(9.0).press("Tab").sees("▸1").sees("turn 0 of 4");
-    user.wait(1.1).sees("Player 1 counts 3…").sees("●2").wait(0.3).sees("●3").wait(0.3).sees("●4");
+    user.wait(1.1).sees("Player 1 counts 3...").sees("●2").wait(0.3).sees("●3").wait(0.3).sees("●4");
     user.wait(0.3).sees("Player 1 counts 3 and removes player 4.").sees("×4").wait(0.7).sees("▸5");
     user.wait(60.0).sees("Player 2 is left out.").sees("★2").sees("3. player 1  by 1");
     assert!(!user.app.is_animating());
