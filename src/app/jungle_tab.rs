@@ -142,7 +142,11 @@ impl JungleTab {
         let here = self.view().position();
         match (action, mode) {
             (JungleAction::Restart, _) => self.restart(),
-            (JungleAction::UndoRestart, _) => self.before_restart.take().into_iter().for_each(|before| *self = *before),
+            (JungleAction::UndoRestart, _) => {
+                if let Some(before) = self.before_restart.take() {
+                    *self = *before;
+                }
+            }
             (JungleAction::TakeBack, _) => {
                 self.game.take_back();
                 self.inquest = None;

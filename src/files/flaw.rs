@@ -140,7 +140,8 @@ impl fmt::Display for Fault {
             Self::NoNumber { player } => write!(f, "player {player} has no number; expected the index, then N"),
             Self::Surplus { player } => write!(
                 f,
-                "player {player} has more than one number; expected the index, then a whole N with no comma or space in it"
+                "player {player} has more than one number; \
+                 expected the index, then a whole N with no comma or space in it"
             ),
             Self::Circle(error) => error.fmt(f),
             Self::Cancelled => write!(f, "reading was cancelled"),

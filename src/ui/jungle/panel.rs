@@ -69,7 +69,8 @@ fn about(tab: &JungleTab, width: i32) -> Text {
         (Origin::File(Source::Builtin(example)), _) => example.about,
         (_, Rules::Classic) => "Reach the boat. Four hazards lie hidden.",
         (_, Rules::Tracker) => {
-            "A number counts the hazards on the eight squares round it, shore included. Squares beside a 0 are clear (·)."
+            "A number counts the hazards on the eight squares round it, shore included. \
+             Squares beside a 0 are clear (·)."
         }
     };
     text.say(style::MUTED, about);
