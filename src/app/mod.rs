@@ -155,7 +155,6 @@ impl App {
     /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
         let mut contexts = match &self.overlay {
-            _ if self.drawn.cramped => return vec![Context::Everywhere],
             _ if self.busy.is_some() => return vec![Context::Busy],
             Some(Overlay::Help(_)) => vec![Context::Help],
             Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Typing, Context::Menu],

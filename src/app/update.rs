@@ -47,7 +47,11 @@ impl App {
     }
 
     fn key_action(&mut self, key: Key) -> Option<Action> {
-        let Some(busy) = &mut self.busy else { return keys::action(key, &self.contexts()) };
+        let Some(busy) = &mut self.busy else {
+            // A text field that cannot be seen must not swallow `q`.
+            let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
+            return keys::action(key, &contexts);
+        };
         let action = keys::action(key, &[Context::Busy, Context::Everywhere]);
         let urgent =
             matches!(key, Key::Ctrl('c' | 'z')) || busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));

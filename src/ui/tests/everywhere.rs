@@ -64,6 +64,16 @@ fn a_window_too_small_takes_no_moves() {
 }
 
 #[test]
+fn the_first_frame_with_room_again_is_whole() {
+    let mut user = User::new();
+    let usual = user.frame();
+    user.size = (39, 12);
+    user.sees("More room").size = (80, 24);
+    assert_eq!(user.rows()[23], User::new().rows()[23]);
+    assert_eq!(user.frame(), usual);
+}
+
+#[test]
 fn ascii_has_a_stand_in_for_every_glyph_and_no_colour_sets_none() {
     for (mut user, size) in
         [(40, 12), (80, 24), (160, 50)].into_iter().flat_map(|size| screens().into_iter().map(move |user| (user, size)))
