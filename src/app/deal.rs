@@ -26,19 +26,14 @@ impl Deal {
     }
 }
 
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, seed {}", capitalised(self.grade.map_or("classic", Grade::name)), self.seed)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     File(Source),
     Dealt(Deal),
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(source) => source.title().fmt(f),
-            Self::Dealt(Deal { grade, seed }) => {
-                write!(f, "{}, seed {seed}", capitalised(grade.map_or("classic", Grade::name)))
-            }
-        }
-    }
 }

@@ -166,11 +166,12 @@ impl Menu {
     fn enter(&mut self, folder: PathBuf) {
         let left = self.folder().to_owned();
         *self = Self::new(self.kind, folder.canonicalize().unwrap_or(folder));
-        let find = |wanted: &dyn Fn(&Item) -> bool| {
-            (0..self.len()).find(|&row| matches!(self.row(row), Some(Row::Item(item)) if wanted(item)))
-        };
-        let came_from = find(&|item| self.base.join(&item.name) == left);
-        self.selected = came_from.or(find(&|_| true)).unwrap_or(self.len() - 1);
+        let came_from = self.row_of(|item| self.base.join(&item.name) == left);
+        self.selected = came_from.or(self.row_of(|_| true)).unwrap_or(self.len() - 1);
+    }
+
+    fn row_of(&self, wanted: impl Fn(&Item) -> bool) -> Option<usize> {
+        (0..self.len()).find(|&row| matches!(self.row(row), Some(Row::Item(item)) if wanted(item)))
     }
 
     /// The typed text as a folder and a name within it.
@@ -200,7 +201,6 @@ impl Menu {
         let items = self.listing.items().iter().enumerate().filter(|(_, item)| matches(item));
         self.slots =
             examples.map(Slot::Example).chain(parent).chain(items.map(|(index, _)| Slot::Item(index))).collect();
-        let is_exact = |&row: &usize| matches!(self.row(row), Some(Row::Item(item)) if item.name == *name);
-        self.selected = (0..self.len()).find(is_exact).unwrap_or(0);
+        self.selected = self.row_of(|item| item.name == *name).unwrap_or(0);
     }
 }

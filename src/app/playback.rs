@@ -78,6 +78,14 @@ impl Scene {
             Self::Counting { turn, .. } | Self::Leaving(turn, _) => Some(turn),
         }
     }
+
+    /// The player whom the count of that turn has reached.
+    pub fn reached(self) -> Option<usize> {
+        match self {
+            Self::Counting { marker, .. } => Some(marker),
+            _ => self.turn().map(|turn| turn.removed),
+        }
+    }
 }
 
 #[derive(Debug)]

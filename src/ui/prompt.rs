@@ -9,7 +9,7 @@ use crate::left_out::Circle;
 use crate::words::{count, grouped};
 
 struct Wording {
-    title: String,
+    title: &'static str,
     lead: String,
     label: &'static str,
     placeholder: String,
@@ -24,26 +24,21 @@ impl Wording {
                     0 => "Which kind?".into(),
                     steps => format!("Discard this walk of {}? Esc keeps it.", count(steps, "step")),
                 };
-                ("New island".into(), lead, "Seed", "any, or leave empty".into())
+                ("New island", lead, "Seed", "any, or leave empty".into())
             }
             Question::CircleSize => {
-                ("New circle".into(), "How many players?".into(), "Players", range(1, Circle::MAX_PLAYERS))
+                ("New circle", "How many players?".into(), "Players", range(1, Circle::MAX_PLAYERS))
             }
-            Question::CircleNumbers { size } => (
-                "New circle".into(),
-                format!("Which numbers for {}?", count(size, "player")),
-                "k",
-                "for Classic".into(),
-            ),
-            Question::Turn { last } => {
-                ("Go to".into(), "Show the circle after which turn?".into(), "Turn", range(0, last))
+            Question::CircleNumbers { size } => {
+                ("New circle", format!("Which numbers for {}?", count(size, "player")), "k", "for Classic".into())
             }
+            Question::Turn { last } => ("Go to", "Show the circle after which turn?".into(), "Turn", range(0, last)),
             Question::Player { last } => {
-                ("Find".into(), "See when a player leaves, and who removes them.".into(), "Player", range(1, last))
+                ("Find", "See when a player leaves, and who removes them.".into(), "Player", range(1, last))
             }
             Question::Number { player, now } => {
                 let lead = format!("Player {player} has N = {now}. Replay with another; no file is changed.");
-                ("What if".into(), lead, "N", "a whole number".into())
+                ("What if", lead, "N", "a whole number".into())
             }
         };
         Self { title, lead, label, placeholder }
@@ -73,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, prompt: &Prompt) {
 
     let list_top = lead.height() + i32::from(!choices.is_empty() && canvas.height() > 11);
     let field_row = list_top + choices.len() as i32 + 1;
-    let mut inside = popup::open(canvas, &wording.title, lead.width(), field_row + 1);
+    let mut inside = popup::open(canvas, wording.title, lead.width(), field_row + 1);
     lead.draw(&mut inside);
     for (index, &choice) in choices.iter().enumerate() {
         let (name, meaning) = describe(choice);

@@ -32,7 +32,7 @@ impl Layout {
                 seats.iter().enumerate().all(apart).then_some(Self { look, oval, seats })
             };
             let even = (0..sizes.len()).map(|index| index as f64 / sizes.len() as f64).collect();
-            seated(even).or_else(|| seated(packed(oval, largest, sizes.len()).filter(|_| !look.is_card())?))
+            seated(even).or_else(|| if look.is_card() { None } else { seated(packed(oval, largest, sizes.len())?) })
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::oval::{Oval, dots};
 use super::seat::Role;
-use crate::app::{CircleTab, Scene};
+use crate::app::CircleTab;
 use crate::ui::canvas::Canvas;
 use crate::ui::text::Text;
 use crate::ui::{noise, style};
@@ -40,11 +40,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
         text.draw_centred(canvas);
     }
 
-    let target = match scene {
-        Scene::Counting { marker, .. } => Some(marker),
-        _ => scene.turn().map(|turn| turn.removed),
-    };
-    for player in [replay.actor()].into_iter().chain(target) {
+    for player in [replay.actor()].into_iter().chain(scene.reached()) {
         let (sign, style) = Role::of(tab, scene, player).dress();
         let (x, y) = outer.shrunk(depth as f64 / 8.0).point((player - 1) as f64 / replay.size() as f64);
         canvas.put(x as i32, y as i32, sign, style);

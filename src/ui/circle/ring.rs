@@ -20,13 +20,9 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, layout: &Layout) {
         canvas.put(1, 0, "player:N", style::MUTED);
     }
 
-    let reached = match scene {
-        Scene::Counting { turn, marker, .. } => Some((turn, marker)),
-        Scene::Leaving(turn, _) => Some((turn, turn.removed)),
-        // Whoever steps through by hand sees no count, so its arc stays.
-        Scene::Resting(told) => told.filter(|_| !tab.playback().is_playing()).map(|turn| (turn, turn.removed)),
-    };
-    if let Some((turn, marker)) = reached {
+    // Whoever steps through by hand sees no count, so its arc stays while paused.
+    let shows_arc = !matches!(scene, Scene::Resting(_)) || !tab.playback().is_playing();
+    if shows_arc && let Some((turn, marker)) = scene.turn().zip(scene.reached()) {
         let (from, way) = (seats[turn.actor - 1].0, turn.number.signum() as f64);
         let sweep = ((seats[marker - 1].0 - from) * way).rem_euclid(1.0) * way;
         dots(canvas, line.arc(from, sweep), style::COOL.bold());

@@ -27,7 +27,7 @@ fn title(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
     match tab.origin() {
         Origin::File(source) => text.row([(style::HEADING, shorten(source.title().as_str(), width))]),
-        dealt @ Origin::Dealt(_) => text.say(style::HEADING, &dealt.to_string()),
+        Origin::Dealt(deal) => text.say(style::HEADING, &deal.to_string()),
     }
     text
 }
