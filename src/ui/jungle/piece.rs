@@ -57,9 +57,12 @@ impl Piece {
             (Self::Player(Some(number)), 2..) => vec![format!("🤠{number}")],
             _ => vec![face],
         };
-        square.fill(style);
-        for (y, row) in (square.area().centred(0, rows.len() as i32).y..).zip(&rows) {
-            square.put_centred(y, row, style);
+        // An underline goes below the face alone, or it would stripe a large square.
+        let plain = style.not_underlined();
+        square.fill(plain);
+        let face = square.area().centred(0, rows.len() as i32);
+        for (y, row) in (face.y..).zip(&rows) {
+            square.put_centred(y, row, if y + 1 == face.y + face.height { style } else { plain });
         }
     }
 }
