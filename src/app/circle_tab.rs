@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::action::CircleAction;
-use super::job::Task;
+use super::job::Job;
 use super::keys::Context;
 use super::playback::Playback;
 use crate::files::Label;
@@ -93,11 +93,11 @@ impl CircleTab {
         self.selected = Some(self.selected.map_or(self.replay().actor(), neighbour));
     }
 
-    pub(super) fn what_if(&self, changes: Vec<(usize, i64)>) -> Task {
-        Task::WhatIf { circle: self.replay().circle().clone(), changes }
+    pub(super) fn what_if(&self, changes: Vec<(usize, i64)>) -> Job {
+        Job::WhatIf { circle: self.replay().circle().clone(), changes }
     }
 
-    pub(super) fn undo_what_ifs(&self) -> Task {
+    pub(super) fn undo_what_ifs(&self) -> Job {
         self.what_if(self.real_numbers.clone().into_iter().collect())
     }
 

@@ -17,7 +17,7 @@ impl Page {
     /// The keys that this page explains.
     pub fn contexts(self) -> &'static [Context] {
         match self {
-            Self::Jungle => &[Context::Walking, Context::Brink, Context::Jungle],
+            Self::Jungle => &[Context::Walking, Context::OceanAsked, Context::Jungle],
             Self::Tracker => &[Context::Tracker, Context::Pointer, Context::Fallen, Context::Restarted],
             Self::Circle => &[Context::Circle, Context::Selected, Context::WhatIf],
             Self::General => &[Context::Everywhere, Context::Choice, Context::Typing, Context::Menu],

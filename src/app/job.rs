@@ -11,7 +11,7 @@ use crate::left_out::{Circle, Replay};
 use crate::words::{count, grouped};
 
 #[derive(Clone, Debug)]
-pub enum Task {
+pub enum Job {
     OpenIsland(Source),
     Deal(Deal),
     OpenCircle(Source),
@@ -22,32 +22,13 @@ pub enum Task {
 }
 
 #[derive(Debug)]
-pub(super) enum Product {
+pub enum JobOutput {
     Island(Island, Origin),
     Circle(Replay, Label),
     WhatIf(Replay, Vec<(usize, i64)>),
 }
 
-#[derive(Debug)]
-pub struct Job {
-    pub(super) task: Task,
-    pub(super) progress: Progress,
-}
-
-/// A job's result. Its `progress` tells which job it was.
-#[derive(Debug)]
-pub struct Done {
-    pub(super) product: Result<Product>,
-    pub(super) progress: Progress,
-}
-
 impl Job {
-    pub fn run(self) -> Done {
-        Done { product: self.task.run(&self.progress), progress: self.progress }
-    }
-}
-
-impl Task {
     pub(super) fn title(&self) -> String {
         match self {
             Self::OpenIsland(source) | Self::OpenCircle(source) => format!("Opening {}", source.title()),
@@ -60,25 +41,25 @@ impl Task {
         }
     }
 
-    fn run(self, progress: &Progress) -> Result<Product> {
+    pub fn run(self, progress: &Progress) -> Result<JobOutput> {
         let record = |circle| {
             Replay::record(circle, |share| progress.report(Stage::Playing, share)).map_err(|_| anyhow!("cancelled"))
         };
         Ok(match self {
-            Self::OpenIsland(source) => Product::Island(source.island()?, Origin::File(source)),
-            Self::Deal(deal) => Product::Island(deal.island()?, Origin::Dealt(deal)),
-            Self::OpenCircle(source) => Product::Circle(record(source.circle(progress)?.into())?, source.title()),
-            Self::Play(circle, name) => Product::Circle(record(circle)?, name),
-            Self::RandomCircle { size, seed } => Product::Circle(
+            Self::OpenIsland(source) => JobOutput::Island(source.island()?, Origin::File(source)),
+            Self::Deal(deal) => JobOutput::Island(deal.island()?, Origin::Dealt(deal)),
+            Self::OpenCircle(source) => JobOutput::Circle(record(source.circle(progress)?.into())?, source.title()),
+            Self::Play(circle, name) => JobOutput::Circle(record(circle)?, name),
+            Self::RandomCircle { size, seed } => JobOutput::Circle(
                 record(Circle::random(size, seed)?.into())?,
                 Label::name(format!("{} at random", grouped(size as u64))),
             ),
             Self::ClassicCircle { size, k } => {
                 let name = Label::name(format!("{}, every {k}: N = {}", grouped(size as u64), k - 1));
-                Product::Circle(record(Circle::every(size, k)?.into())?, name)
+                JobOutput::Circle(record(Circle::every(size, k)?.into())?, name)
             }
             Self::WhatIf { circle, changes } => {
-                Product::WhatIf(record(circle.changed(changes.iter().copied()).into())?, changes)
+                JobOutput::WhatIf(record(circle.changed(changes.iter().copied()).into())?, changes)
             }
         })
     }

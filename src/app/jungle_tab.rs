@@ -18,7 +18,7 @@ const MOST_EXPLORED: usize = 60;
 pub enum Mode {
     Walking,
     /// A step into the ocean waits for its answer.
-    Brink(Direction),
+    OceanAsked(Direction),
     Pointing(Position),
 }
 
@@ -112,13 +112,13 @@ impl JungleTab {
     }
 
     pub(super) fn contexts(&self) -> &'static [Context] {
-        use Context::{Brink, Fallen, Jungle, Pointer, Restarted, Tracker, Walking};
+        use Context::{Fallen, Jungle, OceanAsked, Pointer, Restarted, Tracker, Walking};
         match (self.view().status(), self.mode, self.view().rules()) {
             (Status::Fallen, ..) => &[Fallen, Jungle],
             (Status::Escaped | Status::Dead(_), ..) => &[Jungle],
             (_, Mode::Pointing(_), _) => &[Pointer, Jungle],
-            (_, Mode::Brink(_), Rules::Classic) => &[Brink, Walking, Jungle],
-            (_, Mode::Brink(_), Rules::Tracker) => &[Brink, Walking, Tracker, Jungle],
+            (_, Mode::OceanAsked(_), Rules::Classic) => &[OceanAsked, Walking, Jungle],
+            (_, Mode::OceanAsked(_), Rules::Tracker) => &[OceanAsked, Walking, Tracker, Jungle],
             (_, Mode::Walking, Rules::Classic) => &[Walking, Jungle],
             (_, Mode::Walking, Rules::Tracker) if self.can_undo_restart() => &[Restarted, Walking, Tracker, Jungle],
             (_, Mode::Walking, Rules::Tracker) => &[Walking, Tracker, Jungle],
@@ -156,9 +156,9 @@ impl JungleTab {
                 self.ending_left = ENDING;
             }
             _ if !self.view().is_walking() => {}
-            (JungleAction::Walk(way), _) if !self.view().is_land(here.step(way)) => self.mode = Mode::Brink(way),
+            (JungleAction::Walk(way), _) if !self.view().is_land(here.step(way)) => self.mode = Mode::OceanAsked(way),
             (JungleAction::Walk(way), _) => self.travel(here.step(way))?,
-            (JungleAction::Swim, Mode::Brink(way)) => self.step(way),
+            (JungleAction::Swim, Mode::OceanAsked(way)) => self.step(way),
             (JungleAction::Travel(to), _) | (JungleAction::TravelToPointed, Mode::Pointing(to)) => self.travel(to)?,
             (JungleAction::Explore, _) => self.explore()?,
             (JungleAction::Hint, _) => _ = self.guide.ask(self.game.view()).ok_or(Obstacle::NoHint)?,

@@ -37,7 +37,7 @@ pub enum Context {
     Everywhere,
     Jungle,
     Walking,
-    Brink,
+    OceanAsked,
     Tracker,
     Pointer,
     Fallen,
@@ -97,7 +97,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Everywhere, &[(Ctrl('l'), Action::Repaint)], 0, "", "Redraw the screen"),
 
         bind(Walking, &[(LEFT, J(Walk(West))), (DOWN, J(Walk(South))), (UP, J(Walk(North))), (RIGHT, J(Walk(East))), (Char('h'), J(Walk(West))), (Char('j'), J(Walk(South))), (Char('k'), J(Walk(North))), (Char('l'), J(Walk(East)))], 4, "walk", "Walk"),
-        bind(Brink, &[(Key::Enter, J(Swim))], 1, "swim", "Step into the ocean, when asked"),
+        bind(OceanAsked, &[(Key::Enter, J(Swim))], 1, "swim", "Step into the ocean, when asked"),
         bind(Jungle, &[(Char('r'), J(Restart))], 1, "retry", "The same island again"),
         bind(Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))], 1, "new", "A new island, Classic or Tracker"),
 

@@ -27,8 +27,7 @@ pub use self::circle_tab::CircleTab;
 pub use self::deal::{Deal, Origin, SEEDS};
 pub use self::guide::Advice;
 pub use self::help::{Help, Page};
-use self::job::Task;
-pub use self::job::{Done, Job};
+pub use self::job::{Job, JobOutput};
 pub use self::jungle_tab::{JungleTab, Mode, Obstacle};
 use self::keys::Context;
 pub use self::keys::{Arrow, Key};
@@ -69,7 +68,7 @@ pub enum Effect {
     Quit,
     Suspend,
     Repaint,
-    Work(Job),
+    Run(Job, Progress),
 }
 
 /// What the command line settled. Anything that it left open is looked for in `folder`.
@@ -89,7 +88,7 @@ pub struct App {
     overlay: Option<Overlay>,
     busy: Option<Busy>,
     /// The start's circle, which may be huge, and so loads when its tab is shown.
-    first_circle: Option<Task>,
+    first_circle: Option<Job>,
     /// Where the menu opens.
     folder: PathBuf,
     next_seed: u64,
@@ -112,7 +111,7 @@ impl App {
             chosen.unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
         let five = example(Kind::Players).circle(&Progress::default()).expect("a built-in circle is valid");
         let Ok(replay) = Replay::record(five.into(), |_| Ok::<_, Infallible>(()));
-        let named = start.circle.map(|(circle, name)| Task::Play(circle.into(), name));
+        let named = start.circle.map(|(circle, name)| Job::Play(circle.into(), name));
 
         let mut app = Self {
             tab: Tab::Jungle,
@@ -120,7 +119,7 @@ impl App {
             circle: CircleTab::new(replay, example(Kind::Players).title()),
             overlay,
             busy: None,
-            first_circle: named.or_else(|| found(Kind::Players).map(Task::OpenCircle)),
+            first_circle: named.or_else(|| found(Kind::Players).map(Job::OpenCircle)),
             folder: start.folder,
             next_seed: start.seed,
             drawn: Drawn::default(),

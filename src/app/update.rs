@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
+
 use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction};
-use super::job::{Product, Task};
 use super::keys::{self, Context};
 use super::prompt::{Answer, Choice};
 use super::{
-    App, Busy, CircleTab, Deal, Done, Effect, Help, Job, JungleTab, Key, Menu, Origin, Overlay, Page, Prompt, Question,
-    Tab,
+    App, Busy, CircleTab, Deal, Effect, Help, Job, JobOutput, JungleTab, Key, Menu, Origin, Overlay, Page, Prompt,
+    Question, Tab,
 };
 use crate::files::{Kind, Progress};
 use crate::jungle::{Game, Rules};
@@ -35,11 +36,12 @@ impl App {
         }
     }
 
-    pub fn finish(&mut self, done: Done) {
-        let Some(busy) = self.busy.take_if(|busy| busy.progress.is_same(&done.progress)) else { return };
+    /// Takes the result of the job that reported to `progress`, unless that was cancelled.
+    pub fn finish(&mut self, progress: &Progress, result: Result<JobOutput>) {
+        let Some(busy) = self.busy.take_if(|busy| busy.progress.is_same(progress)) else { return };
         self.first_circle.take_if(|_| self.tab == Tab::Circle);
-        match (done.product, &mut self.overlay) {
-            (Ok(product), _) => self.accept(product),
+        match (result, &mut self.overlay) {
+            (Ok(output), _) => self.accept(output),
             (Err(error), Some(Overlay::Menu(menu))) => menu.refuse(error.to_string()),
             (Err(error), overlay) => *overlay = Some(Overlay::Notice(error.to_string())),
         }
@@ -103,8 +105,8 @@ impl App {
 
     fn show_tab(&mut self, tab: Tab) {
         (self.tab, self.overlay) = (tab, None);
-        if let Some(task) = self.first_circle.clone().filter(|_| tab == Tab::Circle) {
-            self.start(task);
+        if let Some(job) = self.first_circle.clone().filter(|_| tab == Tab::Circle) {
+            self.start(job);
         }
     }
 
@@ -146,51 +148,48 @@ impl App {
             Some(Overlay::Help(help)) => help.act(action),
             Some(Overlay::Menu(menu)) => {
                 let Some(source) = menu.act(action) else { return };
-                let task =
-                    if menu.kind() == Kind::Island { Task::OpenIsland(source) } else { Task::OpenCircle(source) };
-                self.start(task);
+                let job = if menu.kind() == Kind::Island { Job::OpenIsland(source) } else { Job::OpenCircle(source) };
+                self.start(job);
             }
             Some(Overlay::Prompt(prompt)) => {
                 let Some(answer) = prompt.act(action) else { return };
                 self.overlay = None;
-                self.obey(answer);
+                self.take_answer(answer);
             }
             Some(Overlay::Notice(_)) | None => {}
         }
     }
 
-    fn obey(&mut self, answer: Answer) {
-        let task = match answer {
+    fn take_answer(&mut self, answer: Answer) {
+        let job = match answer {
             Answer::CircleSize(size) => {
                 return self.overlay = Some(Overlay::Prompt(Prompt::new(Question::CircleNumbers { size })));
             }
             Answer::Turn(turn) => return self.circle.act(CircleAction::ToTurn(turn)),
             Answer::Player(player) => return self.circle.act(CircleAction::Select(player)),
-            Answer::Island { grade, seed } => {
-                Task::Deal(Deal { grade, seed: seed.unwrap_or_else(|| self.take_seed()) })
-            }
-            Answer::RandomCircle { size } => Task::RandomCircle { size, seed: self.take_seed() },
-            Answer::ClassicCircle { size, k } => Task::ClassicCircle { size, k },
+            Answer::Island { grade, seed } => Job::Deal(Deal { grade, seed: seed.unwrap_or_else(|| self.take_seed()) }),
+            Answer::RandomCircle { size } => Job::RandomCircle { size, seed: self.take_seed() },
+            Answer::ClassicCircle { size, k } => Job::ClassicCircle { size, k },
             Answer::Number { player, number } => self.circle.what_if(vec![(player, number)]),
         };
-        self.start(task);
+        self.start(job);
     }
 
-    fn start(&mut self, task: Task) {
+    fn start(&mut self, job: Job) {
         let progress = Progress::default();
         self.busy =
-            Some(Busy { title: task.title(), progress: progress.clone(), typed_ahead: Vec::new(), is_seen: false });
-        self.effects.push(Effect::Work(Job { task, progress }));
+            Some(Busy { title: job.title(), progress: progress.clone(), typed_ahead: Vec::new(), is_seen: false });
+        self.effects.push(Effect::Run(job, progress));
     }
 
-    fn accept(&mut self, product: Product) {
+    fn accept(&mut self, output: JobOutput) {
         if let Some(Overlay::Menu(menu)) = self.overlay.take() {
             self.folder = menu.folder().into();
         }
-        match product {
-            Product::Island(island, origin) => self.jungle = JungleTab::new(Game::new(island), origin),
-            Product::Circle(replay, name) => self.circle = CircleTab::new(replay, name),
-            Product::WhatIf(replay, changes) => self.circle.replayed(replay, &changes),
+        match output {
+            JobOutput::Island(island, origin) => self.jungle = JungleTab::new(Game::new(island), origin),
+            JobOutput::Circle(replay, name) => self.circle = CircleTab::new(replay, name),
+            JobOutput::WhatIf(replay, changes) => self.circle.replayed(replay, &changes),
         }
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Exit;
 use crate::files::Source;
-use crate::jungle::tracker::Difficulty;
+use crate::jungle::tracker::Needs;
 use crate::jungle::{Grade, Rules};
 use crate::words::jungle;
 
@@ -22,12 +22,12 @@ pub fn run(source: &Source, out: &mut impl Write) -> Result<Exit> {
     }
     writeln!(out, "The boat can be reached.")?;
     if tracker {
-        let verdict = match Difficulty::of(&island) {
-            Difficulty::ZerosAlone => "It has no grade: zeros alone lead to the boat.",
-            Difficulty::Graded(Grade::Easy) => "Its grade is easy: one number at a time is enough.",
-            Difficulty::Graded(Grade::Tricky) => "Its grade is tricky: it needs two numbers together.",
-            Difficulty::Graded(Grade::Hard) => "Its grade is hard: it needs three numbers together.",
-            Difficulty::Beyond => "It has no grade: it needs more than three numbers at once, or a guess.",
+        let verdict = match Needs::of(&island) {
+            Needs::ZerosAlone => "It has no grade: zeros alone lead to the boat.",
+            Needs::Grade(Grade::Easy) => "Its grade is easy: one number at a time is enough.",
+            Needs::Grade(Grade::Tricky) => "Its grade is tricky: it needs two numbers together.",
+            Needs::Grade(Grade::Hard) => "Its grade is hard: it needs three numbers together.",
+            Needs::More => "It has no grade: it needs more than three numbers at once, or a guess.",
         };
         writeln!(out, "{verdict}")?;
     }

@@ -1,6 +1,6 @@
 //! The two island formats: ten integers, or the word `tracker` and a line for each thing.
 
-use super::flaw::{Fault, Flaw, Remark, Slot};
+use super::text_error::{Cause, Remark, Slot, TextError};
 use super::titles::Titles;
 use super::tokens::{Token, Tokens, Value};
 use crate::jungle::{Hazard, Island, IslandError, Position, Rules};
@@ -44,15 +44,15 @@ pub fn text(island: &Island) -> String {
     }
 }
 
-pub fn parse(text: &str) -> Result<Island, Flaw> {
+pub fn parse(text: &str) -> Result<Island, TextError> {
     let Lead { marker, first_thing } = Lead::read(text)?;
     match (marker, first_thing) {
-        (Some((marker, _)), Some((line, thing))) if line < marker => Err(Fault::AboveTracker(thing.name()).on(line)),
+        (Some((marker, _)), Some((line, thing))) if line < marker => Err(Cause::AboveTracker(thing.name()).on(line)),
         (Some((marker, rows)), Some(_)) => tracker(rows, marker),
         // Ten integers stay an island under a title that says "Tracker".
         (Some((marker, rows)), None) => classic(Tokens::new(text)).or_else(|_| tracker(rows, marker)),
         (None, _) => {
-            classic(Tokens::new(text)).map_err(|flaw| flaw.remarking(first_thing.map(|_| Remark::LacksTrackerLine)))
+            classic(Tokens::new(text)).map_err(|error| error.remarking(first_thing.map(|_| Remark::LacksTrackerLine)))
         }
     }
 }
@@ -67,7 +67,7 @@ struct Lead<'a> {
 }
 
 impl<'a> Lead<'a> {
-    fn read(text: &'a str) -> Result<Self, Flaw> {
+    fn read(text: &'a str) -> Result<Self, TextError> {
         let (mut lead, mut tokens) = (Self::default(), Tokens::new(text));
         loop {
             let mut row = tokens.clone();
@@ -84,7 +84,7 @@ impl<'a> Lead<'a> {
                 }
                 // A longer line is a sentence, and not the names of columns.
                 _ if words.len() <= 5 && column("y").zip(column("x")).is_some_and(|(y, x)| y < x) => {
-                    return Err(Fault::YBeforeX.on(first.line));
+                    return Err(Cause::YBeforeX.on(first.line));
                 }
                 _ => {}
             }
@@ -92,7 +92,7 @@ impl<'a> Lead<'a> {
     }
 }
 
-fn classic(mut tokens: Tokens) -> Result<Island, Flaw> {
+fn classic(mut tokens: Tokens) -> Result<Island, TextError> {
     let titles = Titles::skip(&mut tokens)?;
     let mut slots = Thing::all().flat_map(|thing| [Slot::X(thing.name()), Slot::Y(thing.name())]);
     let (mut numbers, mut lines) = (Vec::new(), Vec::new());
@@ -100,7 +100,7 @@ fn classic(mut tokens: Tokens) -> Result<Island, Flaw> {
         numbers.push(coordinate(token, slots.next().unwrap_or(Slot::PastTheCliff))?);
         lines.push(token.line);
     }
-    let not_ten = Fault::NotTen { found: numbers.len() };
+    let not_ten = Cause::NotTen { found: numbers.len() };
     match numbers.len() {
         0 => Err(titles.and_nothing_else()),
         found @ 1..10 => Err(not_ten.on(lines[found - 1]).remarking(titles.remark())),
@@ -112,13 +112,13 @@ fn classic(mut tokens: Tokens) -> Result<Island, Flaw> {
     }
 }
 
-fn tracker(mut tokens: Tokens, tracker_line: usize) -> Result<Island, Flaw> {
+fn tracker(mut tokens: Tokens, tracker_line: usize) -> Result<Island, TextError> {
     let (mut boat, mut hazards, mut lines) = (None, Vec::new(), Vec::new());
     while let Some(first) = tokens.read()? {
-        let thing = Thing::named(first.text).ok_or_else(|| Fault::UnknownThing(first.quote()).on(first.line))?;
+        let thing = Thing::named(first.text).ok_or_else(|| Cause::UnknownThing(first.quote()).on(first.line))?;
         let at = pair(&mut tokens, thing, first.line)?;
         match thing {
-            Thing::Boat if boat.is_some() => return Err(Fault::SecondBoat.on(first.line)),
+            Thing::Boat if boat.is_some() => return Err(Cause::SecondBoat.on(first.line)),
             Thing::Boat => boat = Some((at, first.line)),
             Thing::Hazard(hazard) => {
                 hazards.push((hazard, at));
@@ -126,28 +126,28 @@ fn tracker(mut tokens: Tokens, tracker_line: usize) -> Result<Island, Flaw> {
             }
         }
     }
-    let (boat, boat_line) = boat.ok_or(Fault::NoBoat.on(tracker_line))?;
+    let (boat, boat_line) = boat.ok_or(Cause::NoBoat.on(tracker_line))?;
     Island::tracker(boat, hazards).map_err(|error| locate(error, boat_line, |index| lines[index]))
 }
 
 /// The rest of a Tracker row.
-fn pair(tokens: &mut Tokens, thing: Thing, line: usize) -> Result<Position, Flaw> {
-    let not_a_pair = || Fault::NotAPair(thing.name()).on(line);
+fn pair(tokens: &mut Tokens, thing: Thing, line: usize) -> Result<Position, TextError> {
+    let not_a_pair = || Cause::NotAPair(thing.name()).on(line);
     let x = coordinate(tokens.read_in_row()?.ok_or_else(not_a_pair)?, Slot::X(thing.name()))?;
     let y = coordinate(tokens.read_in_row()?.ok_or_else(not_a_pair)?, Slot::Y(thing.name()))?;
     tokens.read_on_line()?.map_or(Ok(Position::new(x, y)), |_| Err(not_a_pair()))
 }
 
-fn coordinate(token: Token, slot: Slot) -> Result<i32, Flaw> {
+fn coordinate(token: Token, slot: Slot) -> Result<i32, TextError> {
     match token.value {
         // A clamped value is still far past any shore, and is refused as that.
         Value::Whole(number) => Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
-        Value::Unfit(why) => Err(Fault::NotWhole { slot, why, text: token.quote() }.on(token.line)),
+        Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: token.quote() }.on(token.line)),
     }
 }
 
-fn locate(error: IslandError, boat_line: usize, hazard_line: impl Fn(usize) -> usize) -> Flaw {
-    Fault::Island(error).on(match error {
+fn locate(error: IslandError, boat_line: usize, hazard_line: impl Fn(usize) -> usize) -> TextError {
+    Cause::Island(error).on(match error {
         IslandError::Hazard { index, .. } => hazard_line(index),
         IslandError::BoatOnStart | IslandError::BoatTooFar => boat_line,
     })

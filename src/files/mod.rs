@@ -2,7 +2,6 @@
 
 pub mod builtin;
 mod error;
-mod flaw;
 pub mod folder;
 pub mod island;
 mod label;
@@ -12,6 +11,7 @@ mod progress;
 mod source;
 #[cfg(test)]
 mod tests;
+mod text_error;
 mod titles;
 mod tokens;
 

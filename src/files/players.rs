@@ -1,12 +1,12 @@
 //! The `input.txt` format: one player a line, the index and then N.
 
-use super::flaw::{Fault, Flaw, Slot};
+use super::text_error::{Cause, Slot, TextError};
 use super::titles::Titles;
 use super::tokens::{Gap, Token, Tokens, Value};
 use super::{Progress, Stage};
 use crate::left_out::{Circle, CircleError};
 
-pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, Flaw> {
+pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, TextError> {
     let mut tokens = Tokens::new(text);
     let titles = Titles::skip(&mut tokens)?;
     let mut numbers = Vec::new();
@@ -14,16 +14,16 @@ pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, Flaw> {
         let player = numbers.len() + 1;
         if index.gap == Gap::SameLine {
             whole(index, Slot::AfterNumber(player - 1))?;
-            return Err(Fault::Surplus { player: player - 1 }.on(index.line));
+            return Err(Cause::Surplus { player: player - 1 }.on(index.line));
         }
         if whole(index, Slot::Index(player))? != player as i64 {
             let remark = titles.remark().filter(|_| player == 1);
-            return Err(Fault::WrongIndex { expected: player }.on(index.line).remarking(remark));
+            return Err(Cause::WrongIndex { expected: player }.on(index.line).remarking(remark));
         }
         if player > Circle::MAX_PLAYERS {
-            return Err(Fault::Circle(CircleError::TooLarge).on(index.line));
+            return Err(Cause::Circle(CircleError::TooLarge).on(index.line));
         }
-        let Some(number) = tokens.read_in_row()? else { return Err(Fault::NoNumber { player }.on(index.line)) };
+        let Some(number) = tokens.read_in_row()? else { return Err(Cause::NoNumber { player }.on(index.line)) };
         numbers.push(whole(number, Slot::Number(player))?);
         if player % (1 << 16) == 0 {
             progress.report(Stage::Checking, tokens.share_read())?;
@@ -33,10 +33,10 @@ pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, Flaw> {
 }
 
 #[inline]
-fn whole(token: Token, slot: Slot) -> Result<i64, Flaw> {
+fn whole(token: Token, slot: Slot) -> Result<i64, TextError> {
     match token.value {
         Value::Whole(number) => Ok(number),
-        Value::Unfit(why) => Err(Fault::NotWhole { slot, why, text: token.quote() }.on(token.line)),
+        Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: token.quote() }.on(token.line)),
     }
 }
 

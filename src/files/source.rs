@@ -6,8 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::builtin::Example;
-use super::error::Problem;
-use super::flaw::{Flaw, Remark};
+use super::error::ReadError;
+use super::text_error::{Remark, TextError};
 use super::{FileError, Kind, Label, Progress, Stage, island, players};
 use crate::jungle::Island;
 use crate::left_out::Circle;
@@ -40,7 +40,7 @@ impl Source {
     pub fn island(&self) -> Result<Island, FileError> {
         self.load(Kind::Island, &Progress::default(), |text| {
             let looks = || players::is_likely(text).then_some(Remark::LooksLikePlayers);
-            island::parse(text).map_err(|flaw| flaw.remarking(looks()))
+            island::parse(text).map_err(|error| error.remarking(looks()))
         })
     }
 
@@ -48,7 +48,7 @@ impl Source {
         self.load(Kind::Players, progress, |text| {
             let fits = text.len() as u64 <= Kind::Island.most_bytes();
             let looks = || (fits && island::parse(text).is_ok()).then_some(Remark::LooksLikeIsland);
-            players::parse(text, progress).map_err(|flaw| flaw.remarking(looks()))
+            players::parse(text, progress).map_err(|error| error.remarking(looks()))
         })
     }
 
@@ -56,17 +56,17 @@ impl Source {
         &self,
         kind: Kind,
         progress: &Progress,
-        parse: impl FnOnce(&str) -> Result<T, Flaw>,
+        parse: impl FnOnce(&str) -> Result<T, TextError>,
     ) -> Result<T, FileError> {
-        let parsed = self.bytes(kind, progress).and_then(|bytes| parse(&decode(&bytes)).map_err(Problem::Text));
+        let parsed = self.bytes(kind, progress).and_then(|bytes| parse(&decode(&bytes)).map_err(ReadError::Text));
         let name = match self {
             Self::Named(path) => Label::name(path),
             _ => self.title(),
         };
-        parsed.map_err(|problem| FileError { name, kind, problem: Box::new(problem) })
+        parsed.map_err(|error| FileError { name, kind, error: Box::new(error) })
     }
 
-    fn bytes(&self, kind: Kind, progress: &Progress) -> Result<Cow<'static, [u8]>, Problem> {
+    fn bytes(&self, kind: Kind, progress: &Progress) -> Result<Cow<'static, [u8]>, ReadError> {
         let path = match self {
             Self::Builtin(example) => return Ok(example.text.as_bytes().into()),
             Self::Stdin => return read(io::stdin().lock(), 0, kind, progress).map(Cow::from),
@@ -74,25 +74,25 @@ impl Source {
         };
         let about = fs::metadata(path)?;
         match self {
-            _ if about.is_dir() => Err(Problem::Folder),
-            Self::Found(_) if !about.is_file() => Err(Problem::Special),
+            _ if about.is_dir() => Err(ReadError::Folder),
+            Self::Found(_) if !about.is_file() => Err(ReadError::Special),
             // The kernel's files claim to be regular and empty, and some of them block.
             Self::Found(_) if about.len() == 0 => Ok(Cow::default()),
-            _ if about.len() > kind.most_bytes() => Err(Problem::TooLarge),
+            _ if about.len() > kind.most_bytes() => Err(ReadError::TooLarge),
             _ => read(File::open(path)?, about.len() as usize, kind, progress).map(Cow::from),
         }
     }
 }
 
-fn read(input: impl Read, expected: usize, kind: Kind, progress: &Progress) -> Result<Vec<u8>, Problem> {
+fn read(input: impl Read, expected: usize, kind: Kind, progress: &Progress) -> Result<Vec<u8>, ReadError> {
     const CHUNK: u64 = 4 << 20;
     let mut input = input.take(kind.most_bytes() + 1);
     let mut bytes = Vec::with_capacity(expected);
     while input.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
         let share = bytes.len() as f32 / expected.max(1) as f32;
-        progress.report(Stage::Reading, share).map_err(|cancelled| Problem::Text(cancelled.into()))?;
+        progress.report(Stage::Reading, share).map_err(|cancelled| ReadError::Text(cancelled.into()))?;
     }
-    if input.limit() == 0 { Err(Problem::TooLarge) } else { Ok(bytes) }
+    if input.limit() == 0 { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {

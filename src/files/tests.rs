@@ -10,11 +10,11 @@ use crate::left_out::Circle;
 use crate::testing::{EXAMPLE, seeded};
 
 fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
-    island::parse(&decode(bytes.as_ref())).map_err(|flaw| flaw.to_string())
+    island::parse(&decode(bytes.as_ref())).map_err(|error| error.to_string())
 }
 
 fn read_players(bytes: impl AsRef<[u8]>) -> Result<Circle, String> {
-    players::parse(&decode(bytes.as_ref()), &Progress::default()).map_err(|flaw| flaw.to_string())
+    players::parse(&decode(bytes.as_ref()), &Progress::default()).map_err(|error| error.to_string())
 }
 
 #[track_caller]

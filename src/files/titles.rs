@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::flaw::{Fault, Flaw, Remark};
+use super::text_error::{Cause, Remark, TextError};
 use super::tokens::{OpenComment, Tokens};
 
 /// The lines that were passed over, kept because a mistyped first row looks like a title.
@@ -21,8 +21,8 @@ impl Titles {
         self.0.clone().map(Remark::Titles)
     }
 
-    /// The flaw of a file with no data under its titles.
-    pub fn and_nothing_else(&self) -> Flaw {
-        self.0.as_ref().map_or(Fault::Empty.into(), |lines| Fault::NoNumbers.on(*lines.start()))
+    /// The error of a file with no data under its titles.
+    pub fn and_nothing_else(&self) -> TextError {
+        self.0.as_ref().map_or(Cause::Empty.into(), |lines| Cause::NoNumbers.on(*lines.start()))
     }
 }

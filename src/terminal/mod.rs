@@ -19,7 +19,8 @@ use std::{io, thread};
 use anyhow::{Context, Result};
 
 use self::screen::Screen;
-use crate::app::{App, Done, Effect, Input};
+use crate::app::{App, Effect, Input, JobOutput};
+use crate::files::Progress;
 use crate::ui::{self, Theme};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -33,7 +34,7 @@ const LONGEST_BURST: Duration = Duration::from_millis(500);
 enum Message {
     Input(Input),
     Resized,
-    Done(Box<Done>),
+    JobEnded(Progress, Box<Result<JobOutput>>),
     Failed(io::Error),
     #[cfg(unix)]
     Resumed,
@@ -116,7 +117,7 @@ impl EventLoop {
         match message {
             Message::Input(input) => self.app.handle(input),
             Message::Resized => self.screen.repaint()?,
-            Message::Done(done) => self.app.finish(*done),
+            Message::JobEnded(progress, result) => self.app.finish(&progress, *result),
             Message::Failed(error) => return Err(error),
             #[cfg(unix)]
             Message::Resumed => screen::release(),
@@ -128,9 +129,12 @@ impl EventLoop {
                 Effect::Quit => return Ok(Flow::End(None)),
                 Effect::Repaint => self.screen.repaint()?,
                 Effect::Suspend => self.suspend()?,
-                Effect::Work(job) => {
+                Effect::Run(job, progress) => {
                     let sender = self.sender.clone();
-                    thread::spawn(move || sender.send(Message::Done(Box::new(job.run()))).is_ok());
+                    thread::spawn(move || {
+                        let result = Box::new(job.run(&progress));
+                        sender.send(Message::JobEnded(progress, result)).is_ok()
+                    });
                     self.hold_until = Some(Instant::now() + QUICK_JOB);
                 }
             }

@@ -1,7 +1,7 @@
 //! Telling Tracker's proofs.
 
 use super::{capitalised, count, joined, list};
-use crate::jungle::tracker::{Clue, Effect, Fact, Hint, Inquest, Reason, Verdict};
+use crate::jungle::tracker::{Clue, Consequence, Fact, Hint, Inquest, Reason, Verdict};
 
 pub const NO_HINT: &str = "No three numbers prove any new square safe. From here it is a gamble.";
 
@@ -75,12 +75,12 @@ fn several_numbers(first: Clue, others: &[Clue], reason: &Reason) -> String {
     }
 }
 
-fn would((clue, effect): &(Clue, Effect)) -> String {
-    let outcome = match effect {
-        Effect::Filled => "be full",
-        Effect::JustEnough => "need all its squares",
-        Effect::TooMany => "have too many",
-        Effect::TooFew => "have too few",
+fn would((clue, consequence): &(Clue, Consequence)) -> String {
+    let outcome = match consequence {
+        Consequence::Filled => "be full",
+        Consequence::JustEnough => "need all its squares",
+        Consequence::TooMany => "have too many",
+        Consequence::TooFew => "have too few",
     };
     format!("{} would {outcome}", name(clue))
 }

@@ -7,8 +7,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::grade::{Trek, cleared_by_zeros};
-use super::{Difficulty, Grade};
+use super::grade::{SolverWalk, cleared_by_zeros};
+use super::{Grade, Needs};
 use crate::jungle::random::{RADIUS, index, shore_square, take};
 use crate::jungle::{Hazard, Island, Misplaced, Position, Rules};
 
@@ -17,6 +17,14 @@ const DEALS: usize = 40;
 const REPAIRS: usize = 800;
 /// The most squares that the solver may need.
 const SHORT_WALK: usize = 56;
+/// How many steps of an easy, a tricky and a hard island must take the reasoning of its grade.
+const EASY_STEPS: usize = 8;
+const TRICKY_STEPS: usize = 4;
+const HARD_STEPS: usize = 2;
+/// What a shortcoming costs, against 1 for each square too many. Hard steps are the rarest.
+const COST_PER_SQUARE_SHORT_OF_BOAT: usize = 6;
+const COST_PER_MISSING_STEP: usize = 4;
+const HARD_STEP_WORTH: usize = 3;
 
 impl Island {
     /// A 21×21 Tracker island of exactly this grade, the same for a seed on every platform.
@@ -42,12 +50,12 @@ fn repair(island: Island, grade: Grade, rng: &mut Pcg32) -> Option<Island> {
     for _ in 0..REPAIRS {
         if let Some(island) = best.with_one_hazard_moved(rng) {
             let candidate = Candidate::judge(island, grade);
-            if candidate.faults <= best.faults {
+            if candidate.cost <= best.cost {
                 best = candidate;
             }
         }
-        if best.faults == 0 {
-            return (Difficulty::of(&best.island) == Difficulty::Graded(grade)).then_some(best.island);
+        if best.cost == 0 {
+            return (Needs::of(&best.island) == Needs::Grade(grade)).then_some(best.island);
         }
     }
     None
@@ -55,33 +63,35 @@ fn repair(island: Island, grade: Grade, rng: &mut Pcg32) -> Option<Island> {
 
 struct Candidate {
     island: Island,
-    trek: Trek,
+    walk: SolverWalk,
     /// Distance left, thought missing and squares too many, weighted. Zero is a finished island.
-    faults: usize,
+    cost: usize,
 }
 
 impl Candidate {
     fn judge(island: Island, grade: Grade) -> Self {
-        let trek = Trek::across(&island, grade);
-        let needing = |grade| trek.squares.iter().filter(|&&(_, needed)| needed == grade).count();
+        let walk = SolverWalk::across(&island, grade);
+        let needing = |grade| walk.squares.iter().filter(|&&(_, needed)| needed == grade).count();
         let thought_missing = match grade {
             Grade::Easy => {
                 let free = cleared_by_zeros(&island);
                 let beside_zero = |at: Position| at.neighbours().into_iter().any(|near| island.number(near) == 0);
-                let earned = trek.squares.iter().filter(|&&(at, _)| !free.get(at) && !beside_zero(at));
-                8usize.saturating_sub(earned.count()) + usize::from(free.get(island.boat()))
+                let earned = walk.squares.iter().filter(|&&(at, _)| !free.get(at) && !beside_zero(at));
+                EASY_STEPS.saturating_sub(earned.count()) + usize::from(free.get(island.boat()))
             }
-            Grade::Tricky => 4usize.saturating_sub(needing(Grade::Tricky)),
-            Grade::Hard => 3 * 2usize.saturating_sub(needing(Grade::Hard)),
+            Grade::Tricky => TRICKY_STEPS.saturating_sub(needing(Grade::Tricky)),
+            Grade::Hard => HARD_STEP_WORTH * HARD_STEPS.saturating_sub(needing(Grade::Hard)),
         };
-        let too_many = trek.squares.len().saturating_sub(SHORT_WALK);
-        let faults = 6 * trek.distance_left as usize + 4 * thought_missing + too_many;
-        Self { island, trek, faults }
+        let too_many = walk.squares.len().saturating_sub(SHORT_WALK);
+        let cost = COST_PER_SQUARE_SHORT_OF_BOAT * walk.distance_left as usize
+            + COST_PER_MISSING_STEP * thought_missing
+            + too_many;
+        Self { island, walk, cost }
     }
 
     /// Takes a hazard away from a square near the walk, or brings one to it.
     fn with_one_hazard_moved(&self, rng: &mut Pcg32) -> Option<Island> {
-        let (walked, _) = self.trek.squares[index(self.trek.squares.len(), rng)];
+        let (walked, _) = self.walk.squares[index(self.walk.squares.len(), rng)];
         let near = walked.offset(rng.random_range(-2..=2), rng.random_range(-2..=2));
         let mut hazards = self.island.hazards().to_vec();
         let (moved, to) = match hazards.iter().position(|&(_, at)| at == near) {

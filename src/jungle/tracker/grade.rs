@@ -39,48 +39,48 @@ impl fmt::Display for Grade {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
+pub enum Needs {
     ZerosAlone,
-    Graded(Grade),
+    Grade(Grade),
     /// It needs more than three numbers at once, or a guess.
-    Beyond,
+    More,
 }
 
-impl Difficulty {
+impl Needs {
     pub fn of(island: &Island) -> Self {
         if zeros_suffice(island) {
             return Self::ZerosAlone;
         }
-        let trek = Trek::across(island, Grade::Hard);
-        match trek.hardest() {
-            grade if trek.distance_left == 0 => Self::Graded(grade),
-            _ => Self::Beyond,
+        let walk = SolverWalk::across(island, Grade::Hard);
+        match walk.hardest() {
+            grade if walk.distance_left == 0 => Self::Grade(grade),
+            _ => Self::More,
         }
     }
 }
 
 /// The walk of a solver that always takes the proven square nearest the boat.
-pub(super) struct Trek {
+pub(super) struct SolverWalk {
     /// The squares after the start, each with the reasoning that it took.
     pub squares: Vec<(Position, Grade)>,
     /// How near the boat it came.
     pub distance_left: u32,
 }
 
-impl Trek {
+impl SolverWalk {
     pub fn across(island: &Island, limit: Grade) -> Self {
         let boat = island.boat();
-        let mut trek = Self { squares: Vec::new(), distance_left: Position::START.distance(boat) };
+        let mut walk = Self { squares: Vec::new(), distance_left: Position::START.distance(boat) };
         let mut solver = Solver::new(boat);
         solver.visit(Position::START, island.number(Position::START));
-        while trek.distance_left > 0
+        while walk.distance_left > 0
             && let Some((at, grade)) = solver.next_square(limit)
         {
-            trek.squares.push((at, grade));
-            trek.distance_left = trek.distance_left.min(at.distance(boat));
+            walk.squares.push((at, grade));
+            walk.distance_left = walk.distance_left.min(at.distance(boat));
             solver.visit(at, island.number(at));
         }
-        trek
+        walk
     }
 
     fn hardest(&self) -> Grade {

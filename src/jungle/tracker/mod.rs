@@ -12,7 +12,7 @@ mod suppose;
 mod tests;
 
 pub(crate) use clue::{Clue, Fact};
-pub(crate) use grade::Difficulty;
 pub use grade::Grade;
+pub(crate) use grade::Needs;
 pub(crate) use hint::{Findings, Hint, Inquest, Reason, Verdict};
-pub(crate) use suppose::Effect;
+pub(crate) use suppose::Consequence;

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::grade::{Trek, cleared_by_zeros};
+use super::grade::{SolverWalk, cleared_by_zeros};
 use super::solver::Solver;
 use super::*;
 use crate::files::island::text;
@@ -63,7 +63,7 @@ fn hints_alone_reach_the_boat_in_a_short_game() {
 #[test]
 fn each_grade_fails_under_the_grade_below() {
     for (grade, island) in DEALT.iter() {
-        let reaches_boat = |limit| Trek::across(island, limit).distance_left == 0;
+        let reaches_boat = |limit| SolverWalk::across(island, limit).distance_left == 0;
         assert_eq!(Grade::ALL.map(reaches_boat), Grade::ALL.map(|limit| limit >= *grade));
         assert!(!cleared_by_zeros(island).get(island.boat()));
     }
@@ -96,7 +96,7 @@ fn each_lesson_turns_on_its_own_technique() {
     let crux = |island: &Island| {
         let (game, hints) = follow_hints(island);
         assert_eq!(game.view().status(), &Status::Escaped);
-        (Difficulty::of(island), why(hints.iter().find(|hint| hint.clues().len() > 1).unwrap()))
+        (Needs::of(island), why(hints.iter().find(|hint| hint.clues().len() > 1).unwrap()))
     };
     let expected = [
         "The 3 at (1, 0) needs 3 and has just 3 squares left, so (2, 0), (2, 1) and (2, -1) hold hazards. \
@@ -105,15 +105,15 @@ fn each_lesson_turns_on_its_own_technique() {
         "With a hazard on (1, 2), the 1 at (0, 1) would be full, then the 3 at (-1, 1) would need all its squares, \
          then the 1 at (-1, 0) would have too many, so (1, 2) is safe.",
     ];
-    let expected: Vec<_> = Grade::ALL.map(Difficulty::Graded).into_iter().zip(expected.map(String::from)).collect();
+    let expected: Vec<_> = Grade::ALL.map(Needs::Grade).into_iter().zip(expected.map(String::from)).collect();
     assert_eq!(lessons().iter().map(crux).collect::<Vec<_>>(), expected);
 }
 
 #[test]
 fn some_islands_have_no_grade() {
-    assert_eq!(Difficulty::of(&island("tracker\nboat 100 100")), Difficulty::ZerosAlone);
+    assert_eq!(Needs::of(&island("tracker\nboat 100 100")), Needs::ZerosAlone);
     let walled = Position::START.block(2).filter(|at| at.ring() == 2).map(|at| (Hazard::Cliff, at));
-    assert_eq!(Difficulty::of(&Island::tracker(Position::new(0, 3), walled.collect()).unwrap()), Difficulty::Beyond);
+    assert_eq!(Needs::of(&Island::tracker(Position::new(0, 3), walled.collect()).unwrap()), Needs::More);
 }
 
 #[test]
@@ -221,10 +221,10 @@ proptest! {
     #[test]
     fn the_grade_agrees_with_brute_force(island in small_island()) {
         let least = Grade::ALL.into_iter().find(|grade| reaches_boat_by_trial(&island, grade.numbers_at_once()));
-        let grade = match Difficulty::of(&island) {
-            Difficulty::ZerosAlone => Some(Grade::Easy),
-            Difficulty::Graded(grade) => Some(grade),
-            Difficulty::Beyond => None,
+        let grade = match Needs::of(&island) {
+            Needs::ZerosAlone => Some(Grade::Easy),
+            Needs::Grade(grade) => Some(grade),
+            Needs::More => None,
         };
         prop_assert_eq!(grade, least);
     }

@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
 
     // The actor goes last, and so stays in sight where the two share a cell.
     for player in scene.reached().into_iter().chain([replay.actor()]) {
-        let (sign, style) = Role::of(tab, scene, player).dress();
+        let (sign, style) = Role::of(tab, scene, player).sign_and_style();
         let (x, y) = outer.shrunk(depth as f64 / 8.0).point((player - 1) as f64 / replay.size() as f64);
         canvas.put(x as i32, y as i32, sign, style);
     }

@@ -55,7 +55,7 @@ impl Role {
     }
 
     /// The sign that tells the role without colour, and the colours.
-    pub fn dress(self) -> (&'static str, Style) {
+    pub fn sign_and_style(self) -> (&'static str, Style) {
         match self {
             Self::Standing => (" ", style::STRONG),
             Self::Actor => ("▸", style::ACTOR),
@@ -93,29 +93,29 @@ impl Face {
 
     pub fn draw(&self, seat: &mut Canvas, role: Role, tab: &CircleTab) {
         const DOUBLE: Border = ["╔", "╗", "╚", "╝", "═", "║"];
-        let (sign, dress) = role.dress();
+        let (sign, sign_and_style) = role.sign_and_style();
         let is_selected = tab.selected() == Some(self.player);
         let is_changed = tab.real_numbers().contains_key(&self.player);
         let (index_style, number_style) = match role {
             Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
                 (style::SELECTED, style::SELECTED)
             }
-            Role::Standing if is_changed => (dress, style::ACCENT),
-            Role::Standing => (dress, style::COOL),
-            _ if is_selected => (dress.underlined(), dress.underlined()),
-            _ => (dress, dress),
+            Role::Standing if is_changed => (sign_and_style, style::ACCENT),
+            Role::Standing => (sign_and_style, style::COOL),
+            _ if is_selected => (sign_and_style.underlined(), sign_and_style.underlined()),
+            _ => (sign_and_style, sign_and_style),
         };
         seat.on_click(Action::Circle(CircleAction::Select(self.player)));
         if self.look.is_card() {
-            seat.fill(dress);
+            seat.fill(sign_and_style);
             match role {
                 _ if is_selected => seat.border(DOUBLE, index_style.not_underlined()),
                 Role::Standing => seat.border(ROUNDED, style::MUTED),
                 Role::Gone => {}
-                _ => seat.border(ROUNDED, dress),
+                _ => seat.border(ROUNDED, sign_and_style),
             }
             if let Look::Placard(_) = self.look {
-                seat.put(2, 2, sign, dress);
+                seat.put(2, 2, sign, sign_and_style);
                 (1..)
                     .zip(digits::large(self.player as u64, seat.charset()))
                     .for_each(|(y, row)| seat.put_centred(y, &row, index_style.not_underlined()));
@@ -124,7 +124,7 @@ impl Face {
             }
             seat.put_centred(seat.height() - 2, &format!("N={}", self.number), number_style);
         } else {
-            let x = seat.put(0, 0, sign, dress);
+            let x = seat.put(0, 0, sign, sign_and_style);
             let x = seat.put(x, 0, &self.player.to_string(), index_style);
             seat.put(x, 0, &format!(":{}", self.number), number_style);
         }

@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
             Line::Between(after, before) => {
                 let holds = |player| (1..ahead(replay, after, before)).contains(&ahead(replay, after, player));
                 let is_counted = matches!(scene, Scene::Counting { marker, .. } if holds(marker));
-                let (sign, style) = if is_counted { Role::Marker.dress() } else { (" ", style::MUTED) };
+                let (sign, style) = if is_counted { Role::Marker.sign_and_style() } else { (" ", style::MUTED) };
                 canvas.put(1, y, &format!("{sign}… {} more", grouped(between(replay, after, before) as u64)), style);
             }
         }

@@ -61,7 +61,7 @@ fn focus(tab: &JungleTab) -> Position {
     match tab.mode() {
         _ if tab.view().status() == &Status::Escaped => boat(tab),
         Mode::Pointing(at) => at,
-        Mode::Walking | Mode::Brink(_) => tab.guide().focus(tab.view()).unwrap_or(tab.view().position()),
+        Mode::Walking | Mode::OceanAsked(_) => tab.guide().focus(tab.view()).unwrap_or(tab.view().position()),
     }
 }
 

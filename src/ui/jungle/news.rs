@@ -15,7 +15,7 @@ pub fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
     match (view.status(), tab.mode(), tab.obstacle(), tab.guide().advice()) {
         (Status::Escaped, ..) => escape(&mut text, tab),
         (Status::Fallen | Status::Dead(_), ..) => death(&mut text, tab),
-        (_, Mode::Brink(way), ..) => {
+        (_, Mode::OceanAsked(way), ..) => {
             text.say(style::BAD, "Into the ocean?");
             text.say(
                 style::TEXT,

@@ -61,11 +61,11 @@ fn a_load_shows_progress_and_keeps_the_game_until_it_succeeds() {
     let mut user = User::in_folder(folder.path());
     let cancelled = user.press("2 → o class").begin(Input::Key(Key::Enter)).unwrap();
     user.sees("Opening class").sees("0%").press("Esc Esc");
-    user.app.finish(cancelled.run());
+    user.finish(cancelled);
     user.sees("4 of 5 standing");
 
     let job = user.press("o class").begin(Input::Key(Key::Enter)).unwrap();
-    user.press("→ ? Esc").app.finish(job.run());
+    user.press("→ ? Esc").finish(job);
     user.sees("2 of 3 standing");
 }
 

@@ -16,7 +16,7 @@ use super::canvas::width;
 use super::{Charset, Colours, Theme};
 use crate::app::keys::BINDINGS;
 use crate::app::{App, Effect, Input, Job, Key, Origin, Start};
-use crate::files::{Label, Source};
+use crate::files::{Label, Progress, Source};
 use crate::jungle::Direction;
 use crate::left_out::Circle;
 use crate::testing::{island, route};
@@ -57,16 +57,16 @@ impl User {
     }
 
     /// Gives an input, and holds back any job that it starts.
-    fn begin(&mut self, input: Input) -> Option<Job> {
+    fn begin(&mut self, input: Input) -> Option<(Job, Progress)> {
         self.app.handle(input);
         self.next_job()
     }
 
-    fn next_job(&mut self) -> Option<Job> {
+    fn next_job(&mut self) -> Option<(Job, Progress)> {
         let mut job = None;
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Work(work) => job = Some(work),
+                Effect::Run(started, progress) => job = Some((started, progress)),
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend | Effect::Repaint => {}
             }
@@ -74,10 +74,14 @@ impl User {
         job
     }
 
+    fn finish(&mut self, (job, progress): (Job, Progress)) {
+        self.app.finish(&progress, job.run(&progress));
+    }
+
     fn input(&mut self, input: Input) -> &mut Self {
         let mut job = self.begin(input);
-        while let Some(work) = job {
-            self.app.finish(work.run());
+        while let Some(started) = job {
+            self.finish(started);
             job = self.next_job();
         }
         self

@@ -1,6 +1,6 @@
-//! What can be wrong with a file's text, and how each fault is put to the user.
+//! What can be wrong with a file's text, and how that is put to the user.
 //!
-//! No fault carries a digit from the file: any of them could be a hazard's x or y, even in
+//! No error carries a digit from the file: any of them could be a hazard's x or y, even in
 //! a file that was opened as players.
 
 use std::fmt;
@@ -12,14 +12,14 @@ use crate::jungle::IslandError;
 use crate::left_out::CircleError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct TextError {
     pub line: Option<usize>,
-    pub fault: Fault,
+    pub cause: Cause,
     pub remark: Option<Remark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Cause {
     Empty,
     NoNumbers,
     OpenComment,
@@ -50,7 +50,7 @@ pub enum Slot {
     AfterNumber(usize),
 }
 
-/// A likely explanation of a fault.
+/// A likely explanation of an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     LooksLikePlayers,
@@ -59,48 +59,48 @@ pub enum Remark {
     Titles(RangeInclusive<usize>),
 }
 
-impl Fault {
-    pub fn on(self, line: usize) -> Flaw {
-        Flaw { line: Some(line), ..self.into() }
+impl Cause {
+    pub fn on(self, line: usize) -> TextError {
+        TextError { line: Some(line), ..self.into() }
     }
 }
 
-impl Flaw {
+impl TextError {
     /// Adds a remark, or puts a better one in the place of the last.
     pub fn remarking(self, remark: Option<Remark>) -> Self {
         Self { remark: remark.or(self.remark), ..self }
     }
 }
 
-impl From<Fault> for Flaw {
-    fn from(fault: Fault) -> Self {
-        Self { line: None, fault, remark: None }
+impl From<Cause> for TextError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause, remark: None }
     }
 }
 
-impl From<OpenComment> for Flaw {
+impl From<OpenComment> for TextError {
     fn from(OpenComment(line): OpenComment) -> Self {
-        Fault::OpenComment.on(line)
+        Cause::OpenComment.on(line)
     }
 }
 
-impl From<Cancelled> for Flaw {
+impl From<Cancelled> for TextError {
     fn from(Cancelled: Cancelled) -> Self {
-        Fault::Cancelled.into()
+        Cause::Cancelled.into()
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        write!(f, "{}.", self.fault)?;
+        write!(f, "{}.", self.cause)?;
         self.remark.iter().try_for_each(|remark| write!(f, " {remark}."))
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let quoted = |text: &Option<Label>| text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","));
         match self {
