@@ -13,14 +13,16 @@
 //! | `ui` | draws the app into a buffer, from `&` alone | the clock, the disk |
 //! | `app` | key → action → update → effects; menu, prompts, playback | the terminal, the clock |
 //! | `words` | the sentences that screen and commands share | where they are shown |
-//! | `files` | the two formats, their shared reader, the built-in examples | the screen |
-//! | [`jungle`] | island, game, view, dealing, Tracker's solver | anything above; `left_out` |
+//! | `store` | saved walks, results and the logbook, in the data folder | keys, the screen, the clock |
+//! | `files` | the file formats, their shared reader, the built-in islands and circles | the screen |
+//! | [`jungle`] | island, game, view, walk; solvers, hints and dealers | anything above; `left_out` |
 //! | [`left_out`] | the circle, its turns, a replay of them | anything above; `jungle` |
 //!
 //! # Invariants
 //!
 //! - **Hazards are secret by construction.** A [`jungle::Game`] keeps its island private. Screens,
 //!   `walk` and hints get a [`jungle::View`], which holds a hazard's square only after a death.
+//! - **A walk is its log,** which only grows. The screen and `walk` drive it, and a save is its text.
 //! - **The rules live in the two cores,** which use no terminal, file, clock or global chance.
 //! - **One key table,** `app::keys`, drives dispatch, the footer, the help and the README's table.
 //! - **Outside text is shown only through `files::Label` or `files::harmless`.**
@@ -31,6 +33,7 @@ mod cli;
 mod files;
 pub mod jungle;
 pub mod left_out;
+mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;

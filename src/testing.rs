@@ -2,11 +2,15 @@
 
 use std::convert::Infallible;
 
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::app::Start;
 use crate::files;
-use crate::jungle::{Direction, Game, Island};
+use crate::jungle::walk::{Past, Trust};
+use crate::jungle::{Direction, Fact, Ground, Hazard, Hint, Island, Position, Walk};
 use crate::left_out::{Circle, Replay};
+use crate::store::{Location, Store};
 
 /// Runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
@@ -16,6 +20,12 @@ pub fn seeded(cases: u32) -> Config {
 pub fn recorded(circle: Circle) -> Replay {
     let Ok(replay) = Replay::record(circle.into(), |_| Ok::<_, Infallible>(()));
     replay
+}
+
+/// A first start on a Tuesday, with no files and a store that touches no disk.
+pub fn start() -> Start {
+    let (store, now) = (Store::new(Location::Nowhere), jiff::civil::date(2027, 3, 9).at(12, 0, 0, 0));
+    Start { island: None, circle: None, folder: "no such folder".into(), seed: 1, store, now }
 }
 
 /// The example in the manual.
@@ -30,9 +40,89 @@ pub fn route(initials: &str) -> impl Iterator<Item = Direction> {
     initials.chars().map(|initial| Direction::ALL.into_iter().find(|way| way.to_string().starts_with(initial)).unwrap())
 }
 
-/// The game on the island of this text, after this route.
-pub fn walked(text: &str, initials: &str) -> Game {
-    let mut game = Game::new(island(text));
-    route(initials).for_each(|way| _ = game.step(way));
-    game
+/// The walk on the island of this text, after this route.
+pub fn walked(text: &str, initials: &str) -> Walk {
+    let mut walk = Walk::new(island(text), Past::None);
+    route(initials).for_each(|way| _ = walk.step(way));
+    walk
+}
+
+/// Walks wherever the hints lead, checking that each tells the truth, and gives them.
+pub fn follow_hints(island: &Island) -> (Walk, Vec<Hint>) {
+    let (mut walk, mut hints) = (Walk::new(island.clone(), Past::None), Vec::new());
+    while let Some(hint) = walk.ask().map(|(hint, _)| hint.clone()) {
+        let is_true = |(at, fact)| (fact == Fact::Hazard) == island.is_consumed(at).is_some();
+        assert!(hint.facts().into_iter().all(is_true), "{hint:?} on\n{}", files::island::text(island));
+        walk.ask();
+        walk.travel(hint.square).unwrap();
+        hints.push(hint);
+    }
+    (walk, hints)
+}
+
+/// Stands for an island in a test that pins it.
+pub fn fingerprint(island: &Island) -> u32 {
+    files::island::text(island).bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
+/// A 7×7 Tracker island with two hazards.
+pub const SMALL_TRACKER: &str = "tracker\nboat -1 3\nelephant -2 1\nlion 1 2";
+pub const WILDS_EASY: &str = include_str!("../tests/cases/islands/wilds-easy.txt");
+pub const WILDS_TRICKY: &str = include_str!("../tests/cases/islands/wilds-tricky.txt");
+
+/// Tracker islands of 9×9, of any density.
+pub fn small_tracker() -> impl Strategy<Value = Island> {
+    (-4..=4, prop::collection::vec((-4..=4, -4..=4), 8..30)).prop_map(|(x, squares)| {
+        let boat = Position::new(x, 4);
+        let squares = squares.into_iter().map(|(x, y)| Position::new(x, y)).filter(|&at| at.ring() > 1 && at != boat);
+        Island::tracker(boat, squares.map(|at| (Hazard::Snake, at)).collect()).unwrap()
+    })
+}
+
+/// Wilds islands of 7×7, each quarter of one ground, with bodies wherever they happen to fit.
+pub fn small_wilds() -> impl Strategy<Value = Island> {
+    let quarters = prop::array::uniform4(prop::sample::select(&Ground::ALL[..]));
+    let tries = prop::collection::vec((-3..=3, -3..=3, 0..12usize), 10..60);
+    (-3..=3, (-1..=1, -1..=1), quarters, tries).prop_map(|(x, middle, quarters, tries)| {
+        let boat = Position::new(x, 3);
+        let ground = |at: Position| quarters[2 * usize::from(at.x > middle.0) + usize::from(at.y > middle.1)];
+        let bare = Island::wilds(boat, ground, Vec::new()).unwrap();
+        tries.into_iter().fold(bare, |island, (x, y, nth)| {
+            let bodies: Vec<_> = island.terrain().unwrap().bodies_through(Position::new(x, y)).collect();
+            let Some(body) = bodies.get(nth % bodies.len().max(1)) else { return island };
+            let hazards = island.hazards().iter().copied().chain(body.squares().map(|at| (body.hazard(), at)));
+            Island::wilds(boat, ground, hazards.collect()).unwrap_or(island)
+        })
+    })
+}
+
+/// A walk that has wandered these ways, by index, and taken back each death.
+pub fn wandered(island: &Island, ways: &[usize]) -> Walk {
+    let mut walk = Walk::new(island.clone(), Past::None);
+    for &way in ways {
+        walk.step(Direction::ALL[way]);
+        walk.take_back();
+    }
+    walk
+}
+
+/// Anything that a player can do, for [`act`].
+pub fn acts(most: usize) -> impl Strategy<Value = Vec<(u8, i32, i32)>> {
+    prop::collection::vec((0..20u8, -4..=4, -4..=4), 0..most)
+}
+
+pub fn act(walk: &mut Walk, (what, x, y): (u8, i32, i32)) {
+    match what {
+        0..8 => _ = walk.step(Direction::ALL[usize::from(what) % 4]),
+        8..11 => walk.take_back(),
+        11 | 12 => _ = walk.ask(),
+        13 => walk.mark(Position::new(x, y), Fact::Hazard),
+        14 => walk.mark(Position::new(x, y), Fact::Safe),
+        15 => _ = walk.sweep(Trust::Marks),
+        16 => _ = walk.sweep(Trust::Flags),
+        17 => walk.restart(),
+        18 => walk.undo_restart(),
+        _ if x == 0 => walk.give_up(),
+        _ => _ = walk.travel(Position::new(x, y)),
+    }
 }

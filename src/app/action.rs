@@ -1,6 +1,7 @@
 //! What the user can do, and what they can ask for by doing it.
 
 use ratatui::layout::{Position as Cell, Rect};
+use tui_input::InputRequest;
 
 use super::help::Page;
 use super::{Key, Tab};
@@ -26,11 +27,23 @@ pub enum Action {
     Help,
     HelpPage(Page),
     Close,
+    Menu,
+    Voyage,
+    Today,
+    Logbook,
+    Watch,
+    Sequel,
     Ask(Ask),
     UndoWhatIfs,
     Jungle(JungleAction),
     Circle(CircleAction),
     Overlay(OverlayAction),
+}
+
+impl From<JungleAction> for Action {
+    fn from(action: JungleAction) -> Self {
+        Self::Jungle(action)
+    }
 }
 
 /// What a prompt can be opened for.
@@ -50,16 +63,24 @@ pub enum JungleAction {
     Restart,
     UndoRestart,
     Hint,
-    Explore,
-    Point,
-    MovePointer(Direction),
-    FlagPointed,
-    TravelToPointed,
-    FlagBeside(Direction),
-    Flag(Position),
-    Travel(Position),
+    TurnPage,
+    Go,
+    Chord,
+    /// Puts labels on the squares, for `Label` or `Beside` to name one.
+    Aim(Aim),
+    Label(char),
+    Beside(Direction),
+    At(Aim, Position),
     TakeBack,
     GiveUp,
+}
+
+/// What can be done to a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Flag,
+    MarkSafe,
+    Go,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,11 +106,23 @@ pub enum OverlayAction {
     Move(isize),
     Left,
     Right,
-    Pick(usize),
-    Type(char),
-    Erase,
-    EraseAll,
+    Click(usize),
+    Edit(InputRequest),
     Accept,
+}
+
+impl OverlayAction {
+    /// Moves the selection in a list of `rows`, and says whether the selected row was chosen.
+    pub(super) fn choose(self, selected: &mut usize, rows: usize) -> bool {
+        let last = rows.saturating_sub(1);
+        match self {
+            Self::Move(by) => *selected = selected.saturating_add_signed(by).min(last),
+            Self::Click(row) if row != *selected => *selected = row.min(last),
+            Self::Click(_) | Self::Accept => return true,
+            Self::Left | Self::Right | Self::Edit(_) => {}
+        }
+        false
+    }
 }
 
 /// What the last frame showed, as far as input depends on it. Drawing fills it in, so that the

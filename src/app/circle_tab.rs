@@ -54,7 +54,11 @@ impl CircleTab {
     pub(super) fn contexts(&self) -> impl Iterator<Item = Context> {
         let what_if = (!self.real_numbers.is_empty()).then_some(Context::WhatIf);
         let selected = self.selected.map(|_| Context::Selected);
-        what_if.into_iter().chain(selected).chain([Context::Circle])
+        what_if
+            .into_iter()
+            .chain(selected)
+            .chain([Context::Circle])
+            .chain(self.selected.is_none().then_some(Context::AtRest))
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {

@@ -1,24 +1,34 @@
-//! A line of typed text.
+//! A line of typed text, with a cursor.
+
+use tui_input::{Input, InputRequest};
 
 use super::action::OverlayAction;
 
 #[derive(Clone, Debug, Default)]
-pub struct Field(String);
+pub struct Field(Input);
 
 impl Field {
     /// As long as a path can be, and no longer, whatever is pasted in.
     const MOST_BYTES: usize = 4096;
 
     pub fn text(&self) -> &str {
-        &self.0
+        self.0.value()
+    }
+
+    /// The text before the cursor, and from it on.
+    pub fn halves(&self) -> (&str, &str) {
+        let cursor = self.text().char_indices().nth(self.0.cursor());
+        self.text().split_at(cursor.map_or(self.text().len(), |(at, _)| at))
     }
 
     pub(super) fn edit(&mut self, action: OverlayAction) {
-        match action {
-            OverlayAction::Type(c) if self.0.len() < Self::MOST_BYTES => self.0.push(c),
-            OverlayAction::Erase => drop(self.0.pop()),
-            OverlayAction::EraseAll => self.0.clear(),
-            _ => {}
-        }
+        let request = match action {
+            OverlayAction::Edit(InputRequest::InsertChar(_)) if self.text().len() >= Self::MOST_BYTES => return,
+            OverlayAction::Edit(request) => request,
+            OverlayAction::Left => InputRequest::GoToPrevChar,
+            OverlayAction::Right => InputRequest::GoToNextChar,
+            _ => return,
+        };
+        self.0.handle(request);
     }
 }

@@ -1,101 +1,117 @@
-//! The Jungle tab: a game, and what the screen adds to it (flags, hints, questions, an ending).
+//! The Jungle tab: a walk, and what the screen adds to it (questions, labels, remarks, an ending).
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::Origin;
-use super::action::JungleAction;
-use super::guide::{Advice, Guide};
+use jiff::civil::{Date, DateTime};
+
+use super::action::{Aim, JungleAction};
 use super::keys::Context;
-use crate::jungle::tracker::{Fact, Inquest};
-use crate::jungle::{Direction, Game, Position, Rules, Status, View};
+use super::labels::Labels;
+use crate::files::Leg;
+use crate::jungle::walk::{Obstacle, Stage, Thought, Trust};
+use crate::jungle::{Direction, Fact, Level, Position, Status, View, Walk};
+use crate::store::{Origin, Save, Store};
+use crate::words::proof::Page;
 
 const ENDING: Duration = Duration::from_millis(1000);
-/// Bounds the work of one key on a vast, empty island.
-const MOST_EXPLORED: usize = 60;
+/// A held key repeats about every 30 ms, and few fingers press one twice within this.
+const HELD_KEY: Duration = Duration::from_millis(150);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
     Walking,
     /// A step into the ocean waits for its answer.
     OceanAsked(Direction),
-    Pointing(Position),
+    /// The squares nearby bear labels, and the next key names one.
+    Aiming(Aim, Labels),
 }
 
-/// Why the last key did nothing.
+/// What there is to say about the last key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Flag(Position),
-    MetHazard(Position),
-    NoKnownWay(Position),
-    NothingClear,
+pub enum Remark {
+    Blocked(Obstacle),
+    NoFullNumber,
     NoHint,
+    ArrowHeld,
+    Lucky,
+}
+
+/// What Enter leads to when the walk has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    Retry,
+    Voyage,
+    Leg(Leg),
+    Today,
+    Logbook,
+    Another(Level),
 }
 
 #[derive(Debug)]
 pub struct JungleTab {
-    game: Game,
-    origin: Origin,
+    save: Save,
     mode: Mode,
-    flags: BTreeSet<Position>,
-    guide: Guide,
-    obstacle: Option<Obstacle>,
-    inquest: Option<Inquest>,
+    remark: Option<Remark>,
+    /// How often the explanation's page was turned, and whether the last key was about it.
+    pages_turned: usize,
+    is_reading: bool,
+    /// The last key, if it was an arrow, and the time since.
+    last_arrow: Option<(Direction, Duration)>,
     ending_left: Duration,
-    /// A Tracker walk is much thought to lose to one stray key, so it is kept until the next step.
-    before_restart: Option<Box<Self>>,
 }
 
 impl JungleTab {
-    pub(super) fn new(game: Game, origin: Origin) -> Self {
-        Self {
-            game,
-            origin,
-            mode: Mode::Walking,
-            flags: BTreeSet::new(),
-            guide: Guide::default(),
-            obstacle: None,
-            inquest: None,
-            ending_left: Duration::ZERO,
-            before_restart: None,
-        }
+    pub(super) fn new(save: Save) -> Self {
+        let (mode, ending_left) = (Mode::Walking, Duration::ZERO);
+        Self { save, mode, remark: None, pages_turned: 0, is_reading: false, last_arrow: None, ending_left }
+    }
+
+    pub fn walk(&self) -> &Walk {
+        &self.save.walk
     }
 
     pub fn view(&self) -> &View {
-        self.game.view()
+        self.walk().view()
     }
 
     pub fn origin(&self) -> &Origin {
-        &self.origin
+        self.save.origin()
     }
 
-    pub fn mode(&self) -> Mode {
-        self.mode
+    pub fn mode(&self) -> &Mode {
+        &self.mode
     }
 
-    pub fn is_flagged(&self, at: Position) -> bool {
-        self.flags.contains(&at)
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark
     }
 
-    pub fn guide(&self) -> &Guide {
-        &self.guide
+    /// The page of the explanation that is open, its index, and how many there are.
+    pub fn page(&self) -> Option<(Page, usize, usize)> {
+        let mut pages = Page::all(self.walk());
+        let (count, index) = (pages.len(), self.pages_turned.checked_rem(pages.len())?);
+        (!self.walk().is_finished()).then(|| (pages.swap_remove(index), index, count))
     }
 
-    pub fn can_undo_restart(&self) -> bool {
-        self.before_restart.is_some()
-    }
-
-    pub fn obstacle(&self) -> Option<Obstacle> {
-        self.obstacle
-    }
-
-    pub fn inquest(&self) -> Option<&Inquest> {
-        self.inquest.as_ref()
+    /// Whether the view should turn to the explanation, and away from the player.
+    pub fn is_reading(&self) -> bool {
+        self.is_reading
     }
 
     /// How much of the ending has been shown, from 0 to 1.
     pub fn ending(&self) -> f32 {
         1.0 - self.ending_left.div_duration_f32(ENDING)
+    }
+
+    pub fn sequel(&self) -> Sequel {
+        match self.origin() {
+            Origin::Voyage(_) if self.view().status() != &Status::Escaped => Sequel::Retry,
+            Origin::Voyage(leg) => leg.next().map_or(Sequel::Today, Sequel::Leg),
+            Origin::Daily(_) => Sequel::Logbook,
+            _ if !self.view().rules().has_numbers() => Sequel::Voyage,
+            Origin::Dealt(deal) => Sequel::Another(deal.level),
+            Origin::File(_) | Origin::Example(_) => Sequel::Today,
+        }
     }
 
     pub(super) fn is_animating(&self) -> bool {
@@ -104,136 +120,131 @@ impl JungleTab {
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
         self.ending_left = self.ending_left.saturating_sub(elapsed);
+        self.last_arrow = self.last_arrow.map(|(way, since)| (way, since.saturating_add(elapsed)));
     }
 
-    /// The steps that a new island would throw away.
-    pub(super) fn steps_at_stake(&self) -> usize {
-        if matches!(self.view().status(), Status::Walking | Status::Fallen) { self.view().steps() } else { 0 }
+    pub(super) fn skip_ending(&mut self) {
+        self.ending_left = Duration::ZERO;
     }
 
-    pub(super) fn contexts(&self) -> &'static [Context] {
-        use Context::{Fallen, Jungle, OceanAsked, Pointer, Restarted, Tracker, Walking};
-        match (self.view().status(), self.mode, self.view().rules()) {
-            (Status::Fallen, ..) => &[Fallen, Jungle],
-            (Status::Escaped | Status::Dead(_), ..) => &[Jungle],
-            (_, Mode::Pointing(_), _) => &[Pointer, Jungle],
-            (_, Mode::OceanAsked(_), Rules::Classic) => &[OceanAsked, Walking, Jungle],
-            (_, Mode::OceanAsked(_), Rules::Tracker) => &[OceanAsked, Walking, Tracker, Jungle],
-            (_, Mode::Walking, Rules::Classic) => &[Walking, Jungle],
-            (_, Mode::Walking, Rules::Tracker) if self.can_undo_restart() => &[Restarted, Walking, Tracker, Jungle],
-            (_, Mode::Walking, Rules::Tracker) => &[Walking, Tracker, Jungle],
+    /// Says whether there was anything new to keep.
+    pub(super) fn keep_in(&mut self, store: &Store, now: DateTime) -> bool {
+        store.keep(&mut self.save, now)
+    }
+
+    pub(super) fn contexts(&self) -> Vec<Context> {
+        let is_walking = self.view().is_walking();
+        let applying = [
+            (Context::Ended, self.walk().is_finished()),
+            (Context::Fallen, self.view().status() == &Status::Fallen),
+            (Context::OceanAsked, matches!(self.mode, Mode::OceanAsked(_))),
+            (Context::Restarted, self.walk().can_undo_restart()),
+            (Context::Walking, is_walking),
+            (Context::Explaining, self.page().is_some_and(|(.., count)| count > 1)),
+            (Context::Numbers, is_walking && self.view().rules().has_numbers()),
+            (Context::Jungle, true),
+            (Context::AtRest, self.mode == Mode::Walking),
+        ];
+        match self.mode {
+            Mode::Aiming(..) => vec![Context::Aiming],
+            _ => applying.into_iter().filter_map(|(context, applies)| applies.then_some(context)).collect(),
         }
     }
 
-    /// Withdraws the question or the pointer or, with neither, the hint.
+    /// Withdraws the question or the labels.
     pub(super) fn cancel(&mut self) {
-        self.obstacle = None;
-        if std::mem::replace(&mut self.mode, Mode::Walking) == Mode::Walking {
-            self.guide.dismiss();
+        (self.mode, self.remark) = (Mode::Walking, None);
+    }
+
+    pub(super) fn act(&mut self, action: JungleAction, today: Date) {
+        if action == JungleAction::Restart && self.walk().is_finished() {
+            return *self = Self::new(self.save.afresh(today));
+        }
+        let (was_finished, gambles, deaths) =
+            (self.walk().is_finished(), self.walk().score().gambles, self.walk().score().deaths);
+        let mode = std::mem::replace(&mut self.mode, Mode::Walking);
+        let held = self.last_arrow.take().filter(|&(_, since)| since < HELD_KEY).map(|(way, _)| way);
+        self.is_reading = matches!(action, JungleAction::Hint | JungleAction::TurnPage);
+        self.remark = self.attempt(action, &mode, held).err();
+
+        let has_survived = self.walk().thoughts().last().is_some_and(|&(_, thought)| thought != Thought::Fatal);
+        if self.walk().score().gambles > gambles && has_survived {
+            self.remark = Some(Remark::Lucky);
+        }
+        if self.walk().score().deaths > deaths {
+            self.pages_turned = 0;
+        }
+        if self.walk().is_finished() && !was_finished {
+            self.ending_left = ENDING;
         }
     }
 
-    pub(super) fn act(&mut self, action: JungleAction) {
-        let mode = std::mem::replace(&mut self.mode, Mode::Walking);
-        self.obstacle = self.attempt(action, mode).err();
-    }
-
-    fn attempt(&mut self, action: JungleAction, mode: Mode) -> Result<(), Obstacle> {
-        let here = self.view().position();
+    fn attempt(&mut self, action: JungleAction, mode: &Mode, held: Option<Direction>) -> Result<(), Remark> {
+        let walk = &mut self.save.walk;
+        let here = walk.view().position();
         match (action, mode) {
-            (JungleAction::Restart, _) => self.restart(),
-            (JungleAction::UndoRestart, _) => {
-                if let Some(before) = self.before_restart.take() {
-                    *self = *before;
+            (JungleAction::Restart, _) => walk.restart(),
+            (JungleAction::UndoRestart, _) => walk.undo_restart(),
+            (JungleAction::TakeBack, _) => walk.take_back(),
+            (JungleAction::GiveUp, _) => walk.give_up(),
+            (JungleAction::TurnPage, _) => self.pages_turned += 1,
+            _ if !walk.view().is_walking() => {}
+            (JungleAction::Walk(way), _) => self.walk_on(way, held == Some(way))?,
+            (JungleAction::Swim, &Mode::OceanAsked(way)) => _ = walk.step(way),
+            (JungleAction::Label(label), Mode::Aiming(aim, labels)) => {
+                labels.square(label.to_ascii_lowercase()).map_or(Ok(()), |at| self.act_on(*aim, at))?;
+                // A capital keeps the labels up, for the rest of a body.
+                if label.is_ascii_uppercase() && *aim != Aim::Go {
+                    self.mode = mode.clone();
                 }
             }
-            (JungleAction::TakeBack, _) => {
-                self.game.take_back();
-                self.inquest = None;
+            (JungleAction::Beside(way), &Mode::Aiming(aim, _)) => self.act_on(aim, here.step(way))?,
+            (JungleAction::At(Aim::Go, at), &Mode::Aiming(aim, _)) | (JungleAction::At(aim, at), _) => {
+                self.act_on(aim, at)?
             }
-            (JungleAction::GiveUp, _) => {
-                self.game.give_up();
-                self.ending_left = ENDING;
+            _ if !walk.view().rules().has_numbers() => {}
+            (JungleAction::Aim(aim), _) => self.mode = Mode::Aiming(aim, Labels::round_player(walk, aim)),
+            (JungleAction::Go, _) => {
+                walk.sweep(Trust::Marks).or_else(|_| walk.go_to_next_number()).map_err(Remark::Blocked)?
             }
-            _ if !self.view().is_walking() => {}
-            (JungleAction::Walk(way), _) if !self.view().is_land(here.step(way)) => self.mode = Mode::OceanAsked(way),
-            (JungleAction::Walk(way), _) => self.travel(here.step(way))?,
-            (JungleAction::Swim, Mode::OceanAsked(way)) => self.step(way),
-            (JungleAction::Travel(to), _) | (JungleAction::TravelToPointed, Mode::Pointing(to)) => self.travel(to)?,
-            (JungleAction::Explore, _) => self.explore()?,
-            (JungleAction::Hint, _) => _ = self.guide.ask(self.game.view()).ok_or(Obstacle::NoHint)?,
-            (JungleAction::Point, _) => self.mode = Mode::Pointing(here),
-            (JungleAction::MovePointer(way), Mode::Pointing(at)) => {
-                self.mode = Mode::Pointing(if self.view().is_land(at.step(way)) { at.step(way) } else { at });
+            (JungleAction::Chord, _) => walk.sweep(Trust::Flags).map_err(|_| Remark::NoFullNumber)?,
+            (JungleAction::Hint, _) => {
+                let is_told = matches!(walk.hint(), Some((_, Stage::SafeSquare)));
+                self.pages_turned = if is_told { self.pages_turned + 1 } else { 0 };
+                walk.ask().ok_or(Remark::NoHint)?;
             }
-            (JungleAction::Flag(at), _) | (JungleAction::FlagPointed, Mode::Pointing(at)) => self.toggle_flag(at),
-            (JungleAction::FlagBeside(way), _) => self.toggle_flag(here.step(way)),
             _ => {}
         }
         Ok(())
     }
 
-    fn restart(&mut self) {
-        let mut before = std::mem::replace(self, Self::new(self.game.again(), self.origin.clone()));
-        let is_worth_keeping = before.view().rules() == Rules::Tracker && before.steps_at_stake() > 0;
-        self.before_restart = if is_worth_keeping { Some(Box::new(before)) } else { before.before_restart.take() };
+    fn walk_on(&mut self, way: Direction, is_held: bool) -> Result<(), Remark> {
+        self.last_arrow = Some((way, Duration::ZERO));
+        let (view, to) = (self.view(), self.view().position().step(way));
+        if !view.is_land(to) {
+            self.mode = Mode::OceanAsked(way);
+            return Ok(());
+        }
+        if is_held && view.rules().has_numbers() && self.walk().belief(to).is_none() {
+            return Err(Remark::ArrowHeld);
+        }
+        self.save.walk.travel(to).map_err(Remark::Blocked)
     }
 
-    fn step(&mut self, direction: Direction) {
-        self.before_restart = None;
-        let learns = !self.view().is_visited(self.view().position().step(direction));
-        self.game.step(direction);
-        if learns {
-            self.guide.dismiss();
-        }
-        match self.view().status() {
-            Status::Walking => {}
-            Status::Fallen => self.inquest = Inquest::hold(self.view()),
-            Status::Escaped | Status::Dead(_) => self.ending_left = ENDING,
-        }
-    }
-
-    fn travel(&mut self, to: Position) -> Result<(), Obstacle> {
-        if self.is_flagged(to) {
-            return Err(Obstacle::Flag(to));
-        }
-        if self.view().met().any(|(_, at)| at == to) {
-            return Err(Obstacle::MetHazard(to));
-        }
-        let route = self.view().route(to, |at| self.is_flagged(at)).ok_or(Obstacle::NoKnownWay(to))?;
-        route.into_iter().for_each(|direction| self.step(direction));
-        Ok(())
-    }
-
-    /// Goes to the hinted square, or else on over new ground for as long as it takes no thought.
-    fn explore(&mut self) -> Result<(), Obstacle> {
-        if let Some(Advice::SafeSquare(hint)) = self.guide.advice() {
-            return self.travel(hint.square);
-        }
-        self.travel(self.nearest_free_square().ok_or(Obstacle::NothingClear)?)?;
-        for _ in 1..MOST_EXPLORED {
-            let Some(next) = self.nearest_free_square().filter(|_| self.view().is_walking()) else { break };
-            self.travel(next)?;
+    fn act_on(&mut self, aim: Aim, at: Position) -> Result<(), Remark> {
+        let walk = &mut self.save.walk;
+        match aim {
+            Aim::Flag => walk.mark(at, Fact::Hazard),
+            Aim::MarkSafe => walk.mark(at, Fact::Safe),
+            Aim::Go => {
+                let is_new = walk.view().number(at).is_none();
+                walk.travel(at).map_err(Remark::Blocked)?;
+                // What a new zero clears is walked at once, as Minesweeper opens it.
+                if is_new && walk.view().number(at) == Some(0) {
+                    let _: Result<(), Obstacle> = walk.sweep(Trust::Marks);
+                }
+            }
         }
         Ok(())
-    }
-
-    fn nearest_free_square(&self) -> Option<Position> {
-        let view = self.view();
-        let is_next = |at: Position| !view.is_visited(at) && at.sides().into_iter().any(|side| view.is_visited(side));
-        let is_free =
-            |at: Position| at == view.boat() || view.is_clear(at) || self.guide.proved(at) == Some(Fact::Safe);
-        let squares =
-            Position::START.block(view.radius()).filter(|&at| is_next(at) && is_free(at) && !self.is_flagged(at));
-        squares.min_by_key(|&at| (at != view.boat(), at.distance(view.position()), at.distance(view.boat())))
-    }
-
-    fn toggle_flag(&mut self, at: Position) {
-        let view = self.view();
-        let is_unknown =
-            view.rules() == Rules::Tracker && view.is_land(at) && !view.is_visited(at) && at != view.boat();
-        if !self.flags.remove(&at) && is_unknown {
-            self.flags.insert(at);
-        }
     }
 }

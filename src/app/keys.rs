@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use tui_input::InputRequest;
+
 use super::Tab;
-use super::action::{Action, Ask, CircleAction, JungleAction, OverlayAction};
+use super::action::{Action, Aim, Ask, CircleAction, JungleAction, OverlayAction};
 use crate::jungle::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +13,12 @@ pub enum Key {
     Char(char),
     Ctrl(char),
     Arrow(Arrow),
-    ShiftArrow(Arrow),
     Tab,
     ShiftTab,
     Enter,
     Esc,
     Backspace,
+    Delete,
     Home,
     End,
     PageUp,
@@ -35,24 +37,32 @@ pub enum Arrow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Everywhere,
+    /// There is nothing for Esc to close.
+    AtRest,
     Jungle,
     Walking,
     OceanAsked,
-    Tracker,
-    Pointer,
+    Numbers,
+    Explaining,
+    Aiming,
     Fallen,
     Restarted,
+    Ended,
     Circle,
     Selected,
     WhatIf,
     Menu,
     Choice,
     Typing,
+    Actions,
+    Logbook,
+    Replay,
     Help,
     Notice,
     Busy,
 }
 
+#[derive(Debug)]
 pub struct Binding {
     pub context: Context,
     pub keys: &'static [(Key, Action)],
@@ -80,14 +90,16 @@ pub static BINDINGS: &[Binding] = {
     use CircleAction as Play;
     use Context::*;
     use Direction::{East, North, South, West};
-    use JungleAction::*;
-    use Key::{Char, Ctrl, ShiftArrow};
+    use InputRequest::*;
+    use JungleAction::{Beside, Chord, GiveUp, Go, Hint, Restart, Swim, TakeBack, TurnPage, UndoRestart, Walk};
+    use Key::{Char, Ctrl};
     use OverlayAction::*;
     const UP: Key = Key::Arrow(Arrow::Up);
     const DOWN: Key = Key::Arrow(Arrow::Down);
     const LEFT: Key = Key::Arrow(Arrow::Left);
     const RIGHT: Key = Key::Arrow(Arrow::Right);
     &[
+        bind(AtRest, &[(Key::Esc, Action::Menu)], 1, "menu", "A menu of all that can be done here"),
         bind(Everywhere, &[(Char('o'), Action::Open)], 1, "open", "Open a file"),
         bind(Everywhere, &[(Key::Tab, Action::OtherTab), (Key::ShiftTab, Action::OtherTab), (Char('1'), Action::Show(Tab::Jungle)), (Char('2'), Action::Show(Tab::Circle))], 1, "switch", "Switch tabs"),
         bind(Everywhere, &[(Char('?'), Action::Help)], 1, "help", "Help"),
@@ -98,20 +110,28 @@ pub static BINDINGS: &[Binding] = {
 
         bind(Walking, &[(LEFT, J(Walk(West))), (DOWN, J(Walk(South))), (UP, J(Walk(North))), (RIGHT, J(Walk(East))), (Char('h'), J(Walk(West))), (Char('j'), J(Walk(South))), (Char('k'), J(Walk(North))), (Char('l'), J(Walk(East)))], 4, "walk", "Walk"),
         bind(OceanAsked, &[(Key::Enter, J(Swim))], 1, "swim", "Step into the ocean, when asked"),
+        bind(Ended, &[(Key::Enter, Action::Sequel)], 1, "next", "When a walk has ended: go on"),
         bind(Jungle, &[(Char('r'), J(Restart))], 1, "retry", "The same island again"),
-        bind(Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))], 1, "new", "A new island, Classic or Tracker"),
+        bind(Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))], 1, "new", "A new island of any kind"),
+        bind(Jungle, &[(Char('y'), Action::Voyage)], 1, "voyage", "The voyage: twelve islands to learn by"),
+        bind(Jungle, &[(Char('d'), Action::Today)], 1, "daily", "Today's island"),
+        bind(Jungle, &[(Char('b'), Action::Logbook)], 1, "logbook", "The logbook"),
 
-        bind(Tracker, &[(Char(' '), J(Explore))], 1, "go", "Go to the hinted square, or over all clear ones"),
-        bind(Tracker, &[(Char('t'), J(Hint))], 1, "hint", "A hint; again for the safe square"),
-        bind(Tracker, &[(Char('f'), J(Point))], 1, "flag", "Point at a square, to flag it or travel"),
-        bind(Tracker, &[(ShiftArrow(Arrow::Left), J(FlagBeside(West))), (ShiftArrow(Arrow::Down), J(FlagBeside(South))), (ShiftArrow(Arrow::Up), J(FlagBeside(North))), (ShiftArrow(Arrow::Right), J(FlagBeside(East)))], 0, "", "Flag the square beside you"),
-        bind(Pointer, &[(LEFT, J(MovePointer(West))), (DOWN, J(MovePointer(South))), (UP, J(MovePointer(North))), (RIGHT, J(MovePointer(East))), (Char('h'), J(MovePointer(West))), (Char('j'), J(MovePointer(South))), (Char('k'), J(MovePointer(North))), (Char('l'), J(MovePointer(East)))], 4, "point", "Pointing: move the pointer"),
-        bind(Pointer, &[(Char('f'), J(FlagPointed))], 1, "flag", "Pointing: set or clear a flag"),
-        bind(Pointer, &[(Key::Enter, J(TravelToPointed))], 1, "travel", "Pointing: travel there over known ground"),
-        bind(Pointer, &[(Key::Esc, Action::Close)], 1, "cancel", "Pointing: put the pointer away"),
+        bind(Numbers, &[(Char(' '), J(Go))], 1, "go", "Walk all clear ground, or on to the next number"),
+        bind(Numbers, &[(Char('f'), J(JungleAction::Aim(Aim::Flag)))], 1, "flag", "Flag a square: then its letter, or an arrow"),
+        bind(Numbers, &[(Char('c'), J(Chord))], 1, "clear", "Walk all that your flags make safe"),
+        bind(Numbers, &[(Char('t'), J(Hint))], 1, "hint", "A hint; again for the safe square and why"),
+        bind(Numbers, &[(Char('g'), J(JungleAction::Aim(Aim::Go)))], 1, "step to", "Step on a square: then its letter"),
+        bind(Numbers, &[(Char('s'), J(JungleAction::Aim(Aim::MarkSafe)))], 1, "safe", "Mark a square safe: then its letter, or an arrow"),
+        bind(Explaining, &[(Char('w'), J(TurnPage))], 1, "why", "The next step of an explanation"),
         bind(Fallen, &[(Char('u'), J(TakeBack))], 1, "take back", "After a death: take the step back"),
         bind(Fallen, &[(Char('v'), J(GiveUp))], 1, "give up", "After a death: give up and see the island"),
-        bind(Restarted, &[(Char('u'), J(UndoRestart))], 1, "undo", "After r: bring the walk back"),
+        bind(Restarted, &[(Char('u'), J(UndoRestart))], 1, "undo", "After a retry: bring the walk back"),
+
+        bind(Logbook, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "day or island", "In the logbook: another day or voyage island"),
+        bind(Logbook, &[(Key::Enter, O(Accept))], 1, "play", "In the logbook: play the chosen island"),
+        bind(Logbook, &[(Char('w'), Action::Watch)], 1, "watch", "In the logbook: watch a finished walk"),
+        bind(Logbook, &[(Key::Esc, Action::Close), (Char('b'), Action::Close)], 1, "close", "In the logbook: close it"),
 
         bind(Circle, &[(Char(' '), C(Play::PlayPause))], 1, "play", "Play or pause"),
         bind(Circle, &[(LEFT, C(Play::Back)), (RIGHT, C(Play::Forward))], 2, "step", "One turn back or forward"),
@@ -129,15 +149,24 @@ pub static BINDINGS: &[Binding] = {
         bind(Choice, &[(UP, O(Move(-1))), (DOWN, O(Move(1)))], 2, "choose", "In a menu: choose"),
         bind(Typing, &[(Key::Enter, O(Accept))], 1, "accept", "In a menu: open or accept"),
         bind(Typing, &[(Key::Esc, Action::Close)], 1, "cancel", "In a menu: cancel"),
-        bind(Typing, &[(Key::Backspace, O(Erase)), (Ctrl('h'), O(Erase)), (Ctrl('u'), O(EraseAll))], 0, "", "In a menu: erase a character, or all"),
-        bind(Menu, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "folders", "In a menu: out of or into a folder"),
-        bind(Menu, &[(Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10))), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 0, "", "In a menu: move far"),
+        bind(Choice, &[(Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10))), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 0, "", "In a menu: move far"),
+        bind(Menu, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "folders", "In a menu, with nothing typed: out of or into a folder"),
+        bind(Typing, &[(LEFT, O(Left)), (RIGHT, O(Right)), (Ctrl('a'), O(Edit(GoToStart))), (Ctrl('e'), O(Edit(GoToEnd)))], 0, "", "In text: move the cursor"),
+        bind(Typing, &[(Key::Backspace, O(Edit(DeletePrevChar))), (Ctrl('h'), O(Edit(DeletePrevChar))), (Key::Delete, O(Edit(DeleteNextChar)))], 0, "", "In text: erase a character"),
+        bind(Typing, &[(Ctrl('w'), O(Edit(DeletePrevWord))), (Ctrl('u'), O(Edit(DeleteLine)))], 0, "", "In text: erase a word, or all"),
 
         // These are on no page of the help: the footer names them whenever they apply.
+        bind(Aiming, &[(LEFT, J(Beside(West))), (DOWN, J(Beside(South))), (UP, J(Beside(North))), (RIGHT, J(Beside(East)))], 4, "beside you", ""),
+        bind(Aiming, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
+        bind(Actions, &[(Key::Enter, O(Accept)), (LEFT, O(Left)), (RIGHT, O(Right))], 1, "do it", ""),
+        bind(Actions, &[(Key::Esc, Action::Close)], 1, "close", ""),
+        bind(Replay, &[(Char(' '), O(Accept))], 1, "play or pause", ""),
+        bind(Replay, &[(LEFT, O(Left)), (RIGHT, O(Right)), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 2, "step", ""),
+        bind(Replay, &[(Key::Esc, Action::Close)], 1, "close", ""),
         bind(Help, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "page", ""),
         bind(Help, &[(UP, O(Move(-1))), (DOWN, O(Move(1))), (Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10)))], 2, "scroll", ""),
         bind(Help, &[(Key::Esc, Action::Close), (Char('?'), Action::Close)], 1, "close", ""),
-        bind(Notice, &[(Key::Enter, Action::Close)], 1, "close", ""),
+        bind(Notice, &[(Key::Enter, Action::Close), (Key::Esc, Action::Close)], 1, "close", ""),
         bind(Busy, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
     ]
 };
@@ -149,7 +178,12 @@ pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> 
 /// What `key` does, where the earlier contexts win and printable keys go to any text.
 pub fn action(key: Key, contexts: &[Context]) -> Option<Action> {
     match key {
-        Key::Char(c) if contexts.contains(&Context::Typing) => Some(Action::Overlay(OverlayAction::Type(c))),
+        Key::Char(c) if contexts.contains(&Context::Typing) => {
+            Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))))
+        }
+        Key::Char(c) if contexts.contains(&Context::Aiming) && c != 'q' && c.is_ascii_alphabetic() => {
+            Some(Action::Jungle(JungleAction::Label(c)))
+        }
         _ => bindings(contexts)
             .flat_map(|binding| binding.keys)
             .find(|&&(bound, _)| bound == key)
@@ -157,7 +191,24 @@ pub fn action(key: Key, contexts: &[Context]) -> Option<Action> {
     }
 }
 
+/// The rows that apply, less those whose key a stronger context has taken.
+pub fn working(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
+    bindings(contexts).filter(|binding| action(binding.keys[0].0, contexts) == Some(binding.keys[0].1))
+}
+
+/// The key that a sentence should name for `wanted`.
+pub fn key_for(wanted: impl Into<Action>) -> Key {
+    let (wanted, mut keys) = (wanted.into(), BINDINGS.iter().flat_map(|binding| binding.keys));
+    keys.find(|&&(_, action)| action == wanted).expect("sentences name only actions that have a key").0
+}
+
 impl Binding {
+    /// What it does, unless that depends on which of its keys is pressed.
+    pub fn only_action(&self) -> Option<Action> {
+        let (_, first) = self.keys[0];
+        (self.shown == 1 || self.keys.iter().all(|&(_, action)| action == first)).then_some(first)
+    }
+
     /// The keys that the footer names.
     pub fn main_keys(&self) -> &'static [(Key, Action)] {
         &self.keys[..self.shown]
@@ -165,11 +216,7 @@ impl Binding {
 
     /// Every key, as the help lists them.
     pub fn key_names(&self) -> String {
-        let names: Vec<_> = self.keys.iter().map(|(key, _)| key.to_string()).collect();
-        match self.keys[0].0 {
-            Key::ShiftArrow(_) => "Shift-arrow".into(),
-            _ => names.join(" "),
-        }
+        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -183,12 +230,12 @@ impl fmt::Display for Key {
             Self::Arrow(Arrow::Down) => write!(f, "↓"),
             Self::Arrow(Arrow::Right) => write!(f, "→"),
             Self::Arrow(Arrow::Left) => write!(f, "←"),
-            Self::ShiftArrow(arrow) => write!(f, "Shift-{}", Self::Arrow(arrow)),
             Self::Tab => write!(f, "Tab"),
             Self::ShiftTab => write!(f, "Shift-Tab"),
             Self::Enter => write!(f, "Enter"),
             Self::Esc => write!(f, "Esc"),
             Self::Backspace => write!(f, "Backspace"),
+            Self::Delete => write!(f, "Delete"),
             Self::Home => write!(f, "Home"),
             Self::End => write!(f, "End"),
             Self::PageUp => write!(f, "PgUp"),

@@ -74,7 +74,11 @@ impl Menu {
         self.kind
     }
 
-    pub fn text(&self) -> &str {
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn text(&self) -> &str {
         self.field.text()
     }
 
@@ -126,20 +130,25 @@ impl Menu {
     /// Gives the file to open, once one is chosen.
     pub(super) fn act(&mut self, action: OverlayAction) -> Option<Source> {
         self.refusal = None;
-        let last = self.len().saturating_sub(1);
+        let (rows, is_typing) = (self.len(), !self.text().is_empty());
+        let is_chosen = action.choose(&mut self.selected, rows);
         match action {
-            OverlayAction::Move(rows) => self.selected = self.selected.saturating_add_signed(rows).min(last),
-            OverlayAction::Pick(row) if row != self.selected => self.selected = row.min(last),
+            OverlayAction::Edit(_) | OverlayAction::Left | OverlayAction::Right
+                if is_typing || matches!(action, OverlayAction::Edit(_)) =>
+            {
+                let before = self.text().to_owned();
+                self.field.edit(action);
+                if self.text() != before {
+                    self.filter();
+                }
+            }
             OverlayAction::Left => self.enter(self.parent()),
-            OverlayAction::Right | OverlayAction::Accept | OverlayAction::Pick(_) => match self.row(self.selected) {
+            _ if is_chosen || action == OverlayAction::Right => match self.row(self.selected) {
                 Some(Row::Parent) => self.enter(self.parent()),
                 Some(Row::Item(item)) if item.shape == Shape::Folder => self.enter(self.folder().join(&item.name)),
-                _ => return self.source().filter(|_| action != OverlayAction::Right),
+                _ => return self.source().filter(|_| is_chosen),
             },
-            edit => {
-                self.field.edit(edit);
-                self.filter();
-            }
+            _ => {}
         }
         None
     }

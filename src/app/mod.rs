@@ -2,41 +2,55 @@
 //! and whatever needs a terminal or a thread is handed out as an [`Effect`].
 
 mod action;
+mod action_menu;
 mod circle_tab;
-mod deal;
 mod field;
-mod guide;
 mod help;
 mod job;
 mod jungle_tab;
 pub mod keys;
+mod labels;
+mod logbook_page;
 mod menu;
+mod pick;
 mod playback;
 mod prompt;
 mod update;
+mod walk_replay;
 
 use std::convert::Infallible;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use jiff::civil::Date;
+use jiff::civil::DateTime;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub use self::action::{Action, CircleAction, Drawn, Input, JungleAction, OverlayAction};
+pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction};
+pub use self::action_menu::ActionMenu;
 pub use self::circle_tab::CircleTab;
-pub use self::deal::{Deal, Origin, SEEDS};
-pub use self::guide::Advice;
+pub use self::field::Field;
 pub use self::help::{Help, Page};
 pub use self::job::{Job, JobOutput};
-pub use self::jungle_tab::{JungleTab, Mode, Obstacle};
+pub use self::jungle_tab::{JungleTab, Mode, Remark, Sequel};
 use self::keys::Context;
 pub use self::keys::{Arrow, Key};
+pub use self::labels::Labels;
+pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::menu::{Menu, Row};
+pub use self::pick::Pick;
 pub use self::playback::{Count, Playback, Scene, Speed};
 pub use self::prompt::{Choice, Prompt, Question};
-use crate::files::{Kind, Label, Progress, Source, builtin};
-use crate::jungle::{Game, Island};
+pub use self::walk_replay::WalkReplay;
+use crate::files::{Kind, Label, Progress, Source, builtin, harmless};
+use crate::jungle::Island;
 use crate::left_out::{Circle, Replay};
+use crate::store::{Origin, Store};
+use crate::words::share::Strip;
+
+/// Seeds that the program picks are below this, so that they are easy to pass on.
+pub const SEEDS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -50,6 +64,18 @@ pub enum Overlay {
     Menu(Box<Menu>),
     Prompt(Prompt),
     Notice(String),
+    Actions(ActionMenu),
+    Logbook(Box<LogbookPage>),
+    /// With the page to go back to.
+    Replay(Box<WalkReplay>, Box<LogbookPage>),
+}
+
+/// How a day's island went, by its first finished walk.
+#[derive(Debug)]
+pub struct DayResult {
+    pub day: Date,
+    pub strip: Strip,
+    pub streak: usize,
 }
 
 /// A job under way. The games stay as they are until it succeeds.
@@ -68,6 +94,8 @@ pub enum Effect {
     Quit,
     Suspend,
     Repaint,
+    /// The store has something to write.
+    Save,
     Run(Job, Progress),
 }
 
@@ -78,6 +106,8 @@ pub struct Start {
     pub circle: Option<(Circle, Label)>,
     pub folder: PathBuf,
     pub seed: u64,
+    pub store: Store,
+    pub now: DateTime,
 }
 
 #[derive(Debug)]
@@ -92,6 +122,12 @@ pub struct App {
     /// Where the menu opens.
     folder: PathBuf,
     next_seed: u64,
+    store: Store,
+    /// Why the store could not write, the last time that it tried.
+    save_error: Option<String>,
+    /// Of the daily island last finished.
+    day_result: Option<DayResult>,
+    now: DateTime,
     drawn: Drawn,
     effects: Vec<Effect>,
 }
@@ -100,34 +136,40 @@ impl App {
     pub fn new(start: Start) -> Self {
         let found = |kind: Kind| Some(kind.default_file(&start.folder)).filter(|path| path.exists()).map(Source::Found);
         let example = |kind| Source::Builtin(&builtin::examples(kind)[0]);
-        let open = |source: Source| source.island().map(|island| (island, Origin::File(source)));
+        let open = |source: Source| source.island().map(|island| (island, Origin::of(&source)));
 
         let mut overlay = None;
         let chosen = start.island.or_else(|| {
             let complain = |error| overlay = Some(Overlay::Notice(format!("{error}")));
             open(found(Kind::Island)?).map_err(complain).ok()
         });
-        let (island, origin) =
-            chosen.unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
+        let (island, origin) = chosen
+            .or_else(|| start.store.last_island())
+            .unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
         let five = example(Kind::Players).circle(&Progress::default()).expect("a built-in circle is valid");
         let Ok(replay) = Replay::record(five.into(), |_| Ok::<_, Infallible>(()));
         let named = start.circle.map(|(circle, name)| Job::Play(circle.into(), name));
 
         let mut app = Self {
             tab: Tab::Jungle,
-            jungle: JungleTab::new(Game::new(island), origin),
+            jungle: JungleTab::new(start.store.open(island, origin, start.now.date())),
             circle: CircleTab::new(replay, example(Kind::Players).title()),
             overlay,
             busy: None,
             first_circle: named.or_else(|| found(Kind::Players).map(Job::OpenCircle)),
             folder: start.folder,
             next_seed: start.seed,
+            store: start.store,
+            save_error: None,
+            day_result: None,
+            now: start.now,
             drawn: Drawn::default(),
             effects: Vec::new(),
         };
-        if matches!(app.jungle.origin(), Origin::Dealt(_)) {
+        if matches!(app.jungle.origin(), Origin::Dealt(deal) if deal.seed == app.next_seed) {
             app.take_seed();
         }
+        app.pass_on_warnings();
         app
     }
 
@@ -151,18 +193,43 @@ impl App {
         self.busy.as_ref()
     }
 
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn save_error(&self) -> Option<&str> {
+        self.save_error.as_deref()
+    }
+
+    pub fn day_result(&self) -> Option<&DayResult> {
+        self.day_result.as_ref()
+    }
+
+    /// The app has no clock, and is told the local time.
+    pub fn set_time(&mut self, now: DateTime) {
+        self.now = now;
+    }
+
+    /// Takes the outcome of an [`Effect::Save`].
+    pub fn saved(&mut self, outcome: std::io::Result<()>) {
+        self.save_error = outcome.err().map(|error| error.to_string().chars().map(harmless).collect());
+    }
+
     /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
         let mut contexts = match &self.overlay {
             _ if self.busy.is_some() => return vec![Context::Busy],
             Some(Overlay::Help(_)) => vec![Context::Help],
-            Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Typing, Context::Menu],
+            Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Menu, Context::Typing],
             Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => vec![Context::Typing],
             Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
             Some(Overlay::Notice(_)) => vec![Context::Notice],
+            Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
+            Some(Overlay::Logbook(_)) => vec![Context::Choice, Context::Logbook],
+            Some(Overlay::Replay(..)) => vec![Context::Replay],
             None => Vec::new(),
         };
-        if matches!(self.overlay, None | Some(Overlay::Notice(_))) {
+        if matches!(self.overlay, None | Some(Overlay::Notice(_) | Overlay::Actions(_))) {
             match self.tab {
                 Tab::Jungle => contexts.extend(self.jungle.contexts()),
                 Tab::Circle => contexts.extend(self.circle.contexts()),
@@ -176,11 +243,15 @@ impl App {
     pub fn is_animating(&self) -> bool {
         self.busy.is_some()
             || self.jungle.is_animating()
+            || matches!(&self.overlay, Some(Overlay::Replay(replay, _)) if replay.is_playing())
             || self.is_circle_on_show() && self.circle.playback().is_playing()
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.jungle.advance(elapsed);
+        if let Some(Overlay::Replay(replay, _)) = &mut self.overlay {
+            replay.advance(elapsed);
+        }
         if self.is_circle_on_show() {
             self.circle.advance(elapsed);
         }
@@ -206,6 +277,15 @@ impl App {
 
     fn is_circle_on_show(&self) -> bool {
         self.tab == Tab::Circle && self.overlay.is_none() && self.busy.is_none() && !self.drawn.cramped
+    }
+
+    /// Tells what the store has come across, along with any notice that is up.
+    fn pass_on_warnings(&mut self) {
+        for warning in self.store.take_warnings() {
+            let before =
+                if let Some(Overlay::Notice(notice)) = &self.overlay { format!("{notice} ") } else { String::new() };
+            self.overlay = Some(Overlay::Notice(format!("{before}{warning}")));
+        }
     }
 
     fn take_seed(&mut self) -> u64 {

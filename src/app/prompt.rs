@@ -4,35 +4,23 @@ use std::ops::RangeInclusive;
 
 use super::action::OverlayAction;
 use super::field::Field;
-use crate::jungle::Grade;
+use crate::jungle::Level;
 use crate::left_out::Circle;
 use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// Accepting it discards a walk of this many steps.
-    Island {
-        steps_at_stake: usize,
-    },
+    Island,
     CircleSize,
-    CircleNumbers {
-        size: usize,
-    },
-    Turn {
-        last: usize,
-    },
-    Player {
-        last: usize,
-    },
-    Number {
-        player: usize,
-        now: i64,
-    },
+    CircleNumbers { size: usize },
+    Turn { last: usize },
+    Player { last: usize },
+    Number { player: usize, now: i64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
-    Island { grade: Option<Grade>, seed: Option<u64> },
+    Island { level: Level, seed: Option<u64> },
     CircleSize(usize),
     RandomCircle { size: usize },
     ClassicCircle { size: usize, k: i64 },
@@ -43,21 +31,17 @@ pub(super) enum Answer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    /// Without a grade it is a classic one.
-    Island(Option<Grade>),
+    Island(Level),
     RandomNumbers,
     EveryKth,
 }
 
 impl Question {
-    pub fn choices(self) -> &'static [Choice] {
-        use Choice::{EveryKth, Island, RandomNumbers};
+    pub fn choices(self) -> Vec<Choice> {
         match self {
-            Self::Island { .. } => {
-                &[Island(None), Island(Some(Grade::Easy)), Island(Some(Grade::Tricky)), Island(Some(Grade::Hard))]
-            }
-            Self::CircleNumbers { .. } => &[RandomNumbers, EveryKth],
-            _ => &[],
+            Self::Island => Level::ALL.map(Choice::Island).into(),
+            Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
+            _ => Vec::new(),
         }
     }
 }
@@ -88,7 +72,11 @@ impl Prompt {
         self.question.choices().get(self.row).copied()
     }
 
-    pub fn text(&self) -> &str {
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn text(&self) -> &str {
         self.field.text()
     }
 
@@ -98,28 +86,21 @@ impl Prompt {
 
     pub(super) fn act(&mut self, action: OverlayAction) -> Option<Answer> {
         self.complaint = None;
-        let last = self.question.choices().len().saturating_sub(1);
-        match action {
-            OverlayAction::Move(rows) => self.row = self.row.saturating_add_signed(rows).min(last),
-            OverlayAction::Pick(row) if row != self.row => self.row = row.min(last),
-            OverlayAction::Accept | OverlayAction::Pick(_) => {
-                return self.answer().map_err(|complaint| self.complaint = Some(complaint)).ok();
-            }
-            edit => {
-                self.field.edit(edit);
-                // Only the classic game has a k, so typing one chooses it.
-                if !self.text().is_empty() {
-                    self.offer(Choice::EveryKth);
-                }
-            }
+        if action.choose(&mut self.row, self.question.choices().len()) {
+            return self.answer().map_err(|complaint| self.complaint = Some(complaint)).ok();
+        }
+        self.field.edit(action);
+        // Only the classic game has a k, so typing one chooses it.
+        if matches!(action, OverlayAction::Edit(_)) && !self.text().is_empty() {
+            self.offer(Choice::EveryKth);
         }
         None
     }
 
     fn answer(&self) -> Result<Answer, String> {
         Ok(match self.question {
-            Question::Island { .. } => Answer::Island {
-                grade: if let Some(Choice::Island(grade)) = self.choice() { grade } else { None },
+            Question::Island => Answer::Island {
+                level: if let Some(Choice::Island(level)) = self.choice() { level } else { Level::Classic },
                 seed: (!self.text().trim().is_empty()).then(|| self.number(0..=u64::MAX)).transpose()?,
             },
             Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),

@@ -1,28 +1,27 @@
 //! How input and finished jobs change the [`App`].
 
-use std::time::Duration;
-
 use anyhow::Result;
 
-use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction};
+use super::action::{Action, Aim, Ask, CircleAction, Input, JungleAction, OverlayAction};
 use super::keys::{self, Context};
 use super::prompt::{Answer, Choice};
 use super::{
-    App, Busy, CircleTab, Deal, Effect, Help, Job, JobOutput, JungleTab, Key, Menu, Origin, Overlay, Page, Prompt,
-    Question, Tab,
+    ActionMenu, App, Busy, CircleTab, Effect, Help, Job, JobOutput, JungleTab, Key, LogbookPage, Menu, Overlay, Page,
+    Pick, Prompt, Question, Sequel, Tab,
 };
 use crate::files::{Kind, Progress};
-use crate::jungle::{Game, Rules};
+use crate::jungle::Deal;
+use crate::store::Origin;
 
 impl App {
     pub fn handle(&mut self, input: Input) {
         // Any input skips an ending, and then does its own job.
-        self.jungle.advance(Duration::MAX);
+        self.jungle.skip_ending();
         let action = match input {
             Input::Key(key) => self.key_action(key),
             Input::Click(cell) => self.drawn.action_at(cell),
             Input::RightClick(cell) => match self.drawn.action_at(cell) {
-                Some(Action::Jungle(JungleAction::Travel(at))) => Some(Action::Jungle(JungleAction::Flag(at))),
+                Some(Action::Jungle(JungleAction::At(_, at))) => Some(JungleAction::At(Aim::Flag, at).into()),
                 _ => None,
             },
             Input::WheelUp => self.wheel_action(-1, CircleAction::Back),
@@ -45,6 +44,7 @@ impl App {
             (Err(error), Some(Overlay::Menu(menu))) => menu.refuse(error.to_string()),
             (Err(error), overlay) => *overlay = Some(Overlay::Notice(error.to_string())),
         }
+        self.pass_on_warnings();
         busy.typed_ahead.into_iter().for_each(|key| self.handle(Input::Key(key)));
     }
 
@@ -71,6 +71,10 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        // A notice and the menu of actions let the games' keys through, and go when one is used.
+        if !matches!(action, Action::Overlay(_) | Action::Close | Action::Repaint | Action::Suspend) {
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Notice(_) | Overlay::Actions(_)));
+        }
         match action {
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
@@ -81,30 +85,58 @@ impl App {
                 let kind = if self.tab == Tab::Jungle { Kind::Island } else { Kind::Players };
                 self.overlay = Some(Overlay::Menu(Box::new(Menu::new(kind, self.folder.clone()))));
             }
-            Action::Help => self.act(Action::HelpPage(match (self.tab, self.jungle.view().rules()) {
-                (Tab::Jungle, Rules::Classic) => Page::Jungle,
-                (Tab::Jungle, Rules::Tracker) => Page::Tracker,
-                (Tab::Circle, _) => Page::Circle,
-            })),
+            Action::Help if self.tab == Tab::Circle => self.act(Action::HelpPage(Page::Circle)),
+            Action::Help => self.act(Action::HelpPage(Page::about(self.jungle.view().rules()))),
+            Action::Menu => self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts()))),
+            Action::Voyage => self.open(Pick::NextLeg),
+            Action::Today => self.open(Pick::Daily(self.now.date())),
+            Action::Logbook => self.start(Job::ReadLogbook),
+            Action::Watch => {
+                if let Some(Overlay::Logbook(page)) = &self.overlay
+                    && let Some(result) = page.result()
+                {
+                    self.start(Job::Watch(result.clone()));
+                }
+            }
+            Action::Sequel => self.go_on(),
             Action::HelpPage(page) => self.overlay = Some(Overlay::Help(Help::at(page))),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
             Action::UndoWhatIfs => self.start(self.circle.undo_what_ifs()),
-            // The only overlay that lets a game's keys through is a notice, which they dismiss.
-            Action::Jungle(action) => {
-                self.overlay = None;
-                self.jungle.act(action);
-            }
-            Action::Circle(action) => {
-                self.overlay = None;
-                self.circle.act(action);
-            }
+            Action::Jungle(action) => self.act_in_jungle(action),
+            Action::Circle(action) => self.circle.act(action),
             Action::Overlay(action) => self.act_in_overlay(action),
         }
     }
 
+    fn act_in_jungle(&mut self, action: JungleAction) {
+        self.jungle.act(action, self.now.date());
+        if self.jungle.keep_in(&self.store, self.now) {
+            self.effects.push(Effect::Save);
+            if let (&Origin::Daily(day), true) = (self.jungle.origin(), self.jungle.walk().is_finished()) {
+                self.start(Job::ReadResult { day, today: self.now.date() });
+            }
+        }
+    }
+
+    fn go_on(&mut self) {
+        match self.jungle.sequel() {
+            Sequel::Retry => self.act_in_jungle(JungleAction::Restart),
+            Sequel::Voyage => self.act(Action::Voyage),
+            Sequel::Leg(leg) => self.open(Pick::Leg(leg)),
+            Sequel::Today => self.act(Action::Today),
+            Sequel::Logbook => self.act(Action::Logbook),
+            Sequel::Another(level) => self.take_answer(Answer::Island { level, seed: None }),
+        }
+    }
+
+    fn open(&mut self, pick: Pick) {
+        self.start(Job::OpenIsland(pick, self.now.date()));
+    }
+
     fn show_tab(&mut self, tab: Tab) {
         (self.tab, self.overlay) = (tab, None);
+        self.jungle.cancel();
         if let Some(job) = self.first_circle.clone().filter(|_| tab == Tab::Circle) {
             self.start(job);
         }
@@ -113,12 +145,13 @@ impl App {
     /// Closes whatever is on top.
     fn close(&mut self) {
         if let Some(busy) = self.busy.take() {
-            busy.progress.cancel();
-        } else if self.overlay.take().is_none() {
-            match self.tab {
-                Tab::Jungle => self.jungle.cancel(),
-                Tab::Circle => self.circle.deselect(),
-            }
+            return busy.progress.cancel();
+        }
+        match (self.overlay.take(), self.tab) {
+            (Some(Overlay::Replay(_, page)), _) => self.overlay = Some(Overlay::Logbook(page)),
+            (Some(_), _) => {}
+            (None, Tab::Jungle) => self.jungle.cancel(),
+            (None, Tab::Circle) => self.circle.deselect(),
         }
     }
 
@@ -126,9 +159,9 @@ impl App {
         let replay = self.circle.replay();
         let prompt = match ask {
             Ask::NewIsland => {
-                let mut prompt = Prompt::new(Question::Island { steps_at_stake: self.jungle.steps_at_stake() });
-                if let Origin::Dealt(deal) = self.jungle.origin() {
-                    prompt.offer(Choice::Island(deal.grade));
+                let mut prompt = Prompt::new(Question::Island);
+                if let Some(level) = self.jungle.origin().level() {
+                    prompt.offer(Choice::Island(level));
                 }
                 prompt
             }
@@ -148,14 +181,19 @@ impl App {
             Some(Overlay::Help(help)) => help.act(action),
             Some(Overlay::Menu(menu)) => {
                 let Some(source) = menu.act(action) else { return };
-                let job = if menu.kind() == Kind::Island { Job::OpenIsland(source) } else { Job::OpenCircle(source) };
-                self.start(job);
+                match menu.kind() {
+                    Kind::Island => self.open(Pick::File(source)),
+                    Kind::Players => self.start(Job::OpenCircle(source)),
+                }
             }
             Some(Overlay::Prompt(prompt)) => {
                 let Some(answer) = prompt.act(action) else { return };
                 self.overlay = None;
                 self.take_answer(answer);
             }
+            Some(Overlay::Actions(menu)) => menu.act(action).into_iter().for_each(|chosen| self.act(chosen)),
+            Some(Overlay::Logbook(page)) => page.act(action).into_iter().for_each(|pick| self.open(pick)),
+            Some(Overlay::Replay(replay, _)) => replay.act(action),
             Some(Overlay::Notice(_)) | None => {}
         }
     }
@@ -167,7 +205,10 @@ impl App {
             }
             Answer::Turn(turn) => return self.circle.act(CircleAction::ToTurn(turn)),
             Answer::Player(player) => return self.circle.act(CircleAction::Select(player)),
-            Answer::Island { grade, seed } => Job::Deal(Deal { grade, seed: seed.unwrap_or_else(|| self.take_seed()) }),
+            Answer::Island { level, seed } => {
+                let seed = seed.unwrap_or_else(|| self.take_seed());
+                return self.open(Pick::Deal(Deal { level, seed }));
+            }
             Answer::RandomCircle { size } => Job::RandomCircle { size, seed: self.take_seed() },
             Answer::ClassicCircle { size, k } => Job::ClassicCircle { size, k },
             Answer::Number { player, number } => self.circle.what_if(vec![(player, number)]),
@@ -183,11 +224,21 @@ impl App {
     }
 
     fn accept(&mut self, output: JobOutput) {
-        if let Some(Overlay::Menu(menu)) = self.overlay.take() {
+        let overlay = self.overlay.take();
+        if let Some(Overlay::Menu(menu)) = &overlay {
             self.folder = menu.folder().into();
         }
         match output {
-            JobOutput::Island(island, origin) => self.jungle = JungleTab::new(Game::new(island), origin),
+            JobOutput::Island(save) => self.jungle = JungleTab::new(*save),
+            JobOutput::Logbook(book) => {
+                self.overlay = Some(Overlay::Logbook(LogbookPage::new(book, self.now.date()).into()))
+            }
+            JobOutput::Replay(replay) => {
+                if let Some(Overlay::Logbook(page)) = overlay {
+                    self.overlay = Some(Overlay::Replay(replay, page));
+                }
+            }
+            JobOutput::DayResult(result) => self.day_result = Some(result),
             JobOutput::Circle(replay, name) => self.circle = CircleTab::new(replay, name),
             JobOutput::WhatIf(replay, changes) => self.circle.replayed(replay, &changes),
         }

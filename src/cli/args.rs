@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use jiff::civil::Date;
 
 use super::left_out::Report;
-use crate::jungle::Grade;
+use crate::files::Leg;
+use crate::jungle::{Grade, Level};
 
 /// Escape a jungle island, and see who in a circle is left out.
 ///
@@ -27,20 +29,59 @@ pub struct Args {
 
 #[derive(Debug, clap::Args)]
 pub struct Play {
-    /// The island file [default: unknowns if it exists, else the starting island]
+    /// The island file [default: unknowns if it exists, else the walk last played]
+    #[arg(conflicts_with_all = ["grade", "wilds", "daily", "voyage"])]
     pub island: Option<PathBuf>,
     /// The player file [default: input.txt if it exists, else five players]
     #[arg(long, value_name = "FILE")]
     pub players: Option<PathBuf>,
-    /// Play the island of this seed; beside ISLAND, the seed of the first new one
-    #[arg(long, value_name = "S")]
-    pub seed: Option<u64>,
-    /// Play a Tracker island of this grade
-    #[arg(long, value_name = "G", value_parser = grade(), ignore_case = true, conflicts_with = "island")]
-    pub grade: Option<Grade>,
+    #[command(flatten)]
+    pub choice: Choice,
+    /// Go on with the voyage, twelve islands to learn by
+    #[arg(long, conflicts_with_all = ["seed", "grade", "wilds", "daily"])]
+    pub voyage: bool,
     /// Draw with ASCII characters only
     #[arg(long)]
     pub ascii: bool,
+    /// Read and write no saved walks
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+// The flags that choose an island, to play or to print.
+#[derive(Debug, clap::Args)]
+pub struct Choice {
+    /// The island of this seed; beside ISLAND, the seed of the first new one
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// An island with numbers, of this grade: Tracker, unless --wilds is given
+    #[arg(long, value_name = "G", value_parser = grade(), ignore_case = true)]
+    grade: Option<Grade>,
+    /// A Wilds island, where each hazard has its ground and its shape [default grade: easy]
+    #[arg(long)]
+    wilds: bool,
+    /// The island of a date, the same for everyone [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["seed", "grade", "wilds"])]
+    pub daily: Option<Option<Date>>,
+}
+
+impl Choice {
+    pub fn level(&self) -> Option<Level> {
+        match (self.wilds, self.grade) {
+            (true, grade) => Some(Level::Wilds(grade.unwrap_or(Grade::Easy))),
+            (false, Some(grade)) => Some(Level::Tracker(grade)),
+            (false, None) => self.seed.map(|_| Level::Classic),
+        }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct New {
+    #[command(flatten)]
+    pub choice: Choice,
+    /// Island N of the voyage, from 1 to 12
+    #[arg(long, value_name = "N", value_parser = leg, conflicts_with_all = ["seed", "grade", "wilds", "daily"])]
+    pub voyage: Option<Leg>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -49,18 +90,16 @@ pub enum Command {
     Walk {
         /// The island file [default: unknowns]
         file: Option<PathBuf>,
+        /// End with a line of hints, gambles and deaths
+        #[arg(long)]
+        score: bool,
     },
     /// Print who is left out
     LeftOut(LeftOut),
-    /// Print a random island file
-    New {
-        /// The same seed gives the same island
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
-        /// Make a Tracker island of this grade
-        #[arg(long, value_name = "G", value_parser = grade(), ignore_case = true)]
-        grade: Option<Grade>,
-    },
+    /// Print an island file, by default a random classic one
+    New(New),
+    /// Print the saved days, voyage, wins and walks
+    Logbook,
     /// Say whether an island file is valid and its boat can be reached
     Check {
         /// The island file, or - for standard input [default: unknowns]
@@ -94,6 +133,15 @@ impl LeftOut {
             _ => Report::Answer,
         }
     }
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text);
+    date.ok_or("there is no such date; expected year, month and day, as in 2027-03-09")
+}
+
+fn leg(text: &str) -> Result<Leg, String> {
+    text.parse().ok().and_then(Leg::numbered).ok_or_else(|| format!("the voyage has islands 1 to {}", Leg::COUNT))
 }
 
 fn grade() -> impl TypedValueParser<Value = Grade> {

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod left_out;
+mod logbook;
 mod new;
 mod play;
 mod walk;
@@ -13,11 +14,16 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use self::args::{Args, Command};
 use crate::app::SEEDS;
 use crate::files::{Kind, Source, harmless};
-use crate::jungle::Game;
+use crate::jungle::Walk;
+use crate::jungle::walk::Past;
+use crate::store::{Location, Store};
+use crate::words;
 
 /// How a command that ran to its end went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +67,14 @@ fn run() -> Result<Exit> {
     let or_default = |file: Option<_>, kind: Kind| file.unwrap_or_else(|| kind.default_file("".as_ref()));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let exit = match command {
-        Command::Walk { file } => {
+        Command::Walk { file, score } => {
             let island = Source::Named(or_default(file, Kind::Island)).island()?;
-            walk::run(Game::new(island), io::stdin().lock(), &mut out, &mut io::stderr())?
+            let mut walk = Walk::new(island, Past::None);
+            let exit = walk::run(&mut walk, io::stdin().lock(), &mut out, &mut io::stderr())?;
+            if score {
+                writeln!(out, "{}", words::jungle::score(walk.score()))?;
+            }
+            exit
         }
         Command::LeftOut(args) => {
             let circle = left_out::circle(
@@ -72,14 +83,19 @@ fn run() -> Result<Exit> {
             )?;
             left_out::run(&circle, args.report(), &mut out)?
         }
-        Command::New { seed, grade } => new::run(seed, grade, &mut out)?,
+        Command::New(args) => new::run(&args, &mut out)?,
+        Command::Logbook => logbook::run(&Store::new(Location::of_this_user()).logbook(), today(), &mut out)?,
         Command::Check { file } => check::run(&Source::argument(or_default(file, Kind::Island)), &mut out)?,
     };
     out.flush()?;
     Ok(exit)
 }
 
-/// The program's one source of chance: the keys that the system gives each process for hashing.
+fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
+/// The games' one source of chance: the keys that the system gives each process for hashing.
 fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % SEEDS
 }

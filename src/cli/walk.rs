@@ -6,56 +6,97 @@ use anyhow::{Result, ensure};
 
 use super::Exit;
 use crate::files::Label;
-use crate::jungle::tracker::{Findings, Hint, Inquest};
-use crate::jungle::{Direction, Game, Outcome, Rules, Status, View};
-use crate::words::{self, jungle, tracker};
+use crate::jungle::walk::Stage;
+use crate::jungle::{Direction, Ground, Outcome, Position, Status, View, Walk};
+use crate::words::proof::{self, Names};
+use crate::words::{self, jungle};
 
-pub fn run(mut game: Game, mut input: impl BufRead, out: &mut impl Write, reminders: &mut impl Write) -> Result<Exit> {
-    let has_hints = game.view().rules() == Rules::Tracker;
-    let commands = if has_hints { "Type N, S, E or W, or hint." } else { "Type N, S, E or W." };
-    writeln!(out, "{}", jungle::boat(game.view().boat()))?;
-    writeln!(out, "You are at {}{}. {commands}", game.view().position(), number(game.view()))?;
+pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write, reminders: &mut impl Write) -> Result<Exit> {
+    let (has_hints, has_ground) = (walk.view().rules().has_numbers(), walk.view().evidence().terrain().is_some());
+    let commands = match (has_hints, has_ground) {
+        (_, true) => "Type N, S, E or W, hint, or ground.",
+        (true, _) => "Type N, S, E or W, or hint.",
+        _ => "Type N, S, E or W.",
+    };
+    writeln!(out, "{}", jungle::boat(walk.view().boat()))?;
+    writeln!(out, "You are at {}{} {commands}", walk.view().position(), surroundings(walk.view()))?;
 
-    let mut hinted = None;
-    while game.view().is_walking() {
+    while walk.view().is_walking() {
         out.flush()?;
         let Some(word) = read_word(&mut input)? else { return Ok(Exit::BoatNotReached) };
         if let Some(directions) = directions(&word) {
             for direction in directions {
-                let Some(outcome) = game.step(direction) else { break };
-                tell_step(game.view(), outcome, out)?;
+                let Some(outcome) = walk.step(direction) else { break };
+                tell_step(walk.view(), outcome, out)?;
             }
         } else if has_hints && word.eq_ignore_ascii_case("hint") {
-            let hint = Hint::find(game.view(), &Findings::default());
-            match &hint {
-                None => writeln!(out, "{}", tracker::NO_HINT)?,
-                Some(again) if hint == hinted => writeln!(out, "{}", tracker::why(again))?,
-                Some(new) => writeln!(out, "{} Type hint again for the safe square.", tracker::where_to_look(new))?,
-            }
-            hinted = hint;
+            writeln!(out, "{}", hint(walk))?;
+        } else if has_ground && word.eq_ignore_ascii_case("ground") {
+            tell_ground(walk.view(), out)?;
         } else {
             writeln!(reminders, "\"{}\" is not a move. {commands} Ctrl-C quits.", Label::quote(&word))?;
         }
     }
-    tell_end(game, out)
+    tell_end(walk, out)
+}
+
+fn hint(walk: &mut Walk) -> String {
+    walk.ask();
+    let mut names = Names::coordinates(walk.view());
+    match walk.hint() {
+        None => proof::no_hint(walk.view().rules()),
+        Some((hint, Stage::WhereToLook)) => {
+            format!("{} Type hint again for the safe square.", proof::where_to_look(hint, &mut names))
+        }
+        Some((hint, Stage::SafeSquare)) => proof::why(hint, &mut names),
+    }
 }
 
 fn tell_step(view: &View, outcome: Outcome, out: &mut impl Write) -> Result<()> {
-    Ok(writeln!(out, "{}: {}{}.", view.position(), jungle::outcome(outcome), number(view))?)
+    let landed_on = match (outcome, view.ground(view.position())) {
+        (Outcome::Jungle, Some(ground)) => ground.to_string(),
+        (Outcome::Shore, Some(ground)) => format!("{ground} on the shore"),
+        _ => jungle::outcome(outcome),
+    };
+    Ok(writeln!(out, "{}: {landed_on}{}", view.position(), surroundings(view))?)
 }
 
-fn number(view: &View) -> String {
-    let told = |number: u8| format!(", {} nearby", words::count(number.into(), "hazard"));
-    view.number(view.position()).map(told).unwrap_or_default()
+/// Ends a sentence with the number underfoot, and tells the ground of the unvisited squares round it.
+fn surroundings(view: &View) -> String {
+    const BEARINGS: [&str; 8] =
+        ["North-West", "North", "North-East", "West", "East", "South-West", "South", "South-East"];
+    let here = view.position();
+    let Some(number) = view.number(here) else { return ".".into() };
+    let grounds = Ground::ALL.into_iter().filter_map(|ground| {
+        let is_meant = |&(at, _): &(Position, _)| view.ground(at) == Some(ground) && view.number(at).is_none();
+        let bearings =
+            words::list(here.neighbours().into_iter().zip(BEARINGS).filter(is_meant).map(|(_, bearing)| bearing));
+        (!bearings.is_empty()).then(|| format!(" {} to the {bearings}.", words::capitalised(ground.name())))
+    });
+    format!(", {} nearby.{}", words::count(number.into(), "hazard"), grounds.collect::<String>())
 }
 
-fn tell_end(mut game: Game, out: &mut impl Write) -> Result<Exit> {
-    if let Some(inquest) = Inquest::hold(game.view()) {
-        writeln!(out, "{}", tracker::inquest(&inquest))?;
+/// Each row from North to South, as runs of one ground from West to East.
+fn tell_ground(view: &View, out: &mut impl Write) -> Result<()> {
+    let span = -view.radius()..=view.radius();
+    for y in span.clone().rev() {
+        let row: Vec<_> = span.clone().filter_map(|x| Some((x, view.ground(Position::new(x, y))?))).collect();
+        let runs = row.chunk_by(|a, b| a.1 == b.1).map(|run| match run[0] {
+            (x, ground) if run.len() == 1 => format!("{ground} at {x}"),
+            (x, ground) => format!("{ground} from {x} to {}", run[run.len() - 1].0),
+        });
+        writeln!(out, "Row {y}: {}.", runs.collect::<Vec<_>>().join(", "))?;
     }
-    game.give_up();
-    let Status::Dead(hazards) = game.view().status() else {
-        writeln!(out, "{}", jungle::escape(game.view()))?;
+    Ok(())
+}
+
+fn tell_end(walk: &mut Walk, out: &mut impl Write) -> Result<Exit> {
+    if let Some(inquest) = walk.inquest() {
+        writeln!(out, "{}", proof::inquest(inquest, &mut Names::coordinates(walk.view())))?;
+    }
+    walk.give_up();
+    let Status::Dead(hazards) = walk.view().status() else {
+        writeln!(out, "{}", jungle::escape(walk.view()))?;
         return Ok(Exit::Success);
     };
     for (hazard, squares) in jungle::by_kind(hazards) {

@@ -18,7 +18,7 @@ pub fn examples(kind: Kind) -> &'static [Example] {
     }
 }
 
-static ISLANDS: [Example; 7] = [
+static ISLANDS: [Example; 4] = [
     Example {
         title: "Starting island",
         about: "Reach the boat. An elephant, a lion, a snake and a cliff lie hidden on the way.",
@@ -38,24 +38,6 @@ static ISLANDS: [Example; 7] = [
         title: "Big island",
         about: "A long march. The view follows you and points to the boat.",
         text: include_str!("../../assets/islands/big.txt"),
-    },
-    Example {
-        title: "Lesson 1: one number",
-        about: "A number counts the hazards on the eight squares round it. With only just enough squares left, \
-                they all hold one. Once it has them all, the rest are safe.",
-        text: include_str!("../../assets/islands/lesson-1.txt"),
-    },
-    Example {
-        title: "Lesson 2: two numbers",
-        about: "Compare two numbers that share squares. If one forces all the other's hazards into the shared \
-                squares, the other's remaining squares are safe.",
-        text: include_str!("../../assets/islands/lesson-2.txt"),
-    },
-    Example {
-        title: "Lesson 3: three numbers",
-        about: "Suppose that a square holds a hazard, and follow what that forces from number to number. If one \
-                of them cannot be right, the square is safe.",
-        text: include_str!("../../assets/islands/lesson-3.txt"),
     },
 ];
 

@@ -1,11 +1,10 @@
-//! The two island formats: ten integers, or the word `tracker` and a line for each thing.
+//! The island formats: ten integers, or a marker such as `tracker` and a line for each thing.
 
+use super::ground::{self, GroundRows};
 use super::text_error::{Cause, Remark, Slot, TextError};
 use super::titles::Titles;
 use super::tokens::{Token, Tokens, Value};
 use crate::jungle::{Hazard, Island, IslandError, Position, Rules};
-
-const TRACKER: &str = "tracker";
 
 #[derive(Clone, Copy)]
 enum Thing {
@@ -35,35 +34,45 @@ impl Thing {
 pub fn text(island: &Island) -> String {
     let hazards = island.hazards().iter().map(|&(hazard, at)| (Thing::Hazard(hazard), at));
     let things = [(Thing::Boat, island.boat())].into_iter().chain(hazards);
-    match island.rules() {
-        Rules::Classic => things.map(|(_, at)| format!("{} {}\n", at.x, at.y)).collect(),
-        Rules::Tracker => {
-            let rows: String = things.map(|(thing, at)| format!("{} {} {}\n", thing.name(), at.x, at.y)).collect();
-            format!("{TRACKER}\n{rows}")
-        }
+    if island.rules() == Rules::Classic {
+        return things.map(|(_, at)| format!("{} {}\n", at.x, at.y)).collect();
     }
+    let mut rows: Vec<_> = things.map(|(thing, at)| format!("{} {} {}\n", thing.name(), at.x, at.y)).collect();
+    rows.splice(1..1, island.terrain().map(|terrain| ground::text(terrain, island.radius())));
+    format!("{}\n{}", island.rules().name(), rows.concat())
 }
 
 pub fn parse(text: &str) -> Result<Island, TextError> {
-    let Lead { marker, first_thing } = Lead::read(text)?;
+    let Lead { marker, first_thing, has_ground } = Lead::read(text)?;
     match (marker, first_thing) {
-        (Some((marker, _)), Some((line, thing))) if line < marker => Err(Cause::AboveTracker(thing.name()).on(line)),
-        (Some((marker, rows)), Some(_)) => tracker(rows, marker),
+        (Some(marker), Some((line, thing))) if line < marker.line => {
+            Err(Cause::AboveMarker(thing.name(), marker.rules).on(line))
+        }
+        (Some(marker), Some(_)) => named(marker),
         // Ten integers stay an island under a title that says "Tracker".
-        (Some((marker, rows)), None) => classic(Tokens::new(text)).or_else(|_| tracker(rows, marker)),
+        (Some(marker), None) => classic(Tokens::new(text)).or_else(|_| named(marker)),
         (None, _) => {
-            classic(Tokens::new(text)).map_err(|error| error.remarking(first_thing.map(|_| Remark::LacksTrackerLine)))
+            let lacking = Remark::LacksMarker(if has_ground { Rules::Wilds } else { Rules::Tracker });
+            classic(Tokens::new(text)).map_err(|error| error.remarking(first_thing.map(|_| lacking)))
         }
     }
 }
 
-/// What the lines above the first number say about the format. In Tracker, that is every line.
+/// A line that has only the name of a kind of island, and the text after it.
+struct Marker<'a> {
+    rules: Rules,
+    line: usize,
+    rows: Tokens<'a>,
+}
+
+/// What the lines above the first number say about the format. After a marker, that is every line.
 #[derive(Default)]
 struct Lead<'a> {
-    /// The last line that has only the word `tracker`, and the text after it.
-    marker: Option<(usize, Tokens<'a>)>,
+    /// The last one.
+    marker: Option<Marker<'a>>,
     /// The first line of the form `lion X Y`.
     first_thing: Option<(usize, Thing)>,
+    has_ground: bool,
 }
 
 impl<'a> Lead<'a> {
@@ -77,8 +86,13 @@ impl<'a> Lead<'a> {
                 words.push(word);
             }
             let column = |name| words.iter().position(|word| word.text.eq_ignore_ascii_case(name));
+            lead.has_ground |= column(ground::WORD) == Some(0);
             match words[..] {
-                [_] if column(TRACKER).is_some() => lead.marker = Some((first.line, tokens.clone())),
+                [_] => {
+                    let rules = [Rules::Tracker, Rules::Wilds].into_iter().find(|rules| column(rules.name()).is_some());
+                    lead.marker =
+                        rules.map(|rules| Marker { rules, line: first.line, rows: tokens.clone() }).or(lead.marker);
+                }
                 [_, x, y] if !x.is_word() && !y.is_word() => {
                     lead.first_thing = lead.first_thing.or(Thing::named(first.text).map(|thing| (first.line, thing)));
                 }
@@ -112,10 +126,15 @@ fn classic(mut tokens: Tokens) -> Result<Island, TextError> {
     }
 }
 
-fn tracker(mut tokens: Tokens, tracker_line: usize) -> Result<Island, TextError> {
+fn named(Marker { rules, line: marker_line, rows: mut tokens }: Marker) -> Result<Island, TextError> {
+    let mut ground = (rules == Rules::Wilds).then(GroundRows::default);
     let (mut boat, mut hazards, mut lines) = (None, Vec::new(), Vec::new());
     while let Some(first) = tokens.read()? {
-        let thing = Thing::named(first.text).ok_or_else(|| Cause::UnknownThing(first.quote()).on(first.line))?;
+        if first.text.eq_ignore_ascii_case(ground::WORD) {
+            ground.as_mut().ok_or(Cause::GroundOutsideWilds.on(first.line))?.read(&mut tokens, first.line)?;
+            continue;
+        }
+        let thing = Thing::named(first.text).ok_or_else(|| Cause::UnknownThing(first.quote(), rules).on(first.line))?;
         let at = pair(&mut tokens, thing, first.line)?;
         match thing {
             Thing::Boat if boat.is_some() => return Err(Cause::SecondBoat.on(first.line)),
@@ -126,11 +145,14 @@ fn tracker(mut tokens: Tokens, tracker_line: usize) -> Result<Island, TextError>
             }
         }
     }
-    let (boat, boat_line) = boat.ok_or(Cause::NoBoat.on(tracker_line))?;
-    Island::tracker(boat, hazards).map_err(|error| locate(error, boat_line, |index| lines[index]))
+    let (boat, boat_line) = boat.ok_or(Cause::NoBoat(rules).on(marker_line))?;
+    let located = |error| locate(error, boat_line, |index| lines[index]);
+    let Some(ground) = ground else { return Island::tracker(boat, hazards).map_err(located) };
+    let radius = Island::radius_for(rules, boat).map_err(located)?;
+    Island::wilds(boat, ground.covering(radius, marker_line)?, hazards).map_err(located)
 }
 
-/// The rest of a Tracker row.
+/// The rest of a row that names a thing.
 fn pair(tokens: &mut Tokens, thing: Thing, line: usize) -> Result<Position, TextError> {
     let not_a_pair = || Cause::NotAPair(thing.name()).on(line);
     let x = coordinate(tokens.read_in_row()?.ok_or_else(not_a_pair)?, Slot::X(thing.name()))?;
@@ -149,6 +171,6 @@ fn coordinate(token: Token, slot: Slot) -> Result<i32, TextError> {
 fn locate(error: IslandError, boat_line: usize, hazard_line: impl Fn(usize) -> usize) -> TextError {
     Cause::Island(error).on(match error {
         IslandError::Hazard { index, .. } => hazard_line(index),
-        IslandError::BoatOnStart | IslandError::BoatTooFar => boat_line,
+        IslandError::BoatOnStart | IslandError::BoatTooFar | IslandError::TooLargeForWilds => boat_line,
     })
 }

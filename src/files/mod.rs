@@ -3,6 +3,7 @@
 pub mod builtin;
 mod error;
 pub mod folder;
+mod ground;
 pub mod island;
 mod label;
 mod players;
@@ -14,6 +15,7 @@ mod tests;
 mod text_error;
 mod titles;
 mod tokens;
+mod voyage;
 
 use std::path::{Path, PathBuf};
 
@@ -22,6 +24,7 @@ pub use label::{Label, harmless};
 pub use preview::Preview;
 pub use progress::{Cancelled, Progress, Stage};
 pub use source::Source;
+pub use voyage::Leg;
 
 /// The two kinds of file, one for each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use proptest::sample::select;
 
 use super::source::decode;
 use super::*;
-use crate::jungle::{Grade, Island};
+use crate::jungle::{Grade, Ground, Island, Needs, Position, Status};
 use crate::left_out::Circle;
-use crate::testing::{EXAMPLE, seeded};
+use crate::testing::{EXAMPLE, WILDS_EASY, follow_hints, seeded};
 
 fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
     island::parse(&decode(bytes.as_ref())).map_err(|error| error.to_string())
@@ -94,6 +94,95 @@ fn a_bad_island_file_gets_its_line_and_cause() {
 }
 
 #[test]
+fn a_bad_wilds_file_gets_its_line_and_cause() {
+    // The first line that is added is line 22.
+    let with = |lines: &str| format!("{WILDS_EASY}{lines}");
+    let cases = [
+        (
+            WILDS_EASY.replace("ground mggggrr\n", ""),
+            "line 8: the boat makes the island 7 rows, so it needs 7 \"ground\" lines; found 6",
+        ),
+        (with("ground ggggggg"), "line 22: the boat makes the island 7 rows"),
+        (
+            WILDS_EASY.replace("mggggrr", "mgggrr"),
+            "line 6: the boat makes the island 7 squares wide, but this line of ground is 6",
+        ),
+        (WILDS_EASY.replace("mggggrr", "mggqgrr"), "line 6: a letter of the ground, \"q\", is not f (forest)"),
+        (with("lion 3 3"), "line 22: the lion is on the wrong ground; it lies only on grass"),
+        (with("lion -2 -3"), "line 17: the lion is touching another body"),
+        (with("lion 1 -3"), "line 10: the cliff is touching another body"),
+        (with("cliff 2 -3"), "line 10: the cliff is of the wrong shape; it must cover three squares in a line"),
+        (WILDS_EASY.replace("elephant 1 3\n", ""), "line 13: the elephant is of the wrong shape"),
+        (with("lion 1 -1"), "line 22: the lion is beside the start"),
+        (
+            WILDS_EASY.replace("boat -1 3", "boat -1 11"),
+            "line 2: the boat is too far out; in Wilds its x and y must be from -10 to 10",
+        ),
+        (WILDS_EASY.replace("wilds", "tracker"), "line 3: only a Wilds island has ground"),
+        (
+            WILDS_EASY.replace("wilds", ""),
+            "line 2: no line begins with a number, so all were taken for titles. A Wilds island needs",
+        ),
+    ];
+    assert_refused(read_island, &cases.map(|(text, cause)| (&*text.leak(), cause)));
+    assert_eq!(
+        read_island(WILDS_EASY.replace("mggggrr", "M,G,G,g g g;r\tr").replace("g g g", "g g")),
+        read_island(WILDS_EASY)
+    );
+}
+
+/// Whether a walker who heads straight for the boat meets a hazard, whichever way they favour.
+fn stops_a_dash(island: &Island) -> bool {
+    let favours: [fn(i32, i32) -> bool; 3] =
+        [|east, _| east != 0, |_, north| north == 0, |east, north| east.abs() > north.abs()];
+    favours.into_iter().all(|goes_east| {
+        let next = |&at: &Position| match (island.boat().x - at.x, island.boat().y - at.y) {
+            (0, 0) => None,
+            (east, north) if goes_east(east, north) => Some(at.offset(east.signum(), 0)),
+            (_, north) => Some(at.offset(0, north.signum())),
+        };
+        std::iter::successors(Some(Position::START), next).any(|at| island.is_consumed(at).is_some())
+    })
+}
+
+#[test]
+fn each_voyage_island_needs_its_idea_and_no_guess_and_has_a_route_of_its_own() {
+    use Needs::*;
+    let pairs = |times| TwoNumbersAndShapes { times };
+    let ideas = [
+        (ZerosAlone, ""),
+        (Numbers(Grade::Easy), ""),
+        (Numbers(Grade::Easy), ""),
+        (Numbers(Grade::Tricky), ""),
+        (Numbers(Grade::Hard), ""),
+        (Shapes, "grass"),
+        (OneNumberAndShapes, "forest"),
+        (Shapes, "rock"),
+        (OneNumberAndShapes, "marsh"),
+        (OneNumberAndShapes, "forest grass marsh rock"),
+        (pairs(1), "forest grass marsh rock"),
+        (pairs(3), "forest grass marsh rock"),
+    ];
+    let mut routes = Vec::new();
+    for (leg, (needs, grounds)) in Leg::all().zip(ideas) {
+        let (island, (walk, _)) = (leg.island(), follow_hints(&leg.island()));
+        let has =
+            |&ground: &Ground| Position::START.block(island.radius()).any(|at| walk.view().ground(at) == Some(ground));
+        let found: Vec<_> = Ground::ALL.into_iter().filter(has).map(Ground::name).collect();
+        assert_eq!((island.needs(), found.join(" ")), (Some(needs), grounds.into()), "{leg:?}");
+        assert!(walk.view().status() == &Status::Escaped && stops_a_dash(&island), "{leg:?}");
+        let without_shapes = Island::tracker(island.boat(), island.hazards().to_vec()).unwrap();
+        assert_eq!(without_shapes.needs() == Some(MoreThan { numbers: 3 }), !grounds.is_empty(), "{leg:?}");
+
+        let route = crate::jungle::route(island.radius(), Position::START, island.boat(), |at| {
+            walk.view().number(at).is_some()
+        });
+        assert!(!routes.contains(&route), "{leg:?}");
+        routes.push(route);
+    }
+}
+
+#[test]
 fn no_message_gives_a_hazard_away() {
     let texts = [
         "0 9 77 1 1 2 1 3 1 4",
@@ -112,7 +201,9 @@ fn no_message_gives_a_hazard_away() {
 
 #[test]
 fn ten_integers_stay_classic_under_any_title() {
-    assert_eq!(read_island(format!("Tracker\n{EXAMPLE}")), read_island(EXAMPLE));
+    for title in ["Tracker", "Wilds", "Ground floor"] {
+        assert_eq!(read_island(format!("{title}\n{EXAMPLE}")), read_island(EXAMPLE));
+    }
 }
 
 #[test]
@@ -234,7 +325,8 @@ fn saved_players() -> impl Strategy<Value = (Vec<u8>, Vec<i64>)> {
 fn saved_island() -> impl Strategy<Value = (Vec<u8>, Island)> {
     let tracker =
         crate::testing::island("tracker\nboat -4 2\nlion 2 -3\nsnake -2 0\nlion 4 4\ncliff 0 3\nelephant -3 -3");
-    prop_oneof![any::<u64>().prop_map(Island::random), Just(tracker)].prop_flat_map(|island| {
+    let wilds = crate::testing::island(WILDS_EASY);
+    prop_oneof![any::<u64>().prop_map(Island::random), Just(tracker), Just(wilds)].prop_flat_map(|island| {
         let cell = |word: &'static str| word.parse().map_or(Cell::Word(word), Cell::Number);
         let rows = island::text(&island).leak().lines().map(|line| line.split(' ').map(cell).collect());
         (saved(rows.collect()), Just(island))

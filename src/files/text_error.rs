@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::tokens::{OpenComment, Unfit};
 use super::{Cancelled, Label};
-use crate::jungle::IslandError;
+use crate::jungle::{IslandError, Rules};
 use crate::left_out::CircleError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +27,14 @@ pub enum Cause {
     NotTen { found: usize },
     YBeforeX,
     Island(IslandError),
-    UnknownThing(Option<Label>),
+    UnknownThing(Option<Label>, Rules),
     NotAPair(&'static str),
-    AboveTracker(&'static str),
-    NoBoat,
+    AboveMarker(&'static str, Rules),
+    NoBoat(Rules),
+    GroundOutsideWilds,
+    UnknownGround(Option<Label>),
+    GroundLetters { found: usize, side: usize },
+    GroundLines { found: usize, side: usize },
     SecondBoat,
     WrongIndex { expected: usize },
     NoNumber { player: usize },
@@ -55,7 +59,7 @@ pub enum Slot {
 pub enum Remark {
     LooksLikePlayers,
     LooksLikeIsland,
-    LacksTrackerLine,
+    LacksMarker(Rules),
     Titles(RangeInclusive<usize>),
 }
 
@@ -126,12 +130,27 @@ impl fmt::Display for Cause {
             ),
             Self::YBeforeX => write!(f, "the header puts y before x; expected the x column first"),
             Self::Island(error) => error.fmt(f),
-            Self::UnknownThing(text) => {
-                write!(f, "the first word{} is not boat, elephant, lion, snake or cliff", quoted(text))
+            Self::UnknownThing(text, rules) => {
+                let ground = if *rules == Rules::Wilds { "ground, " } else { "" };
+                write!(f, "the first word{} is not boat, {ground}elephant, lion, snake or cliff", quoted(text))
             }
             Self::NotAPair(thing) => write!(f, "expected exactly two numbers, x and y, after \"{thing}\""),
-            Self::AboveTracker(thing) => write!(f, "the {thing} stands above the line \"tracker\"; move it below"),
-            Self::NoBoat => write!(f, "a Tracker island needs a line \"boat X Y\""),
+            Self::AboveMarker(thing, rules) => {
+                write!(f, "the {thing} stands above the line \"{}\"; move it below", rules.name())
+            }
+            Self::NoBoat(rules) => write!(f, "a {rules} island needs a line \"boat X Y\""),
+            Self::GroundOutsideWilds => {
+                write!(f, "only a Wilds island has ground; begin it with \"wilds\", not \"tracker\"")
+            }
+            Self::UnknownGround(text) => {
+                write!(f, "a letter of the ground{} is not f (forest), g (grass), m (marsh) or r (rock)", quoted(text))
+            }
+            Self::GroundLetters { found, side } => {
+                write!(f, "the boat makes the island {side} squares wide, but this line of ground is {found}")
+            }
+            Self::GroundLines { found, side } => {
+                write!(f, "the boat makes the island {side} rows, so it needs {side} \"ground\" lines; found {found}")
+            }
             Self::SecondBoat => write!(f, "a second boat; expected exactly one"),
             Self::WrongIndex { expected: 1 } => write!(f, "expected player 1; indices start at 1"),
             Self::WrongIndex { expected } => {
@@ -169,7 +188,9 @@ impl fmt::Display for Remark {
                 write!(f, "This looks like a player file, for the second tab, --players or left-out")
             }
             Self::LooksLikeIsland => write!(f, "This looks like an island file, for the Jungle tab or walk"),
-            Self::LacksTrackerLine => write!(f, "A Tracker island needs a line with only the word \"tracker\" first"),
+            Self::LacksMarker(rules) => {
+                write!(f, "A {rules} island needs a line with only the word \"{}\" first", rules.name())
+            }
             Self::Titles(lines) if lines.start() == lines.end() => {
                 write!(f, "Line {} does not begin with a number, so it was taken for a title", lines.start())
             }

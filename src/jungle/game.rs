@@ -1,31 +1,32 @@
 //! A walk under way: the one place where the island's secret meets the player's moves.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Direction, Grid, Island, Move, Outcome, Position, Rules, Status, View};
+use super::{Direction, Evidence, Fact, Grid, Island, Move, Outcome, Position, Status, View};
 
 /// The state of one walk. The island stays inside; only the [`View`] comes out.
 #[derive(Clone)]
 pub struct Game {
-    island: Island,
+    island: Arc<Island>,
     view: View,
 }
 
 impl Game {
     /// Puts the player on the start of `island`.
     pub fn new(island: Island) -> Self {
+        Self::on(Arc::new(island))
+    }
+
+    fn on(island: Arc<Island>) -> Self {
         let view = View {
             rules: island.rules(),
-            boat: island.boat(),
+            evidence: Evidence::at_start(&island),
             status: Status::Walking,
             moves: Vec::new(),
-            visited: Grid::new(island.radius()),
-            numbers: Grid::new(island.radius()),
-            deaths: Vec::new(),
+            trail: Grid::new(island.radius()),
         };
-        let mut game = Self { island, view };
-        game.stand_on(Position::START);
-        game
+        Self { island, view }
     }
 
     /// What the player knows.
@@ -38,17 +39,20 @@ impl Game {
         if !self.view.is_walking() {
             return None;
         }
-        let to = self.view.position().step(direction);
+        let from = self.view.position();
+        let to = from.step(direction);
         let outcome = self.island.outcome(to);
-        let step = Move { direction, to, outcome };
-        self.view.moves.push(step);
+        self.view.moves.push(Move { direction, to, outcome });
+        self.view.evidence.look(&self.island, to);
+        for (at, side) in [(from, direction), (to, direction.opposite())] {
+            self.view.trail.get_mut(at).into_iter().for_each(|crossed| crossed[side as usize] = true);
+        }
         match outcome {
-            Outcome::Jungle | Outcome::Shore => self.stand_on(to),
+            Outcome::Jungle | Outcome::Shore => {}
             Outcome::Escaped => self.view.status = Status::Escaped,
             Outcome::Ocean | Outcome::Consumed(_) => {
-                self.view.deaths.push(step);
                 self.view.status = Status::Fallen;
-                if self.island.rules() == Rules::Classic {
+                if !self.island.rules().has_numbers() {
                     self.give_up();
                 }
             }
@@ -72,15 +76,18 @@ impl Game {
     }
 
     /// A fresh walk on the same island.
-    pub(crate) fn again(&self) -> Self {
-        Self::new(self.island.clone())
+    pub(super) fn again(&self) -> Self {
+        Self::on(self.island.clone())
     }
 
-    fn stand_on(&mut self, at: Position) {
-        self.view.visited.set(at, true);
-        if self.island.rules() == Rules::Tracker {
-            self.view.numbers.set(at, Some(self.island.number(at)));
-        }
+    /// Adds what the last step showed to `memory`.
+    pub(super) fn remember_in(&self, memory: &mut Evidence) {
+        memory.look(&self.island, self.view.position());
+    }
+
+    /// Whether a saved hint tells the truth. Solvers rely on what hints have shown.
+    pub(super) fn bears_out(&self, at: Position, fact: Fact) -> bool {
+        self.view.is_land(at) && self.island.is_covered(at) == (fact == Fact::Hazard)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::grid::{Grid, route};
-use super::{Outcome, Position};
+use super::wilds::{Ground, Terrain};
+use super::{Outcome, Position, Rules};
 
 /// What ends a walk in the jungle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,16 @@ impl Hazard {
             Self::Cliff => "cliff",
         }
     }
+
+    /// What it covers in Wilds.
+    pub(crate) fn shape(self) -> &'static str {
+        match self {
+            Self::Elephant => "two squares by two",
+            Self::Lion => "one square",
+            Self::Snake => "three squares in a bend",
+            Self::Cliff => "three squares in a line",
+        }
+    }
 }
 
 impl fmt::Display for Hazard {
@@ -35,20 +46,14 @@ impl fmt::Display for Hazard {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
-    Classic,
-    /// Each square walked counts the hazards around it, and a death can be taken back.
-    Tracker,
-}
-
 /// A square island centred on the start. The boat lies on the shore, and so fixes its size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Island {
     rules: Rules,
     boat: Position,
     hazards: Vec<(Hazard, Position)>,
-    ground: Grid<Option<Hazard>>,
+    covered: Grid<Option<Hazard>>,
+    terrain: Option<Terrain>,
 }
 
 /// Why there is no such island. It holds no position, so that showing it keeps the secret.
@@ -59,6 +64,8 @@ pub enum IslandError {
     BoatOnStart,
     /// The boat is farther out than [`Island::MAX_RADIUS`].
     BoatTooFar,
+    /// The boat of a Wilds island is farther out than 10.
+    TooLargeForWilds,
     /// A hazard lies where none may.
     Hazard {
         /// Its place in the list of hazards, from 0.
@@ -76,12 +83,18 @@ pub enum IslandError {
 pub enum Misplaced {
     /// At (0, 0).
     OnStart,
-    /// On one of the eight squares round the start of a Tracker island.
+    /// On one of the eight squares round the start of an island with numbers.
     BesideStart,
     /// On the boat's square.
     OnBoat,
     /// Farther out than the boat.
     PastShore,
+    /// In Wilds, on ground that is not its own.
+    WrongGround,
+    /// In Wilds, in a body that is not of its shape.
+    Misshapen,
+    /// In Wilds, in a body that touches another.
+    Touching,
 }
 
 impl Island {
@@ -98,20 +111,52 @@ impl Island {
         Self::new(Rules::Tracker, boat, hazards)
     }
 
-    fn new(rules: Rules, boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
+    /// A Wilds island of up to 21×21. `hazards` has every square that a body covers.
+    pub fn wilds(
+        boat: Position,
+        ground: impl FnMut(Position) -> Ground,
+        hazards: Vec<(Hazard, Position)>,
+    ) -> Result<Self, IslandError> {
+        Self::on_terrain(boat, Terrain::new(Self::radius_for(Rules::Wilds, boat)?, ground), hazards)
+    }
+
+    pub(super) fn on_terrain(
+        boat: Position,
+        terrain: Terrain,
+        hazards: Vec<(Hazard, Position)>,
+    ) -> Result<Self, IslandError> {
+        let island = Self::new(Rules::Wilds, boat, hazards)?;
+        let first = |misplaced: &dyn Fn(Hazard, Position) -> Option<Misplaced>| {
+            let mut listed = island.hazards.iter().enumerate();
+            listed.find_map(|(index, &(hazard, at))| {
+                Some(IslandError::Hazard { index, hazard, place: misplaced(hazard, at)? })
+            })
+        };
+        let error =
+            first(&|hazard, at| (terrain.ground(at) != Some(Ground::of(hazard))).then_some(Misplaced::WrongGround))
+                .or_else(|| first(&|_, at| terrain.misfit(at, |at| island.is_covered(at))));
+        error.map_or(Ok(Self { terrain: Some(terrain), ..island }), Err)
+    }
+
+    /// The radius that a boat there gives an island, if there can be one.
+    pub(crate) fn radius_for(rules: Rules, boat: Position) -> Result<i32, IslandError> {
         match boat.ring() {
-            0 => return Err(IslandError::BoatOnStart),
-            1..=Self::MAX_RADIUS => {}
-            _ => return Err(IslandError::BoatTooFar),
+            0 => Err(IslandError::BoatOnStart),
+            radius if radius <= rules.most_radius() => Ok(radius),
+            _ if rules == Rules::Wilds => Err(IslandError::TooLargeForWilds),
+            _ => Err(IslandError::BoatTooFar),
         }
-        let mut ground: Grid<Option<Hazard>> = Grid::new(boat.ring());
+    }
+
+    fn new(rules: Rules, boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
+        let mut covered: Grid<Option<Hazard>> = Grid::new(Self::radius_for(rules, boat)?);
         for (index, &(hazard, at)) in hazards.iter().enumerate() {
             if let Some(place) = Misplaced::find(rules, boat, at) {
                 return Err(IslandError::Hazard { index, hazard, place });
             }
-            ground.set(at, ground.get(at).or(Some(hazard)));
+            covered.set(at, covered.get(at).or(Some(hazard)));
         }
-        Ok(Self { rules, boat, hazards, ground })
+        Ok(Self { rules, boat, hazards, covered, terrain: None })
     }
 
     /// Where the boat lies.
@@ -121,16 +166,24 @@ impl Island {
 
     /// The hazard that consumes whoever steps on `at`. Of two on one square, the first listed.
     pub fn is_consumed(&self, at: Position) -> Option<Hazard> {
-        self.ground.get(at)
+        self.covered.get(at)
     }
 
     /// Whether a safe way leads from the start to the boat.
     pub fn is_escapable(&self) -> bool {
-        route(self.radius(), Position::START, self.boat, |at| self.is_consumed(at).is_none()).is_some()
+        route(self.radius(), Position::START, self.boat, |at| !self.is_covered(at)).is_some()
     }
 
     pub(crate) fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub(crate) fn terrain(&self) -> Option<&Terrain> {
+        self.terrain.as_ref()
+    }
+
+    pub(super) fn is_covered(&self, at: Position) -> bool {
+        self.is_consumed(at).is_some()
     }
 
     pub(crate) fn radius(&self) -> i32 {
@@ -154,7 +207,7 @@ impl Island {
 
     /// How many of the eight neighbours of `at` hold a hazard.
     pub(super) fn number(&self, at: Position) -> u8 {
-        at.neighbours().into_iter().map(|near| u8::from(self.is_consumed(near).is_some())).sum()
+        at.neighbours().into_iter().map(|near| u8::from(self.is_covered(near))).sum()
     }
 }
 
@@ -163,7 +216,7 @@ impl Misplaced {
         match hazard.ring() {
             0 => Some(Self::OnStart),
             _ if hazard == boat => Some(Self::OnBoat),
-            1 if rules == Rules::Tracker => Some(Self::BesideStart),
+            1 if rules.has_numbers() => Some(Self::BesideStart),
             ring if ring > boat.ring() => Some(Self::PastShore),
             _ => None,
         }
@@ -177,12 +230,22 @@ impl fmt::Display for IslandError {
             Self::BoatTooFar => {
                 write!(f, "the boat is too far out; its x and y must be from -{0} to {0}", Island::MAX_RADIUS)
             }
+            Self::TooLargeForWilds => {
+                write!(
+                    f,
+                    "the boat is too far out; in Wilds its x and y must be from -{0} to {0}",
+                    Rules::Wilds.most_radius()
+                )
+            }
             Self::Hazard { hazard, place, .. } => {
                 let place = match place {
                     Misplaced::OnStart => "on the start, which must be clear",
-                    Misplaced::BesideStart => "beside the start; in Tracker the squares round the start are clear",
+                    Misplaced::BesideStart => "beside the start; the squares round the start must be clear",
                     Misplaced::OnBoat => "on the boat, which must be clear",
                     Misplaced::PastShore => "past the shore; no hazard may be farther out than the boat",
+                    Misplaced::WrongGround => &format!("on the wrong ground; it lies only on {}", Ground::of(*hazard)),
+                    Misplaced::Misshapen => &format!("of the wrong shape; it must cover {}", hazard.shape()),
+                    Misplaced::Touching => "touching another body; no two may touch, not even at a corner",
                 };
                 write!(f, "the {hazard} is {place}")
             }

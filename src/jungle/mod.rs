@@ -27,23 +27,36 @@
 //! assert_eq!(game.view().number(Position::new(5, 5)), None);
 //! ```
 
+mod daily;
+mod deal;
+mod evidence;
 mod game;
+mod grade;
 mod grid;
+mod hint;
 mod island;
+mod layout;
 mod position;
 mod random;
+mod rules;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tracker;
 mod view;
+pub(crate) mod walk;
+pub(crate) mod wilds;
 
+pub(crate) use deal::{Deal, Level};
+pub(crate) use evidence::{Evidence, Fact};
 pub use game::Game;
-pub(crate) use grid::Grid;
-#[cfg(test)]
-pub(crate) use grid::route;
-pub(crate) use island::Rules;
+pub use grade::Grade;
+pub(crate) use grade::Needs;
+pub(crate) use grid::{Grid, route};
+pub(crate) use hint::{Findings, Hint, Inquest, Reason, Verdict};
 pub use island::{Hazard, Island, IslandError, Misplaced};
 pub use position::{Direction, Position};
-pub use tracker::Grade;
+pub(crate) use rules::Rules;
 pub(crate) use view::Move;
 pub use view::{Outcome, Status, View};
+pub(crate) use walk::Walk;
+pub use wilds::Ground;

@@ -88,9 +88,9 @@ fn a_boat_may_be_out_of_reach() {
 fn a_tracker_death_can_be_taken_back_or_given_up() {
     let mut game = walked("tracker\nboat 0 3\nlion 0 2\nsnake 3 3", "NN");
     assert_eq!(game.view().status(), &Status::Fallen);
-    assert_eq!(game.view().met().collect::<Vec<_>>(), [(Hazard::Lion, at(0, 2))]);
+    assert_eq!(game.view().evidence().met(at(0, 2)), Some(Hazard::Lion));
     game.take_back();
-    assert_eq!((game.view().position(), game.view().deaths(), game.view().number(at(0, 1))), (at(0, 1), 1, Some(1)));
+    assert_eq!((game.view().position(), game.view().number(at(0, 1))), (at(0, 1), Some(1)));
     game.step(Direction::North);
     game.give_up();
     assert_eq!(game.view().status(), &Status::Dead(vec![(Hazard::Lion, at(0, 2)), (Hazard::Snake, at(3, 3))]));

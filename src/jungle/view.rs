@@ -1,7 +1,7 @@
 //! What the player knows. Screens, the plain walk and the hints get this and nothing else.
 
-use super::grid::{Grid, route};
-use super::{Direction, Hazard, Position, Rules};
+use super::grid::Grid;
+use super::{Direction, Evidence, Ground, Hazard, Position, Rules};
 
 /// What a step landed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Status {
     Walking,
     /// The boat was reached. The hazards stay secret.
     Escaped,
-    /// A death in Tracker, which waits for [`Game::take_back`](super::Game::take_back) or
+    /// A death on an island with numbers, which waits for [`Game::take_back`](super::Game::take_back) or
     /// [`Game::give_up`](super::Game::give_up).
     Fallen,
     /// A death, which reveals every hazard.
@@ -44,13 +44,11 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(super) rules: Rules,
-    pub(super) boat: Position,
+    pub(super) evidence: Evidence,
     pub(super) status: Status,
     pub(super) moves: Vec<Move>,
-    pub(super) visited: Grid<bool>,
-    pub(super) numbers: Grid<Option<u8>>,
-    /// Every fatal move, including those that were taken back.
-    pub(super) deaths: Vec<Move>,
+    /// For each square, by direction, whether a step has crossed that side.
+    pub(super) trail: Grid<[bool; 4]>,
 }
 
 impl View {
@@ -61,7 +59,7 @@ impl View {
 
     /// Where the boat is.
     pub fn boat(&self) -> Position {
-        self.boat
+        self.evidence.boat()
     }
 
     /// How many steps have been taken.
@@ -74,9 +72,24 @@ impl View {
         &self.status
     }
 
-    /// In Tracker, how many hazards lie round a square that the player has stood on.
+    /// In Tracker and Wilds, how many hazards lie round a square that the player has stood on.
     pub fn number(&self, at: Position) -> Option<u8> {
-        self.numbers.get(at)
+        self.evidence.number(at)
+    }
+
+    /// In Wilds, what a square of the island is.
+    pub fn ground(&self, at: Position) -> Option<Ground> {
+        self.evidence.terrain()?.ground(at)
+    }
+
+    /// Whether what has been seen proves that no hazard is on `at`, by any reasoning. The search for
+    /// a way to put one there is bounded, and where it is cut short the answer is yes.
+    pub fn proves_safe(&self, at: Position) -> bool {
+        !self.evidence.may_hide_hazard(at)
+    }
+
+    pub(crate) fn evidence(&self) -> &Evidence {
+        &self.evidence
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -84,11 +97,11 @@ impl View {
     }
 
     pub(crate) fn radius(&self) -> i32 {
-        self.boat.ring()
+        self.boat().ring()
     }
 
     pub(crate) fn is_land(&self, at: Position) -> bool {
-        at.ring() <= self.radius()
+        self.evidence.is_land(at)
     }
 
     pub(crate) fn is_walking(&self) -> bool {
@@ -99,32 +112,12 @@ impl View {
         &self.moves
     }
 
-    pub(crate) fn deaths(&self) -> usize {
-        self.deaths.len()
-    }
-
-    /// The hazards that the player has died on.
-    pub(crate) fn met(&self) -> impl Iterator<Item = (Hazard, Position)> {
-        self.deaths.iter().filter_map(|death| match death.outcome {
-            Outcome::Consumed(hazard) => Some((hazard, death.to)),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn is_visited(&self, at: Position) -> bool {
-        self.visited.get(at)
+    pub(crate) fn trail(&self, at: Position) -> [bool; 4] {
+        self.trail.get(at)
     }
 
     /// Whether `at` is unvisited land beside a zero, and so safe without any thought.
     pub(crate) fn is_clear(&self, at: Position) -> bool {
-        self.is_land(at) && !self.is_visited(at) && at.neighbours().iter().any(|&near| self.number(near) == Some(0))
-    }
-
-    /// A shortest way to `to` on which every square before the last is visited or clear, and not
-    /// `barred`.
-    pub(crate) fn route(&self, to: Position, barred: impl Fn(Position) -> bool) -> Option<Vec<Direction>> {
-        route(self.radius(), self.position(), to, |at| {
-            (self.is_visited(at) || self.is_clear(at)) && at != self.boat && !barred(at)
-        })
+        self.evidence.fact(at).is_none() && self.evidence.is_beside_zero(at)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Instant;
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -17,7 +18,9 @@ pub fn forward(sender: Sender<Message>) {
         loop {
             match event::read() {
                 Ok(Event::Resize(..)) => sender.send(Message::Resized).ok()?,
-                Ok(event) => inputs(event).into_iter().try_for_each(|input| sender.send(Message::Input(input)).ok())?,
+                Ok(event) => inputs(event)
+                    .into_iter()
+                    .try_for_each(|input| sender.send(Message::Input(input, Instant::now())).ok())?,
                 Err(error) => return sender.send(Message::Failed(error)).ok(),
             }
         }
@@ -39,22 +42,26 @@ fn inputs(event: Event) -> Vec<Input> {
 }
 
 fn key(event: KeyEvent) -> Option<Key> {
-    let arrow = if event.modifiers.contains(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
     // With Alt as well, it is AltGr typing a character on Windows.
     let ctrl = event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::CONTROL;
     Some(match event.code {
         KeyCode::Char('j') if ctrl => Key::Enter,
         KeyCode::Char(c) if ctrl => Key::Ctrl(c),
         KeyCode::Char(c) => Key::Char(c),
-        KeyCode::Up => arrow(Arrow::Up),
-        KeyCode::Down => arrow(Arrow::Down),
-        KeyCode::Left => arrow(Arrow::Left),
-        KeyCode::Right => arrow(Arrow::Right),
+        // Someone who adds Shift does not mean a plain step.
+        KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right if event.modifiers == KeyModifiers::SHIFT => {
+            return None;
+        }
+        KeyCode::Up => Key::Arrow(Arrow::Up),
+        KeyCode::Down => Key::Arrow(Arrow::Down),
+        KeyCode::Left => Key::Arrow(Arrow::Left),
+        KeyCode::Right => Key::Arrow(Arrow::Right),
         KeyCode::Tab => Key::Tab,
         KeyCode::BackTab => Key::ShiftTab,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,

@@ -4,6 +4,7 @@
 //! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
 
 mod input;
+mod saver;
 mod screen;
 #[cfg(all(test, unix))]
 mod tests;
@@ -17,7 +18,9 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
+use jiff::ZonedDateTime;
 
+use self::saver::Saver;
 use self::screen::Screen;
 use crate::app::{App, Effect, Input, JobOutput};
 use crate::files::Progress;
@@ -32,9 +35,11 @@ const LULL: Duration = Duration::from_millis(3);
 const LONGEST_BURST: Duration = Duration::from_millis(500);
 
 enum Message {
-    Input(Input),
+    /// With the moment at which it was read, which tells a held key from a fresh one.
+    Input(Input, Instant),
     Resized,
     JobEnded(Progress, Box<Result<JobOutput>>),
+    Saved(io::Result<()>),
     Failed(io::Error),
     #[cfg(unix)]
     Resumed,
@@ -43,7 +48,7 @@ enum Message {
 }
 
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
-pub fn run(app: App, theme: Theme) -> Result<Option<u8>> {
+pub fn run(app: &mut App, theme: Theme) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
     let mut events = EventLoop::new(app, sender)?;
     #[cfg(unix)]
@@ -56,8 +61,9 @@ pub fn run(app: App, theme: Theme) -> Result<Option<u8>> {
     ended.context("the terminal failed")
 }
 
-struct EventLoop {
-    app: App,
+struct EventLoop<'a> {
+    app: &'a mut App,
+    saver: Saver,
     screen: Screen,
     sender: Sender<Message>,
     /// The number of a signal that ends the game, or 0.
@@ -73,9 +79,10 @@ enum Flow {
     End(Option<u8>),
 }
 
-impl EventLoop {
-    fn new(app: App, sender: Sender<Message>) -> io::Result<Self> {
+impl<'a> EventLoop<'a> {
+    fn new(app: &'a mut App, sender: Sender<Message>) -> io::Result<Self> {
         Ok(Self {
+            saver: Saver::start(app.store().clone(), sender.clone()),
             app,
             screen: Screen::new()?,
             sender,
@@ -92,7 +99,7 @@ impl EventLoop {
             let mut next =
                 if self.app.is_animating() { messages.recv_timeout(FRAME).ok() } else { messages.recv().ok() };
             let (began, mut lull) = (Instant::now(), Duration::ZERO);
-            self.app.advance(began - std::mem::replace(&mut self.clock, began));
+            self.app.set_time(ZonedDateTime::now().datetime());
             while let Some(message) = next.take() {
                 if let Flow::End(signal) = self.receive(message)? {
                     return Ok(signal);
@@ -103,10 +110,16 @@ impl EventLoop {
                     next = messages.recv_timeout(std::mem::replace(&mut lull, LULL)).ok();
                 }
             }
+            self.advance_to(Instant::now());
             if self.app.busy().is_none() || self.hold_until.is_none_or(|until| until <= Instant::now()) {
                 self.draw(theme)?;
             }
         }
+    }
+
+    fn advance_to(&mut self, now: Instant) {
+        self.app.advance(now.saturating_duration_since(self.clock));
+        self.clock = self.clock.max(now);
     }
 
     fn draw(&mut self, theme: Theme) -> io::Result<()> {
@@ -115,9 +128,16 @@ impl EventLoop {
 
     fn receive(&mut self, message: Message) -> io::Result<Flow> {
         match message {
-            Message::Input(input) => self.app.handle(input),
+            Message::Input(input, read_at) => {
+                self.advance_to(read_at);
+                self.app.handle(input);
+            }
+            Message::Saved(outcome) => self.app.saved(outcome),
             Message::Resized => self.screen.repaint()?,
-            Message::JobEnded(progress, result) => self.app.finish(&progress, *result),
+            Message::JobEnded(progress, result) => {
+                self.advance_to(Instant::now());
+                self.app.finish(&progress, *result);
+            }
             Message::Failed(error) => return Err(error),
             #[cfg(unix)]
             Message::Resumed => screen::release(),
@@ -128,11 +148,12 @@ impl EventLoop {
             match effect {
                 Effect::Quit => return Ok(Flow::End(None)),
                 Effect::Repaint => self.screen.repaint()?,
+                Effect::Save => self.saver.nudge(),
                 Effect::Suspend => self.suspend()?,
                 Effect::Run(job, progress) => {
-                    let sender = self.sender.clone();
+                    let (sender, store) = (self.sender.clone(), self.app.store().clone());
                     thread::spawn(move || {
-                        let result = Box::new(job.run(&progress));
+                        let result = Box::new(job.run(&store, &progress));
                         sender.send(Message::JobEnded(progress, result)).is_ok()
                     });
                     self.hold_until = Some(Instant::now() + QUICK_JOB);
@@ -149,6 +170,8 @@ impl EventLoop {
     fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
+            // A stopped program may never go on.
+            self.app.saved(self.app.store().flush());
             screen::release();
             unix::suspend()?;
             self.clock = Instant::now();

@@ -11,7 +11,7 @@ use portable_pty::CommandBuilder;
 
 use self::pty::Pty;
 use super::*;
-use crate::app::{Key, Start};
+use crate::app::Key;
 use crate::ui::{Charset, Colours};
 
 const INNER: &str = "MAROONED_TEST_IS_THE_PROGRAM";
@@ -26,9 +26,9 @@ fn run_with(queue: fn(Sender<Message>)) -> Pty {
     }
     let (sender, messages) = mpsc::channel();
     queue(sender.clone());
-    let app = App::new(Start { island: None, circle: None, folder: "no such folder".into(), seed: 0 });
+    let mut app = App::new(crate::testing::start());
     let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
-    let ended = EventLoop::new(app, sender).unwrap().run(&messages, theme);
+    let ended = EventLoop::new(&mut app, sender).unwrap().run(&messages, theme);
     println!("ended with {ended:?}");
     process::exit(0)
 }
@@ -57,8 +57,10 @@ fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
 #[test]
 fn thousands_of_queued_keys_take_one_redraw() {
     let mut program = run_with(|sender| {
-        "hl".repeat(2500).chars().for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)))).unwrap());
+        "hl".repeat(2500)
+            .chars()
+            .for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)), Instant::now())).unwrap());
     });
-    assert_eq!(program.sees("5,000").send("q").ends_restored(), 0);
+    assert_eq!(program.sees("5,000 → (0, 0)").send("q").ends_restored(), 0);
     assert_eq!(program.frames(), 2);
 }

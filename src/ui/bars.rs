@@ -9,11 +9,16 @@ const TABS: [(Tab, &str); 2] = [(Tab::Jungle, " 1 Jungle "), (Tab::Circle, " 2 W
 
 pub fn draw(screen: &mut Canvas, app: &App) {
     let contexts = app.contexts();
-    let works = |binding: &&Binding| {
-        binding.main_keys().first().is_some_and(|&(key, action)| keys::action(key, &contexts) == Some(action))
+    let tips = keys::working(&contexts)
+        .filter(|binding| !binding.main_keys().is_empty())
+        .map(|binding| Tip::new(binding, app));
+    // The menu has every key, so it stands in for the help where there is room for only one.
+    let has_menu = contexts.contains(&keys::Context::AtRest) && app.overlay().is_none();
+    let is_wide = screen.width() >= 80;
+    let is_vital = |tip: &Tip| {
+        matches!(tip.action, Action::Menu | Action::Quit) || tip.action == Action::Help && (is_wide || !has_menu)
     };
-    let tips = keys::bindings(&contexts).filter(works).map(|binding| Tip::new(binding, app));
-    let (vital, mut others): (Vec<_>, Vec<_>) = tips.partition(|tip| matches!(tip.action, Action::Help | Action::Quit));
+    let (vital, mut others): (Vec<_>, Vec<_>) = tips.partition(is_vital);
 
     let mut footer = screen.part(screen.area().row(screen.height() - 1));
     footer.fill(style::BAR);

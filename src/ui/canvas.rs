@@ -1,10 +1,16 @@
-//! A part of the screen with its own origin. Drawing outside it is dropped, so no layout can panic.
+//! A part of the screen with its own origin, which also notes what a click there does.
+//!
+//! ratatui's `Rect` cannot lie partly off the screen, as a square of a scrolling map or a seat of the
+//! ring does. So this clips for them, and hands ratatui's widgets whatever is in view.
 
 use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Charset;
+use super::theme::SEAM;
 use crate::app::{Action, Drawn};
 
 /// A rectangle that, unlike ratatui's, may lie partly off the screen.
@@ -60,10 +66,6 @@ impl Area {
     }
 }
 
-/// Corners and edges: top left, top right, bottom left, bottom right, level, upright.
-pub type Border = [&'static str; 6];
-pub const ROUNDED: Border = ["╭", "╮", "╰", "╯", "─", "│"];
-
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     drawn: &'a mut Drawn,
@@ -108,19 +110,12 @@ impl<'a> Canvas<'a> {
 
     /// Writes as much of `text` as shows, and gives the column after it.
     pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let (mut end, mut last) = (x, None);
+        let mut end = x;
         for (glyph, columns) in glyphs(text) {
             let cells = Area::new(self.place.x + end, self.place.y + y, columns, 1);
-            if columns == 0 {
-                // An accent joins the letter before it.
-                if let Some(cell) = last.and_then(|last| self.buffer.cell_mut(last)) {
-                    cell.set_symbol(&[cell.symbol(), glyph].concat());
-                }
-            } else if cells.within(self.visible) == cells {
+            if cells.within(self.visible) == cells {
                 let Rect { x, y, .. } = cells.rect();
-                if last.replace((x, y)).is_none() {
-                    self.break_wide_glyph(x, y);
-                }
+                self.break_wide_glyph(x, y);
                 self.buffer[(x, y)].set_symbol(glyph).set_style(style);
                 (1..columns as u16).for_each(|half| _ = self.buffer[(x + half, y)].set_symbol(" ").set_style(style));
             }
@@ -129,43 +124,50 @@ impl<'a> Canvas<'a> {
         end
     }
 
+    pub fn render(&mut self, widget: impl Widget) {
+        widget.render(self.visible.rect(), self.buffer);
+    }
+
+    pub fn render_with<W: StatefulWidget>(&mut self, widget: W, state: &mut W::State) {
+        widget.render(self.visible.rect(), self.buffer, state);
+    }
+
+    pub fn split<const N: usize>(&self, layout: Layout) -> [Area; N] {
+        layout
+            .areas(self.area().rect())
+            .map(|rect| Area::new(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()))
+    }
+
     pub fn put_centred(&mut self, y: i32, text: &str, style: Style) {
         self.put(((self.width() - width(text)) / 2).max(0), y, text, style);
     }
 
     pub fn fill(&mut self, style: Style) {
+        self.fill_with(" ", style);
+    }
+
+    /// `glyph` is one column wide.
+    pub fn fill_with(&mut self, glyph: &str, style: Style) {
         for row in self.visible.rect().rows().filter(|row| !row.is_empty()) {
             self.break_wide_glyph(row.x, row.y);
             for cell in row.positions() {
-                self.buffer[cell].set_symbol(" ").set_style(style);
+                self.buffer[cell].set_symbol(glyph).set_style(style);
             }
         }
-    }
-
-    pub fn restyle(&mut self, style: Style) {
-        self.buffer.set_style(self.visible.rect(), style);
     }
 
     /// Restyles what is drawn so that it recedes. Pictures cannot be dimmed, so they go.
     pub fn veil(&mut self, style: Style) {
         for position in self.visible.rect().positions() {
             let cell = self.buffer[position].set_style(style);
-            if cell.cell_width() > 1 {
+            if cell.cell_width() > 1 || cell.symbol() == SEAM {
                 cell.set_symbol(" ");
             }
         }
     }
 
-    pub fn border(&mut self, border: Border, style: Style) {
-        let [top_left, top_right, bottom_left, bottom_right, level, upright] = border;
-        let (right, bottom) = (self.width() - 1, self.height() - 1);
-        let edge = level.repeat((right - 1).max(0) as usize);
-        self.put(0, 0, &[top_left, &edge, top_right].concat(), style);
-        self.put(0, bottom, &[bottom_left, &edge, bottom_right].concat(), style);
-        for y in 1..bottom {
-            self.put(0, y, upright, style);
-            self.put(right, y, upright, style);
-        }
+    pub fn border(&mut self, border: BorderType, style: Style) {
+        self.render(Block::bordered().border_type(border).border_style(style));
     }
 
     /// Says what a click here does. With `None` it covers what lies below and does nothing.
@@ -192,7 +194,8 @@ pub fn width(text: &str) -> i32 {
     glyphs(text).map(|(_, columns)| columns).sum()
 }
 
-/// Each character that prints, with its columns.
+/// Each cluster of characters that prints, with its columns.
 fn glyphs(text: &str) -> impl Iterator<Item = (&str, i32)> {
-    text.matches(|c: char| !c.is_control()).map(|glyph| (glyph, glyph.cell_width().into()))
+    let printing = text.graphemes(true).filter(|glyph| !glyph.contains(char::is_control));
+    printing.map(|glyph| (glyph, glyph.cell_width().into())).filter(|&(_, columns)| columns > 0)
 }

@@ -1,22 +1,27 @@
 //! The help: a page of rules and keys for each way to play.
 
 use super::canvas::{Canvas, width};
-use super::jungle::piece::Piece;
+use super::jungle::face::Face;
+use super::jungle::legend;
 use super::text::Text;
-use super::{bars, popup, style};
-use crate::app::{Action, Help, Page, keys};
-use crate::jungle::Hazard;
+use super::{Charset, bars, popup, style};
+use crate::app::keys::{self, key_for};
+use crate::app::{Action, Ask, Help, Page};
+use crate::jungle::walk::Tally;
+use crate::jungle::{Ground, Hazard};
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 76);
-    let tallest = Page::ALL.map(|page| text(page, columns).height()).into_iter().max().unwrap_or(0);
+    let charset = canvas.charset();
+    let tallest = Page::ALL.map(|page| text(page, columns, charset).height()).into_iter().max().unwrap_or(0);
     let mut inside = popup::open(canvas, "Help", columns, tallest + 2);
+    let pad = if columns >= 48 { " " } else { "" };
     Page::ALL.into_iter().fold(0, |x, page| {
-        bars::button(&mut inside, x, &format!(" {} ", name(page)), page == help.page, Action::HelpPage(page))
+        bars::button(&mut inside, x, &format!("{pad}{} ", name(page)), page == help.page, Action::HelpPage(page))
     });
 
     let mut page = inside.part(inside.area().split_at_row(2).1);
-    let mut text = text(help.page, columns);
+    let mut text = text(help.page, columns, charset);
     let overflow = (text.height() - page.height()).max(0) as usize;
     page.note_help_overflow(overflow);
     text.skip(help.scroll.min(overflow));
@@ -30,16 +35,18 @@ fn name(page: Page) -> &'static str {
     match page {
         Page::Jungle => "Jungle",
         Page::Tracker => "Tracker",
+        Page::Wilds => "Wilds",
         Page::Circle => "Circle",
         Page::General => "General",
     }
 }
 
-fn text(page: Page, columns: i32) -> Text {
+fn text(page: Page, columns: i32, charset: Charset) -> Text {
     let mut text = Text::new(columns);
     match page {
         Page::Jungle => jungle(&mut text),
         Page::Tracker => tracker(&mut text),
+        Page::Wilds => wilds(&mut text, charset),
         Page::Circle => circle(&mut text),
         Page::General => {
             text.say(style::TEXT, "The mouse works on tabs, keys, lists, squares, players and the timeline.")
@@ -62,37 +69,52 @@ fn jungle(text: &mut Text) {
          they were.",
     );
     text.gap();
-    let hazards = Hazard::ALL.map(|hazard| (Piece::Hazard(hazard), hazard.name()));
-    let legend = [[(Piece::Player(None), "you"), (Piece::Boat, "boat")].as_slice(), &hazards].concat();
+    let hazards = Hazard::ALL.map(|hazard| (Face::hazard(hazard, style::HAZARD), hazard.name()));
+    let legend = [[(Face::WALKER, "you"), (Face::BOAT, "boat")].as_slice(), &hazards].concat();
     for row in legend.chunks(if text.width() >= 72 { 6 } else { 3 }) {
-        text.row(row.iter().flat_map(|&(piece, name)| [piece.swatch(), (style::TEXT, format!(" {name:9}"))]));
+        text.row(row.iter().flat_map(|&(face, name)| [face.swatch(), (style::TEXT, format!(" {name:9}"))]));
     }
     text.gap();
     text.say(
         style::TEXT,
-        "East is +x and North is +y. For a game of thought and not luck, press n and pick a Tracker island.",
+        &format!("East is +x and North is +y. For a game of thought and not luck, press {} and take the voyage, or {} and pick an island.", key_for(Action::Voyage), key_for(Action::Ask(Ask::NewIsland))),
     );
 }
 
 fn tracker(text: &mut Text) {
-    use Piece::{Clear, Number, Safe, Suspect};
     text.say(
         style::TEXT,
-        "Hazards are many, but each square that you stand on counts those on the eight squares round it. \
-         The shore hides them too. Reach the boat; a guess is never needed.",
+        "Each square that you stand on counts the hazards on the eight squares round it. A guess is never \
+         needed: a walk with no hint, gamble or death is clean.",
     );
     text.gap();
-    let picture = [
-        [Clear, Clear, Clear, Suspect, Safe],
-        [Clear, Number(0), Number(1), Number(1), Safe],
-        [Clear, Number(0), Number(0), Clear, Safe],
-    ];
+    let (clear, flag, safe) = (Face::CLEAR, Face::FLAG, Face::MARKED_SAFE);
+    let [zero, one, full] =
+        [(0, Tally::Spent), (1, Tally::Spent), (1, Tally::Full)].map(|(number, tally)| Face::number(number, tally));
+    let picture = [[clear, clear, clear, flag, safe], [clear, zero, one, full, safe], [clear, zero, zero, clear, safe]];
     text.beside(
-        picture.map(|pieces| pieces.map(Piece::swatch).into()),
-        "Squares beside a 0 are clear. The left 1 has only one square left, which must be a hazard (!). \
-         The right 1 touches that hazard too, so its other squares are safe (ok).",
+        picture.map(|faces| faces.map(Face::swatch).into()),
+        "Squares beside a 0 are clear. The left 1 has one square left, so flag that. The right 1 is then full, \
+         and its other squares are safe. A full number is underlined, and a spent one is dim.",
     );
-    text.say(style::MUTED, "A click travels and a right click flags. Press o for three lessons.");
+}
+
+fn wilds(text: &mut Text, charset: Charset) {
+    text.say(
+        style::TEXT,
+        "The walk and the keys of Tracker, but each hazard keeps to its own ground and has its own shape.",
+    );
+    text.gap();
+    legend::shapes(text, Ground::ALL.into_iter(), charset);
+    text.gap();
+    let rules = [
+        "An elephant is two squares by two, in forest. A lion is one square, on grass. A snake is three squares in \
+         a bend, in marsh. A cliff is three in a line, on rock.",
+        "No two bodies touch, not even at a corner. So all round a whole body is safe.",
+        "A number counts covered squares, not bodies. Ask which bodies could give it: what all the ways agree on is proved.",
+        "Flag every square of a body, and it is drawn as one creature.",
+    ];
+    rules.into_iter().for_each(|rule| text.entry((style::ACCENT, "· "), style::TEXT, rule));
 }
 
 fn circle(text: &mut Text) {

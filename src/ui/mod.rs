@@ -1,11 +1,14 @@
 //! Draws the app. Nothing here changes state, so any moment can be drawn at any size.
 
+mod action_menu;
 mod bars;
 mod canvas;
 mod circle;
 mod digits;
 mod help;
 mod jungle;
+mod list;
+mod logbook;
 mod menu;
 mod popup;
 mod prompt;
@@ -20,10 +23,13 @@ use ratatui::buffer::Buffer;
 use self::canvas::{Area, Canvas};
 use self::text::Text;
 pub use self::theme::{Charset, Colours, Theme};
-use crate::app::{App, Drawn, Overlay, Tab};
+use crate::app::keys::key_for;
+use crate::app::{Action, App, Drawn, Overlay, Tab};
 
 const LEAST_WIDTH: i32 = 40;
 const LEAST_HEIGHT: i32 = 12;
+/// The columns and rows that the classic island needs.
+const USUAL_PICTURE: (i32, i32) = (46, 22);
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Drawn {
     let mut drawn = Drawn::default();
@@ -41,7 +47,7 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Drawn {
 
 fn body(canvas: &mut Canvas, app: &App) {
     match app.tab() {
-        Tab::Jungle => jungle::draw(canvas, app.jungle()),
+        Tab::Jungle => jungle::draw(canvas, app),
         Tab::Circle => circle::draw(canvas, app.circle()),
     }
     match app.overlay() {
@@ -49,6 +55,9 @@ fn body(canvas: &mut Canvas, app: &App) {
         Some(Overlay::Menu(menu)) => menu::draw(canvas, menu),
         Some(Overlay::Prompt(prompt)) => prompt::draw(canvas, prompt),
         Some(Overlay::Notice(notice)) => popup::notice(canvas, notice),
+        Some(Overlay::Actions(menu)) => action_menu::draw(canvas, menu),
+        Some(Overlay::Logbook(page)) => logbook::draw(canvas, page),
+        Some(Overlay::Replay(replay, _)) => jungle::replay::draw(canvas, replay),
         None => {}
     }
     if let Some(busy) = app.busy() {
@@ -61,18 +70,20 @@ fn ask_for_room(screen: &mut Canvas) {
     let mut text = Text::new(screen.width());
     text.say(style::HEADING, "More room, please");
     text.say(style::TEXT, &format!("Marooned needs {LEAST_WIDTH}×{LEAST_HEIGHT}."));
-    text.say(style::MUTED, &format!("This is {}×{}. q quits.", screen.width(), screen.height()));
+    text.say(
+        style::MUTED,
+        &format!("This is {}×{}. {} quits.", screen.width(), screen.height(), key_for(Action::Quit)),
+    );
     text.draw_centred(screen);
 }
 
 /// Divides a tab into its picture and its panel, which goes below in a tall, narrow window.
-fn picture_and_panel(tab: Area) -> (Area, Area) {
-    /// The columns and rows that the usual island needs.
-    const PICTURE: (i32, i32) = (46, 22);
-    match tab.width - PICTURE.0 {
-        spare @ 24.. => tab.split_at_column(tab.width - spare.min(tab.width * 3 / 8).min(48)),
-        _ if tab.height >= PICTURE.1 + 7 => tab.split_at_row(PICTURE.1.max(tab.height - 16)),
-        _ => tab.split_at_column(tab.width * 3 / 5 - 2),
+fn picture_and_panel(tab: Area, (width, height): (i32, i32)) -> (Area, Area) {
+    match tab.width - width {
+        // Where it can, the picture gets a column to spare on each side.
+        spare @ 24.. => tab.split_at_column(tab.width - (spare - 2).clamp(24, (tab.width * 3 / 8).clamp(24, 48))),
+        _ if tab.height >= height + 7 => tab.split_at_row(height.max(tab.height - 16)),
+        _ => tab.split_at_column((tab.width * 3 / 5 - 2).max(tab.width - 30)),
     }
 }
 

@@ -1,9 +1,13 @@
 //! The frame that every overlay has, and the two overlays that are little more than that.
 
-use super::canvas::{Area, Canvas, ROUNDED};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, LineGauge};
+
+use super::canvas::Canvas;
 use super::style;
-use super::text::{Text, keep_end, shorten};
-use crate::app::{Action, Busy};
+use super::text::{Text, keep_end, longest_start, shorten};
+use crate::app::keys::key_for;
+use crate::app::{Action, Busy, Field};
 use crate::files::{Stage, harmless};
 
 /// The columns that a popup's frame and padding take on each side.
@@ -22,8 +26,8 @@ pub fn open<'a>(canvas: &'a mut Canvas, title: &str, width: i32, height: i32) ->
     let mut frame = canvas.part(area);
     frame.on_click(None);
     frame.fill(style::POPUP);
-    frame.border(ROUNDED, style::ACCENT);
-    frame.put(1, 0, &format!(" {} ", shorten(title, area.width - 2 * MARGIN)), style::HEADING);
+    let title = Span::styled(format!(" {} ", shorten(title, area.width - 2 * MARGIN)), style::HEADING);
+    frame.render(Block::bordered().border_type(BorderType::Rounded).border_style(style::ACCENT).title(title));
     canvas.part(area.inset(MARGIN, 1))
 }
 
@@ -31,7 +35,10 @@ pub fn notice(canvas: &mut Canvas, notice: &str) {
     let mut text = Text::new(inner_width(canvas, 56));
     text.say(style::TEXT, notice);
     text.gap();
-    text.say(style::MUTED, "The game behind this message is ready to play. Press o to open another file.");
+    text.say(
+        style::MUTED,
+        &format!("The game behind this message is ready to play. Press {} to open a file.", key_for(Action::Open)),
+    );
     text.draw(&mut open(canvas, "That did not open", text.width(), text.height()));
 }
 
@@ -46,20 +53,26 @@ pub fn busy(canvas: &mut Canvas, busy: &Busy) {
     let width = inner_width(canvas, 44);
     let mut inside = open(canvas, &busy.title, width, 3);
     inside.put(0, 0, &format!("{doing}, {:.0}%", share * 100.0), style::TEXT);
-    inside.put(0, 1, &"░".repeat(width as usize), style::FAINT);
-    inside.part(Area::new(0, 1, (share * width as f32) as i32, 1)).put(0, 0, &"█".repeat(width as usize), style::COOL);
-    inside.put(0, 2, "Esc cancels, and keeps your game.", style::MUTED);
+    gauge(&mut inside.part(inside.area().row(1)), "", share.into());
+    inside.put(0, 2, &format!("{} cancels, and keeps your game.", key_for(Action::Close)), style::MUTED);
+}
+
+/// A label, and a bar that is filled to `share`, from 0 to 1.
+pub fn gauge(row: &mut Canvas, label: &str, share: f64) {
+    let bar = LineGauge::default().filled_symbol("━").filled_style(style::COOL).unfilled_style(style::FAINT);
+    row.render(bar.label(Span::styled(label, style::HEADING)).ratio(share.clamp(0.0, 1.0)));
 }
 
 /// A line being typed, with its cursor, or what belongs there while it is empty.
-pub fn field(row: &mut Canvas, label: &str, typed: &str, placeholder: &str) {
+pub fn field(row: &mut Canvas, label: &str, typed: &Field, placeholder: &str) {
     let start = row.put(0, 0, label, style::HEADING) + 1;
     let mut field = row.part(row.area().split_at_column(start).1);
     field.fill(style::FIELD);
-    let typed: String = typed.chars().map(harmless).collect();
-    let end = field.put(0, 0, &keep_end(&typed, field.width() - 1), style::FIELD);
-    field.put(end, 0, "▏", style::HEADING);
-    if typed.is_empty() {
+    let [before, after] = <[_; 2]>::from(typed.halves()).map(|half| half.chars().map(harmless).collect::<String>());
+    let cursor = field.put(0, 0, &keep_end(&before, field.width() - 2), style::FIELD);
+    field.put(cursor, 0, &after, style::FIELD);
+    field.put(cursor, 0, if after.is_empty() { " " } else { longest_start(&after, 1) }, style::CHOSEN);
+    if typed.text().is_empty() {
         field.put(1, 0, placeholder, style::MUTED);
     }
 }

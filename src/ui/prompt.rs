@@ -1,10 +1,13 @@
 //! A question, its choices and the number typed in answer.
 
+use ratatui::layout::{Constraint, Layout};
+use ratatui::text::{Line, Span};
+
 use super::canvas::Canvas;
-use super::text::Text;
-use super::{popup, style};
-use crate::app::{Action, Choice, OverlayAction, Prompt, Question};
-use crate::jungle::Grade;
+use super::text::{Text, shorten};
+use super::{list, popup, style};
+use crate::app::{Choice, Prompt, Question};
+use crate::jungle::{Grade, Level};
 use crate::left_out::Circle;
 use crate::words::{count, grouped};
 
@@ -19,13 +22,7 @@ impl Wording {
     fn of(question: Question) -> Self {
         let range = |first: usize, last: usize| format!("{first} to {}", grouped(last as u64));
         let (title, lead, label, placeholder) = match question {
-            Question::Island { steps_at_stake } => {
-                let lead = match steps_at_stake {
-                    0 => "Which kind?".into(),
-                    steps => format!("Discard this walk of {}? Esc keeps it.", count(steps, "step")),
-                };
-                ("New island", lead, "Seed", "any, or leave empty".into())
-            }
+            Question::Island => ("New island", String::new(), "Seed", "any, or leave empty".into()),
             Question::CircleSize => {
                 ("New circle", "How many players?".into(), "Players", range(1, Circle::MAX_PLAYERS))
             }
@@ -45,42 +42,52 @@ impl Wording {
     }
 }
 
-fn describe(choice: Choice) -> (&'static str, &'static str) {
-    match choice {
-        Choice::Island(None) => ("Classic", "four hazards, and luck"),
-        Choice::Island(Some(Grade::Easy)) => ("Easy", "Tracker: one number"),
-        Choice::Island(Some(Grade::Tricky)) => ("Tricky", "Tracker: two numbers"),
-        Choice::Island(Some(Grade::Hard)) => ("Hard", "Tracker: three numbers"),
-        Choice::RandomNumbers => ("Random", "each their own number"),
-        Choice::EveryKth => ("Classic", "every k-th goes"),
-    }
+/// A choice's name, a few words to go beside it, and a sentence for when it is highlighted.
+fn describe(choice: Choice) -> (String, &'static str, Option<&'static str>) {
+    const TRACKER: &str = "Many hazards. Each square that you stand on counts those round it, so you never guess.";
+    const WILDS: &str = "Numbers as in Tracker, and each hazard has its own ground and its own shape.";
+    let level = match choice {
+        Choice::Island(level) => level,
+        Choice::RandomNumbers => return ("Random".into(), "each their own number", None),
+        Choice::EveryKth => return ("Classic".into(), "every k-th goes", None),
+    };
+    let (beside, about) = match level {
+        Level::Classic => {
+            ("luck alone", "Walk to the boat and hope. Four hazards lie hidden, with nothing to warn of them.")
+        }
+        Level::Tracker(Grade::Easy) => ("one number at a time", TRACKER),
+        Level::Tracker(Grade::Tricky) => ("two numbers together", TRACKER),
+        Level::Tracker(Grade::Hard) => ("three numbers together", TRACKER),
+        Level::Wilds(Grade::Easy) => ("one number and shapes", WILDS),
+        Level::Wilds(Grade::Tricky) => ("two numbers and shapes", WILDS),
+        Level::Wilds(Grade::Hard) => ("larger, and more of it", WILDS),
+    };
+    (level.to_string(), beside, Some(about))
 }
 
 pub fn draw(canvas: &mut Canvas, prompt: &Prompt) {
-    let wording = Wording::of(prompt.question());
-    let choices = prompt.question().choices();
-    let mut lead = Text::new(popup::inner_width(canvas, 46));
-    match (prompt.complaint(), prompt.question()) {
+    let (wording, choices) = (Wording::of(prompt.question()), prompt.question().choices());
+    let mut lead = Text::new(popup::inner_width(canvas, 48));
+    match (prompt.complaint(), prompt.choice().and_then(|choice| describe(choice).2)) {
         (Some(complaint), _) => lead.say(style::BAD, complaint),
-        (None, Question::Island { steps_at_stake: 1.. }) => lead.say(style::BAD, &wording.lead),
-        (None, _) => lead.say(style::TEXT, &wording.lead),
+        (None, about) => lead.say(style::TEXT, about.unwrap_or(&wording.lead)),
     }
 
-    let list_top = lead.height() + i32::from(!choices.is_empty() && canvas.height() > 11);
-    let field_row = list_top + choices.len() as i32 + 1;
-    let mut inside = popup::open(canvas, wording.title, lead.width(), field_row + 1);
-    lead.draw(&mut inside);
-    for (index, &choice) in choices.iter().enumerate() {
-        let (name, meaning) = describe(choice);
-        let mut row = inside.part(inside.area().row(list_top + index as i32));
-        row.on_click(Action::Overlay(OverlayAction::Pick(index)));
-        if Some(choice) == prompt.choice() {
-            row.fill(style::CHOSEN);
-            row.put(0, 0, &format!("› {name:9}{meaning}"), style::CHOSEN);
-        } else {
-            row.put(2, 0, name, style::STRONG);
-            row.put(11, 0, meaning, style::MUTED);
-        }
-    }
-    popup::field(&mut inside.part(inside.area().row(field_row)), wording.label, prompt.text(), &wording.placeholder);
+    let gap = u16::from(canvas.height() > 13);
+    let list_rows = if choices.is_empty() { 0 } else { choices.len() as u16 + gap };
+    let mut inside = popup::open(canvas, wording.title, lead.width(), lead.height() + i32::from(gap + list_rows) + 1);
+    let heights = [Constraint::Length(lead.height() as u16 + gap), Constraint::Fill(1), Constraint::Length(1)];
+    let [above, middle, below] = inside.split(Layout::vertical(heights));
+    lead.draw(&mut inside.part(above));
+    let indent = choices.iter().map(|&choice| describe(choice).0.len() + 2).max().unwrap_or(0);
+    let selected = choices.iter().position(|&choice| Some(choice) == prompt.choice()).unwrap_or(0);
+    let room = middle.width - list::INDENT - indent as i32;
+    list::draw(&mut inside.part(middle), choices.len(), selected, |index| {
+        let (name, beside, _) = describe(choices[index]);
+        Line::from(vec![
+            Span::styled(format!("{name:indent$}"), style::STRONG),
+            Span::styled(shorten(beside, room), style::MUTED),
+        ])
+    });
+    popup::field(&mut inside.part(below), wording.label, prompt.field(), &wording.placeholder);
 }

@@ -54,29 +54,40 @@ pub const GOOD: Style = bold(ink(LEAF));
 pub const BAD: Style = bold(ink(CORAL));
 pub const CHOSEN: Style = lit(BLACK, GOLD);
 
-pub const CANOPY: [Style; 4] = [dim(on(34, 22)), dim(on(28, 22)), dim(on(70, 22)), dim(on(64, 22))];
-pub const SAND: Style = on(179, 222);
-pub const DUNE_GRASS: Style = dim(on(100, 222));
-pub const SHALLOWS: Style = dim(on(123, 31));
-pub const WAKE: Style = on(WHITE, 31);
-pub const SEA: Style = dim(on(32, 24));
-pub const AXIS: Style = on(153, 24);
-pub const AXIS_HERE: Style = bold(on(WHITE, 24));
+pub const SEA: Style = dim(on(39, 25));
+pub const WAKE: Style = on(WHITE, 25);
+pub const AXIS: Style = on(195, 25);
+pub const AXIS_ZERO: Style = bold(on(WHITE, 25));
+pub const SAND: Style = on(137, 222);
+pub const FOREST: Style = dim(on(34, 22));
+pub const GRASS: Style = dim(on(186, 100));
+pub const MARSH: Style = dim(on(38, 23));
+pub const ROCK: Style = dim(on(248, 241));
+
 pub const TRAIL: Style = on(230, 94);
-pub const PLAYER: Style = lit(BLACK, WHITE);
+pub const WALKER: Style = lit(230, 94);
+pub const PLAYER: Style = bold(lit(BLACK, WHITE));
 pub const BOAT: Style = lit(WHITE, 20);
-pub const HAZARD: Style = lit(WHITE, BLACK);
+pub const HAZARD: Style = lit(WHITE, 88);
 pub const FATAL: Style = bold(lit(WHITE, RED));
 
-pub const CLEAR: Style = on(22, 107);
-/// For the numbers 0, 1, 2, 3 and any more.
-pub const NUMBERS: [Style; 5] =
-    [dim(on(246, 235)), bold(on(SKY, 235)), bold(on(120, 235)), bold(on(CORAL, 235)), bold(on(219, 235))];
-pub const FLAG: Style = bold(on(BLACK, 153));
-pub const CLUE: Style = bold(on(BLACK, 220)).add_modifier(Modifier::UNDERLINED);
+/// For the numbers 1, 2, 3 and any more.
+pub const NUMBERS: [Style; 4] = [bold(on(SKY, 235)), bold(on(120, 235)), bold(on(216, 235)), bold(on(219, 235))];
+pub const SPENT: Style = dim(on(242, 235));
+pub const WRONG: Style = bold(on(BLACK, 208));
+pub const CLEAR: Style = on(22, 151);
+pub const FLAG: Style = lit(BLACK, 224);
 pub const SUSPECT: Style = bold(on(BLACK, 217));
+pub const SUPPOSED: Style = lit(BLACK, 183);
 pub const SAFE: Style = bold(on(BLACK, 83));
-pub const POINTER: Style = lit(BLACK, 213);
+pub const HINTED: Style = bold(on(BLACK, SKY));
+pub const LETTERED: Style = bold(on(BLACK, 220)).add_modifier(Modifier::UNDERLINED);
+pub const LABEL: Style = bold(lit(GOLD, BLACK));
+
+/// For a half block between two squares, which has the ground of the upper one as its ink.
+pub fn seam(upper: Style, lower: Style) -> Style {
+    Style { fg: upper.bg, bg: lower.bg, ..Style::new().remove_modifier(Modifier::all()) }
+}
 
 pub const ACTOR: Style = bold(lit(BLACK, GOLD));
 pub const MARKER: Style = lit(BLACK, SKY);

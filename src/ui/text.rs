@@ -1,6 +1,9 @@
 //! Lines of styled text for a column of known width, measured before they are drawn.
+//!
+//! A `Paragraph` cannot say how tall it will be, hang from a label, or keep `(3, -4)` on one line.
 
 use ratatui::style::Style;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Area, Canvas, width};
 use super::style;
@@ -122,27 +125,36 @@ pub fn keep_end(text: &str, columns: i32) -> String {
     if width(text) <= columns {
         return text.into();
     }
-    let starts = text.char_indices().rev().map(|(at, _)| at);
+    let starts = text.grapheme_indices(true).rev().map(|(at, _)| at);
     let start = starts.take_while(|&at| width(&text[at..]) < columns).last().unwrap_or(text.len());
     format!("…{}", &text[start..])
 }
 
-/// At least one character, so that wrapping always gets on.
-fn longest_start(text: &str, columns: i32) -> &str {
-    let mut ends = text.char_indices().map(|(at, c)| at + c.len_utf8());
-    let first = ends.next().unwrap_or(0);
-    &text[..ends.take_while(|&end| width(&text[..end]) <= columns).last().unwrap_or(first)]
+/// At least one glyph, so that wrapping always gets on.
+pub fn longest_start(text: &str, columns: i32) -> &str {
+    let mut used = 0;
+    let mut glyphs = text.grapheme_indices(true);
+    let too_far = glyphs.find(|&(at, glyph)| {
+        used += width(glyph);
+        at > 0 && used > columns
+    });
+    &text[..too_far.map_or(text.len(), |(at, _)| at)]
 }
 
-/// Breaks at spaces, but never inside a position such as `(3, -4)`.
+/// Breaks at spaces, but never inside a position such as `(3, -4)`, or after a number as in `2 hints`.
 fn wrap(paragraph: &str, columns: i32) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rest = paragraph;
     while !rest.is_empty() {
         let fits = longest_start(rest, columns).len();
         let in_position = |at: usize| rest[..at].ends_with(',') && rest[..at].rfind('(') > rest[..at].rfind([' ', ')']);
+        let after_number =
+            |at: usize| rest[..at].rsplit(' ').next().is_some_and(|word| word.len() < at && word.parse::<u8>().is_ok());
         let spaces = rest.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= fits);
-        let end = spaces.filter(|&at| fits < rest.len() && at > 0 && !in_position(at)).last().unwrap_or(fits);
+        let end = spaces
+            .filter(|&at| fits < rest.len() && at > 0 && !in_position(at) && !after_number(at))
+            .last()
+            .unwrap_or(fits);
         lines.push(rest[..end].into());
         rest = rest[end..].trim_start();
     }

@@ -1,7 +1,10 @@
 //! Fits a finished frame to what the terminal can show. Being the last pass, it misses nothing.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
+
+use crate::jungle::walk::Thought;
+use crate::words::share;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -21,13 +24,31 @@ pub enum Charset {
     Ascii,
 }
 
+/// Where two colours meet in the middle of a row. Without colours it is nothing.
+pub const SEAM: &str = "▀";
+
 impl Theme {
     pub(super) fn apply(self, buffer: &mut Buffer) {
+        let mut picture = None;
         for cell in &mut buffer.content {
             self.colours.apply(cell);
-            if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
-                cell.set_char(cell.symbol().chars().next().map_or('?', ascii));
+            if let Some(letter) = picture.take() {
+                cell.set_char(letter);
+            } else if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
+                // A picture's stand-in takes its second column, where the board has its signs.
+                let letter = cell.symbol().chars().next().map_or('?', ascii);
+                picture = (cell.cell_width() > 1).then_some(letter);
+                cell.set_char(if picture.is_some() { ' ' } else { letter });
             }
+        }
+    }
+}
+
+impl Charset {
+    pub fn strip_mark(self) -> fn(Thought) -> char {
+        match self {
+            Self::Unicode => share::picture,
+            Self::Ascii => share::sign,
         }
     }
 }
@@ -37,7 +58,12 @@ impl Colours {
         match self {
             Self::Palette => cell.modifier.remove(Modifier::DIM | Modifier::REVERSED),
             // Under `NO_COLOR` crossterm makes any change of colour a reset, which wipes bold too.
-            Self::None => (cell.fg, cell.bg) = (Color::Reset, Color::Reset),
+            Self::None => {
+                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+                if cell.symbol() == SEAM {
+                    cell.set_char(' ');
+                }
+            }
         }
     }
 }
@@ -52,19 +78,18 @@ fn ascii(glyph: char) -> char {
         '🪨' => 'C',
         '💀' => 'X',
         '🚩' => 'F',
-        '🌴' => 'Y',
-        '♣' | '🌳' => '&',
-        '♠' => '%',
+        '♣' => '&',
+        '✓' => '+',
+        '▀' => ' ',
         '≈' | '…' => '~',
-        '↑' => '^',
+        '↑' | '▲' => '^',
         '↓' => 'v',
-        '←' | '◂' => '<',
+        '←' => '<',
         '→' | '▸' | '▹' | '›' => '>',
         '×' => 'x',
-        '●' => 'o',
+        '●' | '○' => 'o',
         '★' => '*',
         '█' => '#',
-        '▏' => '_',
         '━' | '═' | '╸' | '╺' => '=',
         '─' | '╴' | '╶' => '-',
         '│' | '┃' | '║' | '╵' | '╷' | '╹' | '╻' => '|',

@@ -1,7 +1,8 @@
 //! Telling a walk.
 
-use super::count;
-use crate::jungle::{Hazard, Outcome, Position, View};
+use super::{count, spelt};
+use crate::jungle::walk::Score;
+use crate::jungle::{Grade, Hazard, Needs, Outcome, Position, View};
 
 pub fn outcome(outcome: Outcome) -> String {
     match outcome {
@@ -29,6 +30,29 @@ pub fn boat(boat: Position) -> String {
 pub fn escape(view: &View) -> String {
     let distance = Position::START.distance(view.boat()) as usize;
     format!("You took {} to a boat {} away.", count(view.steps(), "step"), count(distance, "step"))
+}
+
+pub fn score(score: Score) -> String {
+    format!("{}, {}, {}.", count(score.hints, "hint"), count(score.gambles, "gamble"), count(score.deaths, "death"))
+}
+
+/// An island's grade, and the hardest step that earns it.
+pub fn grade(needs: Needs) -> String {
+    let why = match needs {
+        Needs::ZerosAlone => "zeros alone lead to the boat".into(),
+        Needs::Numbers(Grade::Easy) => "one number at a time is enough".into(),
+        Needs::Numbers(Grade::Tricky) => "it needs two numbers together".into(),
+        Needs::Numbers(Grade::Hard) => "it needs three numbers together".into(),
+        Needs::Shapes => "it needs the shapes, with no number".into(),
+        Needs::OneNumberAndShapes => "it needs one number and the shapes".into(),
+        Needs::TwoNumbersAndShapes { times: 1 } => "it needs two numbers and the shapes, once".into(),
+        Needs::TwoNumbersAndShapes { times } => format!("it needs two numbers and the shapes, {times} times"),
+        Needs::MoreThan { numbers } => format!("it needs more than {} numbers at once, or a guess", spelt(numbers)),
+    };
+    match needs.grade() {
+        Some(grade) => format!("Its grade is {grade}: {why}."),
+        None => format!("It has no grade: {why}."),
+    }
 }
 
 /// Each kind of hazard that the island has, with its squares.

@@ -2,7 +2,11 @@
 
 pub mod jungle;
 pub mod left_out;
-pub mod tracker;
+pub mod logbook;
+pub mod proof;
+pub mod share;
+mod tracker;
+mod wilds;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
@@ -15,6 +19,12 @@ pub fn grouped(number: u64) -> String {
 /// `1 step`, `2 steps`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
+}
+
+/// Small numbers as words, which keeps them apart from the numbers on the board.
+fn spelt(number: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(number).map_or_else(|| number.to_string(), |&word| word.into())
 }
 
 /// `a`, `a and b`, `a, b and c`.

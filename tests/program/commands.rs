@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use crate::{Folder, ISLAND, PLAYERS};
+use crate::{Folder, ISLAND, PLAYERS, TRACKER};
 
 const GREETING: &str = "The boat is at (-3, 10), on the North shore.\nYou are at (0, 0). Type N, S, E or W.\n";
-const LESSON: &str = "tracker\nboat -1 3\nelephant -2 1\nlion 1 2";
+const WILDS: &str = include_str!("../cases/islands/wilds-easy.txt");
 
 #[test]
 fn walk_reads_letters_words_and_runs_and_a_win_keeps_the_secret() {
@@ -38,7 +38,7 @@ fn a_word_that_is_no_move_costs_none() {
 
 #[test]
 fn walk_plays_tracker_with_numbers_and_hints_until_a_death() {
-    let ran = Folder::with(&[("lesson", LESSON)]).feed("walk lesson", "SWNN hint hint W N");
+    let ran = Folder::with(&[("isle", TRACKER)]).feed("walk isle", "SWNN hint hint W N");
     ran.prints(1, "The boat is at (-1, 3), on the North shore.\nYou are at (0, 0), 0 hazards nearby. Type N, S, E or W, or hint.\n\
         (0, -1): jungle, 0 hazards nearby.\n(-1, -1): jungle, 0 hazards nearby.\n\
         (-1, 0): jungle, 1 hazard nearby.\n(-1, 1): jungle, 1 hazard nearby.\n\
@@ -48,6 +48,54 @@ fn walk_plays_tracker_with_numbers_and_hints_until_a_death() {
         (-2, 1): consumed by the elephant.\n\
         The numbers had proved it dangerous: see the 1 at (-1, 0). (-1, 2) was a safe step.\n\
         The elephant was at (-2, 1).\nThe lion was at (1, 2).\n");
+}
+
+#[test]
+fn the_score_is_a_last_line_that_changes_nothing_else() {
+    let folder = Folder::with(&[("isle", TRACKER), ("unknowns", ISLAND)]);
+    let cases = [
+        ("isle", "SWNNNN", "0 hints, 0 gambles, 0 deaths."),
+        ("isle", "NNWN", "0 hints, 2 gambles, 0 deaths."),
+        ("isle", "SWNN hint hint hint", "1 hint, 0 gambles, 0 deaths."),
+        ("unknowns", "WWNNNN", "0 hints, 0 gambles, 1 death."),
+    ];
+    for (file, moves, score) in cases {
+        let plain = folder.feed(&format!("walk {file}"), moves);
+        folder.feed(&format!("walk {file} --score"), moves).prints(plain.status, &format!("{}{score}\n", plain.out));
+    }
+    assert!(!folder.0.path().join(".home").exists());
+}
+
+#[test]
+fn wilds_can_be_walked_by_ear() {
+    let ran = Folder::with(&[("unknowns", WILDS)]).feed("walk", "N ground W N N");
+    let told = [
+        "(0, 1): forest, 2 hazards nearby. Forest to the North, North-East, West and East. Grass to the South-West and South-East. Marsh to the North-West.\n",
+        "Row 0: marsh at -3, grass from -2 to 1, rock from 2 to 3.\n",
+        "(-1, 3): escaped.\n",
+    ];
+    assert!(
+        ran.status == 0 && told.iter().all(|line| ran.out.contains(line)) && !ran.out.contains("elephant"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_dates_island_never_changes() {
+    let folder = Folder::with(&[]);
+    let week = [
+        ("2026-12-28", "--wilds --grade easy --seed 1020261228"),
+        ("2026-12-30", "--grade tricky --seed 1020261230"),
+        ("2027-01-01", "--wilds --grade tricky --seed 1020270101"),
+        ("2032-02-29", "--wilds --grade hard --seed 1020320229"),
+    ];
+    let checksums = week.map(|(date, flags)| {
+        let dealt = folder.run(&format!("new {flags}")).out;
+        let (_, island) = dealt.split_once('\n').unwrap();
+        folder.run(&format!("new --daily {date}")).prints(0, &format!("# marooned new --daily {date}\n{island}"));
+        island.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    });
+    assert_eq!(checksums, [1288854502, 1076478711, 3704751117, 1745375802]);
 }
 
 #[test]
@@ -65,8 +113,11 @@ fn new_makes_files_that_check_accepts_and_grades() {
     let folder = Folder::with(&[]);
     folder.run("new --seed 7").prints(0, "-10 3\n6 -8\n-7 3\n0 6\n-1 1\n");
     assert_eq!(folder.feed("check -", &folder.run("new").out).status, 0);
-    for grade in ["easy", "tricky", "hard"] {
-        let checked = folder.feed("check -", &folder.run(&format!("new --grade {grade} --seed 3")).out);
+    assert!(folder.feed("check -", &folder.run("new --voyage 12").out).out.contains("a valid Wilds island of 11x11"));
+    for (kind, grade) in
+        ["", "--wilds"].into_iter().flat_map(|kind| ["easy", "tricky", "hard"].map(|grade| (kind, grade)))
+    {
+        let checked = folder.feed("check -", &folder.run(&format!("new {kind} --grade {grade} --seed 3")).out);
         assert!(checked.status == 0 && checked.out.contains(&format!("Its grade is {grade}:")), "{checked:?}");
     }
 }
@@ -106,6 +157,11 @@ fn a_bad_call_is_refused() {
     folder.run("left-out --size 5 --every -1").is_refused("a k of 1 or more");
     folder.run("new --grade brutal").is_refused("easy, tricky, hard");
     folder.run("new --seed x").is_refused("--seed");
+    for call in ["new --daily 2027-02-29", "--daily 2027-13-01", "new --daily 20270301", "new --daily 2027-3-1"] {
+        folder.run(call).is_refused("there is no such date");
+    }
+    folder.run("new --voyage 13").is_refused("islands 1 to 12");
+    folder.run("new --wilds --daily 2027-03-01").is_refused("cannot be used with");
     assert!(folder.run("new --seed x").err.ends_with("try '--help'.\n"));
     folder.run("").is_refused("`marooned walk` or `marooned left-out`");
 }

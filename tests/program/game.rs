@@ -23,14 +23,17 @@ fn the_command_line_chooses_the_island_and_the_players() {
     let folder = Folder::with(&[("unknowns", "spoilt"), ("isle", ISLAND), ("class", "1 1\n2 1\n3 1")]);
     folder.play(&["isle", "--players", "class"]).sees("isle").send("2").sees("of 3 standing");
     folder.play(&["--seed", "7"]).sees("Classic, seed 7").sees("(-10, 3)");
-    folder.play(&["--grade", "tricky", "--seed", "7"]).sees("Tricky, seed 7").sees("@0");
+    folder.play(&["--grade", "tricky", "--seed", "7"]).sees("Tracker tricky, seed 7").sees("@0");
+    folder.play(&["--wilds", "--seed", "7"]).sees("Wilds easy, seed 7").sees("elephant");
+    folder.play(&["--daily", "2027-03-09"]).sees("Daily 2027-03-09");
+    folder.play(&["--voyage"]).sees("Voyage 1: Zeros");
     folder.play(&[]).sees("unknowns, line 1").send("\r").sees("Reach the boat.");
 }
 
 #[test]
 fn thousands_of_keys_are_all_applied_in_order() {
     let mut game = Folder::with(&[("unknowns", ISLAND)]).play(&[]);
-    game.send(&("hkljr".repeat(600) + &"hklj".repeat(750) + "ll")).sees("3,002").sees("You    (2, 0)");
+    game.send(&("hkljr".repeat(600) + &"hklj".repeat(750) + "ll")).sees("3,002 →").sees("You    (2, 0)");
 }
 
 #[test]
@@ -57,6 +60,6 @@ fn under_no_color_the_player_is_still_marked() {
     let mut command = folder.on_terminal(PROGRAM, &["--ascii"]);
     command.env("NO_COLOR", "1");
     let mut game = Pty::open(command);
-    let player = game.sees("q quit").screen().cell(11, 26).unwrap();
+    let player = game.sees("q quit").screen().cell(11, 27).unwrap();
     assert_eq!((player.contents(), player.inverse(), player.bgcolor()), ("@", true, vt100::Color::Default));
 }

@@ -9,10 +9,13 @@ mod manual;
 mod pty;
 mod samples;
 #[cfg(unix)]
+mod saving;
+#[cfg(unix)]
 mod terminal;
 
 use std::fs;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -20,6 +23,7 @@ use tempfile::TempDir;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_marooned");
 /// The example in the manual.
 const ISLAND: &str = "-3 10\n5 6\n-2 4\n-6 -3\n3 -5\n";
+const TRACKER: &str = "tracker\nboat -1 3\nelephant -2 1\nlion 1 2";
 const PLAYERS: &str = "1 3\n2 5\n3 2\n4 6\n5 4\n";
 
 struct Folder(TempDir);
@@ -42,9 +46,14 @@ impl Folder {
         Self(folder)
     }
 
+    /// Keeps the program away from the real data folder.
+    fn home(&self) -> [(&str, PathBuf); 2] {
+        ["HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path().join(".home")))
+    }
+
     fn command(&self, args: &str) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(args.split_whitespace()).current_dir(&self.0);
+        command.args(args.split_whitespace()).current_dir(&self.0).envs(self.home());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -67,12 +76,18 @@ impl Folder {
         let mut command = portable_pty::CommandBuilder::new(program);
         command.args(args);
         command.cwd(self.0.path());
+        self.home().into_iter().for_each(|(name, path)| command.env(name, path));
         command
     }
 
     /// Opens the full-screen game, and waits for its first frame.
     #[cfg(unix)]
     fn play(&self, args: &[&str]) -> pty::Pty {
+        self.play_saving(&[args, &["--no-save"]].concat())
+    }
+
+    #[cfg(unix)]
+    fn play_saving(&self, args: &[&str]) -> pty::Pty {
         let mut game = pty::Pty::open(self.on_terminal(PROGRAM, args));
         game.sees("q quit");
         game

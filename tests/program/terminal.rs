@@ -31,7 +31,7 @@ fn ctrl_z_suspends_and_fg_redraws() {
     let script = "\"$0\"; echo suspended; read go; fg";
     let mut shell = Pty::open(folder.on_terminal("sh", &["-mc", script, PROGRAM]));
     shell.sees("q quit").send("k").sees("(0, 1)").send("\x1a").sees("suspended").assert_screen_given_back();
-    shell.send("\n").sees("(0, 1) jungle").sees("q quit").send("k").sees("(0, 2)");
+    shell.send("\n").sees("1 ↑ (0, 1)").sees("q quit").send("k").sees("(0, 2)");
     assert_eq!(shell.send("q").ends_restored(), 0);
 }
 
@@ -39,7 +39,7 @@ fn ctrl_z_suspends_and_fg_redraws() {
 fn the_program_ends_when_the_terminal_goes_whether_or_not_sighup_comes() {
     let folder = Folder::with(&[]);
     for (gets_sighup, keys, shown) in [(true, "k", "(0, 1)"), (false, "k", "(0, 1)"), (false, "2", "counting")] {
-        let mut command = folder.on_terminal(PROGRAM, &[]);
+        let mut command = folder.on_terminal(PROGRAM, &["--no-save"]);
         command.set_controlling_tty(gets_sighup);
         let mut game = Pty::open(command);
         game.sees("Jungle").send(keys).sees(shown);

@@ -1,13 +1,6 @@
 //! What one, two or three numbers force when they are taken together.
 
-use crate::jungle::Position;
-
-/// What can be proved about a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
-    Safe,
-    Hazard,
-}
+use crate::jungle::{Fact, Position};
 
 /// A number on the board, less what is already known about its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +20,19 @@ pub(super) fn bit(at: Position) -> u64 {
 }
 
 impl Clue {
+    /// The number at `at`, given what is known of each square.
+    pub fn read(at: Position, number: u8, known: impl Fn(Position) -> Option<Fact>) -> Self {
+        let mut clue = Self { at, number, lacks: number, open: 0 };
+        for near in at.neighbours() {
+            match known(near) {
+                None => clue.open |= bit(near),
+                Some(Fact::Hazard) => clue.lacks -= 1,
+                Some(Fact::Safe) => {}
+            }
+        }
+        clue
+    }
+
     pub fn touches(self, at: Position) -> bool {
         self.at.neighbours().contains(&at)
     }

@@ -8,9 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::grade::{SolverWalk, cleared_by_zeros};
-use super::{Grade, Needs};
 use crate::jungle::random::{RADIUS, index, shore_square, take};
-use crate::jungle::{Hazard, Island, Misplaced, Position, Rules};
+use crate::jungle::{Grade, Hazard, Island, Misplaced, Needs, Position, Rules};
 
 const HAZARDS: usize = 110;
 const DEALS: usize = 40;
@@ -55,7 +54,7 @@ fn repair(island: Island, grade: Grade, rng: &mut Pcg32) -> Option<Island> {
             }
         }
         if best.cost == 0 {
-            return (Needs::of(&best.island) == Needs::Grade(grade)).then_some(best.island);
+            return (best.island.needs() == Some(Needs::Numbers(grade))).then_some(best.island);
         }
     }
     None

@@ -1,61 +1,20 @@
-//! An island's grade is the hardest reasoning that the way to its boat needs.
-
-use std::fmt;
+//! Grades a Tracker island by walking it.
 
 use super::solver::Solver;
-use crate::jungle::{Grid, Island, Position};
-
-/// How many numbers must be taken together to escape a Tracker island.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Grade {
-    /// One number at a time is enough, and zeros alone are not.
-    Easy,
-    /// Two numbers together are enough, and one at a time is not.
-    Tricky,
-    /// Three numbers together are enough, and two are not.
-    Hard,
-}
+use crate::jungle::{Grade, Grid, Island, Needs, Position};
 
 impl Grade {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Tricky, Self::Hard];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Tricky => "tricky",
-            Self::Hard => "hard",
-        }
-    }
-
     pub(super) fn numbers_at_once(self) -> usize {
         self as usize + 1
     }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Needs {
-    ZerosAlone,
-    Grade(Grade),
-    /// It needs more than three numbers at once, or a guess.
-    More,
-}
-
-impl Needs {
-    pub fn of(island: &Island) -> Self {
-        if zeros_suffice(island) {
-            return Self::ZerosAlone;
-        }
-        let walk = SolverWalk::across(island, Grade::Hard);
-        match walk.hardest() {
-            grade if walk.distance_left == 0 => Self::Grade(grade),
-            _ => Self::More,
-        }
+/// What the way to the boat takes of plain numbers, whatever else the island shows.
+pub fn needs(island: &Island) -> Needs {
+    let walk = SolverWalk::across(island, Grade::Hard);
+    match walk.distance_left {
+        0 => Needs::Numbers(walk.hardest()),
+        _ => Needs::MoreThan { numbers: Grade::Hard.numbers_at_once() },
     }
 }
 
@@ -89,7 +48,7 @@ impl SolverWalk {
 }
 
 /// The squares that can be walked by stepping only beside zeros.
-pub(super) fn cleared_by_zeros(island: &Island) -> Grid<bool> {
+pub fn cleared_by_zeros(island: &Island) -> Grid<bool> {
     let mut visited = Grid::new(island.radius());
     let mut clear = Grid::new(island.radius());
     clear.set(island.boat(), true);
@@ -109,8 +68,4 @@ pub(super) fn cleared_by_zeros(island: &Island) -> Grid<bool> {
         }
     }
     visited
-}
-
-fn zeros_suffice(island: &Island) -> bool {
-    cleared_by_zeros(island).get(island.boat())
 }

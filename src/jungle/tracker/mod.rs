@@ -5,14 +5,14 @@
 mod clue;
 mod deal;
 mod grade;
-mod hint;
+mod reason;
 mod solver;
 mod suppose;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use clue::{Clue, Fact};
-pub use grade::Grade;
-pub(crate) use grade::Needs;
-pub(crate) use hint::{Findings, Hint, Inquest, Reason, Verdict};
+pub(crate) use clue::Clue;
+pub(super) use grade::{cleared_by_zeros, needs};
+pub(crate) use reason::Reason;
+pub(super) use reason::{hint, inquire};
 pub(crate) use suppose::Consequence;

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::Grade;
-use super::clue::{Clue, Fact, Forced, bit};
-use crate::jungle::{Grid, Position, View};
+use super::clue::{Clue, Forced, bit};
+use crate::jungle::{Evidence, Fact, Grade, Grid, Position};
 
 #[derive(Clone, Copy, Default)]
 struct Square {
@@ -54,31 +53,32 @@ impl Solver {
         solver
     }
 
-    /// A solver that knows the numbers of `view`, and where some hazards are.
-    pub fn reading(view: &View, hazards: impl Iterator<Item = Position>) -> Self {
-        let mut solver = Self::new(view.boat());
+    /// A solver that knows `evidence`, and where some more hazards are.
+    pub fn reading(evidence: &Evidence, hazards: impl Iterator<Item = Position>) -> Self {
+        let mut solver = Self::new(evidence.boat());
         hazards.for_each(|at| solver.learn(at, Fact::Hazard, None));
-        let mut numbers: Vec<_> =
-            Position::START.block(view.radius()).filter_map(|at| Some((at, view.number(at)?))).collect();
+        let mut numbers = Vec::new();
+        for at in evidence.squares() {
+            let Some(square) = solver.squares.get_mut(at) else { continue };
+            square.fact = evidence.fact(at).or(square.fact);
+            let Some(number) = evidence.number(at) else { continue };
+            // Most numbers of a long walk have nothing left to say.
+            square.clue = Some(Clue { at, number, lacks: 0, open: 0 });
+            if at.neighbours().into_iter().any(|near| evidence.fact(near).is_none() || near == evidence.boat()) {
+                numbers.push((at, number));
+            }
+        }
         // Zeros make the plainest reasons, and reasons near the boat the most useful ones.
-        numbers.sort_by_key(|&(at, number)| (number > 0, at.distance(view.boat())));
-        numbers.iter().for_each(|&(at, _)| solver.learn(at, Fact::Safe, None));
-        numbers.iter().for_each(|&(at, number)| solver.visit(at, number));
+        numbers.sort_by_key(|&(at, number)| (number > 0, at.distance(evidence.boat())));
+        numbers.into_iter().for_each(|(at, number)| solver.visit(at, number));
         solver
     }
 
     /// Shows the solver the number of a square that was stood on.
     pub fn visit(&mut self, at: Position, number: u8) {
         self.learn(at, Fact::Safe, None);
-        let mut clue = Clue { at, number, lacks: number, open: 0 };
-        for near in at.neighbours().into_iter().filter(|near| near.ring() <= self.boat.ring()) {
-            match self.fact(near) {
-                None => clue.open |= bit(near),
-                Some(Fact::Hazard) => clue.lacks -= 1,
-                Some(Fact::Safe) => {}
-            }
-        }
-        self.store(clue);
+        let known = |near: Position| if near.ring() > self.boat.ring() { Some(Fact::Safe) } else { self.fact(near) };
+        self.store(Clue::read(at, number, known));
         at.sides().into_iter().for_each(|side| self.offer(side));
     }
 
@@ -95,6 +95,13 @@ impl Solver {
             }
             needed = needed.max(self.deduce_simplest(limit)?);
         }
+    }
+
+    /// Proves all that `limit` can, and gives the safe steps that it has not given before.
+    pub fn new_safe_steps(&mut self, limit: Grade) -> Vec<Position> {
+        while self.deduce_simplest(limit).is_some() {}
+        let steps = std::mem::take(&mut self.reachable).into_sorted_vec().into_iter().rev();
+        steps.map(|Reverse((_, at))| at).filter(|&at| self.squares.get(at).clue.is_none()).collect()
     }
 
     /// Makes one deduction, of the lowest grade that has one.

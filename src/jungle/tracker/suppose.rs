@@ -1,7 +1,8 @@
 //! Proof by contradiction, in the steps that a person would take.
 
 use super::clue::bit;
-use super::{Clue, Fact, Reason};
+use super::{Clue, Reason};
+use crate::jungle::Fact;
 
 /// What a supposition does to one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

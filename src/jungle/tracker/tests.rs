@@ -5,12 +5,10 @@ use proptest::prelude::*;
 
 use super::grade::{SolverWalk, cleared_by_zeros};
 use super::solver::Solver;
-use super::*;
-use crate::files::island::text;
-use crate::files::{Kind, Source, builtin};
-use crate::jungle::{Direction, Game, Hazard, Island, Position, Rules, Status, View};
-use crate::testing::{island, seeded, walked};
-use crate::words::tracker::{inquest, why};
+use crate::jungle::walk::Past;
+use crate::jungle::{Fact, Grade, Hazard, Island, Needs, Position, Status, View, Walk};
+use crate::testing::{SMALL_TRACKER, fingerprint, follow_hints, island, seeded, small_tracker, walked, wandered};
+use crate::words::proof::{Names, inquest, why};
 
 const SEEDS: u64 = 40;
 
@@ -19,44 +17,17 @@ static DEALT: LazyLock<Vec<(Grade, Island)>> = LazyLock::new(|| {
     deals.map(|(grade, seed)| (grade, Island::graded(grade, seed).unwrap())).collect()
 });
 
-fn lessons() -> Vec<Island> {
-    let islands = builtin::examples(Kind::Island).iter().map(|example| Source::Builtin(example).island().unwrap());
-    islands.filter(|island| island.rules() == Rules::Tracker).collect()
-}
-
-fn assert_true(hint: &Hint, island: &Island) {
-    assert_eq!(island.is_consumed(hint.square), None, "{}", text(island));
-    assert!(hint.facts().all(|(at, fact)| (fact == Fact::Hazard) == island.is_consumed(at).is_some()));
-}
-
-/// Walks wherever the hints lead, and gives them.
-fn follow_hints(island: &Island) -> (Game, Vec<Hint>) {
-    let (mut game, mut hints, mut shown) = (Game::new(island.clone()), Vec::new(), Findings::default());
-    while game.view().is_walking()
-        && let Some(hint) = Hint::find(game.view(), &shown)
-    {
-        assert_true(&hint, island);
-        game.view().route(hint.square, |_| false).unwrap().into_iter().for_each(|way| _ = game.step(way));
-        shown.add(&hint);
-        hints.push(hint);
-    }
-    (game, hints)
-}
-
 #[test]
 fn hints_alone_reach_the_boat_in_a_short_game() {
     for grade in Grade::ALL {
-        let mut visited = Vec::new();
+        let mut steps = Vec::new();
         for (_, island) in DEALT.iter().filter(|(dealt, _)| *dealt == grade) {
-            let (game, hints) = follow_hints(island);
-            assert_eq!((game.view().status(), game.view().deaths()), (&Status::Escaped, 0));
-            assert!(
-                hints.iter().flat_map(|hint| &hint.reasons).all(|reason| reason.clues.len() <= grade.numbers_at_once())
-            );
-            visited.push(Position::START.block(10).filter(|&at| game.view().is_visited(at)).count() + 1);
+            let (walk, _) = follow_hints(island);
+            assert_eq!((walk.view().status(), walk.score().gambles), (&Status::Escaped, 0));
+            steps.push(walk.view().steps());
         }
-        visited.sort_unstable();
-        assert!(visited[visited.len() / 2] <= 70, "{grade}: {visited:?}");
+        steps.sort_unstable();
+        assert!(steps[steps.len() / 2] < 85, "{grade}: {steps:?}");
     }
 }
 
@@ -71,8 +42,6 @@ fn each_grade_fails_under_the_grade_below() {
 
 #[test]
 fn a_seed_gives_the_same_island_in_every_release() {
-    let fingerprint =
-        |island: &Island| text(island).bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     let dealt: Vec<_> = DEALT
         .iter()
         .step_by(SEEDS as usize / 2)
@@ -92,11 +61,16 @@ fn a_seed_gives_the_same_island_in_every_release() {
 }
 
 #[test]
-fn each_lesson_turns_on_its_own_technique() {
-    let crux = |island: &Island| {
-        let (game, hints) = follow_hints(island);
-        assert_eq!(game.view().status(), &Status::Escaped);
-        (Needs::of(island), why(hints.iter().find(|hint| hint.clues().len() > 1).unwrap()))
+fn each_grade_is_explained_in_its_own_way() {
+    let islands = [
+        include_str!("../../../tests/cases/islands/tracker-easy.txt"),
+        include_str!("../../../tests/cases/islands/tracker-tricky.txt"),
+        include_str!("../../../tests/cases/islands/tracker-hard.txt"),
+    ];
+    let crux = |text| {
+        let mut walk = walked(text, "NESSWWNN");
+        let hint = walk.ask().unwrap().0.clone();
+        (island(text).needs().unwrap(), why(&hint, &mut Names::coordinates(walk.view())))
     };
     let expected = [
         "The 3 at (1, 0) needs 3 and has just 3 squares left, so (2, 0), (2, 1) and (2, -1) hold hazards. \
@@ -105,21 +79,26 @@ fn each_lesson_turns_on_its_own_technique() {
         "With a hazard on (1, 2), the 1 at (0, 1) would be full, then the 3 at (-1, 1) would need all its squares, \
          then the 1 at (-1, 0) would have too many, so (1, 2) is safe.",
     ];
-    let expected: Vec<_> = Grade::ALL.map(Needs::Grade).into_iter().zip(expected.map(String::from)).collect();
-    assert_eq!(lessons().iter().map(crux).collect::<Vec<_>>(), expected);
+    let expected: Vec<_> = Grade::ALL.map(Needs::Numbers).into_iter().zip(expected.map(String::from)).collect();
+    assert_eq!(islands.map(crux)[..], expected);
 }
 
 #[test]
 fn some_islands_have_no_grade() {
-    assert_eq!(Needs::of(&island("tracker\nboat 100 100")), Needs::ZerosAlone);
+    assert_eq!(island("tracker\nboat 100 100").needs(), Some(Needs::ZerosAlone));
     let walled = Position::START.block(2).filter(|at| at.ring() == 2).map(|at| (Hazard::Cliff, at));
-    assert_eq!(Needs::of(&Island::tracker(Position::new(0, 3), walled.collect()).unwrap()), Needs::More);
+    assert_eq!(
+        Island::tracker(Position::new(0, 3), walled.collect()).unwrap().needs(),
+        Some(Needs::MoreThan { numbers: 3 })
+    );
 }
 
 #[test]
 fn an_inquest_tells_a_blunder_from_a_gamble() {
-    let verdict =
-        |way| inquest(&Inquest::hold(walked("tracker\nboat -1 3\nelephant -2 1\nlion 1 2", way).view()).unwrap());
+    let verdict = |way| {
+        let walk = walked(SMALL_TRACKER, way);
+        inquest(walk.inquest().unwrap(), &mut Names::coordinates(walk.view()))
+    };
     assert_eq!(verdict("NEN"), "It was a gamble: no three numbers settled that square. (-1, 1) was a safe step.");
     assert_eq!(verdict("SWNNW"), "The numbers had proved it dangerous: see the 1 at (-1, 0). (-1, 2) was a safe step.");
     assert_eq!(verdict("SSSS"), "The ocean is never safe. (-1, 0) was a safe step.");
@@ -149,8 +128,8 @@ fn forced_by_trial(view: &View, facts: &Facts, clues: &[Position]) -> Facts {
 
 /// All that follows from taking any `at_once` numbers together, again and again.
 fn closure_by_trial(view: &View, at_once: usize) -> Facts {
-    let visited: Vec<_> = Position::START.block(view.radius()).filter(|&at| view.is_visited(at)).collect();
-    let mut facts: Facts = visited.iter().chain([&view.boat()]).map(|&at| (at, Fact::Safe)).collect();
+    let visited: Vec<_> = Position::START.block(view.radius()).filter(|&at| view.number(at).is_some()).collect();
+    let mut facts: Facts = view.evidence().squares().filter_map(|at| Some((at, view.evidence().fact(at)?))).collect();
     loop {
         let before = facts.len();
         let is_live =
@@ -174,57 +153,41 @@ fn closure_by_trial(view: &View, at_once: usize) -> Facts {
 }
 
 fn reaches_boat_by_trial(island: &Island, at_once: usize) -> bool {
-    let mut game = Game::new(island.clone());
-    while game.view().is_walking() {
-        let safe = closure_by_trial(game.view(), at_once)
-            .into_iter()
-            .filter(|&(at, fact)| fact == Fact::Safe && !game.view().is_visited(at));
-        let before = game.view().steps();
-        for (to, _) in safe.collect::<Vec<_>>() {
-            let way = game.view().route(to, |at| !game.view().is_visited(at));
-            way.into_iter().flatten().for_each(|way| _ = game.step(way));
+    let mut walk = Walk::new(island.clone(), Past::None);
+    while walk.view().is_walking() {
+        let before = walk.view().steps();
+        for (to, fact) in closure_by_trial(walk.view(), at_once) {
+            if fact == Fact::Safe && walk.is_next_step(to) {
+                walk.travel(to).unwrap();
+            }
         }
-        if game.view().steps() == before {
+        if walk.view().steps() == before {
             return false;
         }
     }
-    game.view().status() == &Status::Escaped
-}
-
-fn small_island() -> impl Strategy<Value = Island> {
-    (-4..=4, prop::collection::vec((-4..=4, -4..=4), 8..30)).prop_map(|(x, squares)| {
-        let boat = Position::new(x, 4);
-        let squares = squares.into_iter().map(|(x, y)| Position::new(x, y)).filter(|&at| at.ring() > 1 && at != boat);
-        Island::tracker(boat, squares.map(|at| (Hazard::Snake, at)).collect()).unwrap()
-    })
+    walk.view().status() == &Status::Escaped
 }
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_solver_agrees_with_brute_force(island in small_island(), ways in prop::collection::vec(0..4usize, 0..70)) {
-        let mut game = Game::new(island.clone());
-        for way in ways {
-            game.step(Direction::ALL[way]);
-            game.take_back();
-            Hint::find(game.view(), &Findings::default()).inspect(|hint| assert_true(hint, &island));
-        }
+    fn the_solver_agrees_with_brute_force(island in small_tracker(), ways in prop::collection::vec(0..4usize, 0..70)) {
+        let walk = wandered(&island, &ways);
         for limit in Grade::ALL {
-            let mut solver = Solver::reading(game.view(), [].into_iter());
+            let mut solver = Solver::reading(walk.view().evidence(), [].into_iter());
             while solver.deduce_simplest(limit).is_some() {}
             let facts: Facts = Position::START.block(4).filter_map(|at| Some((at, solver.fact(at)?))).collect();
-            prop_assert_eq!(facts, closure_by_trial(game.view(), limit.numbers_at_once()));
+            prop_assert_eq!(facts, closure_by_trial(walk.view(), limit.numbers_at_once()));
         }
     }
 
     #[test]
-    fn the_grade_agrees_with_brute_force(island in small_island()) {
+    fn the_grade_agrees_with_brute_force(island in small_tracker()) {
         let least = Grade::ALL.into_iter().find(|grade| reaches_boat_by_trial(&island, grade.numbers_at_once()));
-        let grade = match Needs::of(&island) {
+        let grade = match island.needs().unwrap() {
             Needs::ZerosAlone => Some(Grade::Easy),
-            Needs::Grade(grade) => Some(grade),
-            Needs::More => None,
+            needs => needs.grade(),
         };
         prop_assert_eq!(grade, least);
     }

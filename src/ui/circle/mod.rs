@@ -17,7 +17,7 @@ use crate::app::CircleTab;
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (above, timeline) = canvas.area().split_at_row(canvas.height() - 1);
-    let (picture, panel) = super::picture_and_panel(above);
+    let (picture, panel) = super::picture_and_panel(above, super::USUAL_PICTURE);
     canvas.part(picture).fill(style::PAGE);
     match Layout::find(picture, tab.replay().circle()) {
         Some(layout) => ring::draw(&mut canvas.part(picture), tab, &layout),

@@ -1,9 +1,11 @@
 //! A circle as it looks on a terminal, whose cells are twice as tall as wide, and dots to draw it.
 
-use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
-use ratatui::style::Style;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::widgets::{Widget, canvas as braille};
 
 use crate::ui::canvas::Canvas;
 
@@ -37,15 +39,16 @@ impl Oval {
     }
 }
 
-/// Draws points as braille, which has two by four dots to a cell.
+/// Draws points as braille. ratatui paints them apart, as it would give them a colour and no more.
 pub fn dots(canvas: &mut Canvas, points: impl Iterator<Item = (f64, f64)>, style: Style) {
-    const BITS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
-    let mut cells = BTreeMap::new();
-    for (x, y) in points.filter(|&(x, y)| x >= 0.0 && y >= 0.0) {
-        *cells.entry((x as i32, y as i32)).or_insert(0x2800) |=
-            BITS[(x.fract() * 2.0) as usize][(y.fract() * 4.0) as usize];
-    }
-    for ((x, y), pattern) in cells {
-        canvas.put(x, y, char::from_u32(pattern).unwrap_or(' ').encode_utf8(&mut [0; 4]), style);
+    let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
+    let coords: Vec<_> = points.map(|(x, y)| (x, height - y)).collect();
+    let mut sheet = Buffer::empty(Rect::new(0, 0, canvas.width() as u16, canvas.height() as u16));
+    let picture = braille::Canvas::default().x_bounds([0.0, width]).y_bounds([0.0, height]);
+    picture
+        .paint(|context| context.draw(&braille::Points { coords: &coords, color: Color::White }))
+        .render(sheet.area, &mut sheet);
+    for at in sheet.area.positions().filter(|&at| sheet[at].symbol() != " ") {
+        canvas.put(at.x.into(), at.y.into(), sheet[at].symbol(), style);
     }
 }

@@ -1,10 +1,11 @@
 //! One player on screen: the part that they play just now, and how that looks.
 
 use ratatui::style::Style;
+use ratatui::widgets::BorderType;
 
 use crate::app::{Action, CircleAction, CircleTab, Scene};
 use crate::left_out::Circle;
-use crate::ui::canvas::{Border, Canvas, ROUNDED, width};
+use crate::ui::canvas::{Canvas, width};
 use crate::ui::text::shorten;
 use crate::ui::{digits, style};
 
@@ -92,30 +93,29 @@ impl Face {
     }
 
     pub fn draw(&self, seat: &mut Canvas, role: Role, tab: &CircleTab) {
-        const DOUBLE: Border = ["╔", "╗", "╚", "╝", "═", "║"];
-        let (sign, sign_and_style) = role.sign_and_style();
+        let (sign, role_style) = role.sign_and_style();
         let is_selected = tab.selected() == Some(self.player);
         let is_changed = tab.real_numbers().contains_key(&self.player);
         let (index_style, number_style) = match role {
             Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
                 (style::SELECTED, style::SELECTED)
             }
-            Role::Standing if is_changed => (sign_and_style, style::ACCENT),
-            Role::Standing => (sign_and_style, style::COOL),
-            _ if is_selected => (sign_and_style.underlined(), sign_and_style.underlined()),
-            _ => (sign_and_style, sign_and_style),
+            Role::Standing if is_changed => (role_style, style::ACCENT),
+            Role::Standing => (role_style, style::COOL),
+            _ if is_selected => (role_style.underlined(), role_style.underlined()),
+            _ => (role_style, role_style),
         };
         seat.on_click(Action::Circle(CircleAction::Select(self.player)));
         if self.look.is_card() {
-            seat.fill(sign_and_style);
+            seat.fill(role_style);
             match role {
-                _ if is_selected => seat.border(DOUBLE, index_style.not_underlined()),
-                Role::Standing => seat.border(ROUNDED, style::MUTED),
+                _ if is_selected => seat.border(BorderType::Double, index_style.not_underlined()),
+                Role::Standing => seat.border(BorderType::Rounded, style::MUTED),
                 Role::Gone => {}
-                _ => seat.border(ROUNDED, sign_and_style),
+                _ => seat.border(BorderType::Rounded, role_style),
             }
             if let Look::Placard(_) = self.look {
-                seat.put(2, 2, sign, sign_and_style);
+                seat.put(2, 2, sign, role_style);
                 (1..)
                     .zip(digits::large(self.player as u64, seat.charset()))
                     .for_each(|(y, row)| seat.put_centred(y, &row, index_style.not_underlined()));
@@ -124,7 +124,7 @@ impl Face {
             }
             seat.put_centred(seat.height() - 2, &format!("N={}", self.number), number_style);
         } else {
-            let x = seat.put(0, 0, sign, sign_and_style);
+            let x = seat.put(0, 0, sign, role_style);
             let x = seat.put(x, 0, &self.player.to_string(), index_style);
             seat.put(x, 0, &format!(":{}", self.number), number_style);
         }

@@ -5,21 +5,46 @@ use std::ops::RangeInclusive;
 use crate::jungle::Position;
 use crate::ui::canvas::Area;
 
-const MOST_ZOOM: i32 = 4;
+/// The columns and rows of one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SquareSize {
+    pub columns: i32,
+    pub rows: i32,
+}
+
+impl SquareSize {
+    pub const SMALLEST: Self = Self { columns: 2, rows: 1 };
+
+    /// The largest at which `side` by `side` squares fit.
+    pub fn fitting(side: i32, width: i32, height: i32) -> Self {
+        let sizes = [(9, 4), (7, 3), (6, 3), (5, 2), (4, 2), (3, 1)].map(|(columns, rows)| Self { columns, rows });
+        let fits = |size: &Self| side * size.columns <= width && side * size.rows - size.seam_rows() <= height;
+        sizes.into_iter().find(fits).unwrap_or(Self::SMALLEST)
+    }
+
+    /// An even number of rows has no middle one for a sign. So such a square is moved down half a
+    /// row, and its top row is a seam, shared with the square above.
+    pub fn seam_rows(self) -> i32 {
+        1 - self.rows % 2
+    }
+
+    /// The cell of the sign. Of two columns it has the right one, so no two signs are ever adjacent.
+    pub fn centre(self) -> (i32, i32) {
+        (self.columns / 2, self.rows / 2)
+    }
+}
 
 pub struct Camera {
     field: Area,
     centre: Position,
-    /// A square is this many rows high, and twice as many columns wide.
-    zoom: i32,
+    size: SquareSize,
 }
 
 impl Camera {
     /// Shows the whole island if it fits, and `focus` in any case.
     pub fn new(field: Area, radius: i32, focus: Position) -> Self {
-        // Squares grow only while a strip of sea still fits round the island.
-        let zoom = ((field.width / 2).min(field.height) / (2 * radius + 3)).clamp(1, MOST_ZOOM);
-        let mut camera = Self { field, centre: Position::START, zoom };
+        let size = SquareSize::fitting(2 * radius + 1, field.width, field.height);
+        let mut camera = Self { field, centre: Position::START, size };
         let follow = |focus: i32, reach: i32| {
             let slack = if radius <= reach { 0 } else { radius + 1 - reach };
             focus.clamp(-slack, slack).clamp(focus - reach, focus + reach)
@@ -29,15 +54,15 @@ impl Camera {
         camera
     }
 
-    pub fn zoom(&self) -> i32 {
-        self.zoom
+    pub fn size(&self) -> SquareSize {
+        self.size
     }
 
     pub fn cells(&self, at: Position) -> Area {
-        let Self { field, centre, zoom } = *self;
-        let x = field.width / 2 - zoom + (at.x - centre.x) * 2 * zoom;
-        let y = (field.height - zoom) / 2 - (at.y - centre.y) * zoom;
-        Area::new(x, y, 2 * zoom, zoom)
+        let Self { field, centre, size } = *self;
+        let x = (field.width - size.columns) / 2 + (at.x - centre.x) * size.columns;
+        let y = (field.height - 1) / 2 - size.centre().1 - (at.y - centre.y) * size.rows;
+        Area::new(x, y, size.columns, size.rows)
     }
 
     /// The x of every square that shows, even in part.
@@ -58,6 +83,6 @@ impl Camera {
     /// How many whole squares show on each side of the centre, across and up.
     fn reach(&self) -> (i32, i32) {
         let half = |squares: i32| (squares - 1).max(0) / 2;
-        (half(self.field.width / 2 / self.zoom), half(self.field.height / self.zoom))
+        (half(self.field.width / self.size.columns), half((self.field.height + self.size.seam_rows()) / self.size.rows))
     }
 }

@@ -1,177 +1,125 @@
-//! The island between its axes, with everything that lies on it.
+//! Lays the board's squares out on the screen, with the trail, signposts and axes.
 
-use std::collections::BTreeMap;
-use std::iter;
-
-use super::camera::Camera;
-use super::piece::Piece;
-use super::terrain::{self, Trail};
-use crate::app::{Action, Advice, JungleAction, JungleTab, Mode};
-use crate::jungle::tracker::{Clue, Fact, Verdict};
-use crate::jungle::{Direction, Outcome, Position, Rules, Status, View};
+use super::board::Board;
+use super::camera::{Camera, SquareSize};
+use super::face::Face;
+use crate::app::{Action, Aim, JungleAction};
+use crate::jungle::{Direction, Position, View};
 use crate::ui::canvas::{Area, Canvas, width};
-use crate::ui::style;
+use crate::ui::{Charset, style};
 
-const Y_AXIS_WIDTH: i32 = 4;
-/// How many squares the boat sails out in its ending.
-const VOYAGE: f32 = 3.0;
+/// The columns and rows that the axes take. With numbers there are none: letters do the pointing.
+fn axes_size(view: &View) -> (i32, i32) {
+    if view.rules().has_numbers() { (0, 0) } else { (4, 1) }
+}
 
-pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
-    let view = tab.view();
-    let field = Area::new(Y_AXIS_WIDTH, 0, canvas.width() - Y_AXIS_WIDTH, canvas.height() - 1);
-    let camera = Camera::new(field, view.radius(), focus(tab));
-    axes(canvas, &camera, view.radius());
+/// The columns and rows in which the whole island shows as large as `room` allows.
+pub fn wanted_size(view: &View, (width, height): (i32, i32)) -> (i32, i32) {
+    let (side, (axis_width, axis_height)) = (2 * view.radius() + 1, axes_size(view));
+    let size = SquareSize::fitting(side, width - axis_width, height - axis_height);
+    (side * size.columns + axis_width, side * size.rows + axis_height)
+}
 
+pub fn draw(canvas: &mut Canvas, board: &Board) {
+    let view = board.view();
+    let (axis_width, axis_height) = axes_size(view);
+    let field = Area::new(axis_width, 0, canvas.width() - axis_width, canvas.height() - axis_height);
+    let camera = Camera::new(field, view.radius(), board.focus);
+    if axis_height > 0 {
+        axes(canvas, &camera, field, view.radius());
+    }
+
+    // The boat sails only as far as there is sea in view.
+    let sailed: Vec<_> = board.sailing().filter(|&at| at == view.boat() || camera.nearest(at) == at).collect();
+    let face_at = |at| match sailed.iter().position(|&square| square == at) {
+        Some(index) if index + 1 == sailed.len() => Face::BOAT,
+        Some(_) => Face::WAKE,
+        None => board.face(at),
+    };
     let mut field = canvas.part(field);
-    let trail = Trail::of(view);
-    for at in camera.rows().flat_map(|y| camera.columns().map(move |x| Position::new(x, y))) {
-        let mut square = field.part(camera.cells(at));
-        match knowledge(tab, at) {
-            Some(piece) => piece.draw(&mut square),
-            None => {
-                terrain::draw(&mut square, view, at);
-                trail.draw(&mut square, at);
+    for x in camera.columns() {
+        let mut above = Face::SEA.style;
+        for at in camera.rows().rev().map(|y| Position::new(x, y)) {
+            let (mut square, mut face) = (field.part(camera.cells(at)), face_at(at));
+            // A picture stands out by itself, and sharing the trail's colours makes a move quick to send.
+            if face == Face::WALKER && square.charset() == Charset::Ascii {
+                face.style = style::PLAYER;
+            }
+            face.draw(&mut square, camera.size(), above);
+            above = face.style;
+            trail(&mut square, camera.size(), board.trail(at), face);
+            if let Some(label) = board.label(at) {
+                let (x, y) = camera.size().centre();
+                let label = if camera.size().columns > 4 { format!(" {label} ") } else { format!(" {label}") };
+                square.put(x - 1, y, &label, style::LABEL);
+            }
+            if view.is_land(at) {
+                square.on_click(Action::Jungle(JungleAction::At(Aim::Go, at)));
             }
         }
-        if view.is_land(at) {
-            square.on_click(Action::Jungle(JungleAction::Travel(at)));
-        }
     }
-    let marks = marks(tab);
-    let has_signpost = |piece| match view.status() {
-        Status::Dead(_) => view.rules() == Rules::Classic && matches!(piece, Piece::Hazard(_)),
-        _ => piece == Piece::Boat,
-    };
-    for (&at, &piece) in marks.iter().filter(|&(_, &piece)| has_signpost(piece)) {
-        signpost(&mut field, &camera, at, piece);
-    }
-    if let Some(Piece::Fatal(_)) = player(view) {
-        let square = camera.cells(view.position());
-        field.put(square.x - 1, square.y + (square.height - 1) / 2, "▸", style::FATAL);
-    }
-    for (&at, piece) in &marks {
-        piece.draw(&mut field.part(camera.cells(at)));
-    }
-    if let Mode::Pointing(at) = tab.mode() {
-        pointer(&mut field.part(camera.cells(at)), marks.get(&at).copied().or(knowledge(tab, at)));
+    for at in board.landmarks() {
+        signpost(&mut field, &camera, at, board.face(at));
     }
 }
 
-fn focus(tab: &JungleTab) -> Position {
-    match tab.mode() {
-        _ if tab.view().status() == &Status::Escaped => boat(tab),
-        Mode::Pointing(at) => at,
-        Mode::Walking | Mode::OceanAsked(_) => tab.guide().focus(tab.view()).unwrap_or(tab.view().position()),
+/// Draws a line through the `open` sides, round whatever sign the square has.
+fn trail(square: &mut Canvas, size: SquareSize, open: [bool; 4], face: Face) {
+    /// By the open sides: North counts 1, South 2, East 4 and West 8.
+    const JOINTS: [&str; 16] = [" ", "╵", "╷", "│", "╶", "╰", "╭", "├", "╴", "╯", "╮", "┤", "─", "┴", "┬", "┼"];
+    let (x, y) = size.centre();
+    let sign_start = x + 1 - width(&face.sign.to_string());
+    for side in Direction::ALL.into_iter().filter(|&side| open[side as usize]) {
+        let (arm, line) = match side {
+            Direction::North => (Area::new(x, 0, 1, y), "│"),
+            Direction::South => (Area::new(x, y + 1, 1, size.rows - y - 1), "│"),
+            Direction::East => (Area::new(x + 1, y, size.columns - x - 1, 1), "─"),
+            Direction::West => (Area::new(0, y, sign_start, 1), "─"),
+        };
+        square.part(arm).fill_with(line, face.style);
+    }
+    if face.sign == ' ' && open.contains(&true) {
+        square.put(x, y, JOINTS[open.iter().rfold(0, |joint, &open| joint * 2 + usize::from(open))], face.style);
     }
 }
 
-/// The squares that the boat has sailed over, ending with the one that it is on.
-fn voyage(tab: &JungleTab) -> impl Iterator<Item = Position> {
-    let moored = tab.view().boat();
-    let sailed = if tab.view().status() == &Status::Escaped { (tab.ending() * VOYAGE).round() as usize } else { 0 };
-    iter::successors(Some(moored), move |at| Some(at.step(moored.side()))).take(sailed + 1)
-}
-
-fn boat(tab: &JungleTab) -> Position {
-    voyage(tab).last().unwrap_or(tab.view().boat())
-}
-
-/// The pieces that stand out, the later ones covering the earlier.
-fn marks(tab: &JungleTab) -> BTreeMap<Position, Piece> {
-    let view = tab.view();
-    let clue = |clue: &Clue| (clue.at, Piece::Clue(clue.number));
-    let mut marks = BTreeMap::new();
-    if let Some(Advice::WhereToLook(hint) | Advice::SafeSquare(hint)) = tab.guide().advice() {
-        marks.extend(hint.clues().iter().map(clue));
-    }
-    if let Some(inquest) = tab.inquest() {
-        if let Verdict::Proved(clues) = &inquest.verdict {
-            marks.extend(clues.iter().map(clue));
-        }
-        marks.extend(inquest.safe_step.map(|at| (at, Piece::Safe)));
-    }
-    // Of two hazards on one square, the first is the one that acts.
-    let hazards = super::revealed(tab).into_iter().rev().chain(view.met());
-    marks.extend(hazards.map(|(hazard, at)| (at, Piece::Hazard(hazard))));
-    marks.extend(voyage(tab).skip(1).map(|at| (at, Piece::Wake)));
-    marks.insert(boat(tab), Piece::Boat);
-    marks.extend(player(view).map(|piece| (view.position(), piece)));
-    marks
-}
-
-fn player(view: &View) -> Option<Piece> {
-    match view.moves().last().map(|last| last.outcome) {
-        Some(Outcome::Escaped) => None,
-        Some(Outcome::Ocean) => Some(Piece::Fatal(None)),
-        Some(Outcome::Consumed(hazard)) => Some(Piece::Fatal(Some(hazard))),
-        Some(Outcome::Jungle | Outcome::Shore) | None => Some(Piece::Player(view.number(view.position()))),
-    }
-}
-
-/// What a Tracker player knows or believes about a square.
-fn knowledge(tab: &JungleTab, at: Position) -> Option<Piece> {
-    let is_hinted = matches!(tab.guide().advice(), Some(Advice::SafeSquare(hint)) if hint.square == at);
-    match (tab.view().number(at), tab.guide().proved(at)) {
-        _ if tab.view().rules() == Rules::Classic => None,
-        (Some(number), _) => Some(Piece::Number(number)),
-        _ if tab.is_flagged(at) => Some(Piece::Flag),
-        (_, Some(Fact::Hazard)) => Some(Piece::Suspect),
-        _ if tab.view().is_clear(at) && !is_hinted => Some(Piece::Clear),
-        (_, Some(Fact::Safe)) => Some(Piece::Safe),
-        (None, None) => None,
-    }
-}
-
-/// Leaves what is on the square in sight, and its neighbours too.
-fn pointer(square: &mut Canvas, under: Option<Piece>) {
-    square.restyle(style::POINTER);
-    if square.width() > 2 || under.is_none_or(|piece| piece.swatch().1.ends_with(' ')) {
-        square.put(square.width() - 1, square.height() - 1, "◂", style::POINTER);
-    } else {
-        square.restyle(style::POINTER.underlined());
-    }
-}
-
-/// Points from the edge of the field to a piece that lies beyond it.
-fn signpost(field: &mut Canvas, camera: &Camera, at: Position, piece: Piece) {
+/// Points from the edge of the field to a square that lies beyond it.
+fn signpost(field: &mut Canvas, camera: &Camera, at: Position, face: Face) {
     let edge = camera.nearest(at);
     if edge == at {
         return;
     }
     let way = Position::new(at.x - edge.x, at.y - edge.y).side();
-    let (style, picture) = piece.swatch();
-    let arrow = super::arrow(way);
+    let ((style, picture), arrow) = (face.swatch(), super::arrow(way));
     let sign = if way == Direction::West { format!("{arrow} {picture}") } else { format!("{picture}{arrow} ") };
     let cells = camera.cells(edge);
-    let area = Area::new(cells.x.min(field.width() - width(&sign)), cells.y, width(&sign), 1);
-    let mut post = field.part(area);
+    let mut post = field.part(Area::new(cells.x.min(field.width() - width(&sign)), cells.y, width(&sign), 1));
     post.put(0, 0, &sign, style);
     post.on_click(None);
 }
 
-fn axes(canvas: &mut Canvas, camera: &Camera, radius: i32) {
-    let bottom = canvas.height() - 1;
-    canvas.part(Area::new(0, 0, Y_AXIS_WIDTH, bottom)).fill(style::AXIS);
-    canvas.part(canvas.area().row(bottom)).fill(style::AXIS);
+fn axes(canvas: &mut Canvas, camera: &Camera, field: Area, radius: i32) {
+    canvas.part(Area::new(0, 0, field.x, field.height)).fill(style::AXIS);
+    canvas.part(canvas.area().row(field.height)).fill(style::AXIS);
     let middle = |x, y| {
-        let cells = camera.cells(Position::new(x, y));
-        (Y_AXIS_WIDTH + cells.x + camera.zoom() - 1, cells.y + (camera.zoom() - 1) / 2)
+        let (cells, (across, down)) = (camera.cells(Position::new(x, y)), camera.size().centre());
+        (field.x + cells.x + across, cells.y + down)
     };
-    let style = |value| if value == 0 { style::AXIS_HERE } else { style::AXIS };
-    for y in camera.rows().filter(|&y| y.abs() <= radius && middle(0, y).1 < bottom) {
-        let label = format!("{y:>3}");
-        canvas.put(0, middle(0, y).1, &label, style(y));
+    let style = |value| if value == 0 { style::AXIS_ZERO } else { style::AXIS };
+    for y in camera.rows().filter(|&y| y.abs() <= radius && middle(0, y).1 < field.height) {
+        canvas.put(0, middle(0, y).1, &format!("{y:>3}"), style(y));
     }
-    let every = match (camera.zoom(), radius) {
-        (1, ..=10) => 2,
-        (1, _) => 5,
+    let every = match (camera.size().columns, radius) {
+        (2..=3, ..=10) => 2,
+        (2..=4, 11..) => 5,
         _ => 1,
     };
     for x in camera.columns().filter(|x| x.abs() <= radius && x % every == 0) {
-        // The sign hangs out to the left, so that the digits stand under their square.
-        let (label, left) = (x.to_string(), middle(x, 0).0 - i32::from(x < 0));
-        if left >= Y_AXIS_WIDTH - 1 && left + width(&label) <= canvas.width() {
-            canvas.put(left, bottom, &label, style(x));
+        // The last digit stands under the square's sign.
+        let label = x.to_string();
+        let left = middle(x, 0).0 + 1 - width(&label);
+        if left >= field.x - 1 && left + width(&label) <= canvas.width() {
+            canvas.put(left, field.height, &label, style(x));
         }
     }
 }

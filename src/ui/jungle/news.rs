@@ -1,105 +1,118 @@
-//! What the player should read before the next key: a question, a hint, or how the walk ended.
+//! What the player should read before the next key: a question, a hint, or what went wrong.
 
 use ratatui::style::Style;
 
-use crate::app::{Advice, JungleTab, Mode, Obstacle, Origin};
-use crate::jungle::tracker::Hint;
-use crate::jungle::{Position, Rules, Status};
+use crate::app::keys::key_for;
+use crate::app::{Aim, JungleAction, JungleTab, Mode, Remark};
+use crate::jungle::walk::{Obstacle, Stage};
+use crate::jungle::{Status, Verdict};
 use crate::ui::style;
 use crate::ui::text::Text;
-use crate::words::{capitalised, count, jungle, tracker};
+use crate::words::{capitalised, jungle, proof};
 
+type Paragraph = (Style, String);
+
+/// The fullest telling that fits. The later paragraphs are the first to go.
 pub fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
-    let view = tab.view();
-    let mut text = Text::new(width);
-    match (view.status(), tab.mode(), tab.obstacle(), tab.guide().advice()) {
-        (Status::Escaped, ..) => escape(&mut text, tab),
-        (Status::Fallen | Status::Dead(_), ..) => death(&mut text, tab),
-        (_, Mode::OceanAsked(way), ..) => {
-            text.say(style::BAD, "Into the ocean?");
-            text.say(
-                style::TEXT,
-                &format!("The island ends here. Enter steps {way} all the same; any other way walks on."),
-            );
-        }
-        (_, Mode::Pointing(at), ..) => {
-            text.say(style::HEADING, &format!("Pointing at {at}"));
-            let keys = match at {
-                _ if at == view.position() => "Move the pointer to a square, to flag it or travel there.",
-                _ if view.is_visited(at) => "Enter travels there.",
-                _ => "f flags it. Enter travels there.",
-            };
-            text.say(style::TEXT, keys);
-        }
-        (_, _, Some(obstacle), _) => text.say(style::ACCENT, &explain(obstacle)),
-        (.., Some(Advice::WhereToLook(hint))) => {
-            text.say(style::ACCENT, &tracker::where_to_look(hint));
-            text.say(style::MUTED, "t again shows the safe square.");
-        }
-        (.., Some(Advice::SafeSquare(hint))) => text = proof(tab, hint, width, height),
-        _ if tab.can_undo_restart() => text.say(style::ACCENT, "Back at the start. u brings your walk back."),
-        _ if view.position().ring() == view.radius() && view.rules() == Rules::Classic => {
-            text.say(style::ACCENT, "You reached the shore.");
-        }
-        _ => {}
-    }
-    text
-}
-
-/// The fullest telling that fits: everything, ever fewer reasons, or just the square.
-fn proof(tab: &JungleTab, hint: &Hint, width: i32, height: i32) -> Text {
-    let flag = if tab.is_flagged(hint.square) { ", so clear your flag" } else { "" };
-    let headline = (style::GOOD, format!("{} is safe{flag}.", hint.square));
-    let tip = (style::MUTED, "Space goes there. Proved squares stay marked ok or !.".to_owned());
-    let last_reasons =
-        (0..hint.reasons.len()).map(|untold| vec![(style::TEXT, tracker::reasons(&hint.reasons[untold..]))]);
-    let tellings = [vec![headline.clone(), (style::TEXT, tracker::why(hint)), tip]].into_iter().chain(last_reasons);
-    let set = |paragraphs: Vec<(Style, String)>| {
+    let set = |paragraphs: &[(u8, Paragraph)], most_rank| {
         let mut text = Text::new(width);
-        paragraphs.iter().for_each(|(style, paragraph)| text.say(*style, paragraph));
+        let kept = paragraphs.iter().filter(|(rank, _)| *rank <= most_rank);
+        kept.for_each(|(_, (style, paragraph))| text.say(*style, paragraph));
         text
     };
-    let bare = vec![headline, (style::MUTED, "A larger window has room to say why.".into())];
-    tellings.map(set).find(|text| text.height() <= height).unwrap_or_else(|| set(bare))
+    let paragraphs = paragraphs(tab);
+    let fitting = (0..=3).rev().map(|most_rank| set(&paragraphs, most_rank)).find(|text| text.height() <= height);
+    fitting.unwrap_or_else(|| set(&paragraphs, 0))
 }
 
-fn explain(obstacle: Obstacle) -> String {
-    match obstacle {
-        Obstacle::Flag(at) => format!("Your flag at {at} is in the way. Flag it again to clear it."),
-        Obstacle::MetHazard(at) => format!("You have met the hazard at {at} already."),
-        Obstacle::NoKnownWay(at) => format!("No known ground leads to {at}."),
-        Obstacle::NothingClear => "No clear square is left in reach. Read the numbers, or press t for a hint.".into(),
-        Obstacle::NoHint => tracker::NO_HINT.into(),
+/// Each with its rank: where room is short, the lowest stay.
+fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
+    let (view, walk) = (tab.view(), tab.walk());
+    let only = |style, text: String| vec![(0, (style, text))];
+    match (tab.mode(), tab.remark()) {
+        _ if view.status() == &Status::Fallen => explanation(tab),
+        (Mode::OceanAsked(way), _) => {
+            let swim = format!(
+                "The island ends here. {} steps {way} all the same; any other way walks on.",
+                key_for(JungleAction::Swim)
+            );
+            vec![(0, (style::BAD, "Into the ocean?".into())), (0, (style::TEXT, swim))]
+        }
+        (Mode::Aiming(aim, _), _) => {
+            let (question, more) = match aim {
+                Aim::Flag => ("Flag which square?", "A capital keeps the letters up, to flag several."),
+                Aim::MarkSafe => ("Which square is safe?", "A capital keeps the letters up, to mark several."),
+                Aim::Go => ("Step on which square?", "You get there over known ground."),
+            };
+            let lines = [(0, style::HEADING, question), (0, style::TEXT, "Type its letter."), (1, style::MUTED, more)];
+            lines.map(|(rank, style, text)| (rank, (style, text.into()))).into()
+        }
+        (_, Some(remark)) => only(style::ACCENT, self::remark(tab, remark)),
+        _ if tab.page().is_some() => explanation(tab),
+        _ if walk.can_undo_restart() => only(
+            style::ACCENT,
+            format!("Back at the start. {} brings your walk back.", key_for(JungleAction::UndoRestart)),
+        ),
+        _ if view.position().ring() == view.radius() && !view.rules().has_numbers() => {
+            only(style::ACCENT, "You reached the shore.".into())
+        }
+        _ => Vec::new(),
     }
 }
 
-fn escape(text: &mut Text, tab: &JungleTab) {
-    let view = tab.view();
-    text.say(style::GOOD, "You escaped!");
-    text.say(style::TEXT, &jungle::escape(view));
-    if view.rules() == Rules::Tracker {
-        text.say(
-            style::TEXT,
-            &format!("{}, {}.", count(tab.guide().hints_taken(), "hint"), count(view.deaths(), "death")),
-        );
-        if let Origin::Dealt(deal) = tab.origin()
-            && let Some(grade) = deal.grade
-        {
-            text.say(style::MUTED, "For a friend:");
-            text.say(style::COOL, &format!("marooned --grade {grade} --seed {}", deal.seed));
-        }
-    } else if view.steps() == Position::START.distance(view.boat()) as usize {
-        text.say(style::TEXT, "No way is shorter.");
+/// The open page of a hint or an inquest, between its headline and what to press.
+fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
+    let Some((page, index, count)) = tab.page() else { return Vec::new() };
+    let (walk, mut paragraphs) = (tab.walk(), Vec::new());
+    let is_fallen = walk.view().status() == &Status::Fallen;
+    if let Some(last) = walk.view().moves().last().filter(|_| is_fallen) {
+        paragraphs.push((0, (style::BAD, format!("{}.", capitalised(&jungle::outcome(last.outcome))))));
     }
+    let (headline, next) = match (walk.hint(), walk.inquest().map(|inquest| &inquest.verdict)) {
+        (Some((_, Stage::WhereToLook)), _) => {
+            (None, format!("{} again shows the safe square.", key_for(JungleAction::Hint)))
+        }
+        (Some(_), _) => {
+            (Some((style::GOOD, "The bright ✓ is safe.")), format!("{} goes there.", key_for(JungleAction::Go)))
+        }
+        (None, verdict) => {
+            let [back, give_up] = [JungleAction::TakeBack, JungleAction::GiveUp].map(key_for);
+            let next = if is_fallen {
+                format!("{back} takes the step back. {give_up} gives up and shows all.")
+            } else {
+                String::new()
+            };
+            let headline = match walk.inquest().and_then(|inquest| inquest.safe_step) {
+                Some(_) => "The danger could be proved, and ✓ was safe.",
+                None => "The danger could be proved.",
+            };
+            (matches!(verdict, Some(Verdict::Proved(_))).then_some((style::ACCENT, headline)), next)
+        }
+    };
+    paragraphs.extend(headline.map(|(style, text)| (2, (style, text.into()))));
+    paragraphs.push((0, (style::TEXT, page.text)));
+    if count > 1 {
+        paragraphs.push((
+            1,
+            (style::COOL, format!("{} of {count}; {} for more.", index + 1, key_for(JungleAction::TurnPage))),
+        ));
+    }
+    paragraphs.push((3, (style::MUTED, next)));
+    paragraphs
 }
 
-fn death(text: &mut Text, tab: &JungleTab) {
-    let Some(last) = tab.view().moves().last() else { return };
-    text.say(style::BAD, &format!("{} at {}.", capitalised(&jungle::outcome(last.outcome)), last.to));
-    if tab.view().status() == &Status::Fallen {
-        if let Some(inquest) = tab.inquest() {
-            text.say(style::TEXT, &tracker::inquest(inquest));
+fn remark(tab: &JungleTab, remark: Remark) -> String {
+    let [flag, hint] = [JungleAction::Aim(Aim::Flag), JungleAction::Hint].map(key_for);
+    match remark {
+        Remark::Blocked(Obstacle::Flag) => format!("Your flag is in the way. Flag it again with {flag} to clear it."),
+        Remark::Blocked(Obstacle::Hazard) => "That square is known to hold a hazard.".into(),
+        Remark::Blocked(Obstacle::NoKnownWay) => "No known ground leads there.".into(),
+        Remark::Blocked(Obstacle::NothingFree) => {
+            format!("Nothing is clear. Read the numbers, or press {hint} for a hint.")
         }
-        text.say(style::MUTED, "u takes the step back. v gives up and shows all.");
+        Remark::NoFullNumber => format!("Your flags free no new square. Flag another hazard with {flag}."),
+        Remark::NoHint => proof::no_hint(tab.view().rules()),
+        Remark::ArrowHeld => "Known ground ends here. Press again to step on.".into(),
+        Remark::Lucky => "A lucky step: nothing had proved that square safe.".into(),
     }
 }

@@ -1,100 +1,157 @@
-//! Beside the map: where things are, the news, and the latest moves.
+//! Beside the map: the island's name, the score or where things are, and the news.
 
+use super::face::Face;
 use super::news::news;
-use super::piece::Piece;
-use crate::app::{JungleTab, Origin};
-use crate::files::Source;
-use crate::jungle::{Move, Outcome, Rules, Status, View};
+use super::{ending, legend};
+use crate::app::keys::key_for;
+use crate::app::{Action, Aim, App, JungleAction, JungleTab};
+use crate::jungle::walk::{Past, Trust};
+use crate::jungle::{Ground, Move, Outcome, View, Walk};
+use crate::store::Origin;
 use crate::ui::canvas::Canvas;
-use crate::ui::style;
 use crate::ui::text::{Text, shorten, stack};
-use crate::words::{grouped, jungle};
+use crate::ui::{Charset, style};
+use crate::words::{capitalised, count, grouped, jungle};
 
-pub fn draw(canvas: &mut Canvas, tab: &JungleTab) {
-    let width = canvas.width();
-    let news = news(tab, width, canvas.height());
-    // In a low panel, the introduction makes way for the log.
-    let has_room = tab.view().steps() == 0 || canvas.height() >= 16;
-    let about = if news.height() == 0 && has_room { about(tab, width) } else { invitation(tab, width) };
-    let about_rank = if is_lesson(tab) && tab.view().steps() == 0 { 0 } else { 4 };
-    let sections =
-        [(3, title(tab, width)), (2, facts(tab, width)), (0, news), (1, legend(tab, width)), (about_rank, about)];
-    let rest = stack(canvas, sections);
-    log(&mut canvas.part(rest), tab.view());
+pub fn draw(canvas: &mut Canvas, app: &App) {
+    let (tab, width, charset) = (app.jungle(), canvas.width(), canvas.charset());
+    let (title, saving) = (title(tab.origin(), width), saving(app, width));
+    let rest = if tab.walk().is_finished() {
+        let (verdict, hazards, sequel) =
+            (ending::verdict(tab, width), ending::hazards(tab, width), ending::sequel(tab, width));
+        let (key, day) = (ending::route_key(tab, width), ending::day(app, width, charset));
+        stack(
+            canvas,
+            [
+                (5, title),
+                (4, facts(tab.view(), width)),
+                (0, verdict),
+                (1, hazards),
+                (6, key),
+                (3, day),
+                (2, sequel),
+                (1, saving),
+            ],
+        )
+    } else {
+        let news = news(tab, width, canvas.height());
+        // In a low panel, the introduction makes way for the log.
+        let has_room = tab.view().rules().has_numbers() || tab.view().steps() == 0 || canvas.height() >= 16;
+        let [about, advice] = [about, advice]
+            .map(|section| if news.height() == 0 && has_room { section(tab, width) } else { Text::new(width) });
+        let about_rank = if matches!(tab.origin(), Origin::Voyage(_)) { 1 } else { 6 };
+        let (facts, score, legend) =
+            (facts(tab.view(), width), score(tab.walk(), width), grounds(tab.view(), width, charset));
+        stack(
+            canvas,
+            [(4, title), (2, facts), (3, score), (2, legend), (0, news), (about_rank, about), (5, advice), (1, saving)],
+        )
+    };
+    if !tab.view().rules().has_numbers() {
+        log(&mut canvas.part(rest), tab.view());
+    }
 }
 
-fn title(tab: &JungleTab, width: i32) -> Text {
+pub fn title(origin: &Origin, width: i32) -> Text {
     let mut text = Text::new(width);
-    match tab.origin() {
-        Origin::File(source) => text.row([(style::HEADING, shorten(source.title().as_str(), width))]),
-        Origin::Dealt(deal) => text.say(style::HEADING, &deal.to_string()),
+    match origin {
+        Origin::File(name) => text.row([(style::HEADING, shorten(name.as_str(), width))]),
+        _ => text.say(style::HEADING, &origin.to_string()),
+    }
+    if let (Origin::Daily(_), Some(level)) = (origin, origin.level()) {
+        text.say(style::TEXT, &level.to_string());
     }
     text
 }
 
-fn facts(tab: &JungleTab, width: i32) -> Text {
-    let view = tab.view();
+fn saving(app: &App, width: i32) -> Text {
     let mut text = Text::new(width);
-    let mut fact = |piece: Option<Piece>, name: &str, value: String| {
-        let swatch = piece.map_or((style::TEXT, "  ".into()), Piece::swatch);
+    app.save_error()
+        .into_iter()
+        .for_each(|error| text.say(style::BAD, &shorten(&format!("Cannot save: {error}"), 2 * width)));
+    text
+}
+
+pub fn score(walk: &Walk, width: i32) -> Text {
+    let (mut text, score) = (Text::new(width), walk.score());
+    let counts = [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")];
+    let blots = counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
+    let blots: Vec<_> = blots.chain((score.past == Past::Revealed).then(|| "seen before".into())).collect();
+    if walk.view().rules().has_numbers() {
+        text.say(style::MUTED, &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) });
+    }
+    text
+}
+
+/// Where there are no numbers, places are all that there is to go by.
+fn facts(view: &View, width: i32) -> Text {
+    let mut text = Text::new(width);
+    if view.rules().has_numbers() {
+        return text;
+    }
+    let mut fact = |face: Option<Face>, name: &str, value: String| {
+        let swatch = face.map_or((style::TEXT, "  ".into()), Face::swatch);
         let icon = [swatch, (style::TEXT, " ".into())].into_iter().filter(|_| width >= 22);
         let name = if width >= 22 { format!("{name:7}") } else { format!("{name:5}") };
         text.row(icon.chain([(style::MUTED, name), (style::TEXT, value)]));
     };
-    fact(Some(Piece::Player(view.number(view.position()))), "You", view.position().to_string());
-    fact(Some(Piece::Boat), "Boat", view.boat().to_string());
+    fact(Some(Face::WALKER), "You", view.position().to_string());
+    fact(Some(Face::BOAT), "Boat", view.boat().to_string());
     fact(None, "", jungle::shore(view.boat()));
-    fact(None, "Steps ", grouped(view.steps() as u64));
     text
 }
 
-fn legend(tab: &JungleTab, width: i32) -> Text {
+pub fn grounds(view: &View, width: i32, charset: Charset) -> Text {
     let mut text = Text::new(width);
-    for (hazard, squares) in jungle::by_kind(&super::revealed(tab)) {
-        let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
-        let (piece, place) = match squares[..] {
-            [at] if is_fatal => (Piece::Fatal(Some(hazard)), at.to_string()),
-            [at] => (Piece::Hazard(hazard), at.to_string()),
-            _ => (Piece::Hazard(hazard), format!("× {}", squares.len())),
-        };
-        let words = if width >= 22 { format!(" {hazard:9}{place}") } else { format!(" {hazard}") };
-        text.row([piece.swatch(), (style::TEXT, words)]);
-    }
+    let is_there = |&ground: &Ground| view.evidence().squares().any(|at| view.ground(at) == Some(ground));
+    legend::shapes(
+        &mut text,
+        Ground::ALL.into_iter().filter(|_| view.evidence().terrain().is_some()).filter(is_there),
+        charset,
+    );
     text
 }
 
 fn about(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    let about = match (tab.origin(), tab.view().rules()) {
-        (Origin::File(Source::Builtin(example)), _) => example.about,
-        (_, Rules::Classic) => "Reach the boat. Four hazards lie hidden.",
-        (_, Rules::Tracker) => {
-            "A number counts the hazards on the eight squares round it, shore included. \
-             Squares beside a 0 are clear (·)."
+    match tab.origin() {
+        Origin::Voyage(leg) => text.say(style::TEXT, leg.example().about),
+        Origin::Example(example) => text.say(style::MUTED, example.about),
+        _ if tab.view().evidence().terrain().is_some() => {
+            text.say(style::MUTED, "A number counts the covered squares round it. No two bodies touch.");
         }
-    };
-    text.say(style::MUTED, about);
-    text
-}
-
-/// What to play next.
-fn invitation(tab: &JungleTab, width: i32) -> Text {
-    let mut text = Text::new(width);
-    if tab.view().rules() == Rules::Classic && !tab.view().is_walking() {
-        text.say(style::MUTED, "For thought and not luck, press n and try Tracker.");
-    } else if is_lesson(tab) && tab.view().status() == &Status::Escaped {
-        text.say(style::MUTED, "o has the other lessons, and n deals a whole island.");
+        _ if tab.view().rules().has_numbers() => {
+            text.say(style::MUTED, "A number counts the hazards on the eight squares round it.");
+        }
+        _ => text.say(style::MUTED, "Reach the boat. Four hazards lie hidden."),
     }
     text
 }
 
-fn is_lesson(tab: &JungleTab) -> bool {
-    tab.view().rules() == Rules::Tracker && matches!(tab.origin(), Origin::File(Source::Builtin(_)))
+/// The key that is of use just now. It goes by the player's marks, and so is no hint.
+fn advice(tab: &JungleTab, width: i32) -> Text {
+    /// Looking no farther keeps a frame quick on a vast island.
+    const REACH: i32 = 20;
+    let (mut text, walk) = (Text::new(width), tab.walk());
+    let is_any_free = |trust| walk.view().position().block(REACH).any(|at| walk.is_free(at, trust));
+    let [go, chord] = [JungleAction::Go, JungleAction::Chord].map(key_for);
+    let [flag, step] = [Aim::Flag, Aim::Go].map(|aim| key_for(JungleAction::Aim(aim)));
+    if !walk.view().rules().has_numbers() {
+        let [voyage, today] = [Action::Voyage, Action::Today].map(key_for);
+        text.say(style::MUTED, &format!("For puzzles: {voyage} starts the voyage, {today} is today's island."));
+    } else if is_any_free(Trust::Marks) {
+        text.say(style::COOL, &format!("{go} walks the clear ground."));
+    } else if is_any_free(Trust::Flags) {
+        text.say(style::COOL, &format!("{chord} walks all that your flags make safe."));
+    } else {
+        text.say(style::COOL, &format!("{flag} flags a hazard. {step} steps on a square that you have proved."));
+    }
+    text
 }
 
 /// Fills up and then starts over from its last lines: scrolling would rewrite it all at each move.
 fn log(canvas: &mut Canvas, view: &View) {
-    const CARRIED_OVER: usize = 2;
+    const CARRIED_OVER: usize = 1;
     let rows = (canvas.height() - 1).max(0) as usize;
     if rows == 0 || view.steps() == 0 {
         return;
@@ -103,14 +160,14 @@ fn log(canvas: &mut Canvas, view: &View) {
     let page = rows.saturating_sub(CARRIED_OVER).max(1);
     let first = view.steps().saturating_sub(rows).next_multiple_of(page);
     for (y, &Move { direction, to, outcome }) in (1..).zip(&view.moves()[first..]) {
-        let (word, style) = match (outcome, view.number(to)) {
-            (Outcome::Jungle | Outcome::Shore, Some(number)) => (format!("{number} nearby"), style::TEXT),
-            (Outcome::Jungle, None) => ("jungle".into(), style::TEXT),
-            (Outcome::Shore, None) => ("shore".into(), style::ACCENT),
-            (Outcome::Escaped, _) => ("boat".into(), style::GOOD),
-            (Outcome::Ocean, _) => ("ocean".into(), style::BAD),
-            (Outcome::Consumed(hazard), _) => (hazard.to_string(), style::BAD),
+        let (word, style) = match outcome {
+            Outcome::Jungle => ("", style::TEXT),
+            Outcome::Shore => (" shore", style::ACCENT),
+            Outcome::Escaped => (" boat", style::GOOD),
+            Outcome::Ocean => (" ocean", style::BAD),
+            Outcome::Consumed(hazard) => (&*format!(" {hazard}"), style::BAD),
         };
-        canvas.put(0, y, &shorten(&format!("{} {to} {word}", super::arrow(direction)), canvas.width()), style);
+        let step = grouped((first + y as usize) as u64);
+        canvas.put(0, y, &shorten(&format!("{step} {} {to}{word}", super::arrow(direction)), canvas.width()), style);
     }
 }

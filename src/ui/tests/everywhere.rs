@@ -10,32 +10,44 @@ use crate::ui::style;
 
 /// A user in front of each kind of screen.
 fn screens() -> Vec<User> {
-    let lesson = "o Lesson Enter ↓ → ↑ ↑";
+    const TRACKER: &str = "n ↓ ↓ 7 Enter Space";
+    const WILDS: &str = "n End 1 Enter Space";
+    let wins = "t t Space ".repeat(30);
     let scripts = [
-        "↑ ← ←".into(),
-        "↑ ".repeat(11),
-        "↑ ".repeat(11) + "Enter x",
-        "← ← ← ".to_owned() + &"↑ ".repeat(10) + "x",
-        "o Big Enter ↑".into(),
-        format!("{lesson} Shift-← t t f ↓"),
-        format!("{lesson} →"),
-        format!("{lesson} → v x"),
-        "↑ n x Enter".into(),
-        "o ↓".into(),
-        "o nothing Enter".into(),
-        "? →".into(),
-        "2 → ↓ e 9 Enter".into(),
-        "2 o Odd Enter → →  Space".into(),
-        "2 o Josephus Enter End".into(),
-        "2 n 3000 Enter Enter g 2000 Enter f 7 Enter Space".into(),
+        ("↑ ← ←".into(), "3 ← (-2, 1)"),
+        ("↑ ".repeat(11), "Into the ocean?"),
+        ("↑ ".repeat(11) + "Enter x", "Lost to the ocean"),
+        ("← ← ← ".to_owned() + &"↑ ".repeat(10) + "x", "You escaped!"),
+        ("o Big Enter ↑".into(), "⛵→"),
+        (format!("{TRACKER} f l t t"), "✓ is safe"),
+        (format!("{TRACKER} f"), "Flag which square?"),
+        (format!("{TRACKER} ↑ ↑ g k"), "takes the step back"),
+        (format!("{TRACKER} ↑ ↑ g k v x"), "tries again"),
+        (format!("{WILDS} t"), "Look at"),
+        (format!("{WILDS} t t w"), "Way 1 of"),
+        (format!("{WILDS} Esc"), "Redraw the screen"),
+        (format!("d {wins}"), "Streak: 1 day"),
+        (format!("y Space Enter Space d {wins} Enter"), "Wins"),
+        (format!("d {wins} Enter w End"), "Replay"),
+        ("y".into(), "Voyage 1: Zeros"),
+        ("↑ n x Enter".into(), "Type a whole number"),
+        ("o ↓".into(), "› Sandbar"),
+        ("o nothing Enter".into(), "Not opened."),
+        ("? →".into(), "A full number is underlined"),
+        ("? → →".into(), "No two bodies touch"),
+        ("2 → ↓ e 9 Enter".into(), "What if player 5 had 9"),
+        ("2 o Odd Enter → →  Space".into(), "Odd numbers"),
+        ("2 o Josephus Enter End".into(), "Player 31 is left out."),
+        ("2 n 3000 Enter Enter g 2000 Enter f 7 Enter Space".into(), "Player 7, N ="),
     ];
-    let visit = |script: &String| {
+    let visit = |(script, proof): &(String, &str)| {
         let mut user = User::new();
-        user.press(script).wait(1.2);
+        user.press(script).wait(1.2).sees(proof);
         user
     };
     let mut loading = User::new();
     loading.press("n").begin(Input::Key(Key::Enter));
+    loading.sees("Finding the island");
     scripts.iter().map(visit).chain([loading]).collect()
 }
 
@@ -59,7 +71,7 @@ fn every_size_draws_a_game_or_asks_for_room() {
 fn a_window_too_small_takes_no_moves() {
     let mut user = User { size: (39, 12), ..User::new() };
     user.sees("More room, please").sees("needs 40×12").walk("NN").size = (40, 12);
-    user.sees("Steps 0").press("o").size = (40, 11);
+    user.sees("You  (0, 0)").press("o").size = (40, 11);
     assert!(user.sees("q quits").press("q").has_quit);
 }
 
@@ -114,7 +126,8 @@ fn text_is_readable_whatever_the_terminals_own_colours() {
     for mut user in screens() {
         for cell in user.frame().content {
             let (ink, ground) = (luminance(cell.fg) + 0.05, luminance(cell.bg) + 0.05);
-            let is_text = cell.symbol().chars().all(char::is_alphanumeric) && Some(cell.fg) != style::VEILED.fg;
+            let is_text = cell.symbol().chars().all(char::is_alphanumeric)
+                && ![style::VEILED.fg, style::SPENT.fg].contains(&Some(cell.fg));
             assert!(!is_text || ink.max(ground) / ink.min(ground) >= 4.0, "{cell:?}");
         }
     }
@@ -137,7 +150,7 @@ fn the_readme_has_the_programs_key_table() {
     let places = [
         ("Everywhere", Page::General),
         ("Jungle", Page::Jungle),
-        ("Tracker", Page::Tracker),
+        ("With numbers", Page::Tracker),
         ("Who is left out", Page::Circle),
     ];
     let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
@@ -149,6 +162,19 @@ fn the_readme_has_the_programs_key_table() {
     }
     let readme = include_str!("../../../README.md").replace('\r', "");
     assert!(readme.contains(&format!("{table}\n")), "the README should have:\n{table}");
+}
+
+#[test]
+fn escape_opens_a_menu_of_what_can_be_done_and_each_row_does_it() {
+    let mut user = User::new();
+    user.press("Esc").sees("Today's island").sees_no("A hint").press("↓ ↓ ↓ Enter").sees("Voyage 1");
+    user.press("Esc").sees("A hint").press("t").sees("1 hint").sees_no("Today's island");
+    user.press("2 Esc").sees("Play or pause").press("← Esc ↓ Esc").sees_no("Play or pause");
+}
+
+#[test]
+fn typed_text_has_a_cursor() {
+    User::new().press("n 13 ← 2 Ctrl-A Delete Ctrl-E 4 Enter").sees("Classic, seed 234");
 }
 
 #[test]
@@ -175,7 +201,7 @@ proptest! {
 
     #[test]
     fn no_run_of_input_leads_anywhere_that_escape_cannot_leave(
-        start in prop::sample::select(&["", "o Lesson Enter", "2", "2 n 500 Enter Enter"][..]),
+        start in prop::sample::select(&["", "y", "n End Enter", "2", "2 n 500 Enter Enter"][..]),
         steps in prop::collection::vec((any_input(), 0.0..0.8, (38..100u16, 11..40u16)), 60),
     ) {
         let mut user = User::new();
@@ -186,6 +212,6 @@ proptest! {
         }
         user.size = (80, 24);
         user.frame();
-        user.press("Esc 1").sees("r retry");
+        user.press("Esc Esc Esc 1").sees("Esc menu");
     }
 }

@@ -49,7 +49,7 @@ fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
 #[test]
 fn the_mouse_works_on_tabs_entries_and_keys() {
     let mut user = User::new();
-    user.click("2 Who is left out").click("open").input(Input::WheelDown).sees("› Six players");
+    user.click("2 Who is left out").press("o").input(Input::WheelDown).sees("› Six players");
     user.click("Josephus").sees("41 players").click("Josephus").sees("41 of 41 standing");
     user.click("help").click("General").sees("Switch tabs").click("1 Jungle").sees("Starting island");
     assert!(user.click("quit").has_quit);
@@ -87,7 +87,7 @@ fn a_folder_of_fifty_thousand_files_is_listed_and_filtered() {
         fs::hard_link(folder.path().join(original), &name).or_else(|_| fs::write(&name, "")).unwrap();
     }
     let mut user = User::in_folder(folder.path());
-    user.press("o End").sees("› seed").sees("50,008 of 50,008").press("f4321").sees("f43219").sees_no("f43220");
+    user.press("o End").sees("› seed").sees("50,005 of 50,005").press("f4321").sees("f43219").sees_no("f43220");
 }
 
 #[cfg(target_os = "linux")]

@@ -3,8 +3,10 @@
 mod circle;
 mod everywhere;
 mod jungle;
+mod logbook;
 mod menu;
-mod tracker;
+mod numbers;
+mod secrecy;
 
 use std::path::Path;
 use std::time::Duration;
@@ -13,13 +15,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::width;
+use super::style::{PANEL, POPUP};
 use super::{Charset, Colours, Theme};
 use crate::app::keys::BINDINGS;
-use crate::app::{App, Effect, Input, Job, Key, Origin, Start};
-use crate::files::{Label, Progress, Source};
+use crate::app::{App, Effect, Input, Job, Key, Overlay, Start};
+use crate::files::{Label, Progress};
 use crate::jungle::Direction;
 use crate::left_out::Circle;
-use crate::testing::{island, route};
+use crate::store::Origin;
+use crate::testing::{island, route, start};
 
 const COLOUR: Theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
 const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Ascii };
@@ -33,7 +37,7 @@ struct User {
 
 impl User {
     fn starting(change: impl FnOnce(&mut Start)) -> Self {
-        let mut start = Start { island: None, circle: None, folder: "no such folder".into(), seed: 1 };
+        let mut start = start();
         change(&mut start);
         Self { app: App::new(start), size: (80, 24), theme: COLOUR, has_quit: false }
     }
@@ -47,7 +51,23 @@ impl User {
     }
 
     fn on_island(text: &str) -> Self {
-        Self::starting(|start| start.island = Some((island(text), Origin::File(Source::Named("isle".into())))))
+        Self::starting(|start| start.island = Some((island(text), Origin::File(Label::name("isle")))))
+    }
+
+    /// The same person, starting the program again.
+    fn returning(&self, change: impl FnOnce(&mut Start)) -> Self {
+        Self::starting(|start| {
+            start.store = self.app.store().clone();
+            change(start);
+        })
+    }
+
+    /// Follows hints to the end of the walk.
+    fn win(&mut self) -> &mut Self {
+        while self.app.jungle().view().is_walking() {
+            self.press("t t Space");
+        }
+        self.sees("You escaped")
     }
 
     fn with_circle(circle: Circle) -> Self {
@@ -68,6 +88,7 @@ impl User {
             match effect {
                 Effect::Run(started, progress) => job = Some((started, progress)),
                 Effect::Quit => self.has_quit = true,
+                Effect::Save => self.app.saved(self.app.store().flush()),
                 Effect::Suspend | Effect::Repaint => {}
             }
         }
@@ -75,7 +96,7 @@ impl User {
     }
 
     fn finish(&mut self, (job, progress): (Job, Progress)) {
-        self.app.finish(&progress, job.run(&progress));
+        self.app.finish(&progress, job.run(self.app.store(), &progress));
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
@@ -103,8 +124,9 @@ impl User {
         route(initials).fold(self, |user, way| user.step(way))
     }
 
+    /// A fresh press, and not a held key.
     fn step(&mut self, way: Direction) -> &mut Self {
-        self.press(["↑", "↓", "→", "←"][way as usize])
+        self.wait(0.2).press(["↑", "↓", "→", "←"][way as usize])
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
@@ -132,12 +154,14 @@ impl User {
         (0..).zip(self.rows()).find_map(place)
     }
 
-    /// Whether `text` stands on one row, or runs on over several rows of the side panel.
+    /// Whether `text` stands on one row, or runs on over several rows of the side panel or a popup.
     fn can_see(&mut self, text: &str) -> bool {
         let frame = self.frame();
-        let (_, panel) = super::picture_and_panel(super::Area::new(0, 0, self.size.0.into(), 1));
-        let cells = frame.area.positions().filter(|at| i32::from(at.x) >= panel.x);
-        let flowed: String = cells.map(|at| frame[at].symbol()).collect();
+        let is_popup = self.app.overlay().is_some_and(|overlay| !matches!(overlay, Overlay::Replay(..)));
+        let ground = if is_popup { POPUP.bg } else { PANEL.bg };
+        let is_panel = |at: &Position| Some(frame[*at].bg) == ground;
+        let flowed: String = frame.area.positions().filter(is_panel).map(|at| frame[at].symbol()).collect();
+        let flowed = flowed.replace('│', " ");
         self.find(text).is_some() || flowed.split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
     }
 

@@ -1,14 +1,12 @@
-//! The solver's proofs, cut down to what a player needs to follow them. Only a `View` goes in.
+//! The solver's proofs, cut down to what a player needs to follow them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::Clue;
 use super::solver::Solver;
-use super::{Clue, Fact, Grade};
-use crate::jungle::{Position, Status, View};
-
-/// More steps than this before the last are too much to read.
-const MOST_GROUNDWORK: usize = 3;
+use crate::jungle::hint::{MOST_REASONS, cost};
+use crate::jungle::{self, Evidence, Fact, Findings, Grade, Hint, Position};
 
 /// One step of reasoning about one square.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,84 +21,38 @@ pub struct Reason {
     pub known: Vec<Position>,
 }
 
-/// A safe square that can be walked to, and why it is safe.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub square: Position,
-    /// In reading order, the last being about `square`. None are needed for the boat.
-    pub reasons: Vec<Reason>,
+pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hint> {
+    let shown = shown.iter().filter(|&(_, &fact)| fact == Fact::Hazard).map(|(&at, _)| at);
+    let mut solver = Solver::reading(evidence, shown);
+    let mut steps = Vec::new();
+    for (difficulty, grade) in Grade::ALL.into_iter().enumerate() {
+        // Three numbers are much harder to follow than two, so they are a last resort.
+        if grade < Grade::Hard || steps.is_empty() {
+            steps.extend(solver.new_safe_steps(grade).into_iter().map(|at| (at, difficulty)));
+        }
+    }
+    let (square, _) = steps.into_iter().min_by_key(|&(at, difficulty)| cost(at, difficulty, here, evidence.boat()))?;
+    Some(Hint { square, reasons: reasons(&solver, square) })
 }
 
-/// What the hints so far have shown, which later ones need not prove again.
-#[derive(Clone, Debug, Default)]
-pub struct Findings(BTreeMap<Position, Fact>);
-
-/// What the numbers said before a fatal step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Inquest {
-    pub verdict: Verdict,
-    pub safe_step: Option<Position>,
+pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<jungle::Reason>, Option<Position>) {
+    let mut solver = Solver::reading(evidence, [].into_iter());
+    let safe_step = solver.next_square(Grade::Hard).map(|(at, _)| at);
+    while solver.fact(square).is_none() && solver.deduce_simplest(Grade::Hard).is_some() {}
+    (reasons(&solver, square), safe_step)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// These numbers had proved that the square held a hazard.
-    Proved(Vec<Clue>),
-    Gamble,
-    Ocean,
-}
-
-impl Hint {
-    pub fn find(view: &View, shown: &Findings) -> Option<Self> {
-        let shown = shown.0.iter().filter(|&(_, &fact)| fact == Fact::Hazard).map(|(&at, _)| at);
-        let mut solver = Solver::reading(view, view.met().map(|(_, at)| at).chain(shown));
-        let (square, _) = solver.next_square(Grade::Hard)?;
-        let steps = groundwork(&solver, square).into_iter().chain([square]);
-        Some(Self { square, reasons: steps.filter_map(|at| Reason::about(&solver, at)).collect() })
-    }
-
-    /// The numbers to look at.
-    pub fn clues(&self) -> Vec<Clue> {
-        let mut seen = BTreeSet::new();
-        self.reasons.iter().flat_map(|reason| &reason.clues).filter(|clue| seen.insert(clue.at)).copied().collect()
-    }
-
-    /// Every square that the reasons settle or rest on.
-    pub fn facts(&self) -> impl Iterator<Item = (Position, Fact)> {
-        self.reasons.iter().flat_map(|reason| {
-            let settled = reason.squares().map(|at| (at, reason.fact));
-            settled.chain(reason.known.iter().map(|&at| (at, Fact::Hazard)))
-        })
-    }
-}
-
-impl Findings {
-    pub fn add(&mut self, hint: &Hint) {
-        self.0.extend(hint.facts());
-    }
-
-    pub fn fact(&self, at: Position) -> Option<Fact> {
-        self.0.get(&at).copied()
-    }
-}
-
-impl Inquest {
-    /// Looks into the last move, if it waits to be taken back.
-    pub fn hold(view: &View) -> Option<Self> {
-        let fatal = (view.status() == &Status::Fallen).then(|| view.position())?;
-        let mut solver = Solver::reading(view, view.met().map(|(_, at)| at).filter(|&at| at != fatal));
-        let safe_step = solver.next_square(Grade::Hard).map(|(at, _)| at);
-        while solver.fact(fatal).is_none() && solver.deduce_simplest(Grade::Hard).is_some() {}
-        let verdict = match Reason::about(&solver, fatal) {
-            Some(reason) => Verdict::Proved(reason.clues),
-            None if view.is_land(fatal) => Verdict::Gamble,
-            None => Verdict::Ocean,
-        };
-        Some(Self { verdict, safe_step })
-    }
+fn reasons(solver: &Solver, square: Position) -> Vec<jungle::Reason> {
+    let steps = groundwork(solver, square).into_iter().chain([square]);
+    steps.filter_map(|at| Reason::about(solver, at)).map(jungle::Reason::Numbers).collect()
 }
 
 impl Reason {
+    /// One number settles all its open squares, `square` among them.
+    pub fn counting(clue: Clue, square: Position, fact: Fact, known: Vec<Position>) -> Self {
+        Self { square, twins: clue.open_squares().filter(|&at| at != square).collect(), fact, clues: vec![clue], known }
+    }
+
     fn about(solver: &Solver, square: Position) -> Option<Self> {
         let (order, deduction) = solver.proof(square)?;
         let mut clues = deduction.clues().to_vec();
@@ -140,7 +92,7 @@ fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
     }
     steps.sort_by_key(|at| (order(at), solver.fact(*at) == Some(Fact::Safe)));
     steps.dedup_by_key(|at| (order(at), solver.fact(*at)));
-    steps.split_off(steps.len().saturating_sub(MOST_GROUNDWORK))
+    steps.split_off(steps.len().saturating_sub(MOST_REASONS - 1))
 }
 
 /// The squares, themselves deduced, that the proof of `square` rests on. One number uses only the

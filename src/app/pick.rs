@@ -1,0 +1,37 @@
+//! The ways to ask for an island.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use jiff::civil::Date;
+
+use crate::files::{Leg, Source};
+use crate::jungle::{Deal, Island};
+use crate::store::{Origin, Store};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pick {
+    File(Source),
+    Deal(Deal),
+    Daily(Date),
+    Leg(Leg),
+    /// Wherever the voyage has got to.
+    NextLeg,
+    /// The island of the walk in this file of the store.
+    Stored(PathBuf),
+}
+
+impl Pick {
+    pub fn island(self, store: &Store) -> Result<(Island, Origin)> {
+        Ok(match self {
+            Self::File(source) => (source.island()?, Origin::of(&source)),
+            Self::Deal(deal) => (deal.island()?, Origin::Dealt(deal)),
+            Self::Daily(date) => (Deal::of_day(date).island()?, Origin::Daily(date)),
+            Self::Leg(leg) => (leg.island(), Origin::Voyage(leg)),
+            Self::NextLeg => Self::Leg(store.logbook().next_leg()).island(store)?,
+            Self::Stored(file) => store.island_of(&file).context(UNREADABLE)?,
+        })
+    }
+}
+
+pub(super) const UNREADABLE: &str = "That walk can no longer be read.";

@@ -1,0 +1,35 @@
+//! `marooned logbook`
+
+use std::io::Write;
+
+use anyhow::Result;
+use jiff::civil::Date;
+
+use super::Exit;
+use crate::files::Leg;
+use crate::jungle::Deal;
+use crate::store::{Logbook, Origin};
+use crate::words::logbook;
+
+pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {
+    writeln!(out, "Today: {today}, {}, {}.", Deal::of_day(today).level, logbook::day(book.day(today)))?;
+    writeln!(out, "{}.", logbook::streak(book.streak(today)))?;
+    for walk in book.unfinished() {
+        writeln!(out, "To continue: {}, begun {}.", walk.origin, walk.begun)?;
+    }
+    writeln!(out, "Voyage: {} of {} done.", Leg::all().filter(|&leg| book.is_done(leg)).count(), Leg::COUNT)?;
+    for (leg, best) in Leg::all().filter_map(|leg| Some((leg, book.leg(leg)?))) {
+        writeln!(out, "{}, {}.", Origin::Voyage(leg), logbook::mark(best.mark()))?;
+    }
+    for date in book.days() {
+        writeln!(out, "{}: {}.", Origin::Daily(date), logbook::day(book.day(date)))?;
+    }
+    for wins in book.wins() {
+        let clean = if wins.rules.has_numbers() { format!(", {} clean", wins.clean) } else { String::new() };
+        writeln!(out, "{}: {} won{clean}.", logbook::level(wins), wins.won)?;
+    }
+    for result in book.results() {
+        writeln!(out, "Finished {}: {}, {}", result.ended.date(), result.origin, logbook::ending(result))?;
+    }
+    Ok(Exit::Success)
+}

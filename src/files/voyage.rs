@@ -1,0 +1,111 @@
+//! The voyage: twelve small islands, each built round one idea.
+
+use super::Source;
+use super::builtin::Example;
+use crate::jungle::Island;
+
+/// One island of the voyage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Leg(usize);
+
+impl Leg {
+    pub const COUNT: usize = ISLANDS.len();
+    pub const FIRST: Self = Self(1);
+
+    pub fn numbered(number: usize) -> Option<Self> {
+        (1..=Self::COUNT).contains(&number).then_some(Self(number))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::COUNT).map(Self)
+    }
+
+    pub fn number(self) -> usize {
+        self.0
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::numbered(self.0 + 1)
+    }
+
+    pub fn example(self) -> &'static Example {
+        &ISLANDS[self.0 - 1]
+    }
+
+    pub fn island(self) -> Island {
+        Source::Builtin(self.example()).island().expect("a built-in island is valid")
+    }
+}
+
+static ISLANDS: [Example; 12] = [
+    Example {
+        title: "Zeros",
+        about: "A number counts the hazards on the eight squares round it. Beside a 0 all is clear (·), so keep to \
+                the dots.",
+        text: include_str!("../../assets/voyage/01.txt"),
+    },
+    Example {
+        title: "One number",
+        about: "A 1 with only one unknown square left has its hazard there. Any other 1 that touches it is full, \
+                and the rest of its squares are safe.",
+        text: include_str!("../../assets/voyage/02.txt"),
+    },
+    Example {
+        title: "Flags",
+        about: "Flag each hazard that you prove. A number with all its flags is underlined, and one key walks \
+                round it.",
+        text: include_str!("../../assets/voyage/03.txt"),
+    },
+    Example {
+        title: "Two numbers",
+        about: "Compare numbers that share squares. If one forces all the other's hazards into the shared squares, \
+                the other's remaining squares are safe.",
+        text: include_str!("../../assets/voyage/04.txt"),
+    },
+    Example {
+        title: "Three numbers",
+        about: "Suppose that a square holds a hazard, and follow that from number to number. If one of them cannot \
+                be right, the square is safe.",
+        text: include_str!("../../assets/voyage/05.txt"),
+    },
+    Example {
+        title: "Lions",
+        about: "In the Wilds no two bodies touch, not even at a corner. Find one lion, and all eight squares round \
+                it are safe.",
+        text: include_str!("../../assets/voyage/06.txt"),
+    },
+    Example {
+        title: "Elephants",
+        about: "An elephant covers two squares by two. Where that does not fit, or would make a number too large, \
+                there is none.",
+        text: include_str!("../../assets/voyage/07.txt"),
+    },
+    Example {
+        title: "Cliffs",
+        about: "A cliff is three squares in a line, across or up and down. Find one square of it, and ask which \
+                way it can run.",
+        text: include_str!("../../assets/voyage/08.txt"),
+    },
+    Example {
+        title: "Snakes",
+        about: "A snake is three squares in a bend. However it lies, some squares are always covered, and some \
+                always touch it.",
+        text: include_str!("../../assets/voyage/09.txt"),
+    },
+    Example {
+        title: "Four grounds",
+        about: "Each hazard keeps to its own ground. Ask which bodies could give a number: what all the ways agree \
+                on is proved.",
+        text: include_str!("../../assets/voyage/10.txt"),
+    },
+    Example {
+        title: "Two at once",
+        about: "When no number says enough alone, take two. A body that suits one may spoil the other.",
+        text: include_str!("../../assets/voyage/11.txt"),
+    },
+    Example {
+        title: "The far shore",
+        about: "No new idea, and all the old ones. Take your time: a guess is never needed.",
+        text: include_str!("../../assets/voyage/12.txt"),
+    },
+];

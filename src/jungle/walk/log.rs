@@ -1,0 +1,29 @@
+//! What a player can do. Saves hold these, so each must mean the same for ever: they name squares
+//! and verdicts, and never a key or a question to the solver.
+
+use crate::jungle::{Direction, Fact, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Step(Direction, Footing),
+    TakeBack,
+    GiveUp,
+    Restart,
+    UndoRestart,
+    /// A flag, a safe mark, or the clearing of either.
+    Mark(Position, Option<Fact>),
+    /// A hint was asked for, and leads to this square.
+    Hint(Position),
+    /// The second stage of that hint showed this.
+    Shown(Position, Fact),
+}
+
+/// What a step was taken on, as judged before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// It took no thought: known ground, a square beside a zero, or an island without numbers.
+    Plain,
+    Proved,
+    Hinted,
+    Gamble,
+}

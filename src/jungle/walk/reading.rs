@@ -1,0 +1,55 @@
+//! The board as the player takes it to be: what was seen, what hints showed, and their own marks.
+
+use super::Walk;
+use crate::jungle::wilds::Body;
+use crate::jungle::{Fact, Position};
+
+/// How a number compares with the marks round it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tally {
+    /// It lacks hazards, and has unsettled squares for them.
+    Open,
+    /// It has all its hazards, so its unsettled squares are safe if the flags are right.
+    Full,
+    /// It has nothing left to say.
+    Spent,
+    /// It has too many flags, or too few squares left.
+    Wrong,
+}
+
+impl Walk {
+    pub fn marked(&self, at: Position) -> Option<Fact> {
+        self.attempt.marks.get(&at).copied()
+    }
+
+    /// What a hint has shown about `at`.
+    pub fn shown(&self, at: Position) -> Option<Fact> {
+        let latest = self.attempt.asked.as_ref().and_then(|asked| asked.shown.get(&at));
+        latest.or_else(|| self.attempt.shown.get(&at)).copied()
+    }
+
+    /// What the player takes `at` to be. What is certain outweighs a mark.
+    pub fn belief(&self, at: Position) -> Option<Fact> {
+        let evidence = self.view().evidence();
+        let certain = evidence.fact(at).or_else(|| self.shown(at));
+        certain.or_else(|| evidence.is_beside_zero(at).then_some(Fact::Safe)).or_else(|| self.marked(at))
+    }
+
+    pub fn tally(&self, at: Position) -> Option<Tally> {
+        let number = usize::from(self.view().number(at)?);
+        let beliefs = at.neighbours().map(|near| self.belief(near));
+        let count = |wanted| beliefs.iter().filter(|&&belief| belief == wanted).count();
+        Some(match (number.checked_sub(count(Some(Fact::Hazard))), count(None)) {
+            (Some(0), 0) => Tally::Spent,
+            (Some(0), _) => Tally::Full,
+            (Some(lacks), open) if lacks <= open => Tally::Open,
+            _ => Tally::Wrong,
+        })
+    }
+
+    /// In Wilds, the body on `at` if the player has met or marked the whole of it.
+    pub fn body(&self, at: Position) -> Option<Body> {
+        let is_covered = |at| self.belief(at) == Some(Fact::Hazard);
+        self.view().evidence().terrain().filter(|_| is_covered(at))?.whole_body(at, is_covered)
+    }
+}

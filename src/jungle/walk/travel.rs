@@ -1,0 +1,115 @@
+//! Many steps for one key. Only the steps are logged, so these rules are free to improve.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Footing, Tally, Walk};
+use crate::jungle::{Direction, Fact, Position, route};
+
+/// Bounds the work of one key on a vast island.
+const MOST_STEPS_A_SWEEP: usize = 600;
+
+/// Why the player did not move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Flag,
+    /// One that was met, or that a hint has proved.
+    Hazard,
+    NoKnownWay,
+    NothingFree,
+}
+
+/// What a sweep takes for safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trust {
+    /// Squares beside a zero, those that hints have shown, and safe marks.
+    Marks,
+    /// Also all that follows at a glance from the flags: the other squares of a full number, and
+    /// those that touch a whole body.
+    Flags,
+}
+
+impl Walk {
+    /// Goes to `to` over known ground. Only the last step can be into the unknown.
+    pub fn travel(&mut self, to: Position) -> Result<(), Obstacle> {
+        self.way_to(to)?.into_iter().for_each(|direction| _ = self.step(direction));
+        Ok(())
+    }
+
+    /// Walks all the ground that `trust` frees, nearest the boat first, and then goes to the number
+    /// nearest the boat that has something to say.
+    pub fn sweep(&mut self, trust: Trust) -> Result<(), Obstacle> {
+        let boat = self.view().boat();
+        let rank = |at: Position| Reverse((at.distance(boat), at));
+        let next_steps = self.view().evidence().numbers().flat_map(|(at, _)| at.sides());
+        let mut free: BinaryHeap<_> = next_steps.filter(|&at| self.is_free(at, trust)).map(rank).collect();
+        if free.is_empty() {
+            return Err(Obstacle::NothingFree);
+        }
+        let (most_steps, thoughts) = (self.view().steps() + MOST_STEPS_A_SWEEP, self.thoughts.len());
+        while let Some(Reverse((_, to))) = free.pop() {
+            if !self.is_free(to, trust) {
+                continue;
+            }
+            for direction in self.way_to(to)? {
+                let next = self.view().position().step(direction);
+                let is_new = self.view().number(next).is_none();
+                // One key is one thought, however many squares follow from it.
+                match self.footing(next) {
+                    Footing::Proved if self.thoughts.len() > thoughts => self.step_on(direction, Footing::Plain),
+                    footing => self.step_on(direction, footing),
+                };
+                free.extend(next.neighbours().into_iter().filter(|&at| is_new && self.is_free(at, trust)).map(rank));
+            }
+            if !self.view().is_walking() || self.view().steps() >= most_steps {
+                return Ok(());
+            }
+        }
+        self.places_to_think().first().map_or(Ok(()), |&at| self.travel(at))
+    }
+
+    /// Goes on to the next number that has something to say, working outwards from the boat.
+    pub fn go_to_next_number(&mut self) -> Result<(), Obstacle> {
+        let (places, here) = (self.places_to_think(), self.view().position());
+        let next = places.iter().position(|&at| at == here).map_or(0, |index| (index + 1) % places.len());
+        self.travel(*places.get(next).filter(|&&at| at != here).ok_or(Obstacle::NothingFree)?)
+    }
+
+    /// Whether a sweep with `trust` would step on `at` from where the player has been.
+    pub fn is_free(&self, at: Position, trust: Trust) -> bool {
+        let follows = |near: Position| self.tally(near) == Some(Tally::Full) || self.body(near).is_some();
+        self.is_next_step(at)
+            && match self.belief(at) {
+                Some(fact) => fact == Fact::Safe,
+                None => trust == Trust::Flags && at.neighbours().into_iter().any(follows),
+            }
+    }
+
+    /// Whether `at` is unvisited land, one step from a visited square.
+    pub fn is_next_step(&self, at: Position) -> bool {
+        let view = self.view();
+        view.number(at).is_none() && view.is_land(at) && at.sides().into_iter().any(|side| view.number(side).is_some())
+    }
+
+    fn places_to_think(&self) -> Vec<Position> {
+        let numbers = self.view().evidence().numbers().filter(|&(_, number)| number > 0).map(|(at, _)| at);
+        let mut places: Vec<_> = numbers.filter(|&at| self.tally(at) != Some(Tally::Spent)).collect();
+        places.sort_by_key(|at| at.distance(self.view().boat()));
+        places
+    }
+
+    fn way_to(&self, to: Position) -> Result<Vec<Direction>, Obstacle> {
+        let view = self.view();
+        if view.evidence().met(to).is_some() || self.shown(to) == Some(Fact::Hazard) {
+            return Err(Obstacle::Hazard);
+        }
+        if self.belief(to) == Some(Fact::Hazard) {
+            return Err(Obstacle::Flag);
+        }
+        let is_known = |at| match view.rules().has_numbers() {
+            true => view.number(at).is_some() || view.is_clear(at),
+            false => view.trail(at).contains(&true),
+        };
+        route(view.radius(), view.position(), to, is_known).ok_or(Obstacle::NoKnownWay)
+    }
+}

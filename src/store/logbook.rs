@@ -1,0 +1,121 @@
+//! What the stored walks add up to: days, the streak, the voyage and wins.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::iter::successors;
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::{Mark, Origin, Summary, Timing};
+use crate::files::Leg;
+use crate::jungle::{Grade, Level, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub origin: Origin,
+    pub begun: Date,
+    pub file: PathBuf,
+}
+
+/// The result of a day's island, which is its first finished walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day<'a> {
+    pub result: &'a Summary,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wins {
+    pub rules: Rules,
+    /// `None` for Classic, and for islands that were not dealt.
+    pub grade: Option<Grade>,
+    pub won: usize,
+    pub clean: usize,
+}
+
+#[derive(Debug)]
+pub struct Logbook {
+    /// The latest first.
+    results: Vec<Summary>,
+    unfinished: Vec<Unfinished>,
+    /// Into `results`: each day's first, and each voyage island's best.
+    days: BTreeMap<Date, usize>,
+    voyage: BTreeMap<Leg, usize>,
+    wins: Vec<Wins>,
+}
+
+impl Logbook {
+    pub(super) fn new(mut results: Vec<Summary>, unfinished: Vec<Unfinished>) -> Self {
+        results.sort_by_key(|result| Reverse(result.ended));
+        let (mut days, mut voyage, mut wins) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        for (index, result) in results.iter().enumerate() {
+            match result.origin {
+                // A walk knows whether it was the first, which holds even if the clock was set back.
+                Origin::Daily(date) => {
+                    let first = days.entry(date).or_insert(index);
+                    *first = if result.score.past <= results[*first].score.past { index } else { *first };
+                }
+                Origin::Voyage(leg) => {
+                    let best = voyage.entry(leg).or_insert(index);
+                    *best = if result.mark() > results[*best].mark() { index } else { *best };
+                }
+                Origin::File(_) | Origin::Example(_) | Origin::Dealt(_) => {}
+            }
+            let (rules, grade) = (result.rules, result.origin.level().and_then(Level::grade));
+            let wins = wins.entry((rules, grade.is_none(), grade)).or_insert(Wins { rules, grade, won: 0, clean: 0 });
+            wins.won += usize::from(result.mark() >= Mark::Won);
+            wins.clean += usize::from(result.mark() == Mark::Clean);
+        }
+        Self { results, unfinished, days, voyage, wins: wins.into_values().collect() }
+    }
+
+    pub fn results(&self) -> &[Summary] {
+        &self.results
+    }
+
+    pub fn unfinished(&self) -> &[Unfinished] {
+        &self.unfinished
+    }
+
+    /// For each kind and grade that has been played to its end.
+    pub fn wins(&self) -> &[Wins] {
+        &self.wins
+    }
+
+    pub fn day(&self, date: Date) -> Option<Day<'_>> {
+        let result = &self.results[*self.days.get(&date)?];
+        Some(Day { result, timing: result.timing(date) })
+    }
+
+    /// The days that have a result, the latest first.
+    pub fn days(&self) -> impl Iterator<Item = Date> {
+        self.days.keys().rev().copied()
+    }
+
+    /// The run of days won on time that reaches `today`. It lasts while today is still open, and a
+    /// clock that has gone back a day takes nothing from it.
+    pub fn streak(&self, today: Date) -> usize {
+        let counts = |&date: &Date| {
+            self.day(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.mark() >= Mark::Won)
+        };
+        let run_to = |last: Date| successors(Some(last), |date| date.yesterday().ok()).take_while(counts).count();
+        let yesterday = today.yesterday().ok().filter(|_| self.day(today).is_none());
+        [today.tomorrow().ok(), Some(today), yesterday].into_iter().flatten().map(run_to).max().unwrap_or(0)
+    }
+
+    /// The best walk on a voyage island.
+    pub fn leg(&self, leg: Leg) -> Option<&Summary> {
+        Some(&self.results[*self.voyage.get(&leg)?])
+    }
+
+    pub fn is_done(&self, leg: Leg) -> bool {
+        self.leg(leg).is_some_and(|best| best.mark() >= Mark::Won)
+    }
+
+    /// The first voyage island that is not done or, when all are, not clean.
+    pub fn next_leg(&self) -> Leg {
+        let worth = |&leg: &Leg| self.leg(leg).map_or(Mark::Lost, Summary::mark);
+        Leg::all().min_by_key(worth).unwrap_or(Leg::FIRST)
+    }
+}

@@ -1,0 +1,87 @@
+//! Where an island came from.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+use crate::files::builtin::{self, Example};
+use crate::files::{Kind, Label, Leg, Source};
+use crate::jungle::{Deal, Level};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    File(Label),
+    Example(&'static Example),
+    Dealt(Deal),
+    Daily(Date),
+    Voyage(Leg),
+}
+
+impl Origin {
+    pub fn of(source: &Source) -> Self {
+        if let Source::Builtin(example) = source { Self::Example(example) } else { Self::File(source.title()) }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Dealt(deal) => Some(deal.level),
+            Self::Daily(date) => Some(Deal::of_day(*date).level),
+            Self::File(_) | Self::Example(_) | Self::Voyage(_) => None,
+        }
+    }
+
+    /// The command that gives a friend the same island.
+    pub fn command(&self) -> Option<String> {
+        match self {
+            Self::Dealt(deal) => Some(format!("marooned {}", deal.flags())),
+            Self::Daily(date) => Some(format!("marooned --daily {date}")),
+            Self::File(_) | Self::Example(_) | Self::Voyage(_) => None,
+        }
+    }
+
+    /// As the store writes it.
+    pub(super) fn code(&self) -> String {
+        match self {
+            Self::File(name) => format!("file-{name}"),
+            Self::Example(example) => format!("example-{}", example.title),
+            Self::Dealt(deal) => format!("seed-{}-{}", deal.seed, level_code(deal.level)),
+            Self::Daily(date) => format!("daily-{date}"),
+            Self::Voyage(leg) => format!("voyage-{}", leg.number()),
+        }
+    }
+
+    pub(super) fn from_code(code: &str) -> Option<Self> {
+        Some(match code.split_once('-')? {
+            ("file", name) => Self::File(Label::name(name)),
+            ("example", title) => {
+                let example = builtin::examples(Kind::Island).iter().find(|example| example.title == title);
+                example.map_or_else(|| Self::File(Label::name(title)), Self::Example)
+            }
+            ("seed", deal) => {
+                let (seed, level) = deal.split_once('-')?;
+                let level = Level::ALL.into_iter().find(|&listed| level_code(listed) == level)?;
+                Self::Dealt(Deal { level, seed: seed.parse().ok()? })
+            }
+            ("daily", date) => Self::Daily(date.parse().ok()?),
+            ("voyage", number) => Self::Voyage(Leg::numbered(number.parse().ok()?)?),
+            _ => return None,
+        })
+    }
+}
+
+fn level_code(level: Level) -> String {
+    let rules = level.rules().name();
+    level.grade().map_or_else(|| rules.into(), |grade| [rules, grade.name()].join("-"))
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(name) => name.fmt(f),
+            Self::Example(example) => f.write_str(example.title),
+            Self::Dealt(deal) => deal.fmt(f),
+            Self::Daily(date) => write!(f, "Daily {date}"),
+            Self::Voyage(leg) => write!(f, "Voyage {}: {}", leg.number(), leg.example().title),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the logbook knows of a finished walk. It is the name of the walk's file, so that listing one
+//! folder reads the whole logbook, and there is no index to fall out of step.
+
+use std::path::{Path, PathBuf};
+
+use jiff::civil::{Date, DateTime};
+
+use super::format::{PASTS, meaning, word};
+use super::shelf::unique_tag;
+use super::{FINISHED, Origin, Save};
+use crate::jungle::walk::Score;
+use crate::jungle::{Rules, Status};
+
+const MOMENT: &str = "%Y-%m-%dT%H%M%S";
+const ENDINGS: [(bool, &str); 2] = [(true, "won"), (false, "lost")];
+/// Keeps a name within every file system's limit.
+const MOST_ORIGIN_CHARS: usize = 42;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub ended: DateTime,
+    pub begun: Date,
+    pub rules: Rules,
+    pub score: Score,
+    pub origin: Origin,
+    has_escaped: bool,
+    name: String,
+}
+
+/// How well a walk ended, the best last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Lost,
+    Won,
+    Clean,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    OnTime,
+    Late,
+}
+
+impl Summary {
+    pub(super) fn of(save: &Save, ended: DateTime) -> Self {
+        let (view, score, begun) = (save.walk.view(), save.walk.score(), save.begun());
+        let (rules, has_escaped) = (view.rules(), view.status() == &Status::Escaped);
+        let portable = |c: char| if c.is_alphanumeric() || " -._".contains(c) { c } else { '-' };
+        let origin: String = save.origin().code().chars().take(MOST_ORIGIN_CHARS).map(portable).collect();
+        let Score { hints, gambles, deaths, past } = score;
+        let name = format!(
+            "{}_{begun}_{}_{}_{hints}_{gambles}_{deaths}_{}_{:08x}_{origin}.txt",
+            ended.strftime(MOMENT),
+            rules.name(),
+            word(&ENDINGS, has_escaped),
+            word(&PASTS, past),
+            unique_tag(),
+        );
+        Self { ended, begun, rules, score, origin: save.origin().clone(), has_escaped, name }
+    }
+
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        let fields: Vec<_> = name.strip_suffix(".txt")?.splitn(10, '_').collect();
+        let [ended, begun, rules, ending, hints, gambles, deaths, past, _, origin] = fields[..] else { return None };
+        let [hints, gambles, deaths] =
+            [hints, gambles, deaths].map(|count| count.parse::<u32>().ok().map(|count| count as usize));
+        Some(Self {
+            ended: DateTime::strptime(MOMENT, ended).ok()?,
+            begun: begun.parse().ok()?,
+            rules: Rules::ALL.into_iter().find(|listed| listed.name() == rules)?,
+            score: Score { hints: hints?, gambles: gambles?, deaths: deaths?, past: meaning(&PASTS, past)? },
+            origin: Origin::from_code(origin)?,
+            has_escaped: meaning(&ENDINGS, ending)?,
+            name: name.into(),
+        })
+    }
+
+    pub fn file(&self) -> PathBuf {
+        Path::new(FINISHED).join(&self.name)
+    }
+
+    pub fn mark(&self) -> Mark {
+        match self.has_escaped {
+            true if self.rules.has_numbers() && self.score.is_clean() => Mark::Clean,
+            true => Mark::Won,
+            false => Mark::Lost,
+        }
+    }
+
+    /// A day's island is on time if it was opened by that day. Midnight may pass in mid-walk, once.
+    pub(super) fn timing(&self, day: Date) -> Timing {
+        let is_on_time = self.begun <= day && self.ended.date() <= day.tomorrow().unwrap_or(day);
+        if is_on_time { Timing::OnTime } else { Timing::Late }
+    }
+}

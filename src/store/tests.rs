@@ -1,0 +1,284 @@
+use std::fs;
+
+use jiff::ToSpan;
+use jiff::civil::date;
+use proptest::prelude::*;
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::files::{Label, Leg};
+use crate::jungle::walk::{Past, Stage};
+use crate::jungle::{Deal, Fact, Grade, Level, Position, Rules, Status, Walk};
+use crate::testing::{EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_tracker, small_wilds};
+
+const DAY: Date = date(2027, 3, 9);
+const WIN: &str = "SWNNNN";
+/// Of the first format, with every kind of entry.
+const FIRST_FORMAT: &str = include_str!("../../tests/cases/saves/1.txt");
+
+fn in_folder(folder: &TempDir) -> Store {
+    Store::new(Location::Folder(folder.path().into()))
+}
+
+fn named(name: &str) -> Origin {
+    Origin::File(Label::name(name))
+}
+
+fn open(store: &Store, text: &str) -> Save {
+    store.open(island(text), named("isle"), DAY)
+}
+
+fn play(store: &Store, mut save: Save, initials: &str, day: Date) -> Save {
+    route(initials).for_each(|way| _ = save.walk.step(way));
+    store.keep(&mut save, day.at(12, 0, 0, 0));
+    store.flush().unwrap();
+    save
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// All that a player could tell two walks apart by.
+fn state(walk: &Walk) -> String {
+    let beliefs: Vec<_> = walk.view().evidence().squares().map(|at| (walk.marked(at), walk.shown(at))).collect();
+    let explained = (walk.hint(), walk.inquest(), walk.can_undo_restart());
+    format!("{:?}", (walk.log(), walk.view(), walk.score(), walk.thoughts(), beliefs, explained))
+}
+
+#[test]
+fn a_walk_belongs_to_its_islands_content() {
+    let folder = tempdir().unwrap();
+    play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "NW", DAY);
+    let respelt = island("TRACKER\r\nlion, 1, 2\r\nboat -1 3 # here\r\nelephant -2 1");
+    let save = in_folder(&folder).open(respelt, named("other"), DAY.tomorrow().unwrap());
+    assert_eq!(
+        (save.walk.view().position(), save.origin(), save.begun()),
+        (Position::new(-1, 1), &named("other"), DAY)
+    );
+    assert_eq!(open(&in_folder(&folder), &SMALL_TRACKER.replace("lion", "snake")).walk.view().steps(), 0);
+}
+
+#[test]
+fn nothing_is_stored_before_a_step() {
+    let folder = tempdir().unwrap();
+    let (store, mut save) = (in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER));
+    save.walk.mark(Position::new(2, 2), Fact::Hazard);
+    save.walk.ask();
+    let save = play(&store, save, "", DAY);
+    assert_eq!(files_in(folder.path()), [] as [PathBuf; 0]);
+    play(&store, save, "N", DAY);
+    assert_eq!(open(&in_folder(&folder), SMALL_TRACKER).walk.score().hints, 1);
+}
+
+#[test]
+fn a_finished_walk_is_kept_once_and_its_island_starts_afresh() {
+    let folder = tempdir().unwrap();
+    let store = in_folder(&folder);
+    let won = play(&store, play(&store, open(&store, SMALL_TRACKER), "SW", DAY), "NNNN", DAY);
+    let won = play(&store, won, "", DAY);
+
+    let store = in_folder(&folder);
+    let book = store.logbook();
+    let [result] = book.results() else { panic!("{book:?}") };
+    assert_eq!((result.ended.date(), result.mark(), book.unfinished()), (DAY, Mark::Clean, &[][..]));
+    assert_eq!(state(&store.finished(result).unwrap().walk), state(&won.walk));
+    assert_eq!(
+        (open(&store, SMALL_TRACKER).walk.log(), store.last_island().unwrap().0),
+        (&[][..], island(SMALL_TRACKER))
+    );
+}
+
+#[test]
+fn hazards_once_seen_are_remembered() {
+    let folder = tempdir().unwrap();
+    let mut save = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "NEN", DAY);
+    save.walk.give_up();
+    play(&in_folder(&folder), save, "", DAY);
+    for _ in 0..2 {
+        let won = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), WIN, DAY);
+        assert_eq!((won.walk.view().status(), won.walk.score().past), (&Status::Escaped, Past::Revealed));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_and_told_once() {
+    let folder = tempdir().unwrap();
+    let save = play(&in_folder(&folder), open(&in_folder(&folder), EXAMPLE), "NW", DAY);
+    let file = folder.path().join(save.id().file_in(WALKS));
+    let damaged = fs::read_to_string(&file).unwrap().replace("\nW\n", "\nE\n");
+    fs::write(&file, &damaged).unwrap();
+
+    let store = in_folder(&folder);
+    assert!(store.logbook().unfinished().is_empty() && file.exists());
+    assert_eq!(open(&store, EXAMPLE).walk.view().steps(), 0);
+    assert!(matches!(store.take_warnings()[..], [Warning::Damaged(_)]));
+    play(&store, open(&store, EXAMPLE), "S", DAY);
+    assert_eq!((store.take_warnings(), open(&in_folder(&folder), EXAMPLE).walk.view().steps()), (vec![], 1));
+    assert!(files_in(folder.path()).iter().any(|path| fs::read_to_string(path).unwrap() == damaged));
+}
+
+#[test]
+fn a_newer_file_is_never_touched() {
+    let (folder, newer) = (tempdir().unwrap(), b"marooned save 2\n\xff who knows");
+    let save = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "N", DAY);
+    let files = [save.id().file_in(WALKS), LAST.into()].map(|file| folder.path().join(file));
+    files.iter().for_each(|file| fs::write(file, newer).unwrap());
+
+    let store = in_folder(&folder);
+    play(&store, play(&store, open(&store, SMALL_TRACKER), "S", DAY), "WNNNN", DAY);
+    assert!(matches!(store.take_warnings()[..], [Warning::Newer(_)]));
+    assert!(files.iter().all(|file| fs::read(file).unwrap() == newer));
+    assert_eq!(in_folder(&folder).logbook().results().len(), 1);
+}
+
+#[test]
+fn what_cannot_be_written_is_remembered_and_tried_again() {
+    let folder = tempdir().unwrap();
+    let store = in_folder(&folder);
+    let mut save = play(&store, open(&store, SMALL_TRACKER), "SW", DAY);
+    fs::write(folder.path().join(FINISHED), "a file in the folder's place").unwrap();
+    route("NNNN").for_each(|way| _ = save.walk.step(way));
+    store.keep(&mut save, DAY.into());
+    assert!(store.flush().is_err());
+    assert_eq!((store.logbook().results().len(), in_folder(&folder).logbook().unfinished().len()), (1, 1));
+
+    fs::remove_file(folder.path().join(FINISHED)).unwrap();
+    store.flush().unwrap();
+    let book = in_folder(&folder).logbook();
+    assert_eq!((book.results().len(), book.unfinished().len()), (1, 0));
+}
+
+#[test]
+fn two_copies_lose_no_result_even_the_same_one_at_the_same_moment() {
+    let folder = tempdir().unwrap();
+    let stores = [in_folder(&folder), in_folder(&folder)];
+    for (store, save) in stores.iter().zip(stores.each_ref().map(|store| open(store, SMALL_TRACKER))) {
+        play(store, save, WIN, DAY);
+    }
+    assert_eq!(in_folder(&folder).logbook().wins(), [Wins { rules: Rules::Tracker, grade: None, won: 2, clean: 2 }]);
+}
+
+#[test]
+fn every_origin_survives_a_save_and_a_files_name() {
+    let deals = Level::ALL.map(|level| Origin::Dealt(Deal { level, seed: u64::MAX }));
+    let example = Origin::Example(&crate::files::builtin::examples(crate::files::Kind::Island)[0]);
+    for origin in
+        deals.into_iter().chain([Origin::Daily(DAY), Origin::Voyage(Leg::FIRST), example, named("my_isle é.txt")])
+    {
+        let store = Store::new(Location::Nowhere);
+        play(&store, store.open(island(SMALL_TRACKER), origin.clone(), DAY), WIN, DAY);
+        assert_eq!((&store.last_island().unwrap().1, &store.logbook().results()[0].origin), (&origin, &origin));
+    }
+}
+
+#[test]
+fn the_first_format_opens_whole_under_the_name_that_it_had() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join(WALKS)).unwrap();
+    fs::write(folder.path().join("walks/fd02e0228a539e03.txt"), FIRST_FORMAT).unwrap();
+    let save = in_folder(&folder).open(island(crate::testing::WILDS_TRICKY), named("isle"), DAY);
+    let (walk, score) = (&save.walk, save.walk.score());
+    assert_eq!((save.origin(), save.begun()), (&Origin::Daily(date(2026, 12, 26)), date(2026, 12, 26)));
+    assert_eq!(
+        (walk.log().len(), walk.view().position(), [score.hints, score.gambles, score.deaths]),
+        (45, Position::new(1, -2), [2; 3])
+    );
+    assert_eq!(
+        (walk.marked(Position::new(-2, 1)), walk.hint().map(|(_, stage)| stage)),
+        (Some(Fact::Hazard), Some(Stage::SafeSquare))
+    );
+}
+
+#[test]
+fn a_save_cut_or_changed_at_any_byte_is_refused() {
+    let whole = FIRST_FORMAT.as_bytes();
+    assert!(Save::read(whole).is_some());
+    for at in 0..whole.len() {
+        assert!(Save::read(&whole[..at]).is_none(), "cut at {at}");
+        assert!(Save::read(&[&whole[..at], &whole[at + 1..]].concat()).is_none(), "dropped {at}");
+        for bit in 0..8 {
+            let mut changed = whole.to_vec();
+            changed[at] ^= 1 << bit;
+            assert!(Save::read(&changed).is_none(), "bit {bit} of {at}");
+        }
+    }
+}
+
+/// Plays a stand-in for the island of the day `days` after [`DAY`], on the days given likewise.
+fn play_day(store: &Store, days: i32, [begun, ended]: [i32; 2], initials: &str) {
+    let text = format!("{SMALL_TRACKER}\nlion {} -3", days - 3);
+    let mut save = store.open(island(&text), Origin::Daily(DAY + days.days()), DAY + begun.days());
+    route(initials).for_each(|way| _ = save.walk.step(way));
+    save.walk.give_up();
+    play(store, save, "", DAY + ended.days());
+}
+
+#[test]
+fn a_streak_holds_over_midnight_and_a_changed_clock_but_not_over_gaps_or_late_days() {
+    let store = Store::new(Location::Nowhere);
+    let streaks = |days: [i32; 4]| days.map(|day| store.logbook().streak(DAY + day.days()));
+    play_day(&store, 0, [0, 0], WIN);
+    play_day(&store, 1, [1, 2], WIN);
+    play_day(&store, 2, [2, 2], WIN);
+    // Flying West makes it yesterday again.
+    assert_eq!(streaks([1, 2, 3, 4]), [3, 3, 3, 0]);
+
+    play_day(&store, 4, [4, 4], WIN);
+    play_day(&store, 3, [4, 4], WIN);
+    assert_eq!(
+        (store.logbook().day(DAY + 3.days()).unwrap().timing, streaks([2, 4, 5, 6])),
+        (Timing::Late, [3, 1, 1, 0])
+    );
+
+    // A clock that was far ahead for one walk costs that walk, and no more.
+    play_day(&store, 5, [900, 900], WIN);
+    assert_eq!(streaks([2, 4, 6, 900]), [3, 1, 0, 0]);
+}
+
+#[test]
+fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
+    let store = Store::new(Location::Nowhere);
+    play_day(&store, 0, [0, 0], "NEN");
+    play_day(&store, 0, [-1, -1], WIN);
+    assert_eq!((store.logbook().day(DAY).unwrap().result.mark(), store.logbook().streak(DAY)), (Mark::Lost, 0));
+    let tuesday = Wins { rules: Rules::Tracker, grade: Some(Grade::Easy), won: 1, clean: 0 };
+    assert_eq!(store.logbook().wins(), [tuesday]);
+}
+
+fn any_island() -> impl Strategy<Value = crate::jungle::Island> {
+    prop_oneof![3 => small_tracker(), 3 => small_wilds(), 1 => Just(island("2 2  1 0  -1 -1  0 2  2 0"))]
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn saving_and_loading_at_any_point_changes_nothing(island in any_island(), acts in acts(50)) {
+        let store = Store::new(Location::Nowhere);
+        let (mut unbroken, mut save) = (Walk::new(island.clone(), Past::None), store.open(island.clone(), named("isle"), DAY));
+        for done in acts {
+            act(&mut unbroken, done);
+            act(&mut save.walk, done);
+            if store.keep(&mut save, DAY.into()) {
+                save = match save.walk.is_finished() {
+                    true => store.finished(&store.logbook().results()[0]).unwrap(),
+                    false => store.open(island.clone(), named("isle"), DAY),
+                };
+            }
+            prop_assert_eq!(state(&save.walk), state(&unbroken));
+        }
+    }
+
+    #[test]
+    fn a_forged_log_with_a_right_check_never_panics(picks in prop::collection::vec(any::<prop::sample::Index>(), 0..12)) {
+        let (header, log) = FIRST_FORMAT.split_once("\nlog\n").unwrap();
+        let lines: Vec<_> = log.lines().filter(|line| !line.starts_with("check")).chain(["give-up", "flag 2147483647 0"]).collect();
+        let text = format!("{header}\nlog\n{}", picks.iter().map(|pick| format!("{}\n", pick.get(&lines))).collect::<String>());
+        if let Some(mut save) = Save::read((text.clone() + &format::check_line(&text)).as_bytes()) {
+            prop_assert_eq!(save.walk.log().len(), picks.len());
+            save.walk.ask();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! How the walk ended, and what to do next.
+
+use super::face::Face;
+use crate::app::keys::key_for;
+use crate::app::{Action, App, JungleAction, JungleTab, Sequel};
+use crate::jungle::walk::{Past, Thought};
+use crate::jungle::{Outcome, Position, Status};
+use crate::store::Origin;
+use crate::ui::text::Text;
+use crate::ui::{Charset, style};
+use crate::words::{capitalised, jungle, logbook};
+
+pub fn verdict(tab: &JungleTab, width: i32) -> Text {
+    let (view, score) = (tab.view(), tab.walk().score());
+    let mut text = Text::new(width);
+    match (view.moves().last().map(|last| last.outcome), view.rules().has_numbers()) {
+        (Some(Outcome::Escaped), false) => {
+            text.say(style::GOOD, "You escaped!");
+            text.say(style::TEXT, &jungle::escape(view));
+            if view.steps() == Position::START.distance(view.boat()) as usize {
+                text.say(style::TEXT, "No way is shorter.");
+            }
+        }
+        (Some(Outcome::Escaped), true) => {
+            text.say(style::GOOD, if score.is_clean() { "You escaped, clean! ★" } else { "You escaped!" });
+            text.say(style::TEXT, &jungle::score(score));
+            if score.past == Past::Revealed {
+                text.say(style::MUTED, "You had seen its hazards, so it is not clean.");
+            }
+        }
+        (Some(outcome), false) => {
+            text.say(style::BAD, &format!("{} at {}.", capitalised(&jungle::outcome(outcome)), view.position()))
+        }
+        (Some(outcome), true) => {
+            text.say(style::BAD, &format!("{}.", capitalised(&jungle::outcome(outcome))));
+            text.say(style::TEXT, &jungle::score(score));
+        }
+        (None, _) => {}
+    }
+    text
+}
+
+pub fn sequel(tab: &JungleTab, width: i32) -> Text {
+    let mut text = Text::new(width);
+    let next = match tab.sequel() {
+        Sequel::Retry => "tries again".into(),
+        Sequel::Voyage => "sails on to the voyage, for thought and not luck".into(),
+        Sequel::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
+        Sequel::Today => "opens today's island".into(),
+        Sequel::Logbook => "opens the logbook".into(),
+        Sequel::Another(level) => format!("deals another {level}"),
+    };
+    if matches!(tab.view().status(), Status::Dead(_)) && tab.sequel() != Sequel::Retry {
+        text.say(style::ACCENT, &format!("{} tries again.", key_for(JungleAction::Restart)));
+    }
+    text.say(style::ACCENT, &format!("{} {next}.", key_for(Action::Sequel)));
+    text
+}
+
+/// What the marks on the route mean.
+pub fn route_key(tab: &JungleTab, width: i32) -> Text {
+    let mut text = Text::new(width);
+    let kinds = [(Thought::Proved, "proved"), (Thought::Hinted, "hinted"), (Thought::Gambled, "gambled")];
+    for (kind, name) in kinds.into_iter().filter(|_| tab.view().status() == &Status::Escaped) {
+        let steps = tab.walk().thoughts().iter().filter(|&&(_, thought)| thought == kind).count();
+        if steps > 0 {
+            text.row([Face::thought(kind).swatch(), (style::TEXT, format!(" {steps} {name}"))]);
+        }
+    }
+    text
+}
+
+pub fn day(app: &App, width: i32, charset: Charset) -> Text {
+    let mut text = Text::new(width);
+    if let Some(result) = app.day_result().filter(|result| app.jungle().origin() == &Origin::Daily(result.day)) {
+        text.say(style::STRONG, &logbook::streak(result.streak));
+        result.strip.marks(charset.strip_mark()).into_iter().for_each(|row| text.say(style::TEXT, &row));
+        let first = if app.jungle().walk().score().past == Past::None { "This" } else { "Your first walk's" };
+        text.say(style::MUTED, &format!("{first} strip is printed when you quit, to copy."));
+    }
+    text
+}
+
+/// After a classic death, the four hazards and their squares.
+pub fn hazards(tab: &JungleTab, width: i32) -> Text {
+    let mut text = Text::new(width);
+    for (hazard, squares) in jungle::by_kind(&super::revealed(tab)).filter(|_| !tab.view().rules().has_numbers()) {
+        let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
+        let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
+        let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {hazard}") };
+        text.row([face.swatch(), (style::TEXT, words)]);
+    }
+    text
+}

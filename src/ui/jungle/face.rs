@@ -1,0 +1,125 @@
+//! How one square looks: a flat colour and one sign. Faces differ in sign as well as in colour.
+
+use ratatui::style::Style;
+
+use super::camera::SquareSize;
+use crate::jungle::walk::{Tally, Thought};
+use crate::jungle::{Ground, Hazard};
+use crate::ui::canvas::{Area, Canvas, width};
+use crate::ui::theme::SEAM;
+use crate::ui::{digits, style};
+use crate::words::share;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub style: Style,
+    pub sign: char,
+    /// Left of the sign, such as a letter that a sentence points with. Never a digit.
+    pub prefix: Option<char>,
+}
+
+impl Face {
+    pub const SEA: Self = Self::new(style::SEA, ' ');
+    pub const WAVE: Self = Self::new(style::SEA, '~');
+    pub const WAKE: Self = Self::new(style::WAKE, '≈');
+    pub const SAND: Self = Self::new(style::SAND, '·');
+    pub const BOAT: Self = Self::new(style::BOAT, '⛵');
+    pub const WALKER: Self = Self::new(style::WALKER, '🤠');
+    pub const DROWNED: Self = Self::new(style::FATAL, '💀');
+    pub const CLEAR: Self = Self::new(style::CLEAR, '·');
+    pub const FLAG: Self = Self::new(style::FLAG, '🚩');
+    pub const MARKED_SAFE: Self = Self::new(style::CLEAR, '✓');
+    pub const PROVED_SAFE: Self = Self::new(style::SAFE, '✓');
+    pub const PROVED_HAZARD: Self = Self::new(style::SUSPECT, '!');
+
+    pub const fn new(style: Style, sign: char) -> Self {
+        Self { style, sign, prefix: None }
+    }
+
+    pub fn ground(ground: Ground) -> Self {
+        match ground {
+            Ground::Forest => Self::new(style::FOREST, '♣'),
+            Ground::Grass => Self::new(style::GRASS, '"'),
+            Ground::Marsh => Self::new(style::MARSH, '≈'),
+            Ground::Rock => Self::new(style::ROCK, '▲'),
+        }
+    }
+
+    pub fn hazard(hazard: Hazard, style: Style) -> Self {
+        let picture = match hazard {
+            Hazard::Elephant => '🐘',
+            Hazard::Lion => '🦁',
+            Hazard::Snake => '🐍',
+            Hazard::Cliff => '🪨',
+        };
+        Self::new(style, picture)
+    }
+
+    pub fn number(number: u8, tally: Tally) -> Self {
+        let (live, sign) = (style::NUMBERS[usize::from(number).clamp(1, 4) - 1], char::from(b'0' + number));
+        match tally {
+            Tally::Open => Self::new(live, sign),
+            Tally::Full => Self::new(live.underlined(), sign),
+            Tally::Spent => Self::new(style::SPENT, sign),
+            Tally::Wrong => Self { prefix: Some('!'), ..Self::new(style::WRONG, sign) },
+        }
+    }
+
+    /// The player, standing on a number.
+    pub fn player(number: u8, tally: Tally) -> Self {
+        let style = match tally {
+            Tally::Open | Tally::Spent => style::PLAYER,
+            Tally::Full => style::PLAYER.underlined(),
+            Tally::Wrong => style::WRONG.reversed(),
+        };
+        Self { style, prefix: Some('@'), ..Self::number(number, tally) }
+    }
+
+    pub fn thought(thought: Thought) -> Self {
+        let style = match thought {
+            Thought::Proved => style::SAFE,
+            Thought::Hinted => style::HINTED,
+            Thought::Gambled => style::LETTERED,
+            Thought::Fatal => style::FATAL,
+        };
+        Self::new(style.not_underlined(), share::sign(thought))
+    }
+
+    /// Two columns that stand for it in a legend.
+    pub fn swatch(self) -> (Style, String) {
+        let prefix = Some(self.prefix.unwrap_or(' ')).filter(|_| !self.is_wide());
+        (self.style, prefix.into_iter().chain([self.sign]).collect())
+    }
+
+    fn is_wide(self) -> bool {
+        width(self.sign.encode_utf8(&mut [0; 4])) > 1
+    }
+
+    /// `above` is the style of the square to the North, which shares the seam.
+    pub fn draw(self, square: &mut Canvas, size: SquareSize, above: Style) {
+        if let Some(letter) = self.prefix.filter(|_| self.is_wide() && size.columns < 4) {
+            return Self::new(self.style, letter).draw(square, size, above);
+        }
+        // An underline goes below the sign alone, or it would stripe a large square.
+        let plain = self.style.not_underlined();
+        square.fill(plain);
+        if size.seam_rows() > 0 && above.bg != plain.bg {
+            square.part(Area::new(0, 0, size.columns, 1)).fill_with(SEAM, style::seam(above, plain));
+        }
+        let (mut x, y) = size.centre();
+        match self.sign.to_digit(10).filter(|_| size.rows - size.seam_rows() >= 3 && size.seam_rows() > 0) {
+            Some(number) => {
+                x -= 1;
+                let rows = (y - 1..).zip(digits::large(number.into(), square.charset()));
+                rows.for_each(|(row, text)| _ = square.put(x, row, &text, if row > y { self.style } else { plain }));
+            }
+            None => {
+                x -= i32::from(self.is_wide());
+                square.put(x, y, self.sign.encode_utf8(&mut [0; 4]), self.style);
+            }
+        }
+        if let Some(prefix) = self.prefix {
+            square.put(x - 1, y, prefix.encode_utf8(&mut [0; 4]), plain);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Coming back: saved walks, the voyage, the daily island and the logbook.
+
+use std::fs;
+
+use jiff::ToSpan;
+
+use super::*;
+use crate::files::Leg;
+use crate::store::{Location, Store};
+use crate::testing::{EXAMPLE, SMALL_TRACKER};
+use crate::words::share;
+
+#[test]
+fn a_plain_start_opens_unknowns_or_else_the_last_walk_as_it_was_left() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    let left = user.walk("SWNN").press("f ↑ t t").frame();
+    assert_eq!(user.returning(|_| {}).frame(), left);
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("unknowns"), EXAMPLE).unwrap();
+    user.returning(|start| start.folder = folder.path().into()).sees("unknowns").press("b").sees("Continue   isle");
+    user.press("Space").sees("You escaped").returning(|_| {}).sees("isle").sees("Clean so far");
+}
+
+#[test]
+fn a_game_that_cannot_save_says_so_and_plays_on() {
+    let mut user = User::starting(|start| start.store = Store::new(Location::Unknown));
+    user.sees_no("Cannot save").walk("NN").sees("Cannot save: no home folder is known").sees("You    (0, 2)");
+}
+
+#[test]
+fn a_damaged_save_is_told_of_and_an_arrow_walks_all_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("last.txt"), "marooned save 1\nfrom").unwrap();
+    let begin = || User::starting(|start| start.store = Store::new(Location::Folder(folder.path().into())));
+    begin().sees("A saved walk was damaged.").walk("N").sees("You    (0, 1)");
+    begin().sees_no("damaged").sees("You    (0, 1)");
+}
+
+#[test]
+fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stopped() {
+    let mut user = User::new();
+    user.sees("y starts the voyage").walk(&"N".repeat(11)).press("Enter").sees("Enter sails on to the voyage");
+    for leg in Leg::all() {
+        user.press("Enter").sees(&format!("Voyage {}:", leg.number())).sees(leg.example().about);
+        if leg.number() == 3 {
+            user.returning(|_| {}).press("y").sees("Voyage 3");
+        }
+        if leg == Leg::FIRST {
+            user.press("Space")
+        } else {
+            user.win()
+        };
+    }
+    user.press("b")
+        .sees(" 1★  2✓  3✓")
+        .sees("12✓")
+        .press("↓")
+        .sees("2: One number")
+        .press("→ → Enter")
+        .sees("Voyage 4");
+}
+
+#[test]
+fn a_day_has_one_result_a_strip_and_a_streak() {
+    let mut user = User::new();
+    user.press("d").sees("Daily 2027-03-09").sees("Wilds easy").win().sees("Streak: 1 day").sees("🟦");
+    let strip = user.app.day_result().unwrap().strip.text(share::sign);
+    let hints = user.app.jungle().walk().score().hints;
+    let lines: Vec<_> = strip.lines().collect();
+    assert_eq!(lines[0], "Marooned 2027-03-09, Wilds easy");
+    assert_eq!(lines[lines.len() - 1], format!("Escaped: {hints} hints, 0 gambles, 0 deaths."));
+    assert!(lines[1..lines.len() - 1].concat().chars().all(|mark| mark == 'h') && lines.len() > 2, "{strip}");
+
+    user.press("r").walk(&"S".repeat(6)).press("Enter v").sees("Your first walk's strip");
+    assert_eq!(user.app.day_result().unwrap().strip.text(share::sign), strip);
+
+    // Opened before midnight and won after it; then a missed day, played late.
+    let mut user = user.returning(|start| start.now += 1.day());
+    user.press("d").app.set_time(start().now + 2.days());
+    user.win().sees("Streak: 2 days").press("Enter ← ← ← Enter").sees("Daily 2027-03-08").win().sees("Streak: 2 days");
+    assert!(user.app.day_result().unwrap().strip.text(share::sign).contains("(late)"));
+    user.press("b").sees(" 8○  9✓ 10✓ 11 ");
+}
+
+#[test]
+fn a_finished_walk_is_watched_or_played_again() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.walk("NEN")
+        .press("v b End")
+        .sees("lost, 0 hints, 1 gamble, 1 death.")
+        .press("w")
+        .sees("Replay")
+        .sees("@0")
+        .sees_no("@1");
+    user.wait(0.75).sees("@1").wait(9.0).sees("Consumed by the lion.").sees_no("🐘");
+    assert!(!user.app.is_animating());
+    user.press("←").sees_no("🦁").press("Esc").sees("Logbook").press("Enter").sees("Seen before");
+}

@@ -1,0 +1,90 @@
+//! Walks outlast the program, however it ends.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use crate::pty::Pty;
+use crate::{Folder, ISLAND, PROGRAM, TRACKER};
+
+fn signal(game: &Pty, name: &str) {
+    let kill = format!("kill -{name} {}", game.process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+#[test]
+fn quitting_a_signal_and_a_hang_up_lose_nothing() {
+    let folder = Folder::with(&[("isle", ISLAND)]);
+    assert_eq!(folder.play_saving(&["isle"]).send("kq").ends_restored(), 0);
+    for (y, name) in (1..).zip(["TERM", "INT", "HUP"]) {
+        let mut game = folder.play_saving(&[]);
+        game.sees(&format!("You    (0, {y})")).send("k").sees(&format!("You    (0, {})", y + 1));
+        signal(&game, name);
+        game.ends_restored();
+    }
+    let mut game = folder.play_saving(&[]);
+    game.send("k").sees("You    (0, 5)");
+    assert_eq!(game.hang_up().exit_status(), 129);
+    folder.play_saving(&["isle"]).sees("You    (0, 5)");
+}
+
+#[test]
+fn a_walk_is_written_while_the_game_runs_and_so_survives_a_kill() {
+    let folder = Folder::with(&[("unknowns", TRACKER)]);
+    let mut game = folder.play_saving(&[]);
+    game.send(" tt").sees("is safe");
+    let began = Instant::now();
+    while !folder.run("logbook").out.contains("To continue: unknowns") {
+        assert!(began.elapsed() < Duration::from_secs(60), "never saved");
+        thread::sleep(Duration::from_millis(20));
+    }
+    signal(&game, "KILL");
+    folder.play_saving(&[]).sees("@1");
+}
+
+#[test]
+fn two_copies_lose_no_result_and_no_walk() {
+    let folder = Folder::with(&[("unknowns", TRACKER)]);
+    let mut games = [(); 2].map(|()| folder.play_saving(&[]));
+    for (game, seed) in games.iter_mut().zip(["1", "2"]) {
+        game.send(" fhc").sees("You escaped, clean!").send(&format!("n{seed}\r")).sees(&format!("seed {seed}"));
+        game.send("k").sees("(0, 1)");
+    }
+    games.iter_mut().for_each(|game| _ = game.send("q"));
+    assert_eq!(games.map(|mut game| game.ends_restored()), [0, 0]);
+    let logbook = folder.run("logbook").out;
+    let wanted = ["Tracker other: 2 won, 2 clean.", "To continue: Classic, seed 1", "To continue: Classic, seed 2"];
+    assert!(wanted.iter().all(|line| logbook.contains(line)), "{logbook}");
+}
+
+#[test]
+fn nothing_is_stored_with_no_save_with_no_step_or_by_the_logbook() {
+    let folder = Folder::with(&[("unknowns", ISLAND)]);
+    folder.play(&[]).send("kkq").ends_restored();
+    folder.play_saving(&[]).send("rq").ends_restored();
+    assert!(folder.run("logbook").out.contains("Streak: 0 days.\nVoyage: 0 of 12 done.\n"));
+    assert!(!folder.0.path().join(".home").exists());
+
+    folder.play_saving(&[]).send("kq").ends_restored();
+    folder.play(&[]).sees("You    (0, 0)");
+}
+
+#[test]
+fn with_nowhere_to_write_the_game_plays_and_says_so() {
+    let folder = Folder::with(&[(".home", "a file in the folder's place")]);
+    let mut game = folder.play_saving(&[]);
+    game.send("k").sees("Cannot save").send("k").sees("You    (0, 2)");
+    assert_eq!(game.send("q").ends_restored(), 0);
+    game.sees("marooned: cannot save");
+    assert!(fs::metadata(folder.0.path().join(".home")).unwrap().is_file());
+}
+
+#[test]
+fn a_days_strip_is_left_on_the_ordinary_screen() {
+    let folder = Folder::with(&[]);
+    let mut game = Pty::open(folder.on_terminal(PROGRAM, &["--daily", "2001-01-01", "--ascii"]));
+    game.sees("q quit").send(&"tt ".repeat(40)).sees("Streak: 0 days");
+    assert_eq!(game.send("q").ends_restored(), 0);
+    game.sees("Marooned 2001-01-01, Wilds easy (late)\nhh").sees("0 gambles, 0 deaths.");
+    assert!(game.output.is_ascii());
+}
