@@ -11,7 +11,7 @@ use crate::files::Leg;
 use crate::jungle::walk::{Obstacle, Stage, Thought, Trust};
 use crate::jungle::{Direction, Fact, Level, Position, Status, View, Walk};
 use crate::store::{Origin, Save, Store};
-use crate::words::proof::Page;
+use crate::words::page::Page;
 
 const ENDING: Duration = Duration::from_millis(1000);
 /// A held key repeats about every 30 ms, and few fingers press one twice within this.
@@ -32,8 +32,11 @@ pub enum Remark {
     Blocked(Obstacle),
     NoFullNumber,
     NoHint,
+    NoSuchLabel,
     ArrowHeld,
     Lucky,
+    /// A sweep trusted the marks, and one was wrong.
+    WrongMark,
 }
 
 /// What Enter leads to when the walk has ended.
@@ -106,7 +109,7 @@ impl JungleTab {
     pub fn sequel(&self) -> Sequel {
         match self.origin() {
             Origin::Voyage(_) if self.view().status() != &Status::Escaped => Sequel::Retry,
-            Origin::Voyage(leg) => leg.next().map_or(Sequel::Today, Sequel::Leg),
+            Origin::Voyage(leg) => leg.next().map_or(Sequel::Logbook, Sequel::Leg),
             Origin::Daily(_) => Sequel::Logbook,
             _ if !self.view().rules().has_numbers() => Sequel::Voyage,
             Origin::Dealt(deal) => Sequel::Another(deal.level),
@@ -146,7 +149,7 @@ impl JungleTab {
             (Context::AtRest, self.mode == Mode::Walking),
         ];
         match self.mode {
-            Mode::Aiming(..) => vec![Context::Aiming],
+            Mode::Aiming(..) => vec![Context::Aiming, Context::Numbers],
             _ => applying.into_iter().filter_map(|(context, applies)| applies.then_some(context)).collect(),
         }
     }
@@ -173,6 +176,7 @@ impl JungleTab {
         }
         if self.walk().score().deaths > deaths {
             self.pages_turned = 0;
+            self.remark = matches!(action, JungleAction::Go | JungleAction::Chord).then_some(Remark::WrongMark);
         }
         if self.walk().is_finished() && !was_finished {
             self.ending_left = ENDING;
@@ -191,19 +195,24 @@ impl JungleTab {
             _ if !walk.view().is_walking() => {}
             (JungleAction::Walk(way), _) => self.walk_on(way, held == Some(way))?,
             (JungleAction::Swim, &Mode::OceanAsked(way)) => _ = walk.step(way),
+            // A capital keeps the letters up, to name several squares.
+            (JungleAction::Label(label), Mode::Aiming(aim, labels)) if label.is_ascii_uppercase() => {
+                let fact = if *aim == Aim::Flag { Fact::Hazard } else { Fact::Safe };
+                labels.square(label.to_ascii_lowercase()).into_iter().for_each(|at| walk.mark(at, fact));
+                self.mode = mode.clone();
+            }
             (JungleAction::Label(label), Mode::Aiming(aim, labels)) => {
-                labels.square(label.to_ascii_lowercase()).map_or(Ok(()), |at| self.act_on(*aim, at))?;
-                // A capital keeps the labels up, for the rest of a body.
-                if label.is_ascii_uppercase() && *aim != Aim::Go {
-                    self.mode = mode.clone();
-                }
+                self.act_on(*aim, labels.square(label).ok_or(Remark::NoSuchLabel)?)?;
             }
             (JungleAction::Beside(way), &Mode::Aiming(aim, _)) => self.act_on(aim, here.step(way))?,
             (JungleAction::At(Aim::Go, at), &Mode::Aiming(aim, _)) | (JungleAction::At(aim, at), _) => {
                 self.act_on(aim, at)?
             }
             _ if !walk.view().rules().has_numbers() => {}
-            (JungleAction::Aim(aim), _) => self.mode = Mode::Aiming(aim, Labels::round_player(walk, aim)),
+            (JungleAction::Aim(aim), Mode::Aiming(before, labels)) => {
+                self.mode = Mode::Aiming(aim, if aim == *before { labels.moved_on() } else { labels.clone() });
+            }
+            (JungleAction::Aim(aim), _) => self.mode = Mode::Aiming(aim, Labels::round_player(walk)),
             (JungleAction::Go, _) => {
                 walk.sweep(Trust::Marks).or_else(|_| walk.go_to_next_number()).map_err(Remark::Blocked)?
             }
@@ -237,10 +246,10 @@ impl JungleTab {
             Aim::Flag => walk.mark(at, Fact::Hazard),
             Aim::MarkSafe => walk.mark(at, Fact::Safe),
             Aim::Go => {
-                let is_new = walk.view().number(at).is_none();
+                let is_unknown = walk.belief(at).is_none() && walk.view().rules().has_numbers();
                 walk.travel(at).map_err(Remark::Blocked)?;
-                // What a new zero clears is walked at once, as Minesweeper opens it.
-                if is_new && walk.view().number(at) == Some(0) {
+                // What a step into the unknown clears is walked at once, as Minesweeper opens it.
+                if is_unknown && walk.view().is_walking() {
                     let _: Result<(), Obstacle> = walk.sweep(Trust::Marks);
                 }
             }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use tui_input::InputRequest;
 
-use super::Tab;
 use super::action::{Action, Aim, Ask, CircleAction, JungleAction, OverlayAction};
+use super::{Labels, Tab};
 use crate::jungle::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,7 +181,7 @@ pub fn action(key: Key, contexts: &[Context]) -> Option<Action> {
         Key::Char(c) if contexts.contains(&Context::Typing) => {
             Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))))
         }
-        Key::Char(c) if contexts.contains(&Context::Aiming) && c != 'q' && c.is_ascii_alphabetic() => {
+        Key::Char(c) if contexts.contains(&Context::Aiming) && Labels::is_label(c) => {
             Some(Action::Jungle(JungleAction::Label(c)))
         }
         _ => bindings(contexts)

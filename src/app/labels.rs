@@ -1,39 +1,71 @@
 //! Letters on the squares near the player, so that one key names any of them.
 
-use super::action::Aim;
 use crate::jungle::{Fact, Position, Walk};
 
 /// For the eight neighbours, row by row from the North-West. These never move, and agree with `hjkl`.
 const NEIGHBOURS: &str = "ykuhlbjn";
-/// For squares farther off. The keys that aim, and the one that quits, are left out.
-const OTHERS: &str = "adeiomprtvwxzc";
-const REACH: i32 = 7;
+/// For squares farther off. The keys that are pressed between two letters are left out.
+const OTHERS: &str = "adeimoprvwxz";
+const REACH: i32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Labels(Vec<(char, Position)>);
+pub struct Labels {
+    neighbours: Vec<(char, Position)>,
+    /// The likeliest first. Only as many as there are letters have one at a time.
+    others: Vec<Position>,
+    first_lettered: usize,
+}
 
 impl Labels {
-    pub(super) fn round_player(walk: &Walk, aim: Aim) -> Self {
-        /// A square that touches no number counts as this much farther off.
-        const OUT_OF_SIGHT: u32 = 2;
+    pub(super) fn is_label(key: char) -> bool {
+        NEIGHBOURS.contains(key.to_ascii_lowercase()) || OTHERS.contains(key.to_ascii_lowercase())
+    }
+
+    pub(super) fn round_player(walk: &Walk) -> Self {
         let (view, here) = (walk.view(), walk.view().position());
-        let is_offered = |at: Position| match aim {
-            Aim::Go => walk.is_next_step(at) && walk.belief(at) != Some(Fact::Hazard),
-            Aim::Flag | Aim::MarkSafe => walk.belief(at).is_none() || walk.marked(at).is_some(),
-        };
+        let is_open = |at: Position| walk.belief(at).is_none() || walk.marked(at).is_some();
         let is_in_sight = |at: Position| at.neighbours().into_iter().any(|near| view.number(near).is_some());
-        let mut others: Vec<_> =
-            here.block(REACH).filter(|&at| !here.neighbours().contains(&at) && is_offered(at)).collect();
-        others.sort_by_cached_key(|&at| at.distance(here) + if is_in_sight(at) { 0 } else { OUT_OF_SIGHT });
-        let neighbours = NEIGHBOURS.chars().zip(here.neighbours()).filter(|&(_, at)| is_offered(at));
-        Self(neighbours.chain(OTHERS.chars().zip(others)).collect())
+        // In Wilds a body reaches two squares past the numbers' sight.
+        let is_by = |at: Position, reach, wanted: &dyn Fn(Position) -> bool| {
+            view.ground(at).is_some()
+                && at.block(reach).any(|near| view.ground(near) == view.ground(at) && wanted(near))
+        };
+        let is_loose_end = |at| walk.belief(at) == Some(Fact::Hazard) && walk.body(at).is_none();
+        let rank = |at: Position| {
+            let likely = [
+                is_in_sight(at) || is_by(at, 1, &is_loose_end),
+                is_by(at, 2, &is_loose_end),
+                walk.marked(at).is_some() || is_by(at, 2, &is_in_sight),
+            ];
+            likely.into_iter().position(|holds| holds)
+        };
+        let others = here.block(REACH).filter(|&at| !here.neighbours().contains(&at) && is_open(at));
+        let mut others: Vec<_> = others.filter_map(|at| Some((rank(at)?, at.distance(here), at))).collect();
+        others.sort_unstable();
+        let neighbours = NEIGHBOURS.chars().zip(here.neighbours()).filter(|&(_, at)| is_open(at)).collect();
+        Self { neighbours, others: others.into_iter().map(|(.., at)| at).collect(), first_lettered: 0 }
+    }
+
+    /// Whether some squares have no letter just now.
+    pub fn has_more(&self) -> bool {
+        self.others.len() > OTHERS.len()
+    }
+
+    /// Moves the letters on to the next squares.
+    pub(super) fn moved_on(&self) -> Self {
+        let next = self.first_lettered + OTHERS.len();
+        Self { first_lettered: if next < self.others.len() { next } else { 0 }, ..self.clone() }
+    }
+
+    fn all(&self) -> impl Iterator<Item = (char, Position)> {
+        self.neighbours.iter().copied().chain(OTHERS.chars().zip(self.others[self.first_lettered..].iter().copied()))
     }
 
     pub fn label(&self, at: Position) -> Option<char> {
-        self.0.iter().find(|&&(_, square)| square == at).map(|&(label, _)| label)
+        self.all().find(|&(_, square)| square == at).map(|(label, _)| label)
     }
 
     pub(super) fn square(&self, label: char) -> Option<Position> {
-        self.0.iter().find(|&&(listed, _)| listed == label).map(|&(_, at)| at)
+        self.all().find(|&(listed, _)| listed == label).map(|(_, at)| at)
     }
 }

@@ -12,7 +12,7 @@ use crate::store::{Logbook, Origin};
 use crate::words::logbook;
 
 pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {
-    writeln!(out, "Today: {today}, {}, {}.", Deal::of_day(today).level, logbook::day(book.day(today)))?;
+    writeln!(out, "Today: {today}, {}, {}.", Deal::of_day(today).level, logbook::day(book, today))?;
     writeln!(out, "{}.", logbook::streak(book.streak(today)))?;
     for walk in book.unfinished() {
         writeln!(out, "To continue: {}, begun {}.", walk.origin, walk.begun)?;
@@ -22,7 +22,7 @@ pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {
         writeln!(out, "{}, {}.", Origin::Voyage(leg), logbook::mark(best.mark()))?;
     }
     for date in book.days() {
-        writeln!(out, "{}: {}.", Origin::Daily(date), logbook::day(book.day(date)))?;
+        writeln!(out, "{}: {}.", Origin::Daily(date), logbook::day(book, date))?;
     }
     for wins in book.wins() {
         let clean = if wins.rules.has_numbers() { format!(", {} clean", wins.clean) } else { String::new() };

@@ -46,8 +46,8 @@ static ISLANDS: [Example; 12] = [
     },
     Example {
         title: "One number",
-        about: "A 1 with only one unknown square left has its hazard there. Any other 1 that touches it is full, \
-                and the rest of its squares are safe.",
+        about: "A number with only just enough unknown squares has a hazard on each. A number that has all its \
+                hazards makes the rest of its squares safe.",
         text: include_str!("../../assets/voyage/02.txt"),
     },
     Example {
@@ -58,8 +58,8 @@ static ISLANDS: [Example; 12] = [
     },
     Example {
         title: "Two numbers",
-        about: "Compare numbers that share squares. If one forces all the other's hazards into the shared squares, \
-                the other's remaining squares are safe.",
+        about: "Find a 1 beside a larger number. If the larger one must have a hazard on a square that both touch, \
+                that is the 1's hazard, and its other squares are safe.",
         text: include_str!("../../assets/voyage/04.txt"),
     },
     Example {
@@ -100,7 +100,8 @@ static ISLANDS: [Example; 12] = [
     },
     Example {
         title: "Two at once",
-        about: "When no number says enough alone, take two. A body that suits one may spoil the other.",
+        about: "List the ways to make one number. Cross out those that would spoil the number next to it. What the \
+                rest agree on is proved.",
         text: include_str!("../../assets/voyage/11.txt"),
     },
     Example {

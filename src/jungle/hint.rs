@@ -20,6 +20,8 @@ pub struct Hint {
     pub square: Position,
     /// In reading order, the last being about `square`. None are needed for the boat.
     pub reasons: Vec<Reason>,
+    /// Other steps that the last reason proves as well, so that one thought never costs two hints.
+    pub also_safe: Vec<Position>,
 }
 
 /// What hints have shown, which later ones need not prove again.
@@ -69,7 +71,8 @@ impl Hint {
     }
 
     pub fn facts(&self) -> Findings {
-        self.reasons.iter().flat_map(Reason::facts).chain([(self.square, Fact::Safe)]).collect()
+        let safe = self.also_safe.iter().chain([&self.square]).map(|&at| (at, Fact::Safe));
+        self.reasons.iter().flat_map(Reason::facts).chain(safe).collect()
     }
 }
 

@@ -2,32 +2,45 @@
 //!
 //! A square is proved safe exactly when no layout covers it.
 
+use std::cmp::Reverse;
+
 use super::wilds::Body;
 use super::{Evidence, Fact, Grid, Position};
 
-/// Bounds the time of one search. A unit is one look at a number.
-const MOST_WORK: u32 = 50_000;
+/// The work that each try may take, in looks at a number. A search that bogs down has made its
+/// choices in a poor order, and the next try begins with the numbers that gave it trouble.
+const TRIES: [u32; 6] = [1000, 2000, 4000, 8000, 12_000, 20_000];
 /// The work that a choice counts as, which bounds the depth of the recursion too.
 const WORK_PER_CHOICE: u32 = 20;
 
 struct CutShort;
 
+/// What a number still asks of the squares round it.
+#[derive(Clone, Copy)]
+struct Need {
+    at: Position,
+    /// A bit for each unsettled neighbour.
+    open: u8,
+    /// Hazards still to come, or below zero if there are too many.
+    lacks: i8,
+}
+
 impl Evidence {
     /// Whether some layout that fits has a hazard on `at`. A search that is cut short says no.
     pub(super) fn may_hide_hazard(&self, at: Position) -> bool {
+        // A body can spoil a number that it does not touch, so with shapes every number counts. Without
+        // them, a number that no supposed square touches is met by the hazards as they really lie.
+        let numbers = || self.terrain().map_or_else(Vec::new, |_| self.numbers().map(|(at, _)| at).collect());
         match self.fact(at) {
             Some(fact) => fact == Fact::Hazard,
-            None => {
-                let mut search = Search::new(self);
-                search.fits_with_hazard_on(at, &search.first_numbers()).unwrap_or(false)
-            }
+            None => Search::new(self).run(numbers(), |search, needs| search.fits_with_hazard_on(at, needs)),
         }
     }
 
     /// The covered squares of one layout that gives every number, besides those that were met.
     pub fn layout(&self) -> Option<Vec<Position>> {
         let mut search = Search::new(self);
-        let fits = search.fits(&self.numbers().map(|(at, _)| at).collect::<Vec<_>>()).unwrap_or(false);
+        let fits = search.run(self.numbers().map(|(at, _)| at).collect(), Search::fits);
         fits.then(|| search.order.iter().copied().filter(|&at| search.fact(at) == Some(Fact::Hazard)).collect())
     }
 }
@@ -37,54 +50,81 @@ struct Search<'a> {
     supposed: Grid<Option<Fact>>,
     /// The squares of `supposed`, so that the latest can be taken back.
     order: Vec<Position>,
+    /// How often each number could not be met.
+    failures: Grid<u8>,
+    troublesome: Vec<Position>,
     work_left: u32,
 }
 
 impl<'a> Search<'a> {
     fn new(evidence: &'a Evidence) -> Self {
-        Self { evidence, supposed: Grid::new(evidence.boat().ring()), order: Vec::new(), work_left: MOST_WORK }
+        let (supposed, failures) = (Grid::new(evidence.boat().ring()), Grid::new(evidence.boat().ring()));
+        Self { evidence, supposed, order: Vec::new(), failures, troublesome: Vec::new(), work_left: 0 }
     }
 
-    /// A body can spoil a number that it does not touch, so with shapes every number counts. Without
-    /// them, a number that no supposed square touches is met by the hazards as they really lie.
-    fn first_numbers(&self) -> Vec<Position> {
-        self.evidence.terrain().map_or_else(Vec::new, |_| self.evidence.numbers().map(|(at, _)| at).collect())
+    fn run(&mut self, mut numbers: Vec<Position>, fits: impl Fn(&mut Self, &[Need]) -> Result<bool, CutShort>) -> bool {
+        let verdict = TRIES.into_iter().find_map(|work| {
+            self.take_back_to(0);
+            self.troublesome.retain(|at| !numbers.contains(at));
+            numbers.append(&mut self.troublesome);
+            self.work_left = work;
+            let needs: Vec<_> = numbers.iter().map(|&at| self.need(at)).collect();
+            fits(self, &needs).ok()
+        });
+        verdict.unwrap_or(false)
+    }
+
+    fn blame(&mut self, number: Position) {
+        self.troublesome.extend((self.failures.get(number) == 0).then_some(number));
+        self.failures.set(number, self.failures.get(number).saturating_add(1));
+    }
+
+    fn take_back_to(&mut self, kept: usize) {
+        self.order.drain(kept..).for_each(|at| self.supposed.set(at, None));
     }
 
     fn fact(&self, at: Position) -> Option<Fact> {
         self.supposed.get(at).or_else(|| self.evidence.fact(at))
     }
 
-    /// Whether the open squares round `numbers` can be settled so that all of them are right.
-    fn fits(&mut self, numbers: &[Position]) -> Result<bool, CutShort> {
-        self.work_left = self.work_left.checked_sub(WORK_PER_CHOICE + numbers.len() as u32).ok_or(CutShort)?;
-        let (mut unsettled, mut tightest) = (Vec::new(), None);
-        for &at in numbers {
-            let facts = at.neighbours().map(|near| (near, self.fact(near)));
-            let open = facts.iter().filter(|(_, fact)| fact.is_none()).count();
-            let placed = facts.iter().filter(|(_, fact)| *fact == Some(Fact::Hazard)).count();
-            let lacks = usize::from(self.evidence.number(at).unwrap_or(0)).checked_sub(placed);
-            let Some(lacks) = lacks.filter(|&lacks| lacks <= open) else { return Ok(false) };
-            if let Some(&(square, _)) = facts.iter().find(|(_, fact)| fact.is_none()) {
-                unsettled.push(at);
-                let choice = (lacks.min(open - lacks), open, lacks, square);
-                tightest = Some(tightest.map_or(choice, |tightest| choice.min(tightest)));
-            }
-        }
-        let Some((_, open, lacks, square)) = tightest else { return Ok(true) };
-        Ok(lacks > 0 && self.fits_with_hazard_on(square, &unsettled)?
-            || lacks < open && self.fits_with([(square, Fact::Safe)].into_iter(), &unsettled)?)
+    fn need(&self, at: Position) -> Need {
+        let facts = at.neighbours().map(|near| self.fact(near));
+        let placed = facts.iter().filter(|&&fact| fact == Some(Fact::Hazard)).count();
+        let open = facts.iter().rfold(0, |open, fact| open << 1 | u8::from(fact.is_none()));
+        Need { at, open, lacks: self.evidence.number(at).unwrap_or(0) as i8 - placed as i8 }
     }
 
-    fn fits_with_hazard_on(&mut self, at: Position, numbers: &[Position]) -> Result<bool, CutShort> {
+    /// Whether the open squares can be settled so that all `needs` are met.
+    fn fits(&mut self, needs: &[Need]) -> Result<bool, CutShort> {
+        self.work_left = self.work_left.checked_sub(WORK_PER_CHOICE + needs.len() as u32).ok_or(CutShort)?;
+        let open = |need: &Need| need.open.count_ones() as i8;
+        if let Some(need) = needs.iter().find(|need| !(0..=open(need)).contains(&need.lacks)) {
+            self.blame(need.at);
+            return Ok(false);
+        }
+        let unmet: Vec<_> = needs.iter().copied().filter(|need| need.open != 0).collect();
+        let tightness = |need: &&Need| {
+            let freedom = need.lacks.min(open(need) - need.lacks);
+            (freedom > 0, Reverse(self.failures.get(need.at)), freedom, open(need), need.lacks)
+        };
+        let Some(need) = unmet.iter().min_by_key(tightness) else { return Ok(true) };
+        let square = need.at.neighbours()[need.open.trailing_zeros() as usize];
+        let fits = need.lacks > 0 && self.fits_with_hazard_on(square, &unmet)?
+            || need.lacks < open(need) && self.fits_with([(square, Fact::Safe)].into_iter(), &unmet)?;
+        // With shapes, a number can fail with no count being wrong: no body fits where it must.
+        if !fits && need.lacks == open(need) {
+            self.blame(need.at);
+        }
+        Ok(fits)
+    }
+
+    fn fits_with_hazard_on(&mut self, at: Position, needs: &[Need]) -> Result<bool, CutShort> {
         let Some(terrain) = self.evidence.terrain() else {
-            return self.fits_with([(at, Fact::Hazard)].into_iter(), numbers);
+            return self.fits_with([(at, Fact::Hazard)].into_iter(), needs);
         };
         for body in terrain.bodies_through(at) {
-            let covered = body.squares().map(|at| (at, Fact::Hazard));
-            if self.has_room_for(body)
-                && self.fits_with(covered.chain(body.ring().map(|at| (at, Fact::Safe))), numbers)?
-            {
+            let facts = body.squares().map(|at| (at, Fact::Hazard)).chain(body.ring().map(|at| (at, Fact::Safe)));
+            if self.has_room_for(body) && self.fits_with(facts, needs)? {
                 return Ok(true);
             }
         }
@@ -92,31 +132,36 @@ impl<'a> Search<'a> {
     }
 
     fn has_room_for(&self, body: Body) -> bool {
-        body.squares().all(|at| self.fact(at).is_none()) && body.ring().all(|at| self.fact(at) != Some(Fact::Hazard))
+        let is_by_hazard = |at: Position| at.neighbours().iter().any(|&near| self.fact(near) == Some(Fact::Hazard));
+        body.squares().all(|at| self.fact(at).is_none()) && !body.squares().any(is_by_hazard)
     }
 
     /// Supposes `facts`, and keeps them only if the rest fits.
-    fn fits_with(
-        &mut self,
-        facts: impl Iterator<Item = (Position, Fact)>,
-        numbers: &[Position],
-    ) -> Result<bool, CutShort> {
-        let (kept, mut numbers) = (self.order.len(), numbers.to_vec());
-        for (at, fact) in facts {
-            if self.fact(at).is_none() {
-                self.supposed.set(at, Some(fact));
-                self.order.push(at);
-                for near in at.neighbours() {
-                    if self.evidence.number(near).is_some() && !numbers.contains(&near) {
-                        numbers.push(near);
-                    }
-                }
-            }
-        }
-        let fits = self.fits(&numbers)?;
+    fn fits_with(&mut self, facts: impl Iterator<Item = (Position, Fact)>, needs: &[Need]) -> Result<bool, CutShort> {
+        let (kept, mut needs) = (self.order.len(), needs.to_vec());
+        facts.for_each(|(at, fact)| self.suppose(at, fact, &mut needs));
+        let fits = self.fits(&needs)?;
         if !fits {
-            self.order.drain(kept..).for_each(|at| self.supposed.set(at, None));
+            self.take_back_to(kept);
         }
         Ok(fits)
+    }
+
+    fn suppose(&mut self, at: Position, fact: Fact, needs: &mut Vec<Need>) {
+        if self.fact(at).is_some() {
+            return;
+        }
+        self.supposed.set(at, Some(fact));
+        self.order.push(at);
+        // From a neighbour, `at` lies the opposite way, which is as far from the other end of the list.
+        for (bit, near) in (0..8).rev().zip(at.neighbours()).filter(|&(_, near)| self.evidence.number(near).is_some()) {
+            match needs.iter_mut().find(|need| need.at == near) {
+                Some(need) => {
+                    need.open &= !(1 << bit);
+                    need.lacks -= i8::from(fact == Fact::Hazard);
+                }
+                None => needs.push(self.need(near)),
+            }
+        }
     }
 }

@@ -79,7 +79,7 @@ fn line(page: &LogbookPage, row: LogbookRow, width: i32) -> Line<'static> {
 
 fn about(book: &Logbook, row: LogbookRow) -> String {
     match row {
-        LogbookRow::Day(date) => format!("{}: {}.", date.strftime("%A %F"), logbook::day(book.day(date))),
+        LogbookRow::Day(date) => format!("{}: {}.", date.strftime("%A %F"), logbook::day(book, date)),
         LogbookRow::Voyage(leg) => {
             book.leg(leg).map_or("Not done yet.".into(), |best| format!("Best: {}", logbook::ending(best)))
         }

@@ -1,7 +1,9 @@
 //! Telling the logbook.
 
+use jiff::civil::Date;
+
 use super::{count, jungle};
-use crate::store::{Day, Mark, Summary, Timing, Wins};
+use crate::store::{Day, Logbook, Mark, Origin, Summary, Timing, Wins};
 
 pub fn mark(mark: Mark) -> &'static str {
     match mark {
@@ -11,8 +13,9 @@ pub fn mark(mark: Mark) -> &'static str {
     }
 }
 
-pub fn day(day: Option<Day>) -> String {
-    match day {
+pub fn day(book: &Logbook, date: Date) -> String {
+    match book.day(date) {
+        None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(date)) => "begun".into(),
         None => "not played".into(),
         Some(Day { result, timing: Timing::OnTime }) => mark(result.mark()).into(),
         Some(Day { result, timing: Timing::Late }) => format!("{}, late", mark(result.mark())),

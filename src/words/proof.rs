@@ -1,20 +1,29 @@
 //! Telling hints and deaths. Plain lines give coordinates; the screen points at the map with letters.
 
 use super::{list, spelt, tracker, wilds};
-use crate::jungle::walk::Stage;
-use crate::jungle::wilds::Body;
-use crate::jungle::{Hint, Inquest, Position, Reason, Rules, Verdict, View, Walk};
+use crate::jungle::{Hint, Inquest, Position, Reason, Rules, Verdict, View};
 
 /// What squares are called.
 pub struct Names<'a> {
     view: &'a View,
-    /// The squares that have a letter, in the order of the alphabet, or `None` for coordinates.
+    /// The squares that have a letter, in the order of the alphabet, or `None` for coordinates. A
+    /// square keeps its letter all through an explanation.
     lettered: Option<Vec<Position>>,
+    /// The letters used on the page being written.
+    used: Vec<(char, Position)>,
 }
 
 impl<'a> Names<'a> {
     pub fn coordinates(view: &'a View) -> Self {
-        Self { view, lettered: None }
+        Self { view, lettered: None, used: Vec::new() }
+    }
+
+    pub(super) fn letters(view: &'a View) -> Self {
+        Self { lettered: Some(Vec::new()), ..Self::coordinates(view) }
+    }
+
+    pub(super) fn take_used(&mut self) -> Vec<(char, Position)> {
+        std::mem::take(&mut self.used)
     }
 
     pub(super) fn square(&mut self, at: Position) -> String {
@@ -22,7 +31,11 @@ impl<'a> Names<'a> {
         if !lettered.contains(&at) {
             lettered.push(at);
         }
-        letters(lettered).find(|&(_, square)| square == at).map_or_else(|| at.to_string(), |(letter, _)| letter.into())
+        let Some(named) = ('A'..='Z').zip(lettered.iter().copied()).find(|&(_, square)| square == at) else {
+            return at.to_string();
+        };
+        self.used.push(named);
+        named.0.into()
     }
 
     pub(super) fn squares(&mut self, squares: impl Iterator<Item = Position>) -> String {
@@ -38,18 +51,20 @@ impl<'a> Names<'a> {
     }
 }
 
-fn letters(squares: &[Position]) -> impl Iterator<Item = (char, Position)> {
-    ('A'..='Z').zip(squares.iter().copied())
-}
-
 pub fn no_hint(rules: Rules) -> String {
     format!("No {} numbers prove any new square safe. From here it is a gamble.", spelt(rules.numbers_at_once()))
 }
 
 /// The first stage of a hint.
 pub fn where_to_look(hint: &Hint, names: &mut Names) -> String {
+    /// More letters than this on the map are no help, so it points to the hardest step alone.
+    const MOST_LETTERED: usize = 3;
+    let crux = hint.reasons.iter().map(Reason::numbers).max_by_key(Vec::len);
+    let numbers = crux
+        .filter(|_| names.lettered.is_some() && hint.numbers().len() > MOST_LETTERED)
+        .unwrap_or_else(|| hint.numbers());
     let beside = hint.square.sides().into_iter().find(|&at| names.view.number(at).is_some());
-    match (&hint.numbers()[..], beside) {
+    match (&numbers[..], beside) {
         ([], Some(beside)) if !hint.reasons.is_empty() => {
             format!("Look at which shapes fit beside {}.", names.number(beside))
         }
@@ -66,7 +81,7 @@ pub fn why(hint: &Hint, names: &mut Names) -> String {
     }
 }
 
-fn reason(reason: &Reason, names: &mut Names) -> String {
+pub(super) fn reason(reason: &Reason, names: &mut Names) -> String {
     match reason {
         Reason::Numbers(reason) => tracker::reason(reason, names),
         Reason::Shapes(reason) => wilds::reason(reason, names),
@@ -85,58 +100,8 @@ pub fn inquest(inquest: &Inquest, names: &mut Names) -> String {
         Verdict::Ocean => "The ocean is never safe.".into(),
     };
     match inquest.safe_step {
+        Some(square) if names.lettered.is_some() => format!("{verdict} The step to {} was safe.", names.square(square)),
         Some(square) => format!("{verdict} {} was a safe step.", names.square(square)),
         None => format!("{verdict} No step was proved safe."),
-    }
-}
-
-/// As much of an explanation as is shown at once.
-pub struct Page {
-    pub text: String,
-    pub letters: Vec<(char, Position)>,
-    /// The step of reasoning that it tells.
-    pub reason: Option<Reason>,
-    /// Bodies to draw as they might lie.
-    pub supposed: Vec<Body>,
-}
-
-impl Page {
-    fn new(view: &View, reason: Option<&Reason>, supposed: &[Body], tell: impl FnOnce(&mut Names) -> String) -> Self {
-        let mut names = Names { view, lettered: Some(Vec::new()) };
-        let text = tell(&mut names);
-        let letters = letters(&names.lettered.unwrap_or_default()).collect();
-        Self { text, letters, reason: reason.cloned(), supposed: supposed.to_vec() }
-    }
-
-    /// A page for each step, and where a step has a few ways for bodies to lie, for each of those.
-    fn of_reasons(view: &View, reasons: &[Reason]) -> Vec<Self> {
-        let mut pages = Vec::new();
-        // What a zero clears is marked on the board already.
-        let is_by_zero = |told: &Reason| matches!(told.numbers()[..], [only] if view.number(only) == Some(0));
-        for told in reasons.iter().filter(|&told| !is_by_zero(told) || Some(told) == reasons.last()) {
-            let ways = if let Reason::Shapes(shapes) = told { shapes.argument.ways() } else { Vec::new() };
-            let only_way = if let [only] = &ways[..] { &only[..] } else { &[] };
-            pages.push(Self::new(view, Some(told), only_way, |names| reason(told, names)));
-            for (index, way) in ways.iter().enumerate().filter(|_| wilds::WAYS_SHOWN.contains(&ways.len())) {
-                let text = format!("Way {} of {}: {}.", index + 1, ways.len(), wilds::bodies(way));
-                let letters = pages.last().map(|page: &Self| page.letters.clone()).unwrap_or_default();
-                pages.push(Self { text, letters, reason: Some(told.clone()), supposed: way.clone() });
-            }
-        }
-        pages
-    }
-
-    /// The explanation of the hint or the death that is still news.
-    pub fn all(walk: &Walk) -> Vec<Self> {
-        let view = walk.view();
-        let single = |tell: &dyn Fn(&mut Names) -> String| vec![Self::new(view, None, &[], tell)];
-        match (walk.hint(), walk.inquest()) {
-            (Some((hint, Stage::WhereToLook)), _) => single(&|names| where_to_look(hint, names)),
-            (Some((hint, _)), _) if hint.reasons.is_empty() => single(&|names| why(hint, names)),
-            (Some((hint, _)), _) => Self::of_reasons(view, &hint.reasons),
-            (None, Some(Inquest { verdict: Verdict::Proved(reasons), .. })) => Self::of_reasons(view, reasons),
-            (None, Some(held)) => single(&|names| inquest(held, names)),
-            (None, None) => Vec::new(),
-        }
     }
 }

@@ -32,7 +32,7 @@ pub fn picture(thought: Thought) -> char {
 
 pub fn sign(thought: Thought) -> char {
     match thought {
-        Thought::Proved => '+',
+        Thought::Proved => '*',
         Thought::Hinted => 'h',
         Thought::Gambled => '?',
         Thought::Fatal => 'x',
@@ -45,6 +45,10 @@ impl Strip {
         Self { date, timing, thoughts, has_escaped: walk.view().status() == &Status::Escaped, score: walk.score() }
     }
 
+    pub fn is_late(&self) -> bool {
+        self.timing == Timing::Late
+    }
+
     /// The rows of marks, each drawn by `mark`: [`picture`], or [`sign`] for ASCII.
     pub fn marks(&self, mark: fn(Thought) -> char) -> Vec<String> {
         let shown = &self.thoughts[..self.thoughts.len().min(MOST_MARKS)];
@@ -54,7 +58,7 @@ impl Strip {
     }
 
     pub fn text(&self, mark: fn(Thought) -> char) -> String {
-        let late = if self.timing == Timing::Late { " (late)" } else { "" };
+        let late = if self.is_late() { " (late)" } else { "" };
         let ending = match (self.has_escaped, self.score.is_clean()) {
             (true, true) => "Clean",
             (true, false) => "Escaped",

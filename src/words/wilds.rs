@@ -8,7 +8,7 @@ use crate::jungle::wilds::{Argument, Body, Reason};
 use crate::jungle::{Fact, Hazard, Position};
 
 /// How many ways for bodies to lie are worth showing one by one.
-pub(super) const WAYS_SHOWN: RangeInclusive<usize> = 2..=6;
+pub(super) const WAYS_SHOWN: RangeInclusive<usize> = 2..=12;
 
 pub(super) fn reason(reason: &Reason, names: &mut Names) -> String {
     let squares = |names: &mut Names| names.squares(reason.squares.iter().copied());
@@ -19,7 +19,8 @@ pub(super) fn reason(reason: &Reason, names: &mut Names) -> String {
     };
     // What every way that is left does to the squares.
     let does = |names: &mut Names| match reason.fact {
-        Fact::Hazard => format!("covers {}", squares(names)),
+        Fact::Hazard if reason.squares.len() == 1 => format!("covers {}, so that square is a hazard", squares(names)),
+        Fact::Hazard => format!("covers {}, so those are hazards", squares(names)),
         Fact::Safe if all_touch(&reason.argument.ways()) => match shared_body(reason) {
             Some((body, at)) => {
                 format!("has {} on {}, which touches {}, {so_safe}", bodies(&[body]), names.square(at), squares(names))
@@ -45,8 +46,12 @@ pub(super) fn reason(reason: &Reason, names: &mut Names) -> String {
         Argument::Ways(ways) => {
             let numbers = names.numbers(&reason.numbers);
             match &ways[..] {
-                [only] => format!("Only one way gives {numbers}: {}. That {}.", bodies(only), does(names)),
-                _ => format!("The shapes leave {} ways to give {numbers}. Each {}.", spelt(ways.len()), does(names)),
+                [only] => format!("There is just one way to make {numbers}: {}. That {}.", bodies(only), does(names)),
+                _ => format!(
+                    "The shapes can cover the squares round {numbers} in {} ways. Each {}.",
+                    spelt(ways.len()),
+                    does(names)
+                ),
             }
         }
     }

@@ -1,21 +1,113 @@
-//! How long a Tracker island takes to deal.
+//! How long an island takes to deal, and a step on it to judge.
 
-use std::time::Instant;
+use std::collections::BTreeSet;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
-use marooned::jungle::{Grade, Island};
+use jiff::ToSpan;
+use marooned::jungle::{Direction, Game, Grade, Island, Position};
 
-use crate::median_ms;
+use crate::{PROGRAM, median_ms};
+
+type Dealer = fn(Grade, u64) -> Option<Island>;
 
 pub fn run() {
-    println!("\n| Grade | Median | Worst |\n|---|---|---|");
-    for grade in [Grade::Easy, Grade::Tricky, Grade::Hard] {
-        let time = |seed| {
-            let began = Instant::now();
-            assert!(Island::graded(grade, seed).is_some(), "seed {seed} gives no {grade} island");
-            began.elapsed()
-        };
-        let times: Vec<_> = (0..200).map(time).collect();
-        let worst = times.iter().max().unwrap().as_millis();
-        println!("| {grade} | {:.0} ms | {worst} ms |", median_ms(times));
+    println!(
+        "\n| Island | Dealing, median | Dealing, worst | Judging one step, worst | Judging a whole walk, worst | Hazards passed as safe |"
+    );
+    println!("|---|---|---|---|---|---|");
+    for (kind, deal) in [("Tracker", Island::graded as Dealer), ("Wilds", Island::graded_wilds)] {
+        for grade in [Grade::Easy, Grade::Tricky, Grade::Hard] {
+            let (mut dealing, mut step, mut walk) = (Vec::new(), Duration::ZERO, Duration::ZERO);
+            let mut missed = 0;
+            for seed in 0..200 {
+                let began = Instant::now();
+                let island = deal(grade, seed).unwrap_or_else(|| panic!("seed {seed} gives no {grade} island"));
+                dealing.push(began.elapsed());
+                let judge = Judge::walk(island);
+                missed += judge.missed_gambles.len();
+                (step, walk) = (step.max(judge.worst), walk.max(judge.on_safe_steps));
+            }
+            let [worst, step, walk] = [*dealing.iter().max().unwrap(), step, walk].map(|time| median_ms(vec![time]));
+            println!(
+                "| {kind} {grade} | {:.0} ms | {worst:.0} ms | {step:.2} ms | {walk:.1} ms | {missed} |",
+                median_ms(dealing)
+            );
+        }
     }
+}
+
+/// Walks every square that can be proved but the boat's, and times the verdict on each step open to it.
+struct Judge {
+    game: Game,
+    worst: Duration,
+    /// No one key can take more steps than all of these.
+    on_safe_steps: Duration,
+    /// Hazards that got the benefit of the doubt.
+    missed_gambles: BTreeSet<Position>,
+}
+
+impl Judge {
+    fn walk(island: Island) -> Self {
+        let mut judge = Self {
+            game: Game::new(island),
+            worst: Duration::ZERO,
+            on_safe_steps: Duration::ZERO,
+            missed_gambles: BTreeSet::new(),
+        };
+        while judge.explore(&mut BTreeSet::from([Position::START])) {}
+        judge
+    }
+
+    /// Goes over all known ground from here and back. Says whether it found any new.
+    fn explore(&mut self, passed: &mut BTreeSet<Position>) -> bool {
+        use Direction::{East, North, South, West};
+        let (Position { x, y }, boat, mut found) = (self.game.view().position(), self.game.view().boat(), false);
+        for (there, back, x, y) in
+            [(North, South, x, y + 1), (South, North, x, y - 1), (East, West, x + 1, y), (West, East, x - 1, y)]
+        {
+            let to = Position::new(x, y);
+            if to == boat || x.abs().max(y.abs()) > boat.x.abs().max(boat.y.abs()) || !passed.insert(to) {
+                continue;
+            }
+            let is_new = self.game.view().number(to).is_none();
+            if !is_new || !self.missed_gambles.contains(&to) && self.is_safe(to) {
+                self.game.step(there);
+                if self.game.view().number(to).is_none() {
+                    self.game.take_back();
+                    self.missed_gambles.insert(to);
+                    continue;
+                }
+                found |= self.explore(passed) || is_new;
+                self.game.step(back);
+            }
+        }
+        found
+    }
+
+    /// Takes the better of two timings, so that being put aside by the system does not count.
+    fn is_safe(&mut self, to: Position) -> bool {
+        let timed = |()| {
+            let began = Instant::now();
+            (self.game.view().proves_safe(to), began.elapsed())
+        };
+        let [(is_safe, first), (_, second)] = [(); 2].map(timed);
+        self.worst = self.worst.max(first.min(second));
+        self.on_safe_steps += if is_safe { first.min(second) } else { Duration::ZERO };
+        is_safe
+    }
+}
+
+/// Deals the island of every date for ten years.
+pub fn days() {
+    let first = jiff::civil::date(2026, 12, 1);
+    let time = |date: jiff::civil::Date| {
+        let began = Instant::now();
+        let dealt = Command::new(PROGRAM).args(["new", "--daily", &date.to_string()]).output().unwrap();
+        assert!(dealt.status.success(), "{date} has no island");
+        began.elapsed()
+    };
+    let times: Vec<_> = first.series(1.day()).take_while(|&date| date <= first + 10.years()).map(time).collect();
+    let (days, worst) = (times.len(), times.iter().max().unwrap().as_millis());
+    println!("\nAll {days} dates from {first} deal: median {:.0} ms, worst {worst} ms.", median_ms(times));
 }

@@ -46,11 +46,12 @@ pub fn run() {
 }
 
 /// Gives the running program and how long its first frame took.
-fn start(program: &str, home: &Path) -> (Pty, Duration) {
+pub fn start(program: &str, home: &Path) -> (Pty, Duration) {
     let mut command = CommandBuilder::new(program);
     command.cwd(home);
     command.env("HOME", home);
     command.env("XDG_CONFIG_HOME", home);
+    command.env("XDG_DATA_HOME", home);
     let began = Instant::now();
     let mut game = Pty::open(command);
     let mut came = began;
@@ -60,8 +61,16 @@ fn start(program: &str, home: &Path) -> (Pty, Duration) {
     (game, came - began)
 }
 
-fn settle(game: &mut Pty) {
+pub fn settle(game: &mut Pty) {
     while game.read(Duration::from_millis(20)).is_some() {}
+}
+
+/// How long the first output takes to come.
+pub fn press(game: &mut Pty, key: &str) -> Duration {
+    let pressed = Instant::now();
+    let came = game.send(key).read(Duration::from_secs(9)).unwrap();
+    settle(game);
+    came.saturating_duration_since(pressed)
 }
 
 fn measure(program: &str, keys_to_play: &str, moves: &[&str], home: &Path) -> [f64; 7] {
@@ -77,13 +86,7 @@ fn measure(program: &str, keys_to_play: &str, moves: &[&str], home: &Path) -> [f
 
     keys_to_play.chars().for_each(|key| settle(game.send(&key.to_string())));
     let written = game.output.len();
-    let press = |arrow| {
-        let pressed = Instant::now();
-        let came = game.send(arrow).read(Duration::from_secs(9)).unwrap();
-        settle(&mut game);
-        came.saturating_duration_since(pressed)
-    };
-    let delays: Vec<_> = moves.iter().copied().cycle().take(MOVES).map(press).collect();
+    let delays: Vec<_> = moves.iter().copied().cycle().take(MOVES).map(|arrow| press(&mut game, arrow)).collect();
     let bytes_a_move = (game.output.len() - written) as f64 / delays.len() as f64;
 
     let (memory, size) =

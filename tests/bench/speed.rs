@@ -1,8 +1,10 @@
-//! `cargo bench [-- circle|deal|screen]`. The manual's figures come from here.
+//! `cargo bench [-- circle|deal|days|screen|keys]`. The manual's figures come from here.
 
 mod baseline;
 mod circle;
 mod deal;
+#[cfg(target_os = "linux")]
+mod keys;
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../program/pty.rs"]
@@ -28,6 +30,13 @@ fn main() {
     }
     if is_wanted("deal") {
         deal::run();
+    }
+    if is_wanted("days") {
+        deal::days();
+    }
+    #[cfg(target_os = "linux")]
+    if is_wanted("keys") {
+        keys::run();
     }
     #[cfg(target_os = "linux")]
     if is_wanted("screen") {

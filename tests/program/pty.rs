@@ -64,13 +64,15 @@ impl Pty {
                 && sender.send((Instant::now(), chunk[..size].to_vec())).is_ok()
             {}
         });
-        for name in ["NO_COLOR", "RUST_BACKTRACE"] {
+        for name in ["NO_COLOR", "RUST_BACKTRACE", "STY"] {
             if command.iter_extra_env_as_str().all(|(set, _)| set != name) {
                 command.env_remove(name);
             }
         }
-        if command.iter_extra_env_as_str().all(|(set, _)| set != "TERM") {
-            command.env("TERM", "xterm-256color");
+        for (name, usual) in [("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8")] {
+            if command.iter_extra_env_as_str().all(|(set, _)| set != name) {
+                command.env(name, usual);
+            }
         }
         let process = Process(pair.slave.spawn_command(command).unwrap());
         let (keyboard, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));

@@ -32,7 +32,7 @@ pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hin
         }
     }
     let (square, _) = steps.into_iter().min_by_key(|&(at, difficulty)| cost(at, difficulty, here, evidence.boat()))?;
-    Some(Hint { square, reasons: reasons(&solver, square) })
+    Some(Hint { square, reasons: reasons(&solver, square), also_safe: Vec::new() })
 }
 
 pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<jungle::Reason>, Option<Position>) {

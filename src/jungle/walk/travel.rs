@@ -36,8 +36,8 @@ impl Walk {
         Ok(())
     }
 
-    /// Walks all the ground that `trust` frees, nearest the boat first, and then goes to the number
-    /// nearest the boat that has something to say.
+    /// Walks all the ground that `trust` frees, nearest the boat first, and then goes to the boat's
+    /// side of that ground: to the new number nearest the boat that has something to say.
     pub fn sweep(&mut self, trust: Trust) -> Result<(), Obstacle> {
         let boat = self.view().boat();
         let rank = |at: Position| Reverse((at.distance(boat), at));
@@ -47,6 +47,7 @@ impl Walk {
             return Err(Obstacle::NothingFree);
         }
         let (most_steps, thoughts) = (self.view().steps() + MOST_STEPS_A_SWEEP, self.thoughts.len());
+        let mut found = Vec::new();
         while let Some(Reverse((_, to))) = free.pop() {
             if !self.is_free(to, trust) {
                 continue;
@@ -54,6 +55,7 @@ impl Walk {
             for direction in self.way_to(to)? {
                 let next = self.view().position().step(direction);
                 let is_new = self.view().number(next).is_none();
+                found.extend(is_new.then_some(next));
                 // One key is one thought, however many squares follow from it.
                 match self.footing(next) {
                     Footing::Proved if self.thoughts.len() > thoughts => self.step_on(direction, Footing::Plain),
@@ -65,7 +67,9 @@ impl Walk {
                 return Ok(());
             }
         }
-        self.places_to_think().first().map_or(Ok(()), |&at| self.travel(at))
+        let (places, here) = (self.places_to_think(), self.view().position());
+        let nearest = || places.iter().min_by_key(|at| at.distance(here));
+        places.iter().find(|at| found.contains(at)).or_else(nearest).map_or(Ok(()), |&at| self.travel(at))
     }
 
     /// Goes on to the next number that has something to say, working outwards from the boat.

@@ -64,7 +64,8 @@ pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hin
         }
     }
     let proof = steps.into_iter().min_by_key(|proof| cost(proof.square, proof.difficulty(), here, evidence.boat()))?;
-    Some(Hint { square: proof.square, reasons: proof.reasons(terrain, &places) })
+    let also_safe = proof.all_that_it_ends_in(&places).safe.iter().filter(|&at| is_step(at)).collect();
+    Some(Hint { square: proof.square, reasons: proof.reasons(terrain, &places), also_safe })
 }
 
 pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<jungle::Reason>, Option<Position>) {
@@ -136,6 +137,13 @@ impl Proof {
             Technique::TwoNumbers => 4,
         };
         self.steps.iter().map(weight).sum::<usize>() / 2
+    }
+
+    fn all_that_it_ends_in(&self, places: &Places) -> Facts {
+        let Some(((last, _), earlier)) = self.steps.split_last() else { return Facts::default() };
+        let mut known = self.given;
+        earlier.iter().for_each(|(_, needed)| known.add(needed));
+        last.proves(places, &known).unwrap_or_default()
     }
 
     /// The hardest steps and the last, in reading order. What zeros clear goes without saying.

@@ -138,12 +138,13 @@ impl<'a> Ways<'a> {
             let way = Facts { safe: so_far.safe | (self.around - so_far.hazards), hazards: so_far.hazards };
             return if way.safe.meets(&self.required) { ControlFlow::Continue(()) } else { visit(&self.chosen, &way) };
         }
+        let settled = so_far.settled();
         for index in from..self.candidates.len() {
             let (place, adds) = self.candidates[index];
             if lacks[0] > 0 && adds[0] == 0 {
                 break;
             }
-            if adds[0] <= lacks[0] && adds[1] <= lacks[1] && !place.covers.meets(&so_far.settled()) {
+            if adds[0] <= lacks[0] && adds[1] <= lacks[1] && !place.covers.meets(&settled) {
                 let more = Facts { safe: so_far.safe | place.touches, hazards: so_far.hazards | place.covers };
                 self.chosen.push(place);
                 self.extend(index + 1, [lacks[0] - adds[0], lacks[1] - adds[1]], &more, visit)?;

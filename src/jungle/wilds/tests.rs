@@ -13,7 +13,8 @@ use crate::jungle::{Evidence, Fact, Grade, Ground, Hazard, Island, Needs, Positi
 use crate::testing::{
     WILDS_EASY, WILDS_TRICKY, fingerprint, follow_hints, island, seeded, small_wilds, walked, wandered,
 };
-use crate::words::proof::{Names, Page, inquest, why};
+use crate::words::page::Page;
+use crate::words::proof::{Names, inquest, why};
 
 const SEEDS: u64 = 20;
 
@@ -91,13 +92,13 @@ fn a_hint_explains_shapes() {
     let hint = walk.ask().unwrap().0.clone();
     assert_eq!(
         why(&hint, &mut Names::coordinates(walk.view())),
-        "Only one way gives the 2 at (0, 1): an elephant. That touches (-1, 2), so that square is safe."
+        "There is just one way to make the 2 at (0, 1): an elephant. That touches (-1, 2), so that square is safe."
     );
     walk.ask();
     let pages = Page::all(&walk);
     assert_eq!(
         (&*pages[0].text, pages[0].supposed.len()),
-        ("Only one way gives the 2 at A: an elephant. That touches B, so that square is safe.", 1)
+        ("There is just one way to make the 2 at A: an elephant. That touches B, so that square is safe.", 1)
     );
 }
 

@@ -11,7 +11,7 @@ use crate::jungle::walk::{Stage, Tally, Thought};
 use crate::jungle::wilds::Body;
 use crate::jungle::{Direction, Fact, Ground, Hazard, Outcome, Position, Status, View, Walk, route};
 use crate::ui::{noise, style};
-use crate::words::proof::Page;
+use crate::words::page::Page;
 
 /// How many squares the boat sails out in its ending.
 const SAILING: f32 = 3.0;
@@ -84,23 +84,20 @@ impl<'a> Board<'a> {
         }
     }
 
-    pub fn label(&self, at: Position) -> Option<char> {
-        self.labels?.label(at)
+    /// The key that names `at`, after a sign of any mark that is there.
+    pub fn label(&self, at: Position) -> Option<[char; 2]> {
+        let mark = self.walk.marked(at).map_or(' ', |fact| if fact == Fact::Hazard { '!' } else { '✓' });
+        Some([mark, self.labels?.label(at)?])
     }
 
     pub fn face(&self, at: Position) -> Face {
         let face = self.creature(at).or_else(|| self.knowledge(at)).unwrap_or_else(|| self.land(at));
         let letter = self.page.iter().flat_map(|page| &page.letters).find(|&&(_, square)| square == at);
         let Some(&(letter, _)) = letter.filter(|_| self.labels.is_none()) else { return face };
-        let fact = self
-            .page
-            .iter()
-            .flat_map(|page| &page.reason)
-            .flat_map(|reason| reason.facts())
-            .find(|&(square, _)| square == at);
+        let fact = self.page.as_ref().and_then(|page| page.facts.get(&at));
         let (beside_sign, alone) =
             (|style| Face { style, prefix: Some(letter), ..face }, |style| Face::new(style, letter));
-        match (self.view().number(at), fact.map(|(_, fact)| fact)) {
+        match (self.view().number(at), fact) {
             (Some(_), _) if at == self.view().position() => beside_sign(face.style),
             (Some(_), _) => beside_sign(style::LETTERED),
             _ if self.safe_step() == Some(at) => Face { prefix: Some(letter), ..Face::PROVED_SAFE },
@@ -135,17 +132,23 @@ impl<'a> Board<'a> {
         if last.is_some_and(|last| last.to == at && last.outcome == Outcome::Ocean) {
             return Some(Face::DROWNED);
         }
-        let (body, style) = match fatal.or(seen(at)) {
-            Some(hazard) => {
-                let whole = evidence.terrain().and_then(|terrain| terrain.whole_body(at, |at| seen(at).is_some()));
-                let body = whole.unwrap_or(Body::single(hazard, at));
-                (body, if body.covers(view.position()) { style::FATAL } else { style::HAZARD })
-            }
+        // While another way for a body to lie is shown, the way that it does lie would only confuse.
+        let is_supposing = self.page.as_ref().is_some_and(|page| !page.supposed.is_empty());
+        let is_explained = |body: Body| {
+            let fatal = self.walk.inquest().map(|inquest| inquest.square).filter(|&at| body.covers(at));
+            is_supposing && fatal.is_some_and(|at| self.supposed(at) != Some(body))
+        };
+        let body_of = |hazard| {
+            let whole = evidence.terrain().and_then(|terrain| terrain.whole_body(at, |at| seen(at).is_some()));
+            whole.unwrap_or(Body::single(hazard, at))
+        };
+        let (body, style) = match fatal.or(seen(at)).map(body_of).filter(|&body| !is_explained(body)) {
+            Some(body) => (body, if body.covers(view.position()) { style::FATAL } else { style::HAZARD }),
+            None if is_supposing => (self.supposed(at)?, style::SUPPOSED),
             None if self.walk.is_finished() => return None,
-            None => self
-                .supposed(at)
-                .map(|body| (body, style::SUPPOSED))
-                .or_else(|| Some((self.walk.body(at)?, style::FLAG)))?,
+            None => {
+                (self.walk.body(at).filter(|body| body.squares().all(|at| self.belief(at).is_some()))?, style::FLAG)
+            }
         };
         Some(body_face(body, at, style))
     }
@@ -165,10 +168,10 @@ impl<'a> Board<'a> {
             (Some(number), _) if view.status() == &Status::Escaped => Some(Face::number(number, Tally::Spent)),
             (Some(number), Some(tally)) if is_here => Some(Face::player(number, tally)),
             (Some(number), Some(tally)) => Some(Face::number(number, tally)),
-            _ if self.walk.is_finished() || !view.is_land(at) => None,
+            _ if self.walk.is_finished() || !view.is_land(at) || view.evidence().met(at).is_some() => None,
             _ if self.safe_step() == Some(at) => Some(Face::PROVED_SAFE),
             _ if view.is_clear(at) => Some(Face::CLEAR),
-            _ => match (self.walk.belief(at).or_else(|| self.told(at))?, self.walk.marked(at)) {
+            _ => match (self.belief(at)?, self.walk.marked(at)) {
                 (Fact::Safe, _) => Some(Face::MARKED_SAFE),
                 (Fact::Hazard, Some(Fact::Hazard)) => Some(Face::FLAG),
                 (Fact::Hazard, _) => Some(Face::PROVED_HAZARD),
@@ -176,10 +179,13 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// A hazard that the open page rests on.
-    fn told(&self, at: Position) -> Option<Fact> {
-        let facts = self.page.as_ref()?.reason.as_ref()?.facts();
-        facts.contains(&(at, Fact::Hazard)).then_some(Fact::Hazard)
+    /// What the player takes a square to be, as far as the open page has got.
+    fn belief(&self, at: Position) -> Option<Fact> {
+        match &self.page {
+            Some(page) if page.untold.contains(&at) => self.walk.marked(at),
+            Some(page) if page.facts.get(&at) == Some(&Fact::Hazard) => Some(Fact::Hazard),
+            _ => self.walk.belief(at),
+        }
     }
 
     fn land(&self, at: Position) -> Face {

@@ -24,6 +24,9 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
         (Some(Outcome::Escaped), true) => {
             text.say(style::GOOD, if score.is_clean() { "You escaped, clean! ★" } else { "You escaped!" });
             text.say(style::TEXT, &jungle::score(score));
+            if matches!(tab.origin(), Origin::Voyage(leg) if leg.next().is_none()) {
+                text.say(style::HEADING, "That was the last island of the voyage. Well sailed.");
+            }
             if score.past == Past::Revealed {
                 text.say(style::MUTED, "You had seen its hazards, so it is not clean.");
             }
@@ -64,7 +67,7 @@ pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     for (kind, name) in kinds.into_iter().filter(|_| tab.view().status() == &Status::Escaped) {
         let steps = tab.walk().thoughts().iter().filter(|&&(_, thought)| thought == kind).count();
         if steps > 0 {
-            text.row([Face::thought(kind).swatch(), (style::TEXT, format!(" {steps} {name}"))]);
+            text.row([Face::thought(kind).swatch(), (style::TEXT, format!(" {name} steps: {steps}"))]);
         }
     }
     text
@@ -74,6 +77,9 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
     let mut text = Text::new(width);
     if let Some(result) = app.day_result().filter(|result| app.jungle().origin() == &Origin::Daily(result.day)) {
         text.say(style::STRONG, &logbook::streak(result.streak));
+        if result.strip.is_late() {
+            text.say(style::MUTED, "A late day adds nothing to it.");
+        }
         result.strip.marks(charset.strip_mark()).into_iter().for_each(|row| text.say(style::TEXT, &row));
         let first = if app.jungle().walk().score().past == Past::None { "This" } else { "Your first walk's" };
         text.say(style::MUTED, &format!("{first} strip is printed when you quit, to copy."));

@@ -48,10 +48,14 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
             face.draw(&mut square, camera.size(), above);
             above = face.style;
             trail(&mut square, camera.size(), board.trail(at), face);
-            if let Some(label) = board.label(at) {
-                let (x, y) = camera.size().centre();
-                let label = if camera.size().columns > 4 { format!(" {label} ") } else { format!(" {label}") };
-                square.put(x - 1, y, &label, style::LABEL);
+            if let Some([mark, label]) = board.label(at) {
+                let ((x, y), pad) = (camera.size().centre(), if camera.size().columns > 4 { " " } else { "" });
+                square.put(
+                    x - 1,
+                    y,
+                    &format!("{mark}{label}{pad}"),
+                    if mark == ' ' { style::LABEL } else { face.style.bold() },
+                );
             }
             if view.is_land(at) {
                 square.on_click(Action::Jungle(JungleAction::At(Aim::Go, at)));

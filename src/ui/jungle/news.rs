@@ -38,14 +38,20 @@ fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
             );
             vec![(0, (style::BAD, "Into the ocean?".into())), (0, (style::TEXT, swim))]
         }
-        (Mode::Aiming(aim, _), _) => {
-            let (question, more) = match aim {
-                Aim::Flag => ("Flag which square?", "A capital keeps the letters up, to flag several."),
-                Aim::MarkSafe => ("Which square is safe?", "A capital keeps the letters up, to mark several."),
-                Aim::Go => ("Step on which square?", "You get there over known ground."),
+        (Mode::Aiming(aim, labels), _) => {
+            let question = match aim {
+                Aim::Flag => "Flag which square?",
+                Aim::MarkSafe => "Which square is safe?",
+                Aim::Go => "Step on which square?",
             };
-            let lines = [(0, style::HEADING, question), (0, style::TEXT, "Type its letter."), (1, style::MUTED, more)];
-            lines.map(|(rank, style, text)| (rank, (style, text.into()))).into()
+            let more =
+                labels.has_more().then(|| format!("{} again letters other squares.", key_for(JungleAction::Aim(*aim))));
+            let several = "Type its letter. To name several, use capitals for all but the last.";
+            vec![
+                (0, (style::HEADING, question.into())),
+                (1, (style::TEXT, several.into())),
+                (0, (style::MUTED, more.unwrap_or_default())),
+            ]
         }
         (_, Some(remark)) => only(style::ACCENT, self::remark(tab, remark)),
         _ if tab.page().is_some() => explanation(tab),
@@ -68,6 +74,7 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     if let Some(last) = walk.view().moves().last().filter(|_| is_fallen) {
         paragraphs.push((0, (style::BAD, format!("{}.", capitalised(&jungle::outcome(last.outcome))))));
     }
+    paragraphs.extend(tab.remark().filter(|_| is_fallen).map(|why| (1, (style::ACCENT, remark(tab, why)))));
     let (headline, next) = match (walk.hint(), walk.inquest().map(|inquest| &inquest.verdict)) {
         (Some((_, Stage::WhereToLook)), _) => {
             (None, format!("{} again shows the safe square.", key_for(JungleAction::Hint)))
@@ -92,10 +99,9 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     paragraphs.extend(headline.map(|(style, text)| (2, (style, text.into()))));
     paragraphs.push((0, (style::TEXT, page.text)));
     if count > 1 {
-        paragraphs.push((
-            1,
-            (style::COOL, format!("{} of {count}; {} for more.", index + 1, key_for(JungleAction::TurnPage))),
-        ));
+        let more = if index + 1 < count { "for more" } else { "starts over" };
+        paragraphs
+            .push((1, (style::COOL, format!("{} of {count}; {} {more}.", index + 1, key_for(JungleAction::TurnPage)))));
     }
     paragraphs.push((3, (style::MUTED, next)));
     paragraphs
@@ -111,6 +117,8 @@ fn remark(tab: &JungleTab, remark: Remark) -> String {
             format!("Nothing is clear. Read the numbers, or press {hint} for a hint.")
         }
         Remark::NoFullNumber => format!("Your flags free no new square. Flag another hazard with {flag}."),
+        Remark::NoSuchLabel => "No square had that letter.".into(),
+        Remark::WrongMark => "One of your marks was wrong.".into(),
         Remark::NoHint => proof::no_hint(tab.view().rules()),
         Remark::ArrowHeld => "Known ground ends here. Press again to step on.".into(),
         Remark::Lucky => "A lucky step: nothing had proved that square safe.".into(),

@@ -5,6 +5,7 @@ use super::news::news;
 use super::{ending, legend};
 use crate::app::keys::key_for;
 use crate::app::{Action, Aim, App, JungleAction, JungleTab};
+use crate::files::Leg;
 use crate::jungle::walk::{Past, Trust};
 use crate::jungle::{Ground, Move, Outcome, View, Walk};
 use crate::store::Origin;
@@ -117,6 +118,18 @@ fn about(tab: &JungleTab, width: i32) -> Text {
     match tab.origin() {
         Origin::Voyage(leg) => text.say(style::TEXT, leg.example().about),
         Origin::Example(example) => text.say(style::MUTED, example.about),
+        _ if tab.walk().score().past != Past::None
+            && tab.walk().log().is_empty()
+            && tab.view().rules().has_numbers() =>
+        {
+            let [today, logbook] = [Action::Today, Action::Logbook].map(key_for);
+            text.say(
+                style::ACCENT,
+                &format!("You have finished this island before. {today} opens today's, and {logbook} the logbook."),
+            );
+        }
+        // Whoever has taken a step on the numbers has read what they mean.
+        _ if !tab.walk().thoughts().is_empty() => {}
         _ if tab.view().evidence().terrain().is_some() => {
             text.say(style::MUTED, "A number counts the covered squares round it. No two bodies touch.");
         }
@@ -139,6 +152,9 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     if !walk.view().rules().has_numbers() {
         let [voyage, today] = [Action::Voyage, Action::Today].map(key_for);
         text.say(style::MUTED, &format!("For puzzles: {voyage} starts the voyage, {today} is today's island."));
+    } else if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
+        // One key would cross the first island before its idea had been seen.
+        text.say(style::COOL, "Walk onto the dots, and watch the numbers.");
     } else if is_any_free(Trust::Marks) {
         text.say(style::COOL, &format!("{go} walks the clear ground."));
     } else if is_any_free(Trust::Flags) {

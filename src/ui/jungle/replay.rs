@@ -7,7 +7,7 @@ use crate::jungle::Status;
 use crate::ui::canvas::Canvas;
 use crate::ui::text::{Text, stack};
 use crate::ui::{popup, style};
-use crate::words::proof::Page;
+use crate::words::page::Page;
 use crate::words::{capitalised, jungle};
 
 pub fn draw(canvas: &mut Canvas, replay: &WalkReplay) {

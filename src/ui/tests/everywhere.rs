@@ -24,7 +24,7 @@ fn screens() -> Vec<User> {
         (format!("{TRACKER} ↑ ↑ g k"), "takes the step back"),
         (format!("{TRACKER} ↑ ↑ g k v x"), "tries again"),
         (format!("{WILDS} t"), "Look at"),
-        (format!("{WILDS} t t w"), "Way 1 of"),
+        (format!("{WILDS} t t w"), "One way:"),
         (format!("{WILDS} Esc"), "Redraw the screen"),
         (format!("d {wins}"), "Streak: 1 day"),
         (format!("y Space Enter Space d {wins} Enter"), "Wins"),

@@ -4,6 +4,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
 
 use super::*;
+use crate::app::Mode;
 use crate::jungle::{Level, Position as Square};
 use crate::testing::{SMALL_TRACKER, WILDS_EASY};
 
@@ -75,10 +76,27 @@ fn any_neighbour_is_flagged_in_two_keys_and_a_flag_blocks() {
 }
 
 #[test]
+fn every_square_by_a_number_can_get_a_letter_and_marks_show_under_the_letters() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    assert_eq!(user.press("Space f H").face(-2, 1), "!h");
+    assert_eq!(user.press("s K").face(-1, 2), "✓k");
+    user.press("c").sees("You escaped, clean!");
+
+    user.press("n ↓ 3 Enter Space");
+    let lettered = |user: &mut User| {
+        let Mode::Aiming(_, labels) = user.press("f").app.jungle().mode().clone() else { panic!("no letters") };
+        Square::START.block(10).filter(move |&at| labels.label(at).is_some())
+    };
+    let reached: Vec<_> = (0..9).flat_map(|_| lettered(&mut user)).collect();
+    let walk = user.app.jungle().walk();
+    assert!(Square::START.block(10).filter(|&at| walk.is_next_step(at)).all(|at| reached.contains(&at)));
+}
+
+#[test]
 fn a_square_marked_safe_is_walked_by_space_and_one_is_stepped_on_by_its_letter() {
     let mut user = User::on_island(SMALL_TRACKER);
     assert_eq!(user.walk("SWNN").press("s y").face(-2, 2), "✓");
-    user.press("g k").is_at(-1, 2).press("Space").sees("You escaped, clean!");
+    user.press("g k").sees("You escaped, clean!");
 }
 
 #[test]
@@ -86,7 +104,10 @@ fn one_key_walks_round_full_numbers_and_a_wrong_flag_kills() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.press("Space").is_at(-1, 1).press("c").sees("Your flags free no new square.");
     user.press("f ←").sees("c walks all that your flags make safe.").press("c").sees("You escaped, clean!");
-    User::on_island("tracker\nboat 0 3\nlion 0 2").walk("N").press("f u c").sees("Consumed by the lion");
+    User::on_island("tracker\nboat 0 3\nlion 0 2")
+        .walk("N")
+        .press("f u c")
+        .sees("Consumed by the lion. One of your marks was wrong.");
 }
 
 #[test]
@@ -115,8 +136,8 @@ fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("SWNN").press("f ↑ t").sees("Look at the 1 at A and the 1 at B.").sees_no("is safe");
     assert_eq!([user.face(-1, 0), user.face(-1, 1)], ["A1", "B1"]);
-    user.press("t").sees("so B holds a hazard.").press("w").sees("The 1 at A has its hazard at B, so C is safe.");
-    assert_eq!([(-1, 1), (-2, 1), (-1, 2)].map(|(x, y)| user.face(x, y)), ["A1", "B", "C✓"]);
+    user.press("t").sees("so C holds a hazard.").press("w").sees("The 1 at B has its hazard at C, so D is safe.");
+    assert_eq!([(-1, 1), (-2, 1), (-1, 2)].map(|(x, y)| user.face(x, y)), ["B1", "C", "D✓"]);
     user.walk("W").sees("known to hold a hazard").press("Space").sees("1 hint, 0 gambles, 0 deaths.");
 }
 
@@ -160,7 +181,7 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
 #[test]
 fn a_win_shows_the_route_with_its_marks() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("NNWN").wait(1.0).sees("? 2 gambled").sees("Enter opens today's island.");
+    user.walk("NNWN").wait(1.0).sees("? gambled steps: 2").sees("Enter opens today's island.");
     assert_eq!([(0, 0), (0, 2)].map(|(x, y)| user.cell(x, y).symbol().to_owned()), ["╵", "?"]);
 }
 
