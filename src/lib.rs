@@ -30,6 +30,7 @@
 
 mod app;
 mod cli;
+mod english;
 mod files;
 pub mod jungle;
 pub mod left_out;

@@ -1,15 +1,13 @@
 //! Helpers that the tests of several modules share.
 
-use std::convert::Infallible;
-
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::app::Start;
+use crate::app::{Start, Tab};
 use crate::files;
 use crate::jungle::walk::{Past, Trust};
 use crate::jungle::{Direction, Fact, Ground, Hazard, Hint, Island, Position, Walk};
-use crate::left_out::{Circle, Replay};
+use crate::left_out::{CircleError, Game, Replay};
 use crate::store::{Location, Store};
 
 /// Runs the same cases every time.
@@ -17,15 +15,14 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0x15_1a_4d), failure_persistence: None, ..Config::default() }
 }
 
-pub fn recorded(circle: Circle) -> Replay {
-    let Ok(replay) = Replay::record(circle.into(), |_| Ok::<_, Infallible>(()));
-    replay
+pub fn recorded(game: impl Into<Game>) -> Replay {
+    Replay::record(game.into(), |_| Ok::<_, CircleError>(())).unwrap()
 }
 
 /// A first start on a Tuesday, with no files and a store that touches no disk.
 pub fn start() -> Start {
     let (store, now) = (Store::new(Location::Nowhere), jiff::civil::date(2027, 3, 9).at(12, 0, 0, 0));
-    Start { island: None, circle: None, folder: "no such folder".into(), seed: 1, store, now }
+    Start { island: None, circle: None, tab: Tab::Jungle, folder: "no such folder".into(), seed: 1, store, now }
 }
 
 /// The example in the manual.

@@ -3,13 +3,20 @@
 use ratatui::layout::{Position as Cell, Rect};
 use tui_input::InputRequest;
 
-use super::help::Page;
-use super::{Key, Tab};
+use super::key::Key;
+use super::topic::Topic;
 use crate::jungle::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Jungle,
+    Circle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    Paste(String),
     Click(Cell),
     RightClick(Cell),
     WheelUp,
@@ -25,7 +32,7 @@ pub enum Action {
     Show(Tab),
     Open,
     Help,
-    HelpPage(Page),
+    HelpOn(Topic),
     Close,
     Menu,
     Voyage,
@@ -35,6 +42,7 @@ pub enum Action {
     Sequel,
     Ask(Ask),
     UndoWhatIfs,
+    Plot,
     Jungle(JungleAction),
     Circle(CircleAction),
     Overlay(OverlayAction),
@@ -54,6 +62,8 @@ pub enum Ask {
     Turn,
     Player,
     Number,
+    Rule,
+    First,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +79,8 @@ pub enum JungleAction {
     /// Puts labels on the squares, for `Label` or `Beside` to name one.
     Aim(Aim),
     Label(char),
+    /// Keeps the letters up, to name several squares.
+    LabelAndStay(char),
     Beside(Direction),
     At(Aim, Position),
     TakeBack,
@@ -88,6 +100,8 @@ pub enum CircleAction {
     PlayPause,
     Forward,
     Back,
+    CountForward,
+    CountBack,
     ToStart,
     ToEnd,
     ToTurn(usize),
@@ -98,6 +112,11 @@ pub enum CircleAction {
     SelectNext,
     SelectPrevious,
     ToExitOfSelected,
+    Predict,
+    /// Of the player who is being picked for a prediction.
+    Digit(u8),
+    EraseDigit,
+    Reveal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! The menu of everything that can be done just now, made from the key table.
 
 use super::action::{Action, OverlayAction};
-use super::keys::{self, Binding, Context};
+use super::context::Context;
+use super::keys::{self, Binding};
 
 #[derive(Debug)]
 pub struct ActionMenu {

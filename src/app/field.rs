@@ -21,6 +21,13 @@ impl Field {
         self.text().split_at(cursor.map_or(self.text().len(), |(at, _)| at))
     }
 
+    /// Takes the first line that has anything on it.
+    pub(super) fn paste(&mut self, text: &str) {
+        let line = text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
+        let typed = line.chars().filter(|c| !c.is_control()).take(Self::MOST_BYTES);
+        typed.for_each(|c| self.edit(OverlayAction::Edit(InputRequest::InsertChar(c))));
+    }
+
     pub(super) fn edit(&mut self, action: OverlayAction) {
         let request = match action {
             OverlayAction::Edit(InputRequest::InsertChar(_)) if self.text().len() >= Self::MOST_BYTES => return,

@@ -1,17 +1,16 @@
 //! Work that may be slow, and so is done away from the thread that draws.
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result, anyhow};
 use jiff::civil::Date;
 
 use super::pick::UNREADABLE;
 use super::{DayResult, Pick, WalkReplay};
+use crate::english::{count, grouped};
 use crate::files::{Label, Progress, Source, Stage};
-use crate::left_out::{Circle, Replay};
+use crate::left_out::{Circle, Game, Replay, Rule, Variant};
 use crate::store::{Logbook, Save, Store, Summary};
+use crate::words::left_out::CLASSIC_NAME;
 use crate::words::share::Strip;
-use crate::words::{count, grouped};
 
 #[derive(Clone, Debug)]
 pub enum Job {
@@ -24,7 +23,7 @@ pub enum Job {
         today: Date,
     },
     OpenCircle(Source),
-    Play(Arc<Circle>, Label),
+    Play(Game, Label),
     RandomCircle {
         size: usize,
         seed: u64,
@@ -34,8 +33,14 @@ pub enum Job {
         k: i64,
     },
     WhatIf {
-        circle: Arc<Circle>,
+        game: Game,
         changes: Vec<(usize, i64)>,
+    },
+    Vary {
+        game: Game,
+        changes: Vec<(usize, i64)>,
+        variant: Variant,
+        name: Label,
     },
 }
 
@@ -59,14 +64,13 @@ impl Job {
             Self::RandomCircle { size, .. } | Self::ClassicCircle { size, .. } => {
                 format!("Seating {}", count(*size, "player"))
             }
-            Self::WhatIf { .. } => "Replaying".into(),
+            Self::WhatIf { .. } | Self::Vary { .. } => "Replaying".into(),
         }
     }
 
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
-        let record = |circle| {
-            Replay::record(circle, |share| progress.report(Stage::Playing, share)).map_err(|_| anyhow!("cancelled"))
-        };
+        let report = |share| progress.report(Stage::Playing, share).map_err(|_| anyhow!("cancelled"));
+        let record = |game| Replay::record(game, report);
         Ok(match self {
             Self::OpenIsland(pick, today) => {
                 let (island, origin) = pick.island(store)?;
@@ -82,19 +86,28 @@ impl Job {
                 let strip = Strip::new(day, first.timing, &store.finished(first.result).context(UNREADABLE)?.walk);
                 JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) })
             }
-            Self::OpenCircle(source) => JobOutput::Circle(record(source.circle(progress)?.into())?, source.title()),
-            Self::Play(circle, name) => JobOutput::Circle(record(circle)?, name),
+            Self::OpenCircle(source) => {
+                JobOutput::Circle(record(as_told(source.players(progress)?, &source)?)?, source.title())
+            }
+            Self::Play(game, name) => JobOutput::Circle(record(game)?, name),
             Self::RandomCircle { size, seed } => JobOutput::Circle(
                 record(Circle::random(size, seed)?.into())?,
                 Label::name(format!("{} at random", grouped(size as u64))),
             ),
             Self::ClassicCircle { size, k } => {
-                let name = Label::name(format!("{}, every {k}: N = {}", grouped(size as u64), k - 1));
-                JobOutput::Circle(record(Circle::every(size, k)?.into())?, name)
+                JobOutput::Circle(record(Game::every(size, k)?)?, Label::name(CLASSIC_NAME))
             }
-            Self::WhatIf { circle, changes } => {
-                JobOutput::WhatIf(record(circle.changed(changes.iter().copied()).into())?, changes)
+            Self::WhatIf { game, changes } => JobOutput::WhatIf(record(game.changed(&changes)?)?, changes),
+            Self::Vary { game, changes, variant, name } => {
+                JobOutput::Circle(record(game.played_as(Variant::USUAL)?.changed(&changes)?.played_as(variant)?)?, name)
             }
         })
     }
+}
+
+/// A built-in circle whose players all have one N is the classic game, and is counted as that is told.
+fn as_told(game: Game, source: &Source) -> Result<Game> {
+    let is_classic =
+        matches!(source, Source::Builtin(_)) && game.numbers().iter().all(|number| number == game.number(1));
+    Ok(if is_classic { game.played_as(Variant { rule: Rule::EveryKth(game.number(1) + 1), first: 1 })? } else { game })
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::{Date, DateTime};
 
 use super::action::{Aim, JungleAction};
-use super::keys::Context;
+use super::context::Context;
 use super::labels::Labels;
 use crate::files::Leg;
 use crate::jungle::walk::{Obstacle, Stage, Thought, Trust};
@@ -195,10 +195,9 @@ impl JungleTab {
             _ if !walk.view().is_walking() => {}
             (JungleAction::Walk(way), _) => self.walk_on(way, held == Some(way))?,
             (JungleAction::Swim, &Mode::OceanAsked(way)) => _ = walk.step(way),
-            // A capital keeps the letters up, to name several squares.
-            (JungleAction::Label(label), Mode::Aiming(aim, labels)) if label.is_ascii_uppercase() => {
+            (JungleAction::LabelAndStay(label), Mode::Aiming(aim, labels)) => {
                 let fact = if *aim == Aim::Flag { Fact::Hazard } else { Fact::Safe };
-                labels.square(label.to_ascii_lowercase()).into_iter().for_each(|at| walk.mark(at, fact));
+                labels.square(label).into_iter().for_each(|at| walk.mark(at, fact));
                 self.mode = mode.clone();
             }
             (JungleAction::Label(label), Mode::Aiming(aim, labels)) => {

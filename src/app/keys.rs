@@ -1,66 +1,12 @@
-//! The one table of keys. It drives dispatch, the footer, the help and the README's table.
-
-use std::fmt;
+//! The one table of keys. It drives dispatch, the footer, the help and the manual's table.
 
 use tui_input::InputRequest;
 
-use super::action::{Action, Aim, Ask, CircleAction, JungleAction, OverlayAction};
-use super::{Labels, Tab};
+use super::action::{Action, Aim, Ask, CircleAction, JungleAction, OverlayAction, Tab};
+use super::context::Context;
+use super::key::{Arrow, Key};
+use super::labels::Labels;
 use crate::jungle::Direction;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Arrow(Arrow),
-    Tab,
-    ShiftTab,
-    Enter,
-    Esc,
-    Backspace,
-    Delete,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrow {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-/// A state of the program in which some keys apply. Several apply at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Context {
-    Everywhere,
-    /// There is nothing for Esc to close.
-    AtRest,
-    Jungle,
-    Walking,
-    OceanAsked,
-    Numbers,
-    Explaining,
-    Aiming,
-    Fallen,
-    Restarted,
-    Ended,
-    Circle,
-    Selected,
-    WhatIf,
-    Menu,
-    Choice,
-    Typing,
-    Actions,
-    Logbook,
-    Replay,
-    Help,
-    Notice,
-    Busy,
-}
 
 #[derive(Debug)]
 pub struct Binding {
@@ -92,7 +38,7 @@ pub static BINDINGS: &[Binding] = {
     use Direction::{East, North, South, West};
     use InputRequest::*;
     use JungleAction::{Beside, Chord, GiveUp, Go, Hint, Restart, Swim, TakeBack, TurnPage, UndoRestart, Walk};
-    use Key::{Char, Ctrl};
+    use Key::{Alt, Char, Ctrl};
     use OverlayAction::*;
     const UP: Key = Key::Arrow(Arrow::Up);
     const DOWN: Key = Key::Arrow(Arrow::Down);
@@ -105,6 +51,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Everywhere, &[(Char('?'), Action::Help)], 1, "help", "Help"),
         bind(Everywhere, &[(Key::Esc, Action::Close)], 0, "", "Close or cancel"),
         bind(Everywhere, &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)], 1, "quit", "Quit"),
+        #[cfg(unix)]
         bind(Everywhere, &[(Ctrl('z'), Action::Suspend)], 0, "", "Suspend"),
         bind(Everywhere, &[(Ctrl('l'), Action::Repaint)], 0, "", "Redraw the screen"),
 
@@ -134,11 +81,16 @@ pub static BINDINGS: &[Binding] = {
         bind(Logbook, &[(Key::Esc, Action::Close), (Char('b'), Action::Close)], 1, "close", "In the logbook: close it"),
 
         bind(Circle, &[(Char(' '), C(Play::PlayPause))], 1, "play", "Play or pause"),
-        bind(Circle, &[(LEFT, C(Play::Back)), (RIGHT, C(Play::Forward))], 2, "step", "One turn back or forward"),
+        bind(Circle, &[(LEFT, C(Play::Back)), (RIGHT, C(Play::Forward))], 2, "turn", "One turn back or forward"),
+        bind(Circle, &[(Char(','), C(Play::CountBack)), (Char('.'), C(Play::CountForward))], 2, "count", "One count back or forward"),
+        bind(Circle, &[(Char('p'), C(Play::Predict))], 1, "predict", "Predict who goes next; again, who is left out"),
         bind(Circle, &[(Char('+'), C(Play::Faster)), (Char('-'), C(Play::Slower)), (Char('='), C(Play::Faster))], 2, "speed", "Faster or slower"),
         bind(Circle, &[(Key::Home, C(Play::ToStart)), (Key::End, C(Play::ToEnd))], 0, "", "To the start or the end"),
         bind(Circle, &[(Char('r'), C(Play::Restart))], 1, "restart", "Restart"),
         bind(Circle, &[(Char('n'), Action::Ask(Ask::NewCircle))], 1, "new", "A new circle"),
+        bind(Circle, &[(Char('v'), Action::Ask(Ask::Rule))], 1, "rule", "Another rule: every k-th, or the password"),
+        bind(Circle, &[(Char('c'), Action::Plot)], 1, "chart", "Chart who is left out of 1, 2, 3, ... players"),
+        bind(Circle, &[(Char('s'), Action::Ask(Ask::First))], 1, "start", "Another player starts"),
         bind(Circle, &[(Char('e'), Action::Ask(Ask::Number))], 1, "what if", "What if: change a player's number"),
         bind(Circle, &[(Char('g'), Action::Ask(Ask::Turn))], 1, "go to", "Go to a turn"),
         bind(Circle, &[(Char('f'), Action::Ask(Ask::Player))], 1, "find", "Find a player"),
@@ -152,12 +104,20 @@ pub static BINDINGS: &[Binding] = {
         bind(Choice, &[(Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10))), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 0, "", "In a menu: move far"),
         bind(Menu, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "folders", "In a menu, with nothing typed: out of or into a folder"),
         bind(Typing, &[(LEFT, O(Left)), (RIGHT, O(Right)), (Ctrl('a'), O(Edit(GoToStart))), (Ctrl('e'), O(Edit(GoToEnd)))], 0, "", "In text: move the cursor"),
+        bind(Typing, &[(Alt('b'), O(Edit(GoToPrevWord))), (Alt('f'), O(Edit(GoToNextWord)))], 0, "", "In text: move by a word"),
         bind(Typing, &[(Key::Backspace, O(Edit(DeletePrevChar))), (Ctrl('h'), O(Edit(DeletePrevChar))), (Key::Delete, O(Edit(DeleteNextChar)))], 0, "", "In text: erase a character"),
-        bind(Typing, &[(Ctrl('w'), O(Edit(DeletePrevWord))), (Ctrl('u'), O(Edit(DeleteLine)))], 0, "", "In text: erase a word, or all"),
+        bind(Typing, &[(Ctrl('w'), O(Edit(DeletePrevWord))), (Alt('d'), O(Edit(DeleteNextWord))), (Ctrl('u'), O(Edit(DeleteLine)))], 0, "", "In text: erase a word, or all"),
 
         // These are on no page of the help: the footer names them whenever they apply.
         bind(Aiming, &[(LEFT, J(Beside(West))), (DOWN, J(Beside(South))), (UP, J(Beside(North))), (RIGHT, J(Beside(East)))], 4, "beside you", ""),
         bind(Aiming, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
+        bind(Predicting, &[(UP, C(Play::SelectPrevious)), (DOWN, C(Play::SelectNext)), (Key::Backspace, C(Play::EraseDigit))], 2, "pick", ""),
+        bind(Predicting, &[(Key::Enter, C(Play::Reveal))], 1, "see", ""),
+        bind(Predicting, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
+        bind(Plot, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "players", ""),
+        bind(Plot, &[(UP, O(Move(-1))), (DOWN, O(Move(1)))], 2, "k", ""),
+        bind(Plot, &[(Key::Enter, O(Accept))], 1, "play it", ""),
+        bind(Plot, &[(Key::Esc, Action::Close), (Char('c'), Action::Close)], 1, "close", ""),
         bind(Actions, &[(Key::Enter, O(Accept)), (LEFT, O(Left)), (RIGHT, O(Right))], 1, "do it", ""),
         bind(Actions, &[(Key::Esc, Action::Close)], 1, "close", ""),
         bind(Replay, &[(Char(' '), O(Accept))], 1, "play or pause", ""),
@@ -177,16 +137,19 @@ pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> 
 
 /// What `key` does, where the earlier contexts win and printable keys go to any text.
 pub fn action(key: Key, contexts: &[Context]) -> Option<Action> {
-    match key {
-        Key::Char(c) if contexts.contains(&Context::Typing) => {
+    match (key, key.plain()) {
+        (Key::Char(c), _) if contexts.contains(&Context::Typing) => {
             Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))))
         }
-        Key::Char(c) if contexts.contains(&Context::Aiming) && Labels::is_label(c) => {
-            Some(Action::Jungle(JungleAction::Label(c)))
+        (_, Key::Char(c)) if contexts.contains(&Context::Aiming) && Labels::is_label(c) => {
+            Some(if key.is_capital() { JungleAction::LabelAndStay(c) } else { JungleAction::Label(c) }.into())
         }
-        _ => bindings(contexts)
+        (_, Key::Char(digit @ '0'..='9')) if contexts.contains(&Context::Predicting) => {
+            Some(Action::Circle(CircleAction::Digit(digit as u8 - b'0')))
+        }
+        (_, key) => bindings(contexts)
             .flat_map(|binding| binding.keys)
-            .find(|&&(bound, _)| bound == key)
+            .find(|(bound, _)| *bound == key)
             .map(|&(_, action)| action),
     }
 }
@@ -217,29 +180,5 @@ impl Binding {
     /// Every key, as the help lists them.
     pub fn key_names(&self) -> String {
         self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Char(' ') => write!(f, "Space"),
-            Self::Char(c) => write!(f, "{c}"),
-            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Arrow(Arrow::Up) => write!(f, "↑"),
-            Self::Arrow(Arrow::Down) => write!(f, "↓"),
-            Self::Arrow(Arrow::Right) => write!(f, "→"),
-            Self::Arrow(Arrow::Left) => write!(f, "←"),
-            Self::Tab => write!(f, "Tab"),
-            Self::ShiftTab => write!(f, "Shift-Tab"),
-            Self::Enter => write!(f, "Enter"),
-            Self::Esc => write!(f, "Esc"),
-            Self::Backspace => write!(f, "Backspace"),
-            Self::Delete => write!(f, "Delete"),
-            Self::Home => write!(f, "Home"),
-            Self::End => write!(f, "End"),
-            Self::PageUp => write!(f, "PgUp"),
-            Self::PageDown => write!(f, "PgDn"),
-        }
     }
 }

@@ -18,7 +18,7 @@ pub struct Labels {
 
 impl Labels {
     pub(super) fn is_label(key: char) -> bool {
-        NEIGHBOURS.contains(key.to_ascii_lowercase()) || OTHERS.contains(key.to_ascii_lowercase())
+        NEIGHBOURS.contains(key) || OTHERS.contains(key)
     }
 
     pub(super) fn round_player(walk: &Walk) -> Self {

@@ -1,13 +1,13 @@
 //! The file menu: built-in examples and a folder, narrowed or redirected by what is typed.
 
-use std::path::{self, Path, PathBuf};
-use std::{env, io};
+use std::io;
+use std::path::{Path, PathBuf};
 
 use super::action::OverlayAction;
 use super::field::Field;
 use crate::files::builtin::{self, Example};
 use crate::files::folder::{self, Item, Shape};
-use crate::files::{Kind, Preview, Source};
+use crate::files::{Kind, Preview, Source, typed_path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row<'a> {
@@ -46,6 +46,8 @@ pub struct Menu {
     /// The folder that a typed path starts from.
     base: PathBuf,
     field: Field,
+    /// The last part of what was typed.
+    typed_name: String,
     listing: Listing,
     slots: Vec<Slot>,
     selected: usize,
@@ -60,6 +62,7 @@ impl Menu {
             kind,
             base,
             field: Field::default(),
+            typed_name: String::new(),
             listing,
             slots: Vec::new(),
             selected: 0,
@@ -127,6 +130,12 @@ impl Menu {
         }
     }
 
+    pub(super) fn paste(&mut self, text: &str) {
+        self.refusal = None;
+        self.field.paste(text);
+        self.filter();
+    }
+
     /// Gives the file to open, once one is chosen.
     pub(super) fn act(&mut self, action: OverlayAction) -> Option<Source> {
         self.refusal = None;
@@ -158,7 +167,7 @@ impl Menu {
         let name = match self.row(self.selected) {
             Some(Row::Example(example)) => return Some(Source::Builtin(example)),
             Some(Row::Item(item)) if item.shape == Shape::File => item.name.as_os_str(),
-            None if !self.split().1.is_empty() => self.split().1.as_ref(),
+            None if !self.typed_name.is_empty() => self.typed_name.as_ref(),
             _ => return None,
         };
         Some(Source::Found(self.folder().join(name)))
@@ -183,20 +192,13 @@ impl Menu {
         (0..self.len()).find(|&row| matches!(self.row(row), Some(Row::Item(item)) if wanted(item)))
     }
 
-    /// The typed text as a folder and a name within it.
-    fn split(&self) -> (&str, &str) {
-        // A file dropped on a terminal comes as a path in quotes.
-        let text = self.text().trim_end().trim_matches(['"', '\'']);
-        text.split_at(text.rfind(path::is_separator).map_or(0, |separator| separator + 1))
-    }
-
     fn filter(&mut self) {
-        let (typed_folder, name) = self.split();
-        let (name, is_path) = (name.to_owned(), !typed_folder.is_empty());
-        let folder = match typed_folder.strip_prefix("~/").zip(env::home_dir()) {
-            Some((below_home, home)) => home.join(below_home),
-            None => self.base.join(typed_folder),
-        };
+        // A name may really have quotes or a backslash in it.
+        let is_exact = self.text() != "~" && self.base.join(self.text()).exists();
+        let path = if is_exact { self.text().into() } else { typed_path::plain(self.text()) };
+        let (typed_folder, name) = typed_path::split(&path);
+        let (name, is_path) = (name.to_owned(), typed_folder.is_some());
+        let folder = typed_folder.map_or_else(|| self.base.clone(), |folder| self.base.join(folder));
         if folder != self.listing.folder {
             self.listing = Listing::of(folder);
         }
@@ -211,5 +213,6 @@ impl Menu {
         self.slots =
             examples.map(Slot::Example).chain(parent).chain(items.map(|(index, _)| Slot::Item(index))).collect();
         self.selected = self.row_of(|item| item.name == *name).unwrap_or(0);
+        self.typed_name = name;
     }
 }

@@ -4,21 +4,26 @@
 mod action;
 mod action_menu;
 mod circle_tab;
+mod context;
 mod field;
 mod help;
+mod input;
 mod job;
 mod jungle_tab;
+mod key;
 pub mod keys;
 mod labels;
 mod logbook_page;
 mod menu;
 mod pick;
 mod playback;
+mod plot;
+mod prediction;
 mod prompt;
+mod topic;
 mod update;
 mod walk_replay;
 
-use std::convert::Infallible;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -27,35 +32,41 @@ use jiff::civil::DateTime;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction};
+pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
 pub use self::action_menu::ActionMenu;
 pub use self::circle_tab::CircleTab;
+pub use self::context::Context;
 pub use self::field::Field;
-pub use self::help::{Help, Page};
+pub use self::help::Help;
 pub use self::job::{Job, JobOutput};
 pub use self::jungle_tab::{JungleTab, Mode, Remark, Sequel};
-use self::keys::Context;
-pub use self::keys::{Arrow, Key};
+pub use self::key::{Arrow, Key};
 pub use self::labels::Labels;
 pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::menu::{Menu, Row};
 pub use self::pick::Pick;
-pub use self::playback::{Count, Playback, Scene, Speed};
+pub use self::playback::{Playback, Scene, Speed};
+pub use self::plot::Plot;
+pub use self::prediction::Subject;
 pub use self::prompt::{Choice, Prompt, Question};
+pub use self::topic::Topic;
 pub use self::walk_replay::WalkReplay;
-use crate::files::{Kind, Label, Progress, Source, builtin, harmless};
+use crate::files::{Kind, Label, Progress, Source, harmless};
 use crate::jungle::Island;
-use crate::left_out::{Circle, Replay};
+use crate::left_out::{CircleError, Game, Replay};
 use crate::store::{Origin, Store};
 use crate::words::share::Strip;
 
 /// Seeds that the program picks are below this, so that they are easy to pass on.
 pub const SEEDS: u64 = 1_000_000;
 
+/// Input that deserves a word of answer, in the place of the footer's keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Jungle,
-    Circle,
+pub enum Stray {
+    Key(Key),
+    /// N, S, E or W, for which this is the arrow.
+    Compass(Key),
+    Paste,
 }
 
 #[derive(Debug)]
@@ -65,6 +76,7 @@ pub enum Overlay {
     Prompt(Prompt),
     Notice(String),
     Actions(ActionMenu),
+    Plot(Plot),
     Logbook(Box<LogbookPage>),
     /// With the page to go back to.
     Replay(Box<WalkReplay>, Box<LogbookPage>),
@@ -103,7 +115,8 @@ pub enum Effect {
 #[derive(Debug)]
 pub struct Start {
     pub island: Option<(Island, Origin)>,
-    pub circle: Option<(Circle, Label)>,
+    pub circle: Option<(Game, Label)>,
+    pub tab: Tab,
     pub folder: PathBuf,
     pub seed: u64,
     pub store: Store,
@@ -128,14 +141,16 @@ pub struct App {
     /// Of the daily island last finished.
     day_result: Option<DayResult>,
     now: DateTime,
+    stray: Option<Stray>,
+    /// Whether the last command was a capital, in which case capitals are no sign of Shift.
+    is_caps_lock_on: bool,
     drawn: Drawn,
     effects: Vec<Effect>,
 }
 
 impl App {
     pub fn new(start: Start) -> Self {
-        let found = |kind: Kind| Some(kind.default_file(&start.folder)).filter(|path| path.exists()).map(Source::Found);
-        let example = |kind| Source::Builtin(&builtin::examples(kind)[0]);
+        let (found, example) = (|kind| Source::found(kind, &start.folder), Source::example);
         let open = |source: Source| source.island().map(|island| (island, Origin::of(&source)));
 
         let mut overlay = None;
@@ -146,9 +161,9 @@ impl App {
         let (island, origin) = chosen
             .or_else(|| start.store.last_island())
             .unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
-        let five = example(Kind::Players).circle(&Progress::default()).expect("a built-in circle is valid");
-        let Ok(replay) = Replay::record(five.into(), |_| Ok::<_, Infallible>(()));
-        let named = start.circle.map(|(circle, name)| Job::Play(circle.into(), name));
+        let five = example(Kind::Players).players(&Progress::default()).expect("a built-in circle is valid");
+        let replay = Replay::record(five, |_| Ok::<_, CircleError>(())).expect("five players take next to no memory");
+        let named = start.circle.map(|(game, name)| Job::Play(game, name));
 
         let mut app = Self {
             tab: Tab::Jungle,
@@ -163,11 +178,16 @@ impl App {
             save_error: None,
             day_result: None,
             now: start.now,
+            stray: None,
+            is_caps_lock_on: false,
             drawn: Drawn::default(),
             effects: Vec::new(),
         };
         if matches!(app.jungle.origin(), Origin::Dealt(deal) if deal.seed == app.next_seed) {
             app.take_seed();
+        }
+        if start.tab != app.tab {
+            app.show_tab(start.tab);
         }
         app.pass_on_warnings();
         app
@@ -193,6 +213,10 @@ impl App {
         self.busy.as_ref()
     }
 
+    pub fn stray(&self) -> Option<Stray> {
+        self.stray
+    }
+
     pub fn store(&self) -> &Store {
         &self.store
     }
@@ -212,7 +236,7 @@ impl App {
 
     /// Takes the outcome of an [`Effect::Save`].
     pub fn saved(&mut self, outcome: std::io::Result<()>) {
-        self.save_error = outcome.err().map(|error| error.to_string().chars().map(harmless).collect());
+        self.save_error = outcome.err().map(|error| harmless(&error.to_string()));
     }
 
     /// The contexts whose keys apply now, the strongest first.
@@ -225,6 +249,7 @@ impl App {
             Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
             Some(Overlay::Notice(_)) => vec![Context::Notice],
             Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
+            Some(Overlay::Plot(_)) => vec![Context::Plot],
             Some(Overlay::Logbook(_)) => vec![Context::Choice, Context::Logbook],
             Some(Overlay::Replay(..)) => vec![Context::Replay],
             None => Vec::new(),

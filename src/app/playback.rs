@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::left_out::{Replay, Turn};
+use crate::left_out::{Replay, Rule, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
@@ -30,6 +30,7 @@ const SPEEDS: [Speed; 13] = {
     ]
 };
 const USUAL_SPEED: usize = 1;
+const TO_THE_END: usize = usize::MAX;
 
 // The parts of a turn at the usual pace, in seconds.
 const REST: f64 = 0.7;
@@ -48,8 +49,8 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn of(turn: Turn) -> Self {
-        let (places, standing) = (turn.number.unsigned_abs(), turn.standing as u64);
+    pub fn of(turn: Turn, rule: Rule) -> Self {
+        let (places, standing) = (rule.places(turn.number).unsigned_abs(), turn.standing as u64);
         let skipped_laps = if places <= MOST_HOPS_WITH_LAPS { 0 } else { places / standing };
         Self { skipped_laps, hops: places - skipped_laps * standing }
     }
@@ -58,14 +59,19 @@ impl Count {
     fn seconds(self) -> f64 {
         (HOP * (self.hops + 1) as f64).min(MOST_COUNTING)
     }
+
+    /// The time into the turn at which the marker is well on this hop.
+    fn time_of(self, hop: u64) -> f64 {
+        REST + self.seconds() * (hop as f64 + 0.5) / (self.hops + 1) as f64
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scene {
     /// Between turns: the last one, if any, is told and the next actor is lit.
     Resting(Option<Turn>),
-    /// The marker is on this player, having counted this far.
-    Counting { turn: Turn, marker: usize, counted: u64 },
+    /// The marker has made `hop` hops to this player, and the count stands at `counted`.
+    Counting { turn: Turn, hop: u64, marker: usize, counted: u64 },
     /// The removed player is this far, from 0 to 1, out of the circle.
     Leaving(Turn, f64),
 }
@@ -91,22 +97,23 @@ impl Scene {
 #[derive(Debug)]
 pub struct Playback {
     replay: Replay,
-    paused: bool,
+    /// The turn after which it stops by itself. `None` while it is paused.
+    plays_until: Option<usize>,
     speed: usize,
-    /// How far the coming turn has got: in seconds at the usual pace if animated, else in turns.
+    /// How far the coming turn has got: in seconds at the usual pace, or in turns while counts are not shown.
     clock: f64,
 }
 
 impl Playback {
     pub(super) fn new(replay: Replay) -> Self {
-        Self { replay, paused: false, speed: USUAL_SPEED, clock: 0.0 }
+        Self { replay, plays_until: Some(TO_THE_END), speed: USUAL_SPEED, clock: 0.0 }
     }
 
     /// Takes another game and gives back the old one. It plays from its start, unless the old one
     /// was paused part-way: then it stands at the same turn, to compare.
     pub(super) fn replace(&mut self, replay: Replay) -> Replay {
         let old = std::mem::replace(&mut self.replay, replay);
-        if self.paused && !old.is_over() {
+        if self.is_paused() && !old.is_over() {
             self.pause_after(old.played())
         } else {
             self.restart()
@@ -122,34 +129,43 @@ impl Playback {
         SPEEDS[self.speed]
     }
 
+    pub(super) fn is_paused(&self) -> bool {
+        self.plays_until.is_none()
+    }
+
     pub fn is_playing(&self) -> bool {
-        !self.paused && !self.replay.is_over()
+        !self.is_paused() && !self.replay.is_over()
+    }
+
+    pub fn count(&self, turn: Turn) -> Count {
+        Count::of(turn, self.replay.game().rule())
+    }
+
+    fn shows_counts(&self) -> bool {
+        self.is_paused() || matches!(self.speed(), Speed::Animated(_))
     }
 
     pub fn scene(&self) -> Scene {
-        let resting = Scene::Resting(self.replay.turn(self.replay.played()));
-        let (Speed::Animated(_), Some(turn)) = (self.speed(), self.coming()) else { return resting };
-        let (count, since_rest) = (Count::of(turn), self.clock - REST);
-        if since_rest < 0.0 {
-            return resting;
-        }
+        let Some(turn) = self.coming().filter(|_| self.shows_counts() && self.clock >= REST) else {
+            return Scene::Resting(self.replay.turn(self.replay.played()));
+        };
+        let (count, since_rest) = (self.count(turn), self.clock - REST);
         if since_rest >= count.seconds() {
             return Scene::Leaving(turn, (since_rest - count.seconds()) / LEAVING);
         }
         let hop = (((count.hops + 1) as f64 * since_rest / count.seconds()) as u64).min(count.hops);
         let marker = self.replay.ahead_of(turn.actor, hop as i64 * turn.number.signum());
-        Scene::Counting { turn, marker, counted: turn.number.unsigned_abs() - count.hops + hop }
+        Scene::Counting { turn, hop, marker, counted: turn.number.unsigned_abs() - count.hops + hop }
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
-        if !self.is_playing() {
-            return;
-        }
+        let Some(until) = self.plays_until.filter(|_| self.is_playing()) else { return };
         match self.speed() {
             Speed::Animated(pace) => {
                 self.clock += elapsed.as_secs_f64() * pace;
-                let length = |turn| REST + Count::of(turn).seconds() + LEAVING;
-                while let Some(length) = self.coming().map(length).filter(|&length| length <= self.clock) {
+                while let Some(length) = self.coming().map(|turn| REST + self.count(turn).seconds() + LEAVING)
+                    && length <= self.clock
+                {
                     self.clock -= length;
                     self.replay.seek(self.replay.played() + 1);
                 }
@@ -160,11 +176,14 @@ impl Playback {
                 self.clock = turns.fract();
             }
         }
+        if self.replay.played() >= until {
+            self.pause_after(until);
+        }
     }
 
     pub(super) fn pause_after(&mut self, turn: usize) {
         self.replay.seek(turn);
-        (self.paused, self.clock) = (true, 0.0);
+        (self.plays_until, self.clock) = (None, 0.0);
     }
 
     /// Goes back to the start of the turn under way or, between turns, of the last one.
@@ -173,19 +192,57 @@ impl Playback {
         self.pause_after(self.replay.played().saturating_sub(resting.into()));
     }
 
+    /// Moves the marker on by one player or, from the last, removes them.
+    pub(super) fn count_forward(&mut self) {
+        let played = self.replay.played();
+        match self.scene() {
+            Scene::Resting(_) => self.pause_on_hop(played, 0),
+            Scene::Counting { turn, hop, .. } if hop < self.count(turn).hops => self.pause_on_hop(played, hop + 1),
+            Scene::Counting { .. } | Scene::Leaving(..) => self.pause_after(played + 1),
+        }
+    }
+
+    pub(super) fn count_back(&mut self) {
+        let played = self.replay.played();
+        match self.scene() {
+            Scene::Resting(None) | Scene::Counting { hop: 0, .. } => self.pause_after(played),
+            Scene::Resting(Some(turn)) => self.pause_on_hop(played - 1, self.count(turn).hops),
+            Scene::Counting { hop, .. } => self.pause_on_hop(played, hop - 1),
+            Scene::Leaving(turn, _) => self.pause_on_hop(played, self.count(turn).hops),
+        }
+    }
+
+    fn pause_on_hop(&mut self, played: usize, hop: u64) {
+        self.pause_after(played);
+        self.clock = self.coming().map_or(0.0, |turn| self.count(turn).time_of(hop));
+    }
+
     pub(super) fn restart(&mut self) {
         self.pause_after(0);
-        self.paused = false;
+        self.play_until(TO_THE_END);
+    }
+
+    pub(super) fn play_until(&mut self, turn: usize) {
+        self.keeping_time(|playback| playback.plays_until = Some(turn));
     }
 
     pub(super) fn play_or_pause(&mut self) {
-        if self.replay.is_over() { self.restart() } else { self.paused = !self.paused }
+        match self.plays_until {
+            _ if self.replay.is_over() => self.restart(),
+            Some(_) => self.keeping_time(|playback| playback.plays_until = None),
+            None => self.play_until(TO_THE_END),
+        }
     }
 
     pub(super) fn change_speed(&mut self, by: isize) {
-        let before = self.speed();
-        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
-        if std::mem::discriminant(&before) != std::mem::discriminant(&self.speed()) {
+        self.keeping_time(|playback| playback.speed = playback.speed.saturating_add_signed(by).min(SPEEDS.len() - 1));
+    }
+
+    /// The clock starts the turn again if `change` gives it another unit.
+    fn keeping_time(&mut self, change: impl FnOnce(&mut Self)) {
+        let showed_counts = self.shows_counts();
+        change(self);
+        if self.shows_counts() != showed_counts {
             self.clock = 0.0;
         }
     }

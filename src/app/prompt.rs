@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::action::OverlayAction;
 use super::field::Field;
+use crate::english::grouped;
 use crate::jungle::Level;
-use crate::left_out::Circle;
-use crate::words::grouped;
+use crate::left_out::{Circle, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -16,6 +16,8 @@ pub enum Question {
     Turn { last: usize },
     Player { last: usize },
     Number { player: usize, now: i64 },
+    Rule,
+    First { last: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +29,27 @@ pub(super) enum Answer {
     Turn(usize),
     Player(usize),
     Number { player: usize, number: i64 },
+    Rule(Rule),
+    First(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Island(Level),
     RandomNumbers,
+    Ahead,
     EveryKth,
+    Password,
+}
+
+impl Choice {
+    pub(super) fn of_rule(rule: Rule) -> Self {
+        match rule {
+            Rule::Ahead => Self::Ahead,
+            Rule::EveryKth(_) => Self::EveryKth,
+            Rule::Password(_) => Self::Password,
+        }
+    }
 }
 
 impl Question {
@@ -41,6 +57,7 @@ impl Question {
         match self {
             Self::Island => Level::ALL.map(Choice::Island).into(),
             Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
+            Self::Rule => vec![Choice::Ahead, Choice::EveryKth, Choice::Password],
             _ => Vec::new(),
         }
     }
@@ -59,8 +76,13 @@ impl Prompt {
         Self { question, row: 0, field: Field::default(), complaint: None }
     }
 
+    pub(super) fn offering(mut self, choice: Choice) -> Self {
+        self.offer(choice);
+        self
+    }
+
     /// Highlights `choice`, if this question has it.
-    pub(super) fn offer(&mut self, choice: Choice) {
+    fn offer(&mut self, choice: Choice) {
         self.row = self.question.choices().iter().position(|&listed| listed == choice).unwrap_or(self.row);
     }
 
@@ -90,11 +112,23 @@ impl Prompt {
             return self.answer().map_err(|complaint| self.complaint = Some(complaint)).ok();
         }
         self.field.edit(action);
-        // Only the classic game has a k, so typing one chooses it.
-        if matches!(action, OverlayAction::Edit(_)) && !self.text().is_empty() {
-            self.offer(Choice::EveryKth);
+        if matches!(action, OverlayAction::Edit(_)) {
+            self.follow_text();
         }
         None
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        self.complaint = None;
+        self.field.paste(text);
+        self.follow_text();
+    }
+
+    /// Typing a number where the choice takes none chooses the classic game, whose k it is.
+    fn follow_text(&mut self) {
+        if matches!(self.choice(), Some(Choice::RandomNumbers | Choice::Ahead)) && !self.text().is_empty() {
+            self.offer(Choice::EveryKth);
+        }
     }
 
     fn answer(&self) -> Result<Answer, String> {
@@ -108,6 +142,12 @@ impl Prompt {
                 Answer::ClassicCircle { size, k: self.number(1..=i64::MAX)? }
             }
             Question::CircleNumbers { size } => Answer::RandomCircle { size },
+            Question::Rule => Answer::Rule(match self.choice() {
+                Some(Choice::EveryKth) => Rule::EveryKth(self.number(1..=i64::MAX)?),
+                Some(Choice::Password) => Rule::Password(self.number(i64::MIN..=i64::MAX)?),
+                _ => Rule::Ahead,
+            }),
+            Question::First { last } => Answer::First(self.number(1..=last)?),
             Question::Turn { last } => Answer::Turn(self.number(0..=last)?),
             Question::Player { last } => Answer::Player(self.number(1..=last)?),
             Question::Number { player, .. } => Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? },

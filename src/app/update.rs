@@ -1,40 +1,19 @@
-//! How input and finished jobs change the [`App`].
+//! How actions and finished jobs change the [`App`].
 
 use anyhow::Result;
 
-use super::action::{Action, Aim, Ask, CircleAction, Input, JungleAction, OverlayAction};
-use super::keys::{self, Context};
+use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction};
 use super::prompt::{Answer, Choice};
 use super::{
-    ActionMenu, App, Busy, CircleTab, Effect, Help, Job, JobOutput, JungleTab, Key, LogbookPage, Menu, Overlay, Page,
-    Pick, Prompt, Question, Sequel, Tab,
+    ActionMenu, App, Busy, Effect, Help, Job, JobOutput, JungleTab, LogbookPage, Menu, Overlay, Pick, Plot, Prompt,
+    Question, Sequel, Tab, Topic,
 };
 use crate::files::{Kind, Progress};
-use crate::jungle::Deal;
+use crate::jungle::{Deal, Level};
+use crate::left_out::{Rule, Variant};
 use crate::store::Origin;
 
 impl App {
-    pub fn handle(&mut self, input: Input) {
-        // Any input skips an ending, and then does its own job.
-        self.jungle.skip_ending();
-        let action = match input {
-            Input::Key(key) => self.key_action(key),
-            Input::Click(cell) => self.drawn.action_at(cell),
-            Input::RightClick(cell) => match self.drawn.action_at(cell) {
-                Some(Action::Jungle(JungleAction::At(_, at))) => Some(JungleAction::At(Aim::Flag, at).into()),
-                _ => None,
-            },
-            Input::WheelUp => self.wheel_action(-1, CircleAction::Back),
-            Input::WheelDown => self.wheel_action(1, CircleAction::Forward),
-        };
-        // A game that cannot be seen is not played.
-        let hidden = self.drawn.cramped || self.busy.is_some();
-        let always = |action| matches!(action, Action::Quit | Action::Suspend | Action::Repaint | Action::Close);
-        if let Some(action) = action.filter(|&action| !hidden || always(action)) {
-            self.act(action);
-        }
-    }
-
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
     pub fn finish(&mut self, progress: &Progress, result: Result<JobOutput>) {
         let Some(busy) = self.busy.take_if(|busy| busy.progress.is_same(progress)) else { return };
@@ -48,29 +27,7 @@ impl App {
         busy.typed_ahead.into_iter().for_each(|key| self.handle(Input::Key(key)));
     }
 
-    fn key_action(&mut self, key: Key) -> Option<Action> {
-        let Some(busy) = &mut self.busy else {
-            // A text field that cannot be seen must not swallow `q`.
-            let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
-            return keys::action(key, &contexts);
-        };
-        let action = keys::action(key, &[Context::Busy, Context::Everywhere]);
-        let urgent =
-            matches!(key, Key::Ctrl('c' | 'z')) || busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));
-        if !urgent {
-            busy.typed_ahead.push(key);
-        }
-        action.filter(|_| urgent)
-    }
-
-    fn wheel_action(&self, rows: isize, in_circle: CircleAction) -> Option<Action> {
-        match self.overlay {
-            Some(_) => Some(Action::Overlay(OverlayAction::Move(rows))),
-            None => (self.tab == Tab::Circle).then_some(Action::Circle(in_circle)),
-        }
-    }
-
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         // A notice and the menu of actions let the games' keys through, and go when one is used.
         if !matches!(action, Action::Overlay(_) | Action::Close | Action::Repaint | Action::Suspend) {
             self.overlay.take_if(|overlay| matches!(overlay, Overlay::Notice(_) | Overlay::Actions(_)));
@@ -85,8 +42,8 @@ impl App {
                 let kind = if self.tab == Tab::Jungle { Kind::Island } else { Kind::Players };
                 self.overlay = Some(Overlay::Menu(Box::new(Menu::new(kind, self.folder.clone()))));
             }
-            Action::Help if self.tab == Tab::Circle => self.act(Action::HelpPage(Page::Circle)),
-            Action::Help => self.act(Action::HelpPage(Page::about(self.jungle.view().rules()))),
+            Action::Help if self.tab == Tab::Circle => self.act(Action::HelpOn(Topic::Circle)),
+            Action::Help => self.act(Action::HelpOn(Topic::about(self.jungle.view().rules()))),
             Action::Menu => self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts()))),
             Action::Voyage => self.open(Pick::NextLeg),
             Action::Today => self.open(Pick::Daily(self.now.date())),
@@ -99,10 +56,11 @@ impl App {
                 }
             }
             Action::Sequel => self.go_on(),
-            Action::HelpPage(page) => self.overlay = Some(Overlay::Help(Help::at(page))),
+            Action::HelpOn(page) => self.overlay = Some(Overlay::Help(Help::at(page))),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
             Action::UndoWhatIfs => self.start(self.circle.undo_what_ifs()),
+            Action::Plot => self.overlay = Some(Overlay::Plot(Plot::near(self.circle.game()))),
             Action::Jungle(action) => self.act_in_jungle(action),
             Action::Circle(action) => self.circle.act(action),
             Action::Overlay(action) => self.act_in_overlay(action),
@@ -134,7 +92,7 @@ impl App {
         self.start(Job::OpenIsland(pick, self.now.date()));
     }
 
-    fn show_tab(&mut self, tab: Tab) {
+    pub(super) fn show_tab(&mut self, tab: Tab) {
         (self.tab, self.overlay) = (tab, None);
         self.jungle.cancel();
         if let Some(job) = self.first_circle.clone().filter(|_| tab == Tab::Circle) {
@@ -151,27 +109,25 @@ impl App {
             (Some(Overlay::Replay(_, page)), _) => self.overlay = Some(Overlay::Logbook(page)),
             (Some(_), _) => {}
             (None, Tab::Jungle) => self.jungle.cancel(),
-            (None, Tab::Circle) => self.circle.deselect(),
+            (None, Tab::Circle) => self.circle.cancel(),
         }
     }
 
     fn ask(&mut self, ask: Ask) {
         let replay = self.circle.replay();
         let prompt = match ask {
-            Ask::NewIsland => {
-                let mut prompt = Prompt::new(Question::Island);
-                if let Some(level) = self.jungle.origin().level() {
-                    prompt.offer(Choice::Island(level));
-                }
-                prompt
-            }
+            Ask::NewIsland => Prompt::new(Question::Island)
+                .offering(Choice::Island(self.jungle.origin().level().unwrap_or(Level::Classic))),
             Ask::NewCircle => Prompt::new(Question::CircleSize),
             Ask::Turn => Prompt::new(Question::Turn { last: replay.length() }),
             Ask::Player => Prompt::new(Question::Player { last: replay.size() }),
-            Ask::Number => {
+            Ask::First => Prompt::new(Question::First { last: replay.size() }),
+            Ask::Number if !matches!(replay.game().rule(), Rule::EveryKth(_)) => {
                 let player = self.circle.selected().unwrap_or(replay.actor());
-                Prompt::new(Question::Number { player, now: replay.circle().number(player).unwrap_or_default() })
+                Prompt::new(Question::Number { player, now: replay.game().number(player) })
             }
+            // Where every k-th goes, k is the only number to change.
+            Ask::Number | Ask::Rule => Prompt::new(Question::Rule).offering(Choice::of_rule(replay.game().rule())),
         };
         self.overlay = Some(Overlay::Prompt(prompt));
     }
@@ -194,6 +150,12 @@ impl App {
             Some(Overlay::Actions(menu)) => menu.act(action).into_iter().for_each(|chosen| self.act(chosen)),
             Some(Overlay::Logbook(page)) => page.act(action).into_iter().for_each(|pick| self.open(pick)),
             Some(Overlay::Replay(replay, _)) => replay.act(action),
+            Some(Overlay::Plot(plot)) => {
+                if plot.act(action) {
+                    let (size, k) = (plot.size(), plot.k());
+                    self.start(Job::ClassicCircle { size, k });
+                }
+            }
             Some(Overlay::Notice(_)) | None => {}
         }
     }
@@ -211,6 +173,8 @@ impl App {
             }
             Answer::RandomCircle { size } => Job::RandomCircle { size, seed: self.take_seed() },
             Answer::ClassicCircle { size, k } => Job::ClassicCircle { size, k },
+            Answer::Rule(rule) => self.circle.vary(Variant { rule, ..self.circle.game().variant() }),
+            Answer::First(first) => self.circle.vary(Variant { first, ..self.circle.game().variant() }),
             Answer::Number { player, number } => self.circle.what_if(vec![(player, number)]),
         };
         self.start(job);
@@ -239,7 +203,7 @@ impl App {
                 }
             }
             JobOutput::DayResult(result) => self.day_result = Some(result),
-            JobOutput::Circle(replay, name) => self.circle = CircleTab::new(replay, name),
+            JobOutput::Circle(replay, name) => self.circle.open(replay, name),
             JobOutput::WhatIf(replay, changes) => self.circle.replayed(replay, &changes),
         }
     }

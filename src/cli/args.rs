@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::left_out::Report;
 use crate::files::Leg;
-use crate::jungle::{Grade, Level};
+use crate::jungle::{Grade, Island, Level};
+use crate::left_out::{Rule, Variant};
 
 /// Escape a jungle island, and see who in a circle is left out.
 ///
@@ -18,7 +19,7 @@ use crate::jungle::{Grade, Level};
     name = "marooned",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached, 2 for a bad file or call."
+    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached, 2 for a bad file or call, a failed write or too little memory."
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -40,9 +41,17 @@ pub struct Play {
     /// Go on with the voyage, twelve islands to learn by
     #[arg(long, conflicts_with_all = ["seed", "grade", "wilds", "daily"])]
     pub voyage: bool,
-    /// Draw with ASCII characters only
-    #[arg(long)]
+    #[command(flatten)]
+    pub circle: CircleChoice,
+    /// Draw with ASCII characters only [default: where the locale is not UTF-8]
+    #[arg(long, overrides_with = "unicode")]
     pub ascii: bool,
+    /// Draw with Unicode characters, whatever the locale
+    #[arg(long)]
+    pub unicode: bool,
+    /// Leave the mouse to the terminal, so that text can be selected
+    #[arg(long)]
+    pub no_mouse: bool,
     /// Read and write no saved walks
     #[arg(long)]
     pub no_save: bool,
@@ -82,6 +91,12 @@ pub struct New {
     /// Island N of the voyage, from 1 to 12
     #[arg(long, value_name = "N", value_parser = leg, conflicts_with_all = ["seed", "grade", "wilds", "daily"])]
     pub voyage: Option<Leg>,
+    /// A classic island this many squares across: an odd number from 5 to 201 [default: 21]
+    #[arg(long = "size", value_name = "SIDE", value_parser = radius, conflicts_with_all = ["grade", "wilds", "daily", "voyage"])]
+    pub radius: Option<i32>,
+    /// A player file of N bare lines, in place of an island
+    #[arg(long, value_name = "N", conflicts_with_all = ["grade", "wilds", "daily", "voyage", "radius"])]
+    pub players: Option<usize>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -96,7 +111,7 @@ pub enum Command {
     },
     /// Print who is left out
     LeftOut(LeftOut),
-    /// Print an island file, by default a random classic one
+    /// Print an island or a player file, by default a random classic island
     New(New),
     /// Print the saved days, voyage, wins and walks
     Logbook,
@@ -105,34 +120,92 @@ pub enum Command {
         /// The island file, or - for standard input [default: unknowns]
         file: Option<PathBuf>,
     },
+    /// Print a script that completes commands and flags in a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Debug, clap::Args)]
 pub struct LeftOut {
     /// The player file, or - for standard input [default: input.txt]
-    pub file: Option<PathBuf>,
+    #[arg(value_name = "FILE")]
+    pub players: Option<PathBuf>,
     /// Print each turn as a sentence first
     #[arg(long)]
     trace: bool,
+    /// After each turn of --trace, print who still stands
+    #[arg(long, requires = "trace", conflicts_with = "order")]
+    standing: bool,
     /// Print only indices, in order of removal, the one left out last
     #[arg(long, conflicts_with = "trace")]
     order: bool,
-    /// Play the classic game with this many players, without a file
-    #[arg(long, value_name = "N", requires = "every", conflicts_with = "file")]
-    pub size: Option<usize>,
-    /// In the classic game, remove every K-th player
-    #[arg(long, value_name = "K", requires = "size", conflicts_with = "file", allow_negative_numbers = true)]
-    pub every: Option<i64>,
+    #[command(flatten)]
+    pub circle: CircleChoice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Report {
+    Answer,
+    Trace,
+    TraceAndStanding,
+    Order,
 }
 
 impl LeftOut {
     pub fn report(&self) -> Report {
-        match (self.trace, self.order) {
-            (true, _) => Report::Trace,
-            (_, true) => Report::Order,
+        match (self.standing, self.trace, self.order) {
+            (true, ..) => Report::TraceAndStanding,
+            (_, true, _) => Report::Trace,
+            (.., true) => Report::Order,
             _ => Report::Answer,
         }
     }
+}
+
+// The flags that choose a circle and its rule, on screen or for `left-out`.
+#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
+pub struct CircleChoice {
+    /// The classic circle with this many players, without a file
+    #[arg(long, value_name = "N", requires = "every", conflicts_with = "players")]
+    size: Option<u64>,
+    /// In the classic circle, remove every K-th player
+    #[arg(long, value_name = "K", requires = "size", conflicts_with = "players", allow_negative_numbers = true)]
+    every: Option<i64>,
+    /// Player P acts first [default: 1]
+    #[arg(long, value_name = "P")]
+    start: Option<u64>,
+    /// Count M with the first actor as 1; each removed player's N is the next count
+    #[arg(long, value_name = "M", conflicts_with_all = ["size", "every"], allow_negative_numbers = true)]
+    password: Option<i64>,
+}
+
+impl CircleChoice {
+    /// The size and the k.
+    pub fn classic(&self) -> Option<(u64, i64)> {
+        self.size.zip(self.every)
+    }
+
+    pub fn first(&self) -> u64 {
+        self.start.unwrap_or(1)
+    }
+
+    pub fn variant(&self, usual: Rule) -> Variant {
+        Variant {
+            rule: self.password.map_or(usual, Rule::Password),
+            first: self.first().try_into().unwrap_or(usize::MAX),
+        }
+    }
+}
+
+fn radius(side: &str) -> Result<i32, &'static str> {
+    let radius = side.parse::<i32>().ok().filter(|side| side % 2 == 1).map(|side| side / 2);
+    radius
+        .filter(|radius| Island::RANDOM_RADII.contains(radius))
+        .ok_or("expected an odd number of squares from 5 to 201")
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

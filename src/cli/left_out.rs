@@ -2,41 +2,51 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::Exit;
-use crate::files::{Progress, Source};
-use crate::left_out::Circle;
-use crate::words::left_out::{Told, answer};
+use super::args::{LeftOut, Report};
+use super::{Exit, or_default};
+use crate::files::{Kind, Progress, Source};
+use crate::left_out::{Circle, Game, Josephus, Rule};
+use crate::words::left_out::{Told, Who, answer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Report {
-    Answer,
-    Trace,
-    Order,
+pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
+    let game = match (args.circle.classic(), args.report()) {
+        (Some((size, k)), Report::Answer) => {
+            writeln!(out, "{}", answer(Josephus::new(size, k)?.left_out(args.circle.first())?))?;
+            return Ok(Exit::Success);
+        }
+        (Some((size, k)), _) => {
+            ensure!(
+                size <= Circle::MAX_PLAYERS as u64,
+                "more than 10 million players, which is the limit for --trace and --order"
+            );
+            Circle::every(size as usize, k)?.into()
+        }
+        (None, _) => Source::argument(or_default(args.players.clone(), Kind::Players)).players(&Progress::default())?,
+    };
+    tell(&game.played_as(args.circle.variant(Rule::Ahead))?, args.report(), out)?;
+    Ok(Exit::Success)
 }
 
-/// The classic game of this size and step if there is one, else the circle of the file.
-pub fn circle(classic: Option<(usize, i64)>, file: &Source) -> Result<Circle> {
-    Ok(match classic {
-        Some((size, k)) => Circle::every(size, k)?,
-        None => file.circle(&Progress::default())?,
-    })
-}
-
-pub fn run(circle: &Circle, report: Report, out: &mut impl Write) -> Result<Exit> {
-    let mut left_out = 1;
-    for turn in circle.turns() {
+fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
+    let (mut turns, mut left_out) = (game.turns(), 1);
+    while let Some(turn) = turns.next() {
         match report {
             Report::Answer => {}
-            Report::Trace => writeln!(out, "{}", Told(turn))?,
             Report::Order => writeln!(out, "{}", turn.removed)?,
+            Report::Trace => writeln!(out, "{}", Told(game, turn))?,
+            Report::TraceAndStanding => {
+                write!(out, "{}\nStanding:", Told(game, turn))?;
+                turns.standing().try_for_each(|player| write!(out, " {player}"))?;
+                writeln!(out)?;
+            }
         }
         left_out = turn.next;
     }
     match report {
-        Report::Answer | Report::Trace => writeln!(out, "{}", answer(left_out))?,
         Report::Order => writeln!(out, "{left_out}")?,
+        _ => writeln!(out, "{}", answer(Who(game, left_out)))?,
     }
-    Ok(Exit::Success)
+    Ok(())
 }

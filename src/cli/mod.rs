@@ -6,10 +6,13 @@ mod left_out;
 mod logbook;
 mod new;
 mod play;
+mod shell;
+mod unheard;
 mod walk;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -18,6 +21,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use self::args::{Args, Command};
+use self::unheard::Unheard;
 use crate::app::SEEDS;
 use crate::files::{Kind, Source, harmless};
 use crate::jungle::Walk;
@@ -41,17 +45,9 @@ pub fn main() -> ExitCode {
         Ok(Exit::Success) => 0,
         Ok(Exit::BoatNotReached) => 1,
         Ok(Exit::Signal(signal)) => 128 + signal,
-        Err(error)
-            if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            0
-        }
+        Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
-            let text = if error.is::<clap::Error>() { error.to_string() } else { format!("marooned: {error:#}") };
-            // clap repeats bad arguments as they were typed.
-            let text: String = text.chars().map(|c| if c == '\n' { c } else { harmless(c) }).collect();
-            // With standard error gone too, the status is all that can be said.
-            let _ = writeln!(io::stderr(), "{}", text.trim_end());
+            remind(if error.is::<clap::Error>() { error.to_string() } else { format!("marooned: {error:#}") });
             BAD_FILE_OR_CALL
         }
     })
@@ -64,31 +60,47 @@ fn run() -> Result<Exit> {
         Err(help) => return Ok(help.print().map(|()| Exit::Success)?),
     };
     let Some(command) = args.command else { return play::run(args.play) };
-    let or_default = |file: Option<_>, kind: Kind| file.unwrap_or_else(|| kind.default_file("".as_ref()));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let exit = match command {
         Command::Walk { file, score } => {
-            let island = Source::Named(or_default(file, Kind::Island)).island()?;
-            let mut walk = Walk::new(island, Past::None);
-            let exit = walk::run(&mut walk, io::stdin().lock(), &mut out, &mut io::stderr())?;
-            if score {
-                writeln!(out, "{}", words::jungle::score(walk.score()))?;
-            }
-            exit
+            let mut walk = Walk::new(Source::Named(or_default(file, Kind::Island)).island()?, Past::None);
+            with_verdict(&mut out, |out| {
+                let exit = walk::run(&mut walk, io::stdin().lock(), out)?;
+                score.then(|| writeln!(out, "{}", words::jungle::score(walk.score()))).transpose()?;
+                Ok(exit)
+            })?
         }
-        Command::LeftOut(args) => {
-            let circle = left_out::circle(
-                args.size.zip(args.every),
-                &Source::argument(or_default(args.file.clone(), Kind::Players)),
-            )?;
-            left_out::run(&circle, args.report(), &mut out)?
+        Command::Check { file } => {
+            with_verdict(&mut out, |out| check::run(&Source::argument(or_default(file, Kind::Island)), out))?
         }
+        Command::LeftOut(args) => left_out::run(&args, &mut out)?,
         Command::New(args) => new::run(&args, &mut out)?,
         Command::Logbook => logbook::run(&Store::new(Location::of_this_user()).logbook(), today(), &mut out)?,
-        Command::Check { file } => check::run(&Source::argument(or_default(file, Kind::Island)), &mut out)?,
+        Command::Completions { shell } => shell::completions(shell, &mut out)?,
+        Command::Man => shell::man(&mut out)?,
     };
-    out.flush()?;
+    Unheard::new(out).flush()?;
     Ok(exit)
+}
+
+/// Runs a command that can fail its test, and must not pass it because the pipe closed.
+fn with_verdict<W: Write>(out: W, run: impl FnOnce(&mut Unheard<W>) -> Result<Exit>) -> Result<Exit> {
+    run(&mut Unheard::new(out))
+        .or_else(|error| if is_closed_pipe(&error) { Ok(Exit::BoatNotReached) } else { Err(error) })
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes to standard error. If that is gone too, the exit status is all that can be said.
+fn remind(text: String) {
+    // clap repeats bad arguments as they were typed.
+    let _ = text.trim_end().lines().try_for_each(|line| writeln!(io::stderr(), "{}", harmless(line)));
+}
+
+fn or_default(file: Option<PathBuf>, kind: Kind) -> PathBuf {
+    file.unwrap_or_else(|| kind.default_file("".as_ref()))
 }
 
 fn today() -> Date {

@@ -7,22 +7,29 @@ use anyhow::Result;
 use super::args::New;
 use super::{Exit, fresh_seed, today};
 use crate::files::island;
-use crate::jungle::{Deal, Level};
+use crate::jungle::{Deal, Island, Level};
+use crate::left_out::Circle;
 
 pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
-    let (island, flags) = match (args.voyage, args.choice.daily) {
-        (Some(leg), _) => (leg.island(), format!("--voyage {}", leg.number())),
-        (_, Some(date)) => {
+    let seed = args.choice.seed.unwrap_or_else(fresh_seed);
+    // Players and classic islands stay bare integers, which a student's own program can read.
+    if let Some(size) = args.players {
+        let circle = Circle::random(size, seed)?;
+        (1..).zip(circle.numbers().iter()).try_for_each(|(player, number)| writeln!(out, "{player} {number}"))?;
+        return Ok(Exit::Success);
+    }
+    let (island, flags) = match (args.radius, args.voyage, args.choice.daily) {
+        (Some(radius), ..) => (Island::random_of_radius(radius, seed), String::new()),
+        (_, Some(leg), _) => (leg.island(), format!("--voyage {}", leg.number())),
+        (.., Some(date)) => {
             let date = date.unwrap_or_else(today);
             (Deal::of_day(date).island()?, format!("--daily {date}"))
         }
-        (None, None) => {
-            let level = args.choice.level().unwrap_or(Level::Classic);
-            let deal = Deal { level, seed: args.choice.seed.unwrap_or_else(fresh_seed) };
+        _ => {
+            let deal = Deal { level: args.choice.level().unwrap_or(Level::Classic), seed };
             (deal.island()?, deal.flags())
         }
     };
-    // A classic file stays ten bare integers, which a student's own program can read.
     if island.rules().has_numbers() {
         writeln!(out, "# marooned new {flags}")?;
     }

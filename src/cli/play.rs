@@ -2,54 +2,52 @@
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use jiff::ZonedDateTime;
 
-use super::args::Play;
-use super::{Exit, fresh_seed};
-use crate::app::{App, Pick, Start};
-use crate::files::{Progress, Source, harmless};
+use super::args::{CircleChoice, Play};
+use super::{Exit, fresh_seed, remind};
+use crate::app::{App, Pick, Start, Tab};
+use crate::files::{Kind, Label, Progress, Source};
 use crate::jungle::Deal;
+use crate::left_out::Game;
 use crate::store::{Location, Store};
-use crate::terminal;
+use crate::terminal::{self, Mouse};
 use crate::ui::{Charset, Colours, Theme};
+use crate::words::left_out::CLASSIC_NAME;
 
 pub fn run(args: Play) -> Result<Exit> {
     let (now, seed) = (ZonedDateTime::now().datetime(), args.choice.seed.unwrap_or_else(fresh_seed));
     let store = Store::new(if args.no_save { Location::Nowhere } else { Location::of_this_user() });
-    let pick = match (args.island, args.choice.daily, args.choice.level()) {
+    let pick = match (args.island.clone(), args.choice.daily, args.choice.level()) {
         (Some(file), ..) => Some(Pick::File(Source::Named(file))),
         (_, Some(date), _) => Some(Pick::Daily(date.unwrap_or(now.date()))),
         (.., Some(level)) => Some(Pick::Deal(Deal { level, seed })),
         _ => args.voyage.then_some(Pick::NextLeg),
     };
     let island = pick.map(|pick| pick.island(&store)).transpose()?;
-    let circle = match args.players.map(Source::Named) {
-        Some(source) => Some((source.circle(&Progress::default())?, source.title())),
-        None => None,
-    };
+    // A current folder that was deleted has no name, and simply no files.
+    let folder = env::current_dir().unwrap_or_else(|_| ".".into());
+    let circle = circle(&args, &folder)?;
     ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal() && !term_is("dumb"),
+        io::stdin().is_terminal(),
+        "the full-screen game needs a terminal, and takes no piped input. \
+         Pipe moves into `marooned walk`, or players into `marooned left-out -`."
+    );
+    ensure!(
+        io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb"),
         "the full-screen game needs a terminal. For plain text, use `marooned walk` or `marooned left-out`."
     );
 
-    let colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme = Theme {
-        colours: if colourless { Colours::None } else { Colours::Palette },
-        charset: if args.ascii || term_is("linux") { Charset::Ascii } else { Charset::Unicode },
-    };
-    // A current folder that was deleted has no name, and simply no files.
-    let folder = env::current_dir().unwrap_or_else(|_| ".".into());
-    let mut app = App::new(Start { island, circle, folder, seed, store, now });
-    let signal = terminal::run(&mut app, theme);
+    let tab = if args.circle == CircleChoice::default() { Tab::Jungle } else { Tab::Circle };
+    let (mut app, theme) = (App::new(Start { island, circle, tab, folder, seed, store, now }), theme(&args));
+    // GNU screen holds Esc back for as long as the mouse is taken.
+    let mouse = if args.no_mouse || env::var_os("STY").is_some() { Mouse::Left } else { Mouse::Taken };
+    let signal = terminal::run(&mut app, theme, mouse);
     if let Err(error) = app.store().flush() {
-        // The terminal may be gone, and the game was played all the same.
-        let _ = writeln!(
-            io::stderr(),
-            "marooned: cannot save: {}",
-            error.to_string().chars().map(harmless).collect::<String>()
-        );
+        remind(format!("marooned: cannot save: {error}"));
     }
     let signal = signal?;
     if let Some(result) = app.day_result().filter(|_| signal.is_none()) {
@@ -58,6 +56,23 @@ pub fn run(args: Play) -> Result<Exit> {
     Ok(signal.map_or(Exit::Success, Exit::Signal))
 }
 
-fn term_is(name: &str) -> bool {
-    env::var_os("TERM").is_some_and(|term| term == name)
+/// The circle, if the command line says anything about it.
+fn circle(args: &Play, folder: &Path) -> Result<Option<(Game, Label)>> {
+    let read = |source: Source| source.players(&Progress::default()).map(|game| (game, source.title()));
+    let (game, name) = match (args.circle.classic(), &args.players) {
+        (Some((size, k)), _) => (Game::every(size.try_into().unwrap_or(usize::MAX), k)?, Label::name(CLASSIC_NAME)),
+        (None, Some(file)) => read(Source::Named(file.clone()))?,
+        (None, None) if args.circle == CircleChoice::default() => return Ok(None),
+        (None, None) => read(Source::found(Kind::Players, folder).unwrap_or(Source::example(Kind::Players)))?,
+    };
+    Ok(Some((game.played_as(args.circle.variant(game.rule()))?, name)))
+}
+
+fn theme(args: &Play) -> Theme {
+    let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let is_unicode = args.unicode || !args.ascii && supports_unicode::supports_unicode();
+    Theme {
+        colours: if is_colourless { Colours::None } else { Colours::Palette },
+        charset: if is_unicode { Charset::Unicode } else { Charset::Ascii },
+    }
 }

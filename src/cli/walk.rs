@@ -4,14 +4,15 @@ use std::io::{BufRead, Read, Write};
 
 use anyhow::{Result, ensure};
 
-use super::Exit;
+use super::{Exit, remind};
+use crate::english::{capitalised, count, list, plural};
 use crate::files::Label;
 use crate::jungle::walk::Stage;
 use crate::jungle::{Direction, Ground, Outcome, Position, Status, View, Walk};
+use crate::words::jungle;
 use crate::words::proof::{self, Names};
-use crate::words::{self, jungle};
 
-pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write, reminders: &mut impl Write) -> Result<Exit> {
+pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Result<Exit> {
     let (has_hints, has_ground) = (walk.view().rules().has_numbers(), walk.view().evidence().terrain().is_some());
     let commands = match (has_hints, has_ground) {
         (_, true) => "Type N, S, E or W, hint, or ground.",
@@ -23,7 +24,10 @@ pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write, remin
 
     while walk.view().is_walking() {
         out.flush()?;
-        let Some(word) = read_word(&mut input)? else { return Ok(Exit::BoatNotReached) };
+        let Some(word) = read_word(&mut input)? else {
+            remind(format!("The input ended at {}, short of the boat.", walk.view().position()));
+            return Ok(Exit::BoatNotReached);
+        };
         if let Some(directions) = directions(&word) {
             for direction in directions {
                 let Some(outcome) = walk.step(direction) else { break };
@@ -34,7 +38,7 @@ pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write, remin
         } else if has_ground && word.eq_ignore_ascii_case("ground") {
             tell_ground(walk.view(), out)?;
         } else {
-            writeln!(reminders, "\"{}\" is not a move. {commands} Ctrl-C quits.", Label::quote(&word))?;
+            remind(format!("\"{}\" is not a move. {commands} Ctrl-C quits.", Label::quote(&word)));
         }
     }
     tell_end(walk, out)
@@ -69,11 +73,10 @@ fn surroundings(view: &View) -> String {
     let Some(number) = view.number(here) else { return ".".into() };
     let grounds = Ground::ALL.into_iter().filter_map(|ground| {
         let is_meant = |&(at, _): &(Position, _)| view.ground(at) == Some(ground) && view.number(at).is_none();
-        let bearings =
-            words::list(here.neighbours().into_iter().zip(BEARINGS).filter(is_meant).map(|(_, bearing)| bearing));
-        (!bearings.is_empty()).then(|| format!(" {} to the {bearings}.", words::capitalised(ground.name())))
+        let bearings = list(here.neighbours().into_iter().zip(BEARINGS).filter(is_meant).map(|(_, bearing)| bearing));
+        (!bearings.is_empty()).then(|| format!(" {} to the {bearings}.", capitalised(ground.name())))
     });
-    format!(", {} nearby.{}", words::count(number.into(), "hazard"), grounds.collect::<String>())
+    format!(", {} nearby.{}", count(number.into(), "hazard"), grounds.collect::<String>())
 }
 
 /// Each row from North to South, as runs of one ground from West to East.
@@ -100,8 +103,8 @@ fn tell_end(walk: &mut Walk, out: &mut impl Write) -> Result<Exit> {
         return Ok(Exit::Success);
     };
     for (hazard, squares) in jungle::by_kind(hazards) {
-        let were = if squares.len() == 1 { " was" } else { "s were" };
-        writeln!(out, "The {hazard}{were} at {}.", words::list(squares))?;
+        let were = if squares.len() == 1 { "was" } else { "were" };
+        writeln!(out, "The {} {were} at {}.", plural(squares.len() as u64, hazard.name()), list(squares))?;
     }
     Ok(Exit::BoatNotReached)
 }

@@ -41,16 +41,21 @@ static ISLANDS: [Example; 4] = [
     },
 ];
 
-static CIRCLES: [Example; 4] = [
+static CIRCLES: [Example; 5] = [
     Example {
         title: "Five players",
         about: "The standard example.",
         text: include_str!("../../assets/circles/five.txt"),
     },
     Example {
-        title: "Six players",
-        about: "Catches two misreadings that the standard example lets through.",
-        text: include_str!("../../assets/circles/six.txt"),
+        title: "Self-check",
+        about: "Each of three common mistakes gives an answer of its own here.",
+        text: include_str!("../../assets/circles/self-check.txt"),
+    },
+    Example {
+        title: "A class list",
+        about: "Players with names, as a spreadsheet saves them.",
+        text: include_str!("../../assets/circles/class.csv"),
     },
     Example {
         title: "Odd numbers",
@@ -59,7 +64,7 @@ static CIRCLES: [Example; 4] = [
     },
     Example {
         title: "Josephus",
-        about: "The legend: forty-one in a circle, and every third goes. That is N = 2, since the actor is place 0.",
+        about: "The legend: forty-one in a circle, and every third goes.",
         text: include_str!("../../assets/circles/josephus.txt"),
     },
 ];

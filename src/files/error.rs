@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use super::text_error::TextError;
-use super::{Kind, Label};
+use super::{Cancelled, Kind, Label};
 
 #[derive(Debug)]
 pub struct FileError {
@@ -14,11 +14,25 @@ pub struct FileError {
 
 #[derive(Debug)]
 pub(super) enum ReadError {
+    Missing { near: Option<Label> },
     Unreadable(io::Error),
     Folder,
     Special,
     TooLarge,
+    Cancelled,
     Text(TextError),
+}
+
+impl From<TextError> for ReadError {
+    fn from(error: TextError) -> Self {
+        Self::Text(error)
+    }
+}
+
+impl From<Cancelled> for ReadError {
+    fn from(Cancelled: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 impl From<io::Error> for ReadError {
@@ -31,16 +45,21 @@ impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, kind, error } = self;
         let noun = kind.noun();
-        // Following the advice must not overwrite a file that exists.
-        let recipe = |free_name: &str| match kind {
-            Kind::Island => format!("To make one, run: marooned new > {free_name}"),
-            Kind::Players => "To make one, write a player a line, the index and then N, as in: 1 3".into(),
+        // No advice may be a redirection: with a space in the name, following it overwrites another file.
+        let recipe = match kind {
+            Kind::Island => "`marooned new` prints an island to save under that name.",
+            Kind::Players => "It should have a player a line, the index and then N, as in: 1 3",
         };
         match error.as_ref() {
-            ReadError::Unreadable(error) if error.kind() == io::ErrorKind::NotFound => {
-                write!(f, "{name}: no such file. {}", recipe(name.as_str()))
-            }
-            ReadError::Unreadable(error) => write!(f, "{name}: cannot be read: {error}. {}", recipe("NEW-FILE")),
+            ReadError::Missing { .. } if name.as_str() == "-" => write!(
+                f,
+                "-: no such file. Only `marooned check -` and `marooned left-out -` read a file from standard input; \
+                 here it is needed for the moves."
+            ),
+            ReadError::Missing { near: Some(near) } => write!(f, "{name}: no such file. Did you mean \"{near}\"?"),
+            ReadError::Missing { near: None } => write!(f, "{name}: no such file. {recipe}"),
+            ReadError::Unreadable(error) => write!(f, "{name}: cannot be read: {error}."),
+            ReadError::Cancelled => write!(f, "{name}: reading was cancelled."),
             ReadError::Folder => write!(f, "{name}: this is a folder; expected {noun}."),
             ReadError::Special => write!(f, "{name}: this is a pipe or a device; expected {noun}."),
             ReadError::TooLarge => {

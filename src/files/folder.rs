@@ -1,11 +1,13 @@
-//! Lists a folder for the menu, without opening anything in it.
+//! Lists a folder, without opening anything in it.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// Folders sort before files.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use alphanumeric_sort::compare_str;
+use strsim::normalized_damerau_levenshtein;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     pub shape: Shape,
     /// The name in lower case, to sort and filter by.
@@ -20,6 +22,7 @@ pub enum Shape {
     File,
 }
 
+/// Folders come first, and `w2` before `w10`.
 pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -29,6 +32,20 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
         let shape = if is_folder { Shape::Folder } else { Shape::File };
         items.push(Item { shape, key: name.to_string_lossy().to_lowercase(), name });
     }
-    items.sort_unstable();
+    items.sort_unstable_by(|a, b| a.shape.cmp(&b.shape).then(compare_str(&a.key, &b.key)).then(a.name.cmp(&b.name)));
     Ok(items)
+}
+
+/// The file beside `missing` that was probably meant: the same but for letter case, an extension or a slip.
+pub fn near_match(missing: &Path) -> Option<PathBuf> {
+    const LEAST_LIKENESS: f64 = 0.7;
+    let (wanted, folder) = (missing.file_name()?.to_string_lossy().to_lowercase(), missing.parent()?);
+    let likeness = |item: &Item| {
+        let stem = item.key.rsplit_once('.').map_or(&item.key[..], |(stem, _)| stem);
+        normalized_damerau_levenshtein(&item.key, &wanted).max(normalized_damerau_levenshtein(stem, &wanted) - 0.01)
+    };
+    let files = list(&Path::new(".").join(folder)).ok()?.into_iter();
+    let files = files.filter(|item| item.shape == Shape::File && Some(&*item.name) != missing.file_name());
+    let (likeness, best) = files.map(|item| (likeness(&item), item)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= LEAST_LIKENESS).then(|| folder.join(best.name))
 }

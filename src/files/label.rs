@@ -3,25 +3,36 @@
 use std::fmt;
 use std::path::Path;
 
+use super::tokens::is_line_break;
+
 /// A file's name or a piece of its text, harmless and short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label(String);
 
 impl Label {
-    /// Keeps the start of a long text.
     pub fn quote(text: &str) -> Self {
-        const MOST: usize = 20;
-        let cut = if text.chars().nth(MOST).is_some() { "..." } else { "" };
-        Self(text.chars().take(MOST).map(harmless).chain(cut.chars()).collect())
+        Self::start(text, 20)
+    }
+
+    pub fn person(name: &str) -> Self {
+        Self::start(name, 100)
+    }
+
+    fn start(text: &str, most: usize) -> Self {
+        match text.char_indices().nth(most) {
+            Some((end, _)) => Self(harmless(&text[..end]) + "..."),
+            None => Self(harmless(text)),
+        }
     }
 
     /// Keeps the end of a long name, where a path says most.
     pub fn name(name: impl AsRef<Path>) -> Self {
         const MOST: usize = 80;
         let name = name.as_ref().to_string_lossy();
-        let skipped = name.chars().count().saturating_sub(MOST);
-        let cut = if skipped > 0 { "..." } else { "" };
-        Self(cut.chars().chain(name.chars().skip(skipped).map(harmless)).collect())
+        match name.char_indices().nth_back(MOST - 1) {
+            Some((start @ 1.., _)) => Self(format!("...{}", harmless(&name[start..]))),
+            _ => Self(harmless(&name)),
+        }
     }
 
     pub fn as_str(&self) -> &str {
@@ -35,14 +46,13 @@ impl fmt::Display for Label {
     }
 }
 
-/// Replaces what a terminal would act on, hide, or join to its neighbour at a width of its choosing.
-pub fn harmless(c: char) -> char {
-    match c {
-        ' '..='~' | '\u{300}'..='\u{36f}' => c,
-        // Flag letters and skin tones.
-        '\u{1f1e6}'..='\u{1f1ff}' | '\u{1f3fb}'..='\u{1f3ff}' => char::REPLACEMENT_CHARACTER,
-        // `escape_debug` leaves alone exactly the characters that print by themselves.
-        _ if c.escape_debug().len() == 1 => c,
-        _ => char::REPLACEMENT_CHARACTER,
-    }
+/// Replaces what a terminal would act on or hide. The marks and joiners that scripts need stay.
+pub fn harmless(text: &str) -> String {
+    let prints = |c: char| match c {
+        ' '..='~' | '\u{200c}' | '\u{200d}' => true,
+        _ if c.is_whitespace() => !c.is_control() && !is_line_break(c),
+        // After a letter, `escape_debug` leaves alone exactly the characters that print.
+        _ => c.is_alphanumeric() || format!("a{c}").escape_debug().count() == 2,
+    };
+    text.chars().map(|c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER }).collect()
 }

@@ -1,11 +1,14 @@
 //! Island and player files: finding them, reading them as people save them, refusing them clearly.
 
+mod blocks;
 pub mod builtin;
 mod error;
 pub mod folder;
 mod ground;
 pub mod island;
 mod label;
+mod mistaken;
+mod plain;
 mod players;
 mod preview;
 mod progress;
@@ -15,6 +18,7 @@ mod tests;
 mod text_error;
 mod titles;
 mod tokens;
+pub mod typed_path;
 mod voyage;
 
 use std::path::{Path, PathBuf};

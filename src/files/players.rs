@@ -1,57 +1,168 @@
-//! The `input.txt` format: one player a line, the index and then N.
+//! The `input.txt` format: one player a line, the index, then N, then perhaps a name.
 
-use super::text_error::{Cause, Slot, TextError};
+use super::blocks::{Block, Blocks};
+use super::error::ReadError;
+use super::text_error::{Cause, Remark, Slot, TextError};
 use super::titles::Titles;
 use super::tokens::{Gap, Token, Tokens, Value};
-use super::{Progress, Stage};
-use crate::left_out::{Circle, CircleError};
+use super::{Label, island, mistaken};
+use crate::left_out::{Circle, CircleError, Game, Names, Numbers};
 
-pub(super) fn parse(text: &str, progress: &Progress) -> Result<Circle, TextError> {
-    let mut tokens = Tokens::new(text);
-    let titles = Titles::skip(&mut tokens)?;
-    let mut numbers = Vec::new();
-    while let Some(index) = tokens.read()? {
-        let player = numbers.len() + 1;
-        if index.gap == Gap::SameLine {
-            whole(index, Slot::AfterNumber(player - 1))?;
-            return Err(Cause::Surplus { player: player - 1 }.on(index.line));
+pub(super) fn read(mut blocks: Blocks) -> Result<Game, ReadError> {
+    let (mut rows, mut place) = match blocks.next()? {
+        Block::Last(text) => {
+            let remark = || island::parse(text).is_ok().then_some(Remark::LooksLikeIsland);
+            return Ok(parse(text).map_err(|error| error.remarking(remark()))?);
         }
-        if whole(index, Slot::Index(player))? != player as i64 {
-            let remark = titles.remark().filter(|_| player == 1);
-            return Err(Cause::WrongIndex { expected: player }.on(index.line).remarking(remark));
+        Block::Lines(text) => {
+            let (mut rows, tokens) = Rows::first_in(text).ok().flatten().ok_or(TextError::from(Cause::LongLead))?;
+            let place = rows.read_some(tokens).map_err(|error| mistaken::explain(text, error))?;
+            (rows, place)
         }
-        if player > Circle::MAX_PLAYERS {
-            return Err(Cause::Circle(CircleError::TooLarge).on(index.line));
+        Block::TooLong => return Err(TextError::from(Cause::LongLead).into()),
+    };
+    loop {
+        match blocks.next()? {
+            Block::Lines(text) => place = rows.read_some(place.continued(text))?,
+            Block::Last(text) => return Ok(rows.read_last(place.continued(text))?),
+            Block::TooLong => return Err(Cause::LongLine.on(place.line()).into()),
         }
-        let Some(number) = tokens.read_in_row()? else { return Err(Cause::NoNumber { player }.on(index.line)) };
-        numbers.push(whole(number, Slot::Number(player))?);
-        if player % (1 << 16) == 0 {
-            progress.report(Stage::Checking, tokens.share_read())?;
-        }
-    }
-    Circle::new(numbers).map_err(|_| titles.and_nothing_else())
-}
-
-#[inline]
-fn whole(token: Token, slot: Slot) -> Result<i64, TextError> {
-    match token.value {
-        Value::Whole(number) => Ok(number),
-        Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: token.quote() }.on(token.line)),
     }
 }
 
-/// Whether a text that is no island was evidently meant as players.
-pub(super) fn is_likely(text: &str) -> bool {
-    parse(text, &Progress::default()).is_ok_and(|circle| circle.size() > 1)
+pub(super) fn parse(text: &str) -> Result<Game, TextError> {
+    match Rows::first_in(text)? {
+        Some((rows, tokens)) => rows.read_last(tokens).map_err(|error| mistaken::explain(text, error)),
+        None => Err(Titles::skip(&mut Tokens::new(text))?.and_nothing_else()),
+    }
 }
 
 /// The index in the last row, which in a good file is the number of players.
 pub(super) fn last_index(text: &str) -> Option<usize> {
     let (mut tokens, mut last) = (Tokens::new(text), None);
-    while let Some(token) = tokens.read().ok()? {
+    while let Some(token) = tokens.read_index("").ok()? {
         if let (Gap::NewLine, Value::Whole(index)) = (token.gap, token.value) {
             last = usize::try_from(index).ok();
         }
     }
     last
+}
+
+/// The players read so far.
+#[derive(Default)]
+struct Rows {
+    numbers: Numbers,
+    names: Names,
+    /// What stands before each index, as in `Player 1: 3`.
+    word: String,
+    /// The line of an index whose N has not come yet.
+    open_row: Option<usize>,
+    /// In case the first row was mistyped, and taken for a title.
+    titles: Option<Remark>,
+}
+
+impl Rows {
+    /// Finds where the rows begin.
+    fn first_in(text: &str) -> Result<Option<(Self, Tokens<'_>)>, TextError> {
+        let mut below_titles = Tokens::new(text);
+        let titles = Titles::skip(&mut below_titles).map(|titles| titles.remark());
+        let first = titles.clone().and_then(|_| below_titles.peek());
+        if !matches!(first, Ok(Some(Token { value: Value::Whole(1), .. }))) {
+            // Rows such as `1: 3` look like titles, and are rows only if no plainer first one follows.
+            let mut tokens = Tokens::new(text);
+            loop {
+                let (word, mut row) = (tokens.peek_letters()?, tokens.clone());
+                let is_first = row.read_index(word)?.is_some_and(|index| index.value == Value::Whole(1));
+                if is_first && row.read_on_line()?.is_some_and(|number| !number.is_word()) {
+                    return Ok(Some((Self { word: word.into(), ..Self::default() }, tokens)));
+                }
+                if tokens.read_title()?.is_none() {
+                    break;
+                }
+            }
+        }
+        let rows = Self { titles: titles?, ..Self::default() };
+        Ok(first?.map(|_| (rows, below_titles)))
+    }
+
+    /// Reads lines that more will follow, and gives the place to go on from.
+    fn read_some(&mut self, mut tokens: Tokens) -> Result<Tokens<'static>, TextError> {
+        match self.read(&mut tokens) {
+            Ok(()) | Err(TextError { cause: Cause::OpenComment, .. }) => Ok(tokens.continued("")),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn read_last(mut self, mut tokens: Tokens) -> Result<Game, TextError> {
+        self.read(&mut tokens)?;
+        if let Some(line) = self.open_row {
+            return Err(Cause::NoNumber { player: self.numbers.len() + 1 }.on(line));
+        }
+        Ok(Game::new(Circle::of(self.numbers).map_err(Cause::Circle)?, self.names))
+    }
+
+    fn read(&mut self, tokens: &mut Tokens) -> Result<(), TextError> {
+        loop {
+            tokens.skip_gap()?;
+            if self.open_row.is_none() {
+                // Whatever this does not take is read again below, where an error can be told.
+                tokens.read_plain_pairs(|index, number| {
+                    let player = self.numbers.len() + 1;
+                    index == player as i64 && player <= Circle::MAX_PLAYERS && self.numbers.push(number).is_ok()
+                });
+                let Some(index) = tokens.read_index(&self.word)? else { return Ok(()) };
+                self.check_index(index)?;
+                self.open_row = Some(index.line);
+            }
+            let (player, Some(number)) = (self.numbers.len() + 1, tokens.read()?) else { return Ok(()) };
+            if let Some(line) = self.open_row.take().filter(|_| number.gap == Gap::NewLine) {
+                return Err(Cause::NoNumber { player }.on(line));
+            }
+            let is_name =
+                number.is_word() && tokens.peek().ok().flatten().is_some_and(|next| next.gap == Gap::SameLine);
+            let remark = is_name.then_some(Remark::NameComesLast);
+            self.numbers.push(whole(number, Slot::Number(player)).map_err(|error| error.remarking(remark))?)?;
+            self.read_name(player, tokens)?;
+        }
+    }
+
+    fn check_index(&mut self, index: Token) -> Result<(), TextError> {
+        let player = self.numbers.len() + 1;
+        if whole(index, Slot::Index(player))? != player as i64 {
+            let remark = self.titles.take().filter(|_| player == 1);
+            return Err(Cause::WrongIndex { expected: player }.on(index.line).remarking(remark));
+        }
+        if player > Circle::MAX_PLAYERS { Err(Cause::Circle(CircleError::TooLarge).on(index.line)) } else { Ok(()) }
+    }
+
+    /// A spreadsheet may have the given name and the family name in cells of their own.
+    fn read_name(&mut self, player: usize, tokens: &mut Tokens) -> Result<(), TextError> {
+        let mut cells = Vec::new();
+        let ended = loop {
+            match tokens.read_cell() {
+                Ok(Some(cell)) if cell.starts_like_a_number() || holds_a_row(cell.text, player + 1) => {
+                    return Err(Cause::Surplus { player }.on(cell.line));
+                }
+                Ok(Some(cell)) => cells.push(cell.text.trim().replace("\"\"", "\"")),
+                ended => break ended,
+            }
+        };
+        if !cells.is_empty() {
+            self.names.add(player, Label::person(&cells.join(" ")).as_str())?;
+        }
+        Ok(ended.map(drop)?)
+    }
+}
+
+/// Whether a name such as `Ann 2 5 Bob` has swallowed the next player's row.
+fn holds_a_row(name: &str, next: usize) -> bool {
+    let words = || name.split_whitespace();
+    words().zip(words().skip(1)).any(|(index, number)| index.parse() == Ok(next) && number.parse::<i64>().is_ok())
+}
+
+fn whole(token: Token, slot: Slot) -> Result<i64, TextError> {
+    match token.value {
+        Value::Whole(number) => Ok(number),
+        Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: token.quote() }.on(token.line)),
+    }
 }

@@ -38,7 +38,7 @@ impl Preview {
         }
         let preview = match kind {
             Kind::Island => source.island().map(|island| Self::Island { rules: island.rules(), boat: island.boat() }),
-            Kind::Players => source.circle(&Progress::default()).map(|circle| Self::Players(circle.size())),
+            Kind::Players => source.players(&Progress::default()).map(|game| Self::Players(game.size())),
         };
         preview.unwrap_or_else(Self::Refused)
     }

@@ -7,7 +7,6 @@ pub enum Stage {
     #[default]
     Starting,
     Reading,
-    Checking,
     Playing,
 }
 

@@ -3,18 +3,30 @@ use std::fs;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::source::decode;
+use super::blocks::Blocks;
+use super::error::ReadError;
 use super::*;
 use crate::jungle::{Grade, Ground, Island, Needs, Position, Status};
-use crate::left_out::Circle;
-use crate::testing::{EXAMPLE, WILDS_EASY, follow_hints, seeded};
+use crate::left_out::{Circle, Game};
+use crate::testing::{EXAMPLE, WILDS_EASY, follow_hints, recorded, seeded};
 
-fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
-    island::parse(&decode(bytes.as_ref())).map_err(|error| error.to_string())
+fn read<T>(bytes: &[u8], kind: Kind, read: fn(Blocks) -> Result<T, ReadError>) -> Result<T, String> {
+    read(Blocks::new(bytes, 0, kind.most_bytes(), &Progress::default())).map_err(|error| match error {
+        ReadError::Text(error) => error.to_string(),
+        error => format!("{error:?}"),
+    })
 }
 
-fn read_players(bytes: impl AsRef<[u8]>) -> Result<Circle, String> {
-    players::parse(&decode(bytes.as_ref()), &Progress::default()).map_err(|error| error.to_string())
+fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
+    read(bytes.as_ref(), Kind::Island, source::read_island)
+}
+
+fn read_players(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
+    read(bytes.as_ref(), Kind::Players, players::read)
+}
+
+fn nameless(numbers: impl Into<Vec<i64>>) -> Result<Game, String> {
+    Ok(Circle::new(numbers.into()).unwrap().into())
 }
 
 #[track_caller]
@@ -38,7 +50,26 @@ fn a_bad_player_file_gets_its_line_and_cause() {
             ("Players\nand numbers", "line 1: no line begins with a number"),
             ("1 3\n2 five", "line 2: the number of player 2, \"five\", is not a whole number"),
             ("1 3\nAnn 5", "line 2: the index of player 2, \"Ann\", is not a whole number"),
-            ("1 3 Ann\n2 5", "line 1: the text after the number of player 1, \"Ann\", is not a number"),
+            ("1 1 000", "line 1: player 1 has more than one number"),
+            ("1 3\n2 5 4o", "line 2: player 2 has more than one number"),
+            ("1 3\n2,5,Ann,-7", "line 2: player 2 has more than one number"),
+            ("1 3 Ann 2 5 Bob", "line 1: player 1 has more than one number"),
+            (
+                "1,3\n2,Ann,5",
+                "line 2: the number of player 2, \"Ann\", is not a whole number; expected digits only, as in 7 or -8. A name goes after N",
+            ),
+            (
+                "41 3",
+                "line 1: two numbers alone look like a count of players and a step, which need no file: run marooned left-out --size 41 --every 3",
+            ),
+            ("Class\n2\n1 3\n2 5", "line 2: one number alone looks like a count of the players; delete this line"),
+            ("3 5 2 6 4", "line 1: the numbers stand in one row, with no indices. Write one player a line"),
+            ("1 2 4 5 3", "line 1: the numbers stand in one row"),
+            ("5\n3 5 2 6 4", "line 1: the numbers stand in one row"),
+            ("3\n5\n2", "line 1: each line has one number alone"),
+            ("1\n2\n4", "line 1: each line has one number alone"),
+            ("Player 1: 3\nPlayer 3: 5", "line 2: expected player 2"),
+            ("1.5 3", "line 1: the index of player 1 is not a whole number"),
             ("1 3\r\n2 1e3", "line 2: the number of player 2 is not a whole number"),
             ("1 3\r2 1/2", "line 2: the number of player 2 is not a whole number"),
             ("1 9223372036854775808", "line 1: the number of player 1 is out of range"),
@@ -58,6 +89,93 @@ fn a_bad_player_file_gets_its_line_and_cause() {
             ("1 3\n\x1a\n2 5", "line 2: the index of player 2"),
         ],
     );
+}
+
+#[test]
+fn plain_lists_are_read_as_people_write_them() {
+    let rows = ["{}: {}", "{}:{}", "{}. {}", "{}) {}", "Player {}: {}", "P{} : {}", "{}，{}", "{}、{}", "玩家{}：{}"];
+    for (row, title) in rows.into_iter().flat_map(|row| ["", "Class of 2026\n"].map(|title| (row, title))) {
+        let text =
+            [(1, 3), (2, -5)].map(|(index, n)| row.replacen("{}", &index.to_string(), 1).replace("{}", &n.to_string()));
+        assert_eq!(read_players(format!("{title}{}", text.join("\n"))), nameless([3, -5]), "{row}");
+    }
+    assert_eq!(read_players("Round 1: 2026\n1 3\n2 -5"), nameless([3, -5]));
+    assert_eq!(read_island(EXAMPLE.replace(' ', "，")), read_island(EXAMPLE));
+}
+
+#[test]
+fn a_name_is_read_as_a_class_list_has_it() {
+    let cases = [
+        ("1 3 Zoë Ann", "Zoë Ann"),
+        ("1 3 Ann, Lee # absent", "Ann Lee"),
+        ("\"1\",\"3\",\"Lee, Ann #2\",,", "Lee, Ann #2"),
+        ("1;3;O'Brien;Seán /* a\nb */", "O'Brien Seán"),
+        ("1\t3\t\"Ann \"\"Red\"\" Lee\"", "Ann \"Red\" Lee"),
+        ("\"1,3,Louis 14\"", "Louis 14"),
+        ("1 3 (Ann)", "Ann"),
+        ("1，3，王小明", "王小明"),
+        ("1 3 प्रिया", "प्रिया"),
+        ("1 3 \x1b[2J\u{202e}x", "�[2J�x"),
+    ];
+    for (row, name) in cases {
+        let game = read_players(format!("No,N,Name\n{row}\n2 5\n3 1 Tom")).expect(row);
+        assert_eq!([1, 2, 3].map(|player| game.names().get(player)), [Some(name), None, Some("Tom")]);
+    }
+}
+
+#[test]
+fn a_stream_reads_the_same_wherever_its_blocks_end() {
+    let ends = ["\r\r\n", " /* a\r\n\r\nb */\r\n", " Zoë\u{2028}", "\n", "\r"];
+    let row = |player: usize| format!("{player} /* {} */ {}{}", "x\n".repeat(player % 9), player * 7, ends[player % 5]);
+    let rows: String = (1..=60_000).map(row).collect();
+    let text = format!("{rows}/* {} */ 60001 -1\n", "a long comment\n".repeat(100_000));
+    let whole = players::parse(&text).unwrap();
+    assert_eq!((whole.size(), whole.number(60_000), whole.names().get(59_997)), (60_001, 420_000, Some("Zoë")));
+    assert!(read_players(&text) == Ok(whole.clone()) && read_players(utf16(&text, u16::to_be_bytes)) == Ok(whole));
+    let spoilt = format!("{text}7 7");
+    assert_eq!(read_players(&spoilt).err(), players::parse(&spoilt).err().map(|error| error.to_string()));
+}
+
+#[test]
+fn a_wrong_file_is_refused_after_its_first_mebibyte() {
+    let starts = [
+        ("", "Prose, and more of it.\n".as_bytes(), "no player in the first 1 MiB"),
+        ("", b"\xff", "no player in"),
+        ("1 3\n", b"\xff", "line 2: longer than 1 MiB"),
+    ];
+    for (start, filling, cause) in starts {
+        let bytes = [start.as_bytes(), &filling.repeat((8 << 20) / filling.len())].concat();
+        let mut unread = &bytes[..];
+        let error = players::read(Blocks::new(&mut unread, 0, u64::MAX / 2, &Progress::default())).unwrap_err();
+        assert!(
+            matches!(error, ReadError::Text(error) if error.to_string().starts_with(cause)) && unread.len() > 6 << 20
+        );
+    }
+}
+
+#[test]
+fn a_cancelled_load_reads_no_further() {
+    let (progress, blank_lines) = (Progress::default(), [b"1 3".as_slice(), &[b'\n'; 8 << 20]].concat());
+    let mut unread = &blank_lines[..];
+    progress.cancel();
+    assert!(matches!(players::read(Blocks::new(&mut unread, 0, 9 << 20, &progress)), Err(ReadError::Cancelled)));
+    assert!(unread.len() > 6 << 20);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_is_taken_as_terminals_and_file_managers_write_it() {
+    let forms = [
+        "/a/my\\ isle.txt ",
+        "'/a/my isle.txt' ",
+        "\"/a/my isle.txt\"",
+        "file:///a/my%20isle.txt",
+        "file://host/a/my%20isle.txt",
+        "/a/my isle.txt",
+    ];
+    assert_eq!(forms.map(typed_path::plain), ["/a/my isle.txt"; 6]);
+    assert_eq!(["'/it'\\''s'", "/it's", "C:\\maps\\w2"].map(typed_path::plain), ["/it's", "/it's", "C:\\maps\\w2"]);
+    assert_eq!(typed_path::split("~"), (std::env::home_dir(), ""));
 }
 
 #[test]
@@ -215,15 +333,15 @@ fn a_written_island_reads_back() {
 
 #[test]
 fn outside_text_is_short_and_harmless() {
-    assert_eq!(Label::quote("a\x1b[2J\u{202e}\u{9b}é日\u{200d}\n").as_str(), "a�[2J��é日��");
+    assert_eq!(Label::quote("a\x1b[2J\u{202e}\u{9b}é日\u{200d}\n").as_str(), "a�[2J��é日\u{200d}�");
     assert_eq!(Label::quote(&"x".repeat(999)).as_str(), "xxxxxxxxxxxxxxxxxxxx...");
     assert!(Label::name("folder/".repeat(999) + "end").as_str().ends_with("/end"));
 }
 
 #[test]
 fn the_built_in_circles_have_their_answers() {
-    let left_out = |example| Source::Builtin(example).circle(&Progress::default()).unwrap().left_out();
-    assert_eq!(builtin::examples(Kind::Players).iter().map(left_out).collect::<Vec<_>>(), [2, 1, 7, 31]);
+    let left_out = |example| recorded(Source::Builtin(example).players(&Progress::default()).unwrap()).left_out();
+    assert_eq!(builtin::examples(Kind::Players).iter().map(left_out).collect::<Vec<_>>(), [2, 4, 1, 7, 31]);
 }
 
 #[test]
@@ -238,9 +356,9 @@ fn a_large_file_is_previewed_by_its_end_and_its_load_can_be_cancelled() {
         let source = Source::Found(path.clone());
         assert!(matches!(Preview::of(&source, Kind::Players), Preview::LargeFile { players: Some(150_000), .. }));
         let progress = Progress::default();
-        assert_eq!(source.circle(&progress).unwrap().size(), 150_000);
+        assert_eq!(source.players(&progress).unwrap().size(), 150_000);
         progress.cancel();
-        assert!(source.circle(&progress).unwrap_err().to_string().contains("cancelled"));
+        assert!(source.players(&progress).unwrap_err().to_string().contains("cancelled"));
     }
 }
 
@@ -349,18 +467,26 @@ proptest! {
 
     #[test]
     fn players_read_the_same_however_they_were_saved((bytes, numbers) in saved_players()) {
-        prop_assert_eq!(read_players(&bytes), Ok(Circle::new(numbers).unwrap()), "{:?}", decode(&bytes));
+        prop_assert_eq!(read_players(&bytes), nameless(numbers));
+    }
+
+    #[test]
+    fn a_plain_line_has_the_numbers_that_it_shows(first in "[0-9]{1,18}", second in "-?[0-9]{1,18}", end in "\r?\n") {
+        let line = format!("{first} {second}{end}and more to follow");
+        let is_short = first.len() <= 16 && second.trim_start_matches('-').len() <= 16;
+        let expected = is_short.then(|| (first.parse().unwrap(), second.parse().unwrap(), b"and more to follow".as_slice()));
+        prop_assert_eq!(plain::pair(line.as_bytes()), expected);
     }
 
     #[test]
     fn an_island_reads_the_same_however_it_was_saved((bytes, island) in saved_island()) {
-        prop_assert_eq!(read_island(&bytes), Ok(island), "{:?}", decode(&bytes));
+        prop_assert_eq!(read_island(&bytes), Ok(island));
     }
 
     #[test]
     fn any_bytes_are_read_or_get_a_short_harmless_message(bytes in junk()) {
         for message in [read_island(&bytes).err(), read_players(&bytes).err()].into_iter().flatten() {
-            prop_assert!(message.len() < 400 && message.chars().all(|c| harmless(c) == c), "{message:?}");
+            prop_assert!(message.len() < 400 && harmless(&message) == message, "{message:?}");
         }
     }
 }

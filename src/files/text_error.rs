@@ -1,15 +1,16 @@
 //! What can be wrong with a file's text, and how that is put to the user.
 //!
 //! No error carries a digit from the file: any of them could be a hazard's x or y, even in
-//! a file that was opened as players.
+//! a file that was opened as players. The exception is a file of just two, which would be the boat's.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::Label;
 use super::tokens::{OpenComment, Unfit};
-use super::{Cancelled, Label};
+use crate::english::count;
 use crate::jungle::{IslandError, Rules};
-use crate::left_out::CircleError;
+use crate::left_out::{CircleError, OutOfMemory};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
@@ -39,8 +40,13 @@ pub enum Cause {
     WrongIndex { expected: usize },
     NoNumber { player: usize },
     Surplus { player: usize },
+    SizeAndStep { size: i64, k: i64 },
+    CountLine,
+    OneRow,
+    OneColumn,
+    LongLead,
+    LongLine,
     Circle(CircleError),
-    Cancelled,
 }
 
 /// The place in a format where a number was expected.
@@ -51,7 +57,6 @@ pub enum Slot {
     PastTheCliff,
     Index(usize),
     Number(usize),
-    AfterNumber(usize),
 }
 
 /// A likely explanation of an error.
@@ -60,6 +65,7 @@ pub enum Remark {
     LooksLikePlayers,
     LooksLikeIsland,
     LacksMarker(Rules),
+    NameComesLast,
     Titles(RangeInclusive<usize>),
 }
 
@@ -88,9 +94,9 @@ impl From<OpenComment> for TextError {
     }
 }
 
-impl From<Cancelled> for TextError {
-    fn from(Cancelled: Cancelled) -> Self {
-        Cause::Cancelled.into()
+impl From<OutOfMemory> for TextError {
+    fn from(error: OutOfMemory) -> Self {
+        Cause::Circle(error.into()).into()
     }
 }
 
@@ -106,6 +112,7 @@ impl fmt::Display for TextError {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const ROWS: &str = "Write one player a line, the index and then N, as in \"1 3\" and then \"2 5\"";
         let quoted = |text: &Option<Label>| text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","));
         match self {
             Self::Empty => write!(f, "the file is empty, or holds only comments"),
@@ -113,7 +120,7 @@ impl fmt::Display for Cause {
             Self::OpenComment => write!(f, "the comment opened here is never closed; expected */"),
             Self::NotWhole { slot, why, text } => {
                 let why = match why {
-                    Unfit::Word if matches!(slot, Slot::PastTheCliff | Slot::AfterNumber(_)) => {
+                    Unfit::Word if *slot == Slot::PastTheCliff => {
                         "is not a number; a comment goes inside /* */, or after // or #"
                     }
                     Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
@@ -125,8 +132,8 @@ impl fmt::Display for Cause {
             }
             Self::NotTen { found } => write!(
                 f,
-                "found {found} integer{}, but 10 are needed: the x and y of the boat, elephant, lion, snake and cliff",
-                if *found == 1 { "" } else { "s" },
+                "found {}, but 10 are needed: the x and y of the boat, elephant, lion, snake and cliff",
+                count(*found, "integer"),
             ),
             Self::YBeforeX => write!(f, "the header puts y before x; expected the x column first"),
             Self::Island(error) => error.fmt(f),
@@ -160,10 +167,23 @@ impl fmt::Display for Cause {
             Self::Surplus { player } => write!(
                 f,
                 "player {player} has more than one number; \
-                 expected the index, then a whole N with no comma or space in it"
+                 expected the index, a whole N with no comma or space in it, and perhaps a name that starts with a letter"
             ),
+            Self::SizeAndStep { size, k } => write!(
+                f,
+                "two numbers alone look like a count of players and a step, which need no file: \
+                 run marooned left-out --size {size} --every {k}"
+            ),
+            Self::CountLine => {
+                write!(f, "one number alone looks like a count of the players; delete this line. {ROWS}")
+            }
+            Self::OneRow => write!(f, "the numbers stand in one row, with no indices. {ROWS}"),
+            Self::OneColumn => write!(f, "each line has one number alone, with no index. {ROWS}"),
+            Self::LongLead => {
+                write!(f, "no player in the first 1 MiB, which is the limit for titles and comments above the data")
+            }
+            Self::LongLine => write!(f, "longer than 1 MiB, which is the limit for a line"),
             Self::Circle(error) => error.fmt(f),
-            Self::Cancelled => write!(f, "reading was cancelled"),
         }
     }
 }
@@ -176,7 +196,6 @@ impl fmt::Display for Slot {
             Self::PastTheCliff => write!(f, "the text after the tenth integer"),
             Self::Index(player) => write!(f, "the index of player {player}"),
             Self::Number(player) => write!(f, "the number of player {player}"),
-            Self::AfterNumber(player) => write!(f, "the text after the number of player {player}"),
         }
     }
 }
@@ -188,6 +207,7 @@ impl fmt::Display for Remark {
                 write!(f, "This looks like a player file, for the second tab, --players or left-out")
             }
             Self::LooksLikeIsland => write!(f, "This looks like an island file, for the Jungle tab or walk"),
+            Self::NameComesLast => write!(f, "A name goes after N"),
             Self::LacksMarker(rules) => {
                 write!(f, "A {rules} island needs a line with only the word \"{}\" first", rules.name())
             }

@@ -1,6 +1,6 @@
 //! The reader that both formats share: text in, numbers and words out, comments and separators gone.
 
-use super::Label;
+use super::{Label, plain};
 
 /// What a run of characters between separators amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,12 @@ impl Token<'_> {
         (!self.text.contains(char::is_numeric)).then(|| Label::quote(self.text))
     }
 
+    /// Whether it might be a number that went wrong, such as `000`, `- 5` or `4o`.
+    pub fn starts_like_a_number(&self) -> bool {
+        let is_sign = |c: char| MINUS_SIGNS.contains(&c) || "+. ".contains(c);
+        self.text.trim_start_matches(is_sign).starts_with(char::is_numeric)
+    }
+
     pub fn is_word(&self) -> bool {
         self.value == Value::Unfit(Unfit::Word)
     }
@@ -57,18 +63,28 @@ pub struct Tokens<'a> {
     at: usize,
     line: usize,
     gap: Gap,
+    comment: Option<OpenComment>,
 }
 
 const MINUS_SIGNS: [char; 8] =
     ['-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{fe63}', '\u{ff0d}'];
 
-fn is_line_break(c: char) -> bool {
+/// As Chinese and Japanese keyboards type them.
+const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
+const COLONS: [char; 2] = [':', '：'];
+const QUOTES: [[char; 2]; 6] = [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
+
+pub fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 fn is_separator(c: char) -> bool {
     let invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
-    c.is_whitespace() || invisible || ",;()[]\"'\u{201c}\u{201d}\u{2018}\u{2019}".contains(c)
+    c.is_whitespace() || invisible || ends_cell(c) || QUOTES.iter().any(|pair| pair.contains(&c))
+}
+
+fn ends_cell(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t') || WIDE_COMMAS.contains(&c)
 }
 
 fn starts_comment(text: &str) -> bool {
@@ -78,33 +94,95 @@ fn starts_comment(text: &str) -> bool {
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         // DOS programs end a file with Ctrl-Z.
-        let text = text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace());
-        Self { text, at: 0, line: 1, gap: Gap::NewLine }
+        let is_padding = |c: char| c == '\x1a' || c.is_whitespace();
+        let text = if text.trim_end().ends_with('\x1a') { text.trim_end_matches(is_padding) } else { text };
+        Self { text, at: 0, line: 1, gap: Gap::NewLine, comment: None }
     }
 
-    pub fn share_read(&self) -> f32 {
-        self.at as f32 / self.text.len().max(1) as f32
+    /// Goes on in `text`, which follows the lines that these tokens have used up.
+    pub fn continued<'b>(&self, text: &'b str) -> Tokens<'b> {
+        Tokens { line: self.line, gap: self.gap, comment: self.comment, ..Tokens::new(text) }
     }
 
-    /// The next token. Plain digits between plain spaces are read here, in one pass over the
-    /// bytes, because a player file may have twenty million of them.
-    #[inline(always)]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     pub fn read(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
-        let bytes = self.text.as_bytes();
-        match bytes.get(self.at) {
-            Some(b' ' | b'\t' | b',') => self.at += 1,
-            Some(b'\n') => self.break_line(1, Gap::NewLine),
-            _ => return self.read_anything(),
+        self.skip_gap()?;
+        let (before, rest) = self.text.split_at(self.at);
+        let ends = |&(at, c): &(usize, char)| !c.is_ascii_digit() && (is_separator(c) || starts_comment(&rest[at..]));
+        let (text, after) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
+        let value = match value_of(text) {
+            Value::Whole(_) if before.trim_end().ends_with('(') && after.trim_start().starts_with(')') => {
+                Value::Unfit(Unfit::Bracketed)
+            }
+            value => value,
+        };
+        Ok((!text.is_empty()).then(|| self.emit(text.len(), value)))
+    }
+
+    /// Gives `take` the two numbers of each coming line for as long as the lines are plain and it accepts
+    /// them. This is what `read` would do, in one pass over the bytes, for files of ten million lines.
+    #[inline]
+    pub fn read_plain_pairs(&mut self, mut take: impl FnMut(i64, i64) -> bool) {
+        if self.gap == Gap::NewLine && self.comment.is_none() {
+            let mut rest = &self.text.as_bytes()[self.at..];
+            while let Some((first, second, after)) = plain::pair(rest)
+                && take(first, second)
+            {
+                rest = after;
+                self.line += 1;
+            }
+            self.at = self.text.len() - rest.len();
         }
-        let (mut end, mut number) = (self.at, 0i64);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
-            number = number.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
-            end += 1;
+    }
+
+    /// The next token, where an index may also be written `7:`, `7.` or, after `word`, as in `Player 7:`.
+    pub fn read_index(&mut self, word: &str) -> Result<Option<Token<'a>>, OpenComment> {
+        self.skip_gap()?;
+        let rest = &self.text[self.at..];
+        let has_word = rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        let index = rest[if has_word { word.len() } else { 0 }..].trim_start_matches(' ');
+        let (digits, after) = index.split_at(index.find(|c: char| !c.is_ascii_digit()).unwrap_or(index.len()));
+        let after_point = after.strip_prefix('.').filter(|after| word.is_empty() && after.starts_with(is_separator));
+        match after.trim_start_matches(' ').strip_prefix(COLONS).or(after_point) {
+            Some(after) if !digits.is_empty() => Ok(Some(self.emit(rest.len() - after.len(), value_of(digits)))),
+            _ => self.read(),
         }
-        if (1..=18).contains(&(end - self.at)) && matches!(bytes.get(end), Some(b' ' | b'\t' | b',' | b'\n' | b'\r')) {
-            return Ok(Some(self.emit(end, Value::Whole(number))));
+    }
+
+    /// The letters that the next token starts with.
+    pub fn peek_letters(&self) -> Result<&'a str, OpenComment> {
+        Ok(self.peek()?.and_then(|token| token.text.split(|c: char| !c.is_alphabetic()).next()).unwrap_or(""))
+    }
+
+    /// The next cell of this line as one word, with its spaces and without its quotes.
+    pub fn read_cell(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
+        self.skip_gap()?;
+        let (before, rest) = self.text.split_at(self.at);
+        if self.gap != Gap::SameLine || rest.is_empty() {
+            return Ok(None);
         }
-        self.read_anything()
+        let is_end = |text: &str| text.is_empty() || starts_comment(text) || text.starts_with(is_line_break);
+        let is_cell_end = |text: &str| is_end(text) || text.starts_with(ends_cell);
+        let places = || rest.char_indices().take_while(|&(_, c)| !is_line_break(c));
+        let quoted = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open)).and_then(|[_, close]| {
+            places().find(|&(at, c)| c == close && is_cell_end(rest[at + c.len_utf8()..].trim_start_matches(' ')))
+        });
+        let cell = match quoted {
+            Some((end, _)) => &rest[..end],
+            None => {
+                let end = rest.char_indices().map(|(at, _)| at).find(|&at| is_cell_end(&rest[at..]));
+                let cell = rest[..end.unwrap_or(rest.len())].trim_end();
+                // A whole line may be in quotes or brackets.
+                let unopened = QUOTES.into_iter().find_map(|[open, close]| {
+                    cell.strip_suffix(close).filter(|cell| !cell.is_empty() && !cell.contains(open))
+                });
+                unopened.unwrap_or(cell)
+            }
+        };
+        Ok(Some(self.emit(cell.len(), value_of(cell))))
     }
 
     pub fn peek(&self) -> Result<Option<Token<'a>>, OpenComment> {
@@ -118,7 +196,6 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next token, unless the row has plainly ended.
-    #[inline(always)]
     pub fn read_in_row(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         Ok(self.read()?.filter(|token| token.gap != Gap::NewLine))
     }
@@ -134,44 +211,34 @@ impl<'a> Tokens<'a> {
         Ok(Some(first))
     }
 
-    /// Tells the spreadsheet title `2024 class;` from the faulty row `2024 class`.
+    /// Tells the spreadsheet title `2024 class;` from the faulty row `2024 class`. In `2024，class` the
+    /// wide comma is punctuation.
     fn first_cell_has_word(&self) -> bool {
         let rest = &self.text[self.at..];
-        let end = rest.find(|c| is_line_break(c) || ",;\t\"".contains(c));
-        let Some(end) = end.filter(|&end| !rest[end..].starts_with(is_line_break)) else { return false };
-        let mut cell = Self::new(&rest[..end]);
+        let line = &rest[..rest.find(is_line_break).unwrap_or(rest.len())];
+        let end = line.find([',', ';', '\t', '"']).or(line.contains(WIDE_COMMAS).then_some(line.len()));
+        let mut cell = Self::new(&line[..end.unwrap_or(0)]);
         std::iter::from_fn(|| cell.read().ok().flatten()).any(|token| token.is_word())
     }
 
-    fn read_anything(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
-        self.skip_gap()?;
-        let (before, rest) = self.text.split_at(self.at);
-        let ends = |&(at, c): &(usize, char)| !c.is_ascii_digit() && (is_separator(c) || starts_comment(&rest[at..]));
-        let (text, after) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
-        let value = match value_of(text) {
-            Value::Whole(_) if before.trim_end().ends_with('(') && after.trim_start().starts_with(')') => {
-                Value::Unfit(Unfit::Bracketed)
-            }
-            value => value,
-        };
-        Ok((!text.is_empty()).then(|| self.emit(self.at + text.len(), value)))
-    }
-
-    #[inline(always)]
-    fn emit(&mut self, end: usize, value: Value) -> Token<'a> {
-        let token = Token { text: &self.text[self.at..end], value, line: self.line, gap: self.gap };
-        (self.at, self.gap) = (end, Gap::SameLine);
+    fn emit(&mut self, bytes: usize, value: Value) -> Token<'a> {
+        let token = Token { text: &self.text[self.at..][..bytes], value, line: self.line, gap: self.gap };
+        (self.at, self.gap) = (self.at + bytes, Gap::SameLine);
         token
     }
 
-    fn skip_gap(&mut self) -> Result<(), OpenComment> {
+    pub fn skip_gap(&mut self) -> Result<(), OpenComment> {
         loop {
             let rest = &self.text[self.at..];
-            if let Some(comment) = rest.strip_prefix("/*") {
-                let end = self.at + comment.find("*/").ok_or(OpenComment(self.line))? + "/**/".len();
-                while self.at < end {
+            if let Some(open) = self.comment {
+                let closed = rest.find("*/").map(|end| self.at + end + "*/".len());
+                while self.at < closed.unwrap_or(self.text.len()) {
                     self.skip_char(Gap::LongComment);
                 }
+                closed.ok_or(open)?;
+                self.comment = None;
+            } else if rest.starts_with("/*") {
+                (self.at, self.comment) = (self.at + "/*".len(), Some(OpenComment(self.line)));
             } else if starts_comment(rest) {
                 self.at += rest.find(is_line_break).unwrap_or(rest.len());
             } else if rest.starts_with(is_separator) {

@@ -1,5 +1,7 @@
 //! Classic islands from a seed.
 
+use std::ops::RangeInclusive;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -9,11 +11,19 @@ use super::{Island, Position};
 pub(super) const RADIUS: i32 = 10;
 
 impl Island {
+    /// From the least that has room inland for four hazards.
+    pub(crate) const RANDOM_RADII: RangeInclusive<i32> = 2..=100;
+
     /// A classic 21×21 island with a safe way to the boat, the same for a seed on every platform.
     pub fn random(seed: u64) -> Self {
+        Self::random_of_radius(RADIUS, seed)
+    }
+
+    /// `radius` is one of [`Self::RANDOM_RADII`].
+    pub(crate) fn random_of_radius(radius: i32, seed: u64) -> Self {
         let mut rng = Pcg32::seed_from_u64(seed);
-        let boat = shore_square(&mut rng);
-        let mut jungle: Vec<_> = Position::START.block(RADIUS - 1).filter(|&at| at != Position::START).collect();
+        let boat = shore_square(radius, &mut rng);
+        let mut jungle: Vec<_> = Position::START.block(radius - 1).filter(|&at| at != Position::START).collect();
         let mut hazards = [(); 4].map(|()| take(&mut jungle, &mut rng));
         // The shore is clear, so the only trap is all four standing round the start.
         if hazards.iter().all(|at| at.distance(Position::START) == 1) {
@@ -23,8 +33,8 @@ impl Island {
     }
 }
 
-pub(super) fn shore_square(rng: &mut Pcg32) -> Position {
-    take(&mut Position::START.block(RADIUS).filter(|at| at.ring() == RADIUS).collect(), rng)
+pub(super) fn shore_square(radius: i32, rng: &mut Pcg32) -> Position {
+    take(&mut Position::START.block(radius).filter(|at| at.ring() == radius).collect(), rng)
 }
 
 /// An index below `len`, drawn as a `u32` so that the size of `usize` does not matter.

@@ -1,16 +1,18 @@
 //! The players and their numbers, before anyone is removed.
 
 use std::fmt;
+use std::iter::repeat_n;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Turns;
+use super::memory::OutOfMemory;
+use super::{Numbers, Turns, Variant};
 
 /// Players 1, 2, 3, … in a circle, each with a number. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Circle {
-    numbers: Vec<i64>,
+    numbers: Numbers,
 }
 
 /// Why there is no such circle.
@@ -23,6 +25,8 @@ pub enum CircleError {
     TooLarge,
     /// "Every k-th" was asked for with a k below 1.
     StepTooSmall,
+    /// The system has no memory for so many players.
+    OutOfMemory,
 }
 
 impl Circle {
@@ -31,8 +35,17 @@ impl Circle {
 
     /// A circle in which player 1 has the first number, player 2 the second, and so on.
     pub fn new(numbers: Vec<i64>) -> Result<Self, CircleError> {
+        Self::collect(numbers.into_iter())
+    }
+
+    pub(crate) fn of(numbers: Numbers) -> Result<Self, CircleError> {
         check_size(numbers.len())?;
         Ok(Self { numbers })
+    }
+
+    fn collect(numbers: impl ExactSizeIterator<Item = i64>) -> Result<Self, CircleError> {
+        check_size(numbers.len())?;
+        Ok(Self { numbers: Numbers::collect(numbers)? })
     }
 
     /// The Josephus problem: every `k`-th of `size` players is removed.
@@ -41,15 +54,14 @@ impl Circle {
         if k < 1 {
             return Err(CircleError::StepTooSmall);
         }
-        Self::new(vec![k - 1; size])
+        Self::collect(repeat_n(k - 1, size))
     }
 
     /// Numbers from 1 up to the size, or up to 9 in a small circle so that some go a full lap.
     pub(crate) fn random(size: usize, seed: u64) -> Result<Self, CircleError> {
-        check_size(size)?;
         let mut rng = Pcg32::seed_from_u64(seed);
         let most = size.max(9) as i64;
-        Self::new((0..size).map(|_| rng.random_range(1..=most)).collect())
+        Self::collect((0..size).map(|_| rng.random_range(1..=most)))
     }
 
     /// How many players there are at the start.
@@ -59,21 +71,21 @@ impl Circle {
 
     /// The number of a player, who is counted from 1.
     pub fn number(&self, player: usize) -> Option<i64> {
-        self.numbers.get(player.checked_sub(1)?).copied()
+        (1..=self.size()).contains(&player).then(|| self.numbers.get(player - 1))
     }
 
-    /// The same circle with other numbers for some of its players.
-    pub(crate) fn changed(&self, changes: impl IntoIterator<Item = (usize, i64)>) -> Self {
-        let mut numbers = self.numbers.clone();
-        for (player, number) in changes {
-            numbers[player - 1] = number;
-        }
-        Self { numbers }
+    pub(crate) fn numbers(&self) -> &Numbers {
+        &self.numbers
+    }
+
+    pub(super) fn changed(&self, changes: &[(usize, i64)]) -> Result<Self, CircleError> {
+        let changed = |player| changes.iter().find(|&&(listed, _)| listed == player).map(|&(_, number)| number);
+        Self::collect(self.numbers.iter().enumerate().map(|(seat, number)| changed(seat + 1).unwrap_or(number)))
     }
 
     /// Plays the game. Each turn takes O(log n) time, whatever the actor's number.
     pub fn turns(&self) -> Turns<'_> {
-        Turns::new(&self.numbers)
+        Turns::new(&self.numbers, Variant::USUAL)
     }
 
     /// The last player standing.
@@ -90,12 +102,19 @@ fn check_size(size: usize) -> Result<(), CircleError> {
     }
 }
 
+impl From<OutOfMemory> for CircleError {
+    fn from(OutOfMemory: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
 impl fmt::Display for CircleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Empty => "a circle needs at least one player",
             Self::TooLarge => "more than 10 million players, which is the limit",
             Self::StepTooSmall => "\"every k-th\" needs a k of 1 or more",
+            Self::OutOfMemory => "out of memory: there is not enough for so many players",
         })
     }
 }

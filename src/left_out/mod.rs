@@ -17,6 +17,11 @@
 //! ```
 
 mod circle;
+mod game;
+mod josephus;
+mod memory;
+mod names;
+mod numbers;
 mod replay;
 mod standing;
 #[cfg(test)]
@@ -24,5 +29,11 @@ mod tests;
 mod turns;
 
 pub use circle::{Circle, CircleError};
+pub(crate) use game::{Game, GameError, Variant};
+pub(crate) use josephus::Josephus;
+pub(crate) use memory::OutOfMemory;
+pub(crate) use names::Names;
+pub(crate) use numbers::Numbers;
 pub(crate) use replay::{Fate, Replay};
+pub(crate) use turns::Rule;
 pub use turns::{Turn, Turns};

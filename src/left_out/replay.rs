@@ -1,11 +1,11 @@
 //! A game played once to its end, so that any moment of it can be shown at once.
 
 use std::ops::Range;
-use std::sync::Arc;
 
+use super::memory::reserve;
 use super::standing::Standing;
 use super::turns::ahead;
-use super::{Circle, Turn};
+use super::{CircleError, Game, Turn};
 
 /// How the game ends for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Fate {
 /// A recorded game and a moment in it. Players and turns are counted from 1.
 #[derive(Debug)]
 pub struct Replay {
-    circle: Arc<Circle>,
+    game: Game,
     /// The actor of each turn, and then the one left out.
     actors: Vec<u32>,
     removed: Vec<u32>,
@@ -30,30 +30,33 @@ const NEVER: u32 = u32::MAX;
 
 impl Replay {
     /// Plays the game through. `report` hears what share is done, and may stop it with an error.
-    pub fn record<E>(circle: Arc<Circle>, mut report: impl FnMut(f32) -> Result<(), E>) -> Result<Self, E> {
-        let size = circle.size();
-        let (mut actors, mut removed) = (Vec::with_capacity(size), Vec::with_capacity(size));
-        actors.push(1);
-        for turn in circle.turns() {
+    pub fn record<E: From<CircleError>>(game: Game, mut report: impl FnMut(f32) -> Result<(), E>) -> Result<Self, E> {
+        let size = game.size();
+        let [mut actors, mut removed, mut exits] = [Vec::new(), Vec::new(), Vec::new()];
+        for list in [&mut actors, &mut removed, &mut exits] {
+            reserve(list, size).map_err(CircleError::from)?;
+        }
+        actors.push(game.variant().first as u32);
+        for turn in game.turns() {
             if removed.len() % (1 << 16) == 0 {
                 report(removed.len() as f32 / size as f32)?;
             }
             actors.push(turn.next as u32);
             removed.push(turn.removed as u32);
         }
-        let mut exits = vec![NEVER; size];
+        exits.resize(size, NEVER);
         for (turn, &player) in (1..).zip(&removed) {
             exits[player as usize - 1] = turn;
         }
-        Ok(Self { circle, actors, removed, exits, standing: Standing::all(size) })
+        Ok(Self { game, actors, removed, exits, standing: Standing::all(size) })
     }
 
-    pub fn circle(&self) -> &Arc<Circle> {
-        &self.circle
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn size(&self) -> usize {
-        self.circle.size()
+        self.game.size()
     }
 
     /// How many turns the whole game has.
@@ -69,9 +72,10 @@ impl Replay {
         let before = turn.checked_sub(1)?;
         let removed = *self.removed.get(before)? as usize;
         let actor = self.actors[before] as usize;
+        let emptied = self.removed[..before].last().map(|&player| player as usize - 1);
         Some(Turn {
             actor,
-            number: self.circle.number(actor)?,
+            number: self.game.rule().count(self.game.numbers(), actor - 1, emptied),
             removed,
             next: self.actors[turn] as usize,
             standing: self.size() - before,
@@ -125,6 +129,11 @@ impl Replay {
     pub fn standing_among(&self, players: Range<usize>) -> usize {
         let before = |player| if player > self.size() { self.standing() } else { self.standing.rank(player - 1) };
         before(players.end) - before(players.start)
+    }
+
+    /// How many places ahead of `from` the player `to` is. Both stand.
+    pub fn places_between(&self, from: usize, to: usize) -> usize {
+        (self.standing.rank(to - 1) + self.standing() - self.standing.rank(from - 1)) % self.standing()
     }
 
     /// Who stands `places` ahead of `player`. From an empty seat, 1 and -1 are its neighbours.

@@ -20,6 +20,31 @@ fn naive(numbers: &[i64]) -> Vec<Turn> {
     turns
 }
 
+/// The password rule on a plain list, counting aloud where that is quick. Gives the order of removal.
+fn naive_password(numbers: &[i64], first: usize, password: i64) -> Vec<usize> {
+    let mut players: Vec<usize> = (1..=numbers.len()).collect();
+    let (mut at, mut count, mut order) = (first - 1, password, Vec::new());
+    while players.len() > 1 {
+        let step = if count > 0 { 1 } else { players.len() - 1 };
+        (0..(count.unsigned_abs() - 1) % players.len() as u64).for_each(|_| at = (at + step) % players.len());
+        order.push(players.remove(at));
+        count = numbers[order[order.len() - 1] - 1];
+        at = (at + if count > 0 { 0 } else { players.len() - 1 }) % players.len();
+    }
+    [order, players].concat()
+}
+
+fn game(numbers: &[i64], rule: Rule, first: usize) -> Result<Game, GameError> {
+    Game::from(Circle::new(numbers.to_vec()).unwrap()).played_as(Variant { rule, first })
+}
+
+/// With the one left out last. A replay must tell the very same turns.
+fn order(game: &Game) -> Vec<usize> {
+    let replay = recorded(game.clone());
+    assert!(game.turns().eq((1..).map_while(|turn| replay.turn(turn))));
+    game.turns().map(|turn| turn.removed).chain([replay.left_out()]).collect()
+}
+
 fn turns(numbers: &[i64]) -> Vec<Turn> {
     Circle::new(numbers.to_vec()).unwrap().turns().collect()
 }
@@ -34,6 +59,58 @@ fn the_worked_circles_go_turn_by_turn_as_the_rules_say() {
     let told = |numbers| turns(numbers).iter().map(|t| (t.actor, t.removed, t.next)).collect::<Vec<_>>();
     assert_eq!(told(&[3, 5, 2, 6, 4]), [(1, 4, 5), (5, 5, 1), (1, 1, 2), (2, 3, 2)]);
     assert_eq!(told(&[1, 1, 2, 5, 6, 3]), [(1, 2, 3), (3, 5, 6), (6, 4, 6), (6, 6, 1), (1, 3, 1)]);
+}
+
+#[test]
+fn the_published_password_games() {
+    assert_eq!(order(&game(&[2, 4, -1, 1], Rule::Password(2), 1).unwrap()), [2, 3, 1, 4]);
+    assert_eq!(order(&game(&[3, 1, 7, 2, 4, 8, 4], Rule::Password(20), 1).unwrap()), [6, 1, 4, 7, 2, 3, 5]);
+}
+
+#[test]
+fn a_count_of_zero_and_a_missing_first_player_are_refused() {
+    assert_eq!(game(&[1, 0], Rule::Password(2), 1), Err(GameError::ZeroCount { player: 2 }));
+    assert_eq!(game(&[1, 1], Rule::Password(0), 1), Err(GameError::ZeroPassword));
+    assert_eq!(
+        game(&[1, 1], Rule::Password(1), 1).unwrap().changed(&[(1, 0)]),
+        Err(GameError::ZeroCount { player: 1 })
+    );
+    assert_eq!(
+        [0, 3].map(|first| game(&[1, 1], Rule::Ahead, first).err()),
+        [Some(GameError::NoSuchPlayer { size: 2 }); 2]
+    );
+}
+
+#[test]
+fn each_common_mistake_gives_its_own_answer_to_the_self_check() {
+    // From the actor's place and N, and the number standing: whom to remove, and who then acts.
+    type Reading = fn(usize, usize, usize) -> (usize, usize);
+    let readings: [Reading; 4] = [
+        |at, n, standing| ((at + n) % standing, (at + n) % standing),
+        |at, n, standing| ((at + n) % standing, (at + n) % standing + 1),
+        |at, n, standing| ((at + n - 1) % standing, (at + n - 1) % standing),
+        |at, n, standing| ((at + n) % standing, at + usize::from((at + n) % standing > at)),
+    ];
+    let left_out = readings.map(|reading| {
+        let (mut players, mut at) = (vec![(1, 1), (2, 2), (3, 4), (4, 5), (5, 3)], 0);
+        while players.len() > 1 {
+            let (removed, next) = reading(at, players[at].1, players.len());
+            players.remove(removed);
+            at = next % players.len();
+        }
+        players[0].0
+    });
+    assert_eq!(left_out, [4, 1, 2, 5]);
+}
+
+#[test]
+fn the_largest_classic_games_have_their_closed_forms() {
+    let left_out = |size, k| Josephus::new(size, k).unwrap().left_out(1).unwrap();
+    let size = 10u64.pow(18);
+    assert_eq!([left_out(size, 1), left_out(size, 2)], [size, 2 * (size - (1 << size.ilog2())) + 1]);
+    // One more player moves the answer on by k.
+    assert_eq!((left_out(size - 1, 100_000) + 100_000 - 1) % size + 1, left_out(size, 100_000));
+    assert!(Josephus::new(size + 1, 2).is_err() && Josephus::new(10_000_001, 1_000_001).is_err());
 }
 
 #[test]
@@ -76,7 +153,10 @@ fn the_deepest_tree_agrees_with_the_josephus_recurrence() {
 
 #[test]
 fn recording_stops_when_told_to() {
-    assert_eq!(Replay::record(Circle::every(9, 2).unwrap().into(), |_| Err("stop")).err(), Some("stop"));
+    assert_eq!(
+        Replay::record(Circle::every(9, 2).unwrap().into(), |_| Err(CircleError::Empty)).err(),
+        Some(CircleError::Empty)
+    );
 }
 
 proptest! {
@@ -85,6 +165,36 @@ proptest! {
     #[test]
     fn any_circle_agrees_with_the_list(numbers in numbers(200)) {
         prop_assert_eq!(turns(&numbers), naive(&numbers));
+    }
+
+    #[test]
+    fn another_first_actor_turns_the_circle_round(mut numbers in numbers(150), first in any::<prop::sample::Index>()) {
+        let (size, skipped) = (numbers.len(), first.index(numbers.len()));
+        let played = order(&game(&numbers, Rule::Ahead, skipped + 1).unwrap());
+        numbers.rotate_left(skipped);
+        let expected: Vec<_> = naive(&numbers).iter().map(|turn| (turn.removed - 1 + skipped) % size + 1).collect();
+        prop_assert_eq!(&played[..size - 1], expected);
+    }
+
+    #[test]
+    fn the_password_rule_agrees_with_the_list(numbers in numbers(150), first in any::<prop::sample::Index>()) {
+        let numbers: Vec<_> = numbers.into_iter().map(|number| if number == 0 { -1 } else { number }).collect();
+        let (first, password) = (first.index(numbers.len()) + 1, numbers[numbers.len() / 2]);
+        prop_assert_eq!(order(&game(&numbers, Rule::Password(password), first).unwrap()), naive_password(&numbers, first, password));
+    }
+
+    #[test]
+    fn every_kth_is_the_same_by_list_by_play_and_by_formula(
+        size in 1..700usize,
+        k in prop_oneof![1..9i64, 1..2000i64, Just(i64::MAX)],
+        first in any::<prop::sample::Index>(),
+    ) {
+        let first = first.index(size) + 1;
+        let played = order(&game(&vec![7; size], Rule::EveryKth(k), first).unwrap());
+        prop_assert_eq!(&played, &naive_password(&vec![k; size], first, k));
+        let formula = Josephus::new(size as u64, k).unwrap();
+        prop_assert_eq!(formula.left_out(first as u64), Ok(played[size - 1] as u64));
+        prop_assert_eq!(formula.left_out(1).ok(), Josephus::series(k).nth(size - 1));
     }
 
     #[test]

@@ -1,6 +1,36 @@
 //! The rule of a turn.
 
 use super::standing::Standing;
+use super::{Numbers, Variant};
+
+/// What is counted, and from whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// The actor's own N, with the actor as 0.
+    Ahead,
+    /// Always this, with the actor as 1.
+    EveryKth(i64),
+    /// This at first, and then the N of the player last removed, whose neighbour that way is the actor and 1.
+    Password(i64),
+}
+
+impl Rule {
+    /// How many places ahead of the actor a count of `number` ends.
+    #[inline]
+    pub fn places(self, number: i64) -> i64 {
+        if self == Self::Ahead { number } else { number - number.signum() }
+    }
+
+    /// The count of a turn, given its actor's seat and the seat that was last emptied.
+    #[inline]
+    pub(super) fn count(self, numbers: &Numbers, actor: usize, emptied: Option<usize>) -> i64 {
+        match (self, emptied) {
+            (Self::Ahead, _) => numbers.get(actor),
+            (Self::Password(_), Some(emptied)) => numbers.get(emptied),
+            (Self::EveryKth(count) | Self::Password(count), _) => count,
+        }
+    }
+}
 
 /// One removal. Players are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +51,50 @@ pub struct Turn {
 /// The turns of a game, in order. See [`Circle::turns`](super::Circle::turns).
 #[derive(Clone, Debug)]
 pub struct Turns<'a> {
-    numbers: &'a [i64],
+    numbers: &'a Numbers,
+    rule: Rule,
     standing: Standing,
-    actor_seat: usize,
-    actor_rank: usize,
-    actor_number: i64,
+    actor: Actor,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Actor {
+    seat: usize,
+    rank: usize,
+    count: i64,
 }
 
 impl<'a> Turns<'a> {
-    pub(super) fn new(numbers: &'a [i64]) -> Self {
-        Self { numbers, standing: Standing::all(numbers.len()), actor_seat: 0, actor_rank: 0, actor_number: numbers[0] }
+    pub(super) fn new(numbers: &'a Numbers, Variant { rule, first }: Variant) -> Self {
+        let actor = Actor { seat: first - 1, rank: first - 1, count: rule.count(numbers, first - 1, None) };
+        Self { numbers, rule, standing: Standing::all(numbers.len()), actor }
+    }
+
+    /// The players who still stand, in order.
+    pub(crate) fn standing(&self) -> impl Iterator<Item = usize> {
+        (0..self.standing.len()).map(|rank| self.standing.seat(rank) + 1)
+    }
+
+    /// Removes the player of rank `target`, and gives their seat and the next player ahead.
+    #[inline]
+    fn pass_ahead(&mut self, target: usize) -> (usize, Actor) {
+        let wraps = target + 1 == self.standing.len();
+        // The next actor's number is a cache miss that the next turn waits for, so it is asked
+        // for first, and the removal is done while it comes.
+        let seat = self.standing.seat(if wraps { 0 } else { target + 1 });
+        let count = self.rule.count(self.numbers, seat, None);
+        let removed = self.standing.just_before(seat).unwrap_or_else(|| self.standing.seat(target));
+        self.standing.remove(removed);
+        (removed, Actor { seat, rank: if wraps { 0 } else { target }, count })
+    }
+
+    /// The same, but gives the neighbour that the removed player's number points to.
+    fn pass_by_number(&mut self, target: usize) -> (usize, Actor) {
+        let removed = self.standing.seat(target);
+        let count = self.numbers.get(removed);
+        self.standing.remove(removed);
+        let rank = ahead(target % self.standing.len(), count.signum().min(0), self.standing.len());
+        (removed, Actor { seat: self.standing.seat(rank), rank, count })
     }
 }
 
@@ -49,28 +113,14 @@ impl Iterator for Turns<'_> {
         if standing == 1 {
             return None;
         }
-        let target = ahead(self.actor_rank, self.actor_number, standing);
-        let wraps = target + 1 == standing;
-
-        // The next actor's number is a cache miss that the next turn waits for, so it is asked
-        // for first, and the removal is done while it comes.
-        let next = self.standing.seat(if wraps { 0 } else { target + 1 });
-        let next_number = self.numbers[next];
-        let removed = self.standing.just_before(next);
-        let removed = removed.unwrap_or_else(|| self.standing.seat(target));
-        self.standing.remove(removed);
-
-        let turn = Turn {
-            actor: self.actor_seat + 1,
-            number: self.actor_number,
-            removed: removed + 1,
-            next: next + 1,
-            standing,
+        let actor = self.actor;
+        let target = ahead(actor.rank, self.rule.places(actor.count), standing);
+        let (removed, next) = match self.rule {
+            Rule::Ahead | Rule::EveryKth(_) => self.pass_ahead(target),
+            Rule::Password(_) => self.pass_by_number(target),
         };
-        self.actor_seat = next;
-        self.actor_rank = if wraps { 0 } else { target };
-        self.actor_number = next_number;
-        Some(turn)
+        self.actor = next;
+        Some(Turn { actor: actor.seat + 1, number: actor.count, removed: removed + 1, next: next.seat + 1, standing })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -4,39 +4,55 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Instant;
 
-use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::Message;
+#[cfg(unix)]
+use super::unix::read_events;
 use crate::app::{Arrow, Input, Key};
 
-/// Reads on a thread that is never joined, because crossterm's read cannot be interrupted.
+/// Reads on a thread that is never joined, because a read cannot be interrupted.
 pub fn forward(sender: Sender<Message>) {
-    thread::spawn(move || -> Option<()> {
-        loop {
-            match event::read() {
-                Ok(Event::Resize(..)) => sender.send(Message::Resized).ok()?,
-                Ok(event) => inputs(event)
-                    .into_iter()
-                    .try_for_each(|input| sender.send(Message::Input(input, Instant::now())).ok())?,
-                Err(error) => return sender.send(Message::Failed(error)).ok(),
+    thread::spawn(move || {
+        let deliver = |event| match event {
+            Event::Resize(..) => drop(sender.send(Message::Resized)),
+            event => {
+                inputs(event).into_iter().for_each(|input| drop(sender.send(Message::Input(input, Instant::now()))))
             }
-        }
+        };
+        let Err(error) = read_events(deliver);
+        drop(sender.send(Message::Failed(error)));
     });
+}
+
+#[cfg(not(unix))]
+fn read_events(deliver: impl Fn(Event)) -> std::io::Result<std::convert::Infallible> {
+    loop {
+        deliver(crossterm::event::read()?);
+    }
 }
 
 fn inputs(event: Event) -> Vec<Input> {
     match event {
         Event::Key(event) if event.kind != KeyEventKind::Release => {
-            // Esc with another key hard on its heels is read as Alt, for which the game has no use.
-            // Alt-Backspace, though, is a habit from the shell.
-            let esc = event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT
-                && event.code != KeyCode::Backspace;
-            esc.then_some(Key::Esc).into_iter().chain(key(event)).map(Input::Key).collect()
+            let has_alt = event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT;
+            let keys = match event.code {
+                // The shell's keys for words. macOS Terminal sends two of them for Option with an arrow.
+                KeyCode::Char(c @ ('b' | 'f' | 'd')) if has_alt => vec![Key::Alt(c)],
+                KeyCode::Left if has_alt => vec![Key::Alt('b')],
+                KeyCode::Right if has_alt => vec![Key::Alt('f')],
+                KeyCode::Backspace if has_alt => vec![Key::Ctrl('w')],
+                // Any other is Esc with a key hard on its heels, which a terminal sends in the same way.
+                KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab if has_alt => {
+                    [Key::Esc].into_iter().chain(key(event)).collect()
+                }
+                _ => key(event).into_iter().collect(),
+            };
+            keys.into_iter().map(Input::Key).collect()
         }
         Event::Mouse(event) => mouse(event).into_iter().collect(),
+        Event::Paste(text) => vec![Input::Paste(text)],
         _ => Vec::new(),
     }
 }

@@ -6,6 +6,8 @@
 mod input;
 mod saver;
 mod screen;
+#[cfg(unix)]
+mod sequences;
 #[cfg(all(test, unix))]
 mod tests;
 #[cfg(unix)]
@@ -21,8 +23,9 @@ use anyhow::{Context, Result};
 use jiff::ZonedDateTime;
 
 use self::saver::Saver;
+pub use self::screen::Mouse;
 use self::screen::Screen;
-use crate::app::{App, Effect, Input, JobOutput};
+use crate::app::{App, Effect, Input, Job, JobOutput};
 use crate::files::Progress;
 use crate::ui::{self, Theme};
 
@@ -42,15 +45,17 @@ enum Message {
     Saved(io::Result<()>),
     Failed(io::Error),
     #[cfg(unix)]
+    ToldToStop,
+    #[cfg(unix)]
     Resumed,
     #[cfg(unix)]
     Signalled,
 }
 
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
-pub fn run(app: &mut App, theme: Theme) -> Result<Option<u8>> {
+pub fn run(app: &mut App, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
-    let mut events = EventLoop::new(app, sender)?;
+    let mut events = EventLoop::new(app, sender, mouse)?;
     #[cfg(unix)]
     unix::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
     let ended = events.run(&messages, theme);
@@ -80,11 +85,11 @@ enum Flow {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(app: &'a mut App, sender: Sender<Message>) -> io::Result<Self> {
+    fn new(app: &'a mut App, sender: Sender<Message>, mouse: Mouse) -> io::Result<Self> {
         Ok(Self {
             saver: Saver::start(app.store().clone(), sender.clone()),
             app,
-            screen: Screen::new()?,
+            screen: Screen::new(mouse)?,
             sender,
             fatal_signal: Arc::default(),
             clock: Instant::now(),
@@ -94,6 +99,7 @@ impl<'a> EventLoop<'a> {
 
     fn run(&mut self, messages: &Receiver<Message>, theme: Theme) -> io::Result<Option<u8>> {
         self.draw(theme)?;
+        self.carry_out_effects()?;
         input::forward(self.sender.clone());
         loop {
             let mut next =
@@ -140,24 +146,26 @@ impl<'a> EventLoop<'a> {
             }
             Message::Failed(error) => return Err(error),
             #[cfg(unix)]
+            Message::ToldToStop => self.stop(unix::Stop::Process)?,
+            #[cfg(unix)]
             Message::Resumed => screen::release(),
             #[cfg(unix)]
             Message::Signalled => {}
         }
+        self.carry_out_effects()
+    }
+
+    fn carry_out_effects(&mut self) -> io::Result<Flow> {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Quit => return Ok(Flow::End(None)),
                 Effect::Repaint => self.screen.repaint()?,
                 Effect::Save => self.saver.nudge(),
-                Effect::Suspend => self.suspend()?,
-                Effect::Run(job, progress) => {
-                    let (sender, store) = (self.sender.clone(), self.app.store().clone());
-                    thread::spawn(move || {
-                        let result = Box::new(job.run(&store, &progress));
-                        sender.send(Message::JobEnded(progress, result)).is_ok()
-                    });
-                    self.hold_until = Some(Instant::now() + QUICK_JOB);
-                }
+                #[cfg(unix)]
+                Effect::Suspend => self.stop(unix::Stop::Job)?,
+                #[cfg(not(unix))]
+                Effect::Suspend => {}
+                Effect::Run(job, progress) => self.start(job, progress),
             }
         }
         Ok(match self.fatal_signal.load(Ordering::SeqCst) {
@@ -166,14 +174,26 @@ impl<'a> EventLoop<'a> {
         })
     }
 
-    /// Only Unix has job control. The next frame takes the terminal again.
-    fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
+    fn start(&mut self, job: Job, progress: Progress) {
+        let (sender, store, report) = (self.sender.clone(), self.app.store().clone(), progress.clone());
+        let work = move || {
+            let result = Box::new(job.run(&store, &report));
+            drop(sender.send(Message::JobEnded(report, result)));
+        };
+        if let Err(error) = thread::Builder::new().spawn(work).context("out of memory: no thread could be started") {
+            drop(self.sender.send(Message::JobEnded(progress, Box::new(Err(error)))));
+        }
+        self.hold_until = Some(Instant::now() + QUICK_JOB);
+    }
+
+    /// The next frame takes the terminal again.
+    #[cfg(unix)]
+    fn stop(&mut self, whom: unix::Stop) -> io::Result<()> {
+        if unix::has_job_control() {
             // A stopped program may never go on.
             self.app.saved(self.app.store().flush());
             screen::release();
-            unix::suspend()?;
+            unix::stop(whom)?;
             self.clock = Instant::now();
         }
         Ok(())

@@ -1,19 +1,23 @@
-//! Signals, job control, and noticing that the terminal has gone.
+//! The terminal's bytes, signals and job control.
 
+use std::convert::Infallible;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::mpsc::Sender;
-use std::time::Duration;
-use std::{io, process, thread};
+use std::time::{Duration, Instant};
+use std::{process, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::retry_on_intr;
-use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use crossterm::event::Event;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::{Errno, read};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 use super::Message;
+use super::sequences::Sequences;
 
 pub const HANG_UP: u8 = SIGHUP as u8;
 
@@ -28,18 +32,18 @@ pub fn watch(sender: &Sender<Message>, fatal: &Arc<AtomicUsize>) -> io::Result<(
     for signal in FATAL {
         flag::register_usize(signal, fatal.clone(), signal as usize)?;
     }
-    let mut signals = Signals::new(FATAL.into_iter().chain([SIGCONT]))?;
+    let mut signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGTSTP, SIGWINCH]))?;
     let on_signal = sender.clone();
     thread::spawn(move || {
         for signal in &mut signals {
             match signal {
                 SIGCONT => drop(on_signal.send(Message::Resumed)),
+                SIGTSTP => drop(on_signal.send(Message::ToldToStop)),
+                SIGWINCH => drop(on_signal.send(Message::Resized)),
                 _ => end(&on_signal, signal as u8),
             }
         }
     });
-    // SIGHUP does not always come, and crossterm spins on a dead terminal instead of failing.
-    thread::spawn(|| hangs_up_within(None) && low_level::raise(SIGHUP).is_ok());
     Ok(())
 }
 
@@ -52,18 +56,51 @@ fn end(sender: &Sender<Message>, signal: u8) -> ! {
 }
 
 pub fn has_hung_up() -> bool {
-    hangs_up_within(Some(&Timespec::default()))
+    !io::stdin().is_terminal()
 }
 
-/// Asks for no events, so that keys do not wake it; a hang-up is reported regardless.
-fn hangs_up_within(timeout: Option<&Timespec>) -> bool {
-    let stdin = io::stdin();
-    let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
-    retry_on_intr(|| poll(&mut terminal, timeout)).is_ok()
-        && terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+/// Hands over each event as it is typed.
+pub fn read_events(deliver: impl Fn(Event)) -> io::Result<Infallible> {
+    let (terminal, mut sequences, mut bytes) = (io::stdin(), Sequences::default(), [0; 1 << 13]);
+    loop {
+        match read(&terminal, &mut bytes) {
+            // The terminal has gone, and SIGHUP does not always come.
+            Ok(0) | Err(Errno::IO | Errno::NXIO) => {
+                low_level::raise(SIGHUP)?;
+                thread::park();
+            }
+            Ok(count) => {
+                let events = sequences.feed(&bytes[..count], Instant::now());
+                let last = rustix::io::ioctl_fionread(&terminal)
+                    .ok()
+                    .is_none_or(|waiting| waiting == 0)
+                    .then(|| sequences.pause());
+                let events = events.into_iter().chain(last.flatten());
+                events.filter_map(|event| terminput_crossterm::to_crossterm(event).ok()).for_each(&deliver);
+            }
+            Err(Errno::AGAIN) => drop(poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None)),
+            Err(Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
 }
 
-/// Does what Ctrl-Z does outside raw mode, and returns when the shell resumes the job.
-pub fn suspend() -> io::Result<()> {
-    Ok(kill_current_process_group(Signal::TSTP)?)
+/// Which processes to stop.
+pub enum Stop {
+    /// All of the shell's job, as Ctrl-Z does outside raw mode.
+    Job,
+    Process,
+}
+
+/// With no shell above it, nothing would ever resume a stopped game.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Returns when the game is resumed.
+pub fn stop(whom: Stop) -> io::Result<()> {
+    match whom {
+        Stop::Job => Ok(kill_current_process_group(Signal::STOP)?),
+        Stop::Process => low_level::raise(SIGSTOP),
+    }
 }

@@ -2,8 +2,9 @@
 
 use super::canvas::{Area, Canvas, width};
 use super::style;
-use crate::app::keys::{self, Binding};
-use crate::app::{Action, App, CircleAction, Tab};
+use crate::app::keys::{self, Binding, key_for};
+use crate::app::{Action, App, CircleAction, Context, Key, Stray, Tab};
+use crate::files::harmless;
 
 const TABS: [(Tab, &str); 2] = [(Tab::Jungle, " 1 Jungle "), (Tab::Circle, " 2 Who is left out ")];
 
@@ -13,7 +14,7 @@ pub fn draw(screen: &mut Canvas, app: &App) {
         .filter(|binding| !binding.main_keys().is_empty())
         .map(|binding| Tip::new(binding, app));
     // The menu has every key, so it stands in for the help where there is room for only one.
-    let has_menu = contexts.contains(&keys::Context::AtRest) && app.overlay().is_none();
+    let has_menu = contexts.contains(&Context::AtRest) && app.overlay().is_none();
     let is_wide = screen.width() >= 80;
     let is_vital = |tip: &Tip| {
         matches!(tip.action, Action::Menu | Action::Quit) || tip.action == Action::Help && (is_wide || !has_menu)
@@ -25,6 +26,13 @@ pub fn draw(screen: &mut Canvas, app: &App) {
     let vital_start = draw_at_right(&mut footer, &vital);
     let fitting = Tip::fitting(&others, vital_start);
     others.drain(..fitting).fold(0, |x, tip| tip.draw(&mut footer, x));
+    if let Some(answer) = app.stray().map(answer) {
+        let end = if width(&answer) < vital_start { vital_start } else { footer.width() };
+        let mut note = footer.part(Area::new(0, 0, end, 1));
+        note.fill(style::BAR);
+        note.on_click(None);
+        note.put(1, 0, &answer, style::HEADING);
+    }
 
     // What the footer had no room for goes beside the tabs.
     let mut header = screen.part(screen.area().row(0));
@@ -32,6 +40,14 @@ pub fn draw(screen: &mut Canvas, app: &App) {
     let tabs_end = tabs(&mut header, app.tab());
     others.truncate(Tip::fitting(&others, header.width() - tabs_end));
     draw_at_right(&mut header, &others);
+}
+
+fn answer(stray: Stray) -> String {
+    match stray {
+        Stray::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
+        Stray::Compass(arrow) => format!("Walk with the arrow keys: that is {arrow}"),
+        Stray::Paste => format!("Paste into a field; {} opens a file.", key_for(Action::Open)),
+    }
 }
 
 fn tabs(header: &mut Canvas, shown: Tab) -> i32 {
@@ -52,7 +68,7 @@ fn draw_at_right(bar: &mut Canvas, tips: &[Tip]) -> i32 {
 }
 
 struct Tip {
-    keys: &'static [(keys::Key, Action)],
+    keys: &'static [(Key, Action)],
     label: &'static str,
     action: Action,
 }

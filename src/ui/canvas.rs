@@ -194,8 +194,16 @@ pub fn width(text: &str) -> i32 {
     glyphs(text).map(|(_, columns)| columns).sum()
 }
 
-/// Each cluster of characters that prints, with its columns.
+/// `text` as [`Canvas::put`] would draw it, for a widget to draw.
+pub fn printing(text: &str) -> String {
+    glyphs(text).map(|(glyph, _)| glyph).collect()
+}
+
+/// Each cluster of characters that prints, with its columns. Joiners, variation selectors and skin tones
+/// are left out, since terminals disagree on how wide they make a cluster.
 fn glyphs(text: &str) -> impl Iterator<Item = (&str, i32)> {
-    let printing = text.graphemes(true).filter(|glyph| !glyph.contains(char::is_control));
+    let is_left_out =
+        |c: char| c.is_control() || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
+    let printing = text.split(is_left_out).flat_map(|part| part.graphemes(true));
     printing.map(|glyph| (glyph, glyph.cell_width().into())).filter(|&(_, columns)| columns > 0)
 }

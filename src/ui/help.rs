@@ -6,22 +6,22 @@ use super::jungle::legend;
 use super::text::Text;
 use super::{Charset, bars, popup, style};
 use crate::app::keys::{self, key_for};
-use crate::app::{Action, Ask, Help, Page};
+use crate::app::{Action, Ask, Help, Topic};
 use crate::jungle::walk::Tally;
 use crate::jungle::{Ground, Hazard};
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 76);
     let charset = canvas.charset();
-    let tallest = Page::ALL.map(|page| text(page, columns, charset).height()).into_iter().max().unwrap_or(0);
+    let tallest = Topic::ALL.map(|topic| text(topic, columns, charset).height()).into_iter().max().unwrap_or(0);
     let mut inside = popup::open(canvas, "Help", columns, tallest + 2);
     let pad = if columns >= 48 { " " } else { "" };
-    Page::ALL.into_iter().fold(0, |x, page| {
-        bars::button(&mut inside, x, &format!("{pad}{} ", name(page)), page == help.page, Action::HelpPage(page))
+    Topic::ALL.into_iter().fold(0, |x, topic| {
+        bars::button(&mut inside, x, &format!("{pad}{} ", name(topic)), topic == help.topic, Action::HelpOn(topic))
     });
 
     let mut page = inside.part(inside.area().split_at_row(2).1);
-    let mut text = text(help.page, columns, charset);
+    let mut text = text(help.topic, columns, charset);
     let overflow = (text.height() - page.height()).max(0) as usize;
     page.note_help_overflow(overflow);
     text.skip(help.scroll.min(overflow));
@@ -31,29 +31,29 @@ pub fn draw(canvas: &mut Canvas, help: Help) {
     }
 }
 
-fn name(page: Page) -> &'static str {
-    match page {
-        Page::Jungle => "Jungle",
-        Page::Tracker => "Tracker",
-        Page::Wilds => "Wilds",
-        Page::Circle => "Circle",
-        Page::General => "General",
+fn name(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Jungle => "Jungle",
+        Topic::Tracker => "Tracker",
+        Topic::Wilds => "Wilds",
+        Topic::Circle => "Circle",
+        Topic::General => "General",
     }
 }
 
-fn text(page: Page, columns: i32, charset: Charset) -> Text {
+fn text(topic: Topic, columns: i32, charset: Charset) -> Text {
     let mut text = Text::new(columns);
-    match page {
-        Page::Jungle => jungle(&mut text),
-        Page::Tracker => tracker(&mut text),
-        Page::Wilds => wilds(&mut text, charset),
-        Page::Circle => circle(&mut text),
-        Page::General => {
+    match topic {
+        Topic::Jungle => jungle(&mut text),
+        Topic::Tracker => tracker(&mut text),
+        Topic::Wilds => wilds(&mut text, charset),
+        Topic::Circle => circle(&mut text),
+        Topic::General => {
             text.say(style::TEXT, "The mouse works on tabs, keys, lists, squares, players and the timeline.")
         }
     }
     text.gap();
-    let bindings = || keys::bindings(page.contexts());
+    let bindings = || keys::bindings(topic.contexts());
     let indent = bindings().map(|binding| width(&binding.key_names())).max().unwrap_or(0).min(columns / 3) as usize;
     for binding in bindings() {
         text.entry((style::HEADING, &format!("{:indent$}  ", binding.key_names())), style::TEXT, binding.help);
@@ -123,5 +123,10 @@ fn circle(text: &mut Text) {
         "Each player has a number N, and player 1 acts first. The actor, who is place 0, removes the player N \
          places ahead among those still standing; a negative N counts backwards. The next player ahead of the \
          removed one acts next. The last one standing is left out.",
+    );
+    text.gap();
+    text.say(
+        style::TEXT,
+        "12:5 is player 12, whose N is 5. ▸ acts, ○ was counted, ● is being counted, and × is removed.",
     );
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 use super::canvas::Canvas;
 use super::style;
 use crate::app::{Action, OverlayAction};
-use crate::words::grouped;
+use crate::english::grouped;
 
 /// The columns that the mark of the chosen row takes.
 pub const INDENT: i32 = 2;

@@ -8,9 +8,10 @@ use super::text::{Text, keep_end, shorten};
 use super::{list, popup, style};
 use crate::app::keys::key_for;
 use crate::app::{Action, Menu, OverlayAction, Row};
+use crate::english::count;
 use crate::files::folder::Shape;
 use crate::files::{Kind, Label, Preview};
-use crate::words::{count, jungle};
+use crate::words::jungle;
 
 pub fn draw(canvas: &mut Canvas, menu: &Menu) {
     let title = if menu.kind() == Kind::Island { "Open an island" } else { "Open a circle" };

@@ -37,9 +37,9 @@ pub fn notice(canvas: &mut Canvas, notice: &str) {
     text.gap();
     text.say(
         style::MUTED,
-        &format!("The game behind this message is ready to play. Press {} to open a file.", key_for(Action::Open)),
+        &format!("The game behind this message is as it was. {} opens a file.", key_for(Action::Open)),
     );
-    text.draw(&mut open(canvas, "That did not open", text.width(), text.height()));
+    text.draw(&mut open(canvas, "That did not work", text.width(), text.height()));
 }
 
 pub fn busy(canvas: &mut Canvas, busy: &Busy) {
@@ -47,7 +47,6 @@ pub fn busy(canvas: &mut Canvas, busy: &Busy) {
     let doing = match stage {
         Stage::Starting => "Starting",
         Stage::Reading => "Reading the file",
-        Stage::Checking => "Checking its rows",
         Stage::Playing => "Playing the game through",
     };
     let width = inner_width(canvas, 44);
@@ -68,7 +67,7 @@ pub fn field(row: &mut Canvas, label: &str, typed: &Field, placeholder: &str) {
     let start = row.put(0, 0, label, style::HEADING) + 1;
     let mut field = row.part(row.area().split_at_column(start).1);
     field.fill(style::FIELD);
-    let [before, after] = <[_; 2]>::from(typed.halves()).map(|half| half.chars().map(harmless).collect::<String>());
+    let [before, after] = <[_; 2]>::from(typed.halves()).map(harmless);
     let cursor = field.put(0, 0, &keep_end(&before, field.width() - 2), style::FIELD);
     field.put(cursor, 0, &after, style::FIELD);
     field.put(cursor, 0, if after.is_empty() { " " } else { longest_start(&after, 1) }, style::CHOSEN);

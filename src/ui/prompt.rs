@@ -7,9 +7,9 @@ use super::canvas::Canvas;
 use super::text::{Text, shorten};
 use super::{list, popup, style};
 use crate::app::{Choice, Prompt, Question};
+use crate::english::{count, grouped};
 use crate::jungle::{Grade, Level};
 use crate::left_out::Circle;
-use crate::words::{count, grouped};
 
 struct Wording {
     title: &'static str,
@@ -33,6 +33,8 @@ impl Wording {
             Question::Player { last } => {
                 ("Find", "See when a player leaves, and who removes them.".into(), "Player", range(1, last))
             }
+            Question::Rule => ("Rule", String::new(), "k or M", "a whole number".into()),
+            Question::First { last } => ("Start", "Who acts first?".into(), "Player", range(1, last)),
             Question::Number { player, now } => {
                 let lead = format!("Player {player} has N = {now}. Replay with another; no file is changed.");
                 ("What if", lead, "N", "a whole number".into())
@@ -46,10 +48,15 @@ impl Wording {
 fn describe(choice: Choice) -> (String, &'static str, Option<&'static str>) {
     const TRACKER: &str = "Many hazards. Each square that you stand on counts those round it, so you never guess.";
     const WILDS: &str = "Numbers as in Tracker, and each hazard has its own ground and its own shape.";
+    const AHEAD: &str = "The actor is 0, and removes the player N places ahead. The next after that one acts.";
+    const EVERY_KTH: &str = "Count to k with the actor as 1, as in the Josephus problem. Type k below.";
+    const PASSWORD: &str = "Count to M first, then to each removed player's N, with their neighbour as 1.";
     let level = match choice {
         Choice::Island(level) => level,
         Choice::RandomNumbers => return ("Random".into(), "each their own number", None),
-        Choice::EveryKth => return ("Classic".into(), "every k-th goes", None),
+        Choice::Ahead => return ("Ahead".into(), "each counts their own N", Some(AHEAD)),
+        Choice::EveryKth => return ("Classic".into(), "every k-th goes", Some(EVERY_KTH)),
+        Choice::Password => return ("Password".into(), "the removed one's N is next", Some(PASSWORD)),
     };
     let (beside, about) = match level {
         Level::Classic => {

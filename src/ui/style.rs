@@ -90,7 +90,11 @@ pub fn seam(upper: Style, lower: Style) -> Style {
 }
 
 pub const ACTOR: Style = bold(lit(BLACK, GOLD));
+pub const COUNTED: Style = on(WHITE, 24);
 pub const MARKER: Style = lit(BLACK, SKY);
 pub const LEFT_OUT: Style = bold(lit(BLACK, LEAF));
-pub const SELECTED: Style = bold(ink(213)).add_modifier(Modifier::UNDERLINED);
+pub const PICKED: Style = bold(ink(213));
+pub const SELECTED: Style = PICKED.add_modifier(Modifier::UNDERLINED);
 pub const GONE: Style = dim(ink(244));
+/// In turn, so that bars side by side can be counted.
+pub const BARS: [Style; 2] = [ink(SKY), ink(74)];

@@ -5,7 +5,7 @@
 use ratatui::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Area, Canvas, width};
+use super::canvas::{Area, Canvas, printing, width};
 use super::style;
 
 type Line = Vec<(Style, String)>;
@@ -117,7 +117,7 @@ pub fn stack<const N: usize>(canvas: &mut Canvas, sections: [(u8, Text); N]) -> 
 
 /// Cuts `text` to `columns`, ending in an ellipsis if anything was lost.
 pub fn shorten(text: &str, columns: i32) -> String {
-    if width(text) <= columns { text.into() } else { format!("{}…", longest_start(text, columns - 1)) }
+    if width(text) <= columns { printing(text) } else { printing(longest_start(text, columns - 1)) + "…" }
 }
 
 /// Cuts `text` to `columns` from the left, as suits a path.

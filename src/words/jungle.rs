@@ -1,6 +1,6 @@
 //! Telling a walk.
 
-use super::{count, spelt};
+use crate::english::{count, spelt};
 use crate::jungle::walk::Score;
 use crate::jungle::{Grade, Hazard, Needs, Outcome, Position, View};
 

@@ -1,29 +1,81 @@
-//! Telling a circle's game. These write in place, since `--trace` may tell ten million turns.
+//! Telling a circle's game. What `--trace` uses writes in place, since it may tell ten million turns.
 
-use std::fmt;
+use std::fmt::{self, Display};
 
-use crate::left_out::Turn;
+use crate::english::{grouped, ordinal, plural};
+use crate::left_out::{Game, Rule, Turn};
+
+/// What a circle is called that was made from a size and a k.
+pub const CLASSIC_NAME: &str = "Classic circle";
+
+/// `2`, `2 (Zoë Ann)`.
+pub struct Who<'a>(pub &'a Game, pub usize);
+
+impl Display for Who<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(game, player) = self;
+        player.fmt(f)?;
+        game.names().get(*player).map_or(Ok(()), |name| write!(f, " ({name})"))
+    }
+}
+
+/// `Player 1 counts 3`, `Counting 3 backwards from player 1`.
+pub struct Counts<'a>(pub &'a Game, pub Turn);
+
+impl Display for Counts<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(game, turn) = *self;
+        let (actor, count) = (Who(game, turn.actor), turn.number.unsigned_abs());
+        let way = if turn.number < 0 { " backwards" } else { "" };
+        match game.rule() {
+            Rule::Ahead => write!(f, "Player {actor} counts {count}{way}"),
+            Rule::EveryKth(_) | Rule::Password(_) => write!(f, "Counting {count}{way} from player {actor}"),
+        }
+    }
+}
 
 /// `Player 1 counts 3 and removes player 4.`
-pub struct Told(pub Turn);
+pub struct Told<'a>(pub &'a Game, pub Turn);
 
-impl fmt::Display for Told {
+impl Display for Told<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Turn { actor, number, removed, .. } = self.0;
-        write!(f, "Player {actor} {} and removes ", Counts(number))?;
-        if removed == actor { f.write_str("themselves.") } else { write!(f, "player {removed}.") }
+        let Self(game, turn) = *self;
+        let removed = Who(game, turn.removed);
+        Counts(game, turn).fmt(f)?;
+        match game.rule() {
+            Rule::Ahead if turn.removed == turn.actor => f.write_str(" and removes themselves."),
+            Rule::Ahead => write!(f, " and removes player {removed}."),
+            Rule::EveryKth(_) => write!(f, " removes player {removed}."),
+            Rule::Password(_) => write!(f, " removes player {removed}, whose N is {}.", game.number(turn.removed)),
+        }
     }
 }
 
-/// `counts 3`, `counts 3 backwards`.
-pub struct Counts(pub i64);
-
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "counts {}{}", self.0.unsigned_abs(), if self.0 < 0 { " backwards" } else { "" })
-    }
-}
-
-pub fn answer(player: usize) -> String {
+pub fn answer(player: impl Display) -> String {
     format!("Player {player} is left out.")
+}
+
+pub fn rule(rule: Rule) -> String {
+    match rule {
+        Rule::Ahead => "The actor is 0, and removes the player N places ahead.".into(),
+        Rule::EveryKth(k) => format!("Every {} goes, counting the actor as 1.", ordinal(k.unsigned_abs())),
+        Rule::Password(_) => "The removed player's N is the next count, with their neighbour as 1.".into(),
+    }
+}
+
+/// `4 standing, 4 mod 4 = 0: themselves.`
+pub fn arithmetic(rule: Rule, turn: Turn) -> String {
+    let (count, standing) = (grouped(turn.number.unsigned_abs()), grouped(turn.standing as u64));
+    let places = rule.places(turn.number).unsigned_abs() % turn.standing as u64;
+    let lands = match places {
+        0 => "themselves".into(),
+        _ => format!(
+            "{} {} {}",
+            grouped(places),
+            plural(places, "place"),
+            if turn.number < 0 { "back" } else { "ahead" }
+        ),
+    };
+    let count = if rule == Rule::Ahead { count } else { format!("({count}-1)") };
+    format!("{standing} standing, {count} mod {standing} = {}: {lands}.", grouped(places))
 }

@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{count, jungle};
+use super::jungle;
+use crate::english::count;
 use crate::store::{Day, Logbook, Mark, Origin, Summary, Timing, Wins};
 
 pub fn mark(mark: Mark) -> &'static str {

@@ -1,6 +1,7 @@
 //! Telling hints and deaths. Plain lines give coordinates; the screen points at the map with letters.
 
-use super::{list, spelt, tracker, wilds};
+use super::{tracker, wilds};
+use crate::english::{list, spelt};
 use crate::jungle::{Hint, Inquest, Position, Reason, Rules, Verdict, View};
 
 /// What squares are called.

@@ -1,7 +1,7 @@
 //! Telling a step of reasoning that uses numbers alone.
 
 use super::proof::Names;
-use super::{capitalised, count, joined, list};
+use crate::english::{capitalised, count, joined, list};
 use crate::jungle::Fact;
 use crate::jungle::tracker::{Clue, Consequence, Reason};
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::proof::Names;
-use super::{list, spelt};
+use crate::english::{list, spelt};
 use crate::jungle::wilds::{Argument, Body, Reason};
 use crate::jungle::{Fact, Hazard, Position};
 

@@ -1,8 +1,8 @@
 //! The plain commands: what they print, and their exit statuses.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
-use crate::{Folder, ISLAND, PLAYERS, TRACKER};
+use crate::{Folder, ISLAND, Ran, TRACKER};
 
 const GREETING: &str = "The boat is at (-3, 10), on the North shore.\nYou are at (0, 0). Type N, S, E or W.\n";
 const WILDS: &str = include_str!("../cases/islands/wilds-easy.txt");
@@ -33,7 +33,8 @@ fn walk_reveals_the_hazards_on_a_death() {
 fn a_word_that_is_no_move_costs_none() {
     let ran = Folder::with(&[("unknowns", ISLAND)]).feed("walk", "up NNX hint \x1b[A n");
     assert_eq!((ran.status, ran.out), (1, format!("{GREETING}(0, 1): jungle.\n")));
-    assert!(ran.err.starts_with("\"up\" is not a move.") && ran.err.lines().count() == 4 && !ran.err.contains('\x1b'));
+    assert!(ran.err.starts_with("\"up\" is not a move.") && ran.err.lines().count() == 5 && !ran.err.contains('\x1b'));
+    assert!(ran.err.ends_with("The input ended at (0, 1), short of the boat.\n"));
 }
 
 #[test]
@@ -61,7 +62,8 @@ fn the_score_is_a_last_line_that_changes_nothing_else() {
     ];
     for (file, moves, score) in cases {
         let plain = folder.feed(&format!("walk {file}"), moves);
-        folder.feed(&format!("walk {file} --score"), moves).prints(plain.status, &format!("{}{score}\n", plain.out));
+        let scored = folder.feed(&format!("walk {file} --score"), moves);
+        assert_eq!(scored, Ran { out: format!("{}{score}\n", plain.out), ..plain });
     }
     assert!(!folder.0.path().join(".home").exists());
 }
@@ -99,20 +101,15 @@ fn a_dates_island_never_changes() {
 }
 
 #[test]
-fn left_out_gives_the_answer_the_trace_or_the_order() {
-    let folder = Folder::with(&[("input.txt", PLAYERS)]);
-    folder.run("left-out").prints(0, "Player 2 is left out.\n");
-    folder.run("left-out --order").prints(0, "4\n5\n1\n3\n2\n");
-    folder.feed("left-out - --trace", "1 -1\n2 0\n3 0").prints(0,
-        "Player 1 counts 1 backwards and removes player 3.\nPlayer 1 counts 1 backwards and removes player 2.\nPlayer 1 is left out.\n");
-    folder.feed("left-out - --order", "1 0").prints(0, "1\n");
-}
-
-#[test]
 fn new_makes_files_that_check_accepts_and_grades() {
     let folder = Folder::with(&[]);
     folder.run("new --seed 7").prints(0, "-10 3\n6 -8\n-7 3\n0 6\n-1 1\n");
     assert_eq!(folder.feed("check -", &folder.run("new").out).status, 0);
+    assert_eq!(folder.run("new --size 21 --seed 7"), folder.run("new --seed 7"));
+    for (side, seed) in [5, 7, 201].into_iter().flat_map(|side| (0..9).map(move |seed| (side, seed))) {
+        let checked = folder.feed("check -", &folder.run(&format!("new --size {side} --seed {seed}")).out);
+        assert!(checked.status == 0 && checked.out.contains(&format!("{side}x{side}")), "{checked:?}");
+    }
     assert!(folder.feed("check -", &folder.run("new --voyage 12").out).out.contains("a valid Wilds island of 11x11"));
     for (kind, grade) in
         ["", "--wilds"].into_iter().flat_map(|kind| ["easy", "tricky", "hard"].map(|grade| (kind, grade)))
@@ -137,9 +134,8 @@ fn check_gives_a_verdict_and_no_hazard() {
 #[test]
 fn a_bad_file_is_named_with_its_cause() {
     let folder = Folder::with(&[("dir/x", ""), ("isle", ISLAND), ("class", "1 3\n2 5\n3 1"), ("a\x7fb", "")]);
-    folder.run("walk").is_refused("unknowns: no such file. To make one, run: marooned new > unknowns");
-    folder.run("check typo").is_refused("marooned new > typo");
-    folder.run("left-out").is_refused("input.txt: no such file. To make one");
+    folder.run("walk").is_refused("unknowns: no such file. `marooned new` prints an island");
+    folder.run("left-out").is_refused("input.txt: no such file. It should have a player a line");
     folder.run("check dir").is_refused("dir: this is a folder");
     folder.run("check a\x7fb").is_refused("a�b: the file is empty");
     folder.run("left-out isle").is_refused("looks like an island file");
@@ -153,7 +149,6 @@ fn a_bad_call_is_refused() {
     let folder = Folder::with(&[]);
     folder.run("left-out --size 41").is_refused("--every");
     folder.run("left-out --size 0 --every 3").is_refused("at least one player");
-    folder.run("left-out --size 10000001 --every 3").is_refused("more than 10 million players");
     folder.run("left-out --size 5 --every -1").is_refused("a k of 1 or more");
     folder.run("new --grade brutal").is_refused("easy, tricky, hard");
     folder.run("new --seed x").is_refused("--seed");
@@ -163,7 +158,44 @@ fn a_bad_call_is_refused() {
     folder.run("new --voyage 13").is_refused("islands 1 to 12");
     folder.run("new --wilds --daily 2027-03-01").is_refused("cannot be used with");
     assert!(folder.run("new --seed x").err.ends_with("try '--help'.\n"));
-    folder.run("").is_refused("`marooned walk` or `marooned left-out`");
+    folder.run("").is_refused("into `marooned walk`, or players into `marooned left-out -`");
+    for size in ["3", "20", "203", "-5"] {
+        folder.run(&format!("new --size={size}")).is_refused("an odd number of squares from 5 to 201");
+    }
+}
+
+#[test]
+fn advice_names_the_near_match_and_no_redirection() {
+    let folder = Folder::with(&[("my island.txt", ISLAND), ("maps/unknowns", ISLAND)]);
+    let spaced = folder.command("check").arg("my island").output().unwrap();
+    assert_eq!(spaced.stderr, b"marooned: my island: no such file. Did you mean \"my island.txt\"?\n");
+    folder.run("walk maps/Unkowns").is_refused("Did you mean \"maps");
+    folder.run("walk -").is_refused("needed for the moves");
+    assert!(["walk -", "walk", "check typo", "left-out"].iter().all(|call| !folder.run(call).err.contains('>')));
+}
+
+#[test]
+fn completions_and_the_manual_page_have_every_flag() {
+    let folder = Folder::with(&[]);
+    for call in ["man", "completions bash", "completions zsh", "completions fish", "completions powershell"] {
+        let ran = folder.run(call);
+        let has = |word| ran.out.replace('\\', "").to_lowercase().contains(word);
+        assert!(ran.status == 0 && ["left-out", "password", "no-mouse", "score"].into_iter().all(has), "{call}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_changes_no_verdict() {
+    let folder = Folder::with(&[("unknowns", ISLAND), ("trap", "-3 10  1 0  -1 0  0 1  0 -1")]);
+    for (call, moves, status) in
+        [("check trap", "", 1), ("check", "", 0), ("walk", "WWNNNN", 1), ("walk", "WWW NNNNNNNNNN", 0)]
+    {
+        let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
+        let mut child = folder.command(call).stdout(closed).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(moves.as_bytes()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{call} {moves}");
+    }
 }
 
 #[test]
@@ -192,12 +224,8 @@ fn the_limits_on_size_are_exact_and_named() {
     folder.run("check over").is_refused("larger than 1 MiB");
     if cfg!(unix) {
         folder.run("check /dev/zero").is_refused("larger than 1 MiB");
-        folder.run("left-out /dev/zero").is_refused("larger than 256 MiB");
+        folder.run("left-out /dev/zero").is_refused("no player in the first 1 MiB");
+        std::fs::File::create(folder.0.path().join("vast")).unwrap().set_len((256 << 20) + 1).unwrap();
+        folder.run("left-out vast").is_refused("larger than 256 MiB");
     }
-}
-
-#[test]
-fn a_player_past_ten_million_is_refused() {
-    let rows: String = (1..=10_000_001).map(|index: u32| index.to_string() + " 1\n").collect();
-    Folder::with(&[]).feed("left-out -", &rows).is_refused("line 10000001: more than 10 million players");
 }

@@ -22,6 +22,8 @@ fn a_whole_visit() {
 fn the_command_line_chooses_the_island_and_the_players() {
     let folder = Folder::with(&[("unknowns", "spoilt"), ("isle", ISLAND), ("class", "1 1\n2 1\n3 1")]);
     folder.play(&["isle", "--players", "class"]).sees("isle").send("2").sees("of 3 standing");
+    folder.play(&["--size", "41", "--every", "3", "--start", "2"]).sees("Every 3rd goes").sees("from player 2");
+    folder.play(&["--password", "2"]).sees("Five players").sees("Counting 2 from player 1");
     folder.play(&["--seed", "7"]).sees("Classic, seed 7").sees("(-10, 3)");
     folder.play(&["--grade", "tricky", "--seed", "7"]).sees("Tracker tricky, seed 7").sees("@0");
     folder.play(&["--wilds", "--seed", "7"]).sees("Wilds easy, seed 7").sees("elephant");
@@ -44,11 +46,25 @@ fn the_mouse_and_a_resize_are_heard() {
 }
 
 #[test]
-fn ascii_is_all_that_is_written_when_asked_for() {
+fn a_paste_is_no_commands_and_odd_keys_are_heard() {
+    let mut game = Folder::with(&[]).play(&[]);
+    assert!(game.screen().bracketed_paste());
+    game.send("k\x1b[200~n\rq\x1b[201~").sees("Paste into a field");
+    // Alt-b, keypad Enter, and Esc with an arrow on its heels.
+    game.send("n\x1b[200~23\x1b[201~\x1bb1\x1bOM").sees("seed 123").send("?\x1b\x1b[A").sees("1 ↑ (0, 1)");
+    assert_eq!(game.send("Q").ends_restored(), 0);
+}
+
+#[test]
+fn ascii_is_all_that_is_written_when_asked_for_or_the_locale_has_no_more() {
     let folder = Folder::with(&[("é", ISLAND)]);
-    let mut console = folder.on_terminal(PROGRAM, &["é"]);
-    console.env("TERM", "linux");
-    for mut game in [folder.play(&["é", "--ascii"]), Pty::open(console)] {
+    let with = |name, value, args| {
+        let mut command = folder.on_terminal(PROGRAM, args);
+        command.env(name, value);
+        Pty::open(command)
+    };
+    with("LC_ALL", "C", &["--unicode", "--no-save"]).sees("⛵");
+    for mut game in [folder.play(&["é", "--ascii"]), with("TERM", "linux", &["é"]), with("LC_ALL", "C", &["é"])] {
         game.sees("quit").send("hhkkkk").sees("snake").send("?").sees("Help").send("2").sees("counting");
         assert!(game.send("q").ends_restored() == 0 && game.output.is_ascii());
     }

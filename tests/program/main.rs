@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(unix)]
 mod game;
+mod left_out;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]

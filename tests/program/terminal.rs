@@ -6,6 +6,10 @@ use std::time::Duration;
 use crate::pty::Pty;
 use crate::{Folder, PROGRAM};
 
+fn kill(signal: &str, process: impl std::fmt::Display) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{signal} {process}")]).status().unwrap().success());
+}
+
 #[test]
 fn quitting_restores_it() {
     for keys in ["q", "\x03", "o\x03", "2g\x03"] {
@@ -18,8 +22,7 @@ fn a_signal_restores_it_even_inside_an_unfinished_escape_sequence() {
     for (signal, status) in [("TERM", 143), ("INT", 130), ("HUP", 129)] {
         let mut game = Folder::with(&[]).play(&[]);
         game.send("k\x1b[").sees("(0, 1)");
-        let kill = format!("kill -{signal} {}", game.process.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        kill(signal, game.process.id());
         assert_eq!(game.ends_restored(), status);
     }
 }
@@ -33,6 +36,32 @@ fn ctrl_z_suspends_and_fg_redraws() {
     shell.sees("q quit").send("k").sees("(0, 1)").send("\x1a").sees("suspended").assert_screen_given_back();
     shell.send("\n").sees("1 ↑ (0, 1)").sees("q quit").send("k").sees("(0, 2)");
     assert_eq!(shell.send("q").ends_restored(), 0);
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back_first() {
+    let folder = Folder::with(&[]);
+    let script = "sh -c 'echo $$ > id; exec \"$0\"' \"$0\"; echo suspended; read go; fg";
+    let mut shell = Pty::open(folder.on_terminal("sh", &["-mc", script, PROGRAM]));
+    shell.sees("q quit");
+    kill("TSTP", std::fs::read_to_string(folder.0.path().join("id")).unwrap());
+    shell.sees("suspended").assert_screen_given_back();
+    assert_eq!(shell.send("\n").sees("q quit").send("q").ends_restored(), 0);
+}
+
+#[test]
+fn with_no_shell_to_resume_it_the_game_does_not_stop() {
+    assert_eq!(Folder::with(&[]).play(&[]).send("\x1ak").sees("(0, 1)").send("q").ends_restored(), 0);
+}
+
+#[test]
+fn the_mouse_is_asked_for_its_buttons_alone_and_not_under_gnu_screen_or_on_request() {
+    use vt100::MouseProtocolMode::{None, PressRelease};
+    let folder = Folder::with(&[]);
+    let mut in_screen = folder.on_terminal(PROGRAM, &[]);
+    in_screen.env("STY", "1.pts");
+    let games = [folder.play(&[]), folder.play(&["--no-mouse"]), Pty::open(in_screen)];
+    assert_eq!(games.map(|mut game| game.sees("q quit").screen().mouse_protocol_mode()), [PressRelease, None, None]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Island {
 }
 
 fn deal(rng: &mut Pcg32) -> Island {
-    let boat = shore_square(rng);
+    let boat = shore_square(RADIUS, rng);
     let allowed = |&at: &Position| Misplaced::find(Rules::Tracker, boat, at).is_none();
     let mut squares = Position::START.block(RADIUS).filter(allowed).collect();
     let hazards = Hazard::ALL.into_iter().cycle().take(HAZARDS).map(|hazard| (hazard, take(&mut squares, rng)));

@@ -1,10 +1,10 @@
-//! The middle of the ring: the running count, or who is next, out or left.
+//! The middle of the ring: the running count, or who is next, leaves or is left out.
 
 use crate::app::{CircleTab, Scene};
+use crate::english::grouped;
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::text::Text;
 use crate::ui::{digits, style};
-use crate::words::grouped;
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let actor = tab.replay().actor() as u64;
@@ -12,7 +12,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
         Scene::Counting { turn, counted, .. } => {
             ("counting", counted, format!("of {}", grouped(turn.number.unsigned_abs())), style::COOL.bold())
         }
-        Scene::Leaving(turn, _) => ("player", turn.removed as u64, "is out".into(), style::BAD),
+        Scene::Leaving(turn, _) => ("player", turn.removed as u64, "leaves".into(), style::BAD),
         Scene::Resting(_) if tab.replay().is_over() => ("player", actor, "is left out".into(), style::GOOD),
         Scene::Resting(None) => ("player", actor, "acts first".into(), style::HEADING),
         Scene::Resting(Some(_)) => ("player", actor, "acts next".into(), style::HEADING),
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
         text.say(style, &grouped(figure));
     }
     text.say(style::MUTED, &below);
-    if text.height() <= canvas.height() {
+    if text.height() <= canvas.height() && width(&below) <= canvas.width() {
         text.draw_centred(canvas);
     }
 }

@@ -1,39 +1,37 @@
-//! Finds the richest way to seat a whole circle in the room there is.
+//! Seats a whole circle round an oval.
 
+use super::look::{Caption, Form, Look};
 use super::oval::Oval;
-use super::seat::{Face, Look};
-use crate::left_out::Circle;
+use crate::left_out::Game;
 use crate::ui::canvas::Area;
 
-pub struct Layout {
+pub struct Ring {
     pub look: Look,
     pub oval: Oval,
     /// For each player, their bearing and their cells.
     pub seats: Vec<(f64, Area)>,
 }
 
-impl Layout {
+impl Ring {
     /// `None` if the players cannot all be legible at once.
-    pub fn find(room: Area, circle: &Circle) -> Option<Self> {
+    pub fn find(room: Area, game: &Game, look: Look) -> Option<Self> {
         // A ring has two seats to a row, and a few more along its top and bottom.
-        if circle.size() > 3 * room.height as usize {
+        if game.size() > 3 * room.height as usize {
             return None;
         }
-        Look::RICHEST_FIRST.into_iter().find_map(|look| {
-            let sizes: Vec<_> = (1..=circle.size()).map(|player| Face::of(circle, player, look).size()).collect();
-            let largest = sizes.iter().copied().max()?;
-            let oval = oval_for(room, largest)?;
-            let seated = |bearings: Vec<f64>| {
-                let seats: Vec<_> =
-                    bearings.into_iter().zip(&sizes).map(|(at, &size)| (at, seat(oval, at, size))).collect();
-                let apart = |(index, &(_, one)): (usize, &(f64, Area))| {
-                    seats[..index].iter().all(|&(_, other)| !one.overlaps(other))
-                };
-                seats.iter().enumerate().all(apart).then_some(Self { look, oval, seats })
+        let sizes: Vec<_> = (1..=game.size()).map(|player| Caption::of(game, player, look).size()).collect();
+        let largest = sizes.iter().copied().max()?;
+        let oval = oval_for(room, largest)?;
+        let seated = |bearings: Vec<f64>| {
+            let seats: Vec<_> =
+                bearings.into_iter().zip(&sizes).map(|(at, &size)| (at, seat(oval, at, size))).collect();
+            let apart = |(index, &(_, one)): (usize, &(f64, Area))| {
+                seats[..index].iter().all(|&(_, other)| !one.overlaps(other))
             };
-            let even = (0..sizes.len()).map(|index| index as f64 / sizes.len() as f64).collect();
-            seated(even).or_else(|| if look.is_card() { None } else { seated(packed(oval, largest, sizes.len())?) })
-        })
+            seats.iter().enumerate().all(apart).then_some(Self { look, oval, seats })
+        };
+        let even = (0..sizes.len()).map(|index| index as f64 / sizes.len() as f64).collect();
+        seated(even).or_else(|| seated(packed(oval, largest, sizes.len()).filter(|_| look.form == Form::Label)?))
     }
 }
 

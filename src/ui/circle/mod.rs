@@ -1,32 +1,58 @@
-//! The Who is left out tab: a ring of players or, if they are too many, a stretch and an overview.
+//! The Who is left out tab: a ring of players, a track round the edge if they are more, and if they are
+//! too many for that, a stretch and an overview.
 
 mod centre;
 mod layout;
+mod look;
+mod order;
 mod oval;
 mod overview;
 mod panel;
+pub(super) mod plot;
 mod ring;
 mod seat;
 mod stretch;
 mod timeline;
+mod track;
 
-use self::layout::Layout;
+use self::layout::Ring;
+use self::look::Look;
+use self::track::Track;
 use super::canvas::Canvas;
 use super::style;
 use crate::app::CircleTab;
 
+enum Seating {
+    Ring(Ring),
+    Track(Track),
+}
+
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (above, timeline) = canvas.area().split_at_row(canvas.height() - 1);
     let (picture, panel) = super::picture_and_panel(above, super::USUAL_PICTURE);
-    canvas.part(picture).fill(style::PAGE);
-    match Layout::find(picture, tab.replay().circle()) {
-        Some(layout) => ring::draw(&mut canvas.part(picture), tab, &layout),
+    let seating = |look| {
+        let ring = Ring::find(picture, tab.game(), look).map(Seating::Ring);
+        ring.or_else(|| Track::find(above, tab.game(), look).map(Seating::Track))
+    };
+    canvas.part(above).fill(style::PAGE);
+    match Look::richest_first(tab.game()).find_map(seating) {
+        Some(Seating::Ring(ring)) => {
+            ring::draw(&mut canvas.part(picture), tab, &ring);
+            panel::draw(&mut super::panel(canvas, panel), tab);
+        }
+        Some(Seating::Track(track)) => {
+            track.draw(&mut canvas.part(above), tab);
+            let (centre, panel) =
+                track.inside.split_at_column(if track.inside.width >= 42 { track.inside.width / 4 + 2 } else { 0 });
+            centre::draw(&mut canvas.part(centre), tab);
+            panel::draw(&mut super::panel(canvas, panel), tab);
+        }
         None => {
             let (left, right) = picture.split_at_column(stretch::width(tab, picture.width));
             stretch::draw(&mut canvas.part(left), tab);
             overview::draw(&mut canvas.part(right.inset(1, 0)), tab);
+            panel::draw(&mut super::panel(canvas, panel), tab);
         }
     }
-    panel::draw(&mut super::panel(canvas, panel), tab);
     timeline::draw(&mut canvas.part(timeline), tab.playback());
 }

@@ -1,72 +1,132 @@
-//! Beside the ring: the turn in words, any what-if or selected player, and the order of removal.
+//! Beside the ring: the rule, the turn in words and arithmetic, and any prediction, selection or what-if.
 
-use crate::app::{CircleTab, Count, Scene};
-use crate::left_out::{Fate, Replay, Turn};
+use crate::app::keys::key_for;
+use crate::app::{Action, CircleAction, CircleTab, Scene, Subject};
+use crate::english::{count, grouped, plural};
+use crate::left_out::{Fate, Rule, Turn};
 use crate::ui::canvas::Canvas;
 use crate::ui::style;
 use crate::ui::text::{Text, shorten, stack};
-use crate::words::left_out::{Counts, Told, answer};
-use crate::words::{count, grouped};
+use crate::words::left_out::{self, Counts, Told, Who, answer};
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (width, replay) = (canvas.width(), tab.replay());
-    let mut title = Text::new(width);
+    let [mut title, mut rule] = [(); 2].map(|()| Text::new(width));
     title.row([(style::HEADING, shorten(tab.name().as_str(), width))]);
-    if canvas.height() >= 12 {
+    if canvas.height() >= 14 {
         let [standing, size] = [replay.standing(), replay.size()].map(|players| grouped(players as u64));
         title.say(style::MUTED, &format!("{standing} of {size} standing"));
     }
+    rule.say(style::MUTED, &left_out::rule(tab.game().rule()));
 
     // A steady height keeps what lies below from jumping at every turn.
     let mut story = story(tab, width);
-    while story.height() < (canvas.height() / 4).min(5) {
+    while story.height() < (canvas.height() / 3).min(5) && !tab.is_picking() {
         story.gap();
     }
-    let story_rank = if tab.selected().is_some() && !replay.is_over() { 2 } else { 0 };
-    let sections = [(3, title), (story_rank, story), (1, selected(tab, width)), (1, what_if(tab, width))];
+    let is_asked = tab.prediction().is_some() || tab.selected().is_some() && !replay.is_over();
+    let sections = [
+        (4, title),
+        (3, rule),
+        (if is_asked { 2 } else { 0 }, story),
+        (0, prediction(tab, width)),
+        (1, selected(tab, width)),
+        (1, what_if(tab, width)),
+    ];
     let rest = stack(canvas, sections);
-    order(&mut canvas.part(rest), replay);
+    super::order::draw(&mut canvas.part(rest), replay);
 }
 
 fn story(tab: &CircleTab, width: i32) -> Text {
-    let replay = tab.replay();
-    let mut text = Text::new(width);
+    let (replay, game, mut text) = (tab.replay(), tab.game(), Text::new(width));
     if replay.is_over() {
-        text.say(style::GOOD, &answer(replay.left_out()));
+        text.say(style::GOOD, &answer(Who(game, replay.left_out())));
     }
-    let scene = tab.playback().scene();
-    match scene {
-        Scene::Resting(None) if replay.is_over() => {}
-        Scene::Resting(None) => text.say(style::TEXT, "Player 1 acts first. Each removes the player N places ahead."),
-        Scene::Counting { turn, .. } => {
-            text.say(style::TEXT, &format!("Player {} {}...", turn.actor, Counts(turn.number)))
+    let coming = replay.turn(replay.played() + 1);
+    let scene = if tab.is_picking() { Scene::Resting(None) } else { tab.playback().scene() };
+    match (scene, coming) {
+        (Scene::Resting(None), None) => {}
+        (Scene::Resting(None), Some(turn)) => text.say(style::TEXT, &format!("Next: {}.", Counts(game, turn))),
+        (Scene::Counting { turn, hop, marker, counted }, _) => {
+            text.say(style::TEXT, &format!("{}...", Counts(game, turn)));
+            text.say(style::COOL.bold(), &count_so_far(tab, turn, hop, marker, counted));
         }
-        Scene::Leaving(turn, _) | Scene::Resting(Some(turn)) => text.say(style::TEXT, &Told(turn).to_string()),
+        (Scene::Leaving(turn, _) | Scene::Resting(Some(turn)), _) => {
+            text.say(style::TEXT, &Told(game, turn).to_string())
+        }
     }
-    if let Some(laps) = scene.turn().and_then(laps) {
-        text.say(style::MUTED, &laps);
+    if let Some(turn) = scene.turn() {
+        text.say(style::ACCENT, &left_out::arithmetic(game.rule(), turn));
     }
     text
 }
 
-fn laps(turn: Turn) -> Option<String> {
-    let Count { skipped_laps, hops } = Count::of(turn);
-    let plural = if skipped_laps == 1 { "" } else { "s" };
-    let (laps, standing) = (grouped(skipped_laps), grouped(turn.standing as u64));
-    (skipped_laps > 0).then(|| format!("Skips {laps} whole lap{plural} of {standing}, leaving {}.", grouped(hops)))
+fn count_so_far(tab: &CircleTab, turn: Turn, hop: u64, marker: usize, counted: u64) -> String {
+    let (counted, laps) = (grouped(counted), tab.playback().count(turn).skipped_laps);
+    match (hop, laps) {
+        (0, 0) => format!("The actor is {counted}."),
+        (0, _) => format!("After {} whole {}, the actor is {counted}.", grouped(laps), plural(laps, "lap")),
+        _ => format!("Player {marker} is {counted}."),
+    }
+}
+
+fn prediction(tab: &CircleTab, width: i32) -> Text {
+    let (replay, game, mut text) = (tab.replay(), tab.game(), Text::new(width));
+    let Some(prediction) = tab.prediction() else { return text };
+    let [question, other] = match prediction.subject {
+        Subject::NextToGo => ["Who goes next?", "who is left out"],
+        Subject::LeftOut => ["Who is left out?", "who goes next"],
+    };
+    let [predict, reveal] = [CircleAction::Predict, CircleAction::Reveal].map(|action| key_for(Action::Circle(action)));
+    match (prediction.player.or(tab.selected()), prediction.answer(replay)) {
+        (None, _) => {
+            text.say(style::HEADING, question);
+            text.say(style::TEXT, &format!("Type or click a player. {predict} asks {other}."));
+        }
+        (Some(player), None) if tab.is_picking() => {
+            text.say(style::HEADING, question);
+            let next = if replay.stands(player) { format!("? {reveal} shows.") } else { " is gone already.".into() };
+            text.say(style::PICKED, &format!("Player {}{next}", Who(game, player)));
+        }
+        (Some(player), None) => text.say(style::PICKED, &format!("{question} You said player {player}.")),
+        (Some(player), Some(right)) if player == right => text.say(style::GOOD, &format!("Right: player {player}.")),
+        (Some(player), Some(right)) => {
+            text.say(style::BAD, &format!("You said {player}, and it was {right}."));
+            let turn = replay.turn(replay.played()).filter(|_| prediction.subject == Subject::NextToGo);
+            text.say(style::TEXT, turn.map_or("", |turn| slip(tab, turn, player)));
+        }
+    }
+    text
+}
+
+/// Names the mistake of a guess that is out by one, after the turn has been played.
+fn slip(tab: &CircleTab, turn: Turn, guess: usize) -> &'static str {
+    let way = if turn.number < 0 { -1 } else { 1 };
+    match tab.game().rule() {
+        Rule::Ahead if guess == tab.replay().ahead_of(turn.removed, -way) => "One short: the actor is 0, not 1.",
+        Rule::EveryKth(_) | Rule::Password(_) if guess == tab.replay().ahead_of(turn.removed, way) => {
+            "One too far: the actor is 1, not 0."
+        }
+        _ => "",
+    }
 }
 
 fn selected(tab: &CircleTab, width: i32) -> Text {
-    let mut text = Text::new(width);
-    let Some(player) = tab.selected() else { return text };
-    let number = tab.replay().circle().number(player).unwrap_or_default();
-    text.say(style::SELECTED.not_underlined(), &format!("Player {player}, N = {number}"));
+    let (game, mut text) = (tab.game(), Text::new(width));
+    let Some(player) = tab.selected().filter(|_| !tab.hides_future()) else { return text };
+    let number =
+        if matches!(game.rule(), Rule::EveryKth(_)) { String::new() } else { format!(", N = {}", game.number(player)) };
+    text.say(style::PICKED, &format!("Player {}{number}", Who(game, player)));
     let fate = match tab.replay().fate(player) {
         Fate::LeftOut => "is never removed.".into(),
-        Fate::Removed { turn, by } if by == player => {
-            format!("leaves on turn {}, by their own count.", grouped(turn as u64))
+        Fate::Removed { turn, by } => {
+            let how = match game.rule() {
+                Rule::Ahead if by == player => ", by their own count".into(),
+                Rule::Ahead => format!(", removed by player {by}"),
+                Rule::EveryKth(_) | Rule::Password(_) => String::new(),
+            };
+            format!("leaves on turn {}{how}.", grouped(turn as u64))
         }
-        Fate::Removed { turn, by } => format!("leaves on turn {}, removed by player {by}.", grouped(turn as u64)),
     };
     text.say(style::TEXT, &fate);
     text
@@ -78,44 +138,16 @@ fn what_if(tab: &CircleTab, width: i32) -> Text {
     let change = match (tab.real_numbers().first_key_value(), tab.real_numbers().len()) {
         (None, _) => return text,
         (Some((&player, real)), 1) => {
-            format!("What if player {player} had {}, not {real}?", replay.circle().number(player).unwrap_or_default())
+            format!("What if player {player} had {}, not {real}?", replay.game().number(player))
         }
         (_, changes) => format!("What if, with {} changed?", count(changes, "number")),
     };
     text.say(style::ACCENT, &change);
     let verdict = match (replay.left_out(), tab.real_left_out()) {
+        _ if tab.hides_future() => return text,
         (now, real) if now == real => format!("No change: player {now} is still left out."),
         (now, real) => format!("That changes it: player {now} is left out, not {real}."),
     };
     text.say(style::TEXT, &verdict);
     text
-}
-
-/// A row for each turn if the whole game fits, and otherwise as many of the latest as do.
-fn order(canvas: &mut Canvas, replay: &Replay) {
-    let (width, rows) = (canvas.width() as usize, (canvas.height() - 1).max(0) as usize);
-    if rows == 0 || replay.played() == 0 {
-        return;
-    }
-    canvas.put(0, 0, "Order of removal", style::STRONG);
-    let style = |turn| if turn == replay.played() { style::BAD } else { style::TEXT };
-    let turns = |first| (first..=replay.played()).filter_map(|number| Some((number, replay.turn(number)?)));
-    if replay.length() <= rows && width >= 22 {
-        for (number, turn) in turns(1) {
-            let x = canvas.put(0, number as i32, &format!("{number:>2}. "), style::MUTED);
-            let x = canvas.put(x, number as i32, &format!("player {:<3}", turn.removed), style(number));
-            canvas.put(x, number as i32, &format!("by {}", turn.actor), style::MUTED);
-        }
-        return;
-    }
-    let digits = replay.size().to_string().len();
-    let across = ((width + 1) / (digits + 1)).max(1);
-    let rows_gone = replay.played().div_ceil(across).saturating_sub(rows);
-    if rows_gone > 0 && width >= 24 {
-        canvas.put(16, 0, ", latest", style::MUTED);
-    }
-    for (place, (number, turn)) in turns(rows_gone * across + 1).enumerate() {
-        let (x, y) = (place % across * (digits + 1), place / across + 1);
-        canvas.put(x as i32, y as i32, &format!("{:>digits$}", turn.removed), style(number));
-    }
 }

@@ -1,23 +1,24 @@
 //! The whole circle: its line, the part counted so far, and every player.
 
-use super::layout::{self, Layout};
+use super::layout::{self, Ring};
+use super::look::{self, Caption, Form};
 use super::oval::dots;
-use super::seat::{Face, Role};
+use super::seat::{self, Role};
 use crate::app::{CircleTab, Scene};
 use crate::ui::canvas::Canvas;
 use crate::ui::style;
 
-pub fn draw(canvas: &mut Canvas, tab: &CircleTab, layout: &Layout) {
-    let Layout { look, oval, seats } = layout;
+pub fn draw(canvas: &mut Canvas, tab: &CircleTab, ring: &Ring) {
+    let Ring { look, oval, seats } = ring;
     let scene = tab.playback().scene();
     // Close-set labels would hide a line that ran through them.
-    let is_crowded = !look.is_card() && seats.len() as f64 > oval.radius * 1.5;
+    let is_crowded = look.form == Form::Label && seats.len() as f64 > oval.radius * 1.5;
     let widest = seats.iter().map(|(_, cells)| cells.width).max().unwrap_or(0);
     let line = if is_crowded { oval.shrunk(f64::from(widest) / 4.0 + 0.8) } else { *oval };
     dots(canvas, line.arc(0.0, 1.0), style::FAINT);
 
-    if !look.is_card() && canvas.width() >= 48 {
-        canvas.put(1, 0, "player:N", style::MUTED);
+    if look.form == Form::Label && canvas.width() >= 48 {
+        canvas.put(1, 0, look::key(tab.game()), style::MUTED);
     }
 
     // Whoever steps through by hand sees no count, so its arc stays while paused.
@@ -32,14 +33,14 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, layout: &Layout) {
     super::centre::draw(&mut canvas.part(canvas.area().centred((inside * 3.6) as i32, (inside * 1.5) as i32)), tab);
 
     for (player, &(bearing, cells)) in (1..).zip(seats) {
-        let face = Face::of(tab.replay().circle(), player, *look);
+        let caption = Caption::of(tab.game(), player, *look);
         let cells = match scene {
             // The one who leaves drops into the middle, the only way that is always free.
             Scene::Leaving(turn, gone) if turn.removed == player => {
-                layout::seat(oval.shrunk(oval.radius * 0.4 * gone * gone), bearing, face.size())
+                layout::seat(oval.shrunk(oval.radius * 0.4 * gone * gone), bearing, caption.size())
             }
             _ => cells,
         };
-        face.draw(&mut canvas.part(cells), Role::of(tab, scene, player), tab);
+        seat::draw(&mut canvas.part(cells), &caption, Role::of(tab, scene, player), tab);
     }
 }

@@ -3,28 +3,11 @@
 use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
+use super::look::{Caption, Form};
 use crate::app::{Action, CircleAction, CircleTab, Scene};
-use crate::left_out::Circle;
-use crate::ui::canvas::{Canvas, width};
-use crate::ui::text::shorten;
+use crate::left_out::Turn;
+use crate::ui::canvas::Canvas;
 use crate::ui::{digits, style};
-
-/// With the most columns that N may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    Placard(i32),
-    Card(i32),
-    Label(i32),
-}
-
-impl Look {
-    pub const RICHEST_FIRST: [Self; 6] =
-        [Self::Placard(11), Self::Card(11), Self::Card(7), Self::Label(11), Self::Label(7), Self::Label(4)];
-
-    pub fn is_card(self) -> bool {
-        !matches!(self, Self::Label(_))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -32,6 +15,8 @@ pub enum Role {
     Actor,
     /// The actor of the turn that is being told, who has passed it on.
     JustActed,
+    /// The count has gone past them.
+    Counted,
     Marker,
     Leaving,
     /// Removed by the turn that is being told.
@@ -43,6 +28,10 @@ pub enum Role {
 impl Role {
     pub fn of(tab: &CircleTab, scene: Scene, player: usize) -> Self {
         let replay = tab.replay();
+        let is_counted = |turn: Turn, hop: u64| {
+            let (from, to) = if turn.number < 0 { (player, turn.actor) } else { (turn.actor, player) };
+            (replay.places_between(from, to) as u64) < hop
+        };
         match scene {
             Scene::Leaving(turn, _) if player == turn.removed => Self::Leaving,
             Scene::Counting { marker, counted: 1.., .. } if player == marker => Self::Marker,
@@ -50,6 +39,7 @@ impl Role {
             _ if !replay.stands(player) => Self::Gone,
             _ if replay.is_over() => Self::LeftOut,
             _ if player == replay.actor() => Self::Actor,
+            Scene::Counting { turn, hop, .. } if is_counted(turn, hop) => Self::Counted,
             Scene::Resting(Some(turn)) if player == turn.actor => Self::JustActed,
             _ => Self::Standing,
         }
@@ -61,6 +51,7 @@ impl Role {
             Self::Standing => (" ", style::STRONG),
             Self::Actor => ("▸", style::ACTOR),
             Self::JustActed => ("▹", style::HEADING),
+            Self::Counted => ("○", style::COUNTED),
             Self::Marker => ("●", style::MARKER),
             Self::Leaving => ("×", style::FATAL),
             Self::JustGone => ("×", style::BAD),
@@ -70,63 +61,44 @@ impl Role {
     }
 }
 
-pub struct Face {
-    player: usize,
-    number: String,
-    look: Look,
-}
-
-impl Face {
-    pub fn of(circle: &Circle, player: usize, look: Look) -> Self {
-        let (Look::Placard(most) | Look::Card(most) | Look::Label(most)) = look;
-        Self { player, number: shorten(&circle.number(player).unwrap_or_default().to_string(), most), look }
+pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
+    let (player, (sign, role_style)) = (caption.player, role.sign_and_style());
+    let is_selected = tab.selected().or(tab.prediction().and_then(|prediction| prediction.player)) == Some(player);
+    let (index_style, number_style) = match role {
+        Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
+            (style::SELECTED, style::SELECTED)
+        }
+        Role::Standing if tab.real_numbers().contains_key(&player) => (role_style, style::ACCENT),
+        Role::Standing => (role_style, style::COOL),
+        _ if is_selected => (role_style.underlined(), role_style.underlined()),
+        _ => (role_style, role_style),
+    };
+    seat.on_click(Action::Circle(CircleAction::Select(player)));
+    if caption.form == Form::Label {
+        let name = caption.name.iter().map(|name| (format!(" {name}"), index_style.not_bold()));
+        let number = caption.number.iter().map(|number| (format!(":{number}"), number_style));
+        let parts =
+            [(sign.into(), role_style), (player.to_string(), index_style)].into_iter().chain(name).chain(number);
+        parts.fold(0, |x, (text, style)| seat.put(x, 0, &text, style));
+        return;
     }
 
-    /// Columns and rows.
-    pub fn size(&self) -> (i32, i32) {
-        let index = width(&self.player.to_string());
-        match self.look {
-            Look::Placard(_) => ((3 * index + 8).max(width(&self.number) + 6), 6),
-            Look::Card(_) => ((index + 6).max(width(&self.number) + 6), 3),
-            Look::Label(_) => (index + width(&self.number) + 2, 1),
-        }
+    seat.fill(role_style);
+    match role {
+        _ if is_selected => seat.border(BorderType::Double, index_style.not_underlined()),
+        Role::Standing => seat.border(BorderType::Rounded, style::MUTED),
+        Role::Gone => {}
+        _ => seat.border(BorderType::Rounded, role_style),
     }
-
-    pub fn draw(&self, seat: &mut Canvas, role: Role, tab: &CircleTab) {
-        let (sign, role_style) = role.sign_and_style();
-        let is_selected = tab.selected() == Some(self.player);
-        let is_changed = tab.real_numbers().contains_key(&self.player);
-        let (index_style, number_style) = match role {
-            Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
-                (style::SELECTED, style::SELECTED)
-            }
-            Role::Standing if is_changed => (role_style, style::ACCENT),
-            Role::Standing => (role_style, style::COOL),
-            _ if is_selected => (role_style.underlined(), role_style.underlined()),
-            _ => (role_style, role_style),
-        };
-        seat.on_click(Action::Circle(CircleAction::Select(self.player)));
-        if self.look.is_card() {
-            seat.fill(role_style);
-            match role {
-                _ if is_selected => seat.border(BorderType::Double, index_style.not_underlined()),
-                Role::Standing => seat.border(BorderType::Rounded, style::MUTED),
-                Role::Gone => {}
-                _ => seat.border(BorderType::Rounded, role_style),
-            }
-            if let Look::Placard(_) = self.look {
-                seat.put(2, 2, sign, role_style);
-                (1..)
-                    .zip(digits::large(self.player as u64, seat.charset()))
-                    .for_each(|(y, row)| seat.put_centred(y, &row, index_style.not_underlined()));
-            } else {
-                seat.put_centred(0, &format!("{sign}{} ", self.player), index_style);
-            }
-            seat.put_centred(seat.height() - 2, &format!("N={}", self.number), number_style);
-        } else {
-            let x = seat.put(0, 0, sign, role_style);
-            let x = seat.put(x, 0, &self.player.to_string(), index_style);
-            seat.put(x, 0, &format!(":{}", self.number), number_style);
-        }
+    let rows: Vec<_> = caption.rows().collect();
+    if caption.form == Form::Placard {
+        seat.put(2, 2, sign, role_style);
+        let index = (1..).zip(digits::large(player as u64, seat.charset()));
+        index.for_each(|(y, row)| seat.put_centred(y, &row, index_style.not_underlined()));
+    } else {
+        seat.put_centred(i32::from(rows.is_empty()), &format!("{sign}{player} "), index_style);
+    }
+    for (y, row) in (seat.height() - 1 - rows.len() as i32..).zip(&rows) {
+        seat.put_centred(y, row, if caption.name.as_ref() == Some(row) { index_style } else { number_style });
     }
 }

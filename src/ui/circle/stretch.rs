@@ -1,16 +1,17 @@
 //! For a circle too large to draw: the players round the actor and round the target.
 
-use super::seat::{Face, Look, Role};
+use super::look::{self, Caption, Look};
+use super::seat::{self, Role};
 use crate::app::{CircleTab, Scene};
+use crate::english::grouped;
 use crate::left_out::Replay;
 use crate::ui::canvas::{Area, Canvas};
 use crate::ui::style;
-use crate::words::grouped;
 
 /// The columns that it takes of `room`, the same all through a game.
 pub fn width(tab: &CircleTab, room: i32) -> i32 {
     let size = grouped(tab.replay().size() as u64).len() as i32;
-    (size + (room / 3).clamp(9, 14)).min(room)
+    (size + (room / 3).clamp(9, 14) + if tab.game().names().is_empty() { 0 } else { 6 }).min(room)
 }
 
 enum Line {
@@ -29,15 +30,15 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let most_number = canvas.width() - replay.size().ilog10() as i32 - 4;
     let top = canvas.area().centred(0, lines.len() as i32).y;
     if top > 0 {
-        canvas.put(1, top - 1, "player:N", style::MUTED);
+        canvas.put(1, top - 1, look::key(tab.game()), style::MUTED);
     }
     for (y, line) in (top..).zip(lines) {
         match line {
             Line::Player(player) => {
-                let face = Face::of(replay.circle(), player, Look::Label(most_number));
+                let caption = Caption::of(tab.game(), player, Look::label(tab.game(), most_number));
                 let indent = (replay.size().ilog10() - player.ilog10()) as i32;
-                let cells = Area::new(1 + indent, y, face.size().0, 1);
-                face.draw(&mut canvas.part(cells), Role::of(tab, scene, player), tab);
+                let cells = Area::new(1 + indent, y, caption.size().0, 1);
+                seat::draw(&mut canvas.part(cells), &caption, Role::of(tab, scene, player), tab);
             }
             Line::Between(after, before) => {
                 let holds = |player| (1..ahead(replay, after, before)).contains(&ahead(replay, after, player));

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::app::{Action, CircleAction, Playback, Scene, Speed};
+use crate::english::grouped;
 use crate::ui::canvas::{Area, Canvas, width};
 use crate::ui::style;
-use crate::words::grouped;
 
 pub fn draw(row: &mut Canvas, playback: &Playback) {
     let is_under_way = !matches!(playback.scene(), Scene::Resting(_));

@@ -4,11 +4,12 @@ use ratatui::style::Style;
 
 use crate::app::keys::key_for;
 use crate::app::{Aim, JungleAction, JungleTab, Mode, Remark};
+use crate::english::capitalised;
 use crate::jungle::walk::{Obstacle, Stage};
 use crate::jungle::{Status, Verdict};
 use crate::ui::style;
 use crate::ui::text::Text;
-use crate::words::{capitalised, jungle, proof};
+use crate::words::{jungle, proof};
 
 type Paragraph = (Style, String);
 

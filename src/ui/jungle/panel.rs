@@ -5,6 +5,7 @@ use super::news::news;
 use super::{ending, legend};
 use crate::app::keys::key_for;
 use crate::app::{Action, Aim, App, JungleAction, JungleTab};
+use crate::english::{capitalised, count, grouped};
 use crate::files::Leg;
 use crate::jungle::walk::{Past, Trust};
 use crate::jungle::{Ground, Move, Outcome, View, Walk};
@@ -12,7 +13,7 @@ use crate::store::Origin;
 use crate::ui::canvas::Canvas;
 use crate::ui::text::{Text, shorten, stack};
 use crate::ui::{Charset, style};
-use crate::words::{capitalised, count, grouped, jungle};
+use crate::words::jungle;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
     let (tab, width, charset) = (app.jungle(), canvas.width(), canvas.charset());

@@ -3,12 +3,13 @@
 use super::board::Board;
 use super::{map, panel};
 use crate::app::WalkReplay;
+use crate::english::capitalised;
 use crate::jungle::Status;
 use crate::ui::canvas::Canvas;
 use crate::ui::text::{Text, stack};
 use crate::ui::{popup, style};
+use crate::words::jungle;
 use crate::words::page::Page;
-use crate::words::{capitalised, jungle};
 
 pub fn draw(canvas: &mut Canvas, replay: &WalkReplay) {
     let (walk, view) = (replay.walk(), replay.walk().view());

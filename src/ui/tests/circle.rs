@@ -35,8 +35,8 @@ fn it_steps_both_ways_speeds_up_and_restarts() {
 #[test]
 fn a_huge_number_skips_whole_laps_and_says_so() {
     let mut user = User::with_circle(Circle::new(vec![i64::MIN, 1, 1]).unwrap());
-    user.wait(1.0).sees("Skips 3,074,457,345,618,258,602 whole laps of 3, leaving 2.");
-    user.wait(1.5).sees("counts 9223372036854775808 backwards and removes player 2.");
+    user.wait(0.8).sees("After 3,074,457,345,618,258,602 whole laps").sees("mod 3 = 2: 2 places back.");
+    user.wait(1.7).sees("counts 9223372036854775808 backwards and removes player 2.");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::app::{Page, keys};
+use crate::app::{Topic, keys};
 use crate::testing::seeded;
 use crate::ui::style;
 
@@ -38,6 +38,11 @@ fn screens() -> Vec<User> {
         ("2 → ↓ e 9 Enter".into(), "What if player 5 had 9"),
         ("2 o Odd Enter → →  Space".into(), "Odd numbers"),
         ("2 o Josephus Enter End".into(), "Player 31 is left out."),
+        ("2 o class Enter . . .".into(), "Zoë Ann"),
+        ("2 n 55 Enter Enter p 7 Enter End".into(), "is left out."),
+        ("2 p p 3".into(), "Who is left out?"),
+        ("2 v End".into(), "Count to M first"),
+        ("2 c ↑ →".into(), "every 3rd goes"),
         ("2 n 3000 Enter Enter g 2000 Enter f 7 Enter Space".into(), "Player 7, N ="),
     ];
     let visit = |(script, proof): &(String, &str)| {
@@ -91,7 +96,7 @@ fn ascii_has_a_stand_in_for_every_glyph_and_no_colour_sets_none() {
         [(40, 12), (80, 24), (160, 50)].into_iter().flat_map(|size| screens().into_iter().map(move |user| (user, size)))
     {
         user.size = size;
-        let questions = user.rows().concat().matches('?').count();
+        let questions = user.rows().concat().matches(['?', 'ë']).count();
         user.theme = PLAIN;
         let screen = user.rows().join("\n");
         assert!(screen.is_ascii() && screen.matches('?').count() == questions, "{screen}");
@@ -137,7 +142,7 @@ fn text_is_readable_whatever_the_terminals_own_colours() {
 fn the_help_lists_every_key_of_the_games_and_scrolls_to_its_end() {
     let mut user = User::new();
     user.press("?");
-    for page in Page::ALL {
+    for page in Topic::ALL {
         user.size = (80, 50);
         keys::bindings(page.contexts()).for_each(|binding| _ = user.sees(binding.help));
         user.size = (40, 12);
@@ -145,13 +150,14 @@ fn the_help_lists_every_key_of_the_games_and_scrolls_to_its_end() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn the_readme_has_the_programs_key_table() {
+fn the_manual_has_the_programs_key_table() {
     let places = [
-        ("Everywhere", Page::General),
-        ("Jungle", Page::Jungle),
-        ("With numbers", Page::Tracker),
-        ("Who is left out", Page::Circle),
+        ("Everywhere", Topic::General),
+        ("Jungle", Topic::Jungle),
+        ("With numbers", Topic::Tracker),
+        ("Who is left out", Topic::Circle),
     ];
     let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
     for (place, page) in places {
@@ -160,8 +166,8 @@ fn the_readme_has_the_programs_key_table() {
             table += &format!("| {first} | `{}` | {} |\n", binding.key_names().replace(' ', "` `"), binding.help);
         }
     }
-    let readme = include_str!("../../../README.md").replace('\r', "");
-    assert!(readme.contains(&format!("{table}\n")), "the README should have:\n{table}");
+    let manual = include_str!("../../../assets/docs/keys.md");
+    assert!(manual.contains(&format!("{table}\n")), "the manual should have:\n{table}");
 }
 
 #[test]

@@ -36,6 +36,18 @@ fn typing_filters_or_enters_a_path_and_the_preview_keeps_the_secret() {
     user.press("o").press(&format!("'{}' Enter", folder.path().join("gone").display())).sees("gone: no such");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_dropped_file_opens_and_numbers_in_names_sort_by_value() {
+    let folder = folder_with(&[("my island.txt", EXAMPLE), ("w10.txt", ""), ("w2.txt", ""), ("a\u{200d}b", "")]);
+    let path = folder.path().display();
+    for dropped in [format!("{path}/my\\ island.txt "), format!("file://{path}/my%20island.txt\r\n")] {
+        User::new().press("o").input(Input::Paste(dropped)).press("Enter").sees("my island.txt").sees_no("Open an");
+    }
+    let mut user = User::in_folder(folder.path());
+    assert!(user.press("o").sees(" ab ").find("w2.txt").unwrap().y < user.find("w10.txt").unwrap().y);
+}
+
 #[test]
 fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
     let folder = folder_with(&[("class", "1 3\n2 5\n3 1")]);
@@ -49,7 +61,7 @@ fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
 #[test]
 fn the_mouse_works_on_tabs_entries_and_keys() {
     let mut user = User::new();
-    user.click("2 Who is left out").press("o").input(Input::WheelDown).sees("› Six players");
+    user.click("2 Who is left out").press("o").input(Input::WheelDown).sees("› Self-check");
     user.click("Josephus").sees("41 players").click("Josephus").sees("41 of 41 standing");
     user.click("help").click("General").sees("Switch tabs").click("1 Jungle").sees("Starting island");
     assert!(user.click("quit").has_quit);

@@ -3,6 +3,8 @@
 mod circle;
 mod everywhere;
 mod jungle;
+mod keys;
+mod lesson;
 mod logbook;
 mod menu;
 mod numbers;
@@ -21,7 +23,7 @@ use crate::app::keys::BINDINGS;
 use crate::app::{App, Effect, Input, Job, Key, Overlay, Start};
 use crate::files::{Label, Progress};
 use crate::jungle::Direction;
-use crate::left_out::Circle;
+use crate::left_out::{Circle, Game};
 use crate::store::Origin;
 use crate::testing::{island, route, start};
 
@@ -70,8 +72,8 @@ impl User {
         self.sees("You escaped")
     }
 
-    fn with_circle(circle: Circle) -> Self {
-        let mut user = Self::starting(|start| start.circle = Some((circle, Label::name("ring"))));
+    fn with_circle(game: impl Into<Game>) -> Self {
+        let mut user = Self::starting(|start| start.circle = Some((game.into(), Label::name("ring"))));
         user.press("2");
         user
     }

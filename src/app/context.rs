@@ -1,0 +1,32 @@
+//! The states of the program that keys belong to.
+
+/// Several apply at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Everywhere,
+    /// There is nothing for Esc to close.
+    AtRest,
+    Jungle,
+    Walking,
+    OceanAsked,
+    Numbers,
+    Explaining,
+    Aiming,
+    Fallen,
+    Restarted,
+    Ended,
+    Circle,
+    Selected,
+    WhatIf,
+    Predicting,
+    Plot,
+    Menu,
+    Choice,
+    Typing,
+    Actions,
+    Logbook,
+    Replay,
+    Help,
+    Notice,
+    Busy,
+}

@@ -1,0 +1,80 @@
+//! From a key, a click or a paste to the action that it stands for just now.
+
+use super::{
+    Action, Aim, App, CircleAction, Context, Input, JungleAction, Key, Overlay, OverlayAction, Stray, Tab, keys,
+};
+
+impl App {
+    pub fn handle(&mut self, input: Input) {
+        // Any input skips an ending, and then does its own job.
+        self.jungle.skip_ending();
+        self.stray = None;
+        let action = match input {
+            Input::Key(key) if self.busy.is_some() => self.action_while_busy(key),
+            Input::Key(key) => self.key_action(key),
+            Input::Paste(text) => return self.paste(&text),
+            Input::Click(cell) => self.drawn.action_at(cell),
+            Input::RightClick(cell) => match self.drawn.action_at(cell) {
+                Some(Action::Jungle(JungleAction::At(_, at))) => Some(JungleAction::At(Aim::Flag, at).into()),
+                _ => None,
+            },
+            Input::WheelUp => self.wheel_action(-1, CircleAction::Back),
+            Input::WheelDown => self.wheel_action(1, CircleAction::Forward),
+        };
+        // A game that cannot be seen is not played.
+        let hidden = self.drawn.cramped || self.busy.is_some();
+        let always = |action| matches!(action, Action::Quit | Action::Suspend | Action::Repaint | Action::Close);
+        if let Some(action) = action.filter(|&action| !hidden || always(action)) {
+            self.act(action);
+        }
+    }
+
+    fn key_action(&mut self, key: Key) -> Option<Action> {
+        // A text field that cannot be seen must not swallow `q`.
+        let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
+        let action = match keys::action(key, &contexts) {
+            Some(Action::Jungle(JungleAction::LabelAndStay(label))) if self.is_caps_lock_on => {
+                Some(JungleAction::Label(label).into())
+            }
+            Some(Action::Jungle(JungleAction::Label(label))) if self.is_caps_lock_on => {
+                Some(JungleAction::LabelAndStay(label).into())
+            }
+            action => action,
+        };
+        if matches!(action, Some(Action::Jungle(JungleAction::Aim(_)))) {
+            self.is_caps_lock_on = key.is_capital();
+        }
+        // A capital N does what `n` does, but whoever meant North needs telling all the same.
+        let is_lost = contexts.contains(&Context::Walking) && (action.is_none() || key.is_capital());
+        let compass = key.compass_arrow().filter(|_| is_lost).map(Stray::Compass);
+        self.stray = compass.or(action.is_none().then_some(Stray::Key(key)));
+        action
+    }
+
+    /// Keeps for later all but the keys that stop the job or the program.
+    fn action_while_busy(&mut self, key: Key) -> Option<Action> {
+        let (busy, action) = (self.busy.as_mut()?, keys::action(key, &[Context::Busy, Context::Everywhere]));
+        let is_urgent = matches!(key.plain(), Key::Ctrl('c' | 'z'))
+            || busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));
+        if !is_urgent {
+            busy.typed_ahead.push(key);
+        }
+        action.filter(|_| is_urgent)
+    }
+
+    /// Pasted text goes into a field or nowhere.
+    fn paste(&mut self, text: &str) {
+        match self.overlay.as_mut().filter(|_| self.busy.is_none() && !self.drawn.cramped) {
+            Some(Overlay::Menu(menu)) => menu.paste(text),
+            Some(Overlay::Prompt(prompt)) => prompt.paste(text),
+            _ => self.stray = Some(Stray::Paste),
+        }
+    }
+
+    fn wheel_action(&self, rows: isize, in_circle: CircleAction) -> Option<Action> {
+        match self.overlay {
+            Some(_) => Some(Action::Overlay(OverlayAction::Move(rows))),
+            None => (self.tab == Tab::Circle).then_some(Action::Circle(in_circle)),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A key, as the game tells keys apart.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Alt(char),
+    Arrow(Arrow),
+    Tab,
+    ShiftTab,
+    Enter,
+    Esc,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// What the same keys type in the usual Cyrillic layouts and in the Latin one.
+const CYRILLIC: &str = "йцукенгшщзфыівапролдячсмитьбю";
+const LATIN: &str = "qwertyuiopassdfghjklzxcvbnm,.";
+
+impl Key {
+    /// The same key without Caps Lock or Shift, and in a Latin layout.
+    pub fn plain(self) -> Self {
+        let plain = |c: char| {
+            let small = c.to_lowercase().next().unwrap_or(c);
+            CYRILLIC.chars().zip(LATIN.chars()).find(|&(typed, _)| typed == small).map_or(small, |(_, latin)| latin)
+        };
+        match self {
+            Self::Char(c) => Self::Char(plain(c)),
+            Self::Ctrl(c) => Self::Ctrl(plain(c)),
+            other => other,
+        }
+    }
+
+    pub fn is_capital(self) -> bool {
+        matches!(self, Self::Char(c) if c.is_uppercase())
+    }
+
+    /// For a letter that stands for a point of the compass, the arrow that was meant.
+    pub fn compass_arrow(self) -> Option<Self> {
+        let Self::Char(letter) = self else { return None };
+        Some(Self::Arrow(match letter.to_ascii_uppercase() {
+            'N' => Arrow::Up,
+            'S' => Arrow::Down,
+            'E' => Arrow::Right,
+            'W' => Arrow::Left,
+            _ => return None,
+        }))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Char(' ') => write!(f, "Space"),
+            Self::Char(c) => write!(f, "{c}"),
+            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
+            Self::Alt(c) => write!(f, "Alt-{}", c.to_ascii_uppercase()),
+            Self::Arrow(Arrow::Up) => write!(f, "↑"),
+            Self::Arrow(Arrow::Down) => write!(f, "↓"),
+            Self::Arrow(Arrow::Right) => write!(f, "→"),
+            Self::Arrow(Arrow::Left) => write!(f, "←"),
+            Self::Tab => write!(f, "Tab"),
+            Self::ShiftTab => write!(f, "Shift-Tab"),
+            Self::Enter => write!(f, "Enter"),
+            Self::Esc => write!(f, "Esc"),
+            Self::Backspace => write!(f, "Backspace"),
+            Self::Delete => write!(f, "Delete"),
+            Self::Home => write!(f, "Home"),
+            Self::End => write!(f, "End"),
+            Self::PageUp => write!(f, "PgUp"),
+            Self::PageDown => write!(f, "PgDn"),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Who is left out of 1, 2, 3, … players when every k-th goes: which k, and which size is pointed at.
+
+use super::action::OverlayAction;
+use crate::left_out::{Game, Rule};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plot {
+    k: i64,
+    size: usize,
+}
+
+impl Plot {
+    const MOST_PLAYERS: usize = 2000;
+
+    pub(super) fn near(game: &Game) -> Self {
+        let k = if let Rule::EveryKth(k) = game.rule() { k } else { 2 };
+        Self { k, size: if game.size() <= Self::MOST_PLAYERS { game.size() } else { 1 } }
+    }
+
+    pub fn k(self) -> i64 {
+        self.k
+    }
+
+    pub fn size(self) -> usize {
+        self.size
+    }
+
+    /// Says whether the circle that is pointed at was chosen.
+    pub(super) fn act(&mut self, action: OverlayAction) -> bool {
+        match action {
+            OverlayAction::Move(down) => self.k = self.k.saturating_sub(down as i64).max(1),
+            OverlayAction::Left => self.size -= 1,
+            OverlayAction::Right => self.size += 1,
+            OverlayAction::Click(size) => self.size = size,
+            OverlayAction::Accept | OverlayAction::Edit(_) => {}
+        }
+        self.size = self.size.clamp(1, Self::MOST_PLAYERS);
+        action == OverlayAction::Accept
+    }
+}

@@ -1,0 +1,40 @@
+//! `marooned completions` and `marooned man`, both made from the flags.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::Exit;
+use super::args::Args;
+
+pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
+    // The generator panics if a write fails, which one to memory cannot.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "marooned", &mut script);
+    out.write_all(&script)?;
+    Ok(Exit::Success)
+}
+
+/// One page, with a section for each command's flags.
+pub fn man(out: &mut impl Write) -> Result<Exit> {
+    let mut program = Args::command().disable_help_subcommand(true);
+    program.build();
+    let page = Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_description_section(out)?;
+    page.render_options_section(out)?;
+    for command in program.get_subcommands() {
+        let (page, mut text) = (Man::new(command.clone()), Vec::new());
+        page.render_description_section(&mut text)?;
+        page.render_options_section(&mut text)?;
+        let heading = format!(".SH \"MAROONED {}\"", command.get_name().to_uppercase());
+        write!(out, "{}", String::from_utf8(text)?.replace(".SH DESCRIPTION", &heading).replace(".SH OPTIONS\n", ""))?;
+    }
+    page.render_extra_section(out)?;
+    Ok(Exit::Success)
+}

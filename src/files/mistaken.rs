@@ -1,0 +1,40 @@
+//! Other ways in which exercises give their players. They are refused, but by their own name.
+
+use super::text_error::{Cause, TextError};
+use super::titles::Titles;
+use super::tokens::{Gap, Tokens, Value};
+
+/// Enough to tell the ways apart.
+const NUMBERS_SEEN: usize = 40;
+
+/// Puts the cause that the file's shape shows in the place of one about its first row.
+pub fn explain(text: &str, error: TextError) -> TextError {
+    let is_about_first_row = matches!(
+        error.cause,
+        Cause::WrongIndex { expected: 1 } | Cause::NoNumber { player: 1 } | Cause::Surplus { player: 1 }
+    );
+    let rows = first_rows(text).filter(|_| is_about_first_row).unwrap_or_default();
+    let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
+    let cause = match rows[..] {
+        // A lone row of player 2 is more likely to lack its first.
+        [&[size, k]] if size > 2 && k > 0 => Cause::SizeAndStep { size, k },
+        [[_], [1, _], ..] => Cause::CountLine,
+        [[_, _, _, ..]] | [[_], [_, _, ..]] if !matches!(rows[0], [1, _, 0] | [1, _, 2, _, ..]) => Cause::OneRow,
+        [_, _, ..] if rows.iter().all(|row| row.len() == 1) => Cause::OneColumn,
+        _ => return error,
+    };
+    TextError { cause, remark: None, ..error }
+}
+
+/// The numbers on each of the first lines.
+fn first_rows(text: &str) -> Option<Vec<Vec<i64>>> {
+    let (mut tokens, mut rows) = (Tokens::new(text), Vec::<Vec<i64>>::new());
+    Titles::skip(&mut tokens).ok()?;
+    for token in std::iter::from_fn(|| tokens.read().ok().flatten()).take(NUMBERS_SEEN) {
+        rows.extend((token.gap == Gap::NewLine).then(Vec::new));
+        if let Value::Whole(number) = token.value {
+            rows.last_mut()?.push(number);
+        }
+    }
+    Some(rows)
+}

@@ -1,0 +1,132 @@
+//! A circle with all that a course may add to it: names, another rule, another first actor.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::josephus::TooLarge;
+use super::{Circle, CircleError, Names, Numbers, Rule, Turns};
+
+/// Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    circle: Arc<Circle>,
+    names: Arc<Names>,
+    variant: Variant,
+}
+
+/// How a circle is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    pub rule: Rule,
+    /// The player who acts first.
+    pub first: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameError {
+    Circle(CircleError),
+    TooLarge(TooLarge),
+    NoSuchPlayer { size: u64 },
+    ZeroPassword,
+    ZeroCount { player: usize },
+}
+
+impl Variant {
+    pub const USUAL: Self = Self { rule: Rule::Ahead, first: 1 };
+}
+
+impl Game {
+    pub fn new(circle: Circle, names: Names) -> Self {
+        Self { circle: circle.into(), names: names.into(), variant: Variant::USUAL }
+    }
+
+    /// The classic game, counted as it is told: up to k, with the actor as 1.
+    pub fn every(size: usize, k: i64) -> Result<Self, GameError> {
+        Self::from(Circle::every(size, k)?).played_as(Variant { rule: Rule::EveryKth(k), first: 1 })
+    }
+
+    pub fn played_as(&self, variant: Variant) -> Result<Self, GameError> {
+        GameError::check_player(variant.first as u64, self.size() as u64)?;
+        match variant.rule {
+            Rule::EveryKth(..1) => return Err(CircleError::StepTooSmall.into()),
+            Rule::Password(0) => return Err(GameError::ZeroPassword),
+            Rule::Password(_) => {
+                if let Some(seat) = self.numbers().iter().position(|number| number == 0) {
+                    return Err(GameError::ZeroCount { player: seat + 1 });
+                }
+            }
+            Rule::Ahead | Rule::EveryKth(_) => {}
+        }
+        Ok(Self { variant, ..self.clone() })
+    }
+
+    /// The same game with other numbers for some of its players.
+    pub fn changed(&self, changes: &[(usize, i64)]) -> Result<Self, GameError> {
+        if changes.is_empty() {
+            return Ok(self.clone());
+        }
+        Self { circle: self.circle.changed(changes)?.into(), ..self.clone() }.played_as(self.variant)
+    }
+
+    pub fn size(&self) -> usize {
+        self.circle.size()
+    }
+
+    pub fn number(&self, player: usize) -> i64 {
+        self.numbers().get(player - 1)
+    }
+
+    pub fn numbers(&self) -> &Numbers {
+        self.circle.numbers()
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.variant.rule
+    }
+
+    pub fn turns(&self) -> Turns<'_> {
+        Turns::new(self.numbers(), self.variant)
+    }
+}
+
+impl From<Circle> for Game {
+    fn from(circle: Circle) -> Self {
+        Self::new(circle, Names::default())
+    }
+}
+
+impl GameError {
+    pub(super) fn check_player(player: u64, size: u64) -> Result<(), Self> {
+        if (1..=size).contains(&player) { Ok(()) } else { Err(Self::NoSuchPlayer { size }) }
+    }
+}
+
+impl From<CircleError> for GameError {
+    fn from(error: CircleError) -> Self {
+        Self::Circle(error)
+    }
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Circle(error) => error.fmt(f),
+            Self::TooLarge(limit) => limit.fmt(f),
+            Self::NoSuchPlayer { size } => write!(f, "the player to start must be one of 1 to {size}"),
+            Self::ZeroPassword => write!(f, "the password is 0, and a count of 0 reaches nobody"),
+            Self::ZeroCount { player } => {
+                write!(f, "player {player} has N = 0, and under the password rule a count of 0 reaches nobody")
+            }
+        }
+    }
+}
+
+impl std::error::Error for GameError {}

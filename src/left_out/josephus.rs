@@ -1,0 +1,69 @@
+//! Who is left out when every k-th goes, without playing the game.
+//!
+//! If seat s is left out of n players, seat (s + k) mod (n + 1) is left out of n + 1. Seats count from 0.
+
+use std::fmt;
+use std::iter::successors;
+
+use super::{Circle, CircleError, GameError};
+
+/// A classic game whose answer takes well under a second.
+#[derive(Clone, Copy, Debug)]
+pub struct Josephus {
+    size: u64,
+    k: u64,
+}
+
+/// The game is past the limits of [`Josephus`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TooLarge {
+    Size,
+    Step,
+}
+
+impl Josephus {
+    const MOST_PLAYERS: u64 = 10u64.pow(18);
+    /// For more players than a circle holds. The work grows with k.
+    const MOST_STEP: u64 = 10u64.pow(6);
+
+    pub fn new(size: u64, k: i64) -> Result<Self, GameError> {
+        match (size, k) {
+            (0, _) => Err(CircleError::Empty.into()),
+            (_, ..1) => Err(CircleError::StepTooSmall.into()),
+            _ if size > Self::MOST_PLAYERS => Err(GameError::TooLarge(TooLarge::Size)),
+            _ if size > Circle::MAX_PLAYERS as u64 && k as u64 > Self::MOST_STEP => {
+                Err(GameError::TooLarge(TooLarge::Step))
+            }
+            _ => Ok(Self { size, k: k as u64 }),
+        }
+    }
+
+    /// Takes O(k log n) steps: until the seat passes the end of the circle, it only gains k a player.
+    pub fn left_out(self, first: u64) -> Result<u64, GameError> {
+        let Self { size, k } = self;
+        GameError::check_player(first, size)?;
+        let (mut seat, mut players) = (0, 1);
+        while players < size {
+            let before_passing = (players - seat - 1).checked_div(k - 1).unwrap_or(size);
+            let added = (before_passing + 1).min(size - players);
+            players += added;
+            seat = (seat + added * k) % players;
+        }
+        Ok((seat + first - 1) % size + 1)
+    }
+
+    /// Who is left out of 1, 2, 3, … players.
+    pub fn series(k: i64) -> impl Iterator<Item = u64> {
+        let next = move |&(players, seat): &(u64, u64)| Some((players + 1, (seat + k.unsigned_abs()) % (players + 1)));
+        successors(Some((1, 0)), next).map(|(_, seat)| seat + 1)
+    }
+}
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Size => "more than 10^18 players, which is the limit",
+            Self::Step => "with more than 10 million players, the limit for k is 1 million (10^6)",
+        })
+    }
+}

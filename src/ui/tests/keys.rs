@@ -1,0 +1,36 @@
+//! Keys and text as people really give them.
+
+use super::*;
+use crate::testing::SMALL_TRACKER;
+
+#[test]
+fn capitals_and_cyrillic_letters_work() {
+    for [open, quit] in [["O", "Q"], ["щ", "Й"]] {
+        assert!(User::new().press(open).sees("Open an island").press("Esc").press(quit).has_quit);
+    }
+    assert!(User::new().input(Input::Key(Key::Ctrl('C'))).has_quit);
+}
+
+#[test]
+fn caps_lock_changes_nothing_in_naming_a_square() {
+    let frames = ["g k f Y u", "G K F y U", "п л а Н г"]
+        .map(|keys| User::on_island(SMALL_TRACKER).walk("N").press(keys).frame());
+    assert!(frames[0] == frames[1] && frames[0] == frames[2]);
+}
+
+#[test]
+fn a_key_that_means_nothing_gets_an_answer() {
+    let mut user = User::new();
+    user.press("x").sees("x does nothing here.").press("↑").sees_no("nothing");
+    for (letter, arrow) in [("s", '↓'), ("E", '→'), ("w", '←'), ("N", '↑')] {
+        user.press(letter).sees(&format!("Walk with the arrow keys: that is {arrow}"));
+    }
+}
+
+#[test]
+fn a_paste_goes_into_a_field_or_nowhere() {
+    let mut user = User::new();
+    user.walk("N").input(Input::Paste("n\rq".into())).sees("Paste into a field").sees("(0, 1)").sees_no("New island");
+    user.press("n").input(Input::Paste("\n42\r\nq".into())).sees("New island").press("Enter").sees("seed 42");
+    assert!(!user.has_quit);
+}
