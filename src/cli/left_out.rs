@@ -30,23 +30,23 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
 }
 
 fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
-    let (mut turns, mut left_out) = (game.turns(), 1);
-    while let Some(turn) = turns.next() {
+    let mut turns = game.turns();
+    while report != Report::Answer
+        && let Some(turn) = turns.next()
+    {
         match report {
-            Report::Answer => {}
             Report::Order => writeln!(out, "{}", turn.removed)?,
-            Report::Trace => writeln!(out, "{}", Told(game, turn))?,
-            Report::TraceAndStanding => {
-                write!(out, "{}\nStanding:", Told(game, turn))?;
-                turns.standing().try_for_each(|player| write!(out, " {player}"))?;
-                writeln!(out)?;
-            }
+            _ => writeln!(out, "{}", Told(game, turn))?,
         }
-        left_out = turn.next;
+        if report == Report::TraceAndStanding {
+            write!(out, "Standing:")?;
+            turns.standing().try_for_each(|player| write!(out, " {player}"))?;
+            writeln!(out)?;
+        }
     }
     match report {
-        Report::Order => writeln!(out, "{left_out}")?,
-        _ => writeln!(out, "{}", answer(Who(game, left_out)))?,
+        Report::Order => writeln!(out, "{}", turns.left_out())?,
+        _ => writeln!(out, "{}", answer(Who(game, turns.left_out())))?,
     }
     Ok(())
 }

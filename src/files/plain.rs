@@ -10,7 +10,7 @@ pub fn pair(bytes: &[u8]) -> Option<(i64, i64, &[u8])> {
 }
 
 /// Up to 16 digits, eight at a time. `None` also near the end of `bytes`.
-#[inline]
+#[inline(always)]
 fn digits(bytes: &[u8]) -> Option<(i64, &[u8])> {
     const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
     let (mut value, mut count) = eight_digits(*bytes.first_chunk()?);

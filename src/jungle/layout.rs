@@ -28,12 +28,12 @@ struct Need {
 impl Evidence {
     /// Whether some layout that fits has a hazard on `at`. A search that is cut short says no.
     pub(super) fn may_hide_hazard(&self, at: Position) -> bool {
-        // A body can spoil a number that it does not touch, so with shapes every number counts. Without
-        // them, a number that no supposed square touches is met by the hazards as they really lie.
-        let numbers = || self.terrain().map_or_else(Vec::new, |_| self.numbers().map(|(at, _)| at).collect());
+        let fits = |numbers| Search::new(self).run(numbers, |search, needs| search.fits_with_hazard_on(at, needs));
         match self.fact(at) {
             Some(fact) => fact == Fact::Hazard,
-            None => Search::new(self).run(numbers(), |search, needs| search.fits_with_hazard_on(at, needs)),
+            // The numbers that a supposed square touches settle most cases, and all without shapes: any
+            // other is met by the hazards as they really lie. A body can spoil a number that it does not touch.
+            None => fits(Vec::new()) && (self.terrain().is_none() || fits(self.numbers().map(|(at, _)| at).collect())),
         }
     }
 

@@ -45,7 +45,7 @@ impl Circle {
 
     fn collect(numbers: impl ExactSizeIterator<Item = i64>) -> Result<Self, CircleError> {
         check_size(numbers.len())?;
-        Ok(Self { numbers: Numbers::collect(numbers)? })
+        Ok(Self { numbers: Numbers::collect(numbers.len(), numbers)? })
     }
 
     /// The Josephus problem: every `k`-th of `size` players is removed.
@@ -90,7 +90,7 @@ impl Circle {
 
     /// The last player standing.
     pub fn left_out(&self) -> usize {
-        self.turns().last().map_or(1, |turn| turn.next)
+        self.turns().left_out()
     }
 }
 

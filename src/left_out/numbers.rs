@@ -1,6 +1,9 @@
 //! The players' numbers, in half the space where they allow it. A turn waits for one of them to come
 //! from memory, so the less room they take, the faster a large game goes.
 
+use std::hint::black_box;
+use std::ops::Range;
+
 use super::memory::{OutOfMemory, reserve};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,10 +14,10 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn collect(numbers: impl ExactSizeIterator<Item = i64>) -> Result<Self, OutOfMemory> {
+    pub fn collect(count: usize, mut numbers: impl Iterator<Item = i64>) -> Result<Self, OutOfMemory> {
         let mut all = Self::default();
-        reserve(&mut all.low, numbers.len())?;
-        numbers.into_iter().try_for_each(|number| all.push(number))?;
+        reserve(&mut all.low, count)?;
+        numbers.try_for_each(|number| all.push(number))?;
         Ok(all)
     }
 
@@ -22,7 +25,7 @@ impl Numbers {
         self.low.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, number: i64) -> Result<(), OutOfMemory> {
         let (seat, low) = (self.len(), number as i32);
         reserve(&mut self.low, 1)?;
@@ -40,6 +43,24 @@ impl Numbers {
     pub fn get(&self, seat: usize) -> i64 {
         let high = self.high.get(seat).map_or(0, |&high| i64::from(high) << 32);
         high.wrapping_add(self.low[seat].into())
+    }
+
+    /// Whether any number takes the full 64 bits.
+    pub fn is_wide(&self) -> bool {
+        !self.high.is_empty()
+    }
+
+    /// Sets one of these numbers on its way from memory, before it is known which: all of a short run,
+    /// and of a long one the address of its page. A read that nothing waits for is safe Rust's prefetch.
+    #[inline(always)]
+    pub fn fetch(&self, seats: Range<usize>) {
+        const PER_CACHE_LINE: usize = 16;
+        let read = |seat: usize| self.low.get(seat).copied().unwrap_or_default();
+        black_box(if seats.len() <= 4 * PER_CACHE_LINE {
+            (0..4).fold(read(seats.end - 1), |all, line| all ^ read(seats.start + line * PER_CACHE_LINE))
+        } else {
+            read(seats.start + seats.len() / 2)
+        });
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = i64> {

@@ -4,6 +4,9 @@
 //! Going from one to the other reads one cache line a level, and ten million seats make five
 //! levels. The loops over a node have no branches, so that the compiler vectorises them.
 
+use std::iter::successors;
+use std::ops::Range;
+
 const WORD: usize = u64::BITS as usize;
 const FAN: usize = 16;
 
@@ -45,17 +48,35 @@ impl Standing {
     }
 
     /// The seat of the player who has `rank` others standing before them.
-    #[inline]
     pub fn seat(&self, rank: usize) -> usize {
+        self.seat_foretold(rank, |_| {})
+    }
+
+    /// The same, telling `foretell` the run of seats that it lies in at the last two steps of the search.
+    #[inline(always)]
+    pub fn seat_foretold(&self, rank: usize, foretell: impl Fn(Range<usize>)) -> usize {
         let (mut at, mut rank) = (0, rank as i32);
-        for level in self.levels.iter().rev() {
-            let Node(before) = &level[at];
-            let later: i32 = before.iter().map(|&count| i32::from(count > rank)).sum();
-            let child = (FAN - 1 - later as usize) % FAN;
+        for height in (0..self.levels.len()).rev() {
+            let Node(before) = &self.levels[height][at];
+            let later = (0..FAN).fold(0u16, |later, child| later | u16::from(before[child] > rank) << child);
+            let child = (later.trailing_zeros() as usize).wrapping_sub(1) % FAN;
             rank -= before[child];
             at = at * FAN + child;
+            match height {
+                0 => foretell(at * WORD..(at + 1) * WORD),
+                1 => foretell(at * FAN * WORD..(at + 1) * FAN * WORD),
+                _ => {}
+            }
         }
         at * WORD + nth_bit(self.words[at], rank as u64)
+    }
+
+    /// The seats that are taken, in order.
+    pub fn seats(&self) -> impl Iterator<Item = usize> {
+        self.words.iter().enumerate().flat_map(|(at, &word)| {
+            let bits = successors(Some(word), |word| Some(word & word.wrapping_sub(1))).take_while(|&word| word != 0);
+            bits.map(move |word| at * WORD + word.trailing_zeros() as usize)
+        })
     }
 
     /// How many stand before `seat`.
@@ -87,17 +108,15 @@ impl Standing {
         self.flip(seat, 1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn flip(&mut self, seat: usize, change: i32) {
         let mut at = seat / WORD;
         self.words[at] ^= 1 << (seat % WORD);
         self.len = self.len.wrapping_add_signed(change as isize);
         for level in &mut self.levels {
-            let child = (at % FAN) as i32;
+            let Node(is_later) = &LATER_THAN[at % FAN];
             at /= FAN;
-            for (other, before) in (0..).zip(&mut level[at].0) {
-                *before += change * i32::from(other > child);
-            }
+            level[at].0.iter_mut().zip(is_later).for_each(|(before, is_later)| *before += change * is_later);
         }
     }
 
@@ -122,6 +141,16 @@ fn nth_bit(word: u64, rank: u64) -> usize {
     let byte = word >> shift & 0xff;
     shift as usize + usize::from(NTH_BIT_OF_BYTE[byte as usize][rank_in_byte as usize % 8])
 }
+
+/// For each child, a 1 for those after it. From a table a node is written whole, and so can be read again at once.
+static LATER_THAN: [Node; FAN] = {
+    let (mut table, mut cell) = ([const { Node([0; FAN]) }; FAN], 0);
+    while cell < FAN * FAN {
+        table[cell / FAN].0[cell % FAN] = (cell % FAN > cell / FAN) as i32;
+        cell += 1;
+    }
+    table
+};
 
 static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];

@@ -55,7 +55,7 @@ enum Message {
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
 pub fn run(app: &mut App, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
-    let mut events = EventLoop::new(app, sender, mouse)?;
+    let mut events = EventLoop::new(app, sender, mouse);
     #[cfg(unix)]
     unix::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
     let ended = events.run(&messages, theme);
@@ -85,16 +85,16 @@ enum Flow {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(app: &'a mut App, sender: Sender<Message>, mouse: Mouse) -> io::Result<Self> {
-        Ok(Self {
+    fn new(app: &'a mut App, sender: Sender<Message>, mouse: Mouse) -> Self {
+        Self {
             saver: Saver::start(app.store().clone(), sender.clone()),
             app,
-            screen: Screen::new(mouse)?,
+            screen: Screen::new(mouse),
             sender,
             fatal_signal: Arc::default(),
             clock: Instant::now(),
             hold_until: None,
-        })
+        }
     }
 
     fn run(&mut self, messages: &Receiver<Message>, theme: Theme) -> io::Result<Option<u8>> {
@@ -139,7 +139,7 @@ impl<'a> EventLoop<'a> {
                 self.app.handle(input);
             }
             Message::Saved(outcome) => self.app.saved(outcome),
-            Message::Resized => self.screen.repaint()?,
+            Message::Resized => self.screen.repaint(),
             Message::JobEnded(progress, result) => {
                 self.advance_to(Instant::now());
                 self.app.finish(&progress, *result);
@@ -159,7 +159,7 @@ impl<'a> EventLoop<'a> {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Quit => return Ok(Flow::End(None)),
-                Effect::Repaint => self.screen.repaint()?,
+                Effect::Repaint => self.screen.repaint(),
                 Effect::Save => self.saver.nudge(),
                 #[cfg(unix)]
                 Effect::Suspend => self.stop(unix::Stop::Job)?,

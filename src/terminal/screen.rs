@@ -1,15 +1,14 @@
 //! Takes the terminal, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use ratatui::buffer::Buffer;
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
 
 /// Global because a panic on any thread must be able to give the terminal back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -23,15 +22,17 @@ pub enum Mouse {
     Left,
 }
 
+/// In the place of ratatui's `Terminal`, which asks for the size and hides the cursor at every frame,
+/// and on being dropped can panic if the terminal has gone.
 pub struct Screen {
     mouse: Mouse,
-    /// Never dropped: ratatui reports a failure there with `eprintln!`, which panics once the
-    /// terminal is gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    output: CrosstermBackend<BufWriter<Stdout>>,
+    /// `None` if the terminal may show anything, at any size.
+    shown: Option<Buffer>,
 }
 
 impl Screen {
-    pub fn new(mouse: Mouse) -> io::Result<Self> {
+    pub fn new(mouse: Mouse) -> Self {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             // Held to the end, so that no frame is drawn over the message.
@@ -42,7 +43,7 @@ impl Screen {
             process::exit(PANIC_STATUS);
         }));
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        Ok(Self { mouse, terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?) })
+        Self { mouse, output: CrosstermBackend::new(output), shown: None }
     }
 
     /// Draws a frame, first taking the terminal if it is not ours.
@@ -50,21 +51,37 @@ impl Screen {
         let _output = io::stdout().lock();
         if !TAKEN.swap(true, Ordering::SeqCst) {
             terminal::enable_raw_mode()?;
-            queue!(self.terminal.backend_mut(), EnterAlternateScreen)?;
-            reports::ask_for(self.terminal.backend_mut(), self.mouse)?;
-            self.repaint()?;
+            queue!(self.output, EnterAlternateScreen, cursor::Hide)?;
+            reports::ask_for(&mut self.output, self.mouse)?;
+            self.repaint();
         }
-        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
+        let before = match self.shown.take() {
+            Some(shown) => shown,
+            None => {
+                queue!(self.output, Clear(ClearType::All))?;
+                Buffer::empty(Rect::from(self.output.size()?))
+            }
+        };
+        let frame = self.shown.insert(Buffer::empty(before.area));
+        draw(frame);
+        let mut changes = before.diff(frame);
+        group_by_style(&mut changes);
+        self.output.draw(changes.into_iter())?;
+        self.output.flush()
     }
 
-    /// Makes the next frame write every cell.
-    pub fn repaint(&mut self) -> io::Result<()> {
-        if !TAKEN.load(Ordering::SeqCst) {
-            return Ok(());
-        }
-        // `Terminal::clear` would ask for the cursor's place, and the input thread take the answer.
-        let area = self.terminal.size()?.into();
-        self.terminal.resize(area)
+    /// Makes the next frame ask for the size and write every cell.
+    pub fn repaint(&mut self) {
+        self.shown = None;
+    }
+}
+
+/// A move changes a few scattered cells, and most of its bytes would go on switching colours to and fro.
+fn group_by_style(changes: &mut [(u16, u16, &Cell)]) {
+    const FEW: usize = 200;
+    if changes.len() <= FEW {
+        let styles: Vec<_> = changes.iter().map(|(.., cell)| cell.style()).collect();
+        changes.sort_by_cached_key(|(.., cell)| styles.iter().position(|&style| style == cell.style()));
     }
 }
 

@@ -28,7 +28,7 @@ fn run_with(queue: fn(Sender<Message>)) -> Pty {
     queue(sender.clone());
     let mut app = App::new(crate::testing::start());
     let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
-    let ended = EventLoop::new(&mut app, sender, Mouse::Taken).unwrap().run(&messages, theme);
+    let ended = EventLoop::new(&mut app, sender, Mouse::Taken).run(&messages, theme);
     println!("ended with {ended:?}");
     process::exit(0)
 }

@@ -110,18 +110,23 @@ impl<'a> Canvas<'a> {
 
     /// Writes as much of `text` as shows, and gives the column after it.
     pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let mut end = x;
-        for (glyph, columns) in glyphs(text) {
-            let cells = Area::new(self.place.x + end, self.place.y + y, columns, 1);
-            if cells.within(self.visible) == cells {
-                let Rect { x, y, .. } = cells.rect();
-                self.break_wide_glyph(x, y);
-                self.buffer[(x, y)].set_symbol(glyph).set_style(style);
-                (1..columns as u16).for_each(|half| _ = self.buffer[(x + half, y)].set_symbol(" ").set_style(style));
-            }
-            end += columns;
+        glyphs(text).fold(x, |x, (glyph, columns)| self.put_glyph(x, y, glyph, columns, style))
+    }
+
+    /// Quicker than `put`, for the hundreds of signs on a map.
+    pub fn put_char(&mut self, x: i32, y: i32, sign: char, style: Style) {
+        self.put_glyph(x, y, sign.encode_utf8(&mut [0; 4]), char_width(sign), style);
+    }
+
+    fn put_glyph(&mut self, x: i32, y: i32, glyph: &str, columns: i32, style: Style) -> i32 {
+        let cells = Area::new(self.place.x + x, self.place.y + y, columns, 1);
+        if cells.within(self.visible) == cells {
+            let Rect { x, y, .. } = cells.rect();
+            self.break_wide_glyph(x, y);
+            self.buffer[(x, y)].set_symbol(glyph).set_style(style);
+            (1..columns as u16).for_each(|half| _ = self.buffer[(x + half, y)].set_symbol(" ").set_style(style));
         }
-        end
+        x + columns
     }
 
     pub fn render(&mut self, widget: impl Widget) {
@@ -192,6 +197,10 @@ impl<'a> Canvas<'a> {
 /// The columns that `text` takes.
 pub fn width(text: &str) -> i32 {
     glyphs(text).map(|(_, columns)| columns).sum()
+}
+
+pub fn char_width(sign: char) -> i32 {
+    sign.encode_utf8(&mut [0; 4]).cell_width().into()
 }
 
 /// `text` as [`Canvas::put`] would draw it, for a widget to draw.

@@ -106,9 +106,9 @@ impl Pty {
         self
     }
 
-    /// ratatui hides the cursor at the end of each frame.
+    /// ratatui resets the colours at the end of each frame.
     pub fn frames(&self) -> usize {
-        String::from_utf8_lossy(&self.output).matches("\x1b[?25l").count()
+        String::from_utf8_lossy(&self.output).matches("\x1b[59m\x1b[0m").count()
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {

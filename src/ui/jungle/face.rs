@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use super::camera::SquareSize;
 use crate::jungle::walk::{Tally, Thought};
 use crate::jungle::{Ground, Hazard};
-use crate::ui::canvas::{Area, Canvas, width};
+use crate::ui::canvas::{Area, Canvas, char_width};
 use crate::ui::theme::SEAM;
 use crate::ui::{digits, style};
 use crate::words::share;
@@ -92,7 +92,7 @@ impl Face {
     }
 
     fn is_wide(self) -> bool {
-        width(self.sign.encode_utf8(&mut [0; 4])) > 1
+        char_width(self.sign) > 1
     }
 
     /// `above` is the style of the square to the North, which shares the seam.
@@ -115,11 +115,11 @@ impl Face {
             }
             None => {
                 x -= i32::from(self.is_wide());
-                square.put(x, y, self.sign.encode_utf8(&mut [0; 4]), self.style);
+                square.put_char(x, y, self.sign, self.style);
             }
         }
         if let Some(prefix) = self.prefix {
-            square.put(x - 1, y, prefix.encode_utf8(&mut [0; 4]), plain);
+            square.put_char(x - 1, y, prefix, plain);
         }
     }
 }

@@ -5,7 +5,7 @@ use super::camera::{Camera, SquareSize};
 use super::face::Face;
 use crate::app::{Action, Aim, JungleAction};
 use crate::jungle::{Direction, Position, View};
-use crate::ui::canvas::{Area, Canvas, width};
+use crate::ui::canvas::{Area, Canvas, char_width, width};
 use crate::ui::{Charset, style};
 
 /// The columns and rows that the axes take. With numbers there are none: letters do the pointing.
@@ -72,7 +72,7 @@ fn trail(square: &mut Canvas, size: SquareSize, open: [bool; 4], face: Face) {
     /// By the open sides: North counts 1, South 2, East 4 and West 8.
     const JOINTS: [&str; 16] = [" ", "╵", "╷", "│", "╶", "╰", "╭", "├", "╴", "╯", "╮", "┤", "─", "┴", "┬", "┼"];
     let (x, y) = size.centre();
-    let sign_start = x + 1 - width(&face.sign.to_string());
+    let sign_start = x + 1 - char_width(face.sign);
     for side in Direction::ALL.into_iter().filter(|&side| open[side as usize]) {
         let (arm, line) = match side {
             Direction::North => (Area::new(x, 0, 1, y), "│"),

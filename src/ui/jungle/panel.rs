@@ -166,16 +166,14 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     text
 }
 
-/// Fills up and then starts over from its last lines: scrolling would rewrite it all at each move.
+/// Fills up and then starts over: scrolling would rewrite it all at each move.
 fn log(canvas: &mut Canvas, view: &View) {
-    const CARRIED_OVER: usize = 1;
     let rows = (canvas.height() - 1).max(0) as usize;
     if rows == 0 || view.steps() == 0 {
         return;
     }
     canvas.put(0, 0, "Latest moves", style::STRONG);
-    let page = rows.saturating_sub(CARRIED_OVER).max(1);
-    let first = view.steps().saturating_sub(rows).next_multiple_of(page);
+    let first = (view.steps() - 1) / rows * rows;
     for (y, &Move { direction, to, outcome }) in (1..).zip(&view.moves()[first..]) {
         let (word, style) = match outcome {
             Outcome::Jungle => ("", style::TEXT),
