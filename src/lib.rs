@@ -16,7 +16,8 @@
 //! | `store` | saved walks, results and the logbook, in the data folder | keys, the screen, the clock |
 //! | `files` | the file formats, their shared reader, the built-in islands and circles | the screen |
 //! | [`jungle`] | island, game, view, walk; solvers, hints and dealers | anything above; `left_out` |
-//! | [`left_out`] | the circle, its turns, a replay of them | anything above; `jungle` |
+//! | [`left_out`] | the circle, its rules and turns, a replay of them | anything above; `jungle` |
+//! | `english` | numbers, plurals and lists | either game |
 //!
 //! # Invariants
 //!
@@ -24,7 +25,7 @@
 //!   `walk` and hints get a [`jungle::View`], which holds a hazard's square only after a death.
 //! - **A walk is its log,** which only grows. The screen and `walk` drive it, and a save is its text.
 //! - **The rules live in the two cores,** which use no terminal, file, clock or global chance.
-//! - **One key table,** `app::keys`, drives dispatch, the footer, the help and the README's table.
+//! - **One key table,** `app::keys`, drives dispatch, the footer, the menu, the help and the manual's table.
 //! - **Outside text is shown only through `files::Label` or `files::harmless`.**
 //! - **Animation follows elapsed time,** and with nothing to animate the program sleeps.
 

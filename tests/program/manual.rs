@@ -1,11 +1,16 @@
 //! Every `console` example in the README and the manual prints what it shows.
 
+use std::env;
 use std::path::Path;
 use std::process::Command;
 
 use crate::{Folder, PROGRAM};
 
-const PAGES: [&str; 2] = [include_str!("../../README.md"), include_str!("../../assets/docs/files-and-commands.md")];
+const PAGES: [&str; 3] = [
+    include_str!("../../README.md"),
+    include_str!("../../assets/docs/circle.md"),
+    include_str!("../../assets/docs/files-and-commands.md"),
+];
 
 #[test]
 fn the_examples_print_what_they_show() {
@@ -19,7 +24,8 @@ fn the_examples_print_what_they_show() {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &format!("{command} 2>&1")]).current_dir(env!("CARGO_MANIFEST_DIR"));
         shell.envs(folder.home());
-        let printed = shell.env("PATH", Path::new(PROGRAM).parent().unwrap()).output().unwrap().stdout;
+        let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
+        let printed = shell.env("PATH", path).output().unwrap().stdout;
         assert_eq!(String::from_utf8_lossy(&printed).trim_end(), shown.trim_end(), "{command}");
     }
 }

@@ -64,9 +64,9 @@ fn story(tab: &CircleTab, width: i32) -> Text {
 fn count_so_far(tab: &CircleTab, turn: Turn, hop: u64, marker: usize, counted: u64) -> String {
     let (counted, laps) = (grouped(counted), tab.playback().count(turn).skipped_laps);
     match (hop, laps) {
-        (0, 0) => format!("The actor is {counted}."),
-        (0, _) => format!("After {} whole {}, the actor is {counted}.", grouped(laps), plural(laps, "lap")),
-        _ => format!("Player {marker} is {counted}."),
+        (0, 0) => format!("Count {counted}: the actor."),
+        (0, _) => format!("Count {counted}: the actor, after {} whole {}.", grouped(laps), plural(laps, "lap")),
+        _ => format!("Count {counted}: player {marker}."),
     }
 }
 

@@ -34,13 +34,13 @@ pub fn draw(canvas: &mut Canvas, plot: Plot) {
     inside.put(3, below.y, "n", style::MUTED);
 
     // A size is written wherever the pattern starts over, if there is room.
-    let (mut free_from, mut last) = (0, u64::MAX);
+    let (mut free_from, mut last) = (0, if before == 0 { 0 } else { u64::MAX });
     for (x, &(size, left_out)) in (AXIS_COLUMNS..).zip(&bars) {
         let label = size.to_string();
-        if left_out < last && x >= free_from && x + width(&label) <= inside.width() {
-            free_from = inside.put(x, below.y, &label, style::STRONG) + i32::from(size > 1 || plot.k() != 2);
+        if left_out <= last && x >= free_from && x + width(&label) <= inside.width() {
+            free_from = inside.put(x, below.y, &label, style::STRONG) + 1;
         }
-        last = if size == 1 && plot.k() == 2 { u64::MAX } else { left_out };
+        last = left_out;
         inside.part(Area::new(x, 0, 1, chart.height + 2)).on_click(Action::Overlay(OverlayAction::Click(size)));
     }
     inside.put(AXIS_COLUMNS + (plot.size() - 1 - before) as i32, below.y + 1, "▲", style::HEADING);

@@ -28,7 +28,7 @@ impl Track {
         }
         let widths: Vec<_> = (1..=game.size()).map(|player| Caption::of(game, player, look).size().0).collect();
         let widest = *widths.iter().max()?;
-        let (inside, across) = (room.inset(widest + 2, 1 + i32::from(room.height > 14)), room.width / (widest + 1));
+        let (inside, across) = (room.inset(widest + 2, 1 + i32::from(room.height > 17)), room.width / (widest + 1));
 
         // The sides take every other row if that is enough, and the top and bottom what is left.
         let spacing = if size <= 2 * (across + (side_rows - 1) / 2) { 2 } else { 1 };
@@ -46,17 +46,21 @@ impl Track {
             .chain((0..on_side).map(|nth| (right, y(nth))))
             .chain((0..on_bottom).rev().map(|nth| (x(nth, on_bottom), bottom)))
             .chain((0..on_side).rev().map(|nth| (0, y(nth))));
-        let seats = corners.zip(widths).map(|((x, y), width)| Area::new(x, y, width + 1, 1)).collect();
+        let seats = corners.zip(widths).map(|((x, y), width)| Area::new(x, y, width, 1)).collect();
         Some(Self { look, seats, line: Area::new(1, 0, right + 1, room.height), inside })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, tab: &CircleTab) {
         canvas.part(self.line).border(BorderType::Rounded, style::FAINT);
         let scene = tab.playback().scene();
+        self.seats.iter().for_each(|cells| canvas.part(cells.inset(-1, 0)).fill(style::PAGE));
         for (player, &cells) in (1..).zip(&self.seats) {
-            let mut cells = canvas.part(cells);
-            cells.fill(style::PAGE);
-            seat::draw(&mut cells, &Caption::of(tab.game(), player, self.look), Role::of(tab, scene, player), tab);
+            seat::draw(
+                &mut canvas.part(cells),
+                &Caption::of(tab.game(), player, self.look),
+                Role::of(tab, scene, player),
+                tab,
+            );
         }
     }
 }

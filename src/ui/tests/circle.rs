@@ -35,7 +35,7 @@ fn it_steps_both_ways_speeds_up_and_restarts() {
 #[test]
 fn a_huge_number_skips_whole_laps_and_says_so() {
     let mut user = User::with_circle(Circle::new(vec![i64::MIN, 1, 1]).unwrap());
-    user.wait(0.8).sees("After 3,074,457,345,618,258,602 whole laps").sees("mod 3 = 2: 2 places back.");
+    user.wait(0.8).sees("after 3,074,457,345,618,258,602 whole laps").sees("mod 3 = 2: 2 places back.");
     user.wait(1.7).sees("counts 9223372036854775808 backwards and removes player 2.");
 }
 

@@ -10,18 +10,23 @@ use crate::testing::seeded;
 #[test]
 fn a_turn_is_stepped_count_by_count_with_its_arithmetic_and_the_rule() {
     let mut user = User::new();
-    user.press("2 → .").sees("Player 5 counts 4... The actor is 0.").sees("4 standing, 4 mod 4 = 0: themselves.");
-    user.press(". .").sees("Player 2 is 2.").sees("○1").sees("●2").sees("removes the player N places ahead.");
-    user.press(". . .").sees("and removes themselves.").press(",").sees("Player 5 is 4.").wait(9.0).sees("●5");
+    user.press("2 → .").sees("Player 5 counts 4... Count 0: the actor.").sees("4 standing, 4 mod 4 = 0: themselves.");
+    user.press(". .").sees("Count 2: player 2.").sees("○1").sees("●2").sees("removes the player N places ahead.");
+    user.press(". . .").sees("and removes themselves.").press(",").sees("Count 4: player 5.").wait(9.0).sees("●5");
 }
 
 #[test]
 fn every_third_speaks_and_counts_that_way() {
     for keys in ["2 n 41 Enter 3 Enter", "2 o Josephus Enter"] {
         let mut user = User::new();
-        user.press(keys).press(".").sees("Every 3rd goes").sees("The actor is 1.").sees_no(":2").sees_no("counts 2");
+        user.press(keys)
+            .press(".")
+            .sees("Every 3rd goes")
+            .sees("Count 1: the actor.")
+            .sees_no(":2")
+            .sees_no("counts 2");
         user.press(". .")
-            .sees("Player 3 is 3.")
+            .sees("Count 3: player 3.")
             .sees("(3-1) mod 41 = 2")
             .press(".")
             .sees("from player 1 removes player 3.");
@@ -93,7 +98,7 @@ fn the_chart_shows_the_powers_of_two_and_opens_a_circle() {
     let mut user = User::new();
     user.press("2 c")
         .sees("every 2nd goes")
-        .sees("12 4   8       16              32 ")
+        .sees(" 2 4   8       16              32 ")
         .sees("5 = 4 + 1, and 2 × 1 + 1 = 3.");
     user.press("↑ → →")
         .sees("Of 7 players, 4 is left out.")
