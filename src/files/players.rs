@@ -33,7 +33,11 @@ pub(super) fn read(mut blocks: Blocks) -> Result<Game, ReadError> {
 pub(super) fn parse(text: &str) -> Result<Game, TextError> {
     match Rows::first_in(text)? {
         Some((rows, tokens)) => rows.read_last(tokens).map_err(|error| mistaken::explain(text, error)),
-        None => Err(Titles::skip(&mut Tokens::new(text))?.and_nothing_else()),
+        None => {
+            let error = Titles::skip(&mut Tokens::new(text))?.and_nothing_else();
+            let remark = (error.cause == Cause::NoNumbers).then_some(Remark::NameComesLast);
+            Err(error.remarking(remark))
+        }
     }
 }
 

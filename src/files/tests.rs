@@ -56,7 +56,7 @@ fn a_bad_player_file_gets_its_line_and_cause() {
             ("1 3 Ann 2 5 Bob", "line 1: player 1 has more than one number"),
             (
                 "1,3\n2,Ann,5",
-                "line 2: the number of player 2, \"Ann\", is not a whole number; expected digits only, as in 7 or -8. A name goes after N",
+                "line 2: the number of player 2, \"Ann\", is not a whole number; expected digits only, as in 7 or -8. The index comes first",
             ),
             (
                 "41 3",

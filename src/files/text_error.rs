@@ -207,7 +207,7 @@ impl fmt::Display for Remark {
                 write!(f, "This looks like a player file, for the second tab, --players or left-out")
             }
             Self::LooksLikeIsland => write!(f, "This looks like an island file, for the Jungle tab or walk"),
-            Self::NameComesLast => write!(f, "A name goes after N"),
+            Self::NameComesLast => write!(f, "The index comes first, then N, and then any name"),
             Self::LacksMarker(rules) => {
                 write!(f, "A {rules} island needs a line with only the word \"{}\" first", rules.name())
             }

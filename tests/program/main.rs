@@ -5,14 +5,14 @@ mod commands;
 mod game;
 mod left_out;
 #[cfg(unix)]
-mod manual;
-#[cfg(unix)]
 mod pty;
 mod samples;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod transcripts;
 
 use std::fs;
 use std::io::Write;
