@@ -26,6 +26,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Quit,
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has job control"))]
     Suspend,
     Repaint,
     OtherTab,
@@ -42,7 +43,7 @@ pub enum Action {
     Sequel,
     Ask(Ask),
     UndoWhatIfs,
-    Plot,
+    Chart,
     Jungle(JungleAction),
     Circle(CircleAction),
     Overlay(OverlayAction),

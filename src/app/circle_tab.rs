@@ -95,6 +95,7 @@ impl CircleTab {
             (Context::WhatIf, !self.real_numbers.is_empty()),
             (Context::Selected, self.selected.is_some() && !self.hides_future()),
             (Context::Circle, true),
+            (Context::Unpredicted, !self.hides_future()),
             (Context::AtRest, self.selected.is_none() && !self.hides_future()),
         ];
         applying.into_iter().filter_map(|(context, applies)| applies.then_some(context))
@@ -130,7 +131,7 @@ impl CircleTab {
             Slower => self.playback.change_speed(-1),
             Restart => {
                 self.prediction = None;
-                self.playback.restart();
+                self.playback.rewind();
             }
             Select(player) => (self.selected, self.typed) = (Some(player.clamp(1, size)), 0),
             SelectNext => self.select_near(1),

@@ -19,7 +19,9 @@ pub enum Context {
     Selected,
     WhatIf,
     Predicting,
-    Plot,
+    /// No prediction is open, so what is to come may be told.
+    Unpredicted,
+    Chart,
     Menu,
     Choice,
     Typing,

@@ -47,7 +47,8 @@ impl App {
         // A capital N does what `n` does, but whoever meant North needs telling all the same.
         let is_lost = contexts.contains(&Context::Walking) && (action.is_none() || key.is_capital());
         let compass = key.compass_arrow().filter(|_| is_lost).map(Stray::Compass);
-        self.stray = compass.or(action.is_none().then_some(Stray::Key(key)));
+        // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
+        self.stray = compass.or((action.is_none() && !matches!(key, Key::Arrow(_))).then_some(Stray::Key(key)));
         action
     }
 

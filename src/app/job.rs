@@ -4,12 +4,12 @@ use anyhow::{Context, Result, anyhow};
 use jiff::civil::Date;
 
 use super::pick::UNREADABLE;
-use super::{DayResult, Pick, WalkReplay};
+use super::{Pick, WalkReplay};
 use crate::english::{count, grouped};
-use crate::files::{Label, Progress, Source, Stage};
+use crate::files::{Label, Phase, Progress, Source};
 use crate::left_out::{Circle, Game, Replay, Rule, Variant};
 use crate::store::{Logbook, Save, Store, Summary};
-use crate::words::left_out::CLASSIC_NAME;
+use crate::words::left_out::JOSEPHUS_NAME;
 use crate::words::share::Strip;
 
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub enum Job {
         size: usize,
         seed: u64,
     },
-    ClassicCircle {
+    JosephusCircle {
         size: usize,
         k: i64,
     },
@@ -54,6 +54,14 @@ pub enum JobOutput {
     WhatIf(Replay, Vec<(usize, i64)>),
 }
 
+/// How a day's island went, by its first finished walk.
+#[derive(Debug)]
+pub struct DayResult {
+    pub day: Date,
+    pub strip: Strip,
+    pub streak: usize,
+}
+
 impl Job {
     pub(super) fn title(&self) -> String {
         match self {
@@ -61,7 +69,7 @@ impl Job {
             Self::Play(_, name) => format!("Opening {name}"),
             Self::OpenIsland(..) => "Finding the island".into(),
             Self::ReadLogbook | Self::Watch(_) | Self::ReadResult { .. } => "Reading the logbook".into(),
-            Self::RandomCircle { size, .. } | Self::ClassicCircle { size, .. } => {
+            Self::RandomCircle { size, .. } | Self::JosephusCircle { size, .. } => {
                 format!("Seating {}", count(*size, "player"))
             }
             Self::WhatIf { .. } | Self::Vary { .. } => "Replaying".into(),
@@ -69,7 +77,7 @@ impl Job {
     }
 
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
-        let report = |share| progress.report(Stage::Playing, share).map_err(|_| anyhow!("cancelled"));
+        let report = |share| progress.report(Phase::Playing, share).map_err(|_| anyhow!("cancelled"));
         let record = |game| Replay::record(game, report);
         Ok(match self {
             Self::OpenIsland(pick, today) => {
@@ -94,8 +102,8 @@ impl Job {
                 record(Circle::random(size, seed)?.into())?,
                 Label::name(format!("{} at random", grouped(size as u64))),
             ),
-            Self::ClassicCircle { size, k } => {
-                JobOutput::Circle(record(Game::every(size, k)?)?, Label::name(CLASSIC_NAME))
+            Self::JosephusCircle { size, k } => {
+                JobOutput::Circle(record(Game::every(size, k)?)?, Label::name(JOSEPHUS_NAME))
             }
             Self::WhatIf { game, changes } => JobOutput::WhatIf(record(game.changed(&changes)?)?, changes),
             Self::Vary { game, changes, variant, name } => {
@@ -105,9 +113,9 @@ impl Job {
     }
 }
 
-/// A built-in circle whose players all have one N is the classic game, and is counted as that is told.
+/// A built-in circle whose players all have one N is the Josephus problem, and is counted as that is told.
 fn as_told(game: Game, source: &Source) -> Result<Game> {
-    let is_classic =
+    let is_josephus =
         matches!(source, Source::Builtin(_)) && game.numbers().iter().all(|number| number == game.number(1));
-    Ok(if is_classic { game.played_as(Variant { rule: Rule::EveryKth(game.number(1) + 1), first: 1 })? } else { game })
+    Ok(if is_josephus { game.played_as(Variant { rule: Rule::EveryKth(game.number(1) + 1), first: 1 })? } else { game })
 }

@@ -3,6 +3,7 @@
 
 mod action;
 mod action_menu;
+mod chart;
 mod circle_tab;
 mod context;
 mod field;
@@ -17,7 +18,6 @@ mod logbook_page;
 mod menu;
 mod pick;
 mod playback;
-mod plot;
 mod prediction;
 mod prompt;
 mod topic;
@@ -27,18 +27,18 @@ mod walk_replay;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use jiff::civil::Date;
 use jiff::civil::DateTime;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
 pub use self::action_menu::ActionMenu;
+pub use self::chart::Chart;
 pub use self::circle_tab::CircleTab;
 pub use self::context::Context;
 pub use self::field::Field;
 pub use self::help::Help;
-pub use self::job::{Job, JobOutput};
+pub use self::job::{DayResult, Job, JobOutput};
 pub use self::jungle_tab::{JungleTab, Mode, Remark, Sequel};
 pub use self::key::{Arrow, Key};
 pub use self::labels::Labels;
@@ -46,7 +46,6 @@ pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::menu::{Menu, Row};
 pub use self::pick::Pick;
 pub use self::playback::{Playback, Scene, Speed};
-pub use self::plot::Plot;
 pub use self::prediction::Subject;
 pub use self::prompt::{Choice, Prompt, Question};
 pub use self::topic::Topic;
@@ -55,7 +54,6 @@ use crate::files::{Kind, Label, Progress, Source, harmless};
 use crate::jungle::Island;
 use crate::left_out::{CircleError, Game, Replay};
 use crate::store::{Origin, Store};
-use crate::words::share::Strip;
 
 /// Seeds that the program picks are below this, so that they are easy to pass on.
 pub const SEEDS: u64 = 1_000_000;
@@ -76,18 +74,10 @@ pub enum Overlay {
     Prompt(Prompt),
     Notice(String),
     Actions(ActionMenu),
-    Plot(Plot),
+    Chart(Chart),
     Logbook(Box<LogbookPage>),
     /// With the page to go back to.
     Replay(Box<WalkReplay>, Box<LogbookPage>),
-}
-
-/// How a day's island went, by its first finished walk.
-#[derive(Debug)]
-pub struct DayResult {
-    pub day: Date,
-    pub strip: Strip,
-    pub streak: usize,
 }
 
 /// A job under way. The games stay as they are until it succeeds.
@@ -249,7 +239,7 @@ impl App {
             Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
             Some(Overlay::Notice(_)) => vec![Context::Notice],
             Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
-            Some(Overlay::Plot(_)) => vec![Context::Plot],
+            Some(Overlay::Chart(_)) => vec![Context::Chart],
             Some(Overlay::Logbook(_)) => vec![Context::Choice, Context::Logbook],
             Some(Overlay::Replay(..)) => vec![Context::Replay],
             None => Vec::new(),

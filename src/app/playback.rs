@@ -217,7 +217,12 @@ impl Playback {
         self.clock = self.coming().map_or(0.0, |turn| self.count(turn).time_of(hop));
     }
 
-    pub(super) fn restart(&mut self) {
+    /// Goes to the start, and stays paused or playing.
+    pub(super) fn rewind(&mut self) {
+        if self.is_paused() { self.pause_after(0) } else { self.restart() }
+    }
+
+    fn restart(&mut self) {
         self.pause_after(0);
         self.play_until(TO_THE_END);
     }

@@ -25,7 +25,7 @@ pub(super) enum Answer {
     Island { level: Level, seed: Option<u64> },
     CircleSize(usize),
     RandomCircle { size: usize },
-    ClassicCircle { size: usize, k: i64 },
+    JosephusCircle { size: usize, k: i64 },
     Turn(usize),
     Player(usize),
     Number { player: usize, number: i64 },
@@ -124,7 +124,7 @@ impl Prompt {
         self.follow_text();
     }
 
-    /// Typing a number where the choice takes none chooses the classic game, whose k it is.
+    /// Typing a number where the choice takes none chooses every k-th, whose k it is.
     fn follow_text(&mut self) {
         if matches!(self.choice(), Some(Choice::RandomNumbers | Choice::Ahead)) && !self.text().is_empty() {
             self.offer(Choice::EveryKth);
@@ -139,7 +139,7 @@ impl Prompt {
             },
             Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),
             Question::CircleNumbers { size } if self.choice() == Some(Choice::EveryKth) => {
-                Answer::ClassicCircle { size, k: self.number(1..=i64::MAX)? }
+                Answer::JosephusCircle { size, k: self.number(1..=i64::MAX)? }
             }
             Question::CircleNumbers { size } => Answer::RandomCircle { size },
             Question::Rule => Answer::Rule(match self.choice() {
@@ -164,6 +164,9 @@ impl Prompt {
         let size = bare.trim_start_matches('-').parse();
         let well_grouped = bare == text || size.is_ok_and(|size| grouped(size) == text.trim_start_matches('-'));
         let number = bare.parse().ok().filter(|number| well_grouped && range.contains(number));
-        number.ok_or_else(|| format!("Type a whole number from {} to {}.", range.start(), range.end()))
+        number.ok_or_else(|| match text {
+            "" => "Type a whole number first.".into(),
+            _ => format!("Type a whole number from {} to {}.", range.start(), range.end()),
+        })
     }
 }

@@ -29,7 +29,7 @@ impl Topic {
             Self::Jungle => &[Context::Walking, Context::OceanAsked, Context::Ended, Context::Jungle, Context::Logbook],
             Self::Tracker => &[Context::Numbers, Context::Explaining, Context::Fallen, Context::Restarted],
             Self::Wilds => &[],
-            Self::Circle => &[Context::Circle, Context::Selected, Context::WhatIf],
+            Self::Circle => &[Context::Circle, Context::Unpredicted, Context::Selected, Context::WhatIf],
             Self::General => &[Context::AtRest, Context::Everywhere, Context::Choice, Context::Typing, Context::Menu],
         }
     }

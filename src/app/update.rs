@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction};
 use super::prompt::{Answer, Choice};
 use super::{
-    ActionMenu, App, Busy, Effect, Help, Job, JobOutput, JungleTab, LogbookPage, Menu, Overlay, Pick, Plot, Prompt,
+    ActionMenu, App, Busy, Chart, Effect, Help, Job, JobOutput, JungleTab, LogbookPage, Menu, Overlay, Pick, Prompt,
     Question, Sequel, Tab, Topic,
 };
 use crate::files::{Kind, Progress};
@@ -60,7 +60,7 @@ impl App {
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
             Action::UndoWhatIfs => self.start(self.circle.undo_what_ifs()),
-            Action::Plot => self.overlay = Some(Overlay::Plot(Plot::near(self.circle.game()))),
+            Action::Chart => self.overlay = Some(Overlay::Chart(Chart::near(self.circle.game()))),
             Action::Jungle(action) => self.act_in_jungle(action),
             Action::Circle(action) => self.circle.act(action),
             Action::Overlay(action) => self.act_in_overlay(action),
@@ -150,10 +150,10 @@ impl App {
             Some(Overlay::Actions(menu)) => menu.act(action).into_iter().for_each(|chosen| self.act(chosen)),
             Some(Overlay::Logbook(page)) => page.act(action).into_iter().for_each(|pick| self.open(pick)),
             Some(Overlay::Replay(replay, _)) => replay.act(action),
-            Some(Overlay::Plot(plot)) => {
-                if plot.act(action) {
-                    let (size, k) = (plot.size(), plot.k());
-                    self.start(Job::ClassicCircle { size, k });
+            Some(Overlay::Chart(chart)) => {
+                if chart.act(action) {
+                    let (size, k) = (chart.size(), chart.k());
+                    self.start(Job::JosephusCircle { size, k });
                 }
             }
             Some(Overlay::Notice(_)) | None => {}
@@ -172,7 +172,7 @@ impl App {
                 return self.open(Pick::Deal(Deal { level, seed }));
             }
             Answer::RandomCircle { size } => Job::RandomCircle { size, seed: self.take_seed() },
-            Answer::ClassicCircle { size, k } => Job::ClassicCircle { size, k },
+            Answer::JosephusCircle { size, k } => Job::JosephusCircle { size, k },
             Answer::Rule(rule) => self.circle.vary(Variant { rule, ..self.circle.game().variant() }),
             Answer::First(first) => self.circle.vary(Variant { first, ..self.circle.game().variant() }),
             Answer::Number { player, number } => self.circle.what_if(vec![(player, number)]),

@@ -137,8 +137,8 @@ pub struct LeftOut {
     /// Print each turn as a sentence first
     #[arg(long)]
     trace: bool,
-    /// After each turn of --trace, print who still stands
-    #[arg(long, requires = "trace", conflicts_with = "order")]
+    /// After each turn, print who still stands
+    #[arg(long, conflicts_with = "order")]
     standing: bool,
     /// Print only indices, in order of removal, the one left out last
     #[arg(long, conflicts_with = "trace")]
@@ -151,6 +151,7 @@ pub struct LeftOut {
 pub enum Report {
     Answer,
     Trace,
+    Standing,
     TraceAndStanding,
     Order,
 }
@@ -158,7 +159,8 @@ pub enum Report {
 impl LeftOut {
     pub fn report(&self) -> Report {
         match (self.standing, self.trace, self.order) {
-            (true, ..) => Report::TraceAndStanding,
+            (true, true, _) => Report::TraceAndStanding,
+            (true, ..) => Report::Standing,
             (_, true, _) => Report::Trace,
             (.., true) => Report::Order,
             _ => Report::Answer,
@@ -169,10 +171,10 @@ impl LeftOut {
 // The flags that choose a circle and its rule, on screen or for `left-out`.
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 pub struct CircleChoice {
-    /// The classic circle with this many players, without a file
+    /// The Josephus circle with this many players, without a file
     #[arg(long, value_name = "N", requires = "every", conflicts_with = "players")]
     size: Option<u64>,
-    /// In the classic circle, remove every K-th player
+    /// In the Josephus circle, remove every K-th player
     #[arg(long, value_name = "K", requires = "size", conflicts_with = "players", allow_negative_numbers = true)]
     every: Option<i64>,
     /// Player P acts first [default: 1]
@@ -185,7 +187,7 @@ pub struct CircleChoice {
 
 impl CircleChoice {
     /// The size and the k.
-    pub fn classic(&self) -> Option<(u64, i64)> {
+    pub fn josephus(&self) -> Option<(u64, i64)> {
         self.size.zip(self.every)
     }
 

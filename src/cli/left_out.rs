@@ -11,7 +11,7 @@ use crate::left_out::{Circle, Game, Josephus, Rule};
 use crate::words::left_out::{Told, Who, answer};
 
 pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
-    let game = match (args.circle.classic(), args.report()) {
+    let game = match (args.circle.josephus(), args.report()) {
         (Some((size, k)), Report::Answer) => {
             writeln!(out, "{}", answer(Josephus::new(size, k)?.left_out(args.circle.first())?))?;
             return Ok(Exit::Success);
@@ -36,9 +36,10 @@ fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
     {
         match report {
             Report::Order => writeln!(out, "{}", turn.removed)?,
-            _ => writeln!(out, "{}", Told(game, turn))?,
+            Report::Trace | Report::TraceAndStanding => writeln!(out, "{}", Told(game, turn))?,
+            Report::Answer | Report::Standing => {}
         }
-        if report == Report::TraceAndStanding {
+        if matches!(report, Report::Standing | Report::TraceAndStanding) {
             write!(out, "Standing:")?;
             turns.standing().try_for_each(|player| write!(out, " {player}"))?;
             writeln!(out)?;

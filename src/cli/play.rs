@@ -16,7 +16,7 @@ use crate::left_out::Game;
 use crate::store::{Location, Store};
 use crate::terminal::{self, Mouse};
 use crate::ui::{Charset, Colours, Theme};
-use crate::words::left_out::CLASSIC_NAME;
+use crate::words::left_out::JOSEPHUS_NAME;
 
 pub fn run(args: Play) -> Result<Exit> {
     let (now, seed) = (ZonedDateTime::now().datetime(), args.choice.seed.unwrap_or_else(fresh_seed));
@@ -41,10 +41,10 @@ pub fn run(args: Play) -> Result<Exit> {
         "the full-screen game needs a terminal. For plain text, use `marooned walk` or `marooned left-out`."
     );
 
-    let tab = if args.circle == CircleChoice::default() { Tab::Jungle } else { Tab::Circle };
+    let tab = if circle.is_some() && island.is_none() { Tab::Circle } else { Tab::Jungle };
     let (mut app, theme) = (App::new(Start { island, circle, tab, folder, seed, store, now }), theme(&args));
     // GNU screen holds Esc back for as long as the mouse is taken.
-    let mouse = if args.no_mouse || env::var_os("STY").is_some() { Mouse::Left } else { Mouse::Taken };
+    let mouse = if args.no_mouse || env::var_os("STY").is_some() { Mouse::Free } else { Mouse::Taken };
     let signal = terminal::run(&mut app, theme, mouse);
     if let Err(error) = app.store().flush() {
         remind(format!("marooned: cannot save: {error}"));
@@ -59,8 +59,8 @@ pub fn run(args: Play) -> Result<Exit> {
 /// The circle, if the command line says anything about it.
 fn circle(args: &Play, folder: &Path) -> Result<Option<(Game, Label)>> {
     let read = |source: Source| source.players(&Progress::default()).map(|game| (game, source.title()));
-    let (game, name) = match (args.circle.classic(), &args.players) {
-        (Some((size, k)), _) => (Game::every(size.try_into().unwrap_or(usize::MAX), k)?, Label::name(CLASSIC_NAME)),
+    let (game, name) = match (args.circle.josephus(), &args.players) {
+        (Some((size, k)), _) => (Game::every(size.try_into().unwrap_or(usize::MAX), k)?, Label::name(JOSEPHUS_NAME)),
         (None, Some(file)) => read(Source::Named(file.clone()))?,
         (None, None) if args.circle == CircleChoice::default() => return Ok(None),
         (None, None) => read(Source::found(Kind::Players, folder).unwrap_or(Source::example(Kind::Players)))?,

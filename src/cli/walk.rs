@@ -10,7 +10,8 @@ use crate::files::Label;
 use crate::jungle::walk::Stage;
 use crate::jungle::{Direction, Ground, Outcome, Position, Status, View, Walk};
 use crate::words::jungle;
-use crate::words::proof::{self, Names};
+use crate::words::naming::Naming;
+use crate::words::proof;
 
 pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Result<Exit> {
     let (has_hints, has_ground) = (walk.view().rules().has_numbers(), walk.view().evidence().terrain().is_some());
@@ -46,13 +47,13 @@ pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Re
 
 fn hint(walk: &mut Walk) -> String {
     walk.ask();
-    let mut names = Names::coordinates(walk.view());
+    let mut naming = Naming::coordinates(walk.view());
     match walk.hint() {
         None => proof::no_hint(walk.view().rules()),
         Some((hint, Stage::WhereToLook)) => {
-            format!("{} Type hint again for the safe square.", proof::where_to_look(hint, &mut names))
+            format!("{} Type hint again for the safe square.", proof::where_to_look(hint, &mut naming))
         }
-        Some((hint, Stage::SafeSquare)) => proof::why(hint, &mut names),
+        Some((hint, Stage::SafeSquare)) => proof::why(hint, &mut naming),
     }
 }
 
@@ -95,7 +96,7 @@ fn tell_ground(view: &View, out: &mut impl Write) -> Result<()> {
 
 fn tell_end(walk: &mut Walk, out: &mut impl Write) -> Result<Exit> {
     if let Some(inquest) = walk.inquest() {
-        writeln!(out, "{}", proof::inquest(inquest, &mut Names::coordinates(walk.view())))?;
+        writeln!(out, "{}", proof::inquest(inquest, &mut Naming::coordinates(walk.view())))?;
     }
     walk.give_up();
     let Status::Dead(hazards) = walk.view().status() else {

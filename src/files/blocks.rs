@@ -5,8 +5,8 @@ use std::io::{self, Read, Take};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::error::ReadError;
-use super::tokens::is_line_break;
-use super::{Progress, Stage};
+use super::label::is_line_break;
+use super::{Phase, Progress};
 
 /// The limit for a line, and for all that comes before the data. The first block is this long.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -48,7 +48,7 @@ impl<'a> Blocks<'a> {
             if self.input.limit() == 0 {
                 return Err(ReadError::TooLarge);
             }
-            self.progress.report(Stage::Reading, self.read as f32 / self.expected.max(1) as f32)?;
+            self.progress.report(Phase::Reading, self.read as f32 / self.expected.max(1) as f32)?;
             if has_ended {
                 return Ok(Block::Last(&self.text));
             }

@@ -1,9 +1,9 @@
 //! The island formats: ten integers, or a marker such as `tracker` and a line for each thing.
 
 use super::ground::{self, GroundRows};
-use super::text_error::{Cause, Remark, Slot, TextError};
+use super::text_error::{Cause, Guess, Slot, TextError};
 use super::titles::Titles;
-use super::tokens::{Token, Tokens, Value};
+use super::tokens::{Token, Tokens, Value, WIDE_COMMAS};
 use crate::jungle::{Hazard, Island, IslandError, Position, Rules};
 
 #[derive(Clone, Copy)]
@@ -43,6 +43,14 @@ pub fn text(island: &Island) -> String {
 }
 
 pub fn parse(text: &str) -> Result<Island, TextError> {
+    match parse_as_written(text) {
+        // Rows with wide commas were taken for titles.
+        Err(_) if text.contains(WIDE_COMMAS) => parse_as_written(&text.replace(WIDE_COMMAS, ",")),
+        parsed => parsed,
+    }
+}
+
+fn parse_as_written(text: &str) -> Result<Island, TextError> {
     let Lead { marker, first_thing, has_ground } = Lead::read(text)?;
     match (marker, first_thing) {
         (Some(marker), Some((line, thing))) if line < marker.line => {
@@ -52,8 +60,8 @@ pub fn parse(text: &str) -> Result<Island, TextError> {
         // Ten integers stay an island under a title that says "Tracker".
         (Some(marker), None) => classic(Tokens::new(text)).or_else(|_| named(marker)),
         (None, _) => {
-            let lacking = Remark::LacksMarker(if has_ground { Rules::Wilds } else { Rules::Tracker });
-            classic(Tokens::new(text)).map_err(|error| error.remarking(first_thing.map(|_| lacking)))
+            let lacking = Guess::LacksMarker(if has_ground { Rules::Wilds } else { Rules::Tracker });
+            classic(Tokens::new(text)).map_err(|error| error.guessing(first_thing.map(|_| lacking)))
         }
     }
 }
@@ -117,7 +125,7 @@ fn classic(mut tokens: Tokens) -> Result<Island, TextError> {
     let not_ten = Cause::NotTen { found: numbers.len() };
     match numbers.len() {
         0 => Err(titles.and_nothing_else()),
-        found @ 1..10 => Err(not_ten.on(lines[found - 1]).remarking(titles.remark())),
+        found @ 1..10 => Err(not_ten.on(lines[found - 1]).guessing(titles.guess())),
         11.. => Err(not_ten.on(lines[10])),
         10 => {
             let [boat, hazards @ ..] = [0, 2, 4, 6, 8].map(|x| Position::new(numbers[x], numbers[x + 1]));

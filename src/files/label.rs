@@ -3,8 +3,6 @@
 use std::fmt;
 use std::path::Path;
 
-use super::tokens::is_line_break;
-
 /// A file's name or a piece of its text, harmless and short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label(String);
@@ -44,6 +42,10 @@ impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+pub(super) fn is_line_break(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Replaces what a terminal would act on or hide. The marks and joiners that scripts need stay.

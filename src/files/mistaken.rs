@@ -23,7 +23,7 @@ pub fn explain(text: &str, error: TextError) -> TextError {
         [_, _, ..] if rows.iter().all(|row| row.len() == 1) => Cause::OneColumn,
         _ => return error,
     };
-    TextError { cause, remark: None, ..error }
+    TextError { cause, guess: None, ..error }
 }
 
 /// The numbers on each of the first lines.

@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 pub use error::FileError;
 pub use label::{Label, harmless};
 pub use preview::Preview;
-pub use progress::{Cancelled, Progress, Stage};
+pub use progress::{Cancelled, Phase, Progress};
 pub use source::Source;
 pub use voyage::Leg;
 
@@ -51,7 +51,8 @@ impl Kind {
 
     fn most_bytes(self) -> u64 {
         match self {
-            Self::Island => 1 << 20,
+            // An island is read as one block.
+            Self::Island => blocks::MOST_BYTES as u64,
             Self::Players => 256 << 20,
         }
     }

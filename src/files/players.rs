@@ -2,17 +2,17 @@
 
 use super::blocks::{Block, Blocks};
 use super::error::ReadError;
-use super::text_error::{Cause, Remark, Slot, TextError};
+use super::text_error::{Cause, Guess, Slot, TextError};
 use super::titles::Titles;
-use super::tokens::{Gap, Token, Tokens, Value};
+use super::tokens::{Gap, OpenComment, Token, Tokens, Value};
 use super::{Label, island, mistaken};
 use crate::left_out::{Circle, CircleError, Game, Names, Numbers};
 
 pub(super) fn read(mut blocks: Blocks) -> Result<Game, ReadError> {
     let (mut rows, mut place) = match blocks.next()? {
         Block::Last(text) => {
-            let remark = || island::parse(text).is_ok().then_some(Remark::LooksLikeIsland);
-            return Ok(parse(text).map_err(|error| error.remarking(remark()))?);
+            let guess = || island::parse(text).is_ok().then_some(Guess::LooksLikeIsland);
+            return Ok(parse(text).map_err(|error| error.guessing(guess()))?);
         }
         Block::Lines(text) => {
             let (mut rows, tokens) = Rows::first_in(text).ok().flatten().ok_or(TextError::from(Cause::LongLead))?;
@@ -35,8 +35,8 @@ pub(super) fn parse(text: &str) -> Result<Game, TextError> {
         Some((rows, tokens)) => rows.read_last(tokens).map_err(|error| mistaken::explain(text, error)),
         None => {
             let error = Titles::skip(&mut Tokens::new(text))?.and_nothing_else();
-            let remark = (error.cause == Cause::NoNumbers).then_some(Remark::NameComesLast);
-            Err(error.remarking(remark))
+            let guess = (error.cause == Cause::NoNumbers).then_some(Guess::NameComesLast);
+            Err(error.guessing(guess))
         }
     }
 }
@@ -62,14 +62,14 @@ struct Rows {
     /// The line of an index whose N has not come yet.
     open_row: Option<usize>,
     /// In case the first row was mistyped, and taken for a title.
-    titles: Option<Remark>,
+    titles: Option<Guess>,
 }
 
 impl Rows {
     /// Finds where the rows begin.
     fn first_in(text: &str) -> Result<Option<(Self, Tokens<'_>)>, TextError> {
         let mut below_titles = Tokens::new(text);
-        let titles = Titles::skip(&mut below_titles).map(|titles| titles.remark());
+        let titles = Titles::skip(&mut below_titles).map(|titles| titles.guess());
         let first = titles.clone().and_then(|_| below_titles.peek());
         if !matches!(first, Ok(Some(Token { value: Value::Whole(1), .. }))) {
             // Rows such as `1: 3` look like titles, and are rows only if no plainer first one follows.
@@ -77,7 +77,7 @@ impl Rows {
             loop {
                 let (word, mut row) = (tokens.peek_letters()?, tokens.clone());
                 let is_first = row.read_index(word)?.is_some_and(|index| index.value == Value::Whole(1));
-                if is_first && row.read_on_line()?.is_some_and(|number| !number.is_word()) {
+                if is_first && row.read_on_line()?.is_some_and(|number| !number.is_word()) && is_repeated(word, row)? {
                     return Ok(Some((Self { word: word.into(), ..Self::default() }, tokens)));
                 }
                 if tokens.read_title()?.is_none() {
@@ -124,8 +124,8 @@ impl Rows {
             }
             let is_name =
                 number.is_word() && tokens.peek().ok().flatten().is_some_and(|next| next.gap == Gap::SameLine);
-            let remark = is_name.then_some(Remark::NameComesLast);
-            self.numbers.push(whole(number, Slot::Number(player)).map_err(|error| error.remarking(remark))?)?;
+            let guess = is_name.then_some(Guess::NameComesLast);
+            self.numbers.push(whole(number, Slot::Number(player)).map_err(|error| error.guessing(guess))?)?;
             self.read_name(player, tokens)?;
         }
     }
@@ -133,8 +133,8 @@ impl Rows {
     fn check_index(&mut self, index: Token) -> Result<(), TextError> {
         let player = self.numbers.len() + 1;
         if whole(index, Slot::Index(player))? != player as i64 {
-            let remark = self.titles.take().filter(|_| player == 1);
-            return Err(Cause::WrongIndex { expected: player }.on(index.line).remarking(remark));
+            let guess = self.titles.take().filter(|_| player == 1);
+            return Err(Cause::WrongIndex { expected: player }.on(index.line).guessing(guess));
         }
         if player > Circle::MAX_PLAYERS { Err(Cause::Circle(CircleError::TooLarge).on(index.line)) } else { Ok(()) }
     }
@@ -158,10 +158,23 @@ impl Rows {
     }
 }
 
+/// Tells the `Player` of a first row from the `Table` of the title `Table 1: 5 players`.
+fn is_repeated(word: &str, mut rest_of_row: Tokens) -> Result<bool, OpenComment> {
+    if word.is_empty() || word.eq_ignore_ascii_case("player") {
+        return Ok(true);
+    }
+    while rest_of_row.read_on_line()?.is_some() {}
+    Ok(rest_of_row.peek_letters()?.eq_ignore_ascii_case(word))
+}
+
 /// Whether a name such as `Ann 2 5 Bob` has swallowed the next player's row.
 fn holds_a_row(name: &str, next: usize) -> bool {
-    let words = || name.split_whitespace();
-    words().zip(words().skip(1)).any(|(index, number)| index.parse() == Ok(next) && number.parse::<i64>().is_ok())
+    let numbers = || {
+        name.split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(|word| word.trim_start_matches(char::is_alphabetic).parse::<u64>().ok())
+    };
+    numbers().zip(numbers().skip(1)).any(|(index, number)| index == Some(next as u64) && number.is_some())
 }
 
 fn whole(token: Token, slot: Slot) -> Result<i64, TextError> {

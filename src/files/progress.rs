@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     #[default]
     Starting,
     Reading,
@@ -20,22 +20,22 @@ pub struct Progress(Arc<Mutex<State>>);
 
 #[derive(Debug, Default)]
 struct State {
-    stage: Stage,
+    phase: Phase,
     share: f32,
     cancelled: bool,
 }
 
 impl Progress {
-    /// Notes that `share`, from 0 to 1, of a stage is done.
-    pub fn report(&self, stage: Stage, share: f32) -> Result<(), Cancelled> {
+    /// Notes that `share`, from 0 to 1, of a phase is done.
+    pub fn report(&self, phase: Phase, share: f32) -> Result<(), Cancelled> {
         let mut state = self.state();
-        (state.stage, state.share) = (stage, share.min(1.0));
+        (state.phase, state.share) = (phase, share.min(1.0));
         if state.cancelled { Err(Cancelled) } else { Ok(()) }
     }
 
-    pub fn latest(&self) -> (Stage, f32) {
+    pub fn latest(&self) -> (Phase, f32) {
         let state = self.state();
-        (state.stage, state.share)
+        (state.phase, state.share)
     }
 
     pub fn cancel(&self) {

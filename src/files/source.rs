@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::blocks::{Block, Blocks};
 use super::builtin::{self, Example};
 use super::error::ReadError;
-use super::text_error::Remark;
+use super::text_error::Guess;
 use super::{FileError, Kind, Label, Progress, folder, island, players};
 use crate::jungle::Island;
 use crate::left_out::Game;
@@ -92,6 +92,6 @@ impl Source {
 
 pub(super) fn read_island(mut blocks: Blocks) -> Result<Island, ReadError> {
     let Block::Last(text) = blocks.next()? else { return Err(ReadError::TooLarge) };
-    let remark = || players::parse(text).is_ok_and(|game| game.size() > 1).then_some(Remark::LooksLikePlayers);
-    Ok(island::parse(text).map_err(|error| error.remarking(remark()))?)
+    let guess = || players::parse(text).is_ok_and(|game| game.size() > 1).then_some(Guess::LooksLikePlayers);
+    Ok(island::parse(text).map_err(|error| error.guessing(guess()))?)
 }

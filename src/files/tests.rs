@@ -69,6 +69,9 @@ fn a_bad_player_file_gets_its_line_and_cause() {
             ("3\n5\n2", "line 1: each line has one number alone"),
             ("1\n2\n4", "line 1: each line has one number alone"),
             ("Player 1: 3\nPlayer 3: 5", "line 2: expected player 2"),
+            ("Player 1: 3, Player 2: 5", "line 1: player 1 has more than one number"),
+            ("1. 3 Ann 2. -5 Bob", "line 1: player 1 has more than one number"),
+            ("Exercise 1: 5 players\n2 5\n3 2", "line 2: expected player 1"),
             ("1.5 3", "line 1: the index of player 1 is not a whole number"),
             ("1 3\r\n2 1e3", "line 2: the number of player 2 is not a whole number"),
             ("1 3\r2 1/2", "line 2: the number of player 2 is not a whole number"),
@@ -84,7 +87,10 @@ fn a_bad_player_file_gets_its_line_and_cause() {
             ("0 3\n1 5", "line 1: expected player 1; indices start at 1"),
             ("1 3\n1 5", "line 2: expected player 2; no index may be skipped or repeated"),
             ("1 3\n\n\n3 5", "line 4: expected player 2; no index may be skipped"),
-            ("l 3\n2 5", "line 2: expected player 1; indices start at 1. Line 1 does not begin with a number"),
+            (
+                "l 3\n2 5",
+                "line 2: expected player 1; indices start at 1 and go up by one. Line 1 does not begin with a number",
+            ),
             ("1 3 /* a\nb */\n2 5 /* c\n3 1", "line 3: the comment opened here is never closed"),
             ("1 3\n\x1a\n2 5", "line 2: the index of player 2"),
         ],
@@ -93,12 +99,26 @@ fn a_bad_player_file_gets_its_line_and_cause() {
 
 #[test]
 fn plain_lists_are_read_as_people_write_them() {
-    let rows = ["{}: {}", "{}:{}", "{}. {}", "{}) {}", "Player {}: {}", "P{} : {}", "{}，{}", "{}、{}", "玩家{}：{}"];
-    for (row, title) in rows.into_iter().flat_map(|row| ["", "Class of 2026\n"].map(|title| (row, title))) {
+    let rows = [
+        "{}: {}",
+        "{}:{}",
+        "{}. {}",
+        "{}) {}",
+        "Player {}: {}",
+        "player {} {}",
+        "P{} : {}",
+        "{}，{}",
+        "{}、{}",
+        "玩家{}：{}",
+    ];
+    for (row, title) in
+        rows.into_iter().flat_map(|row| ["", "Table 1: 2 players\n", "2024，2025\n"].map(|title| (row, title)))
+    {
         let text =
             [(1, 3), (2, -5)].map(|(index, n)| row.replacen("{}", &index.to_string(), 1).replace("{}", &n.to_string()));
         assert_eq!(read_players(format!("{title}{}", text.join("\n"))), nameless([3, -5]), "{row}");
     }
+    assert_eq!(read_island(format!("2024，2025\n{EXAMPLE}")), read_island(EXAMPLE));
     assert_eq!(read_players("Round 1: 2026\n1 3\n2 -5"), nameless([3, -5]));
     assert_eq!(read_island(EXAMPLE.replace(' ', "，")), read_island(EXAMPLE));
 }

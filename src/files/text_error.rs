@@ -16,7 +16,7 @@ use crate::left_out::{CircleError, OutOfMemory};
 pub struct TextError {
     pub line: Option<usize>,
     pub cause: Cause,
-    pub remark: Option<Remark>,
+    pub guess: Option<Guess>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub enum Slot {
 
 /// A likely explanation of an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum Guess {
     LooksLikePlayers,
     LooksLikeIsland,
     LacksMarker(Rules),
@@ -76,15 +76,15 @@ impl Cause {
 }
 
 impl TextError {
-    /// Adds a remark, or puts a better one in the place of the last.
-    pub fn remarking(self, remark: Option<Remark>) -> Self {
-        Self { remark: remark.or(self.remark), ..self }
+    /// Adds a guess, or puts a better one in the place of the last.
+    pub fn guessing(self, guess: Option<Guess>) -> Self {
+        Self { guess: guess.or(self.guess), ..self }
     }
 }
 
 impl From<Cause> for TextError {
     fn from(cause: Cause) -> Self {
-        Self { line: None, cause, remark: None }
+        Self { line: None, cause, guess: None }
     }
 }
 
@@ -106,7 +106,7 @@ impl fmt::Display for TextError {
             write!(f, "line {line}: ")?;
         }
         write!(f, "{}.", self.cause)?;
-        self.remark.iter().try_for_each(|remark| write!(f, " {remark}."))
+        self.guess.iter().try_for_each(|guess| write!(f, " {guess}."))
     }
 }
 
@@ -159,7 +159,7 @@ impl fmt::Display for Cause {
                 write!(f, "the boat makes the island {side} rows, so it needs {side} \"ground\" lines; found {found}")
             }
             Self::SecondBoat => write!(f, "a second boat; expected exactly one"),
-            Self::WrongIndex { expected: 1 } => write!(f, "expected player 1; indices start at 1"),
+            Self::WrongIndex { expected: 1 } => write!(f, "expected player 1; indices start at 1 and go up by one"),
             Self::WrongIndex { expected } => {
                 write!(f, "expected player {expected}; no index may be skipped or repeated")
             }
@@ -200,7 +200,7 @@ impl fmt::Display for Slot {
     }
 }
 
-impl fmt::Display for Remark {
+impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::LooksLikePlayers => {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::text_error::{Cause, Remark, TextError};
+use super::text_error::{Cause, Guess, TextError};
 use super::tokens::{OpenComment, Tokens};
 
 /// The lines that were passed over, kept because a mistyped first row looks like a title.
@@ -17,8 +17,8 @@ impl Titles {
         Ok(Self(lines))
     }
 
-    pub fn remark(&self) -> Option<Remark> {
-        self.0.clone().map(Remark::Titles)
+    pub fn guess(&self) -> Option<Guess> {
+        self.0.clone().map(Guess::Titles)
     }
 
     /// The error of a file with no data under its titles.

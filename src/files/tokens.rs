@@ -1,5 +1,6 @@
 //! The reader that both formats share: text in, numbers and words out, comments and separators gone.
 
+use super::label::is_line_break;
 use super::{Label, plain};
 
 /// What a run of characters between separators amounts to.
@@ -70,13 +71,11 @@ const MINUS_SIGNS: [char; 8] =
     ['-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{fe63}', '\u{ff0d}'];
 
 /// As Chinese and Japanese keyboards type them.
-const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
+pub const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
+/// How far a closing quote is looked for, which keeps a line of opening ones from taking quadratic time.
+const MOST_QUOTED: usize = 200;
 const COLONS: [char; 2] = [':', '：'];
 const QUOTES: [[char; 2]; 6] = [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
-
-pub fn is_line_break(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
 
 fn is_separator(c: char) -> bool {
     let invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
@@ -145,8 +144,17 @@ impl<'a> Tokens<'a> {
         let has_word = rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
         let index = rest[if has_word { word.len() } else { 0 }..].trim_start_matches(' ');
         let (digits, after) = index.split_at(index.find(|c: char| !c.is_ascii_digit()).unwrap_or(index.len()));
-        let after_point = after.strip_prefix('.').filter(|after| word.is_empty() && after.starts_with(is_separator));
-        match after.trim_start_matches(' ').strip_prefix(COLONS).or(after_point) {
+        // With no colon, `Round 1 2026` is a title.
+        let no_colon = if word.eq_ignore_ascii_case("player") {
+            Some(after)
+        } else {
+            after.strip_prefix('.').filter(|_| word.is_empty())
+        };
+        match after
+            .trim_start_matches(' ')
+            .strip_prefix(COLONS)
+            .or(no_colon.filter(|after| after.starts_with(is_separator)))
+        {
             Some(after) if !digits.is_empty() => Ok(Some(self.emit(rest.len() - after.len(), value_of(digits)))),
             _ => self.read(),
         }
@@ -166,7 +174,7 @@ impl<'a> Tokens<'a> {
         }
         let is_end = |text: &str| text.is_empty() || starts_comment(text) || text.starts_with(is_line_break);
         let is_cell_end = |text: &str| is_end(text) || text.starts_with(ends_cell);
-        let places = || rest.char_indices().take_while(|&(_, c)| !is_line_break(c));
+        let places = || rest.char_indices().take(MOST_QUOTED).take_while(|&(_, c)| !is_line_break(c));
         let quoted = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open)).and_then(|[_, close]| {
             places().find(|&(at, c)| c == close && is_cell_end(rest[at + c.len_utf8()..].trim_start_matches(' ')))
         });
@@ -211,14 +219,16 @@ impl<'a> Tokens<'a> {
         Ok(Some(first))
     }
 
-    /// Tells the spreadsheet title `2024 class;` from the faulty row `2024 class`. In `2024，class` the
-    /// wide comma is punctuation.
+    /// Tells the spreadsheet title `2024 class;` from the faulty row `2024 class`. Up here a wide comma
+    /// is punctuation, as in `2024，2025`; a reader that finds no data below looks at such lines again.
     fn first_cell_has_word(&self) -> bool {
         let rest = &self.text[self.at..];
         let line = &rest[..rest.find(is_line_break).unwrap_or(rest.len())];
-        let end = line.find([',', ';', '\t', '"']).or(line.contains(WIDE_COMMAS).then_some(line.len()));
-        let mut cell = Self::new(&line[..end.unwrap_or(0)]);
-        std::iter::from_fn(|| cell.read().ok().flatten()).any(|token| token.is_word())
+        let cell = &line[..line.find([',', ';', '\t', '"']).unwrap_or(0)];
+        let first = line.split(|c| is_separator(c) && !WIDE_COMMAS.contains(&c)).next().unwrap_or(line);
+        let first = first.split(['#', '/']).next().unwrap_or(first);
+        let mut words = Self::new(cell);
+        first.contains(WIDE_COMMAS) || std::iter::from_fn(|| words.read().ok().flatten()).any(|token| token.is_word())
     }
 
     fn emit(&mut self, bytes: usize, value: Value) -> Token<'a> {

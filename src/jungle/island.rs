@@ -4,47 +4,7 @@ use std::fmt;
 
 use super::grid::{Grid, route};
 use super::wilds::{Ground, Terrain};
-use super::{Outcome, Position, Rules};
-
-/// What ends a walk in the jungle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Hazard {
-    Elephant,
-    Lion,
-    Snake,
-    Cliff,
-}
-
-impl Hazard {
-    /// In the order in which a classic island lists them.
-    pub const ALL: [Self; 4] = [Self::Elephant, Self::Lion, Self::Snake, Self::Cliff];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Elephant => "elephant",
-            Self::Lion => "lion",
-            Self::Snake => "snake",
-            Self::Cliff => "cliff",
-        }
-    }
-
-    /// What it covers in Wilds.
-    pub(crate) fn shape(self) -> &'static str {
-        match self {
-            Self::Elephant => "two squares by two",
-            Self::Lion => "one square",
-            Self::Snake => "three squares in a bend",
-            Self::Cliff => "three squares in a line",
-        }
-    }
-}
-
-impl fmt::Display for Hazard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+use super::{Hazard, Outcome, Position, Rules};
 
 /// A square island centred on the start. The boat lies on the shore, and so fixes its size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +59,7 @@ pub enum Misplaced {
 
 impl Island {
     /// The farthest that the shore may be from the start.
-    pub const MAX_RADIUS: i32 = 100;
+    pub const MAX_RADIUS: i32 = super::rules::MOST_RADIUS;
 
     /// An island with an elephant, a lion, a snake and a cliff, in that order.
     pub fn classic(boat: Position, hazards: [Position; 4]) -> Result<Self, IslandError> {

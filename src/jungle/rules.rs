@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Evidence, Findings, Hint, Island, Needs, Position, Reason, tracker, wilds};
+use super::wilds;
+
+pub(super) const MOST_RADIUS: i32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {
@@ -32,7 +34,7 @@ impl Rules {
 
     pub fn most_radius(self) -> i32 {
         match self {
-            Self::Classic | Self::Tracker => Island::MAX_RADIUS,
+            Self::Classic | Self::Tracker => MOST_RADIUS,
             Self::Wilds => wilds::MOST_RADIUS,
         }
     }
@@ -43,36 +45,6 @@ impl Rules {
             Self::Classic => 0,
             Self::Tracker => 3,
             Self::Wilds => 2,
-        }
-    }
-
-    /// A safe step towards the boat for a player at `here`, who need not be told `shown` again.
-    pub(super) fn hint(self, evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hint> {
-        match self {
-            Self::Classic => None,
-            Self::Tracker => tracker::hint(evidence, shown, here),
-            Self::Wilds => wilds::hint(evidence, shown, here),
-        }
-    }
-
-    /// The proof that `square` holds a hazard, if there is one, and a step that is proved safe.
-    pub(super) fn inquire(self, evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Position>) {
-        match self {
-            Self::Classic => (Vec::new(), None),
-            Self::Tracker => tracker::inquire(evidence, square),
-            Self::Wilds => wilds::inquire(evidence, square),
-        }
-    }
-}
-
-impl Island {
-    /// The hardest reasoning that the way to the boat takes, where there is anything to reason from.
-    pub(crate) fn needs(&self) -> Option<Needs> {
-        match self.rules() {
-            Rules::Classic => None,
-            _ if tracker::cleared_by_zeros(self).get(self.boat()) => Some(Needs::ZerosAlone),
-            Rules::Tracker => Some(tracker::needs(self)),
-            Rules::Wilds => Some(wilds::needs(self)),
         }
     }
 }

@@ -1,22 +1,7 @@
 //! What the player knows. Screens, the plain walk and the hints get this and nothing else.
 
 use super::grid::Grid;
-use super::{Direction, Evidence, Ground, Hazard, Position, Rules};
-
-/// What a step landed on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Nothing: the walk goes on.
-    Jungle,
-    /// A shore square without the boat: the walk goes on.
-    Shore,
-    /// The boat: a win.
-    Escaped,
-    /// The water past the shore: a death.
-    Ocean,
-    /// A hazard: a death.
-    Consumed(Hazard),
-}
+use super::{Direction, Evidence, Ground, Hazard, Outcome, Position, Rules};
 
 /// How a walk stands.
 #[derive(Clone, Debug, PartialEq, Eq)]

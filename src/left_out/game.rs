@@ -1,10 +1,8 @@
 //! A circle with all that a course may add to it: names, another rule, another first actor.
 
-use std::fmt;
 use std::sync::Arc;
 
-use super::josephus::TooLarge;
-use super::{Circle, CircleError, Names, Numbers, Rule, Turns};
+use super::{Circle, CircleError, GameError, Names, Numbers, Rule, Turns, Variant};
 
 /// Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,33 +12,12 @@ pub struct Game {
     variant: Variant,
 }
 
-/// How a circle is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Variant {
-    pub rule: Rule,
-    /// The player who acts first.
-    pub first: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameError {
-    Circle(CircleError),
-    TooLarge(TooLarge),
-    NoSuchPlayer { size: u64 },
-    ZeroPassword,
-    ZeroCount { player: usize },
-}
-
-impl Variant {
-    pub const USUAL: Self = Self { rule: Rule::Ahead, first: 1 };
-}
-
 impl Game {
     pub fn new(circle: Circle, names: Names) -> Self {
         Self { circle: circle.into(), names: names.into(), variant: Variant::USUAL }
     }
 
-    /// The classic game, counted as it is told: up to k, with the actor as 1.
+    /// The Josephus problem, counted as it is told: up to k, with the actor as 1.
     pub fn every(size: usize, k: i64) -> Result<Self, GameError> {
         Self::from(Circle::every(size, k)?).played_as(Variant { rule: Rule::EveryKth(k), first: 1 })
     }
@@ -102,31 +79,3 @@ impl From<Circle> for Game {
         Self::new(circle, Names::default())
     }
 }
-
-impl GameError {
-    pub(super) fn check_player(player: u64, size: u64) -> Result<(), Self> {
-        if (1..=size).contains(&player) { Ok(()) } else { Err(Self::NoSuchPlayer { size }) }
-    }
-}
-
-impl From<CircleError> for GameError {
-    fn from(error: CircleError) -> Self {
-        Self::Circle(error)
-    }
-}
-
-impl fmt::Display for GameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Circle(error) => error.fmt(f),
-            Self::TooLarge(limit) => limit.fmt(f),
-            Self::NoSuchPlayer { size } => write!(f, "the player to start must be one of 1 to {size}"),
-            Self::ZeroPassword => write!(f, "the password is 0, and a count of 0 reaches nobody"),
-            Self::ZeroCount { player } => {
-                write!(f, "player {player} has N = 0, and under the password rule a count of 0 reaches nobody")
-            }
-        }
-    }
-}
-
-impl std::error::Error for GameError {}

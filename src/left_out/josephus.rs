@@ -2,23 +2,15 @@
 //!
 //! If seat s is left out of n players, seat (s + k) mod (n + 1) is left out of n + 1. Seats count from 0.
 
-use std::fmt;
 use std::iter::successors;
 
 use super::{Circle, CircleError, GameError};
 
-/// A classic game whose answer takes well under a second.
+/// A game whose answer takes well under a second.
 #[derive(Clone, Copy, Debug)]
 pub struct Josephus {
     size: u64,
     k: u64,
-}
-
-/// The game is past the limits of [`Josephus`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TooLarge {
-    Size,
-    Step,
 }
 
 impl Josephus {
@@ -30,10 +22,8 @@ impl Josephus {
         match (size, k) {
             (0, _) => Err(CircleError::Empty.into()),
             (_, ..1) => Err(CircleError::StepTooSmall.into()),
-            _ if size > Self::MOST_PLAYERS => Err(GameError::TooLarge(TooLarge::Size)),
-            _ if size > Circle::MAX_PLAYERS as u64 && k as u64 > Self::MOST_STEP => {
-                Err(GameError::TooLarge(TooLarge::Step))
-            }
+            _ if size > Self::MOST_PLAYERS => Err(GameError::SizePastLimit),
+            _ if size > Circle::MAX_PLAYERS as u64 && k as u64 > Self::MOST_STEP => Err(GameError::StepPastLimit),
             _ => Ok(Self { size, k: k as u64 }),
         }
     }
@@ -56,14 +46,5 @@ impl Josephus {
     pub fn series(k: i64) -> impl Iterator<Item = u64> {
         let next = move |&(players, seat): &(u64, u64)| Some((players + 1, (seat + k.unsigned_abs()) % (players + 1)));
         successors(Some((1, 0)), next).map(|(_, seat)| seat + 1)
-    }
-}
-
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Size => "more than 10^18 players, which is the limit",
-            Self::Step => "with more than 10 million players, the limit for k is 1 million (10^6)",
-        })
     }
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod circle;
+mod error;
 mod game;
 mod josephus;
 mod memory;
@@ -27,13 +28,15 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod variant;
 
 pub use circle::{Circle, CircleError};
-pub(crate) use game::{Game, GameError, Variant};
+pub(crate) use error::GameError;
+pub(crate) use game::Game;
 pub(crate) use josephus::Josephus;
 pub(crate) use memory::OutOfMemory;
 pub(crate) use names::Names;
 pub(crate) use numbers::Numbers;
 pub(crate) use replay::{Fate, Replay};
-pub(crate) use turns::Rule;
 pub use turns::{Turn, Turns};
+pub(crate) use variant::{Rule, Variant};

@@ -1,36 +1,7 @@
-//! The rule of a turn.
+//! Playing a game, turn by turn.
 
 use super::standing::Standing;
-use super::{Numbers, Variant};
-
-/// What is counted, and from whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    /// The actor's own N, with the actor as 0.
-    Ahead,
-    /// Always this, with the actor as 1.
-    EveryKth(i64),
-    /// This at first, and then the N of the player last removed, whose neighbour that way is the actor and 1.
-    Password(i64),
-}
-
-impl Rule {
-    /// How many places ahead of the actor a count of `number` ends.
-    #[inline]
-    pub fn places(self, number: i64) -> i64 {
-        if self == Self::Ahead { number } else { number - number.signum() }
-    }
-
-    /// The count of a turn, given its actor's seat and the seat that was last emptied.
-    #[inline]
-    pub(super) fn count(self, numbers: &Numbers, actor: usize, emptied: Option<usize>) -> i64 {
-        match (self, emptied) {
-            (Self::Ahead, _) => numbers.get(actor),
-            (Self::Password(_), Some(emptied)) => numbers.get(emptied),
-            (Self::EveryKth(count) | Self::Password(count), _) => count,
-        }
-    }
-}
+use super::{Numbers, Rule, Variant};
 
 /// One removal. Players are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,7 @@ mod format;
 mod logbook;
 mod origin;
 mod save;
+mod sheet;
 mod shelf;
 mod summary;
 #[cfg(test)]
@@ -75,14 +76,14 @@ impl Store {
 
     /// Notes what has been added to the walk, in memory. Says whether a [`Store::flush`] is due.
     pub fn keep(&self, save: &mut Save, now: DateTime) -> bool {
-        let Some(page) = save.write_up(now.date()) else { return false };
+        let Some(sheet) = save.write_up(now.date()) else { return false };
         let mut files = vec![(PathBuf::from(LAST), Some(save.cover()))];
         if save.walk.is_finished() {
-            files.push((Summary::of(save, now).file(), Some(page.clone())));
-            files.extend(save.walk.view().rules().has_numbers().then(|| (save.id().file_in(EARLIER), Some(page))));
+            files.push((Summary::of(save, now).file(), Some(sheet.clone())));
+            files.extend(save.walk.view().rules().has_numbers().then(|| (save.id().file_in(EARLIER), Some(sheet))));
             files.push((save.id().file_in(WALKS), None));
         } else {
-            files.push((save.id().file_in(WALKS), Some(page)));
+            files.push((save.id().file_in(WALKS), Some(sheet)));
         }
         self.0.put(files);
         true

@@ -7,7 +7,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::Origin;
 use super::format::{self, Header};
-use super::shelf::Page;
+use super::sheet::Sheet;
 use crate::jungle::walk::{Entry, Past};
 use crate::jungle::{Island, Position, Walk};
 
@@ -38,8 +38,8 @@ pub struct Save {
     id: IslandId,
     header: Header,
     /// The header alone, and the header with the first `written` entries.
-    cover: Page,
-    page: Page,
+    cover: Sheet,
+    sheet: Sheet,
     written: usize,
     has_stepped: bool,
 }
@@ -64,8 +64,8 @@ impl Save {
             walk,
             id,
             header,
-            cover: Page::new(text.clone()),
-            page: Page::new(text),
+            cover: Sheet::new(text.clone()),
+            sheet: Sheet::new(text),
             written: 0,
             has_stepped: false,
         };
@@ -106,23 +106,23 @@ impl Save {
         (self.header.island, self.header.origin)
     }
 
-    pub(super) fn cover(&self) -> Page {
+    pub(super) fn cover(&self) -> Sheet {
         self.cover.clone()
     }
 
     /// Brings the text up to date, and gives it if there is anything new that is worth storing.
-    pub(super) fn write_up(&mut self, today: Date) -> Option<Page> {
+    pub(super) fn write_up(&mut self, today: Date) -> Option<Sheet> {
         let has_news = self.written < self.walk.log().len();
         self.write_entries();
         if has_news && self.walk.is_finished() {
-            self.page.edit(|text| format::write_end(text, today));
+            self.sheet.edit(|text| format::write_end(text, today));
         }
-        (has_news && self.has_stepped).then(|| self.page.clone())
+        (has_news && self.has_stepped).then(|| self.sheet.clone())
     }
 
     fn write_entries(&mut self) {
         let entries = &self.walk.log()[self.written..];
-        self.page.edit(|text| entries.iter().for_each(|&entry| format::write_entry(text, entry)));
+        self.sheet.edit(|text| entries.iter().for_each(|&entry| format::write_entry(text, entry)));
         self.has_stepped |= entries.iter().any(|entry| matches!(entry, Entry::Step(..)));
         self.written += entries.len();
     }

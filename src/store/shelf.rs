@@ -9,12 +9,13 @@ use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::{fmt, mem};
 
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
+use super::sheet::{Sheet, lock};
 use super::{Save, format};
 use crate::files::Label;
 
@@ -55,36 +56,6 @@ impl fmt::Display for Warning {
     }
 }
 
-/// The text of a save without its check line. It is shared, so that a key need not copy it.
-#[derive(Clone)]
-pub struct Page(Arc<Mutex<String>>);
-
-impl Page {
-    pub fn new(text: String) -> Self {
-        Self(Arc::new(Mutex::new(text)))
-    }
-
-    pub fn edit(&self, edit: impl FnOnce(&mut String)) {
-        edit(&mut lock(&self.0));
-    }
-
-    fn file(&self) -> Vec<u8> {
-        let text = lock(&self.0).clone();
-        let check = format::check_line(&text);
-        (text + &check).into_bytes()
-    }
-}
-
-impl fmt::Debug for Page {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Page").finish_non_exhaustive()
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Makes a file's name unlike any that another copy of the game might choose.
 pub fn unique_tag() -> u32 {
     RandomState::new().hash_one(()) as u32
@@ -95,7 +66,7 @@ pub struct Shelf {
     /// Locked while the disk is in use, so that no read falls between the list and the file.
     location: Mutex<Location>,
     /// By file, its new text, or `None` to remove it.
-    unwritten: Mutex<BTreeMap<PathBuf, Option<Page>>>,
+    unwritten: Mutex<BTreeMap<PathBuf, Option<Sheet>>>,
     warnings: Mutex<Vec<Warning>>,
 }
 
@@ -104,7 +75,7 @@ impl Shelf {
         Self { location: location.into(), unwritten: Mutex::default(), warnings: Mutex::default() }
     }
 
-    pub fn put(&self, files: Vec<(PathBuf, Option<Page>)>) {
+    pub fn put(&self, files: Vec<(PathBuf, Option<Sheet>)>) {
         lock(&self.unwritten).extend(files);
     }
 
@@ -137,8 +108,8 @@ impl Shelf {
     fn load(&self, file: &Path) -> Option<Result<Save, (PathBuf, Vec<u8>)>> {
         let location = lock(&self.location);
         let unwritten = lock(&self.unwritten).get(file).cloned();
-        if let Some(page) = unwritten {
-            return Save::read(&page?.file()).map(Ok);
+        if let Some(sheet) = unwritten {
+            return Save::read(&sheet?.file()).map(Ok);
         }
         let Location::Folder(folder) = &*location else { return None };
         let path = folder.join(file);
@@ -152,9 +123,9 @@ impl Shelf {
         let entries = if let Location::Folder(root) = &*location { fs::read_dir(root.join(folder)).ok() } else { None };
         let names = entries.into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         let mut names: BTreeSet<_> = names.filter(|name| name.ends_with(".txt")).collect();
-        for (file, page) in &*lock(&self.unwritten) {
+        for (file, sheet) in &*lock(&self.unwritten) {
             let Some(name) = file.strip_prefix(folder).ok().and_then(Path::to_str) else { continue };
-            if page.is_some() {
+            if sheet.is_some() {
                 names.insert(name.into())
             } else {
                 names.remove(name)
@@ -186,13 +157,16 @@ impl Shelf {
         };
         let mut files: Vec<_> = mem::take(&mut *lock(&self.unwritten)).into_iter().collect();
         // A walk is removed only once its result is safe.
-        files.sort_by_key(|(_, page)| page.is_none());
+        files.sort_by_key(|(_, sheet)| sheet.is_none());
         let mut outcome = Ok(());
-        for (file, page) in files {
-            let written =
-                if outcome.is_err() && page.is_none() { Ok(false) } else { write(&folder.join(&file), page.as_ref()) };
+        for (file, sheet) in files {
+            let written = if outcome.is_err() && sheet.is_none() {
+                Ok(false)
+            } else {
+                write(&folder.join(&file), sheet.as_ref())
+            };
             if !matches!(written, Ok(true)) {
-                lock(&self.unwritten).entry(file).or_insert(page);
+                lock(&self.unwritten).entry(file).or_insert(sheet);
             }
             outcome = outcome.and(written.map(drop));
         }
@@ -211,7 +185,7 @@ fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
 }
 
 /// Replaces or removes a file and says so, unless a newer version wrote it.
-fn write(path: &Path, page: Option<&Page>) -> io::Result<bool> {
+fn write(path: &Path, sheet: Option<&Sheet>) -> io::Result<bool> {
     const FIRST_LINE: u64 = 64;
     let exists = match read_start(path, FIRST_LINE) {
         Ok(start) if format::is_newer(&start) => return Ok(false),
@@ -219,11 +193,11 @@ fn write(path: &Path, page: Option<&Page>) -> io::Result<bool> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => false,
         Err(error) => return Err(error),
     };
-    match (page, path.parent()) {
-        (Some(page), Some(folder)) => {
+    match (sheet, path.parent()) {
+        (Some(sheet), Some(folder)) => {
             fs::create_dir_all(folder)?;
             let mut file = NamedTempFile::new_in(folder)?;
-            file.write_all(&page.file())?;
+            file.write_all(&sheet.file())?;
             file.as_file().sync_data()?;
             file.persist(path)?;
         }

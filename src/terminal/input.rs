@@ -36,10 +36,11 @@ fn read_events(deliver: impl Fn(Event)) -> std::io::Result<std::convert::Infalli
 fn inputs(event: Event) -> Vec<Input> {
     match event {
         Event::Key(event) if event.kind != KeyEventKind::Release => {
-            let has_alt = event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT;
+            let has_alt = event.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr(event);
+            let has_only_alt = has_alt && !event.modifiers.contains(KeyModifiers::CONTROL);
             let keys = match event.code {
                 // The shell's keys for words. macOS Terminal sends two of them for Option with an arrow.
-                KeyCode::Char(c @ ('b' | 'f' | 'd')) if has_alt => vec![Key::Alt(c)],
+                KeyCode::Char(c @ ('b' | 'f' | 'd')) if has_only_alt => vec![Key::Alt(c)],
                 KeyCode::Left if has_alt => vec![Key::Alt('b')],
                 KeyCode::Right if has_alt => vec![Key::Alt('f')],
                 KeyCode::Backspace if has_alt => vec![Key::Ctrl('w')],
@@ -57,9 +58,13 @@ fn inputs(event: Event) -> Vec<Input> {
     }
 }
 
+/// Windows gives a character that is typed with AltGr both Ctrl and Alt.
+fn is_alt_gr(event: KeyEvent) -> bool {
+    cfg!(windows) && event.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+}
+
 fn key(event: KeyEvent) -> Option<Key> {
-    // With Alt as well, it is AltGr typing a character on Windows.
-    let ctrl = event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::CONTROL;
+    let ctrl = event.modifiers.contains(KeyModifiers::CONTROL) && !is_alt_gr(event);
     Some(match event.code {
         KeyCode::Char('j') if ctrl => Key::Enter,
         KeyCode::Char(c) if ctrl => Key::Ctrl(c),
@@ -115,6 +120,7 @@ mod tests {
     fn alt_is_a_quick_escape_and_alt_gr_is_typing() {
         assert_eq!(read('q', KeyModifiers::ALT, KeyEventKind::Press), [Key::Esc, Key::Char('q')].map(Input::Key));
         let alt_gr = KeyModifiers::ALT | KeyModifiers::CONTROL;
-        assert_eq!(read('\\', alt_gr, KeyEventKind::Press), [Input::Key(Key::Char('\\'))]);
+        let meant = if cfg!(windows) { vec![Key::Char('l')] } else { vec![Key::Esc, Key::Ctrl('l')] };
+        assert_eq!(read('l', alt_gr, KeyEventKind::Press), Vec::from_iter(meant.into_iter().map(Input::Key)));
     }
 }

@@ -4,6 +4,7 @@
 //! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
 
 mod input;
+mod message;
 mod saver;
 mod screen;
 #[cfg(unix)]
@@ -12,6 +13,8 @@ mod sequences;
 mod tests;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -22,10 +25,11 @@ use std::{io, thread};
 use anyhow::{Context, Result};
 use jiff::ZonedDateTime;
 
+use self::message::Message;
 use self::saver::Saver;
 pub use self::screen::Mouse;
 use self::screen::Screen;
-use crate::app::{App, Effect, Input, Job, JobOutput};
+use crate::app::{App, Effect, Job};
 use crate::files::Progress;
 use crate::ui::{self, Theme};
 
@@ -37,27 +41,14 @@ const LULL: Duration = Duration::from_millis(3);
 /// Endless input still gets a frame this often.
 const LONGEST_BURST: Duration = Duration::from_millis(500);
 
-enum Message {
-    /// With the moment at which it was read, which tells a held key from a fresh one.
-    Input(Input, Instant),
-    Resized,
-    JobEnded(Progress, Box<Result<JobOutput>>),
-    Saved(io::Result<()>),
-    Failed(io::Error),
-    #[cfg(unix)]
-    ToldToStop,
-    #[cfg(unix)]
-    Resumed,
-    #[cfg(unix)]
-    Signalled,
-}
-
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
 pub fn run(app: &mut App, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
     let mut events = EventLoop::new(app, sender, mouse);
     #[cfg(unix)]
     unix::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
+    #[cfg(windows)]
+    windows::watch(events.sender.clone(), events.fatal_signal.clone()).context("cannot watch for Ctrl-Break")?;
     let ended = events.run(&messages, theme);
     #[cfg(unix)]
     if ended.is_err() && unix::has_hung_up() {
@@ -149,7 +140,6 @@ impl<'a> EventLoop<'a> {
             Message::ToldToStop => self.stop(unix::Stop::Process)?,
             #[cfg(unix)]
             Message::Resumed => screen::release(),
-            #[cfg(unix)]
             Message::Signalled => {}
         }
         self.carry_out_effects()

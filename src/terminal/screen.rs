@@ -18,8 +18,8 @@ const PANIC_STATUS: i32 = 101;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Taken,
-    /// To the terminal, for selecting text.
-    Left,
+    /// Left to the terminal, for selecting text.
+    Free,
 }
 
 /// In the place of ratatui's `Terminal`, which asks for the size and hides the cursor at every frame,

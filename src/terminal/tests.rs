@@ -11,7 +11,7 @@ use portable_pty::CommandBuilder;
 
 use self::pty::Pty;
 use super::*;
-use crate::app::Key;
+use crate::app::{Input, Key};
 use crate::ui::{Charset, Colours};
 
 const INNER: &str = "MAROONED_TEST_IS_THE_PROGRAM";

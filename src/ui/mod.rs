@@ -56,7 +56,7 @@ fn body(canvas: &mut Canvas, app: &App) {
         Some(Overlay::Prompt(prompt)) => prompt::draw(canvas, prompt),
         Some(Overlay::Notice(notice)) => popup::notice(canvas, notice),
         Some(Overlay::Actions(menu)) => action_menu::draw(canvas, menu),
-        Some(Overlay::Plot(plot)) => circle::plot::draw(canvas, *plot),
+        Some(Overlay::Chart(chart)) => circle::chart::draw(canvas, *chart),
         Some(Overlay::Logbook(page)) => logbook::draw(canvas, page),
         Some(Overlay::Replay(replay, _)) => jungle::replay::draw(canvas, replay),
         None => {}

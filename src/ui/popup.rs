@@ -8,7 +8,7 @@ use super::style;
 use super::text::{Text, keep_end, longest_start, shorten};
 use crate::app::keys::key_for;
 use crate::app::{Action, Busy, Field};
-use crate::files::{Stage, harmless};
+use crate::files::{Phase, harmless};
 
 /// The columns that a popup's frame and padding take on each side.
 const MARGIN: i32 = 2;
@@ -43,11 +43,11 @@ pub fn notice(canvas: &mut Canvas, notice: &str) {
 }
 
 pub fn busy(canvas: &mut Canvas, busy: &Busy) {
-    let (stage, share) = busy.progress.latest();
-    let doing = match stage {
-        Stage::Starting => "Starting",
-        Stage::Reading => "Reading the file",
-        Stage::Playing => "Playing the game through",
+    let (phase, share) = busy.progress.latest();
+    let doing = match phase {
+        Phase::Starting => "Starting",
+        Phase::Reading => "Reading the file",
+        Phase::Playing => "Playing the game through",
     };
     let width = inner_width(canvas, 44);
     let mut inside = open(canvas, &busy.title, width, 3);

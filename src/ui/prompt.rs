@@ -27,7 +27,7 @@ impl Wording {
                 ("New circle", "How many players?".into(), "Players", range(1, Circle::MAX_PLAYERS))
             }
             Question::CircleNumbers { size } => {
-                ("New circle", format!("Which numbers for {}?", count(size, "player")), "k", "for Classic".into())
+                ("New circle", format!("Which numbers for {}?", count(size, "player")), "k", "for every k-th".into())
             }
             Question::Turn { last } => ("Go to", "Show the circle after which turn?".into(), "Turn", range(0, last)),
             Question::Player { last } => {
@@ -48,14 +48,14 @@ impl Wording {
 fn describe(choice: Choice) -> (String, &'static str, Option<&'static str>) {
     const TRACKER: &str = "Many hazards. Each square that you stand on counts those round it, so you never guess.";
     const WILDS: &str = "Numbers as in Tracker, and each hazard has its own ground and its own shape.";
-    const AHEAD: &str = "The actor is 0, and removes the player N places ahead. The next after that one acts.";
-    const EVERY_KTH: &str = "Count to k with the actor as 1, as in the Josephus problem. Type k below.";
+    const AHEAD: &str = "The actor counts as 0, and removes the player N places ahead. The next after that one acts.";
+    const EVERY_KTH: &str = "Count to k with the actor as 1, and remove that player. Type k below.";
     const PASSWORD: &str = "Count to M first, then to each removed player's N, with their neighbour as 1.";
     let level = match choice {
         Choice::Island(level) => level,
         Choice::RandomNumbers => return ("Random".into(), "each their own number", None),
-        Choice::Ahead => return ("Ahead".into(), "each counts their own N", Some(AHEAD)),
-        Choice::EveryKth => return ("Classic".into(), "every k-th goes", Some(EVERY_KTH)),
+        Choice::Ahead => return ("Own N".into(), "the actor's N places ahead", Some(AHEAD)),
+        Choice::EveryKth => return ("Every k-th".into(), "the Josephus problem", Some(EVERY_KTH)),
         Choice::Password => return ("Password".into(), "the removed one's N is next", Some(PASSWORD)),
     };
     let (beside, about) = match level {

@@ -6,7 +6,7 @@ use crate::english::{grouped, ordinal, plural};
 use crate::left_out::{Game, Rule, Turn};
 
 /// What a circle is called that was made from a size and a k.
-pub const CLASSIC_NAME: &str = "Classic circle";
+pub const JOSEPHUS_NAME: &str = "Josephus circle";
 
 /// `2`, `2 (Zoë Ann)`.
 pub struct Who<'a>(pub &'a Game, pub usize);
@@ -57,7 +57,7 @@ pub fn answer(player: impl Display) -> String {
 
 pub fn rule(rule: Rule) -> String {
     match rule {
-        Rule::Ahead => "The actor is 0, and removes the player N places ahead.".into(),
+        Rule::Ahead => "The actor counts as 0, and removes the player N places ahead.".into(),
         Rule::EveryKth(k) => format!("Every {} goes, counting the actor as 1.", ordinal(k.unsigned_abs())),
         Rule::Password(_) => "The removed player's N is the next count, with their neighbour as 1.".into(),
     }

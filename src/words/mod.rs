@@ -3,6 +3,7 @@
 pub mod jungle;
 pub mod left_out;
 pub mod logbook;
+pub mod naming;
 pub mod page;
 pub mod proof;
 pub mod share;

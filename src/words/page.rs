@@ -1,10 +1,11 @@
 //! An explanation cut into pages for the screen: a step of reasoning each, with letters on the map.
 
-use super::proof::{self, Names};
+use super::naming::Naming;
+use super::proof;
 use super::wilds;
 use crate::jungle::walk::Stage;
 use crate::jungle::wilds::Body;
-use crate::jungle::{Findings, Inquest, Position, Reason, Verdict, View, Walk};
+use crate::jungle::{Fact, Findings, Inquest, Position, Reason, Verdict, View, Walk};
 
 #[derive(Clone, Default)]
 pub struct Page {
@@ -12,6 +13,8 @@ pub struct Page {
     pub letters: Vec<(char, Position)>,
     /// What it settles or rests on.
     pub facts: Findings,
+    /// The hazards proved up to this page, which may rest on any of them.
+    pub proved: Vec<Position>,
     /// The squares that only a later page settles.
     pub untold: Vec<Position>,
     /// Bodies to draw as they might lie.
@@ -21,42 +24,43 @@ pub struct Page {
 impl Page {
     /// The explanation of the hint or the death that is still news.
     pub fn all(walk: &Walk) -> Vec<Self> {
-        let (view, mut names) = (walk.view(), Names::letters(walk.view()));
-        let single = |text, names: &mut Names| vec![Self { text, letters: names.take_used(), ..Self::default() }];
+        let (view, mut naming) = (walk.view(), Naming::letters(walk.view()));
+        let single = |text, naming: &mut Naming| vec![Self { text, letters: naming.take_used(), ..Self::default() }];
         match (walk.hint(), walk.inquest()) {
             (Some((hint, stage)), _) => {
                 // The first stage is always written, so that its letters stay the same in the second.
-                let first = single(proof::where_to_look(hint, &mut names), &mut names);
+                let first = single(proof::where_to_look(hint, &mut naming), &mut naming);
                 match stage {
                     Stage::WhereToLook => first,
-                    Stage::SafeSquare if hint.reasons.is_empty() => single(proof::why(hint, &mut names), &mut names),
-                    Stage::SafeSquare => Self::of_reasons(view, &hint.reasons, &mut names),
+                    Stage::SafeSquare if hint.reasons.is_empty() => single(proof::why(hint, &mut naming), &mut naming),
+                    Stage::SafeSquare => Self::of_reasons(view, &hint.reasons, &mut naming),
                 }
             }
             (None, Some(Inquest { verdict: Verdict::Proved(reasons), .. })) => {
-                Self::of_reasons(view, reasons, &mut names)
+                Self::of_reasons(view, reasons, &mut naming)
             }
-            (None, Some(inquest)) => single(proof::inquest(inquest, &mut names), &mut names),
+            (None, Some(inquest)) => single(proof::inquest(inquest, &mut naming), &mut naming),
             (None, None) => Vec::new(),
         }
     }
 
     /// A page for each step, and where a step has a few ways for bodies to lie, for each of those.
-    fn of_reasons(view: &View, reasons: &[Reason], names: &mut Names) -> Vec<Self> {
+    fn of_reasons(view: &View, reasons: &[Reason], naming: &mut Naming) -> Vec<Self> {
         // What a zero clears is marked on the board already.
         let is_by_zero = |reason: &Reason| matches!(reason.numbers()[..], [only] if view.number(only) == Some(0));
         let settled = |reasons: &[Reason]| reasons.iter().flat_map(Reason::facts).collect::<Findings>();
         let mut pages = Vec::new();
         for (told, reason) in (1..).zip(reasons).filter(|&(told, reason)| !is_by_zero(reason) || told == reasons.len())
         {
-            let (text, so_far) = (proof::reason(reason, names), settled(&reasons[..told]));
+            let (text, so_far) = (proof::reason(reason, naming), settled(&reasons[..told]));
             let untold = settled(&reasons[told..]).into_keys().filter(|at| !so_far.contains_key(at)).collect();
             let ways = if let Reason::Shapes(shapes) = reason { shapes.argument.ways() } else { Vec::new() };
             let supposed = if let [only] = &ways[..] { only.clone() } else { Vec::new() };
             let page = Self {
                 text,
-                letters: names.take_used(),
+                letters: naming.take_used(),
                 facts: reason.facts().into_iter().collect(),
+                proved: so_far.into_iter().filter(|&(_, fact)| fact == Fact::Hazard).map(|(at, _)| at).collect(),
                 untold,
                 supposed,
             };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::proof::Names;
+use super::naming::Naming;
 use crate::english::{list, spelt};
 use crate::jungle::wilds::{Argument, Body, Reason};
 use crate::jungle::{Fact, Hazard, Position};
@@ -10,47 +10,52 @@ use crate::jungle::{Fact, Hazard, Position};
 /// How many ways for bodies to lie are worth showing one by one.
 pub(super) const WAYS_SHOWN: RangeInclusive<usize> = 2..=12;
 
-pub(super) fn reason(reason: &Reason, names: &mut Names) -> String {
-    let squares = |names: &mut Names| names.squares(reason.squares.iter().copied());
+pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
+    let squares = |naming: &mut Naming| naming.squares(reason.squares.iter().copied());
     let so_safe = if reason.squares.len() == 1 { "so that square is safe" } else { "so those are safe" };
     let all_touch = |ways: &[Vec<Body>]| {
         let touches = |way: &Vec<Body>, at| way.iter().flat_map(Body::ring).any(|near| near == at);
         ways.iter().all(|way| reason.squares.iter().all(|&at| touches(way, at)))
     };
     // What every way that is left does to the squares.
-    let does = |names: &mut Names| match reason.fact {
-        Fact::Hazard if reason.squares.len() == 1 => format!("covers {}, so that square is a hazard", squares(names)),
-        Fact::Hazard => format!("covers {}, so those are hazards", squares(names)),
+    let does = |naming: &mut Naming| match reason.fact {
+        Fact::Hazard if reason.squares.len() == 1 => format!("covers {}, so that square is a hazard", squares(naming)),
+        Fact::Hazard => format!("covers {}, so those are hazards", squares(naming)),
         Fact::Safe if all_touch(&reason.argument.ways()) => match shared_body(reason) {
             Some((body, at)) => {
-                format!("has {} on {}, which touches {}, {so_safe}", bodies(&[body]), names.square(at), squares(names))
+                format!(
+                    "has {} on {}, which touches {}, {so_safe}",
+                    bodies(&[body]),
+                    naming.square(at),
+                    squares(naming)
+                )
             }
-            None => format!("touches {}, {so_safe}", squares(names)),
+            None => format!("touches {}, {so_safe}", squares(naming)),
         },
-        Fact::Safe => format!("leaves no room on {}, {so_safe}", squares(names)),
+        Fact::Safe => format!("leaves no room on {}, {so_safe}", squares(naming)),
     };
     match &reason.argument {
         Argument::NoRoom(hazard) => {
             let unless = if reason.known.is_empty() { "" } else { " without touching another body" };
-            format!("No {hazard} fits on {}{unless}, {so_safe}.", squares(names))
+            format!("No {hazard} fits on {}{unless}, {so_safe}.", squares(naming))
         }
         Argument::TooLarge(hazard) => {
-            let (square, number) = (squares(names), names.numbers(&reason.numbers));
+            let (square, number) = (squares(naming), naming.numbers(&reason.numbers));
             format!("Any {hazard} on {square} would give {number} too many, so {square} is safe.")
         }
         Argument::Through(at, bodies) => match (bodies.first().map(Body::hazard), bodies.len()) {
-            (Some(Hazard::Lion) | None, _) => format!("The lion on {} {}.", names.square(*at), does(names)),
-            (Some(hazard), 1) => format!("Only one {hazard} fits on {}, and it {}.", names.square(*at), does(names)),
-            (Some(hazard), _) => format!("However the {hazard} on {} lies, it {}.", names.square(*at), does(names)),
+            (Some(Hazard::Lion) | None, _) => format!("The lion on {} {}.", naming.square(*at), does(naming)),
+            (Some(hazard), 1) => format!("Only one {hazard} fits on {}, and it {}.", naming.square(*at), does(naming)),
+            (Some(hazard), _) => format!("However the {hazard} on {} lies, it {}.", naming.square(*at), does(naming)),
         },
         Argument::Ways(ways) => {
-            let numbers = names.numbers(&reason.numbers);
+            let numbers = naming.numbers(&reason.numbers);
             match &ways[..] {
-                [only] => format!("There is just one way to make {numbers}: {}. That {}.", bodies(only), does(names)),
+                [only] => format!("There is just one way to make {numbers}: {}. That {}.", bodies(only), does(naming)),
                 _ => format!(
                     "The shapes can cover the squares round {numbers} in {} ways. Each {}.",
                     spelt(ways.len()),
-                    does(names)
+                    does(naming)
                 ),
             }
         }

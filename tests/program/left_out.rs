@@ -24,6 +24,9 @@ fn the_variants_work_with_the_trace_and_the_order() {
         Counting 1 backwards from player 1 (Tom) removes player 1 (Tom), whose N is 2.\nStanding: 4\n\
         Player 4 (Sam) is left out.\n",
     );
+    folder
+        .run("left-out --size 3 --every 2 --standing")
+        .prints(0, "Standing: 1 3\nStanding: 3\nPlayer 3 is left out.\n");
     folder.run("left-out --size 41 --every 3 --start 12").prints(0, "Player 1 is left out.\n");
     folder.run("left-out --size 1000000000000000000 --every 2").prints(0, "Player 847078495393153025 is left out.\n");
 }
@@ -39,7 +42,6 @@ fn a_game_past_a_limit_or_against_its_rule_is_refused() {
         ("--size 5 --every 2 --start 0", "one of 1 to 5"),
         ("--password 0", "the password is 0"),
         ("--password 2 --trace", "player 2 has N = 0"),
-        ("--standing", "--trace"),
     ];
     calls.into_iter().for_each(|(call, cause)| folder.run(&format!("left-out {call}")).is_refused(cause));
 }

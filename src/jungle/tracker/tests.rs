@@ -8,7 +8,8 @@ use super::solver::Solver;
 use crate::jungle::walk::Past;
 use crate::jungle::{Fact, Grade, Hazard, Island, Needs, Position, Status, View, Walk};
 use crate::testing::{SMALL_TRACKER, fingerprint, follow_hints, island, seeded, small_tracker, walked, wandered};
-use crate::words::proof::{Names, inquest, why};
+use crate::words::naming::Naming;
+use crate::words::proof::{inquest, why};
 
 const SEEDS: u64 = 40;
 
@@ -70,7 +71,7 @@ fn each_grade_is_explained_in_its_own_way() {
     let crux = |text| {
         let mut walk = walked(text, "NESSWWNN");
         let hint = walk.ask().unwrap().0.clone();
-        (island(text).needs().unwrap(), why(&hint, &mut Names::coordinates(walk.view())))
+        (island(text).needs().unwrap(), why(&hint, &mut Naming::coordinates(walk.view())))
     };
     let expected = [
         "The 3 at (1, 0) needs 3 and has just 3 squares left, so (2, 0), (2, 1) and (2, -1) hold hazards. \
@@ -97,7 +98,7 @@ fn some_islands_have_no_grade() {
 fn an_inquest_tells_a_blunder_from_a_gamble() {
     let verdict = |way| {
         let walk = walked(SMALL_TRACKER, way);
-        inquest(walk.inquest().unwrap(), &mut Names::coordinates(walk.view()))
+        inquest(walk.inquest().unwrap(), &mut Naming::coordinates(walk.view()))
     };
     assert_eq!(verdict("NEN"), "It was a gamble: no three numbers settled that square. (-1, 1) was a safe step.");
     assert_eq!(verdict("SWNNW"), "The numbers had proved it dangerous: see the 1 at (-1, 0). (-1, 2) was a safe step.");

@@ -13,8 +13,9 @@ use crate::jungle::{Evidence, Fact, Grade, Ground, Hazard, Island, Needs, Positi
 use crate::testing::{
     WILDS_EASY, WILDS_TRICKY, fingerprint, follow_hints, island, seeded, small_wilds, walked, wandered,
 };
+use crate::words::naming::Naming;
 use crate::words::page::Page;
-use crate::words::proof::{Names, inquest, why};
+use crate::words::proof::{inquest, why};
 
 const SEEDS: u64 = 20;
 
@@ -91,7 +92,7 @@ fn a_hint_explains_shapes() {
     let mut walk = walked(WILDS_EASY, "SWNEENWW");
     let hint = walk.ask().unwrap().0.clone();
     assert_eq!(
-        why(&hint, &mut Names::coordinates(walk.view())),
+        why(&hint, &mut Naming::coordinates(walk.view())),
         "There is just one way to make the 2 at (0, 1): an elephant. That touches (-1, 2), so that square is safe."
     );
     walk.ask();
@@ -108,7 +109,7 @@ fn a_death_shows_the_whole_body_and_no_other() {
     let met: Vec<_> =
         walk.view().evidence().squares().filter_map(|at| Some((at.x, at.y, walk.view().evidence().met(at)?))).collect();
     assert_eq!(met, [(0, 2), (1, 2), (0, 3), (1, 3)].map(|(x, y)| (x, y, Hazard::Elephant)));
-    let told = inquest(walk.inquest().unwrap(), &mut Names::coordinates(walk.view()));
+    let told = inquest(walk.inquest().unwrap(), &mut Naming::coordinates(walk.view()));
     assert!(told.starts_with("The numbers had proved it dangerous: see the 2 at (0, 1)."), "{told}");
 }
 

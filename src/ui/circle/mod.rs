@@ -2,13 +2,13 @@
 //! too many for that, a stretch and an overview.
 
 mod centre;
+pub(super) mod chart;
 mod layout;
 mod look;
 mod order;
 mod oval;
 mod overview;
 mod panel;
-pub(super) mod plot;
 mod ring;
 mod seat;
 mod stretch;

@@ -46,13 +46,14 @@ fn story(tab: &CircleTab, width: i32) -> Text {
     let scene = if tab.is_picking() { Scene::Resting(None) } else { tab.playback().scene() };
     match (scene, coming) {
         (Scene::Resting(None), None) => {}
-        (Scene::Resting(None), Some(turn)) => text.say(style::TEXT, &format!("Next: {}.", Counts(game, turn))),
+        (Scene::Resting(None), Some(turn)) => text.say(style::TEXT, &format!("{}...", Counts(game, turn))),
         (Scene::Counting { turn, hop, marker, counted }, _) => {
             text.say(style::TEXT, &format!("{}...", Counts(game, turn)));
             text.say(style::COOL.bold(), &count_so_far(tab, turn, hop, marker, counted));
         }
         (Scene::Leaving(turn, _) | Scene::Resting(Some(turn)), _) => {
-            text.say(style::TEXT, &Told(game, turn).to_string())
+            let lead = if replay.is_over() { "Last turn: " } else { "" };
+            text.say(style::TEXT, &format!("{lead}{}", Told(game, turn)))
         }
     }
     if let Some(turn) = scene.turn() {
@@ -66,7 +67,7 @@ fn count_so_far(tab: &CircleTab, turn: Turn, hop: u64, marker: usize, counted: u
     match (hop, laps) {
         (0, 0) => format!("Count {counted}: the actor."),
         (0, _) => format!("Count {counted}: the actor, after {} whole {}.", grouped(laps), plural(laps, "lap")),
-        _ => format!("Count {counted}: player {marker}."),
+        _ => format!("Count {counted}: player {}.", Who(tab.game(), marker)),
     }
 }
 
@@ -74,14 +75,14 @@ fn prediction(tab: &CircleTab, width: i32) -> Text {
     let (replay, game, mut text) = (tab.replay(), tab.game(), Text::new(width));
     let Some(prediction) = tab.prediction() else { return text };
     let [question, other] = match prediction.subject {
-        Subject::NextToGo => ["Who goes next?", "who is left out"],
-        Subject::LeftOut => ["Who is left out?", "who goes next"],
+        Subject::NextToGo => ["Who is removed next?", "who is left out"],
+        Subject::LeftOut => ["Who is left out?", "who is removed next"],
     };
     let [predict, reveal] = [CircleAction::Predict, CircleAction::Reveal].map(|action| key_for(Action::Circle(action)));
     match (prediction.player.or(tab.selected()), prediction.answer(replay)) {
         (None, _) => {
             text.say(style::HEADING, question);
-            text.say(style::TEXT, &format!("Type or click a player. {predict} asks {other}."));
+            text.say(style::TEXT, &format!("Type their index, or click them. {predict} asks {other}."));
         }
         (Some(player), None) if tab.is_picking() => {
             text.say(style::HEADING, question);
@@ -103,9 +104,9 @@ fn prediction(tab: &CircleTab, width: i32) -> Text {
 fn slip(tab: &CircleTab, turn: Turn, guess: usize) -> &'static str {
     let way = if turn.number < 0 { -1 } else { 1 };
     match tab.game().rule() {
-        Rule::Ahead if guess == tab.replay().ahead_of(turn.removed, -way) => "One short: the actor is 0, not 1.",
+        Rule::Ahead if guess == tab.replay().ahead_of(turn.removed, -way) => "One short: the actor counts as 0.",
         Rule::EveryKth(_) | Rule::Password(_) if guess == tab.replay().ahead_of(turn.removed, way) => {
-            "One too far: the actor is 1, not 0."
+            "One too far: the actor counts as 1."
         }
         _ => "",
     }

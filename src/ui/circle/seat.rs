@@ -75,10 +75,11 @@ pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
     };
     seat.on_click(Action::Circle(CircleAction::Select(player)));
     if caption.form == Form::Label {
+        // The name goes last, where one that runs from right to left cannot take N along.
         let name = caption.name.iter().map(|name| (format!(" {name}"), index_style.not_bold()));
         let number = caption.number.iter().map(|number| (format!(":{number}"), number_style));
         let parts =
-            [(sign.into(), role_style), (player.to_string(), index_style)].into_iter().chain(name).chain(number);
+            [(sign.into(), role_style), (player.to_string(), index_style)].into_iter().chain(number).chain(name);
         parts.fold(0, |x, (text, style)| seat.put(x, 0, &text, style));
         return;
     }

@@ -47,10 +47,14 @@ impl<'a> Board<'a> {
     /// With no hazard on it but those that were stepped on.
     pub fn new(walk: &'a Walk, page: Option<Page>, ending: f32) -> Self {
         let view = walk.view();
-        let (revealed, mut route, mut thoughts) = Default::default();
+        let (revealed, mut route, mut thoughts) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
         if view.status() == &Status::Escaped && view.rules().has_numbers() {
             route = way_to_boat(view, ending);
-            thoughts = walk.thoughts().iter().copied().filter(|&(at, _)| view.number(at).is_some()).collect();
+            // Proved steps off the way are so many that they would hide it.
+            let is_shown = |&(at, thought): &_| {
+                view.number(at).is_some() && (thought != Thought::Proved || route.contains_key(&at))
+            };
+            thoughts = walk.thoughts().iter().copied().filter(is_shown).collect();
         }
         Self { walk, labels: None, page, focus: view.position(), revealed, route, thoughts, ending }
     }
@@ -183,7 +187,7 @@ impl<'a> Board<'a> {
     fn belief(&self, at: Position) -> Option<Fact> {
         match &self.page {
             Some(page) if page.untold.contains(&at) => self.walk.marked(at),
-            Some(page) if page.facts.get(&at) == Some(&Fact::Hazard) => Some(Fact::Hazard),
+            Some(page) if page.proved.contains(&at) => Some(Fact::Hazard),
             _ => self.walk.belief(at),
         }
     }

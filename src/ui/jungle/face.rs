@@ -21,7 +21,7 @@ pub struct Face {
 impl Face {
     pub const SEA: Self = Self::new(style::SEA, ' ');
     pub const WAVE: Self = Self::new(style::SEA, '~');
-    pub const WAKE: Self = Self::new(style::WAKE, '≈');
+    pub const WAKE: Self = Self::new(style::WAKE, '~');
     pub const SAND: Self = Self::new(style::SAND, '·');
     pub const BOAT: Self = Self::new(style::BOAT, '⛵');
     pub const WALKER: Self = Self::new(style::WALKER, '🤠');

@@ -29,7 +29,13 @@ fn it_steps_both_ways_speeds_up_and_restarts() {
     let mut user = User::new();
     user.press("2 → →").sees("Player 5 counts 4 and removes themselves.").sees("paused");
     user.press("←").sees("turn 1 of 4").press("End →").sees("turn 4 of 4").press("Home ←").sees("turn 0 of 4");
-    user.press("+ + + - r").sees("playing 4×").wait(4.0).sees("Player 2 is left out.");
+    user.press("→ + + + - r")
+        .sees("turn 0 of 4")
+        .press("Space")
+        .sees("playing 4×")
+        .wait(4.0)
+        .sees("Player 2 is left out.");
+    user.press("r").sees("playing");
 }
 
 #[test]

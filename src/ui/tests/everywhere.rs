@@ -25,7 +25,7 @@ fn screens() -> Vec<User> {
         (format!("{TRACKER} ↑ ↑ g k v x"), "tries again"),
         (format!("{WILDS} t"), "Look at"),
         (format!("{WILDS} t t w"), "One way:"),
-        (format!("{WILDS} Esc"), "Redraw the screen"),
+        (format!("{WILDS} Esc"), "Switch tabs"),
         (format!("d {wins}"), "Streak: 1 day"),
         (format!("y Space Enter Space d {wins} Enter"), "Wins"),
         (format!("d {wins} Enter w End"), "Replay"),

@@ -37,7 +37,7 @@ fn every_third_speaks_and_counts_that_way() {
 fn a_prediction_hides_the_answer_until_it_is_made() {
     let mut user = User::new();
     user.press("2 p")
-        .sees("Who goes next?")
+        .sees("Who is removed next?")
         .press("Enter 3")
         .wait(9.0)
         .sees("Player 3? Enter shows.")
@@ -58,7 +58,13 @@ fn a_prediction_hides_the_answer_until_it_is_made() {
         .sees("turn 0 of 4")
         .sees_no("is left out.")
         .sees_no("is left out,");
-    user.press("u p p").click("N=5").sees_no("never removed").press("Enter").wait(60.0).sees("Right: player 2.");
+    user.press("u p p c")
+        .sees("c does nothing here.")
+        .click("N=5")
+        .sees_no("never removed")
+        .press("Enter")
+        .wait(60.0)
+        .sees("Right: player 2.");
 }
 
 #[test]

@@ -4,12 +4,12 @@ use super::action::OverlayAction;
 use crate::left_out::{Game, Rule};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Plot {
+pub struct Chart {
     k: i64,
     size: usize,
 }
 
-impl Plot {
+impl Chart {
     const MOST_PLAYERS: usize = 2000;
 
     pub(super) fn near(game: &Game) -> Self {

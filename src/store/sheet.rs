@@ -1,0 +1,36 @@
+//! A text that the keys add to while another thread writes it out.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::format;
+
+/// The text of a save without its check line. It is shared, so that a key need not copy it.
+#[derive(Clone)]
+pub struct Sheet(Arc<Mutex<String>>);
+
+impl Sheet {
+    pub fn new(text: String) -> Self {
+        Self(Arc::new(Mutex::new(text)))
+    }
+
+    pub fn edit(&self, edit: impl FnOnce(&mut String)) {
+        edit(&mut lock(&self.0));
+    }
+
+    pub fn file(&self) -> Vec<u8> {
+        let text = lock(&self.0).clone();
+        let check = format::check_line(&text);
+        (text + &check).into_bytes()
+    }
+}
+
+impl fmt::Debug for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Sheet").finish_non_exhaustive()
+    }
+}
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

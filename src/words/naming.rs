@@ -1,0 +1,59 @@
+//! What squares are called. Plain lines give coordinates; the screen points at the map with letters.
+
+use crate::english::list;
+use crate::jungle::{Position, View};
+
+pub struct Naming<'a> {
+    view: &'a View,
+    /// The squares that have a letter, in the order of the alphabet, or `None` for coordinates. A
+    /// square keeps its letter all through an explanation.
+    lettered: Option<Vec<Position>>,
+    /// The letters used on the page being written.
+    used: Vec<(char, Position)>,
+}
+
+impl<'a> Naming<'a> {
+    pub fn coordinates(view: &'a View) -> Self {
+        Self { view, lettered: None, used: Vec::new() }
+    }
+
+    pub(super) fn letters(view: &'a View) -> Self {
+        Self { lettered: Some(Vec::new()), ..Self::coordinates(view) }
+    }
+
+    pub(super) fn view(&self) -> &'a View {
+        self.view
+    }
+
+    pub(super) fn has_letters(&self) -> bool {
+        self.lettered.is_some()
+    }
+
+    pub(super) fn take_used(&mut self) -> Vec<(char, Position)> {
+        std::mem::take(&mut self.used)
+    }
+
+    pub(super) fn square(&mut self, at: Position) -> String {
+        let Some(lettered) = &mut self.lettered else { return at.to_string() };
+        if !lettered.contains(&at) {
+            lettered.push(at);
+        }
+        let Some(named) = ('A'..='Z').zip(lettered.iter().copied()).find(|&(_, square)| square == at) else {
+            return at.to_string();
+        };
+        self.used.push(named);
+        named.0.into()
+    }
+
+    pub(super) fn squares(&mut self, squares: impl Iterator<Item = Position>) -> String {
+        list(squares.map(|at| self.square(at)))
+    }
+
+    pub(super) fn number(&mut self, at: Position) -> String {
+        format!("the {} at {}", self.view.number(at).unwrap_or_default(), self.square(at))
+    }
+
+    pub(super) fn numbers(&mut self, squares: &[Position]) -> String {
+        list(squares.iter().map(|&at| self.number(at)))
+    }
+}
