@@ -21,7 +21,7 @@ pub enum Entry {
 /// What a step was taken on, as judged before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
-    /// It took no thought: known ground, a square beside a zero, or an island without numbers.
+    /// It took no new thought: known ground, a square beside a zero or freed by the last proof, or no numbers.
     Plain,
     Proved,
     Hinted,

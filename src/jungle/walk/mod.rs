@@ -26,6 +26,8 @@ pub struct Walk {
     before_restart: Option<Attempt>,
     /// What all the attempts have shown, which is what a gamble is judged by.
     memory: Evidence,
+    /// The memory from which the last proved step was taken. All that it proves is that one thought.
+    last_proof: Option<Evidence>,
     score: Score,
     thoughts: Vec<(Position, Thought)>,
 }
@@ -86,7 +88,7 @@ impl Walk {
     fn of(game: Game, past: Past) -> Self {
         let memory = game.view().evidence().clone();
         let (attempt, score) = (Attempt::new(game), Score::after(past));
-        Self { log: Vec::new(), attempt, before_restart: None, memory, score, thoughts: Vec::new() }
+        Self { log: Vec::new(), attempt, before_restart: None, memory, last_proof: None, score, thoughts: Vec::new() }
     }
 
     /// This walk before its first entry.
@@ -147,7 +149,12 @@ impl Walk {
 
     /// Takes one step and says what happened, or does nothing once the walk has ended.
     pub fn step(&mut self, direction: Direction) -> Option<Outcome> {
-        self.step_on(direction, self.footing(self.view().position().step(direction)))
+        let to = self.view().position().step(direction);
+        let is_same_thought = || self.last_proof.as_ref().is_some_and(|memory| !memory.may_hide_hazard(to));
+        match self.footing(to) {
+            Footing::Proved if is_same_thought() => self.step_on(direction, Footing::Plain),
+            footing => self.step_on(direction, footing),
+        }
     }
 
     fn step_on(&mut self, direction: Direction, footing: Footing) -> Option<Outcome> {
@@ -261,6 +268,9 @@ impl Walk {
         let to = self.view().position().step(direction);
         if self.view().number(to).is_none() {
             self.attempt.move_on();
+        }
+        if footing == Footing::Proved {
+            self.last_proof = Some(self.memory.clone());
         }
         self.before_restart = None;
         self.attempt.marks.remove(&to);

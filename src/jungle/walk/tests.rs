@@ -33,6 +33,11 @@ fn a_reasoned_walk_is_clean_and_a_classic_one_has_no_gambles() {
 }
 
 #[test]
+fn the_squares_that_one_deduction_frees_are_one_thought() {
+    assert_eq!(walked(SMALL_TRACKER, "SWNNNWEE").thoughts(), [(at(-1, 2), Thought::Proved)]);
+}
+
+#[test]
 fn a_restart_keeps_the_score_and_what_was_seen_counts_for_the_player() {
     let mut walk = walked(SMALL_TRACKER, "NEN");
     walk.take_back();

@@ -57,9 +57,10 @@ impl Walk {
                 let is_new = self.view().number(next).is_none();
                 found.extend(is_new.then_some(next));
                 // One key is one thought, however many squares follow from it.
-                match self.footing(next) {
-                    Footing::Proved if self.thoughts.len() > thoughts => self.step_on(direction, Footing::Plain),
-                    footing => self.step_on(direction, footing),
+                match (self.thoughts.len() > thoughts).then(|| self.footing(next)) {
+                    None => self.step(direction),
+                    Some(Footing::Proved) => self.step_on(direction, Footing::Plain),
+                    Some(footing) => self.step_on(direction, footing),
                 };
                 free.extend(next.neighbours().into_iter().filter(|&at| is_new && self.is_free(at, trust)).map(rank));
             }
