@@ -34,11 +34,14 @@ pub fn draw(screen: &mut Canvas, app: &App) {
         note.put(1, 0, &answer, style::HEADING);
     }
 
-    // What the footer had no room for goes beside the tabs.
+    // What the footer had no room for goes beside the tabs, the ways to another file or tab before all else.
     let mut header = screen.part(screen.area().row(0));
     header.fill(style::BAR);
     let tabs_end = tabs(&mut header, app.tab());
-    others.truncate(Tip::fitting(&others, header.width() - tabs_end));
+    let is_way_out = |tip: &Tip| is_wide && matches!(tip.action, Action::Open | Action::OtherTab);
+    let (ways_out, mut others): (Vec<_>, Vec<_>) = others.into_iter().partition(is_way_out);
+    others.truncate(Tip::fitting(&others, header.width() - tabs_end - ways_out.iter().map(Tip::width).sum::<i32>()));
+    others.extend(ways_out);
     draw_at_right(&mut header, &others);
 }
 

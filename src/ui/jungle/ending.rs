@@ -48,7 +48,7 @@ pub fn sequel(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
     let next = match tab.sequel() {
         Sequel::Retry => "tries again".into(),
-        Sequel::Voyage => "sails on to the voyage, for thought and not luck".into(),
+        Sequel::Voyage => "sails on to the puzzles of the voyage".into(),
         Sequel::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
         Sequel::Today => "opens today's island".into(),
         Sequel::Logbook => "opens the logbook".into(),
