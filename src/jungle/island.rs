@@ -24,8 +24,6 @@ pub enum IslandError {
     BoatOnStart,
     /// The boat is farther out than [`Island::MAX_RADIUS`].
     BoatTooFar,
-    /// The boat of a Wilds island is farther out than 10.
-    TooLargeForWilds,
     /// A hazard lies where none may.
     Hazard {
         /// Its place in the list of hazards, from 0.
@@ -35,6 +33,8 @@ pub enum IslandError {
         /// What is wrong with its square.
         place: Misplaced,
     },
+    /// The boat of a Wilds island is farther out than 10.
+    TooLargeForWilds,
 }
 
 /// Where a hazard may not lie.
