@@ -17,7 +17,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use self::args::{Args, Command};
@@ -27,7 +26,7 @@ use crate::files::{Kind, Source, harmless};
 use crate::jungle::Walk;
 use crate::jungle::walk::Past;
 use crate::store::{Location, Store};
-use crate::words;
+use crate::{terminal, words};
 
 /// How a command that ran to its end went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +103,7 @@ fn or_default(file: Option<PathBuf>, kind: Kind) -> PathBuf {
 }
 
 fn today() -> Date {
-    ZonedDateTime::now().date()
+    terminal::now().date()
 }
 
 /// The games' one source of chance: the keys that the system gives each process for hashing.

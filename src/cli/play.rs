@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use jiff::ZonedDateTime;
 
 use super::args::{CircleChoice, Play};
 use super::{Exit, fresh_seed, remind};
@@ -19,7 +18,7 @@ use crate::ui::{Charset, Colours, Theme};
 use crate::words::left_out::JOSEPHUS_NAME;
 
 pub fn run(args: Play) -> Result<Exit> {
-    let (now, seed) = (ZonedDateTime::now().datetime(), args.choice.seed.unwrap_or_else(fresh_seed));
+    let (now, seed) = (terminal::now(), args.choice.seed.unwrap_or_else(fresh_seed));
     let store = Store::new(if args.no_save { Location::Nowhere } else { Location::of_this_user() });
     let pick = match (args.island.clone(), args.choice.daily, args.choice.level()) {
         (Some(file), ..) => Some(Pick::File(Source::Named(file))),

@@ -2,7 +2,6 @@
 //! from memory, so the less room they take, the faster a large game goes.
 
 use std::hint::black_box;
-use std::ops::Range;
 
 use super::memory::{OutOfMemory, reserve};
 
@@ -50,17 +49,16 @@ impl Numbers {
         !self.high.is_empty()
     }
 
-    /// Sets one of these numbers on its way from memory, before it is known which: all of a short run,
-    /// and of a long one the address of its page. A read that nothing waits for is safe Rust's prefetch.
+    /// Sets the numbers round this seat on their way from memory. A read that nothing waits for is safe
+    /// Rust's prefetch.
     #[inline(always)]
-    pub fn fetch(&self, seats: Range<usize>) {
+    pub fn fetch_near(&self, seat: usize) {
         const PER_CACHE_LINE: usize = 16;
-        let read = |seat: usize| self.low.get(seat).copied().unwrap_or_default();
-        black_box(if seats.len() <= 4 * PER_CACHE_LINE {
-            (0..4).fold(read(seats.end - 1), |all, line| all ^ read(seats.start + line * PER_CACHE_LINE))
-        } else {
-            read(seats.start + seats.len() / 2)
-        });
+        const LINES: usize = 6;
+        let first = seat.saturating_sub((LINES - 1) * PER_CACHE_LINE / 2);
+        if let Some(near) = self.low.get(first..first + LINES * PER_CACHE_LINE) {
+            black_box((0..LINES).fold(0, |all, line| all ^ near[line * PER_CACHE_LINE]));
+        }
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = i64> {

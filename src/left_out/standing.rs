@@ -4,8 +4,8 @@
 //! Going from one to the other reads one cache line a level, and ten million seats make five
 //! levels. The loops over a node have no branches, so that the compiler vectorises them.
 
+use std::hint::black_box;
 use std::iter::successors;
-use std::ops::Range;
 
 const WORD: usize = u64::BITS as usize;
 const FAN: usize = 16;
@@ -52,20 +52,22 @@ impl Standing {
         self.seat_foretold(rank, |_| {})
     }
 
-    /// The same, telling `foretell` the run of seats that it lies in at the last two steps of the search.
+    /// The same, telling `foretell` roughly which it is while the slowest steps of the search are still to come.
     #[inline(always)]
-    pub fn seat_foretold(&self, rank: usize, foretell: impl Fn(Range<usize>)) -> usize {
+    pub fn seat_foretold(&self, rank: usize, foretell: impl Fn(usize)) -> usize {
         let (mut at, mut rank) = (0, rank as i32);
+        // In 256ths, how many seats there are to each player who stands.
+        let spacing = 256 * WORD * self.words.len() / self.len;
         for height in (0..self.levels.len()).rev() {
             let Node(before) = &self.levels[height][at];
             let later = (0..FAN).fold(0u16, |later, child| later | u16::from(before[child] > rank) << child);
             let child = (later.trailing_zeros() as usize).wrapping_sub(1) % FAN;
             rank -= before[child];
             at = at * FAN + child;
-            match height {
-                0 => foretell(at * WORD..(at + 1) * WORD),
-                1 => foretell(at * FAN * WORD..(at + 1) * FAN * WORD),
-                _ => {}
+            if (1..=2).contains(&height) {
+                let likely = at * WORD * FAN.pow(height as u32) + rank as usize * spacing / 256;
+                foretell(likely);
+                black_box(self.words.get(likely / WORD).copied());
             }
         }
         at * WORD + nth_bit(self.words[at], rank as u64)

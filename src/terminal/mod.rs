@@ -3,6 +3,7 @@
 //! Keys, signals and finished jobs all arrive on one channel from threads of their own. So the
 //! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
 
+mod clock;
 mod input;
 mod message;
 mod saver;
@@ -23,8 +24,8 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
-use jiff::ZonedDateTime;
 
+pub use self::clock::now;
 use self::message::Message;
 use self::saver::Saver;
 pub use self::screen::Mouse;
@@ -96,7 +97,7 @@ impl<'a> EventLoop<'a> {
             let mut next =
                 if self.app.is_animating() { messages.recv_timeout(FRAME).ok() } else { messages.recv().ok() };
             let (began, mut lull) = (Instant::now(), Duration::ZERO);
-            self.app.set_time(ZonedDateTime::now().datetime());
+            self.app.set_time(now());
             while let Some(message) = next.take() {
                 if let Flow::End(signal) = self.receive(message)? {
                     return Ok(signal);

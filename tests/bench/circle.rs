@@ -16,7 +16,7 @@ pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("input.txt");
     let mut rng = Pcg32::seed_from_u64(0);
-    for (players, runs) in [(100_000, 31), (1_000_000, 11), (10_000_000, 3)] {
+    for (players, runs) in [(100_000, 31), (1_000_000, 11), (10_000_000, 5)] {
         let rows: String =
             (1..=players).map(|index| format!("{index} {}\n", rng.random_range(0..1_000_000_000))).collect();
         fs::write(&file, rows).unwrap();

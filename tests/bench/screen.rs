@@ -23,7 +23,7 @@ const ROWS: [(&str, usize); 7] = [
     ("Bytes in 5 idle s", 0),
     ("Bytes a move", 0),
     ("Peak memory, MB", 1),
-    ("Binary, MB", 1),
+    ("Binary, MB", 2),
 ];
 
 pub fn run() {
@@ -31,11 +31,17 @@ pub fn run() {
     // Hazards in the corners leave room to walk.
     fs::write(home.path().join("unknowns"), "0 10  9 9  -9 9  9 -9  -9 -9").unwrap();
     let square: Vec<_> = [UP, LEFT, DOWN, RIGHT].into_iter().flat_map(|arrow| [arrow; 4]).collect();
-    let mut columns = vec![("Marooned", measure(PROGRAM, "", &square, home.path()))];
-    if let Ok(chess) = env::var("CHESS_TUI") {
-        columns.push(("chess-tui, menu", measure(&chess, "", &[DOWN], home.path())));
+    let chess = env::var("CHESS_TUI").ok();
+    let programs: Vec<_> = [PROGRAM].into_iter().chain(chess.as_deref()).collect();
+    // They take turns, so that a busy spell slows both.
+    let starts: Vec<_> =
+        programs.iter().cycle().take(STARTS * programs.len()).map(|program| start(program, home.path()).1).collect();
+    let first_frame = |nth| median_ms(starts.iter().copied().skip(nth).step_by(programs.len()).collect());
+    let mut columns = vec![("Marooned", measure(PROGRAM, first_frame(0), "", &square, home.path()))];
+    if let Some(chess) = &chess {
+        columns.push(("chess-tui, menu", measure(chess, first_frame(1), "", &[DOWN], home.path())));
         // Four presses of Enter lead from the menu to the board.
-        columns.push(("chess-tui, board", measure(&chess, "\r\r\r\r", &square, home.path())));
+        columns.push(("chess-tui, board", measure(chess, first_frame(1), "\r\r\r\r", &square, home.path())));
     }
     let names: Vec<_> = columns.iter().map(|(name, _)| *name).collect();
     println!("\n| | {} |\n|---{}|", names.join(" | "), "|---".repeat(names.len()));
@@ -73,8 +79,7 @@ pub fn press(game: &mut Pty, key: &str) -> Duration {
     came.saturating_duration_since(pressed)
 }
 
-fn measure(program: &str, keys_to_play: &str, moves: &[&str], home: &Path) -> [f64; 7] {
-    let first_frame = median_ms((0..STARTS).map(|_| start(program, home).1).collect());
+fn measure(program: &str, first_frame: f64, keys_to_play: &str, moves: &[&str], home: &Path) -> [f64; 7] {
     let (mut game, _) = start(program, home);
     settle(&mut game);
 

@@ -100,6 +100,16 @@ fn a_dates_island_never_changes() {
     assert_eq!(checksums, [1288854502, 1076478711, 3704751117, 1745375802]);
 }
 
+#[cfg(unix)]
+#[test]
+fn today_is_the_local_date() {
+    let folder = Folder::with(&[]);
+    let today =
+        |zone| folder.command("logbook").env("TZ", zone).output().unwrap().stdout[.."Today: 2027-03-09".len()].to_vec();
+    // These zones are 26 hours apart, so their dates always differ.
+    assert!(today("WEST+12") < today("EAST-14"));
+}
+
 #[test]
 fn new_makes_files_that_check_accepts_and_grades() {
     let folder = Folder::with(&[]);
