@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, process};
+use std::{mem, panic, process};
 
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
@@ -27,8 +27,9 @@ pub enum Mouse {
 pub struct Screen {
     mouse: Mouse,
     output: CrosstermBackend<BufWriter<Stdout>>,
-    /// `None` if the terminal may show anything, at any size.
-    shown: Option<Buffer>,
+    /// The frame on show, and a blank one that is ready for the next. `None` if the terminal may show
+    /// anything, at any size.
+    frames: Option<[Buffer; 2]>,
 }
 
 impl Screen {
@@ -43,7 +44,7 @@ impl Screen {
             process::exit(PANIC_STATUS);
         }));
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        Self { mouse, output: CrosstermBackend::new(output), shown: None }
+        Self { mouse, output: CrosstermBackend::new(output), frames: None }
     }
 
     /// Draws a frame, first taking the terminal if it is not ours.
@@ -55,24 +56,27 @@ impl Screen {
             reports::ask_for(&mut self.output, self.mouse)?;
             self.repaint();
         }
-        let before = match self.shown.take() {
-            Some(shown) => shown,
-            None => {
+        let [shown, next] = match &mut self.frames {
+            Some(frames) => frames,
+            unknown => {
                 queue!(self.output, Clear(ClearType::All))?;
-                Buffer::empty(Rect::from(self.output.size()?))
+                let area = Rect::from(self.output.size()?);
+                unknown.insert([area; 2].map(Buffer::empty))
             }
         };
-        let frame = self.shown.insert(Buffer::empty(before.area));
-        draw(frame);
-        let mut changes = before.diff(frame);
+        draw(next);
+        let mut changes = shown.diff(next);
         group_by_style(&mut changes);
         self.output.draw(changes.into_iter())?;
-        self.output.flush()
+        self.output.flush()?;
+        mem::swap(shown, next);
+        next.reset();
+        Ok(())
     }
 
     /// Makes the next frame ask for the size and write every cell.
     pub fn repaint(&mut self) {
-        self.shown = None;
+        self.frames = None;
     }
 }
 

@@ -10,7 +10,7 @@ use std::{process, thread};
 
 use crossterm::event::Event;
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::{Errno, read};
+use rustix::io::{Errno, ioctl_fionread, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -70,13 +70,11 @@ pub fn read_events(deliver: impl Fn(Event)) -> io::Result<Infallible> {
                 thread::park();
             }
             Ok(count) => {
-                let events = sequences.feed(&bytes[..count], Instant::now());
-                let last = rustix::io::ioctl_fionread(&terminal)
-                    .ok()
-                    .is_none_or(|waiting| waiting == 0)
-                    .then(|| sequences.pause());
-                let events = events.into_iter().chain(last.flatten());
-                events.filter_map(|event| terminput_crossterm::to_crossterm(event).ok()).for_each(&deliver);
+                let deliver = |event| terminput_crossterm::to_crossterm(event).into_iter().for_each(&deliver);
+                sequences.feed(&bytes[..count], Instant::now()).into_iter().for_each(deliver);
+                if ioctl_fionread(&terminal).unwrap_or(0) == 0 {
+                    sequences.pause().into_iter().for_each(deliver);
+                }
             }
             Err(Errno::AGAIN) => drop(poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None)),
             Err(Errno::INTR) => {}

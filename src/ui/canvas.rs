@@ -113,9 +113,10 @@ impl<'a> Canvas<'a> {
         glyphs(text).fold(x, |x, (glyph, columns)| self.put_glyph(x, y, glyph, columns, style))
     }
 
-    /// Quicker than `put`, for the hundreds of signs on a map.
-    pub fn put_char(&mut self, x: i32, y: i32, sign: char, style: Style) {
-        self.put_glyph(x, y, sign.encode_utf8(&mut [0; 4]), char_width(sign), style);
+    /// Writes one sign whose last column is `x`, and gives its first. Quicker than `put`, for a map's hundreds.
+    pub fn put_ending_at(&mut self, x: i32, y: i32, sign: char, style: Style) -> i32 {
+        let columns = char_width(sign);
+        self.put_glyph(x + 1 - columns, y, sign.encode_utf8(&mut [0; 4]), columns, style) - columns
     }
 
     fn put_glyph(&mut self, x: i32, y: i32, glyph: &str, columns: i32, style: Style) -> i32 {
@@ -152,12 +153,15 @@ impl<'a> Canvas<'a> {
     }
 
     /// `glyph` is one column wide.
+    #[inline]
     pub fn fill_with(&mut self, glyph: &str, style: Style) {
-        for row in self.visible.rect().rows().filter(|row| !row.is_empty()) {
-            self.break_wide_glyph(row.x, row.y);
-            for cell in row.positions() {
-                self.buffer[cell].set_symbol(glyph).set_style(style);
-            }
+        let Rect { x, y, width, height } = self.visible.rect();
+        for y in (y..y + height).filter(|_| width > 0) {
+            self.break_wide_glyph(x, y);
+            let start = self.buffer.index_of(x, y);
+            self.buffer.content[start..][..width.into()]
+                .iter_mut()
+                .for_each(|cell| _ = cell.set_symbol(glyph).set_style(style));
         }
     }
 
@@ -196,7 +200,8 @@ impl<'a> Canvas<'a> {
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> i32 {
-    glyphs(text).map(|(_, columns)| columns).sum()
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain { text.len() as i32 } else { glyphs(text).map(|(_, columns)| columns).sum() }
 }
 
 pub fn char_width(sign: char) -> i32 {

@@ -26,27 +26,30 @@ const ROWS: [(&str, usize); 7] = [
     ("Binary, MB", 2),
 ];
 
+struct Column<'a> {
+    name: &'a str,
+    program: &'a str,
+    keys_to_play: &'a str,
+    moves: &'a [&'a str],
+}
+
 pub fn run() {
     let home = tempfile::tempdir().unwrap();
     // Hazards in the corners leave room to walk.
     fs::write(home.path().join("unknowns"), "0 10  9 9  -9 9  9 -9  -9 -9").unwrap();
     let square: Vec<_> = [UP, LEFT, DOWN, RIGHT].into_iter().flat_map(|arrow| [arrow; 4]).collect();
     let chess = env::var("CHESS_TUI").ok();
-    let programs: Vec<_> = [PROGRAM].into_iter().chain(chess.as_deref()).collect();
-    // They take turns, so that a busy spell slows both.
-    let starts: Vec<_> =
-        programs.iter().cycle().take(STARTS * programs.len()).map(|program| start(program, home.path()).1).collect();
-    let first_frame = |nth| median_ms(starts.iter().copied().skip(nth).step_by(programs.len()).collect());
-    let mut columns = vec![("Marooned", measure(PROGRAM, first_frame(0), "", &square, home.path()))];
+    let mut columns = vec![Column { name: "Marooned", program: PROGRAM, keys_to_play: "", moves: &square }];
     if let Some(chess) = &chess {
-        columns.push(("chess-tui, menu", measure(chess, first_frame(1), "", &[DOWN], home.path())));
+        columns.push(Column { name: "chess-tui, menu", program: chess, keys_to_play: "", moves: &[DOWN] });
         // Four presses of Enter lead from the menu to the board.
-        columns.push(("chess-tui, board", measure(chess, first_frame(1), "\r\r\r\r", &square, home.path())));
+        columns.push(Column { name: "chess-tui, board", program: chess, keys_to_play: "\r\r\r\r", moves: &square });
     }
-    let names: Vec<_> = columns.iter().map(|(name, _)| *name).collect();
+    let figures = measure(&columns, home.path());
+    let names: Vec<_> = columns.iter().map(|column| column.name).collect();
     println!("\n| | {} |\n|---{}|", names.join(" | "), "|---".repeat(names.len()));
     for (row, (name, decimals)) in ROWS.into_iter().enumerate() {
-        let figures: Vec<_> = columns.iter().map(|(_, figures)| format!("{:.decimals$}", figures[row])).collect();
+        let figures: Vec<_> = figures.iter().map(|figures| format!("{:.decimals$}", figures[row])).collect();
         println!("| {name} | {} |", figures.join(" | "));
     }
 }
@@ -79,24 +82,56 @@ pub fn press(game: &mut Pty, key: &str) -> Duration {
     came.saturating_duration_since(pressed)
 }
 
-fn measure(program: &str, first_frame: f64, keys_to_play: &str, moves: &[&str], home: &Path) -> [f64; 7] {
-    let (mut game, _) = start(program, home);
-    settle(&mut game);
+/// Times each of `count` things `times` times. They take turns of `run`, so that a busy spell slows them all.
+fn medians(count: usize, times: usize, run: usize, mut time: impl FnMut(usize, usize) -> Duration) -> Vec<f64> {
+    let mut all = vec![Vec::new(); count];
+    for nth in (0..count).cycle().take(count * times / run) {
+        let done = all[nth].len();
+        all[nth].extend((done..done + run).map(|round| time(nth, round)));
+    }
+    all.into_iter().map(median_ms).collect()
+}
 
-    let (woken, written, began) = (wake_ups(&game), game.output.len(), Instant::now());
+fn measure(columns: &[Column], home: &Path) -> Vec<[f64; 7]> {
+    let first_frames = medians(columns.len(), STARTS, 1, |nth, _| start(columns[nth].program, home).1);
+    let mut games: Vec<_> = columns.iter().map(|column| start(column.program, home).0).collect();
+    let idle: Vec<_> = games.iter_mut().map(idle).collect();
+    for (game, column) in games.iter_mut().zip(columns) {
+        column.keys_to_play.chars().for_each(|key| settle(game.send(&key.to_string())));
+    }
+    let mut bytes = vec![0; columns.len()];
+    let delays = medians(columns.len(), MOVES, 16, |nth, round| {
+        let (game, moves) = (&mut games[nth], columns[nth].moves);
+        // What a program wrote while it waited is no answer to the key.
+        while game.read(Duration::ZERO).is_some() {}
+        let (written, delay) = (game.output.len(), press(game, moves[round % moves.len()]));
+        bytes[nth] += game.output.len() - written;
+        delay
+    });
+    let figures = |nth: usize| {
+        let (memory, size) =
+            (peak_memory_mb(games[nth].process.id()).unwrap(), fs::metadata(columns[nth].program).unwrap().len());
+        [
+            first_frames[nth],
+            delays[nth],
+            idle[nth].0,
+            idle[nth].1,
+            bytes[nth] as f64 / MOVES as f64,
+            memory,
+            size as f64 / 1e6,
+        ]
+    };
+    (0..columns.len()).map(figures).collect()
+}
+
+/// The wake-ups and the bytes of five seconds without a key.
+fn idle(game: &mut Pty) -> (f64, f64) {
+    settle(game);
+    let (woken, written, began) = (wake_ups(game), game.output.len(), Instant::now());
     while let Some(left) = Duration::from_secs(5).checked_sub(began.elapsed()) {
         game.read(left);
     }
-    let (idle_wake_ups, idle_bytes) = (wake_ups(&game) - woken, game.output.len() - written);
-
-    keys_to_play.chars().for_each(|key| settle(game.send(&key.to_string())));
-    let written = game.output.len();
-    let delays: Vec<_> = moves.iter().copied().cycle().take(MOVES).map(|arrow| press(&mut game, arrow)).collect();
-    let bytes_a_move = (game.output.len() - written) as f64 / delays.len() as f64;
-
-    let (memory, size) =
-        (peak_memory_mb(game.process.id()).unwrap(), fs::metadata(program).unwrap().len() as f64 / 1e6);
-    [first_frame, median_ms(delays), idle_wake_ups, idle_bytes as f64, bytes_a_move, memory, size]
+    (wake_ups(game) - woken, (game.output.len() - written) as f64)
 }
 
 /// How often any thread of the program has gone to sleep.

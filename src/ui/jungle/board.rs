@@ -95,6 +95,9 @@ impl<'a> Board<'a> {
     }
 
     pub fn face(&self, at: Position) -> Face {
+        if self.is_untouched(at) {
+            return self.land(at);
+        }
         let face = self.creature(at).or_else(|| self.knowledge(at)).unwrap_or_else(|| self.land(at));
         let letter = self.page.iter().flat_map(|page| &page.letters).find(|&&(_, square)| square == at);
         let Some(&(letter, _)) = letter.filter(|_| self.labels.is_none()) else { return face };
@@ -111,6 +114,15 @@ impl<'a> Board<'a> {
             (_, Some(Fact::Safe)) => alone(style::CLEAR.bold()),
             (None, None) => alone(style::LETTERED),
         }
+    }
+
+    /// Whether nothing but its ground can be on a square, as on nearly all of a classic island.
+    fn is_untouched(&self, at: Position) -> bool {
+        let view = self.view();
+        !view.rules().has_numbers()
+            && view.is_walking()
+            && view.trail(at) == [false; 4]
+            && ![view.boat(), view.position()].contains(&at)
     }
 
     fn safe_step(&self) -> Option<Position> {

@@ -97,7 +97,7 @@ impl Face {
 
     /// `above` is the style of the square to the North, which shares the seam.
     pub fn draw(self, square: &mut Canvas, size: SquareSize, above: Style) {
-        if let Some(letter) = self.prefix.filter(|_| self.is_wide() && size.columns < 4) {
+        if let Some(letter) = self.prefix.filter(|_| size.columns < 4 && self.is_wide()) {
             return Self::new(self.style, letter).draw(square, size, above);
         }
         // An underline goes below the sign alone, or it would stripe a large square.
@@ -114,12 +114,11 @@ impl Face {
                 rows.for_each(|(row, text)| _ = square.put(x, row, &text, if row > y { self.style } else { plain }));
             }
             None => {
-                x -= i32::from(self.is_wide());
-                square.put_char(x, y, self.sign, self.style);
+                x = square.put_ending_at(x, y, self.sign, self.style);
             }
         }
         if let Some(prefix) = self.prefix {
-            square.put_char(x - 1, y, prefix, plain);
+            square.put_ending_at(x - 1, y, prefix, plain);
         }
     }
 }

@@ -71,6 +71,9 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
 fn trail(square: &mut Canvas, size: SquareSize, open: [bool; 4], face: Face) {
     /// By the open sides: North counts 1, South 2, East 4 and West 8.
     const JOINTS: [&str; 16] = [" ", "╵", "╷", "│", "╶", "╰", "╭", "├", "╴", "╯", "╮", "┤", "─", "┴", "┬", "┼"];
+    if !open.contains(&true) {
+        return;
+    }
     let (x, y) = size.centre();
     let sign_start = x + 1 - char_width(face.sign);
     for side in Direction::ALL.into_iter().filter(|&side| open[side as usize]) {
@@ -82,7 +85,7 @@ fn trail(square: &mut Canvas, size: SquareSize, open: [bool; 4], face: Face) {
         };
         square.part(arm).fill_with(line, face.style);
     }
-    if face.sign == ' ' && open.contains(&true) {
+    if face.sign == ' ' {
         square.put(x, y, JOINTS[open.iter().rfold(0, |joint, &open| joint * 2 + usize::from(open))], face.style);
     }
 }
