@@ -153,15 +153,18 @@ impl<'a> Canvas<'a> {
     }
 
     /// `glyph` is one column wide.
-    #[inline]
+    #[inline(always)]
     pub fn fill_with(&mut self, glyph: &str, style: Style) {
         let Rect { x, y, width, height } = self.visible.rect();
         for y in (y..y + height).filter(|_| width > 0) {
             self.break_wide_glyph(x, y);
             let start = self.buffer.index_of(x, y);
-            self.buffer.content[start..][..width.into()]
-                .iter_mut()
-                .for_each(|cell| _ = cell.set_symbol(glyph).set_style(style));
+            for cell in &mut self.buffer.content[start..][..width.into()] {
+                // Setting a symbol is slow, and most are blank already.
+                if cell.set_style(style).symbol() != glyph {
+                    cell.set_symbol(glyph);
+                }
+            }
         }
     }
 
