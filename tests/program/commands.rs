@@ -226,6 +226,14 @@ fn a_closed_pipe_ends_the_program_quietly() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_an_error() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let output = Folder::with(&[]).command("new").stdout(full).output().unwrap();
+    assert!(output.status.code() == Some(2) && output.stderr.starts_with(b"marooned: No space left"));
+}
+
 #[test]
 fn the_limits_on_size_are_exact_and_named() {
     let at_limit = format!("{ISLAND}{}", " ".repeat((1 << 20) - ISLAND.len()));

@@ -40,7 +40,10 @@ fn a_damaged_save_is_told_of_and_an_arrow_walks_all_the_same() {
 #[test]
 fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stopped() {
     let mut user = User::new();
-    user.sees("y starts the voyage").walk(&"N".repeat(11)).press("Enter").sees("Enter sails on to the voyage");
+    user.sees("y starts the voyage")
+        .walk(&"N".repeat(11))
+        .press("Enter")
+        .sees("Enter sails on to the puzzles of the voyage");
     for leg in Leg::all() {
         user.press("Enter").sees(&format!("Voyage {}:", leg.number())).sees(leg.example().about);
         if leg.number() == 3 {
