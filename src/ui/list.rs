@@ -17,7 +17,7 @@ pub const INDENT: i32 = 2;
 /// between two clicks.
 pub fn draw<'a>(canvas: &mut Canvas, rows: usize, selected: usize, line: impl Fn(usize) -> Line<'a>) {
     let fits = canvas.height() as usize;
-    let page = if rows > fits && fits > 5 { fits - 1 } else { fits.max(1) };
+    let page = if rows > fits && fits > 3 { fits - 1 } else { fits.max(1) };
     let first = selected / page * page;
     let shown: Range<usize> = first..rows.min(first + page);
     let list = List::new(shown.clone().map(line)).highlight_style(style::CHOSEN).highlight_symbol("› ");

@@ -68,7 +68,7 @@ pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     for (kind, name) in kinds.into_iter().filter(|_| tab.view().status() == &Status::Escaped) {
         let steps = tab.walk().thoughts().iter().filter(|&&(_, thought)| thought == kind).count();
         if steps > 0 {
-            text.row([Face::thought(kind).swatch(), (style::TEXT, format!(" {name} steps: {steps}"))]);
+            text.row([Face::thought(kind).swatch(), (style::TEXT, format!(" {name}: {steps}"))]);
         }
     }
     text
@@ -94,7 +94,7 @@ pub fn hazards(tab: &JungleTab, width: i32) -> Text {
     for (hazard, squares) in jungle::by_kind(&super::revealed(tab)).filter(|_| !tab.view().rules().has_numbers()) {
         let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
         let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
-        let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {hazard}") };
+        let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {}", squares[0]) };
         text.row([face.swatch(), (style::TEXT, words)]);
     }
     text

@@ -73,6 +73,12 @@ fn every_size_draws_a_game_or_asks_for_room() {
 }
 
 #[test]
+fn the_smallest_window_has_the_hazards_places_and_tells_of_rows_out_of_sight() {
+    let mut user = User { size: (40, 12), ..User::on_island(crate::testing::EXAMPLE) };
+    user.walk("WWNNNN").wait(1.0).sees("(5, 6)").sees("(3, -5)").press("n").sees("1 of 7");
+}
+
+#[test]
 fn a_window_too_small_takes_no_moves() {
     let mut user = User { size: (39, 12), ..User::new() };
     user.sees("More room, please").sees("needs 40×12").walk("NN").size = (40, 12);
