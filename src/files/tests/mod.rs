@@ -1,0 +1,51 @@
+//! Bytes in, and an island, a game or a message out.
+
+mod forms;
+mod island_files;
+mod legs;
+mod outside;
+mod player_files;
+mod stream;
+
+use std::fs;
+
+use super::blocks::Blocks;
+use super::error::ReadError;
+use super::*;
+use crate::jungle::{Grade, Ground, Island, Needs, Position, Status};
+use crate::left_out::{Circle, Game};
+use crate::testing::{EXAMPLE, WILDS_EASY, follow_hints, recorded, seeded};
+
+fn read<T>(bytes: &[u8], kind: Kind, read: fn(Blocks) -> Result<T, ReadError>) -> Result<T, String> {
+    read(Blocks::new(bytes, 0, kind.most_bytes(), &Progress::default())).map_err(|error| match error {
+        ReadError::Text(error) => error.to_string(),
+        error => format!("{error:?}"),
+    })
+}
+
+fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
+    read(bytes.as_ref(), Kind::Island, source::read_island)
+}
+
+fn read_players(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
+    read(bytes.as_ref(), Kind::Players, players::read)
+}
+
+fn nameless(numbers: impl Into<Vec<i64>>) -> Result<Game, String> {
+    Ok(Circle::new(numbers.into()).unwrap().into())
+}
+
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(
+    read: impl Fn(&'static str) -> Result<T, String>,
+    cases: &[(&'static str, &str)],
+) {
+    for (text, cause) in cases {
+        let message = read(text).expect_err(text);
+        assert!(message.starts_with(cause), "{text:?} gave: {message}");
+    }
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(order).collect()
+}
