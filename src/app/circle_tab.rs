@@ -89,16 +89,15 @@ impl CircleTab {
         self.real_left_out
     }
 
-    pub(super) fn contexts(&self) -> impl Iterator<Item = Context> {
-        let applying = [
+    pub(super) fn contexts(&self) -> Vec<Context> {
+        Context::applying([
             (Context::Predicting, self.is_picking()),
             (Context::WhatIf, !self.real_numbers.is_empty()),
             (Context::Selected, self.selected.is_some() && !self.hides_future()),
             (Context::Circle, true),
             (Context::Unpredicted, !self.hides_future()),
             (Context::AtRest, self.selected.is_none() && !self.hides_future()),
-        ];
-        applying.into_iter().filter_map(|(context, applies)| applies.then_some(context))
+        ])
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
@@ -191,13 +190,16 @@ impl CircleTab {
     }
 
     pub(super) fn undo_what_ifs(&self) -> Job {
-        self.what_if(self.real_numbers.clone().into_iter().collect())
+        self.what_if(self.changes_back())
+    }
+
+    fn changes_back(&self) -> Vec<(usize, i64)> {
+        self.real_numbers.clone().into_iter().collect()
     }
 
     /// The real circle, played in another way.
     pub(super) fn vary(&self, variant: Variant) -> Job {
-        let changes = self.real_numbers.clone().into_iter().collect();
-        Job::Vary { game: self.game().clone(), changes, variant, name: self.name.clone() }
+        Job::Vary { game: self.game().clone(), changes: self.changes_back(), variant, name: self.name.clone() }
     }
 
     /// Takes the game that was replayed with these changes.

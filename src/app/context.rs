@@ -32,3 +32,10 @@ pub enum Context {
     Notice,
     Busy,
 }
+
+impl Context {
+    /// Those of `all` that are paired with `true`, in their order.
+    pub(super) fn applying(all: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
+        all.into_iter().filter_map(|(context, applies)| applies.then_some(context)).collect()
+    }
+}

@@ -136,8 +136,11 @@ impl JungleTab {
     }
 
     pub(super) fn contexts(&self) -> Vec<Context> {
+        if let Mode::Aiming(..) = self.mode {
+            return vec![Context::Aiming, Context::Numbers];
+        }
         let is_walking = self.view().is_walking();
-        let applying = [
+        Context::applying([
             (Context::Ended, self.walk().is_finished()),
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, matches!(self.mode, Mode::OceanAsked(_))),
@@ -147,11 +150,7 @@ impl JungleTab {
             (Context::Numbers, is_walking && self.view().rules().has_numbers()),
             (Context::Jungle, true),
             (Context::AtRest, self.mode == Mode::Walking),
-        ];
-        match self.mode {
-            Mode::Aiming(..) => vec![Context::Aiming, Context::Numbers],
-            _ => applying.into_iter().filter_map(|(context, applies)| applies.then_some(context)).collect(),
-        }
+        ])
     }
 
     /// Withdraws the question or the labels.

@@ -179,6 +179,15 @@ impl Binding {
 
     /// Every key, as the help lists them.
     pub fn key_names(&self) -> String {
-        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+        names(self.keys)
     }
+
+    /// The footer's keys, or all if it names none.
+    pub fn main_key_names(&self) -> String {
+        names(if self.shown == 0 { self.keys } else { self.main_keys() })
+    }
+}
+
+fn names(keys: &[(Key, Action)]) -> String {
+    keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
 }

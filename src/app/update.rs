@@ -10,7 +10,7 @@ use super::{
 };
 use crate::files::{Kind, Progress};
 use crate::jungle::{Deal, Level};
-use crate::left_out::{Rule, Variant};
+use crate::left_out::Variant;
 use crate::store::Origin;
 
 impl App {
@@ -56,7 +56,7 @@ impl App {
                 }
             }
             Action::Sequel => self.go_on(),
-            Action::HelpOn(page) => self.overlay = Some(Overlay::Help(Help::at(page))),
+            Action::HelpOn(topic) => self.overlay = Some(Overlay::Help(Help::at(topic))),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
             Action::UndoWhatIfs => self.start(self.circle.undo_what_ifs()),
@@ -122,7 +122,7 @@ impl App {
             Ask::Turn => Prompt::new(Question::Turn { last: replay.length() }),
             Ask::Player => Prompt::new(Question::Player { last: replay.size() }),
             Ask::First => Prompt::new(Question::First { last: replay.size() }),
-            Ask::Number if !matches!(replay.game().rule(), Rule::EveryKth(_)) => {
+            Ask::Number if replay.game().rule().uses_numbers() => {
                 let player = self.circle.selected().unwrap_or(replay.actor());
                 Prompt::new(Question::Number { player, now: replay.game().number(player) })
             }

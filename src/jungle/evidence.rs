@@ -44,8 +44,7 @@ impl Evidence {
             _ if !island.rules().has_numbers() || at == self.boat => {}
             None => self.see_number(at, island.number(at)),
             Some(hazard) => {
-                let body = self.terrain.as_ref().and_then(|terrain| terrain.whole_body(at, |at| island.is_covered(at)));
-                let body = body.unwrap_or(Body::single(hazard, at));
+                let body = self.body_on(at, hazard, |at| island.is_covered(at));
                 body.squares().for_each(|at| self.seen.set(at, Seen::Hazard(hazard)));
             }
         }
@@ -61,6 +60,11 @@ impl Evidence {
         let body = self.terrain().and_then(|terrain| terrain.whole_body(at, |at| self.met(at).is_some()));
         body.iter().flat_map(Body::squares).chain([at]).for_each(|at| before.seen.set(at, Seen::Nothing));
         before
+    }
+
+    /// The body of the `hazard` on `at`, which is that one square where there are no shapes.
+    pub fn body_on(&self, at: Position, hazard: Hazard, is_covered: impl Fn(Position) -> bool) -> Body {
+        self.terrain().and_then(|terrain| terrain.whole_body(at, is_covered)).unwrap_or(Body::single(hazard, at))
     }
 
     pub fn boat(&self) -> Position {
@@ -94,6 +98,11 @@ impl Evidence {
 
     pub fn is_beside_zero(&self, at: Position) -> bool {
         at.neighbours().iter().any(|&near| self.number(near) == Some(0))
+    }
+
+    /// A square that has been stood on, one step from `at`.
+    pub fn way_in(&self, at: Position) -> Option<Position> {
+        at.sides().into_iter().find(|&side| self.number(side).is_some())
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Position> + use<> {

@@ -12,7 +12,7 @@ pub(super) const RADIUS: i32 = 10;
 
 impl Island {
     /// From the least that has room inland for four hazards.
-    pub(crate) const RANDOM_RADII: RangeInclusive<i32> = 2..=100;
+    pub(crate) const RANDOM_RADII: RangeInclusive<i32> = 2..=Self::MAX_RADIUS;
 
     /// A classic 21×21 island with a safe way to the boat, the same for a seed on every platform.
     pub fn random(seed: u64) -> Self {

@@ -26,6 +26,11 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Whether the players' own numbers play any part.
+    pub fn uses_numbers(self) -> bool {
+        !matches!(self, Self::EveryKth(_))
+    }
+
     /// How many places ahead of the actor a count of `number` ends.
     #[inline]
     pub fn places(self, number: i64) -> i64 {

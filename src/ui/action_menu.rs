@@ -14,9 +14,7 @@ pub fn draw(canvas: &mut Canvas, menu: &ActionMenu) {
     let room = inside.width() - list::INDENT - KEY_COLUMNS as i32;
     list::draw(&mut inside, menu.rows().len(), menu.selected(), |index| {
         let row = menu.rows()[index];
-        let keys = if row.main_keys().is_empty() { row.keys } else { row.main_keys() };
-        let keys: Vec<_> = keys.iter().map(|(key, _)| key.to_string()).collect();
-        let keys = Span::styled(format!("{:KEY_COLUMNS$}", keys.join(" ")), style::HEADING);
+        let keys = Span::styled(format!("{:KEY_COLUMNS$}", row.main_key_names()), style::HEADING);
         Line::from(vec![keys, Span::styled(shorten(row.help, room), style::TEXT)])
     });
 }

@@ -16,7 +16,7 @@ pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
     let crux = hint.reasons.iter().map(Reason::numbers).max_by_key(Vec::len);
     let numbers =
         crux.filter(|_| naming.has_letters() && hint.numbers().len() > MOST_LETTERED).unwrap_or_else(|| hint.numbers());
-    let beside = hint.square.sides().into_iter().find(|&at| naming.view().number(at).is_some());
+    let beside = naming.view().evidence().way_in(hint.square);
     match (&numbers[..], beside) {
         ([], Some(beside)) if !hint.reasons.is_empty() => {
             format!("Look at which shapes fit beside {}.", naming.number(beside))

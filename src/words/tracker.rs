@@ -1,7 +1,7 @@
 //! Telling a step of reasoning that uses numbers alone.
 
 use super::naming::Naming;
-use crate::english::{capitalised, count, joined, list};
+use crate::english::{capitalised, count, joined, list, plural};
 use crate::jungle::Fact;
 use crate::jungle::tracker::{Clue, Consequence, Reason};
 
@@ -32,7 +32,7 @@ fn one_number(clue: Clue, reason: &Reason, naming: &mut Naming) -> String {
     match (reason.fact, clue.number) {
         (Fact::Safe, 0) => format!("{} has no hazard beside it", naming.number(clue.at)),
         (Fact::Safe, number) => {
-            let hazards = if number == 1 { "hazard" } else { "hazards" };
+            let hazards = plural(number.into(), "hazard");
             format!("{} has its {hazards} at {}", naming.number(clue.at), naming.squares(reason.known.iter().copied()))
         }
         (Fact::Hazard, _) => {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::naming::Naming;
-use crate::english::{list, spelt};
+use crate::english::{list, plural, spelt};
 use crate::jungle::wilds::{Argument, Body, Reason};
 use crate::jungle::{Fact, Hazard, Position};
 
@@ -80,7 +80,7 @@ pub(super) fn bodies(bodies: &[Body]) -> String {
             0 => None,
             1 if hazard == Hazard::Elephant => Some(format!("an {hazard}")),
             1 => Some(format!("a {hazard}")),
-            several => Some(format!("{} {hazard}s", spelt(several))),
+            several => Some(format!("{} {}", spelt(several), plural(several as u64, hazard.name()))),
         },
     ))
 }

@@ -93,7 +93,7 @@ impl Walk {
     /// Whether `at` is unvisited land, one step from a visited square.
     pub fn is_next_step(&self, at: Position) -> bool {
         let view = self.view();
-        view.number(at).is_none() && view.is_land(at) && at.sides().into_iter().any(|side| view.number(side).is_some())
+        view.number(at).is_none() && view.is_land(at) && view.evidence().way_in(at).is_some()
     }
 
     fn places_to_think(&self) -> Vec<Position> {

@@ -50,7 +50,7 @@ pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hin
     let terrain = evidence.terrain()?;
     let places = Places::on(terrain, evidence.boat().ring());
     // A step that an earlier hint showed in passing is proved again, so that this one has a reason to give.
-    let is_step = |at: Position| at.sides().into_iter().any(|side| evidence.number(side).is_some());
+    let is_step = |at: Position| evidence.way_in(at).is_some();
     let shown = shown.iter().map(|(&at, &fact)| (at, fact)).filter(|&(at, fact)| fact == Fact::Hazard || !is_step(at));
     let mut solver = Solver::reading(&places, evidence, shown);
     let given = *solver.known();

@@ -1,6 +1,6 @@
 //! How much of each player is shown, and the text and size that this comes to.
 
-use crate::left_out::{Game, Rule};
+use crate::left_out::Game;
 use crate::ui::canvas::width;
 use crate::ui::text::shorten;
 
@@ -48,7 +48,7 @@ pub struct Caption {
 impl Caption {
     pub fn of(game: &Game, player: usize, look: Look) -> Self {
         let name = look.name.map(|most| shorten(game.names().get(player).unwrap_or_default(), most));
-        let number = shows_numbers(game).then(|| shorten(&game.number(player).to_string(), look.number));
+        let number = game.rule().uses_numbers().then(|| shorten(&game.number(player).to_string(), look.number));
         Self { player, form: look.form, name, number }
     }
 
@@ -71,11 +71,7 @@ impl Caption {
     }
 }
 
-fn shows_numbers(game: &Game) -> bool {
-    !matches!(game.rule(), Rule::EveryKth(_))
-}
-
 /// What a label's parts are, where that needs saying.
 pub fn key(game: &Game) -> &'static str {
-    if shows_numbers(game) { "player:N" } else { "" }
+    if game.rule().uses_numbers() { "player:N" } else { "" }
 }

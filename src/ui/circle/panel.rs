@@ -115,8 +115,7 @@ fn slip(tab: &CircleTab, turn: Turn, guess: usize) -> &'static str {
 fn selected(tab: &CircleTab, width: i32) -> Text {
     let (game, mut text) = (tab.game(), Text::new(width));
     let Some(player) = tab.selected().filter(|_| !tab.hides_future()) else { return text };
-    let number =
-        if matches!(game.rule(), Rule::EveryKth(_)) { String::new() } else { format!(", N = {}", game.number(player)) };
+    let number = if game.rule().uses_numbers() { format!(", N = {}", game.number(player)) } else { String::new() };
     text.say(style::PICKED, &format!("Player {}{number}", Who(game, player)));
     let fate = match tab.replay().fate(player) {
         Fate::LeftOut => "is never removed.".into(),

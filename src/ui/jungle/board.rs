@@ -154,10 +154,7 @@ impl<'a> Board<'a> {
             let fatal = self.walk.inquest().map(|inquest| inquest.square).filter(|&at| body.covers(at));
             is_supposing && fatal.is_some_and(|at| self.supposed(at) != Some(body))
         };
-        let body_of = |hazard| {
-            let whole = evidence.terrain().and_then(|terrain| terrain.whole_body(at, |at| seen(at).is_some()));
-            whole.unwrap_or(Body::single(hazard, at))
-        };
+        let body_of = |hazard| evidence.body_on(at, hazard, |at| seen(at).is_some());
         let (body, style) = match fatal.or(seen(at)).map(body_of).filter(|&body| !is_explained(body)) {
             Some(body) => (body, if body.covers(view.position()) { style::FATAL } else { style::HAZARD }),
             None if is_supposing => (self.supposed(at)?, style::SUPPOSED),
