@@ -107,7 +107,7 @@ impl Job {
             }
             Self::WhatIf { game, changes } => JobOutput::WhatIf(record(game.changed(&changes)?)?, changes),
             Self::Vary { game, changes, variant, name } => {
-                JobOutput::Circle(record(game.played_as(Variant::USUAL)?.changed(&changes)?.played_as(variant)?)?, name)
+                JobOutput::Circle(record(game.changed(&changes)?.played_as(variant)?)?, name)
             }
         })
     }

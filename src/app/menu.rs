@@ -139,12 +139,11 @@ impl Menu {
     /// Gives the file to open, once one is chosen.
     pub(super) fn act(&mut self, action: OverlayAction) -> Option<Source> {
         self.refusal = None;
-        let (rows, is_typing) = (self.len(), !self.text().is_empty());
+        let (rows, is_sideways) = (self.len(), matches!(action, OverlayAction::Left | OverlayAction::Right));
+        let is_for_field = matches!(action, OverlayAction::Edit(_)) || is_sideways && !self.text().is_empty();
         let is_chosen = action.choose(&mut self.selected, rows);
         match action {
-            OverlayAction::Edit(_) | OverlayAction::Left | OverlayAction::Right
-                if is_typing || matches!(action, OverlayAction::Edit(_)) =>
-            {
+            _ if is_for_field => {
                 let before = self.text().to_owned();
                 self.field.edit(action);
                 if self.text() != before {

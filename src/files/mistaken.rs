@@ -13,7 +13,10 @@ pub fn explain(text: &str, error: TextError) -> TextError {
         error.cause,
         Cause::WrongIndex { expected: 1 } | Cause::NoNumber { player: 1 } | Cause::Surplus { player: 1 }
     );
-    let rows = first_rows(text).filter(|_| is_about_first_row).unwrap_or_default();
+    if !is_about_first_row {
+        return error;
+    }
+    let rows = first_rows(text).unwrap_or_default();
     let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
     let cause = match rows[..] {
         // A lone row of player 2 is more likely to lack its first.

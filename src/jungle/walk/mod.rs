@@ -177,14 +177,18 @@ impl Walk {
 
     /// Gives the next stage of a hint. `None` if the numbers prove nothing new.
     pub fn ask(&mut self) -> Option<(&Hint, Stage)> {
-        let entries = match self.hint() {
-            Some((_, Stage::SafeSquare)) => Vec::new(),
+        match self.hint() {
+            Some((_, Stage::SafeSquare)) => {}
             Some((hint, Stage::WhereToLook)) => {
-                hint.facts().into_iter().map(|(at, fact)| Entry::Shown(at, fact)).collect()
+                let facts = hint.facts();
+                self.replay(facts.into_iter().map(|(at, fact)| Entry::Shown(at, fact))).ok()?;
             }
-            None => vec![Entry::Hint(self.find_hint(self.view().position())?.square)],
-        };
-        self.replay(entries).ok()?;
+            None => {
+                let hint = self.find_hint(self.view().position())?;
+                self.record(Entry::Hint(hint.square)).ok()?;
+                self.attempt.hint = Some(hint);
+            }
+        }
         self.hint()
     }
 

@@ -31,7 +31,8 @@ impl Ring {
             seats.iter().enumerate().all(apart).then_some(Self { look, oval, seats })
         };
         let even = (0..sizes.len()).map(|index| index as f64 / sizes.len() as f64).collect();
-        seated(even).or_else(|| seated(packed(oval, largest, sizes.len()).filter(|_| look.form == Form::Label)?))
+        seated(even)
+            .or_else(|| if look.form == Form::Label { seated(packed(oval, largest, sizes.len())?) } else { None })
     }
 }
 

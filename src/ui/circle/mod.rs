@@ -35,24 +35,25 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
         ring.or_else(|| Track::find(above, tab.game(), look).map(Seating::Track))
     };
     canvas.part(above).fill(style::PAGE);
-    match Look::richest_first(tab.game()).find_map(seating) {
+    let panel = match Look::richest_first(tab.game()).find_map(seating) {
         Some(Seating::Ring(ring)) => {
             ring::draw(&mut canvas.part(picture), tab, &ring);
-            panel::draw(&mut super::panel(canvas, panel), tab);
+            panel
         }
         Some(Seating::Track(track)) => {
             track.draw(&mut canvas.part(above), tab);
             let (centre, panel) =
                 track.inside.split_at_column(if track.inside.width >= 42 { track.inside.width / 4 + 2 } else { 0 });
             centre::draw(&mut canvas.part(centre), tab);
-            panel::draw(&mut super::panel(canvas, panel), tab);
+            panel
         }
         None => {
             let (left, right) = picture.split_at_column(stretch::width(tab, picture.width));
             stretch::draw(&mut canvas.part(left), tab);
             overview::draw(&mut canvas.part(right.inset(1, 0)), tab);
-            panel::draw(&mut super::panel(canvas, panel), tab);
+            panel
         }
-    }
+    };
+    panel::draw(&mut super::panel(canvas, panel), tab);
     timeline::draw(&mut canvas.part(timeline), tab.playback());
 }

@@ -16,19 +16,20 @@ pub fn draw(canvas: &mut Canvas, replay: &WalkReplay) {
     let (picture, side) = super::picture_and_panel(canvas.area(), view);
     // What a hint said was seen. Why a step was fatal is left out, since that tells of other hazards.
     let page = Page::all(walk).pop().filter(|_| walk.hint().is_some());
-    let mut news = Text::new(crate::ui::panel(canvas, side).width());
-    match (view.status(), view.moves().last(), &page) {
-        (Status::Walking, _, Some(page)) => news.say(style::TEXT, &page.text),
+    let told = page.as_ref().map(|page| page.text.clone());
+    map::draw(&mut canvas.part(picture), &Board::new(walk, page, 1.0));
+    canvas.on_click(None);
+
+    let mut side = crate::ui::panel(canvas, side);
+    let mut news = Text::new(side.width());
+    match (view.status(), view.moves().last(), told) {
+        (Status::Walking, _, Some(told)) => news.say(style::TEXT, &told),
         (Status::Walking, ..) | (_, None, _) => {}
         (status, Some(last), _) => {
             let style = if status == &Status::Escaped { style::GOOD } else { style::BAD };
             news.say(style, &format!("{}.", capitalised(&jungle::outcome(last.outcome))));
         }
     }
-    map::draw(&mut canvas.part(picture), &Board::new(walk, page, 1.0));
-    canvas.on_click(None);
-
-    let mut side = crate::ui::panel(canvas, side);
     let (width, charset, (shown, all)) = (side.width(), side.charset(), replay.progress());
     let (gauge, rest) = side.area().split_at_row(2);
     popup::gauge(&mut side.part(gauge.row(0)), "Replay", shown as f64 / all.max(1) as f64);
