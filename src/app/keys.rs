@@ -77,7 +77,7 @@ pub static BINDINGS: &[Binding] = {
 
         bind(Logbook, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "day or island", "In the logbook: another day or voyage island"),
         bind(Logbook, &[(Key::Enter, O(Accept))], 1, "play", "In the logbook: play the chosen island"),
-        bind(Logbook, &[(Char('w'), Action::Watch)], 1, "watch", "In the logbook: watch a finished walk"),
+        bind(Watchable, &[(Char('w'), Action::Watch)], 1, "watch", "In the logbook: watch a finished walk"),
         bind(Logbook, &[(Key::Esc, Action::Close), (Char('b'), Action::Close)], 1, "close", "In the logbook: close it"),
 
         bind(Circle, &[(Char(' '), C(Play::PlayPause))], 1, "play", "Play or pause"),

@@ -184,7 +184,11 @@ impl App {
             Some(Overlay::Notice(_)) => vec![Context::Notice],
             Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
             Some(Overlay::Chart(_)) => vec![Context::Chart],
-            Some(Overlay::Logbook(_)) => vec![Context::Choice, Context::Logbook],
+            Some(Overlay::Logbook(page)) => Context::applying([
+                (Context::Choice, true),
+                (Context::Logbook, true),
+                (Context::Watchable, page.result().is_some()),
+            ]),
             Some(Overlay::Replay(..)) => vec![Context::Replay],
             None => Vec::new(),
         };

@@ -26,7 +26,14 @@ impl Topic {
     /// The keys that this page explains.
     pub fn contexts(self) -> &'static [Context] {
         match self {
-            Self::Jungle => &[Context::Walking, Context::OceanAsked, Context::Ended, Context::Jungle, Context::Logbook],
+            Self::Jungle => &[
+                Context::Walking,
+                Context::OceanAsked,
+                Context::Ended,
+                Context::Jungle,
+                Context::Logbook,
+                Context::Watchable,
+            ],
             Self::Tracker => &[Context::Numbers, Context::Explaining, Context::Fallen, Context::Restarted],
             Self::Wilds => &[],
             Self::Circle => &[Context::Circle, Context::Unpredicted, Context::Selected, Context::WhatIf],

@@ -87,6 +87,13 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
 }
 
 #[test]
+fn watching_is_offered_only_for_a_finished_walk() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.walk("NEN").press("b").sees_no("w watch").press("End").sees("Continue").sees_no("w watch");
+    user.press("Esc v b End").sees("w watch");
+}
+
+#[test]
 fn a_finished_walk_is_watched_or_played_again() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("NEN")
