@@ -205,7 +205,7 @@ impl<'a> Board<'a> {
         let view = self.view();
         match view.ground(at) {
             Some(ground) => Face::ground(ground),
-            None if at.ring() > view.radius() + 1 && noise(at.x, at.y).is_multiple_of(7) => Face::WAVE,
+            None if at.ring() > view.radius() + 2 && noise(at.x, at.y).is_multiple_of(7) => Face::WAVE,
             None if !view.is_land(at) => Face::SEA,
             // Where there are numbers the shore hides as much as the jungle, and must not look safer.
             None if at.ring() == view.radius() && !view.rules().has_numbers() => Face::SAND,

@@ -15,9 +15,9 @@ pub struct SquareSize {
 impl SquareSize {
     pub const SMALLEST: Self = Self { columns: 2, rows: 1 };
 
-    /// The largest at which `side` by `side` squares fit.
+    /// The largest at which `side` by `side` squares fit. A cell is twice as tall as wide, so each looks square.
     pub fn fitting(side: i32, width: i32, height: i32) -> Self {
-        let sizes = [(9, 4), (7, 3), (6, 3), (5, 2), (4, 2), (3, 1)].map(|(columns, rows)| Self { columns, rows });
+        let sizes = [4, 3, 2].map(|rows| Self { columns: 2 * rows, rows });
         let fits = |size: &Self| side * size.columns <= width && side * size.rows - size.seam_rows() <= height;
         sizes.into_iter().find(fits).unwrap_or(Self::SMALLEST)
     }

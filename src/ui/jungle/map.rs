@@ -25,9 +25,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
     let (axis_width, axis_height) = axes_size(view);
     let field = Area::new(axis_width, 0, canvas.width() - axis_width, canvas.height() - axis_height);
     let camera = Camera::new(field, view.radius(), board.focus);
-    if axis_height > 0 {
-        axes(canvas, &camera, field, view.radius());
-    }
+    canvas.fill(style::AXIS);
 
     // The boat sails only as far as there is sea in view.
     let sailed: Vec<_> = board.sailing().filter(|&at| at == view.boat() || camera.nearest(at) == at).collect();
@@ -36,11 +34,11 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
         Some(_) => Face::WAKE,
         None => board.face(at),
     };
-    let mut field = canvas.part(field);
+    let mut squares = canvas.part(field);
     for x in camera.columns() {
         let mut above = Face::SEA.style;
         for at in camera.rows().rev().map(|y| Position::new(x, y)) {
-            let (mut square, mut face) = (field.part(camera.cells(at)), face_at(at));
+            let (mut square, mut face) = (squares.part(camera.cells(at)), face_at(at));
             // A picture stands out by itself, and sharing the trail's colours makes a move quick to send.
             if face == Face::WALKER && square.charset() == Charset::Ascii {
                 face.style = style::PLAYER;
@@ -63,7 +61,14 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
         }
     }
     for at in board.landmarks() {
-        signpost(&mut field, &camera, at, board.face(at));
+        signpost(&mut squares, &camera, at, board.face(at));
+    }
+    if axis_height > 0 {
+        axes(canvas, &camera, field, view.radius());
+        // The boat and a drowned player lie on top of the axes.
+        for at in sailed.iter().copied().chain([view.position()]).filter(|&at| !view.is_land(at)) {
+            face_at(at).draw(&mut canvas.part(field).part(camera.cells(at)), camera.size(), Face::SEA.style);
+        }
     }
 }
 
@@ -105,19 +110,22 @@ fn signpost(field: &mut Canvas, camera: &Camera, at: Position, face: Face) {
     post.on_click(None);
 }
 
+/// Writes the coordinates along the West and South shores or, where those are out of view, along the edge.
 fn axes(canvas: &mut Canvas, camera: &Camera, field: Area, radius: i32) {
-    canvas.part(Area::new(0, 0, field.x, field.height)).fill(style::AXIS);
-    canvas.part(canvas.area().row(field.height)).fill(style::AXIS);
+    let corner = camera.cells(Position::new(-radius, -radius));
+    let (column, row) = (corner.x.max(0), (corner.y + corner.height + camera.size().seam_rows()).min(field.height));
+    canvas.part(Area::new(column, 0, field.x, row)).fill(style::AXIS);
+    canvas.part(canvas.area().row(row)).fill(style::AXIS);
     let middle = |x, y| {
         let (cells, (across, down)) = (camera.cells(Position::new(x, y)), camera.size().centre());
         (field.x + cells.x + across, cells.y + down)
     };
     let style = |value| if value == 0 { style::AXIS_ZERO } else { style::AXIS };
     for y in camera.rows().filter(|&y| y.abs() <= radius && middle(0, y).1 < field.height) {
-        canvas.put(0, middle(0, y).1, &format!("{y:>3}"), style(y));
+        canvas.put(column, middle(0, y).1, &format!("{y:>3}"), style(y));
     }
     let every = match (camera.size().columns, radius) {
-        (2..=3, ..=10) => 2,
+        (2, ..=10) => 2,
         (2..=4, 11..) => 5,
         _ => 1,
     };
@@ -126,7 +134,7 @@ fn axes(canvas: &mut Canvas, camera: &Camera, field: Area, radius: i32) {
         let label = x.to_string();
         let left = middle(x, 0).0 + 1 - width(&label);
         if left >= field.x - 1 && left + width(&label) <= canvas.width() {
-            canvas.put(left, field.height, &label, style(x));
+            canvas.put(left, row, &label, style(x));
         }
     }
 }

@@ -166,14 +166,13 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     text
 }
 
-/// Fills up and then starts over: scrolling would rewrite it all at each move.
 fn log(canvas: &mut Canvas, view: &View) {
     let rows = (canvas.height() - 1).max(0) as usize;
     if rows == 0 || view.steps() == 0 {
         return;
     }
     canvas.put(0, 0, "Latest moves", style::STRONG);
-    let first = (view.steps() - 1) / rows * rows;
+    let first = view.steps().saturating_sub(rows);
     for (y, &Move { direction, to, outcome }) in (1..).zip(&view.moves()[first..]) {
         let (word, style) = match outcome {
             Outcome::Jungle => ("", style::TEXT),

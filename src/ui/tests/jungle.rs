@@ -8,7 +8,7 @@ fn the_whole_island_and_its_axes_fit_the_usual_terminal() {
     let mut user = User::new();
     let rows = user.rows();
     for (row, y) in rows[1..22].iter().zip((-10..=10).rev()) {
-        assert!(row.starts_with(&format!("{y:>3}")), "{row}");
+        assert!(row.trim_start().starts_with(&format!("{y} ")), "{row}");
     }
     assert_eq!(rows[22].split_whitespace().collect::<Vec<_>>().join(" "), "-10 -8 -6 -4 -2 0 2 4 6 8 10");
     let zero = rows[22].find(" 0").unwrap() as u16 + 1;
@@ -21,10 +21,11 @@ fn the_panel_follows_the_walk() {
     user.press("k h ← j").sees("You    (-2, 0)").sees("Boat   (-3, 10)").sees("North shore");
     user.sees("1 ↑ (0, 1)").sees("4 ↓ (-2, 0)").sees("╭───╮");
     user.walk("WWWWWWWW").sees("← (-10, 0) shore").sees("You reached the shore.");
-    for step in 0..60 {
-        let last =
-            if step % 2 == 0 { user.walk("N").sees("↑ (-10, 1)") } else { user.walk("S").sees("↓ (-10, 0)") };
-        last.sees("Latest moves");
+    user.walk(&"NS".repeat(30));
+    for steps in 73..90 {
+        user.walk(["S", "N"][steps % 2]);
+        let [older, latest] = [steps - 3, steps].map(|step| user.find(&format!(" {step} ")).unwrap().y);
+        assert_eq!((older, latest), (19, 22));
     }
 }
 
@@ -87,4 +88,19 @@ fn squares_grow_with_the_window() {
     let mut user = User::on_island(EXAMPLE);
     user.size = (160, 50);
     assert_eq!(user.find(" -9 ").unwrap().y - user.find("  9 ").unwrap().y, 36);
+}
+
+#[test]
+fn the_island_is_square_at_every_size_and_its_axes_lie_along_its_shores() {
+    for size in [(80, 24), (100, 30), (120, 34), (132, 43), (160, 50), (200, 70), (250, 90)] {
+        let mut user = User { size, ..User::on_island(EXAMPLE) };
+        let frame = user.frame();
+        let sand: Vec<_> = frame.area.positions().filter(|&at| frame[at].symbol() == "·").collect();
+        let (first, last) = (sand[0], sand[sand.len() - 1]);
+        assert_eq!(last.x - first.x, 2 * (last.y - first.y), "{size:?}");
+        let rows_a_square = (last.y - first.y) / 20;
+        let x_axis = user.find("-10 -").or(user.find("-10  -")).or(user.find("-10    -")).or(user.find("-10      -"));
+        assert!(x_axis.unwrap().y - last.y <= rows_a_square, "{size:?}");
+        assert!(first.x - user.find(" 10 ").unwrap().x <= 5 + rows_a_square, "{size:?}");
+    }
 }

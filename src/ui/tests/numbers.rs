@@ -8,9 +8,9 @@ use crate::app::Mode;
 use crate::jungle::{Level, Position as Square};
 use crate::testing::{SMALL_TRACKER, WILDS_EASY};
 
-/// The cell of the sign on (x, y) of a 7×7 island, whose squares are 7×3 at 80×24.
+/// The cell of the sign on (x, y) of a 7×7 island, whose squares are 6×3 at 80×24.
 fn square(x: i32, y: i32) -> Position {
-    Position::new((25 + 7 * x) as u16, (11 - 3 * y) as u16)
+    Position::new((25 + 6 * x) as u16, (11 - 3 * y) as u16)
 }
 
 impl User {
