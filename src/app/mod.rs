@@ -185,9 +185,9 @@ impl App {
             Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
             Some(Overlay::Chart(_)) => vec![Context::Chart],
             Some(Overlay::Logbook(page)) => Context::applying([
-                (Context::Choice, true),
-                (Context::Logbook, true),
                 (Context::Watchable, page.result().is_some()),
+                (Context::Logbook, true),
+                (Context::Choice, true),
             ]),
             Some(Overlay::Replay(..)) => vec![Context::Replay],
             None => Vec::new(),

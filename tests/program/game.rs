@@ -42,14 +42,14 @@ fn thousands_of_keys_are_all_applied_in_order() {
 fn the_mouse_and_a_resize_are_heard() {
     let mut game = Folder::with(&[]).play(&[]);
     game.send("\x1b[<0;0;0M\x1b[<0;25;1M").sees("Five players");
-    game.resize(30, 8).sees("More room").resize(120, 40).sees("↑↓ select");
+    game.resize(30, 8).sees("More room").resize(120, 40).sees("p predict");
 }
 
 #[test]
 fn a_paste_is_no_commands_and_odd_keys_are_heard() {
     let mut game = Folder::with(&[]).play(&[]);
     assert!(game.screen().bracketed_paste());
-    game.send("k\x1b[200~n\rq\x1b[201~").sees("Paste into a field");
+    game.send("k\x1b[200~n\rq\x1b[201~").sees("To paste a path");
     // Alt-b, keypad Enter, and Esc with an arrow on its heels.
     game.send("n\x1b[200~23\x1b[201~\x1bb1\x1bOM").sees("seed 123").send("?\x1b\x1b[A").sees("1 ↑ (0, 1)");
     assert_eq!(game.send("Q").ends_restored(), 0);
@@ -78,4 +78,16 @@ fn under_no_color_the_player_is_still_marked() {
     let mut game = Pty::open(command);
     let player = game.sees("q quit").screen().cell(11, 27).unwrap();
     assert_eq!((player.contents(), player.inverse(), player.bgcolor()), ("@", true, vt100::Color::Default));
+}
+
+#[test]
+fn the_header_holds_the_tabs_alone_and_the_footer_always_has_open_and_tab() {
+    let folder = Folder::with(&[("unknowns", ISLAND)]);
+    let states =
+        [("", "walk"), ("hhkkkk", "Consumed"), ("y", "Voyage 1"), ("2", "pause"), ("2p", "pick"), ("x", "nothing")];
+    for (keys, shown) in states {
+        let mut game = folder.play(&[]);
+        game.send(keys).sees(shown).sees("o open  Tab switch");
+        assert_eq!(game.screen().rows(0, 80).next().unwrap().trim(), "1 Jungle  2 Who is left out");
+    }
 }

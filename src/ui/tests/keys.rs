@@ -23,14 +23,14 @@ fn a_key_that_means_nothing_gets_an_answer() {
     let mut user = User::new();
     user.press("x").sees("x does nothing here.").press("↑").sees_no("nothing");
     for (letter, arrow) in [("s", '↓'), ("E", '→'), ("w", '←'), ("N", '↑')] {
-        user.press(letter).sees(&format!("Walk with the arrow keys: that is {arrow}"));
+        user.press(letter).sees(&format!("The arrows walk: that way is {arrow}"));
     }
 }
 
 #[test]
 fn a_paste_goes_into_a_field_or_nowhere() {
     let mut user = User::new();
-    user.walk("N").input(Input::Paste("n\rq".into())).sees("Paste into a field").sees("(0, 1)").sees_no("New island");
+    user.walk("N").input(Input::Paste("n\rq".into())).sees("To paste a path").sees("(0, 1)").sees_no("New island");
     user.press("n").input(Input::Paste("\n42\r\nq".into())).sees("New island").press("Enter").sees("seed 42");
     assert!(!user.has_quit);
 }
