@@ -8,6 +8,8 @@ pub enum Context {
     AtRest,
     Jungle,
     Walking,
+    /// On a classic island, whether or not the walk has ended: a run of moves may go on past a death.
+    Compass,
     OceanAsked,
     Numbers,
     Explaining,

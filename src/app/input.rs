@@ -44,8 +44,7 @@ impl App {
         if matches!(action, Some(Action::Jungle(JungleAction::Aim(_)))) {
             self.is_caps_lock_on = key.is_capital();
         }
-        // A capital N does what `n` does, but whoever meant North needs telling all the same.
-        let is_lost = contexts.contains(&Context::Walking) && (action.is_none() || key.is_capital());
+        let is_lost = contexts.contains(&Context::Walking) && action.is_none();
         let compass = key.compass_arrow().filter(|_| is_lost).map(Stray::Compass);
         // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
         self.stray = compass.or((action.is_none() && !matches!(key, Key::Arrow(_))).then_some(Stray::Key(key)));

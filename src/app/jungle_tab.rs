@@ -146,6 +146,7 @@ impl JungleTab {
             (Context::OceanAsked, matches!(self.mode, Mode::OceanAsked(_))),
             (Context::Restarted, self.walk().can_undo_restart()),
             (Context::Walking, is_walking),
+            (Context::Compass, !self.view().rules().has_numbers()),
             (Context::Explaining, self.page().is_some_and(|(.., count)| count > 1)),
             (Context::Numbers, is_walking && self.view().rules().has_numbers()),
             (Context::Jungle, true),

@@ -56,6 +56,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Everywhere, &[(Ctrl('l'), Action::Repaint)], 0, "", "Redraw the screen"),
 
         bind(Walking, &[(LEFT, J(Walk(West))), (DOWN, J(Walk(South))), (UP, J(Walk(North))), (RIGHT, J(Walk(East))), (Char('h'), J(Walk(West))), (Char('j'), J(Walk(South))), (Char('k'), J(Walk(North))), (Char('l'), J(Walk(East)))], 4, "walk", "Walk"),
+        bind(Compass, &[(Char('N'), J(Walk(North))), (Char('S'), J(Walk(South))), (Char('E'), J(Walk(East))), (Char('W'), J(Walk(West)))], 4, "", "Walk on a classic island, as in the exercise"),
         bind(OceanAsked, &[(Key::Enter, J(Swim))], 1, "swim", "Step into the ocean, when asked"),
         bind(Ended, &[(Key::Enter, Action::Sequel)], 1, "go on", "When a walk has ended: go on"),
         bind(Jungle, &[(Char('r'), J(Restart))], 1, "retry", "The same island again"),
@@ -147,10 +148,10 @@ pub fn action(key: Key, contexts: &[Context]) -> Option<Action> {
         (_, Key::Char(digit @ '0'..='9')) if contexts.contains(&Context::Predicting) => {
             Some(Action::Circle(CircleAction::Digit(digit as u8 - b'0')))
         }
-        (_, key) => bindings(contexts)
-            .flat_map(|binding| binding.keys)
-            .find(|(bound, _)| *bound == key)
-            .map(|&(_, action)| action),
+        (exact, plain) => [exact, plain].into_iter().find_map(|key| {
+            let mut keys = bindings(contexts).flat_map(|binding| binding.keys);
+            keys.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+        }),
     }
 }
 

@@ -28,6 +28,7 @@ impl Topic {
         match self {
             Self::Jungle => &[
                 Context::Walking,
+                Context::Compass,
                 Context::OceanAsked,
                 Context::Ended,
                 Context::Jungle,

@@ -91,3 +91,10 @@ fn the_header_holds_the_tabs_alone_and_the_footer_always_has_open_and_tab() {
         assert_eq!(game.screen().rows(0, 80).next().unwrap().trim(), "1 Jungle  2 Who is left out");
     }
 }
+
+#[test]
+fn the_exercises_capitals_walk_a_classic_island_and_open_nothing_after_a_death() {
+    let mut game = Folder::with(&[("unknowns", ISLAND)]).play(&[]);
+    game.send("SEENWWWW").sees("You    (-2, 0)").send("NNNNNNr").sees("You    (0, 0)");
+    assert!(!game.screen().contents().contains("New island"));
+}

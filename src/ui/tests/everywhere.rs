@@ -179,7 +179,7 @@ fn the_manual_has_the_programs_key_table() {
 #[test]
 fn escape_opens_a_menu_of_what_can_be_done_and_each_row_does_it() {
     let mut user = User::new();
-    user.press("Esc").sees("Today's island").sees_no("A hint").press("↓ ↓ ↓ Enter").sees("Voyage 1");
+    user.press("Esc").sees("Today's island").sees_no("A hint").click("The voyage").press("Enter").sees("Voyage 1");
     user.press("Esc").sees("A hint").press("t").sees("1 hint").sees_no("Today's island");
     user.press("2 Esc").sees("Play or pause").press("← Esc ↓ Esc").sees_no("Play or pause");
 }

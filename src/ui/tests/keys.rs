@@ -22,7 +22,7 @@ fn caps_lock_changes_nothing_in_naming_a_square() {
 fn a_key_that_means_nothing_gets_an_answer() {
     let mut user = User::new();
     user.press("x").sees("x does nothing here.").press("↑").sees_no("nothing");
-    for (letter, arrow) in [("s", '↓'), ("E", '→'), ("w", '←'), ("N", '↑')] {
+    for (letter, arrow) in [("s", '↓'), ("e", '→'), ("w", '←')] {
         user.press(letter).sees(&format!("The arrows walk: that way is {arrow}"));
     }
 }
