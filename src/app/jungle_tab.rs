@@ -43,9 +43,7 @@ pub enum Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {
     Retry,
-    Voyage,
     Leg(Leg),
-    Today,
     Logbook,
     Another(Level),
 }
@@ -107,13 +105,12 @@ impl JungleTab {
     }
 
     pub fn sequel(&self) -> Sequel {
+        let has_escaped = self.view().status() == &Status::Escaped;
         match self.origin() {
-            Origin::Voyage(_) if self.view().status() != &Status::Escaped => Sequel::Retry,
-            Origin::Voyage(leg) => leg.next().map_or(Sequel::Logbook, Sequel::Leg),
+            Origin::Voyage(leg) if has_escaped => leg.next().map_or(Sequel::Logbook, Sequel::Leg),
             Origin::Daily(_) => Sequel::Logbook,
-            _ if !self.view().rules().has_numbers() => Sequel::Voyage,
-            Origin::Dealt(deal) => Sequel::Another(deal.level),
-            Origin::File(_) | Origin::Example(_) => Sequel::Today,
+            Origin::Dealt(deal) if has_escaped || deal.level != Level::Classic => Sequel::Another(deal.level),
+            Origin::Voyage(_) | Origin::Dealt(_) | Origin::File(_) | Origin::Example(_) => Sequel::Retry,
         }
     }
 

@@ -80,9 +80,7 @@ impl App {
     fn go_on(&mut self) {
         match self.jungle.sequel() {
             Sequel::Retry => self.act_in_jungle(JungleAction::Restart),
-            Sequel::Voyage => self.act(Action::Voyage),
             Sequel::Leg(leg) => self.open(Pick::Leg(leg)),
-            Sequel::Today => self.act(Action::Today),
             Sequel::Logbook => self.act(Action::Logbook),
             Sequel::Another(level) => self.take_answer(Answer::Island { level, seed: None }),
         }

@@ -98,3 +98,12 @@ fn the_exercises_capitals_walk_a_classic_island_and_open_nothing_after_a_death()
     game.send("SEENWWWW").sees("You    (-2, 0)").send("NNNNNNr").sees("You    (0, 0)");
     assert!(!game.screen().contents().contains("New island"));
 }
+
+#[test]
+fn enter_retries_after_a_classic_death_and_a_users_own_file_tells_of_no_puzzle() {
+    let mut game = Folder::with(&[("unknowns", ISLAND)]).play(&[]);
+    game.send("WWNNNN").sees("Enter tries again.").send("\r").sees("You    (0, 0)");
+    game.send("WWWNNNNNNNNNN").sees("Enter walks it again.").send("\r").sees("You    (0, 0)");
+    let written = String::from_utf8_lossy(&game.output).to_lowercase();
+    assert!(!["puzzle", "voyage", "daily", "today"].iter().any(|word| written.contains(word)));
+}

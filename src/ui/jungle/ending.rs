@@ -47,10 +47,9 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
 pub fn sequel(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
     let next = match tab.sequel() {
+        Sequel::Retry if tab.view().status() == &Status::Escaped => "walks it again".into(),
         Sequel::Retry => "tries again".into(),
-        Sequel::Voyage => "sails on to the puzzles of the voyage".into(),
         Sequel::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
-        Sequel::Today => "opens today's island".into(),
         Sequel::Logbook => "opens the logbook".into(),
         Sequel::Another(level) => format!("deals another {level}"),
     };

@@ -6,7 +6,7 @@ use super::{ending, legend};
 use crate::app::keys::key_for;
 use crate::app::{Action, Aim, App, JungleAction, JungleTab};
 use crate::english::{capitalised, count, grouped};
-use crate::files::Leg;
+use crate::files::{Kind, Leg, Source};
 use crate::jungle::walk::{Past, Trust};
 use crate::jungle::{Ground, Move, Outcome, View, Walk};
 use crate::store::Origin;
@@ -123,11 +123,7 @@ fn about(tab: &JungleTab, width: i32) -> Text {
             && tab.walk().log().is_empty()
             && tab.view().rules().has_numbers() =>
         {
-            let [today, logbook] = [Action::Today, Action::Logbook].map(key_for);
-            text.say(
-                style::ACCENT,
-                &format!("You have finished this island before. {today} opens today's, and {logbook} the logbook."),
-            );
+            text.say(style::ACCENT, "You have finished this island before.");
         }
         // Whoever has taken a step on the numbers has read what they mean.
         _ if !tab.walk().thoughts().is_empty() => {}
@@ -150,9 +146,10 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     let is_any_free = |trust| walk.view().position().block(REACH).any(|at| walk.is_free(at, trust));
     let [go, chord] = [JungleAction::Go, JungleAction::Chord].map(key_for);
     let [flag, step] = [Aim::Flag, Aim::Go].map(|aim| key_for(JungleAction::Aim(aim)));
-    if !walk.view().rules().has_numbers() {
-        let [voyage, today] = [Action::Voyage, Action::Today].map(key_for);
-        text.say(style::MUTED, &format!("For puzzles: {voyage} starts the voyage, {today} is today's island."));
+    if tab.origin() == &Origin::of(&Source::example(Kind::Island)) {
+        text.say(style::MUTED, &format!("For puzzles, press {}.", key_for(Action::Voyage)));
+    } else if !walk.view().rules().has_numbers() {
+        // A classic walk is luck, so there is nothing to advise.
     } else if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         // One key would cross the first island before its idea had been seen.
         text.say(style::COOL, "Walk onto the dots, and watch the numbers.");

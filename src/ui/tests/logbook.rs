@@ -40,12 +40,11 @@ fn a_damaged_save_is_told_of_and_an_arrow_walks_all_the_same() {
 #[test]
 fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stopped() {
     let mut user = User::new();
-    user.sees("y starts the voyage")
-        .walk(&"N".repeat(11))
-        .press("Enter")
-        .sees("Enter sails on to the puzzles of the voyage");
+    user.sees("For puzzles, press y.");
     for leg in Leg::all() {
-        user.press("Enter").sees(&format!("Voyage {}:", leg.number())).sees(leg.example().about);
+        user.press(if leg == Leg::FIRST { "y" } else { "Enter" })
+            .sees(&format!("Voyage {}:", leg.number()))
+            .sees(leg.example().about);
         if leg.number() == 3 {
             user.returning(|_| {}).press("y").sees("Voyage 3");
         }
