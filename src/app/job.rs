@@ -95,7 +95,7 @@ impl Job {
                 JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) })
             }
             Self::OpenCircle(source) => {
-                JobOutput::Circle(record(as_told(source.players(progress)?, &source)?)?, source.title())
+                JobOutput::Circle(record(as_told(source.players(progress)?.game(0)?, &source)?)?, source.title())
             }
             Self::Play(game, name) => JobOutput::Circle(record(game)?, name),
             Self::RandomCircle { size, seed } => JobOutput::Circle(

@@ -35,7 +35,11 @@ impl App {
         let (island, origin) = chosen
             .or_else(|| start.store.last_island())
             .unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
-        let five = example(Kind::Players).players(&Progress::default()).expect("a built-in circle is valid");
+        let five = example(Kind::Players)
+            .players(&Progress::default())
+            .expect("a built-in circle is valid")
+            .game(0)
+            .expect("it has its Ns");
         let replay = Replay::record(five, |_| Ok::<_, CircleError>(())).expect("five players take next to no memory");
         let named = start.circle.map(|(game, name)| Job::Play(game, name));
 

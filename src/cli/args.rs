@@ -143,6 +143,9 @@ pub struct LeftOut {
     /// Print only indices, in order of removal, the one left out last
     #[arg(long, conflicts_with = "trace")]
     order: bool,
+    /// With --order, put each player's name after their index
+    #[arg(long, requires = "order")]
+    names: bool,
     #[command(flatten)]
     pub circle: CircleChoice,
 }
@@ -154,6 +157,7 @@ pub enum Report {
     Standing,
     TraceAndStanding,
     Order,
+    OrderAndNames,
 }
 
 impl LeftOut {
@@ -162,6 +166,7 @@ impl LeftOut {
             (true, true, _) => Report::TraceAndStanding,
             (true, ..) => Report::Standing,
             (_, true, _) => Report::Trace,
+            (.., true) if self.names => Report::OrderAndNames,
             (.., true) => Report::Order,
             _ => Report::Answer,
         }
@@ -174,8 +179,8 @@ pub struct CircleChoice {
     /// The Josephus circle with this many players, without a file
     #[arg(long, value_name = "N", requires = "every", conflicts_with = "players")]
     size: Option<u64>,
-    /// In the Josephus circle, remove every K-th player
-    #[arg(long, value_name = "K", requires = "size", conflicts_with = "players", allow_negative_numbers = true)]
+    /// Remove every K-th player, of --size N or of a file, whose Ns are then ignored
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
     every: Option<i64>,
     /// Player P acts first [default: 1]
     #[arg(long, value_name = "P")]
@@ -195,9 +200,9 @@ impl CircleChoice {
         self.start.unwrap_or(1)
     }
 
-    pub fn variant(&self, usual: Rule) -> Variant {
+    pub fn variant(&self) -> Variant {
         Variant {
-            rule: self.password.map_or(usual, Rule::Password),
+            rule: self.every.map(Rule::EveryKth).or(self.password.map(Rule::Password)).unwrap_or(Rule::Ahead),
             first: self.first().try_into().unwrap_or(usize::MAX),
         }
     }

@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use super::args::{LeftOut, Report};
-use super::{Exit, or_default};
+use super::{Exit, or_default, remind};
 use crate::files::{Kind, Progress, Source};
-use crate::left_out::{Circle, Game, Josephus, Rule};
+use crate::left_out::{Circle, Game, Josephus, Variant};
 use crate::words::left_out::{Told, Who, answer};
 
 pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
@@ -21,12 +21,31 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
                 size <= Circle::MAX_PLAYERS as u64,
                 "more than 10 million players, which is the limit for --trace and --order"
             );
-            Circle::every(size as usize, k)?.into()
+            // Its trace tells the game by the usual rule, with every N = k - 1.
+            let variant = Variant { first: args.circle.variant().first, ..Variant::USUAL };
+            Game::from(Circle::every(size as usize, k)?).played_as(variant)?
         }
-        (None, _) => Source::argument(or_default(args.players.clone(), Kind::Players)).players(&Progress::default())?,
+        (None, _) => read(args)?,
     };
-    tell(&game.played_as(args.circle.variant(Rule::Ahead))?, args.report(), out)?;
+    tell(&game, args.report(), out)?;
     Ok(Exit::Success)
+}
+
+fn read(args: &LeftOut) -> Result<Game> {
+    let (source, variant) = (Source::argument(or_default(args.players.clone(), Kind::Players)), args.circle.variant());
+    let (mut players, uses_numbers) = (source.players(&Progress::default())?, variant.rule.uses_numbers());
+    ensure!(
+        players.has_numbers() || !uses_numbers,
+        "{}: this is a list of names, with no Ns. Add --every K to remove every K-th player, as in --every 3.",
+        source.title()
+    );
+    for warning in players.warnings().iter().filter(|warning| uses_numbers || !warning.is_about_numbers()) {
+        remind(format!("marooned: warning: {}: {warning}", source.title()));
+    }
+    if uses_numbers && args.report() != Report::OrderAndNames {
+        players = players.named_by_whole_rows();
+    }
+    Ok(players.game(0)?.played_as(variant)?)
 }
 
 fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
@@ -35,7 +54,7 @@ fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
         && let Some(turn) = turns.next()
     {
         match report {
-            Report::Order => writeln!(out, "{}", turn.removed)?,
+            Report::Order | Report::OrderAndNames => list(game, turn.removed, report, out)?,
             Report::Trace | Report::TraceAndStanding => writeln!(out, "{}", Told(game, turn))?,
             Report::Answer | Report::Standing => {}
         }
@@ -46,8 +65,16 @@ fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
         }
     }
     match report {
-        Report::Order => writeln!(out, "{}", turns.left_out())?,
+        Report::Order | Report::OrderAndNames => list(game, turns.left_out(), report, out)?,
         _ => writeln!(out, "{}", answer(Who(game, turns.left_out())))?,
     }
     Ok(())
+}
+
+/// One line of the order of removal.
+fn list(game: &Game, player: usize, report: Report, out: &mut impl Write) -> std::io::Result<()> {
+    match game.names().get(player).filter(|_| report == Report::OrderAndNames) {
+        Some(name) => writeln!(out, "{player} {name}"),
+        None => writeln!(out, "{player}"),
+    }
 }

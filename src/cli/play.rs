@@ -57,14 +57,14 @@ pub fn run(args: Play) -> Result<Exit> {
 
 /// The circle, if the command line says anything about it.
 fn circle(args: &Play, folder: &Path) -> Result<Option<(Game, Label)>> {
-    let read = |source: Source| source.players(&Progress::default()).map(|game| (game, source.title()));
+    let read = |source: Source| anyhow::Ok((source.players(&Progress::default())?.game(0)?, source.title()));
     let (game, name) = match (args.circle.josephus(), &args.players) {
         (Some((size, k)), _) => (Game::every(size.try_into().unwrap_or(usize::MAX), k)?, Label::name(JOSEPHUS_NAME)),
         (None, Some(file)) => read(Source::Named(file.clone()))?,
         (None, None) if args.circle == CircleChoice::default() => return Ok(None),
         (None, None) => read(Source::found(Kind::Players, folder).unwrap_or(Source::example(Kind::Players)))?,
     };
-    Ok(Some((game.played_as(args.circle.variant(game.rule()))?, name)))
+    Ok(Some((game.played_as(args.circle.variant())?, name)))
 }
 
 fn theme(args: &Play) -> Theme {

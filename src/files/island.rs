@@ -3,7 +3,7 @@
 use super::ground::{self, GroundRows};
 use super::text_error::{Cause, Guess, Slot, TextError};
 use super::titles::Titles;
-use super::tokens::{Token, Tokens, Value, WIDE_COMMAS};
+use super::tokens::{Token, Tokens, WIDE_COMMAS, narrowed};
 use crate::jungle::{Hazard, Island, IslandError, Position, Rules};
 
 #[derive(Clone, Copy)]
@@ -44,8 +44,8 @@ pub fn text(island: &Island) -> String {
 
 pub fn parse(text: &str) -> Result<Island, TextError> {
     match parse_as_written(text) {
-        // Rows with wide commas were taken for titles.
-        Err(_) if text.contains(WIDE_COMMAS) => parse_as_written(&text.replace(WIDE_COMMAS, ",")),
+        // Rows with wide commas or digits were taken for titles.
+        Err(_) if !text.is_ascii() => parse_as_written(&narrowed(text).replace(WIDE_COMMAS, ",")),
         parsed => parsed,
     }
 }
@@ -169,11 +169,8 @@ fn pair(tokens: &mut Tokens, thing: Thing, line: usize) -> Result<Position, Text
 }
 
 fn coordinate(token: Token, slot: Slot) -> Result<i32, TextError> {
-    match token.value {
-        // A clamped value is still far past any shore, and is refused as that.
-        Value::Whole(number) => Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
-        Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: token.quote() }.on(token.line)),
-    }
+    // A clamped value is still far past any shore, and is refused as that.
+    Ok(token.whole(slot)?.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
 }
 
 fn locate(error: IslandError, boat_line: usize, hazard_line: impl Fn(usize) -> usize) -> TextError {

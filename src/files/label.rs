@@ -48,6 +48,13 @@ pub(super) fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+/// `text` without the marks that only steer the direction of writing, or a line's breaks.
+pub(super) fn visible(text: &str) -> String {
+    let is_direction_mark =
+        |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c| is_direction_mark(c) || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}'), "")
+}
+
 /// Replaces what a terminal would act on or hide. The marks and joiners that scripts need stay.
 pub fn harmless(text: &str) -> String {
     let prints = |c: char| match c {
@@ -56,5 +63,5 @@ pub fn harmless(text: &str) -> String {
         // After a letter, `escape_debug` leaves alone exactly the characters that print.
         _ => c.is_alphanumeric() || format!("a{c}").escape_debug().count() == 2,
     };
-    text.chars().map(|c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER }).collect()
+    visible(text).chars().map(|c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER }).collect()
 }

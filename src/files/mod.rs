@@ -7,7 +7,6 @@ pub mod folder;
 mod ground;
 pub mod island;
 mod label;
-mod mistaken;
 mod plain;
 mod players;
 mod preview;
@@ -25,6 +24,7 @@ use std::path::{Path, PathBuf};
 
 pub use error::FileError;
 pub use label::{Label, harmless};
+pub use players::{Players, Warning};
 pub use preview::Preview;
 pub use progress::{Cancelled, Phase, Progress};
 pub use source::Source;
@@ -40,13 +40,16 @@ pub enum Kind {
 impl Kind {
     /// The file in `folder` that is read when none is named. It need not exist.
     pub fn default_file(self, folder: &Path) -> PathBuf {
-        // Notepad adds `.txt`, and Explorer then hides it.
-        let names: &[&str] = match self {
+        let existing = self.default_names().iter().find(|name| folder.join(name).exists());
+        folder.join(existing.unwrap_or(&self.default_names()[0]))
+    }
+
+    pub fn default_names(self) -> &'static [&'static str] {
+        match self {
+            // Notepad adds `.txt`, and Explorer then hides it.
             Self::Island => &["unknowns", "unknowns.txt"],
             Self::Players => &["input.txt"],
-        };
-        let existing = names.iter().find(|name| folder.join(name).exists());
-        folder.join(existing.unwrap_or(&names[0]))
+        }
     }
 
     fn most_bytes(self) -> u64 {

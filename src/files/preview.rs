@@ -15,7 +15,10 @@ pub enum Preview {
         rules: Rules,
         boat: Position,
     },
-    Players(usize),
+    Players {
+        size: usize,
+        has_numbers: bool,
+    },
     /// Too large to read at once, so the count is only what its last row claims.
     LargeFile {
         bytes: u64,
@@ -38,7 +41,9 @@ impl Preview {
         }
         let preview = match kind {
             Kind::Island => source.island().map(|island| Self::Island { rules: island.rules(), boat: island.boat() }),
-            Kind::Players => source.players(&Progress::default()).map(|game| Self::Players(game.size())),
+            Kind::Players => source
+                .players(&Progress::default())
+                .map(|players| Self::Players { size: players.size(), has_numbers: players.has_numbers() }),
         };
         preview.unwrap_or_else(Self::Refused)
     }

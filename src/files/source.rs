@@ -8,9 +8,8 @@ use super::blocks::{Block, Blocks};
 use super::builtin::{self, Example};
 use super::error::ReadError;
 use super::text_error::Guess;
-use super::{FileError, Kind, Label, Progress, folder, island, players};
+use super::{FileError, Kind, Label, Players, Progress, folder, island, players};
 use crate::jungle::Island;
-use crate::left_out::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -38,6 +37,14 @@ impl Source {
         Self::Builtin(&builtin::examples(kind)[0])
     }
 
+    /// Its whole path, if it can be read a second time, as a pipe cannot.
+    pub fn file(&self) -> Option<PathBuf> {
+        match self {
+            Self::Named(path) | Self::Found(path) => std::path::absolute(path).ok().filter(|path| path.is_file()),
+            Self::Builtin(_) | Self::Stdin => None,
+        }
+    }
+
     /// What the screen calls it.
     pub fn title(&self) -> Label {
         match self {
@@ -51,7 +58,7 @@ impl Source {
         self.load(Kind::Island, &Progress::default(), read_island)
     }
 
-    pub fn players(&self, progress: &Progress) -> Result<Game, FileError> {
+    pub fn players(&self, progress: &Progress) -> Result<Players, FileError> {
         self.load(Kind::Players, progress, players::read)
     }
 
@@ -92,6 +99,6 @@ impl Source {
 
 pub(super) fn read_island(mut blocks: Blocks) -> Result<Island, ReadError> {
     let Block::Last(text) = blocks.next()? else { return Err(ReadError::TooLarge) };
-    let guess = || players::parse(text).is_ok_and(|game| game.size() > 1).then_some(Guess::LooksLikePlayers);
+    let guess = || players::parse(text).is_ok_and(|players| players.size() > 1).then_some(Guess::LooksLikePlayers);
     Ok(island::parse(text).map_err(|error| error.guessing(guess()))?)
 }

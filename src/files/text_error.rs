@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::Label;
 use super::tokens::{OpenComment, Unfit};
-use crate::english::count;
+use crate::english::{count, list};
 use crate::jungle::{IslandError, Rules};
 use crate::left_out::{CircleError, OutOfMemory};
 
@@ -41,6 +41,11 @@ pub enum Cause {
     NoNumber { player: usize },
     Surplus { player: usize },
     SizeAndStep { size: i64, k: i64 },
+    EmptyNumber { player: usize },
+    UnclearColumns(Vec<Label>),
+    OnlyHeader,
+    OpenQuote,
+    NotAName,
     CountLine,
     OneRow,
     OneColumn,
@@ -76,6 +81,17 @@ impl Cause {
 }
 
 impl TextError {
+    /// Whether not even one player was read, so that the file may be of another layout.
+    pub fn is_about_first_row(&self) -> bool {
+        matches!(
+            self.cause,
+            Cause::NoNumbers
+                | Cause::WrongIndex { expected: 1 }
+                | Cause::NoNumber { player: 1 }
+                | Cause::Surplus { player: 1 }
+                | Cause::NotWhole { slot: Slot::Number(1), why: Unfit::Word, .. }
+        )
+    }
     /// Adds a guess, or puts a better one in the place of the last.
     pub fn guessing(self, guess: Option<Guess>) -> Self {
         Self { guess: guess.or(self.guess), ..self }
@@ -124,7 +140,9 @@ impl fmt::Display for Cause {
                         "is not a number; a comment goes inside /* */, or after // or #"
                     }
                     Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
-                    Unfit::Fraction => "is not a whole number; expected digits only, with no point or exponent",
+                    Unfit::Fraction => {
+                        "is not a whole number; expected digits only, as in 3 or 3.0, and no point between thousands"
+                    }
                     Unfit::OutOfRange => "is out of range; it does not fit a 64-bit signed integer",
                     Unfit::Bracketed => "stands alone in brackets, which may mean minus; write it without them",
                 };
@@ -173,6 +191,19 @@ impl fmt::Display for Cause {
                 f,
                 "two numbers alone look like a count of players and a step, which need no file: \
                  run marooned left-out --size {size} --every {k}"
+            ),
+            Self::EmptyNumber { player } => write!(f, "player {player} has nothing in the column N"),
+            Self::UnclearColumns(titles) => {
+                let seen = list(titles.iter().map(|title| format!("\"{title}\"")));
+                let seen = if titles.is_empty() { seen } else { format!("; this line has {seen}") };
+                write!(f, "it is not clear which column has the names{seen}. In a header, title that one alone Name")
+            }
+            Self::OnlyHeader => write!(f, "there is a header, but no player below it"),
+            Self::OpenQuote => write!(f, "a name runs on over several lines; a closing quote may be missing"),
+            Self::NotAName => write!(
+                f,
+                "expected one name, as on the other lines. For names with digits, put a line that says Name above them; \
+                 for more columns, a header"
             ),
             Self::CountLine => {
                 write!(f, "one number alone looks like a count of the players; delete this line. {ROWS}")

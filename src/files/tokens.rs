@@ -1,6 +1,7 @@
 //! The reader that both formats share: text in, numbers and words out, comments and separators gone.
 
-use super::label::is_line_break;
+use super::label::{is_line_break, visible};
+use super::text_error::{Cause, Slot, TextError};
 use super::{Label, plain};
 
 /// What a run of characters between separators amounts to.
@@ -37,7 +38,23 @@ pub struct Token<'a> {
     pub gap: Gap,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// A table's cell, taken as one token.
+    pub fn of_cell(text: &'a str, line: usize) -> Self {
+        Self { text, value: value_of(text), line, gap: Gap::SameLine }
+    }
+
+    pub fn whole(self, slot: Slot) -> Result<i64, TextError> {
+        match self.value {
+            Value::Whole(number) => Ok(number),
+            Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: self.quote() }.on(self.line)),
+        }
+    }
+
+    /// Whether a line that starts with it may be a title, as `２０２６ 名簿` is.
+    fn may_start_title(&self) -> bool {
+        self.is_word() || !self.text.trim_start_matches(MINUS_SIGNS).is_ascii()
+    }
     /// Gives only a plain word, since a typo such as `4o` tells where a hazard is.
     pub fn quote(&self) -> Option<Label> {
         (!self.text.contains(char::is_numeric)).then(|| Label::quote(self.text))
@@ -74,6 +91,7 @@ const MINUS_SIGNS: [char; 8] =
 pub const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
 /// How far a closing quote is looked for, which keeps a line of opening ones from taking quadratic time.
 const MOST_QUOTED: usize = 200;
+const WIDE_DIGITS: std::ops::RangeInclusive<char> = '０'..='９';
 const COLONS: [char; 2] = [':', '：'];
 const QUOTES: [[char; 2]; 6] = [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
 
@@ -82,11 +100,11 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || invisible || ends_cell(c) || QUOTES.iter().any(|pair| pair.contains(&c))
 }
 
-fn ends_cell(c: char) -> bool {
+pub fn ends_cell(c: char) -> bool {
     matches!(c, ',' | ';' | '\t') || WIDE_COMMAS.contains(&c)
 }
 
-fn starts_comment(text: &str) -> bool {
+pub fn starts_comment(text: &str) -> bool {
     ["/*", "//", "#"].iter().any(|opener| text.starts_with(opener))
 }
 
@@ -143,7 +161,8 @@ impl<'a> Tokens<'a> {
         let rest = &self.text[self.at..];
         let has_word = rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
         let index = rest[if has_word { word.len() } else { 0 }..].trim_start_matches(' ');
-        let (digits, after) = index.split_at(index.find(|c: char| !c.is_ascii_digit()).unwrap_or(index.len()));
+        let (digits, after) = index
+            .split_at(index.find(|c: char| !c.is_ascii_digit() && !WIDE_DIGITS.contains(&c)).unwrap_or(index.len()));
         // With no colon, `Round 1 2026` is a title.
         let no_colon = if word.eq_ignore_ascii_case("player") {
             Some(after)
@@ -190,7 +209,12 @@ impl<'a> Tokens<'a> {
                 unopened.unwrap_or(cell)
             }
         };
-        Ok(Some(self.emit(cell.len(), value_of(cell))))
+        // An apostrophe that opens no quotation belongs to the name, as in 't Hart.
+        let is_quoted = quoted.is_some() || cell.len() < rest.len() && rest[cell.len()..].starts_with(['\'', '’']);
+        let apostrophe =
+            before.chars().next_back().filter(|c| "'‘’".contains(*c) && !is_quoted).map_or(0, char::len_utf8);
+        self.at -= apostrophe;
+        Ok(Some(self.emit(apostrophe + cell.len(), value_of(cell))))
     }
 
     pub fn peek(&self) -> Result<Option<Token<'a>>, OpenComment> {
@@ -211,7 +235,7 @@ impl<'a> Tokens<'a> {
     /// If the next line is a title or header, passes over it and gives its first token.
     pub fn read_title(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
-        let Some(first) = self.peek()?.filter(|first| first.is_word() || self.first_cell_has_word()) else {
+        let Some(first) = self.peek()?.filter(|first| first.may_start_title() || self.first_cell_has_word()) else {
             return Ok(None);
         };
         self.read()?;
@@ -228,7 +252,8 @@ impl<'a> Tokens<'a> {
         let first = line.split(|c| is_separator(c) && !WIDE_COMMAS.contains(&c)).next().unwrap_or(line);
         let first = first.split(['#', '/']).next().unwrap_or(first);
         let mut words = Self::new(cell);
-        first.contains(WIDE_COMMAS) || std::iter::from_fn(|| words.read().ok().flatten()).any(|token| token.is_word())
+        first.contains(WIDE_COMMAS)
+            || std::iter::from_fn(|| words.read().ok().flatten()).any(|token| token.may_start_title())
     }
 
     fn emit(&mut self, bytes: usize, value: Value) -> Token<'a> {
@@ -278,11 +303,28 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// `text` with ASCII digits in the place of full-width ones, and without direction marks.
+pub fn narrowed(text: &str) -> String {
+    let narrow = |c| if WIDE_DIGITS.contains(&c) { char::from(b'0' + (c as u32 - '０' as u32) as u8) } else { c };
+    visible(text).replace('．', ".").chars().map(narrow).collect()
+}
+
+/// The `3` of `3.0`. Three zeros may be a thousand, as in `3.000`, and stay.
+fn without_zero_fraction(digits: &str) -> &str {
+    let is_zero = |fraction: &str| !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|byte| byte == b'0');
+    digits
+        .split_once('.')
+        .filter(|(whole, fraction)| !whole.is_empty() && is_zero(fraction))
+        .map_or(digits, |(whole, _)| whole)
+}
+
 fn value_of(text: &str) -> Value {
+    let text = if text.is_ascii() { text } else { &narrowed(text) };
     let (sign, digits) = match text.strip_prefix(MINUS_SIGNS) {
         Some(digits) => (-1, digits),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
+    let digits = without_zero_fraction(digits);
     let only = |also: u8| digits.bytes().all(|byte| byte.is_ascii_digit() || byte == also);
     if !digits.bytes().any(|byte| byte.is_ascii_digit()) {
         Value::Unfit(Unfit::Word)

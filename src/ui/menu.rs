@@ -73,7 +73,10 @@ fn preview(menu: &Menu, width: i32) -> Text {
             text.say(style::HEADING, &format!("{rules} island, {0}×{0}", jungle::side(boat)));
             text.say(style::TEXT, &format!("Boat {boat}, {}", jungle::shore(boat)));
         }
-        (_, Some(&Preview::Players(size))) => text.say(style::HEADING, &count(size, "player")),
+        (_, Some(&Preview::Players { size, has_numbers })) => {
+            text.say(style::HEADING, &count(size, "player"));
+            text.say(style::TEXT, if has_numbers { "" } else { "A class list, with no Ns." });
+        }
         (_, Some(&Preview::LargeFile { bytes, players })) => {
             text.say(style::HEADING, &players.map_or("A large file".into(), |size| count(size, "player")));
             let source = if players.is_some() { ", by its last line" } else { "" };

@@ -78,7 +78,7 @@ fn no_message_gives_a_hazard_away() {
     let texts = [
         "0 9 77 1 1 2 1 3 1 4",
         "0 90 1 77x 1 2 1 3 1 4",
-        "0 90 1 77.0 1 2 1 3 1 4",
+        "0 90 1 77.5 1 2 1 3 1 4",
         "tracker\nboat 0 90\nlion77 2",
         "1 90\n77 3\n1 2\n1 3\n1 4 5",
     ];
@@ -87,7 +87,7 @@ fn no_message_gives_a_hazard_away() {
     }
     let as_players = ["1", "77", "-4"].map(|x| read_players(format!("1 90\n{x} 3\n1 2\n1 3\n1 4")).unwrap_err());
     assert!(as_players.iter().all(|message| message == &as_players[0]));
-    assert!(!read_players("1 90\n77.0 3").unwrap_err().contains("77"));
+    assert!(!read_players("1 90\n77.5 3").unwrap_err().contains("77"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Bytes in, and an island, a game or a message out.
 
+mod class_lists;
 mod forms;
 mod island_files;
 mod legs;
@@ -28,7 +29,7 @@ fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
 }
 
 fn read_players(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
-    read(bytes.as_ref(), Kind::Players, players::read)
+    read(bytes.as_ref(), Kind::Players, players::read).map(|players| players.named_by_whole_rows().game(0).unwrap())
 }
 
 fn nameless(numbers: impl Into<Vec<i64>>) -> Result<Game, String> {

@@ -9,7 +9,8 @@ fn a_bad_player_file_gets_its_line_and_cause() {
         &[
             ("", "the file is empty"),
             (" \n/* none */ # yet\n,,\n", "the file is empty"),
-            ("Players\nand numbers", "line 1: no line begins with a number"),
+            ("Ann 3\nBo 5", "line 1: no line begins with a number"),
+            ("1 3\n2 5.000", "line 2: the number of player 2 is not a whole number"),
             ("1 3\n2 five", "line 2: the number of player 2, \"five\", is not a whole number"),
             ("1 3\nAnn 5", "line 2: the index of player 2, \"Ann\", is not a whole number"),
             ("1 1 000", "line 1: player 1 has more than one number"),
@@ -97,7 +98,11 @@ fn a_name_is_read_as_a_class_list_has_it() {
         ("1 3 (Ann)", "Ann"),
         ("1，3，王小明", "王小明"),
         ("1 3 प्रिया", "प्रिया"),
-        ("1 3 \x1b[2J\u{202e}x", "�[2J�x"),
+        ("1 3 \x1b[2J\u{202e}x", "�[2Jx"),
+        ("1 3 \u{200f}דנה\u{200e}", "דנה"),
+        ("1 3 't Hart", "'t Hart"),
+        ("1,3,’Ali,'Ann'", "’Ali Ann"),
+        ("1,3,\"'Ofa\"", "'Ofa"),
     ];
     for (row, name) in cases {
         let game = read_players(format!("No,N,Name\n{row}\n2 5\n3 1 Tom")).expect(row);
@@ -107,6 +112,25 @@ fn a_name_is_read_as_a_class_list_has_it() {
 
 #[test]
 fn the_built_in_circles_have_their_answers() {
-    let left_out = |example| recorded(Source::Builtin(example).players(&Progress::default()).unwrap()).left_out();
+    let left_out =
+        |example| recorded(Source::Builtin(example).players(&Progress::default()).unwrap().game(0).unwrap()).left_out();
     assert_eq!(builtin::examples(Kind::Players).iter().map(left_out).collect::<Vec<_>>(), [2, 4, 1, 7, 31]);
+}
+
+#[test]
+fn a_whole_number_may_have_a_zero_fraction_wide_digits_or_direction_marks() {
+    for text in [
+        "1.0,3.0\n2.0,-5.00",
+        "２０２６ 名簿\n1 3\n2 -5",
+        "１　３\n２　－５",
+        "１：３\n２：-5",
+        "\u{200f}1 3\u{200e}\n2 \u{200e}-5",
+    ] {
+        assert_eq!(read_players(text), nameless([3, -5]), "{text}");
+    }
+    for text in
+        ["-3.0 10.0\n5 6\n-2 4\n-6 -3\n3 -5", "－３ １０\n５ ６\n-2 4\n-6 -3\n3 -5", &format!("２０２６ 島\n{EXAMPLE}")]
+    {
+        assert_eq!(read_island(text), read_island(EXAMPLE), "{text}");
+    }
 }

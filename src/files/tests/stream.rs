@@ -8,7 +8,7 @@ fn a_stream_reads_the_same_wherever_its_blocks_end() {
     let row = |player: usize| format!("{player} /* {} */ {}{}", "x\n".repeat(player % 9), player * 7, ends[player % 5]);
     let rows: String = (1..=60_000).map(row).collect();
     let text = format!("{rows}/* {} */ 60001 -1\n", "a long comment\n".repeat(100_000));
-    let whole = players::parse(&text).unwrap();
+    let whole = players::parse(&text).unwrap().game(0).unwrap();
     assert_eq!((whole.size(), whole.number(60_000), whole.names().get(59_997)), (60_001, 420_000, Some("Zoë")));
     assert!(read_players(&text) == Ok(whole.clone()) && read_players(utf16(&text, u16::to_be_bytes)) == Ok(whole));
     let spoilt = format!("{text}7 7");

@@ -124,5 +124,5 @@ fn odd_names_pipes_devices_and_loops_are_harmless() {
         user.press(&format!("Esc o {name} Enter")).sees("Not opened.").sees("pipe or a device");
     }
     user.press("Esc o loop Enter").sees("Not opened.").press("/").sees("This folder cannot be read");
-    user.press("Esc o bell Enter").sees("bell��[2J��").press("o latin Enter").sees("latin�").sees_no("Open an");
+    user.press("Esc o bell Enter").sees("bell��[2J�").press("o latin Enter").sees("latin�").sees_no("Open an");
 }

@@ -1,19 +1,15 @@
 //! Other ways in which exercises give their players. They are refused, but by their own name.
 
-use super::text_error::{Cause, TextError};
-use super::titles::Titles;
-use super::tokens::{Gap, Tokens, Value};
+use crate::files::text_error::{Cause, TextError};
+use crate::files::titles::Titles;
+use crate::files::tokens::{Gap, Tokens, Value};
 
 /// Enough to tell the ways apart.
 const NUMBERS_SEEN: usize = 40;
 
 /// Puts the cause that the file's shape shows in the place of one about its first row.
 pub fn explain(text: &str, error: TextError) -> TextError {
-    let is_about_first_row = matches!(
-        error.cause,
-        Cause::WrongIndex { expected: 1 } | Cause::NoNumber { player: 1 } | Cause::Surplus { player: 1 }
-    );
-    if !is_about_first_row {
+    if !error.is_about_first_row() {
         return error;
     }
     let rows = first_rows(text).unwrap_or_default();

@@ -1,38 +1,14 @@
 //! The `input.txt` format: one player a line, the index, then N, then perhaps a name.
 
-use super::blocks::{Block, Blocks};
-use super::error::ReadError;
-use super::text_error::{Cause, Guess, Slot, TextError};
-use super::titles::Titles;
-use super::tokens::{Gap, OpenComment, Token, Tokens, Value};
-use super::{Label, island, mistaken};
-use crate::left_out::{Circle, CircleError, Game, Names, Numbers};
+use super::Players;
+use crate::files::text_error::{Cause, Guess, Slot, TextError};
+use crate::files::titles::Titles;
+use crate::files::tokens::{Gap, OpenComment, Token, Tokens, Value};
+use crate::left_out::{Circle, CircleError, Numbers};
 
-pub(super) fn read(mut blocks: Blocks) -> Result<Game, ReadError> {
-    let (mut rows, mut place) = match blocks.next()? {
-        Block::Last(text) => {
-            let guess = || island::parse(text).is_ok().then_some(Guess::LooksLikeIsland);
-            return Ok(parse(text).map_err(|error| error.guessing(guess()))?);
-        }
-        Block::Lines(text) => {
-            let (mut rows, tokens) = Rows::first_in(text).ok().flatten().ok_or(TextError::from(Cause::LongLead))?;
-            let place = rows.read_some(tokens).map_err(|error| mistaken::explain(text, error))?;
-            (rows, place)
-        }
-        Block::TooLong => return Err(TextError::from(Cause::LongLead).into()),
-    };
-    loop {
-        match blocks.next()? {
-            Block::Lines(text) => place = rows.read_some(place.continued(text))?,
-            Block::Last(text) => return Ok(rows.read_last(place.continued(text))?),
-            Block::TooLong => return Err(Cause::LongLine.on(place.line()).into()),
-        }
-    }
-}
-
-pub(super) fn parse(text: &str) -> Result<Game, TextError> {
+pub fn parse(text: &str) -> Result<Players, TextError> {
     match Rows::first_in(text)? {
-        Some((rows, tokens)) => rows.read_last(tokens).map_err(|error| mistaken::explain(text, error)),
+        Some((rows, tokens)) => rows.read_last(tokens),
         None => {
             let error = Titles::skip(&mut Tokens::new(text))?.and_nothing_else();
             let guess = (error.cause == Cause::NoNumbers).then_some(Guess::NameComesLast);
@@ -42,7 +18,7 @@ pub(super) fn parse(text: &str) -> Result<Game, TextError> {
 }
 
 /// The index in the last row, which in a good file is the number of players.
-pub(super) fn last_index(text: &str) -> Option<usize> {
+pub fn last_index(text: &str) -> Option<usize> {
     let (mut tokens, mut last) = (Tokens::new(text), None);
     while let Some(token) = tokens.read_index("").ok()? {
         if let (Gap::NewLine, Value::Whole(index)) = (token.gap, token.value) {
@@ -54,9 +30,9 @@ pub(super) fn last_index(text: &str) -> Option<usize> {
 
 /// The players read so far.
 #[derive(Default)]
-struct Rows {
+pub struct Rows {
     numbers: Numbers,
-    names: Names,
+    players: Players,
     /// What stands before each index, as in `Player 1: 3`.
     word: String,
     /// The line of an index whose N has not come yet.
@@ -67,7 +43,7 @@ struct Rows {
 
 impl Rows {
     /// Finds where the rows begin.
-    fn first_in(text: &str) -> Result<Option<(Self, Tokens<'_>)>, TextError> {
+    pub fn first_in(text: &str) -> Result<Option<(Self, Tokens<'_>)>, TextError> {
         let mut below_titles = Tokens::new(text);
         let titles = Titles::skip(&mut below_titles).map(|titles| titles.guess());
         let first = titles.clone().and_then(|_| below_titles.peek());
@@ -90,19 +66,20 @@ impl Rows {
     }
 
     /// Reads lines that more will follow, and gives the place to go on from.
-    fn read_some(&mut self, mut tokens: Tokens) -> Result<Tokens<'static>, TextError> {
+    pub fn read_some(&mut self, mut tokens: Tokens) -> Result<Tokens<'static>, TextError> {
         match self.read(&mut tokens) {
             Ok(()) | Err(TextError { cause: Cause::OpenComment, .. }) => Ok(tokens.continued("")),
             Err(error) => Err(error),
         }
     }
 
-    fn read_last(mut self, mut tokens: Tokens) -> Result<Game, TextError> {
+    pub fn read_last(mut self, mut tokens: Tokens) -> Result<Players, TextError> {
         self.read(&mut tokens)?;
         if let Some(line) = self.open_row {
             return Err(Cause::NoNumber { player: self.numbers.len() + 1 }.on(line));
         }
-        Ok(Game::new(Circle::of(self.numbers).map_err(Cause::Circle)?, self.names))
+        let circle = Circle::of(self.numbers).map_err(Cause::Circle)?;
+        Ok(Players { size: circle.size(), circle: Some(circle), ..self.players })
     }
 
     fn read(&mut self, tokens: &mut Tokens) -> Result<(), TextError> {
@@ -125,14 +102,14 @@ impl Rows {
             let is_name =
                 number.is_word() && tokens.peek().ok().flatten().is_some_and(|next| next.gap == Gap::SameLine);
             let guess = is_name.then_some(Guess::NameComesLast);
-            self.numbers.push(whole(number, Slot::Number(player)).map_err(|error| error.guessing(guess))?)?;
+            self.numbers.push(number.whole(Slot::Number(player)).map_err(|error| error.guessing(guess))?)?;
             self.read_name(player, tokens)?;
         }
     }
 
     fn check_index(&mut self, index: Token) -> Result<(), TextError> {
         let player = self.numbers.len() + 1;
-        if whole(index, Slot::Index(player))? != player as i64 {
+        if index.whole(Slot::Index(player))? != player as i64 {
             let guess = self.titles.take().filter(|_| player == 1);
             return Err(Cause::WrongIndex { expected: player }.on(index.line).guessing(guess));
         }
@@ -152,7 +129,7 @@ impl Rows {
             }
         };
         if !cells.is_empty() {
-            self.names.add(player, Label::person(&cells.join(" ")).as_str())?;
+            self.players.name(player, &cells.join(" "))?;
         }
         Ok(ended.map(drop)?)
     }
@@ -175,11 +152,4 @@ fn holds_a_row(name: &str, next: usize) -> bool {
             .map(|word| word.trim_start_matches(char::is_alphabetic).parse::<u64>().ok())
     };
     numbers().zip(numbers().skip(1)).any(|(index, number)| index == Some(next as u64) && number.is_some())
-}
-
-fn whole(token: Token, slot: Slot) -> Result<i64, TextError> {
-    match token.value {
-        Value::Whole(number) => Ok(number),
-        Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: token.quote() }.on(token.line)),
-    }
 }
