@@ -18,7 +18,7 @@ pub fn examples(kind: Kind) -> &'static [Example] {
     }
 }
 
-static ISLANDS: [Example; 4] = [
+static ISLANDS: [Example; 5] = [
     Example {
         title: "Starting island",
         about: "Reach the boat. An elephant, a lion, a snake and a cliff lie hidden on the way.",
@@ -39,6 +39,11 @@ static ISLANDS: [Example; 4] = [
         about: "A long march. The view follows you and points to the boat.",
         text: include_str!("../../assets/islands/big.txt"),
     },
+    Example {
+        title: "Self-check",
+        about: "The moves EENNWNNNNNNNNEEEEE reach the boat. A program with a common mistake ends sooner.",
+        text: include_str!("../../assets/islands/self-check.txt"),
+    },
 ];
 
 static CIRCLES: [Example; 5] = [
@@ -49,7 +54,7 @@ static CIRCLES: [Example; 5] = [
     },
     Example {
         title: "Self-check",
-        about: "Each of three common mistakes gives an answer of its own here.",
+        about: "Each of fourteen common mistakes gives an answer of its own here.",
         text: include_str!("../../assets/circles/self-check.txt"),
     },
     Example {

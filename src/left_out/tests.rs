@@ -82,28 +82,6 @@ fn a_count_of_zero_and_a_missing_first_player_are_refused() {
 }
 
 #[test]
-fn each_common_mistake_gives_its_own_answer_to_the_self_check() {
-    // From the actor's place and N, and the number standing: whom to remove, and who then acts.
-    type Reading = fn(usize, usize, usize) -> (usize, usize);
-    let readings: [Reading; 4] = [
-        |at, n, standing| ((at + n) % standing, (at + n) % standing),
-        |at, n, standing| ((at + n) % standing, (at + n) % standing + 1),
-        |at, n, standing| ((at + n - 1) % standing, (at + n - 1) % standing),
-        |at, n, standing| ((at + n) % standing, at + usize::from((at + n) % standing > at)),
-    ];
-    let left_out = readings.map(|reading| {
-        let (mut players, mut at) = (vec![(1, 1), (2, 2), (3, 4), (4, 5), (5, 3)], 0);
-        while players.len() > 1 {
-            let (removed, next) = reading(at, players[at].1, players.len());
-            players.remove(removed);
-            at = next % players.len();
-        }
-        players[0].0
-    });
-    assert_eq!(left_out, [4, 1, 2, 5]);
-}
-
-#[test]
 fn the_largest_classic_games_have_their_closed_forms() {
     let left_out = |size, k| Josephus::new(size, k).unwrap().left_out(1).unwrap();
     let size = 10u64.pow(18);

@@ -7,6 +7,7 @@ mod left_out;
 #[cfg(unix)]
 mod pty;
 mod samples;
+mod self_checks;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

@@ -75,7 +75,7 @@ fn a_new_circle_keeps_the_pause() {
         .press("Space o Self Enter")
         .wait(9.0)
         .sees("paused")
-        .sees("turn 0 of 4");
+        .sees("turn 0 of 19");
 }
 
 #[test]
