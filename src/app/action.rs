@@ -114,9 +114,9 @@ pub enum CircleAction {
     SelectPrevious,
     ToExitOfSelected,
     Predict,
-    /// Of the player who is being picked for a prediction.
-    Digit(u8),
-    EraseDigit,
+    /// Of the index or the name of the player who is being picked for a prediction.
+    Type(char),
+    Erase,
     Reveal,
 }
 

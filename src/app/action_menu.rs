@@ -13,7 +13,8 @@ pub struct ActionMenu {
 impl ActionMenu {
     pub(super) fn new(contexts: &[Context]) -> Self {
         let rows = keys::working(contexts).filter(|binding| {
-            !matches!(binding.keys[0].1, Action::Close | Action::Menu | Action::Suspend | Action::Repaint)
+            !binding.help.is_empty()
+                && !matches!(binding.keys[0].1, Action::Close | Action::Menu | Action::Suspend | Action::Repaint)
         });
         Self { rows: rows.collect(), selected: 0 }
     }

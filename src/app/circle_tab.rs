@@ -1,54 +1,67 @@
 //! The Who is left out tab: a playback, a selected player, a prediction and any what-ifs.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::action::CircleAction;
 use super::context::Context;
-use super::job::Job;
 use super::playback::Playback;
 use super::prediction::{Prediction, Subject};
-use crate::files::Label;
-use crate::left_out::{Fate, Game, Replay, Variant};
+use super::setup::Recording;
+use super::{Note, Setup};
+use crate::files::Warning;
+use crate::left_out::{Fate, Game, Replay};
 
 #[derive(Debug)]
 pub struct CircleTab {
-    name: Label,
+    setup: Setup,
     playback: Playback,
-    selected: Option<usize>,
-    /// The digits typed so far to pick a player.
-    typed: usize,
-    prediction: Option<Prediction>,
-    /// For each player with a what-if, the number that they really have.
-    real_numbers: BTreeMap<usize, i64>,
     real_left_out: usize,
+    note: Option<Note>,
+    /// No key has been pressed since it opened, so the file's warnings are still to be read.
+    is_fresh: bool,
+    selected: Option<usize>,
+    /// The index or the name typed so far to pick a player.
+    typed: String,
+    prediction: Option<Prediction>,
 }
 
 impl CircleTab {
-    pub(super) fn new(replay: Replay, name: Label) -> Self {
-        let (real_left_out, playback) = (replay.left_out(), Playback::new(replay));
-        Self {
-            name,
-            playback,
-            selected: None,
-            typed: 0,
-            prediction: None,
-            real_numbers: BTreeMap::new(),
-            real_left_out,
-        }
+    pub(super) fn new(Recording { setup, replay, real_left_out }: Recording, note: Option<Note>) -> Self {
+        let (playback, typed) = (Playback::new(replay), String::new());
+        Self { setup, playback, real_left_out, note, is_fresh: true, selected: None, typed, prediction: None }
     }
 
     /// Takes another circle, which waits at its start if this one was paused.
-    pub(super) fn open(&mut self, replay: Replay, name: Label) {
+    pub(super) fn open(&mut self, recording: Recording, note: Option<Note>) {
         let was_paused = self.playback.is_paused();
-        *self = Self::new(replay, name);
+        *self = Self::new(recording, note);
         if was_paused {
             self.playback.pause_after(0);
         }
     }
 
-    pub fn name(&self) -> &Label {
-        &self.name
+    /// Takes the same circle with other what-ifs.
+    pub(super) fn replayed(&mut self, Recording { setup, replay, real_left_out }: Recording) {
+        (self.setup, self.real_left_out, self.prediction) = (setup, real_left_out, None);
+        self.playback.replace(replay);
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        self.note.as_ref()
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
+        let applies = |warning: &&Warning| self.game().rule().uses_numbers() || !warning.is_about_numbers();
+        self.setup.warnings.iter().filter(|_| self.is_fresh).filter(applies)
+    }
+
+    /// The start of a name, while one is being typed.
+    pub fn typed_name(&self) -> Option<&str> {
+        Some(&*self.typed).filter(|typed| self.is_picking() && typed.starts_with(char::is_alphabetic))
     }
 
     pub fn playback(&self) -> &Playback {
@@ -80,19 +93,17 @@ impl CircleTab {
         self.prediction.is_some_and(|prediction| prediction.answer(self.replay()).is_none())
     }
 
-    pub fn real_numbers(&self) -> &BTreeMap<usize, i64> {
-        &self.real_numbers
-    }
-
     /// Who is left out without the what-ifs.
     pub fn real_left_out(&self) -> usize {
         self.real_left_out
     }
 
-    pub(super) fn contexts(&self) -> Vec<Context> {
+    pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
+            (Context::InName, self.typed_name().is_some()),
+            (Context::Naming, self.is_picking() && !self.game().names().is_empty()),
             (Context::Predicting, self.is_picking()),
-            (Context::WhatIf, !self.real_numbers.is_empty()),
+            (Context::WhatIf, !self.setup.what_ifs.is_empty()),
             (Context::Selected, self.selected.is_some() && !self.hides_future()),
             (Context::Circle, true),
             (Context::Unpredicted, !self.hides_future()),
@@ -112,6 +123,7 @@ impl CircleTab {
 
     pub(super) fn act(&mut self, action: CircleAction) {
         use CircleAction::*;
+        (self.note, self.is_fresh) = (None, false);
         let (played, size) = (self.replay().played(), self.replay().size());
         // However the game is moved on, the player who is picked then is the prediction.
         if self.is_picking() && matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_)) {
@@ -132,7 +144,7 @@ impl CircleTab {
                 self.prediction = None;
                 self.playback.rewind();
             }
-            Select(player) => (self.selected, self.typed) = (Some(player.clamp(1, size)), 0),
+            Select(player) => (self.selected, self.typed) = (Some(player.clamp(1, size)), String::new()),
             SelectNext => self.select_near(1),
             SelectPrevious => self.select_near(-1),
             ToExitOfSelected => match self.selected.map(|player| self.replay().fate(player)) {
@@ -141,11 +153,17 @@ impl CircleTab {
                 None => {}
             },
             Predict => self.predict(),
-            Digit(digit) => {
-                let longer = 10 * self.typed + usize::from(digit);
-                self.type_player(if longer <= size { longer } else { digit.into() });
+            Type(c) => {
+                let longer = format!("{}{c}", self.typed);
+                // An index past the last player begins another.
+                let goes_on = self.typed_name().is_some() || longer.parse().is_ok_and(|index: usize| index <= size);
+                self.type_player(if goes_on { longer } else { c.into() });
             }
-            EraseDigit => self.type_player(self.typed / 10),
+            Erase => {
+                let mut shorter = self.typed.clone();
+                shorter.pop();
+                self.type_player(shorter);
+            }
             Reveal => {
                 if let Some(prediction) = self.settle_pick() {
                     self.prediction = Some(prediction);
@@ -162,11 +180,15 @@ impl CircleTab {
         let subject = if asked == Some(Subject::NextToGo) { Subject::LeftOut } else { Subject::NextToGo };
         self.playback.pause_after(if self.replay().is_over() { 0 } else { self.replay().played() });
         self.prediction = (!self.replay().is_over()).then(|| Prediction::new(subject, self.replay()));
-        (self.selected, self.typed) = (None, 0);
+        (self.selected, self.typed) = (None, String::new());
     }
 
-    fn type_player(&mut self, typed: usize) {
-        (self.typed, self.selected) = (typed, Some(typed).filter(|typed| (1..=self.replay().size()).contains(typed)));
+    fn type_player(&mut self, typed: String) {
+        self.selected = match typed.parse() {
+            Ok(index) => Some(index).filter(|index| (1..=self.replay().size()).contains(index)),
+            Err(_) => <[usize; 1]>::try_from(self.game().names().matching(&typed)).ok().map(|[only]| only),
+        };
+        self.typed = typed;
     }
 
     /// The prediction, if the selected player can be one.
@@ -182,33 +204,6 @@ impl CircleTab {
             true => replay.ahead_of(player, places),
             false => (player as i64 - 1 + places).rem_euclid(size) as usize + 1,
         };
-        (self.selected, self.typed) = (Some(self.selected.map_or(replay.actor(), neighbour)), 0);
-    }
-
-    pub(super) fn what_if(&self, changes: Vec<(usize, i64)>) -> Job {
-        Job::WhatIf { game: self.game().clone(), changes }
-    }
-
-    pub(super) fn undo_what_ifs(&self) -> Job {
-        self.what_if(self.changes_back())
-    }
-
-    fn changes_back(&self) -> Vec<(usize, i64)> {
-        self.real_numbers.clone().into_iter().collect()
-    }
-
-    /// The real circle, played in another way.
-    pub(super) fn vary(&self, variant: Variant) -> Job {
-        Job::Vary { game: self.game().clone(), changes: self.changes_back(), variant, name: self.name.clone() }
-    }
-
-    /// Takes the game that was replayed with these changes.
-    pub(super) fn replayed(&mut self, replay: Replay, changes: &[(usize, i64)]) {
-        let before = self.playback.replace(replay);
-        self.prediction = None;
-        for &(player, number) in changes {
-            let real = self.real_numbers.remove(&player).unwrap_or(before.game().number(player));
-            self.real_numbers.extend((real != number).then_some((player, real)));
-        }
+        (self.selected, self.typed) = (Some(self.selected.map_or(replay.actor(), neighbour)), String::new());
     }
 }

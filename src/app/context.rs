@@ -21,6 +21,10 @@ pub enum Context {
     Selected,
     WhatIf,
     Predicting,
+    /// The players have names, so a letter begins one.
+    Naming,
+    /// A name has been begun, so any character goes on with it.
+    InName,
     /// No prediction is open, so what is to come may be told.
     Unpredicted,
     Chart,

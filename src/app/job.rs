@@ -1,14 +1,18 @@
 //! Work that may be slow, and so is done away from the thread that draws.
 
-use anyhow::{Context, Result, anyhow};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
 use jiff::civil::Date;
 
 use super::pick::UNREADABLE;
-use super::{Pick, WalkReplay};
+use super::setup::Recording;
+use super::{JungleTab, Note, Pick, Setup, WalkReplay};
 use crate::english::{count, grouped};
-use crate::files::{Label, Phase, Progress, Source};
-use crate::left_out::{Circle, Game, Replay, Rule, Variant};
-use crate::store::{Logbook, Save, Store, Summary};
+use crate::files::{Progress, Source};
+use crate::jungle::Island;
+use crate::left_out::{Circle, Game, Variant};
+use crate::store::{Logbook, Store, Summary};
 use crate::words::left_out::JOSEPHUS_NAME;
 use crate::words::share::Strip;
 
@@ -16,14 +20,22 @@ use crate::words::share::Strip;
 pub enum Job {
     /// With today's date.
     OpenIsland(Pick, Date),
+    ReadIslandAgain {
+        file: PathBuf,
+        /// What the file held when it was last read well.
+        before: Option<Island>,
+        today: Date,
+    },
     ReadLogbook,
     Watch(Summary),
     ReadResult {
         day: Date,
         today: Date,
     },
-    OpenCircle(Source),
-    Play(Game, Label),
+    /// With the seed of any Ns that must be dealt.
+    OpenCircle(Source, u64),
+    ReadCircleAgain(PathBuf, Setup),
+    Play(Setup),
     RandomCircle {
         size: usize,
         seed: u64,
@@ -32,26 +44,21 @@ pub enum Job {
         size: usize,
         k: i64,
     },
-    WhatIf {
-        game: Game,
-        changes: Vec<(usize, i64)>,
-    },
-    Vary {
-        game: Game,
-        changes: Vec<(usize, i64)>,
-        variant: Variant,
-        name: Label,
-    },
+    WhatIf(Setup),
+    Vary(Setup, Variant),
 }
 
 #[derive(Debug)]
 pub enum JobOutput {
-    Island(Box<Save>),
+    Island(Box<JungleTab>),
+    /// A file that was read again is as it was.
+    Unchanged,
     Logbook(Logbook),
     Replay(Box<WalkReplay>),
     DayResult(DayResult),
-    Circle(Replay, Label),
-    WhatIf(Replay, Vec<(usize, i64)>),
+    Circle(Box<Recording>, Option<Note>),
+    Varied(Box<Recording>),
+    WhatIf(Box<Recording>),
 }
 
 /// How a day's island went, by its first finished walk.
@@ -65,25 +72,30 @@ pub struct DayResult {
 impl Job {
     pub(super) fn title(&self) -> String {
         match self {
-            Self::OpenIsland(Pick::File(source), _) | Self::OpenCircle(source) => format!("Opening {}", source.title()),
-            Self::Play(_, name) => format!("Opening {name}"),
+            Self::OpenIsland(Pick::File(source), _) | Self::OpenCircle(source, _) => {
+                format!("Opening {}", source.title())
+            }
+            Self::Play(setup) => format!("Opening {}", setup.name),
+            Self::ReadIslandAgain { .. } | Self::ReadCircleAgain(..) => "Reading the file again".into(),
             Self::OpenIsland(..) => "Finding the island".into(),
             Self::ReadLogbook | Self::Watch(_) | Self::ReadResult { .. } => "Reading the logbook".into(),
             Self::RandomCircle { size, .. } | Self::JosephusCircle { size, .. } => {
                 format!("Seating {}", count(*size, "player"))
             }
-            Self::WhatIf { .. } | Self::Vary { .. } => "Replaying".into(),
+            Self::WhatIf(_) | Self::Vary(..) => "Replaying".into(),
         }
     }
 
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
-        let report = |share| progress.report(Phase::Playing, share).map_err(|_| anyhow!("cancelled"));
-        let record = |game| Replay::record(game, report);
+        let circle = |setup: Setup| setup.record(progress).map(|recording| JobOutput::Circle(recording.into(), None));
         Ok(match self {
             Self::OpenIsland(pick, today) => {
-                let (island, origin) = pick.island(store)?;
-                JobOutput::Island(store.open(island, origin, today).into())
+                JobOutput::Island(JungleTab::open(pick.island(store)?, store, today).into())
             }
+            Self::ReadIslandAgain { file, before, today } => match Pick::File(Source::Found(file)).island(store)? {
+                picked if Some(&picked.island) == before.as_ref() => JobOutput::Unchanged,
+                picked => JobOutput::Island(JungleTab::open(picked, store, today).noting(Note::ReadAgain).into()),
+            },
             Self::ReadLogbook => JobOutput::Logbook(store.logbook()),
             Self::Watch(result) => {
                 JobOutput::Replay(WalkReplay::new(&store.finished(&result).context(UNREADABLE)?).into())
@@ -94,28 +106,18 @@ impl Job {
                 let strip = Strip::new(day, first.timing, &store.finished(first.result).context(UNREADABLE)?.walk);
                 JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) })
             }
-            Self::OpenCircle(source) => {
-                JobOutput::Circle(record(as_told(source.players(progress)?.game(0)?, &source)?)?, source.title())
+            Self::OpenCircle(source, seed) => circle(Setup::read(&source, seed, progress)?)?,
+            Self::ReadCircleAgain(file, setup) => match setup.read_again(file, progress)? {
+                Some(setup) => JobOutput::Circle(setup.record(progress)?.into(), Some(Note::ReadAgain)),
+                None => JobOutput::Unchanged,
+            },
+            Self::Play(setup) => circle(setup)?,
+            Self::RandomCircle { size, seed } => {
+                circle(Setup::new(Circle::random(size, seed)?.into(), &format!("{} at random", grouped(size as u64))))?
             }
-            Self::Play(game, name) => JobOutput::Circle(record(game)?, name),
-            Self::RandomCircle { size, seed } => JobOutput::Circle(
-                record(Circle::random(size, seed)?.into())?,
-                Label::name(format!("{} at random", grouped(size as u64))),
-            ),
-            Self::JosephusCircle { size, k } => {
-                JobOutput::Circle(record(Game::every(size, k)?)?, Label::name(JOSEPHUS_NAME))
-            }
-            Self::WhatIf { game, changes } => JobOutput::WhatIf(record(game.changed(&changes)?)?, changes),
-            Self::Vary { game, changes, variant, name } => {
-                JobOutput::Circle(record(game.changed(&changes)?.played_as(variant)?)?, name)
-            }
+            Self::JosephusCircle { size, k } => circle(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME))?,
+            Self::WhatIf(setup) => JobOutput::WhatIf(setup.record(progress)?.into()),
+            Self::Vary(setup, variant) => JobOutput::Varied(setup.played_as(variant)?.record(progress)?.into()),
         })
     }
-}
-
-/// A built-in circle whose players all have one N is the Josephus problem, and is counted as that is told.
-fn as_told(game: Game, source: &Source) -> Result<Game> {
-    let is_josephus =
-        matches!(source, Source::Builtin(_)) && game.numbers().iter().all(|number| number == game.number(1));
-    Ok(if is_josephus { game.played_as(Variant { rule: Rule::EveryKth(game.number(1) + 1), first: 1 })? } else { game })
 }

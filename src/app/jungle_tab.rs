@@ -1,5 +1,6 @@
 //! The Jungle tab: a walk, and what the screen adds to it (questions, labels, remarks, an ending).
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
@@ -7,6 +8,7 @@ use jiff::civil::{Date, DateTime};
 use super::action::{Aim, JungleAction};
 use super::context::Context;
 use super::labels::Labels;
+use super::{Job, Note, Picked};
 use crate::files::Leg;
 use crate::jungle::walk::{Obstacle, Stage, Thought, Trust};
 use crate::jungle::{Direction, Fact, Level, Position, Status, View, Walk};
@@ -51,6 +53,11 @@ pub enum Sequel {
 #[derive(Debug)]
 pub struct JungleTab {
     save: Save,
+    /// The classic walk that was left on this island, on offer until the first step.
+    offered: Option<Save>,
+    /// What a restart reads again.
+    file: Option<PathBuf>,
+    note: Option<Note>,
     mode: Mode,
     remark: Option<Remark>,
     /// How often the explanation's page was turned, and whether the last key was about it.
@@ -62,9 +69,56 @@ pub struct JungleTab {
 }
 
 impl JungleTab {
-    pub(super) fn new(save: Save) -> Self {
+    /// A puzzle goes on from where it was left, and a classic walk starts at (0, 0).
+    pub(super) fn open(Picked { island, origin, file }: Picked, store: &Store, today: Date) -> Self {
+        let save = store.open(island, origin, today);
+        match save.walk.view() {
+            view if view.steps() == 0 => Self::new(save, file),
+            view if view.rules().has_numbers() => Self::new(save, file).noting(Note::Resumed),
+            _ => {
+                let fresh = Self::new(save.rewound(today), file);
+                Self { offered: Some(save), ..fresh }
+            }
+        }
+    }
+
+    fn new(save: Save, file: Option<PathBuf>) -> Self {
         let (mode, ending_left) = (Mode::Walking, Duration::ZERO);
-        Self { save, mode, remark: None, pages_turned: 0, is_reading: false, last_arrow: None, ending_left }
+        Self {
+            save,
+            offered: None,
+            file,
+            note: None,
+            mode,
+            remark: None,
+            pages_turned: 0,
+            is_reading: false,
+            last_arrow: None,
+            ending_left,
+        }
+    }
+
+    pub(super) fn noting(self, note: Note) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        self.note.as_ref()
+    }
+
+    /// What the player had seen of the walk that is on offer.
+    pub fn offered(&self) -> Option<&View> {
+        self.offered.as_ref().map(|save| save.walk.view())
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    pub(super) fn read_again(&self, today: Date) -> Option<Job> {
+        // A built-in island stands in for a file that was bad at the start.
+        let before = (!matches!(self.origin(), Origin::Example(_))).then(|| self.save.island().clone());
+        Some(Job::ReadIslandAgain { file: self.file.clone()?, before, today })
     }
 
     pub fn walk(&self) -> &Walk {
@@ -141,7 +195,7 @@ impl JungleTab {
             (Context::Ended, self.walk().is_finished()),
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, matches!(self.mode, Mode::OceanAsked(_))),
-            (Context::Restarted, self.walk().can_undo_restart()),
+            (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
             (Context::Walking, is_walking),
             (Context::Compass, !self.view().rules().has_numbers()),
             (Context::Explaining, self.page().is_some_and(|(.., count)| count > 1)),
@@ -158,7 +212,10 @@ impl JungleTab {
 
     pub(super) fn act(&mut self, action: JungleAction, today: Date) {
         if action == JungleAction::Restart && self.walk().is_finished() {
-            return *self = Self::new(self.save.afresh(today));
+            return *self = Self::new(self.save.afresh(today), self.file.take());
+        }
+        if let Some(offered) = self.offered.take_if(|_| action == JungleAction::UndoRestart) {
+            return *self = Self::new(offered, self.file.take());
         }
         let (was_finished, gambles, deaths) =
             (self.walk().is_finished(), self.walk().score().gambles, self.walk().score().deaths);
@@ -166,6 +223,8 @@ impl JungleTab {
         let held = self.last_arrow.take().filter(|&(_, since)| since < HELD_KEY).map(|(way, _)| way);
         self.is_reading = matches!(action, JungleAction::Hint | JungleAction::TurnPage);
         self.remark = self.attempt(action, &mode, held).err();
+        self.note = None;
+        self.offered.take_if(|_| self.save.walk.view().steps() > 0);
 
         let has_survived = self.walk().thoughts().last().is_some_and(|&(_, thought)| thought != Thought::Fatal);
         if self.walk().score().gambles > gambles && has_survived {

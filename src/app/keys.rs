@@ -112,7 +112,8 @@ pub static BINDINGS: &[Binding] = {
         // These are on no page of the help: the footer names them whenever they apply.
         bind(Aiming, &[(LEFT, J(Beside(West))), (DOWN, J(Beside(South))), (UP, J(Beside(North))), (RIGHT, J(Beside(East)))], 4, "beside you", ""),
         bind(Aiming, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
-        bind(Predicting, &[(UP, C(Play::SelectPrevious)), (DOWN, C(Play::SelectNext)), (Key::Backspace, C(Play::EraseDigit))], 2, "pick", ""),
+        bind(Predicting, &[(UP, C(Play::SelectPrevious)), (DOWN, C(Play::SelectNext)), (Key::Backspace, C(Play::Erase))], 2, "pick", ""),
+        bind(Naming, &[(Char('/'), C(Play::Predict))], 1, "", ""),
         bind(Predicting, &[(Key::Enter, C(Play::Reveal))], 1, "see", ""),
         bind(Predicting, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
         bind(Chart, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "players", ""),
@@ -145,14 +146,18 @@ pub fn action(key: Key, contexts: &[Context]) -> Option<Action> {
         (_, Key::Char(c)) if contexts.contains(&Context::Aiming) && Labels::is_label(c) => {
             Some(if key.is_capital() { JungleAction::LabelAndStay(c) } else { JungleAction::Label(c) }.into())
         }
-        (_, Key::Char(digit @ '0'..='9')) if contexts.contains(&Context::Predicting) => {
-            Some(Action::Circle(CircleAction::Digit(digit as u8 - b'0')))
-        }
+        (Key::Char(c), _) if is_for_prediction(c, contexts) => Some(Action::Circle(CircleAction::Type(c))),
         (exact, plain) => [exact, plain].into_iter().find_map(|key| {
             let mut keys = bindings(contexts).flat_map(|binding| binding.keys);
             keys.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
         }),
     }
+}
+
+fn is_for_prediction(c: char, contexts: &[Context]) -> bool {
+    contexts.contains(&Context::InName)
+        || contexts.contains(&Context::Naming) && c.is_alphabetic()
+        || contexts.contains(&Context::Predicting) && c.is_ascii_digit()
 }
 
 /// The rows that apply, less those whose key a stronger context has taken.
@@ -191,4 +196,10 @@ impl Binding {
 
 fn names(keys: &[(Key, Action)]) -> String {
     keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// As [`key_for`], where the usual key has another job just now.
+pub fn key_in(contexts: &[Context], wanted: Action) -> Key {
+    let mut keys = working(contexts).flat_map(|binding| binding.keys);
+    keys.find(|&&(_, action)| action == wanted).map_or_else(|| key_for(wanted), |&(key, _)| key)
 }

@@ -1,4 +1,4 @@
-//! The file menu: built-in examples and a folder, narrowed or redirected by what is typed.
+//! The file menu: a folder and the built-in examples, narrowed or redirected by what is typed.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -56,7 +56,19 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub(super) fn new(kind: Kind, base: PathBuf) -> Self {
+    /// Starts on `current`, or else in `folder` on the likeliest file.
+    pub(super) fn open(kind: Kind, current: Option<&Path>, folder: &Path) -> Self {
+        let usual = kind.default_file(folder);
+        let wanted = current.map(PathBuf::from).or_else(|| usual.exists().then(|| usual.clone()));
+        let wanted = wanted.or_else(|| folder::near_match(&usual)).unwrap_or(usual);
+        let mut menu = Self::new(kind, wanted.parent().unwrap_or(folder).into());
+        let first_example = menu.slots.iter().position(|slot| matches!(slot, Slot::Example(_)));
+        let file = menu.row_of(|item| Some(&*item.name) == wanted.file_name());
+        menu.selected = file.or(menu.row_of(|item| item.shape == Shape::File)).or(first_example).unwrap_or(0);
+        menu
+    }
+
+    fn new(kind: Kind, base: PathBuf) -> Self {
         let listing = Listing::of(base.clone());
         let mut menu = Self {
             kind,
@@ -184,7 +196,7 @@ impl Menu {
         let left = self.folder().to_owned();
         *self = Self::new(self.kind, folder.canonicalize().unwrap_or(folder));
         let came_from = self.row_of(|item| self.base.join(&item.name) == left);
-        self.selected = came_from.or(self.row_of(|_| true)).unwrap_or(self.len() - 1);
+        self.selected = came_from.unwrap_or(0);
     }
 
     fn row_of(&self, wanted: impl Fn(&Item) -> bool) -> Option<usize> {
@@ -210,7 +222,7 @@ impl Menu {
             |item: &Item| item.key.contains(&wanted) && (wanted.starts_with('.') || !item.key.starts_with('.'));
         let items = self.listing.items().iter().enumerate().filter(|(_, item)| matches(item));
         self.slots =
-            examples.map(Slot::Example).chain(parent).chain(items.map(|(index, _)| Slot::Item(index))).collect();
+            items.map(|(index, _)| Slot::Item(index)).chain(parent).chain(examples.map(Slot::Example)).collect();
         self.selected = self.row_of(|item| item.name == *name).unwrap_or(0);
         self.typed_name = name;
     }

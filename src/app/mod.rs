@@ -16,10 +16,12 @@ pub mod keys;
 mod labels;
 mod logbook_page;
 mod menu;
+mod note;
 mod pick;
 mod playback;
 mod prediction;
 mod prompt;
+mod setup;
 mod start;
 mod topic;
 mod update;
@@ -45,10 +47,12 @@ pub use self::key::{Arrow, Key};
 pub use self::labels::Labels;
 pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::menu::{Menu, Row};
-pub use self::pick::Pick;
+pub use self::note::Note;
+pub use self::pick::{Pick, Picked};
 pub use self::playback::{Playback, Scene, Speed};
 pub use self::prediction::Subject;
 pub use self::prompt::{Choice, Prompt, Question};
+pub use self::setup::Setup;
 pub use self::start::Start;
 pub use self::topic::Topic;
 pub use self::walk_replay::WalkReplay;
@@ -145,6 +149,14 @@ impl App {
 
     pub fn busy(&self) -> Option<&Busy> {
         self.busy.as_ref()
+    }
+
+    /// The file that the tab on show was read from.
+    pub fn file(&self) -> Option<&std::path::Path> {
+        match self.tab {
+            Tab::Jungle => self.jungle.file(),
+            Tab::Circle => self.circle.setup().file.as_deref(),
+        }
     }
 
     pub fn stray(&self) -> Option<Stray> {

@@ -21,16 +21,26 @@ pub enum Pick {
     Stored(PathBuf),
 }
 
+#[derive(Debug)]
+pub struct Picked {
+    pub island: Island,
+    pub origin: Origin,
+    /// What a restart reads again.
+    pub file: Option<PathBuf>,
+}
+
 impl Pick {
-    pub fn island(self, store: &Store) -> Result<(Island, Origin)> {
-        Ok(match self {
+    pub fn island(self, store: &Store) -> Result<Picked> {
+        let file = if let Self::File(source) = &self { source.file() } else { None };
+        let (island, origin) = match self {
             Self::File(source) => (source.island()?, Origin::of(&source)),
             Self::Deal(deal) => (deal.island()?, Origin::Dealt(deal)),
             Self::Daily(date) => (Deal::of_day(date).island()?, Origin::Daily(date)),
             Self::Leg(leg) => (leg.island(), Origin::Voyage(leg)),
-            Self::NextLeg => Self::Leg(store.logbook().next_leg()).island(store)?,
+            Self::NextLeg => return Self::Leg(store.logbook().next_leg()).island(store),
             Self::Stored(file) => store.island_of(&file).context(UNREADABLE)?,
-        })
+        };
+        Ok(Picked { island, origin, file })
     }
 }
 

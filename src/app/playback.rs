@@ -109,16 +109,11 @@ impl Playback {
         Self { replay, plays_until: Some(TO_THE_END), speed: USUAL_SPEED, clock: 0.0 }
     }
 
-    /// Takes another game and gives back the old one. It plays from its start, unless the old one
+    /// Takes another game. It plays from its start, unless the old one
     /// was paused part-way: then it stands at the same turn, to compare.
-    pub(super) fn replace(&mut self, replay: Replay) -> Replay {
+    pub(super) fn replace(&mut self, replay: Replay) {
         let old = std::mem::replace(&mut self.replay, replay);
-        if self.is_paused() && !old.is_over() {
-            self.pause_after(old.played())
-        } else {
-            self.restart()
-        }
-        old
+        if self.is_paused() && !old.is_over() { self.pause_after(old.played()) } else { self.restart() }
     }
 
     pub fn replay(&self) -> &Replay {

@@ -4,20 +4,34 @@ use std::ops::RangeInclusive;
 
 use super::action::OverlayAction;
 use super::field::Field;
-use crate::english::grouped;
+use crate::english::{grouped, list};
 use crate::jungle::Level;
-use crate::left_out::{Circle, Rule};
+use crate::left_out::{Circle, Game, Rule};
+use crate::words::left_out::Who;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Island,
     CircleSize,
-    CircleNumbers { size: usize },
-    Turn { last: usize },
-    Player { last: usize },
-    Number { player: usize, now: i64 },
+    CircleNumbers {
+        size: usize,
+    },
+    Turn {
+        last: usize,
+    },
+    Player {
+        last: usize,
+    },
+    Number {
+        player: usize,
+        now: i64,
+    },
     Rule,
-    First { last: usize },
+    /// For a class list, which has no Ns.
+    Counting,
+    First {
+        last: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +71,7 @@ impl Question {
         match self {
             Self::Island => Level::ALL.map(Choice::Island).into(),
             Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
+            Self::Counting => vec![Choice::EveryKth, Choice::RandomNumbers],
             Self::Rule => vec![Choice::Ahead, Choice::EveryKth, Choice::Password],
             _ => Vec::new(),
         }
@@ -106,10 +121,10 @@ impl Prompt {
         self.complaint.as_deref()
     }
 
-    pub(super) fn act(&mut self, action: OverlayAction) -> Option<Answer> {
+    pub(super) fn act(&mut self, action: OverlayAction, game: &Game) -> Option<Answer> {
         self.complaint = None;
         if action.choose(&mut self.row, self.question.choices().len()) {
-            return self.answer().map_err(|complaint| self.complaint = Some(complaint)).ok();
+            return self.answer(game).map_err(|complaint| self.complaint = Some(complaint)).ok();
         }
         self.field.edit(action);
         if matches!(action, OverlayAction::Edit(_)) {
@@ -131,7 +146,7 @@ impl Prompt {
         }
     }
 
-    fn answer(&self) -> Result<Answer, String> {
+    fn answer(&self, game: &Game) -> Result<Answer, String> {
         Ok(match self.question {
             Question::Island => Answer::Island {
                 level: if let Some(Choice::Island(level)) = self.choice() { level } else { Level::Classic },
@@ -142,16 +157,31 @@ impl Prompt {
                 Answer::JosephusCircle { size, k: self.number(1..=i64::MAX)? }
             }
             Question::CircleNumbers { size } => Answer::RandomCircle { size },
-            Question::Rule => Answer::Rule(match self.choice() {
+            Question::Rule | Question::Counting => Answer::Rule(match self.choice() {
                 Some(Choice::EveryKth) => Rule::EveryKth(self.number(1..=i64::MAX)?),
                 Some(Choice::Password) => Rule::Password(self.number(i64::MIN..=i64::MAX)?),
                 _ => Rule::Ahead,
             }),
-            Question::First { last } => Answer::First(self.number(1..=last)?),
+            Question::First { .. } => Answer::First(self.player(game)?),
             Question::Turn { last } => Answer::Turn(self.number(0..=last)?),
-            Question::Player { last } => Answer::Player(self.number(1..=last)?),
+            Question::Player { .. } => Answer::Player(self.player(game)?),
             Question::Number { player, .. } => Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? },
         })
+    }
+
+    /// By index or by name.
+    fn player(&self, game: &Game) -> Result<usize, String> {
+        if game.names().is_empty() || !self.text().contains(char::is_alphabetic) {
+            return self.number(1..=game.size());
+        }
+        match game.names().matching(self.text())[..] {
+            [] => Err("No player has that name.".into()),
+            [only] => Ok(only),
+            [one, other] => {
+                Err(format!("That fits players {}. Type more, or the index.", list([Who(game, one), Who(game, other)])))
+            }
+            ref several => Err(format!("That fits {} players. Type more, or the index.", several.len())),
+        }
     }
 
     /// Takes commas only where they group thousands, as the screen itself writes them.

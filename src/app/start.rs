@@ -4,17 +4,15 @@ use std::path::PathBuf;
 
 use jiff::civil::DateTime;
 
-use super::{App, CircleTab, Drawn, Job, JungleTab, Overlay, Tab};
-use crate::files::{Kind, Label, Progress, Source};
-use crate::jungle::Island;
-use crate::left_out::{CircleError, Game, Replay};
+use super::{App, CircleTab, Drawn, Job, JungleTab, Note, Overlay, Pick, Picked, Setup, Tab};
+use crate::files::{Kind, Label, Progress, Source, folder};
 use crate::store::{Origin, Store};
 
 /// What the command line settled. Anything that it left open is looked for in `folder`.
 #[derive(Debug)]
 pub struct Start {
-    pub island: Option<(Island, Origin)>,
-    pub circle: Option<(Game, Label)>,
+    pub island: Option<Picked>,
+    pub circle: Option<Setup>,
     pub tab: Tab,
     pub folder: PathBuf,
     pub seed: u64,
@@ -22,34 +20,57 @@ pub struct Start {
     pub now: DateTime,
 }
 
+impl Start {
+    /// The island that was named, else this folder's, else the puzzle under way, else the starting island.
+    /// Gives also why this folder's could not be read.
+    fn jungle(&mut self) -> (JungleTab, Option<String>) {
+        let open = |picked| JungleTab::open(picked, &self.store, self.now.date());
+        let example =
+            || Pick::File(Source::example(Kind::Island)).island(&self.store).expect("a built-in island is valid");
+        match (self.island.take(), Source::found(Kind::Island, &self.folder)) {
+            (Some(named), _) => (open(named), None),
+            (None, Some(found)) => match Pick::File(found.clone()).island(&self.store) {
+                Ok(picked) => (open(picked), None),
+                Err(error) => (open(Picked { file: found.file(), ..example() }), Some(error.to_string())),
+            },
+            (None, None) => {
+                let puzzle = self.store.puzzle_under_way().and_then(|file| Pick::Stored(file).island(&self.store).ok());
+                (
+                    self.near_miss(Kind::Island)
+                        .into_iter()
+                        .fold(open(puzzle.unwrap_or_else(example)), JungleTab::noting),
+                    None,
+                )
+            }
+        }
+    }
+
+    /// The five players, and the job that puts any other circle in their place.
+    fn circle(&mut self) -> (CircleTab, Option<Job>) {
+        let found = Source::found(Kind::Players, &self.folder).filter(|_| self.circle.is_none());
+        let (file, progress) = (found.as_ref().and_then(Source::file), Progress::default());
+        let job = self.circle.take().map(Job::Play).or(found.map(|found| Job::OpenCircle(found, self.seed)));
+        let five = Setup::read(&Source::example(Kind::Players), self.seed, &progress)
+            .and_then(|five| Setup { file, ..five }.record(&progress))
+            .expect("a built-in circle is valid, and takes next to no memory");
+        (CircleTab::new(five, job.is_none().then(|| self.near_miss(Kind::Players)).flatten()), job)
+    }
+
+    fn near_miss(&self, kind: Kind) -> Option<Note> {
+        Some(Note::NearMiss(kind, Label::name(folder::near_match(&kind.default_file(&self.folder))?.file_name()?)))
+    }
+}
+
 impl App {
-    pub fn new(start: Start) -> Self {
-        let (found, example) = (|kind| Source::found(kind, &start.folder), Source::example);
-        let open = |source: Source| source.island().map(|island| (island, Origin::of(&source)));
-
-        let mut overlay = None;
-        let chosen = start.island.or_else(|| {
-            let complain = |error| overlay = Some(Overlay::Notice(format!("{error}")));
-            open(found(Kind::Island)?).map_err(complain).ok()
-        });
-        let (island, origin) = chosen
-            .or_else(|| start.store.last_island())
-            .unwrap_or_else(|| open(example(Kind::Island)).expect("a built-in island is valid"));
-        let five = example(Kind::Players)
-            .players(&Progress::default())
-            .expect("a built-in circle is valid")
-            .game(0)
-            .expect("it has its Ns");
-        let replay = Replay::record(five, |_| Ok::<_, CircleError>(())).expect("five players take next to no memory");
-        let named = start.circle.map(|(game, name)| Job::Play(game, name));
-
+    pub fn new(mut start: Start) -> Self {
+        let ((jungle, error), (circle, first_circle)) = (start.jungle(), start.circle());
         let mut app = Self {
             tab: Tab::Jungle,
-            jungle: JungleTab::new(start.store.open(island, origin, start.now.date())),
-            circle: CircleTab::new(replay, example(Kind::Players).title()),
-            overlay,
+            jungle,
+            circle,
+            overlay: error.map(Overlay::Notice),
             busy: None,
-            first_circle: named.or_else(|| found(Kind::Players).map(Job::OpenCircle)),
+            first_circle,
             folder: start.folder,
             next_seed: start.seed,
             store: start.store,

@@ -5,12 +5,12 @@ use anyhow::Result;
 use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction};
 use super::prompt::{Answer, Choice};
 use super::{
-    ActionMenu, App, Busy, Chart, Effect, Help, Job, JobOutput, JungleTab, LogbookPage, Menu, Overlay, Pick, Prompt,
-    Question, Sequel, Tab, Topic,
+    ActionMenu, App, Busy, Chart, Effect, Help, Job, JobOutput, LogbookPage, Menu, Overlay, Pick, Prompt, Question,
+    Sequel, Setup, Tab, Topic,
 };
 use crate::files::{Kind, Progress};
 use crate::jungle::{Deal, Level};
-use crate::left_out::Variant;
+use crate::left_out::{Rule, Variant};
 use crate::store::Origin;
 
 impl App {
@@ -40,7 +40,7 @@ impl App {
             Action::Show(tab) => self.show_tab(tab),
             Action::Open => {
                 let kind = if self.tab == Tab::Jungle { Kind::Island } else { Kind::Players };
-                self.overlay = Some(Overlay::Menu(Box::new(Menu::new(kind, self.folder.clone()))));
+                self.overlay = Some(Overlay::Menu(Box::new(Menu::open(kind, self.file(), &self.folder))));
             }
             Action::Help if self.tab == Tab::Circle => self.act(Action::HelpOn(Topic::Circle)),
             Action::Help => self.act(Action::HelpOn(Topic::about(self.jungle.view().rules()))),
@@ -59,11 +59,34 @@ impl App {
             Action::HelpOn(topic) => self.overlay = Some(Overlay::Help(Help::at(topic))),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
-            Action::UndoWhatIfs => self.start(self.circle.undo_what_ifs()),
+            Action::UndoWhatIfs => {
+                self.start(Job::WhatIf(Setup { what_ifs: Default::default(), ..self.circle.setup().clone() }))
+            }
             Action::Chart => self.overlay = Some(Overlay::Chart(Chart::near(self.circle.game()))),
+            Action::Jungle(JungleAction::Restart) | Action::Circle(CircleAction::Restart) => self.read_again(),
             Action::Jungle(action) => self.act_in_jungle(action),
             Action::Circle(action) => self.circle.act(action),
             Action::Overlay(action) => self.act_in_overlay(action),
+        }
+    }
+
+    /// What the user edits is what they play, so a restart looks at the file first.
+    fn read_again(&mut self) {
+        let setup = self.circle.setup();
+        let job = match self.tab {
+            Tab::Jungle => self.jungle.read_again(self.now.date()),
+            Tab::Circle => setup.file.clone().map(|file| Job::ReadCircleAgain(file, setup.clone())),
+        };
+        match job {
+            Some(job) => self.start(job),
+            None => self.restart(),
+        }
+    }
+
+    fn restart(&mut self) {
+        match self.tab {
+            Tab::Jungle => self.act_in_jungle(JungleAction::Restart),
+            Tab::Circle => self.circle.act(CircleAction::Restart),
         }
     }
 
@@ -79,7 +102,7 @@ impl App {
 
     fn go_on(&mut self) {
         match self.jungle.sequel() {
-            Sequel::Retry => self.act_in_jungle(JungleAction::Restart),
+            Sequel::Retry => self.read_again(),
             Sequel::Leg(leg) => self.open(Pick::Leg(leg)),
             Sequel::Logbook => self.act(Action::Logbook),
             Sequel::Another(level) => self.take_answer(Answer::Island { level, seed: None }),
@@ -137,11 +160,14 @@ impl App {
                 let Some(source) = menu.act(action) else { return };
                 match menu.kind() {
                     Kind::Island => self.open(Pick::File(source)),
-                    Kind::Players => self.start(Job::OpenCircle(source)),
+                    Kind::Players => {
+                        let seed = self.take_seed();
+                        self.start(Job::OpenCircle(source, seed));
+                    }
                 }
             }
             Some(Overlay::Prompt(prompt)) => {
-                let Some(answer) = prompt.act(action) else { return };
+                let Some(answer) = prompt.act(action, self.circle.game()) else { return };
                 self.overlay = None;
                 self.take_answer(answer);
             }
@@ -159,6 +185,7 @@ impl App {
     }
 
     fn take_answer(&mut self, answer: Answer) {
+        let variant = self.circle.game().variant();
         let job = match answer {
             Answer::CircleSize(size) => {
                 return self.overlay = Some(Overlay::Prompt(Prompt::new(Question::CircleNumbers { size })));
@@ -171,9 +198,9 @@ impl App {
             }
             Answer::RandomCircle { size } => Job::RandomCircle { size, seed: self.take_seed() },
             Answer::JosephusCircle { size, k } => Job::JosephusCircle { size, k },
-            Answer::Rule(rule) => self.circle.vary(Variant { rule, ..self.circle.game().variant() }),
-            Answer::First(first) => self.circle.vary(Variant { first, ..self.circle.game().variant() }),
-            Answer::Number { player, number } => self.circle.what_if(vec![(player, number)]),
+            Answer::Rule(rule) => Job::Vary(self.circle.setup().clone(), Variant { rule, ..variant }),
+            Answer::First(first) => Job::Vary(self.circle.setup().clone(), Variant { first, ..variant }),
+            Answer::Number { player, number } => Job::WhatIf(self.circle.setup().what_if(player, number)),
         };
         self.start(job);
     }
@@ -191,7 +218,8 @@ impl App {
             self.folder = menu.folder().into();
         }
         match output {
-            JobOutput::Island(save) => self.jungle = JungleTab::new(*save),
+            JobOutput::Island(tab) => self.jungle = *tab,
+            JobOutput::Unchanged => self.restart(),
             JobOutput::Logbook(book) => {
                 self.overlay = Some(Overlay::Logbook(LogbookPage::new(book, self.now.date()).into()))
             }
@@ -201,8 +229,14 @@ impl App {
                 }
             }
             JobOutput::DayResult(result) => self.day_result = Some(result),
-            JobOutput::Circle(replay, name) => self.circle.open(replay, name),
-            JobOutput::WhatIf(replay, changes) => self.circle.replayed(replay, &changes),
+            JobOutput::Circle(recording, note) => {
+                let is_undecided = recording.setup.dealt_from.is_some() && recording.setup.game.rule() == Rule::Ahead;
+                self.overlay =
+                    (is_undecided && note.is_none()).then(|| Overlay::Prompt(Prompt::new(Question::Counting)));
+                self.circle.open(*recording, note);
+            }
+            JobOutput::Varied(recording) => self.circle.open(*recording, None),
+            JobOutput::WhatIf(recording) => self.circle.replayed(*recording),
         }
     }
 }

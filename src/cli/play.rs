@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 
 use super::args::{CircleChoice, Play};
 use super::{Exit, fresh_seed, remind};
-use crate::app::{App, Pick, Start, Tab};
-use crate::files::{Kind, Label, Progress, Source};
+use crate::app::{App, Pick, Setup, Start, Tab};
+use crate::files::{Kind, Progress, Source};
 use crate::jungle::Deal;
 use crate::left_out::Game;
 use crate::store::{Location, Store};
@@ -29,7 +29,7 @@ pub fn run(args: Play) -> Result<Exit> {
     let island = pick.map(|pick| pick.island(&store)).transpose()?;
     // A current folder that was deleted has no name, and simply no files.
     let folder = env::current_dir().unwrap_or_else(|_| ".".into());
-    let circle = circle(&args, &folder)?;
+    let circle = circle(&args, &folder, seed)?;
     ensure!(
         io::stdin().is_terminal(),
         "the full-screen game needs a terminal, and takes no piped input. \
@@ -56,15 +56,15 @@ pub fn run(args: Play) -> Result<Exit> {
 }
 
 /// The circle, if the command line says anything about it.
-fn circle(args: &Play, folder: &Path) -> Result<Option<(Game, Label)>> {
-    let read = |source: Source| anyhow::Ok((source.players(&Progress::default())?.game(0)?, source.title()));
-    let (game, name) = match (args.circle.josephus(), &args.players) {
-        (Some((size, k)), _) => (Game::every(size.try_into().unwrap_or(usize::MAX), k)?, Label::name(JOSEPHUS_NAME)),
+fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Setup>> {
+    let read = |source: Source| Setup::read(&source, seed, &Progress::default());
+    let setup = match (args.circle.josephus(), &args.players) {
+        (Some((size, k)), _) => Setup::new(Game::every(size.try_into().unwrap_or(usize::MAX), k)?, JOSEPHUS_NAME),
         (None, Some(file)) => read(Source::Named(file.clone()))?,
         (None, None) if args.circle == CircleChoice::default() => return Ok(None),
         (None, None) => read(Source::found(Kind::Players, folder).unwrap_or(Source::example(Kind::Players)))?,
     };
-    Ok(Some((game.played_as(args.circle.variant())?, name)))
+    Ok(Some(setup.played_as(args.circle.variant())?))
 }
 
 fn theme(args: &Play) -> Theme {

@@ -17,12 +17,12 @@ pub struct Item {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
-    Folder,
-    /// Anything else, broken links and devices included; loading one says what is wrong with it.
+    /// Anything but a folder, broken links and devices included; loading one says what is wrong with it.
     File,
+    Folder,
 }
 
-/// Folders come first, and `w2` before `w10`.
+/// Files come first, and `w2` before `w10`.
 pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -38,14 +38,20 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
 
 /// The file beside `missing` that was probably meant: the same but for letter case, an extension or a slip.
 pub fn near_match(missing: &Path) -> Option<PathBuf> {
-    const LEAST_LIKENESS: f64 = 0.7;
+    // More than `output.txt` has to `input.txt`.
+    const LEAST_LIKENESS: f64 = 0.72;
     let (wanted, folder) = (missing.file_name()?.to_string_lossy().to_lowercase(), missing.parent()?);
     let likeness = |item: &Item| {
-        let stem = item.key.rsplit_once('.').map_or(&item.key[..], |(stem, _)| stem);
-        normalized_damerau_levenshtein(&item.key, &wanted).max(normalized_damerau_levenshtein(stem, &wanted) - 0.01)
+        let (name, bare) = (&item.key, stem(&item.key));
+        let with_other_ending = normalized_damerau_levenshtein(bare, &wanted).max(f64::from(bare == stem(&wanted)));
+        normalized_damerau_levenshtein(name, &wanted).max(with_other_ending - 0.01)
     };
     let files = list(&Path::new(".").join(folder)).ok()?.into_iter();
     let files = files.filter(|item| item.shape == Shape::File && Some(&*item.name) != missing.file_name());
     let (likeness, best) = files.map(|item| (likeness(&item), item)).max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness >= LEAST_LIKENESS).then(|| folder.join(best.name))
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }

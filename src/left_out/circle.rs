@@ -1,5 +1,6 @@
 //! The players and their numbers, before anyone is removed.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::iter::repeat_n;
 
@@ -78,9 +79,10 @@ impl Circle {
         &self.numbers
     }
 
-    pub(super) fn changed(&self, changes: &[(usize, i64)]) -> Result<Self, CircleError> {
-        let changed = |player| changes.iter().find(|&&(listed, _)| listed == player).map(|&(_, number)| number);
-        Self::collect(self.numbers.iter().enumerate().map(|(seat, number)| changed(seat + 1).unwrap_or(number)))
+    pub(super) fn changed(&self, changes: &BTreeMap<usize, i64>) -> Result<Self, CircleError> {
+        Self::collect(
+            self.numbers.iter().enumerate().map(|(seat, number)| *changes.get(&(seat + 1)).unwrap_or(&number)),
+        )
     }
 
     /// Plays the game. Each turn takes O(log n) time, whatever the actor's number.

@@ -1,5 +1,6 @@
 //! A circle with all that a course may add to it: names, another rule, another first actor.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Circle, CircleError, GameError, Names, Numbers, Rule, Turns, Variant};
@@ -38,7 +39,7 @@ impl Game {
     }
 
     /// The same game with other numbers for some of its players.
-    pub fn changed(&self, changes: &[(usize, i64)]) -> Result<Self, GameError> {
+    pub fn changed(&self, changes: &BTreeMap<usize, i64>) -> Result<Self, GameError> {
         if changes.is_empty() {
             return Ok(self.clone());
         }

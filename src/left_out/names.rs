@@ -25,6 +25,27 @@ impl Names {
         self.ends.is_empty()
     }
 
+    /// The players whom `typed` may mean: those of just that name or, if there are none, those whose names
+    /// have a word that starts with each of its words. Letter case and punctuation do not count.
+    pub fn matching(&self, typed: &str) -> Vec<usize> {
+        let words = |text: &str| -> Vec<String> {
+            text.split([' ', ',', '-'])
+                .map(|word| word.trim_matches(['\'', '’', '"', '.']).to_lowercase())
+                .filter(|word| !word.is_empty())
+                .collect()
+        };
+        let (typed, mut whole, mut partial) = (words(typed), Vec::new(), Vec::new());
+        for player in (1..=self.ends.len()).filter(|_| !typed.is_empty()) {
+            let name = words(self.get(player).unwrap_or_default());
+            if typed == name {
+                whole.push(player);
+            } else if typed.iter().all(|typed| name.iter().any(|word| word.starts_with(typed))) {
+                partial.push(player);
+            }
+        }
+        if whole.is_empty() { partial } else { whole }
+    }
+
     #[inline]
     pub fn get(&self, player: usize) -> Option<&str> {
         let end = *self.ends.get(player - 1)? as usize;

@@ -72,7 +72,7 @@ fn a_count_of_zero_and_a_missing_first_player_are_refused() {
     assert_eq!(game(&[1, 0], Rule::Password(2), 1), Err(GameError::ZeroCount { player: 2 }));
     assert_eq!(game(&[1, 1], Rule::Password(0), 1), Err(GameError::ZeroPassword));
     assert_eq!(
-        game(&[1, 1], Rule::Password(1), 1).unwrap().changed(&[(1, 0)]),
+        game(&[1, 1], Rule::Password(1), 1).unwrap().changed(&[(1, 0)].into()),
         Err(GameError::ZeroCount { player: 1 })
     );
     assert_eq!(

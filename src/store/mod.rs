@@ -5,7 +5,6 @@
 //! | `walks/ISLAND.txt` | the walk under way on an island |
 //! | `earlier/ISLAND.txt` | the last walk finished on it, which says whether its hazards were seen |
 //! | `finished/SUMMARY.txt` | each finished walk, under a name that is all the logbook needs |
-//! | `last.txt` | the island last played |
 //!
 //! No file is shared between two islands or two results, so two copies of the game need no lock.
 
@@ -36,7 +35,6 @@ use crate::jungle::Island;
 const WALKS: &str = "walks";
 const EARLIER: &str = "earlier";
 const FINISHED: &str = "finished";
-const LAST: &str = "last.txt";
 
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
 const MOST_UNFINISHED: usize = 20;
@@ -61,8 +59,14 @@ impl Store {
         }
     }
 
-    pub fn last_island(&self) -> Option<(Island, Origin)> {
-        self.island_of(Path::new(LAST))
+    /// The file of the latest puzzle that was left part-way. One from a user's file belongs to that file's folder.
+    pub fn puzzle_under_way(&self) -> Option<PathBuf> {
+        self.0.latest(WALKS, MOST_UNFINISHED).into_iter().find(|file| {
+            self.0.peek(file).is_some_and(|save| {
+                let view = save.walk.view();
+                view.rules().has_numbers() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
+            })
+        })
     }
 
     pub fn island_of(&self, file: &Path) -> Option<(Island, Origin)> {
@@ -77,7 +81,7 @@ impl Store {
     /// Notes what has been added to the walk, in memory. Says whether a [`Store::flush`] is due.
     pub fn keep(&self, save: &mut Save, now: DateTime) -> bool {
         let Some(sheet) = save.write_up(now.date()) else { return false };
-        let mut files = vec![(PathBuf::from(LAST), Some(save.cover()))];
+        let mut files = Vec::new();
         if save.walk.is_finished() {
             files.push((Summary::of(save, now).file(), Some(sheet.clone())));
             files.extend(save.walk.view().rules().has_numbers().then(|| (save.id().file_in(EARLIER), Some(sheet))));

@@ -37,8 +37,7 @@ pub struct Save {
     pub walk: Walk,
     id: IslandId,
     header: Header,
-    /// The header alone, and the header with the first `written` entries.
-    cover: Sheet,
+    /// The header with the first `written` entries.
     sheet: Sheet,
     written: usize,
     has_stepped: bool,
@@ -60,15 +59,7 @@ impl Save {
 
     fn of(header: Header, walk: Walk) -> Self {
         let (id, text) = (IslandId::of(&header.island), header.text());
-        let mut save = Self {
-            walk,
-            id,
-            header,
-            cover: Sheet::new(text.clone()),
-            sheet: Sheet::new(text),
-            written: 0,
-            has_stepped: false,
-        };
+        let mut save = Self { walk, id, header, sheet: Sheet::new(text), written: 0, has_stepped: false };
         save.write_entries();
         save
     }
@@ -77,6 +68,15 @@ impl Save {
     pub fn afresh(&self, today: Date) -> Self {
         let walk = self.walk.afresh();
         Self::of(Header { begun: today, past: walk.score().past, ..self.header.clone() }, walk)
+    }
+
+    /// A new walk on the same island, in the place of this one.
+    pub fn rewound(&self, today: Date) -> Self {
+        Self::of(Header { begun: today, ..self.header.clone() }, self.walk.rewound())
+    }
+
+    pub fn island(&self) -> &Island {
+        &self.header.island
     }
 
     /// Takes the origin by which the island was opened this time, unless it says less: a day's
@@ -104,10 +104,6 @@ impl Save {
 
     pub(super) fn into_island(self) -> (Island, Origin) {
         (self.header.island, self.header.origin)
-    }
-
-    pub(super) fn cover(&self) -> Sheet {
-        self.cover.clone()
     }
 
     /// Brings the text up to date, and gives it if there is anything new that is worth storing.

@@ -84,10 +84,7 @@ fn a_finished_walk_is_kept_once_and_its_island_starts_afresh() {
     let [result] = book.results() else { panic!("{book:?}") };
     assert_eq!((result.ended.date(), result.mark(), book.unfinished()), (DAY, Mark::Clean, &[][..]));
     assert_eq!(state(&store.finished(result).unwrap().walk), state(&won.walk));
-    assert_eq!(
-        (open(&store, SMALL_TRACKER).walk.log(), store.last_island().unwrap().0),
-        (&[][..], island(SMALL_TRACKER))
-    );
+    assert_eq!(open(&store, SMALL_TRACKER).walk.log(), []);
 }
 
 #[test]
@@ -123,12 +120,13 @@ fn a_damaged_file_is_kept_aside_and_told_once() {
 fn a_newer_file_is_never_touched() {
     let (folder, newer) = (tempdir().unwrap(), b"marooned save 2\n\xff who knows");
     let save = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "N", DAY);
-    let files = [save.id().file_in(WALKS), LAST.into()].map(|file| folder.path().join(file));
+    let files = [WALKS, EARLIER].map(|part| save.id().file_in(part)).map(|file| folder.path().join(file));
+    fs::create_dir(folder.path().join(EARLIER)).unwrap();
     files.iter().for_each(|file| fs::write(file, newer).unwrap());
 
     let store = in_folder(&folder);
     play(&store, play(&store, open(&store, SMALL_TRACKER), "S", DAY), "WNNNN", DAY);
-    assert!(matches!(store.take_warnings()[..], [Warning::Newer(_)]));
+    assert!(matches!(store.take_warnings()[..], [Warning::Newer(_), Warning::Newer(_)]));
     assert!(files.iter().all(|file| fs::read(file).unwrap() == newer));
     assert_eq!(in_folder(&folder).logbook().results().len(), 1);
 }
@@ -169,7 +167,8 @@ fn every_origin_survives_a_save_and_a_files_name() {
     {
         let store = Store::new(Location::Nowhere);
         play(&store, store.open(island(SMALL_TRACKER), origin.clone(), DAY), WIN, DAY);
-        assert_eq!((&store.last_island().unwrap().1, &store.logbook().results()[0].origin), (&origin, &origin));
+        let result = store.logbook().results()[0].clone();
+        assert_eq!((store.finished(&result).unwrap().origin(), &result.origin), (&origin, &origin));
     }
 }
 

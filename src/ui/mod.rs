@@ -10,6 +10,7 @@ mod jungle;
 mod list;
 mod logbook;
 mod menu;
+mod note;
 mod popup;
 mod prompt;
 mod style;
@@ -53,8 +54,8 @@ fn body(canvas: &mut Canvas, app: &App) {
     match app.overlay() {
         Some(Overlay::Help(help)) => help::draw(canvas, *help),
         Some(Overlay::Menu(menu)) => menu::draw(canvas, menu),
-        Some(Overlay::Prompt(prompt)) => prompt::draw(canvas, prompt),
-        Some(Overlay::Notice(notice)) => popup::notice(canvas, notice),
+        Some(Overlay::Prompt(prompt)) => prompt::draw(canvas, prompt, app.circle().game()),
+        Some(Overlay::Notice(notice)) => popup::notice(canvas, notice, app.file().is_some()),
         Some(Overlay::Actions(menu)) => action_menu::draw(canvas, menu),
         Some(Overlay::Chart(chart)) => circle::chart::draw(canvas, *chart),
         Some(Overlay::Logbook(page)) => logbook::draw(canvas, page),

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::style;
 use super::text::{Text, keep_end, longest_start, shorten};
 use crate::app::keys::key_for;
-use crate::app::{Action, Busy, Field};
+use crate::app::{Action, Busy, Field, JungleAction};
 use crate::files::{Phase, harmless};
 
 /// The columns that a popup's frame and padding take on each side.
@@ -31,14 +31,14 @@ pub fn open<'a>(canvas: &'a mut Canvas, title: &str, width: i32, height: i32) ->
     canvas.part(area.inset(MARGIN, 1))
 }
 
-pub fn notice(canvas: &mut Canvas, notice: &str) {
+pub fn notice(canvas: &mut Canvas, notice: &str, has_file: bool) {
     let mut text = Text::new(inner_width(canvas, 56));
     text.say(style::TEXT, notice);
     text.gap();
-    text.say(
-        style::MUTED,
-        &format!("The game behind this message is as it was. {} opens a file.", key_for(Action::Open)),
-    );
+    let again =
+        if has_file { format!(" {} reads your file again.", key_for(JungleAction::Restart)) } else { String::new() };
+    let open_another = key_for(Action::Open);
+    text.say(style::MUTED, &format!("The game behind this message is as it was.{again} {open_another} opens a file."));
     text.draw(&mut open(canvas, "That did not work", text.width(), text.height()));
 }
 

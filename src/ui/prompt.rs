@@ -9,7 +9,7 @@ use super::{list, popup, style};
 use crate::app::{Choice, Prompt, Question};
 use crate::english::{count, grouped};
 use crate::jungle::{Grade, Level};
-use crate::left_out::Circle;
+use crate::left_out::{Circle, Game};
 
 struct Wording {
     title: &'static str,
@@ -19,8 +19,9 @@ struct Wording {
 }
 
 impl Wording {
-    fn of(question: Question) -> Self {
+    fn of(question: Question, game: &Game) -> Self {
         let range = |first: usize, last: usize| format!("{first} to {}", grouped(last as u64));
+        let players = |last| range(1, last) + if game.names().is_empty() { "" } else { ", or a name" };
         let (title, lead, label, placeholder) = match question {
             Question::Island => ("New island", String::new(), "Seed", "any, or leave empty".into()),
             Question::CircleSize => {
@@ -31,10 +32,13 @@ impl Wording {
             }
             Question::Turn { last } => ("Go to", "Show the circle after which turn?".into(), "Turn", range(0, last)),
             Question::Player { last } => {
-                ("Find", "See when a player leaves, and who removes them.".into(), "Player", range(1, last))
+                ("Find", "See when a player leaves, and who removes them.".into(), "Player", players(last))
+            }
+            Question::Counting => {
+                ("This list has no Ns", "Each player is dealt an N at random.".into(), "k", "for every k-th".into())
             }
             Question::Rule => ("Rule", String::new(), "k or M", "a whole number".into()),
-            Question::First { last } => ("Start", "Who acts first?".into(), "Player", range(1, last)),
+            Question::First { last } => ("Start", "Who acts first?".into(), "Player", players(last)),
             Question::Number { player, now } => {
                 let lead = format!("Player {player} has N = {now}. Replay with another; no file is changed.");
                 ("What if", lead, "N", "a whole number".into())
@@ -72,8 +76,8 @@ fn describe(choice: Choice) -> (String, &'static str, Option<&'static str>) {
     (level.to_string(), beside, Some(about))
 }
 
-pub fn draw(canvas: &mut Canvas, prompt: &Prompt) {
-    let (wording, choices) = (Wording::of(prompt.question()), prompt.question().choices());
+pub fn draw(canvas: &mut Canvas, prompt: &Prompt, game: &Game) {
+    let (wording, choices) = (Wording::of(prompt.question(), game), prompt.question().choices());
     let mut lead = Text::new(popup::inner_width(canvas, 48));
     match (prompt.complaint(), prompt.choice().and_then(|choice| describe(choice).2)) {
         (Some(complaint), _) => lead.say(style::BAD, complaint),

@@ -34,7 +34,8 @@ fn the_command_line_chooses_the_island_and_the_players() {
 
 #[test]
 fn thousands_of_keys_are_all_applied_in_order() {
-    let mut game = Folder::with(&[("unknowns", ISLAND)]).play(&[]);
+    let folder = Folder::with(&[("unknowns", ISLAND)]);
+    let mut game = folder.play(&[]);
     game.send(&("hkljr".repeat(600) + &"hklj".repeat(750) + "ll")).sees("3,002 →").sees("You    (2, 0)");
 }
 
@@ -94,14 +95,16 @@ fn the_header_holds_the_tabs_alone_and_the_footer_always_has_open_and_tab() {
 
 #[test]
 fn the_exercises_capitals_walk_a_classic_island_and_open_nothing_after_a_death() {
-    let mut game = Folder::with(&[("unknowns", ISLAND)]).play(&[]);
+    let folder = Folder::with(&[("unknowns", ISLAND)]);
+    let mut game = folder.play(&[]);
     game.send("SEENWWWW").sees("You    (-2, 0)").send("NNNNNNr").sees("You    (0, 0)");
     assert!(!game.screen().contents().contains("New island"));
 }
 
 #[test]
 fn enter_retries_after_a_classic_death_and_a_users_own_file_tells_of_no_puzzle() {
-    let mut game = Folder::with(&[("unknowns", ISLAND)]).play(&[]);
+    let folder = Folder::with(&[("unknowns", ISLAND)]);
+    let mut game = folder.play(&[]);
     game.send("WWNNNN").sees("Enter tries again.").send("\r").sees("You    (0, 0)");
     game.send("WWWNNNNNNNNNN").sees("Enter walks it again.").send("\r").sees("You    (0, 0)");
     let written = String::from_utf8_lossy(&game.output).to_lowercase();

@@ -1,15 +1,18 @@
 //! Runs the real program in scratch folders.
 
+mod class_lists;
 mod commands;
 #[cfg(unix)]
 mod game;
 mod left_out;
 #[cfg(unix)]
+mod own_files;
+#[cfg(unix)]
 mod pty;
 mod samples;
-mod self_checks;
 #[cfg(unix)]
 mod saving;
+mod self_checks;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
@@ -46,6 +49,18 @@ impl Folder {
             fs::write(path, text).unwrap();
         }
         Self(folder)
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    /// A folder with a copy of one of the files in `tests/cases`.
+    fn with_case(case: &str) -> Self {
+        let (folder, case) =
+            (Self::with(&[]), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(case));
+        folder.write(case.file_name().unwrap().to_str().unwrap(), fs::read(&case).unwrap());
+        folder
     }
 
     /// Keeps the program away from the real data folder.

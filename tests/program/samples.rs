@@ -1,15 +1,9 @@
 //! The files in `tests/cases`, each with its right result.
 
-use std::fs;
-use std::path::Path;
-
 use crate::{Folder, ISLAND, Ran};
 
 fn run(command: &str, sample: &str, input: &str) -> Ran {
-    let folder = Folder::with(&[]);
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/files");
-    fs::copy(cases.join(sample), folder.0.path().join(sample)).unwrap();
-    folder.feed(&format!("{command} {sample}"), input)
+    Folder::with_case(&format!("files/{sample}")).feed(&format!("{command} {sample}"), input)
 }
 
 #[test]

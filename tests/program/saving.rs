@@ -17,15 +17,15 @@ fn quitting_a_signal_and_a_hang_up_lose_nothing() {
     let folder = Folder::with(&[("isle", ISLAND)]);
     assert_eq!(folder.play_saving(&["isle"]).send("kq").ends_restored(), 0);
     for (y, name) in (1..).zip(["TERM", "INT", "HUP"]) {
-        let mut game = folder.play_saving(&[]);
-        game.sees(&format!("You    (0, {y})")).send("k").sees(&format!("You    (0, {})", y + 1));
+        let mut game = folder.play_saving(&["isle"]);
+        game.send("u").sees(&format!("You    (0, {y})")).send("k").sees(&format!("You    (0, {})", y + 1));
         signal(&game, name);
         game.ends_restored();
     }
-    let mut game = folder.play_saving(&[]);
-    game.send("k").sees("You    (0, 5)");
+    let mut game = folder.play_saving(&["isle"]);
+    game.send("uk").sees("You    (0, 5)");
     assert_eq!(game.hang_up().exit_status(), 129);
-    folder.play_saving(&["isle"]).sees("You    (0, 5)");
+    folder.play_saving(&["isle"]).send("u").sees("You    (0, 5)");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn nothing_is_stored_with_no_save_with_no_step_or_by_the_logbook() {
     assert!(!folder.0.path().join(".home").exists());
 
     folder.play_saving(&[]).send("kq").ends_restored();
-    folder.play(&[]).sees("You    (0, 0)");
+    folder.play(&[]).send("u").sees("u does nothing");
 }
 
 #[test]

@@ -1,23 +1,29 @@
 //! Beside the ring: the rule, the turn in words and arithmetic, and any prediction, selection or what-if.
 
-use crate::app::keys::key_for;
+use crate::app::keys::key_in;
 use crate::app::{Action, CircleAction, CircleTab, Scene, Subject};
 use crate::english::{count, grouped, plural};
+use crate::files::Label;
 use crate::left_out::{Fate, Rule, Turn};
 use crate::ui::canvas::Canvas;
-use crate::ui::style;
 use crate::ui::text::{Text, shorten, stack};
+use crate::ui::{note, style};
 use crate::words::left_out::{self, Counts, Told, Who, answer};
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (width, replay) = (canvas.width(), tab.replay());
     let [mut title, mut rule] = [(); 2].map(|()| Text::new(width));
-    title.row([(style::HEADING, shorten(tab.name().as_str(), width))]);
+    title.row([(style::HEADING, shorten(tab.setup().name.as_str(), width))]);
     if canvas.height() >= 14 {
         let [standing, size] = [replay.standing(), replay.size()].map(|players| grouped(players as u64));
         title.say(style::MUTED, &format!("{standing} of {size} standing"));
     }
     rule.say(style::MUTED, &left_out::rule(tab.game().rule()));
+    if tab.setup().dealt_from.is_some() && tab.game().rule().uses_numbers() {
+        rule.say(style::MUTED, "The Ns were dealt at random.");
+    }
+    let mut notes = note::text(tab.note(), width);
+    tab.warnings().for_each(|warning| notes.say(style::BAD, &warning.to_string()));
 
     // A steady height keeps what lies below from jumping at every turn.
     let mut story = story(tab, width);
@@ -27,6 +33,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let is_asked = tab.prediction().is_some() || tab.selected().is_some() && !replay.is_over();
     let sections = [
         (4, title),
+        (0, notes),
         (3, rule),
         (if is_asked { 2 } else { 0 }, story),
         (0, prediction(tab, width)),
@@ -78,21 +85,29 @@ fn prediction(tab: &CircleTab, width: i32) -> Text {
         Subject::NextToGo => ["Who is removed next?", "who is left out"],
         Subject::LeftOut => ["Who is left out?", "who is removed next"],
     };
-    let [predict, reveal] = [CircleAction::Predict, CircleAction::Reveal].map(|action| key_for(Action::Circle(action)));
+    let [predict, reveal] =
+        [CircleAction::Predict, CircleAction::Reveal].map(|action| key_in(&tab.contexts(), Action::Circle(action)));
     match (prediction.player.or(tab.selected()), prediction.answer(replay)) {
         (None, _) => {
             text.say(style::HEADING, question);
-            text.say(style::TEXT, &format!("Type their index, or click them. {predict} asks {other}."));
+            let what = if game.names().is_empty() { "index" } else { "name or index" };
+            match tab.typed_name().map(|typed| (Label::quote(typed), game.names().matching(typed).len())) {
+                None => text.say(style::TEXT, &format!("Type their {what}, or click them. {predict} asks {other}.")),
+                Some((typed, 0)) => text.say(style::BAD, &format!("\"{typed}\" fits no name.")),
+                Some((typed, fits)) => text.say(style::PICKED, &format!("\"{typed}\" fits {fits} names. Type more.")),
+            }
         }
         (Some(player), None) if tab.is_picking() => {
             text.say(style::HEADING, question);
             let next = if replay.stands(player) { format!("? {reveal} shows.") } else { " is gone already.".into() };
             text.say(style::PICKED, &format!("Player {}{next}", Who(game, player)));
         }
-        (Some(player), None) => text.say(style::PICKED, &format!("{question} You said player {player}.")),
-        (Some(player), Some(right)) if player == right => text.say(style::GOOD, &format!("Right: player {player}.")),
+        (Some(player), None) => text.say(style::PICKED, &format!("{question} You said player {}.", Who(game, player))),
+        (Some(player), Some(right)) if player == right => {
+            text.say(style::GOOD, &format!("Right: player {}.", Who(game, player)))
+        }
         (Some(player), Some(right)) => {
-            text.say(style::BAD, &format!("You said {player}, and it was {right}."));
+            text.say(style::BAD, &format!("You said {}, and it was {}.", Who(game, player), Who(game, right)));
             let turn = replay.turn(replay.played()).filter(|_| prediction.subject == Subject::NextToGo);
             text.say(style::TEXT, turn.map_or("", |turn| slip(tab, turn, player)));
         }
@@ -135,16 +150,17 @@ fn selected(tab: &CircleTab, width: i32) -> Text {
 fn what_if(tab: &CircleTab, width: i32) -> Text {
     let mut text = Text::new(width);
     let replay = tab.replay();
-    let change = match (tab.real_numbers().first_key_value(), tab.real_numbers().len()) {
+    let change = match (tab.setup().what_ifs.first_key_value(), tab.setup().what_ifs.len()) {
         (None, _) => return text,
-        (Some((&player, real)), 1) => {
-            format!("What if player {player} had {}, not {real}?", replay.game().number(player))
+        (Some((&player, number)), 1) => {
+            format!("What if player {player} had {number}, not {}?", tab.setup().game.number(player))
         }
         (_, changes) => format!("What if, with {} changed?", count(changes, "number")),
     };
     text.say(style::ACCENT, &change);
     let verdict = match (replay.left_out(), tab.real_left_out()) {
         _ if tab.hides_future() => return text,
+        _ if !replay.game().rule().uses_numbers() => "This rule uses no N, so nothing changes.".into(),
         (now, real) if now == real => format!("No change: player {now} is still left out."),
         (now, real) => format!("That changes it: player {now} is left out, not {real}."),
     };

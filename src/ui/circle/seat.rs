@@ -68,7 +68,7 @@ pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
         Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
             (style::SELECTED, style::SELECTED)
         }
-        Role::Standing if tab.real_numbers().contains_key(&player) => (role_style, style::ACCENT),
+        Role::Standing if tab.setup().what_ifs.contains_key(&player) => (role_style, style::ACCENT),
         Role::Standing => (role_style, style::COOL),
         _ if is_selected => (role_style.underlined(), role_style.underlined()),
         _ => (role_style, role_style),

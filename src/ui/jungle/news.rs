@@ -30,16 +30,16 @@ pub fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
 fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     let (view, walk) = (tab.view(), tab.walk());
     let only = |style, text: String| vec![(0, (style, text))];
-    match (tab.mode(), tab.remark()) {
+    match (tab.mode(), tab.remark(), tab.offered()) {
         _ if view.status() == &Status::Fallen => explanation(tab),
-        (Mode::OceanAsked(way), _) => {
+        (Mode::OceanAsked(way), ..) => {
             let swim = format!(
                 "The island ends here. {} steps {way} all the same; any other way walks on.",
                 key_for(JungleAction::Swim)
             );
             vec![(0, (style::BAD, "Into the ocean?".into())), (0, (style::TEXT, swim))]
         }
-        (Mode::Aiming(aim, labels), _) => {
+        (Mode::Aiming(aim, labels), ..) => {
             let question = match aim {
                 Aim::Flag => "Flag which square?",
                 Aim::MarkSafe => "Which square is safe?",
@@ -54,8 +54,12 @@ fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
                 (0, (style::MUTED, more.unwrap_or_default())),
             ]
         }
-        (_, Some(remark)) => only(style::ACCENT, self::remark(tab, remark)),
+        (_, Some(remark), _) => only(style::ACCENT, self::remark(tab, remark)),
         _ if tab.page().is_some() => explanation(tab),
+        (_, _, Some(left)) => only(
+            style::ACCENT,
+            format!("You left a walk at {}. {} brings it back.", left.position(), key_for(JungleAction::UndoRestart)),
+        ),
         _ if walk.can_undo_restart() => only(
             style::ACCENT,
             format!("Back at the start. {} brings your walk back.", key_for(JungleAction::UndoRestart)),

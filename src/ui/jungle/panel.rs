@@ -12,7 +12,7 @@ use crate::jungle::{Ground, Move, Outcome, View, Walk};
 use crate::store::Origin;
 use crate::ui::canvas::Canvas;
 use crate::ui::text::{Text, shorten, stack};
-use crate::ui::{Charset, style};
+use crate::ui::{Charset, note, style};
 use crate::words::jungle;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
@@ -46,7 +46,17 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
             (facts(tab.view(), width), score(tab.walk(), width), grounds(tab.view(), width, charset));
         stack(
             canvas,
-            [(4, title), (2, facts), (3, score), (2, legend), (0, news), (about_rank, about), (5, advice), (1, saving)],
+            [
+                (4, title),
+                (2, facts),
+                (3, score),
+                (2, legend),
+                (1, note::text(tab.note(), width)),
+                (0, news),
+                (about_rank, about),
+                (5, advice),
+                (1, saving),
+            ],
         )
     };
     if !tab.view().rules().has_numbers() {

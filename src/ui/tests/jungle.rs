@@ -69,7 +69,7 @@ fn a_new_island_shows_its_seed_and_the_walk_that_was_left_is_kept() {
     user.walk("NN").press("n").sees("Walk to the boat and hope.").press("Esc").sees("You    (0, 2)");
     user.press("n 7q Enter").sees("Type a whole number").press("Backspace Enter");
     user.sees("Classic, seed 7").sees("Boat   (-10, 3)").sees("You    (0, 0)");
-    user.press("n Enter").sees("Classic, seed").sees_no("seed 7 ").press("o Enter").sees("You    (0, 2)");
+    user.press("n Enter").sees("Classic, seed").sees_no("seed 7 ").press("o Enter u").sees("You    (0, 2)");
 }
 
 #[test]

@@ -153,3 +153,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_ifs_outlast_another_first_player_and_another_rule() {
+    let mut user = User::new();
+    user.press("2 f 2 Enter e 0 Enter s 3 Enter").sees("What if player 2 had 0, not 5?").sees("Player 3 counts 2");
+    user.press("v ↓ 2 Enter").sees("This rule uses no N").press("v Home Enter s 1 Enter");
+    user.sees("That changes it: player 3 is left out, not 2.").press("u").sees("N=5");
+}
+
+#[test]
+fn a_player_is_found_and_predicted_by_name_and_no_letter_of_it_is_a_command() {
+    let mut names = crate::left_out::Names::default();
+    (1..).zip(["Pat Quinn", "Cy", "Cyd O'Neil", "Ros"]).for_each(|(player, name)| names.add(player, name).unwrap());
+    let mut user = User::with_circle(Game::new(Circle::new(vec![2, 1, 1, 1]).unwrap(), names));
+    user.press("f quinn Enter").sees("Player 1 (Pat Quinn), N = 2").press("f cy Enter").sees("Player 2 (Cy), N = 1");
+    user.press("f c Enter").sees("That fits players 2 (Cy) and 3 (Cyd O'Neil).").press("x Enter").sees("No player has");
+    user.press("Esc p Pat Space Q").sees("Player 1 (Pat Quinn)?").press("Esc p c").sees("\"c\" fits 2 names.");
+    user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).").press("p").sees("/ asks who is left out");
+    assert!(!user.press("/").sees("Who is left out?").has_quit);
+}

@@ -11,15 +11,15 @@ use crate::testing::{EXAMPLE, SMALL_TRACKER};
 use crate::words::share;
 
 #[test]
-fn a_plain_start_opens_unknowns_or_else_the_last_walk_as_it_was_left() {
+fn a_puzzle_resumes_as_it_was_left_and_says_so() {
     let mut user = User::on_island(SMALL_TRACKER);
     let left = user.walk("SWNN").press("f ↑ t t").frame();
-    assert_eq!(user.returning(|_| {}).frame(), left);
+    let mut back = user.returning(|start| start.island = Some(picked(SMALL_TRACKER)));
+    assert_eq!(back.sees("Resumed where you left off.").press("w w").frame(), left);
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("unknowns"), EXAMPLE).unwrap();
     user.returning(|start| start.folder = folder.path().into()).sees("unknowns").press("b").sees("Continue   isle");
-    user.press("Space").sees("You escaped").returning(|_| {}).sees("isle").sees("Clean so far");
 }
 
 #[test]
@@ -31,10 +31,12 @@ fn a_game_that_cannot_save_says_so_and_plays_on() {
 #[test]
 fn a_damaged_save_is_told_of_and_an_arrow_walks_all_the_same() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("last.txt"), "marooned save 1\nfrom").unwrap();
     let begin = || User::starting(|start| start.store = Store::new(Location::Folder(folder.path().into())));
+    begin().walk("S");
+    let walk = fs::read_dir(folder.path().join("walks")).unwrap().next().unwrap().unwrap();
+    fs::write(walk.path(), "marooned save 1\nfrom").unwrap();
     begin().sees("A saved walk was damaged.").walk("N").sees("You    (0, 1)");
-    begin().sees_no("damaged").sees("You    (0, 1)");
+    begin().sees_no("damaged").sees("You left a walk at (0, 1).");
 }
 
 #[test]

@@ -99,7 +99,12 @@ fn a_folder_of_fifty_thousand_files_is_listed_and_filtered() {
         fs::hard_link(folder.path().join(original), &name).or_else(|_| fs::write(&name, "")).unwrap();
     }
     let mut user = User::in_folder(folder.path());
-    user.press("o End").sees("› seed").sees("50,005 of 50,005").press("f4321").sees("f43219").sees_no("f43220");
+    user.press("o End ↑ ↑ ↑ ↑ ↑ ↑")
+        .sees("› seed")
+        .sees("50,000 of 50,006")
+        .press("f4321")
+        .sees("f43219")
+        .sees_no("f43220");
 }
 
 #[cfg(target_os = "linux")]

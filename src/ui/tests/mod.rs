@@ -20,7 +20,7 @@ use super::canvas::width;
 use super::style::{PANEL, POPUP};
 use super::{Charset, Colours, Theme};
 use crate::app::keys::BINDINGS;
-use crate::app::{App, Effect, Input, Job, Key, Overlay, Start};
+use crate::app::{App, Effect, Input, Job, Key, Overlay, Picked, Setup, Start};
 use crate::files::{Label, Progress};
 use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
@@ -29,6 +29,10 @@ use crate::testing::{island, route, start};
 
 const COLOUR: Theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
 const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Ascii };
+
+fn picked(text: &str) -> Picked {
+    Picked { island: island(text), origin: Origin::File(Label::name("isle")), file: None }
+}
 
 struct User {
     app: App,
@@ -53,7 +57,7 @@ impl User {
     }
 
     fn on_island(text: &str) -> Self {
-        Self::starting(|start| start.island = Some((island(text), Origin::File(Label::name("isle")))))
+        Self::starting(|start| start.island = Some(picked(text)))
     }
 
     /// The same person, starting the program again.
@@ -73,7 +77,7 @@ impl User {
     }
 
     fn with_circle(game: impl Into<Game>) -> Self {
-        let mut user = Self::starting(|start| start.circle = Some((game.into(), Label::name("ring"))));
+        let mut user = Self::starting(|start| start.circle = Some(Setup::new(game.into(), "ring")));
         user.press("2");
         user
     }
