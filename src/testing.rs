@@ -57,11 +57,6 @@ pub fn follow_hints(island: &Island) -> (Walk, Vec<Hint>) {
     (walk, hints)
 }
 
-/// Stands for an island in a test that pins it.
-pub fn fingerprint(island: &Island) -> u32 {
-    files::island::text(island).bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
-}
-
 /// A 7×7 Tracker island with two hazards.
 pub const SMALL_TRACKER: &str = "tracker\nboat -1 3\nelephant -2 1\nlion 1 2";
 pub const WILDS_EASY: &str = include_str!("../tests/cases/islands/wilds-easy.txt");

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::files::island::text;
 use crate::files::{Kind, Source, builtin};
 use crate::testing::{EXAMPLE, island, route, walked};
 
@@ -106,15 +105,6 @@ fn random_islands_keep_the_rules_and_use_the_whole_shore() {
         boats.insert(island.boat());
     }
     assert_eq!(boats.len(), 80);
-}
-
-#[test]
-fn a_seed_gives_the_same_island_in_every_release() {
-    let dealt = [0, 7, u64::MAX].map(|seed| text(&Island::random(seed)).replace('\n', ", "));
-    assert_eq!(
-        dealt,
-        ["-5 -10, 5 9, 0 -8, 3 -5, 7 9, ", "-10 3, 6 -8, -7 3, 0 6, -1 1, ", "-10 4, -9 -3, 2 7, 6 5, -5 1, "]
-    );
 }
 
 #[test]

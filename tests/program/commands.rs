@@ -83,7 +83,7 @@ fn wilds_can_be_walked_by_ear() {
 }
 
 #[test]
-fn a_dates_island_never_changes() {
+fn a_dates_island_is_that_of_a_seed() {
     let folder = Folder::with(&[]);
     let week = [
         ("2026-12-28", "--wilds --grade easy --seed 1020261228"),
@@ -91,13 +91,11 @@ fn a_dates_island_never_changes() {
         ("2027-01-01", "--wilds --grade tricky --seed 1020270101"),
         ("2032-02-29", "--wilds --grade hard --seed 1020320229"),
     ];
-    let checksums = week.map(|(date, flags)| {
+    for (date, flags) in week {
         let dealt = folder.run(&format!("new {flags}")).out;
         let (_, island) = dealt.split_once('\n').unwrap();
         folder.run(&format!("new --daily {date}")).prints(0, &format!("# marooned new --daily {date}\n{island}"));
-        island.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
-    });
-    assert_eq!(checksums, [1288854502, 1076478711, 3704751117, 1745375802]);
+    }
 }
 
 #[cfg(unix)]

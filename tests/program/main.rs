@@ -7,6 +7,7 @@ mod game;
 mod left_out;
 #[cfg(unix)]
 mod own_files;
+mod pins;
 #[cfg(unix)]
 mod pty;
 mod samples;

@@ -7,7 +7,7 @@ use super::grade::{SolverWalk, cleared_by_zeros};
 use super::solver::Solver;
 use crate::jungle::walk::Past;
 use crate::jungle::{Fact, Grade, Hazard, Island, Needs, Position, Status, View, Walk};
-use crate::testing::{SMALL_TRACKER, fingerprint, follow_hints, island, seeded, small_tracker, walked, wandered};
+use crate::testing::{SMALL_TRACKER, follow_hints, island, seeded, small_tracker, walked, wandered};
 use crate::words::naming::Naming;
 use crate::words::proof::{inquest, why};
 
@@ -39,26 +39,6 @@ fn each_grade_fails_under_the_grade_below() {
         assert_eq!(Grade::ALL.map(reaches_boat), Grade::ALL.map(|limit| limit >= *grade));
         assert!(!cleared_by_zeros(island).get(island.boat()));
     }
-}
-
-#[test]
-fn a_seed_gives_the_same_island_in_every_release() {
-    let dealt: Vec<_> = DEALT
-        .iter()
-        .step_by(SEEDS as usize / 2)
-        .map(|(_, island)| (island.boat().x, island.boat().y, fingerprint(island)))
-        .collect();
-    assert_eq!(
-        dealt,
-        [
-            (10, 9, 4240905784),
-            (-10, 3, 424292486),
-            (-9, -10, 1388682868),
-            (-10, -6, 3541947896),
-            (-3, -10, 1549135099),
-            (-9, 10, 1757654437)
-        ]
-    );
 }
 
 #[test]

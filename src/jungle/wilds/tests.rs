@@ -10,9 +10,7 @@ use super::technique::Technique;
 use crate::files::island::{parse, text};
 use crate::jungle::walk::Past;
 use crate::jungle::{Evidence, Fact, Grade, Ground, Hazard, Island, Needs, Position, Status, Walk, tracker};
-use crate::testing::{
-    WILDS_EASY, WILDS_TRICKY, fingerprint, follow_hints, island, seeded, small_wilds, walked, wandered,
-};
+use crate::testing::{WILDS_EASY, WILDS_TRICKY, follow_hints, island, seeded, small_wilds, walked, wandered};
 use crate::words::naming::Naming;
 use crate::words::page::Page;
 use crate::words::proof::{inquest, why};
@@ -33,7 +31,7 @@ fn dealt_islands_are_lawful_differ_and_have_all_four_grounds() {
         let grounds = Position::START.block(island.radius()).filter_map(|at| island.terrain()?.ground(at));
         assert_eq!(grounds.map(Ground::name).collect::<BTreeSet<_>>().len(), 4);
     }
-    assert_eq!(DEALT.iter().map(|(_, island)| fingerprint(island)).collect::<BTreeSet<_>>().len(), DEALT.len());
+    assert_eq!(DEALT.iter().map(|(_, island)| text(island)).collect::<BTreeSet<_>>().len(), DEALT.len());
 }
 
 #[test]
@@ -72,12 +70,6 @@ fn hints_alone_reach_the_boat_and_each_has_a_reason() {
         let most_numbers = hints.iter().flat_map(|hint| &hint.reasons).map(|reason| reason.numbers().len()).max();
         assert_eq!(most_numbers, Some(if *grade == Grade::Easy { 1 } else { 2 }));
     }
-}
-
-#[test]
-fn a_seed_gives_the_same_island_in_every_release() {
-    let dealt: Vec<_> = DEALT.iter().step_by(SEEDS as usize / 2).map(|(_, island)| fingerprint(island)).collect();
-    assert_eq!(dealt, [2100635718, 957075325, 2626334229, 4109913990, 3975319330, 3773486175]);
 }
 
 #[test]
