@@ -35,6 +35,7 @@ mod english;
 mod files;
 pub mod jungle;
 pub mod left_out;
+mod random;
 mod store;
 mod terminal;
 #[cfg(test)]

@@ -30,9 +30,8 @@ mod walk_replay;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::random::Random;
 use jiff::civil::DateTime;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
 
 pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
 pub use self::action_menu::ActionMenu;
@@ -264,7 +263,7 @@ impl App {
     }
 
     fn take_seed(&mut self) -> u64 {
-        let following = Pcg32::seed_from_u64(self.next_seed).random_range(0..SEEDS);
+        let following = Random::new(self.next_seed).below(SEEDS);
         std::mem::replace(&mut self.next_seed, following)
     }
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::iter::repeat_n;
 
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
+use crate::random::Random;
 
 use super::memory::OutOfMemory;
 use super::{Numbers, Turns, Variant};
@@ -60,9 +59,9 @@ impl Circle {
 
     /// Numbers from 1 up to the size, or up to 9 in a small circle so that some go a full lap.
     pub(crate) fn random(size: usize, seed: u64) -> Result<Self, CircleError> {
-        let mut rng = Pcg32::seed_from_u64(seed);
-        let most = size.max(9) as i64;
-        Self::collect((0..size).map(|_| rng.random_range(1..=most)))
+        let mut rng = Random::new(seed);
+        let most = size.max(9) as u64;
+        Self::collect((0..size).map(|_| 1 + rng.below(most) as i64))
     }
 
     /// How many players there are at the start.

@@ -1,6 +1,5 @@
+use crate::random::Random;
 use proptest::prelude::*;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
 
 use super::*;
 use crate::testing::{recorded, seeded};
@@ -108,12 +107,13 @@ fn impossible_circles_are_refused_before_any_memory_is_taken() {
 
 #[test]
 fn sizes_round_each_block_boundary_agree_with_the_list() {
-    let mut rng = Pcg32::seed_from_u64(1);
+    let mut rng = Random::new(1);
     for size in [64, 128, 1 << 10, 1 << 11, 1 << 14, 1 << 18].into_iter().flat_map(|edge| edge - 1..=edge + 1) {
         // Short counts empty whole blocks, and long ones thin all of them evenly.
         let reaches: &[i64] = if size < 1 << 17 { &[1, 70, i64::MAX] } else { &[i64::MAX] };
         for &reach in reaches {
-            let numbers: Vec<i64> = (0..size).map(|_| rng.random_range(-reach..=reach)).collect();
+            let numbers: Vec<i64> =
+                (0..size).map(|_| (rng.below(2 * reach as u64 + 1) as i64).wrapping_sub(reach)).collect();
             assert!(turns(&numbers) == naive(&numbers), "{size} players, reach {reach}");
         }
     }
@@ -121,9 +121,9 @@ fn sizes_round_each_block_boundary_agree_with_the_list() {
 
 #[test]
 fn closing_ranks_changes_no_answer() {
-    let mut rng = Pcg32::seed_from_u64(2);
+    let mut rng = Random::new(2);
     for (rule, size) in [Rule::Ahead, Rule::EveryKth(3), Rule::Password(-7)].into_iter().zip([50_001, 20_000, 43_210]) {
-        let numbers: Vec<i64> = (0..size).map(|_| rng.random_range(-99_999..99_999) | 1).collect();
+        let numbers: Vec<i64> = (0..size).map(|_| i64::from(rng.within(-99_999..=99_999)) | 1).collect();
         let game = game(&numbers, rule, size / 3).unwrap();
         assert_eq!(game.turns().left_out(), game.turns().last().unwrap().next);
     }

@@ -4,8 +4,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::{PROGRAM, baseline, median_ms, peak_memory_mb};
 
@@ -17,8 +17,7 @@ pub fn run() {
     let file = folder.path().join("input.txt");
     let mut rng = Pcg32::seed_from_u64(0);
     for (players, runs) in [(100_000, 31), (1_000_000, 11), (10_000_000, 5)] {
-        let rows: String =
-            (1..=players).map(|index| format!("{index} {}\n", rng.random_range(0..1_000_000_000))).collect();
+        let rows: String = (1..=players).map(|index| format!("{index} {}\n", rng.next_u64() % 1_000_000_000)).collect();
         fs::write(&file, rows).unwrap();
         let mut programs = [Command::new(env::current_exe().unwrap()), Command::new(PROGRAM)];
         programs[0].arg(baseline::COMMAND).arg(&file);

@@ -4,11 +4,10 @@
 //! used up first. So a deal is repaired instead: one hazard near the solver's walk is moved, and
 //! the change stays unless the island got worse.
 
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
+use crate::random::Random;
 
 use super::grade::{SolverWalk, cleared_by_zeros};
-use crate::jungle::random::{RADIUS, index, shore_square, take};
+use crate::jungle::random::{RADIUS, shore_square};
 use crate::jungle::{Grade, Hazard, Island, Misplaced, Needs, Position, Rules};
 
 const HAZARDS: usize = 110;
@@ -31,20 +30,20 @@ impl Island {
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded(grade: Grade, seed: u64) -> Option<Self> {
         // Each grade has its own stream, so that one seed does not give three related islands.
-        let mut rng = Pcg32::seed_from_u64(seed ^ (grade.numbers_at_once() as u64) << 62);
+        let mut rng = Random::new(seed ^ (grade.numbers_at_once() as u64) << 62);
         (0..DEALS).find_map(|_| repair(deal(&mut rng), grade, &mut rng))
     }
 }
 
-fn deal(rng: &mut Pcg32) -> Island {
+fn deal(rng: &mut Random) -> Island {
     let boat = shore_square(RADIUS, rng);
     let allowed = |&at: &Position| Misplaced::find(Rules::Tracker, boat, at).is_none();
     let mut squares = Position::START.block(RADIUS).filter(allowed).collect();
-    let hazards = Hazard::ALL.into_iter().cycle().take(HAZARDS).map(|hazard| (hazard, take(&mut squares, rng)));
+    let hazards = Hazard::ALL.into_iter().cycle().take(HAZARDS).map(|hazard| (hazard, rng.take(&mut squares)));
     Island::tracker(boat, hazards.collect()).expect("only allowed squares were dealt")
 }
 
-fn repair(island: Island, grade: Grade, rng: &mut Pcg32) -> Option<Island> {
+fn repair(island: Island, grade: Grade, rng: &mut Random) -> Option<Island> {
     let mut best = Candidate::judge(island, grade);
     for _ in 0..REPAIRS {
         if let Some(island) = best.with_one_hazard_moved(rng) {
@@ -89,15 +88,13 @@ impl Candidate {
     }
 
     /// Takes a hazard away from a square near the walk, or brings one to it.
-    fn with_one_hazard_moved(&self, rng: &mut Pcg32) -> Option<Island> {
-        let (walked, _) = self.walk.squares[index(self.walk.squares.len(), rng)];
-        let near = walked.offset(rng.random_range(-2..=2), rng.random_range(-2..=2));
+    fn with_one_hazard_moved(&self, rng: &mut Random) -> Option<Island> {
+        let (walked, _) = self.walk.squares[rng.index(self.walk.squares.len())];
+        let near = walked.offset(rng.within(-2..=2), rng.within(-2..=2));
         let mut hazards = self.island.hazards().to_vec();
         let (moved, to) = match hazards.iter().position(|&(_, at)| at == near) {
-            Some(moved) => {
-                (moved, Position::new(rng.random_range(-RADIUS..=RADIUS), rng.random_range(-RADIUS..=RADIUS)))
-            }
-            None => (index(hazards.len(), rng), near),
+            Some(moved) => (moved, Position::new(rng.within(-RADIUS..=RADIUS), rng.within(-RADIUS..=RADIUS))),
+            None => (rng.index(hazards.len()), near),
         };
         if self.island.is_consumed(to).is_some() {
             return None;

@@ -7,15 +7,13 @@
 
 use std::ops::RangeInclusive;
 
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
+use crate::random::Random;
 
 use super::landscape::landscape;
 use super::places::{Facts, Places};
 use super::solver::SolverWalk;
 use super::technique::{Number, Technique};
 use super::{Ground, Terrain};
-use crate::jungle::random::{index, take};
 use crate::jungle::{Evidence, Grade, Island, Needs, Position, tracker};
 
 const LANDSCAPES: usize = 2000;
@@ -48,7 +46,7 @@ impl Island {
     ///
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded_wilds(grade: Grade, seed: u64) -> Option<Self> {
-        let (recipe, mut rng) = (Recipe::of(grade), Pcg32::seed_from_u64(seed ^ (STREAM + ((grade as u64) << 16))));
+        let (recipe, mut rng) = (Recipe::of(grade), Random::new(seed ^ (STREAM + ((grade as u64) << 16))));
         let earns_grade = |island: &Self| {
             let needs_shapes = tracker::needs(island).grade().is_none();
             needs_shapes && (grade > Grade::Easy || island.needs() == Some(Needs::OneNumberAndShapes))
@@ -90,10 +88,10 @@ impl Recipe {
         }
     }
 
-    pub fn attempt(&self, rng: &mut Pcg32) -> Option<Island> {
+    pub fn attempt(&self, rng: &mut Random) -> Option<Island> {
         let terrain = landscape(self.radius, self.grounds, rng);
         let is_mooring = |at: &Position| at.ring() == self.radius && at.distance(Position::START) >= LEAST_DISTANCE;
-        let boat = take(&mut Position::START.block(self.radius).filter(is_mooring).collect(), rng);
+        let boat = rng.take(&mut Position::START.block(self.radius).filter(is_mooring).collect());
         let places = Places::on(&terrain, self.radius);
         let (evidence, walk) =
             (Evidence::new(boat, Some(terrain.clone())), SolverWalk::new(&places, boat, self.hard.clone()));
@@ -121,7 +119,7 @@ impl Recipe {
     }
 
     /// `None` for a draft that is not worth going on with.
-    fn cost(&self, draft: &Draft, rng: &mut Pcg32) -> Option<usize> {
+    fn cost(&self, draft: &Draft, rng: &mut Random) -> Option<usize> {
         let (solver, thoughts, short_of_boat) = (&draft.walk.solver, draft.walk.thoughts, draft.short_of_boat as usize);
         let missing = self.thoughts.start().saturating_sub(thoughts);
         let is_running_away =
@@ -137,7 +135,7 @@ impl Recipe {
         let cost = COST_PER_MISSING_THOUGHT * missing
             + COST_PER_FREE_STEP * solver.safe_steps().len()
             + COST_PER_SQUARE_OFF_PACE * off_pace;
-        Some(cost + index(MOST_COST_OF_CHANCE + 1, rng))
+        Some(cost + rng.index(MOST_COST_OF_CHANCE + 1))
     }
 }
 
@@ -167,13 +165,13 @@ fn populate(
     places: &Places,
     evidence: &Evidence,
     covered: Vec<Position>,
-    rng: &mut Pcg32,
+    rng: &mut Random,
 ) -> Option<Island> {
     let counted = evidence.numbers().flat_map(|(at, _)| at.block(1));
     let mut taken = Facts { safe: counted.chain([evidence.boat()]).collect(), hazards: covered.into_iter().collect() };
     let mut untried: Vec<_> = places.all().iter().collect();
     while !untried.is_empty() {
-        let place = untried.swap_remove(index(untried.len(), rng));
+        let place = rng.take(&mut untried);
         if place.is_possible(&taken) && !place.covers.meets(&taken.hazards) {
             taken.hazards = taken.hazards | place.covers;
         }

@@ -1,11 +1,9 @@
 //! Ground that looks like a place: woods, meadows, fens and ridges.
 
-use rand::RngExt;
-use rand_pcg::Pcg32;
+use crate::random::Random;
 
 use super::{Ground, Terrain};
 use crate::jungle::Position;
-use crate::jungle::random::{index, take};
 
 const SQUARES_A_PATCH: usize = 22;
 /// How many random centres are drawn for each patch. The one farthest from the others is kept.
@@ -28,17 +26,17 @@ impl Patch {
 }
 
 /// A terrain of `grounds`, each of which gets at least one patch.
-pub fn landscape(radius: i32, grounds: &[Ground], rng: &mut Pcg32) -> Terrain {
+pub fn landscape(radius: i32, grounds: &[Ground], rng: &mut Random) -> Terrain {
     let mut squares: Vec<_> = Position::START.block(radius).collect();
     let (mut patches, mut unused) = (Vec::<Patch>::new(), Vec::new());
     for _ in 0..(squares.len() / SQUARES_A_PATCH).max(grounds.len()) {
         if unused.is_empty() {
             unused = grounds.to_vec();
         }
-        let ground = unused.swap_remove(index(unused.len(), rng));
+        let ground = rng.take(&mut unused);
         let room = |at: &Position| patches.iter().map(|patch| patch.centre.distance(*at)).min();
-        let centre = (0..CENTRES_DRAWN).map(|_| take(&mut squares, rng)).max_by_key(room).unwrap_or(Position::START);
-        patches.push(Patch { ground, centre, grain: (rng.random_range(-2..=2), rng.random_range(0..=2)) });
+        let centre = (0..CENTRES_DRAWN).map(|_| rng.take(&mut squares)).max_by_key(room).unwrap_or(Position::START);
+        patches.push(Patch { ground, centre, grain: (rng.within(-2..=2), rng.within(0..=2)) });
     }
     let nearest = |at| patches.iter().min_by_key(|patch| patch.distance(at));
     Terrain::new(radius, |at| nearest(at).map_or(Ground::Grass, |patch| patch.ground))
