@@ -5,8 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::app::{Start, Tab};
 use crate::files;
-use crate::jungle::walk::{Past, Trust};
-use crate::jungle::{Direction, Fact, Ground, Hazard, Hint, Island, Position, Walk};
+use crate::jungle::{Direction, Fact, Ground, Hazard, Hint, Island, Past, Position, Trust, Walk};
 use crate::left_out::{CircleError, Game, Replay};
 use crate::store::{Location, Store};
 

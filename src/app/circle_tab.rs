@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::action::CircleAction;
 use super::context::Context;
+use super::note::Note;
 use super::playback::Playback;
 use super::prediction::{Prediction, Subject};
-use super::setup::Recording;
-use super::{Note, Setup};
+use super::setup::{Recording, Setup};
 use crate::files::Warning;
 use crate::left_out::{Fate, Game, Replay};
 

@@ -1,8 +1,9 @@
 //! From a key, a click or a paste to the action that it stands for just now.
 
-use super::{
-    Action, Aim, App, CircleAction, Context, Input, JungleAction, Key, Overlay, OverlayAction, Stray, Tab, keys,
-};
+use super::action::{Action, Aim, CircleAction, Input, JungleAction, OverlayAction, Tab};
+use super::context::Context;
+use super::key::Key;
+use super::{App, Overlay, Stray, keys};
 
 impl App {
     pub fn handle(&mut self, input: Input) {

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 
-use super::pick::UNREADABLE;
-use super::setup::Recording;
-use super::{JungleTab, Note, Pick, Setup, WalkReplay};
+use super::jungle_tab::JungleTab;
+use super::note::Note;
+use super::pick::{Pick, UNREADABLE};
+use super::setup::{Recording, Setup};
+use super::walk_replay::WalkReplay;
 use crate::english::{count, grouped};
 use crate::files::{Progress, Source};
 use crate::jungle::Island;

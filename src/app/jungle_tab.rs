@@ -7,11 +7,12 @@ use jiff::civil::{Date, DateTime};
 
 use super::action::{Aim, JungleAction};
 use super::context::Context;
+use super::job::Job;
 use super::labels::Labels;
-use super::{Job, Note, Picked};
+use super::note::Note;
+use super::pick::Picked;
 use crate::files::Leg;
-use crate::jungle::walk::{Obstacle, Stage, Thought, Trust};
-use crate::jungle::{Direction, Fact, Level, Position, Status, View, Walk};
+use crate::jungle::{Direction, Fact, Level, Obstacle, Position, Stage, Status, Thought, Trust, View, Walk};
 use crate::store::{Origin, Save, Store};
 use crate::words::page::Page;
 

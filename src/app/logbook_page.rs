@@ -3,8 +3,8 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::Pick;
 use super::action::OverlayAction;
+use super::pick::Pick;
 use crate::files::Leg;
 use crate::store::{Logbook, Summary, Unfinished};
 

@@ -30,24 +30,26 @@ mod walk_replay;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::random::Random;
 use jiff::civil::DateTime;
 
 pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
 pub use self::action_menu::ActionMenu;
 pub use self::chart::Chart;
 pub use self::circle_tab::CircleTab;
-pub use self::context::Context;
+use self::context::Context;
 pub use self::field::Field;
 pub use self::help::Help;
-pub use self::job::{DayResult, Job, JobOutput};
+use self::job::DayResult;
+pub use self::job::{Job, JobOutput};
 pub use self::jungle_tab::{JungleTab, Mode, Remark, Sequel};
 pub use self::key::{Arrow, Key};
 pub use self::labels::Labels;
 pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::menu::{Menu, Row};
 pub use self::note::Note;
-pub use self::pick::{Pick, Picked};
+pub use self::pick::Pick;
+#[cfg(test)]
+pub use self::pick::Picked;
 pub use self::playback::{Playback, Scene, Speed};
 pub use self::prediction::Subject;
 pub use self::prompt::{Choice, Prompt, Question};
@@ -56,6 +58,7 @@ pub use self::start::Start;
 pub use self::topic::Topic;
 pub use self::walk_replay::WalkReplay;
 use crate::files::{Progress, harmless};
+use crate::random::Random;
 use crate::store::Store;
 
 /// Seeds that the program picks are below this, so that they are easy to pass on.

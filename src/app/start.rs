@@ -4,7 +4,14 @@ use std::path::PathBuf;
 
 use jiff::civil::DateTime;
 
-use super::{App, CircleTab, Drawn, Job, JungleTab, Note, Overlay, Pick, Picked, Setup, Tab};
+use super::action::{Drawn, Tab};
+use super::circle_tab::CircleTab;
+use super::job::Job;
+use super::jungle_tab::JungleTab;
+use super::note::Note;
+use super::pick::{Pick, Picked};
+use super::setup::Setup;
+use super::{App, Overlay};
 use crate::files::{Kind, Label, Progress, Source, folder};
 use crate::store::{Origin, Store};
 

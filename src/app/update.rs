@@ -2,12 +2,19 @@
 
 use anyhow::Result;
 
-use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction};
-use super::prompt::{Answer, Choice};
-use super::{
-    ActionMenu, App, Busy, Chart, Effect, Help, Job, JobOutput, LogbookPage, Menu, Overlay, Pick, Prompt, Question,
-    Sequel, Setup, Tab, Topic,
-};
+use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
+use super::action_menu::ActionMenu;
+use super::chart::Chart;
+use super::help::Help;
+use super::job::{Job, JobOutput};
+use super::jungle_tab::Sequel;
+use super::logbook_page::LogbookPage;
+use super::menu::Menu;
+use super::pick::Pick;
+use super::prompt::{Answer, Choice, Prompt, Question};
+use super::setup::Setup;
+use super::topic::Topic;
+use super::{App, Busy, Effect, Overlay};
 use crate::files::{Kind, Progress};
 use crate::jungle::{Deal, Level};
 use crate::left_out::{Rule, Variant};

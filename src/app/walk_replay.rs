@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::action::OverlayAction;
-use crate::jungle::Walk;
-use crate::jungle::walk::{Entry, Footing};
+use crate::jungle::{Entry, Footing, Walk};
 use crate::store::{Origin, Save};
 
 const THOUGHT: Duration = Duration::from_millis(700);

@@ -23,10 +23,10 @@ use self::args::{Args, Command};
 use self::unheard::Unheard;
 use crate::app::SEEDS;
 use crate::files::{Kind, Source, harmless};
-use crate::jungle::Walk;
-use crate::jungle::walk::Past;
+use crate::jungle::{Past, Walk};
 use crate::store::{Location, Store};
-use crate::{terminal, words};
+use crate::terminal::now;
+use crate::words;
 
 /// How a command that ran to its end went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ fn or_default(file: Option<PathBuf>, kind: Kind) -> PathBuf {
 }
 
 fn today() -> Date {
-    terminal::now().date()
+    now().date()
 }
 
 /// The games' one source of chance: the keys that the system gives each process for hashing.

@@ -13,12 +13,12 @@ use crate::files::{Kind, Progress, Source};
 use crate::jungle::Deal;
 use crate::left_out::Game;
 use crate::store::{Location, Store};
-use crate::terminal::{self, Mouse};
+use crate::terminal::{self, Mouse, now};
 use crate::ui::{Charset, Colours, Theme};
 use crate::words::left_out::JOSEPHUS_NAME;
 
 pub fn run(args: Play) -> Result<Exit> {
-    let (now, seed) = (terminal::now(), args.choice.seed.unwrap_or_else(fresh_seed));
+    let (now, seed) = (now(), args.choice.seed.unwrap_or_else(fresh_seed));
     let store = Store::new(if args.no_save { Location::Nowhere } else { Location::of_this_user() });
     let pick = match (args.island.clone(), args.choice.daily, args.choice.level()) {
         (Some(file), ..) => Some(Pick::File(Source::Named(file))),

@@ -7,11 +7,9 @@ use anyhow::{Result, ensure};
 use super::{Exit, remind};
 use crate::english::{capitalised, count, list, plural};
 use crate::files::Label;
-use crate::jungle::walk::Stage;
-use crate::jungle::{Direction, Ground, Outcome, Position, Status, View, Walk};
-use crate::words::jungle;
+use crate::jungle::{Direction, Ground, Outcome, Position, Stage, Status, View, Walk};
 use crate::words::naming::Naming;
-use crate::words::proof;
+use crate::words::{jungle, proof};
 
 pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Result<Exit> {
     let (has_hints, has_ground) = (walk.view().rules().has_numbers(), walk.view().evidence().terrain().is_some());

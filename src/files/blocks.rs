@@ -6,7 +6,7 @@ use encoding_rs::{Decoder, UTF_8};
 
 use super::error::ReadError;
 use super::label::is_line_break;
-use super::{Phase, Progress};
+use super::progress::{Phase, Progress};
 
 /// The limit for a line, and for all that comes before the data. The first block is this long.
 pub const MOST_BYTES: usize = 1 << 20;

@@ -2,8 +2,10 @@
 
 use std::{fmt, io};
 
+use super::Kind;
+use super::label::Label;
+use super::progress::Cancelled;
 use super::text_error::TextError;
-use super::{Cancelled, Kind, Label};
 
 #[derive(Debug)]
 pub struct FileError {

@@ -1,10 +1,9 @@
 //! The `ground` lines of a Wilds file: a letter a square, a line a row, from North to South.
 
-use super::Label;
+use super::label::Label;
 use super::text_error::{Cause, TextError};
 use super::tokens::Tokens;
-use crate::jungle::wilds::Terrain;
-use crate::jungle::{Ground, Position};
+use crate::jungle::{Ground, Position, Terrain};
 
 pub const WORD: &str = "ground";
 

@@ -22,13 +22,13 @@ mod voyage;
 
 use std::path::{Path, PathBuf};
 
-pub use error::FileError;
-pub use label::{Label, harmless};
-pub use players::{Players, Warning};
-pub use preview::Preview;
-pub use progress::{Cancelled, Phase, Progress};
-pub use source::Source;
-pub use voyage::Leg;
+pub use self::label::{Label, harmless};
+use self::players::Players;
+pub use self::players::Warning;
+pub use self::preview::Preview;
+pub use self::progress::{Phase, Progress};
+pub use self::source::Source;
+pub use self::voyage::Leg;
 
 /// The two kinds of file, one for each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,11 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{FileError, Kind, Progress, Source, players};
+use super::Kind;
+use super::error::FileError;
+use super::players::last_index;
+use super::progress::Progress;
+use super::source::Source;
 use crate::jungle::{Position, Rules};
 
 #[derive(Debug)]
@@ -37,7 +41,7 @@ impl Preview {
             && (MOST_READ_WHOLE..=kind.most_bytes()).contains(&about.len())
             && let Ok(tail) = last_lines(path)
         {
-            return Self::LargeFile { bytes: about.len(), players: players::last_index(&tail) };
+            return Self::LargeFile { bytes: about.len(), players: last_index(&tail) };
         }
         let preview = match kind {
             Kind::Island => source.island().map(|island| Self::Island { rules: island.rules(), boat: island.boat() }),

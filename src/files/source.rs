@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::blocks::{Block, Blocks};
 use super::builtin::{self, Example};
-use super::error::ReadError;
+use super::error::{FileError, ReadError};
+use super::label::Label;
+use super::players::{self, Players};
+use super::progress::Progress;
 use super::text_error::Guess;
-use super::{FileError, Kind, Label, Players, Progress, folder, island, players};
+use super::{Kind, folder, island};
 use crate::jungle::Island;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Label;
+use super::label::Label;
 use super::tokens::{OpenComment, Unfit};
 use crate::english::{count, list};
 use crate::jungle::{IslandError, Rules};

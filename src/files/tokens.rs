@@ -1,8 +1,8 @@
 //! The reader that both formats share: text in, numbers and words out, comments and separators gone.
 
-use super::label::{is_line_break, visible};
+use super::label::{Label, is_line_break, visible};
+use super::plain;
 use super::text_error::{Cause, Slot, TextError};
-use super::{Label, plain};
 
 /// What a run of characters between separators amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The voyage: twelve small islands, each built round one idea.
 
-use super::Source;
 use super::builtin::Example;
+use super::source::Source;
 use crate::jungle::Island;
 
 /// One island of the voyage.

@@ -27,39 +27,25 @@
 //! assert_eq!(game.view().number(Position::new(5, 5)), None);
 //! ```
 
-mod daily;
 mod deal;
-mod evidence;
-mod game;
-mod grade;
-mod grid;
-mod hazard;
-mod hint;
-mod island;
-mod layout;
-mod position;
-mod random;
-mod reasoning;
-mod rules;
+mod model;
+mod reason;
 #[cfg(test)]
 mod tests;
-pub(crate) mod tracker;
-mod view;
-pub(crate) mod walk;
-pub(crate) mod wilds;
+mod walk;
 
-pub(crate) use deal::{Deal, Level};
-pub(crate) use evidence::{Evidence, Fact};
-pub use game::Game;
-pub use grade::Grade;
-pub(crate) use grade::Needs;
-pub(crate) use grid::{Grid, route};
-pub use hazard::{Hazard, Outcome};
-pub(crate) use hint::{Findings, Hint, Inquest, Reason, Verdict};
-pub use island::{Island, IslandError, Misplaced};
-pub use position::{Direction, Position};
-pub(crate) use rules::Rules;
-pub(crate) use view::Move;
-pub use view::{Status, View};
-pub(crate) use walk::Walk;
-pub use wilds::Ground;
+pub use self::deal::Grade;
+#[cfg(test)]
+pub(crate) use self::deal::Search;
+pub(crate) use self::deal::tracker::Clue;
+#[cfg(test)]
+pub(crate) use self::deal::wilds::LAYOUT_BUDGET;
+pub(crate) use self::deal::{Deal, Level, Needs};
+pub(crate) use self::model::{Body, Fact, Move, Rules, Terrain, route};
+pub use self::model::{
+    Direction, Game, Ground, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status, View,
+};
+pub(crate) use self::reason::{
+    Argument, Consequence, Findings, Hint, Inquest, NumberReason, Reason, ShapeReason, Verdict,
+};
+pub(crate) use self::walk::{Entry, Footing, Obstacle, Past, Score, Stage, Tally, Thought, Trust, Walk};

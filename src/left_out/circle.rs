@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::iter::repeat_n;
 
-use crate::random::Random;
-
 use super::memory::OutOfMemory;
-use super::{Numbers, Turns, Variant};
+use super::numbers::Numbers;
+use super::turns::Turns;
+use super::variant::Variant;
+use crate::random::Random;
 
 /// Players 1, 2, 3, … in a circle, each with a number. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]

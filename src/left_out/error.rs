@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::CircleError;
+use super::circle::CircleError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameError {

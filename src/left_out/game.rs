@@ -3,7 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Circle, CircleError, GameError, Names, Numbers, Rule, Turns, Variant};
+use super::circle::{Circle, CircleError};
+use super::error::GameError;
+use super::names::Names;
+use super::numbers::Numbers;
+use super::turns::Turns;
+use super::variant::{Rule, Variant};
 
 /// Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@
 
 use std::iter::successors;
 
-use super::{Circle, CircleError, GameError};
+use super::circle::{Circle, CircleError};
+use super::error::GameError;
 
 /// A game whose answer takes well under a second.
 #[derive(Clone, Copy, Debug)]

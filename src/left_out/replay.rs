@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::circle::CircleError;
+use super::game::Game;
 use super::memory::reserve;
 use super::standing::Standing;
-use super::turns::ahead;
-use super::{CircleError, Game, Turn};
+use super::turns::{Turn, ahead};
 
 /// How the game ends for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

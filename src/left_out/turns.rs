@@ -1,7 +1,8 @@
 //! Playing a game, turn by turn.
 
+use super::numbers::Numbers;
 use super::standing::Standing;
-use super::{Numbers, Rule, Variant};
+use super::variant::{Rule, Variant};
 
 /// One removal. Players are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The ways in which a circle can be played.
 
-use super::Numbers;
+use super::numbers::Numbers;
 
 /// How a circle is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,9 @@ use std::fmt::Write;
 use jiff::civil::Date;
 use xxhash_rust::xxh64::xxh64;
 
-use super::Origin;
+use super::origin::Origin;
 use crate::files;
-use crate::jungle::walk::{Entry, Footing, Past};
-use crate::jungle::{Direction, Fact, Island, Position};
+use crate::jungle::{Direction, Entry, Fact, Footing, Island, Past, Position};
 
 const FIRST_WORDS: &str = "marooned save ";
 const VERSION: u64 = 1;

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::{Mark, Origin, Summary, Timing};
+use super::origin::Origin;
+use super::summary::{Mark, Summary, Timing};
 use crate::files::Leg;
 use crate::jungle::{Grade, Level, Rules};
 

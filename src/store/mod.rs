@@ -27,8 +27,8 @@ pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
 use self::save::IslandId;
 pub use self::save::Save;
-use self::shelf::Shelf;
-pub use self::shelf::{Location, Warning};
+pub use self::shelf::Location;
+use self::shelf::{Shelf, Warning};
 pub use self::summary::{Mark, Summary, Timing};
 use crate::jungle::Island;
 

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 use xxhash_rust::xxh64::xxh64;
 
-use super::Origin;
 use super::format::{self, Header};
+use super::origin::Origin;
 use super::sheet::Sheet;
-use crate::jungle::walk::{Entry, Past};
-use crate::jungle::{Island, Position, Walk};
+use crate::jungle::{Entry, Island, Past, Position, Walk};
 
 /// Stands for an island's content, whatever the file, the spelling or the order of its lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,8 +15,9 @@ use std::{fmt, mem};
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
+use super::format;
+use super::save::Save;
 use super::sheet::{Sheet, lock};
-use super::{Save, format};
 use crate::files::Label;
 
 /// Room for a hundred million moves.

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::{Date, DateTime};
 
+use super::FINISHED;
 use super::format::{PASTS, meaning, word};
+use super::origin::Origin;
+use super::save::Save;
 use super::shelf::unique_tag;
-use super::{FINISHED, Origin, Save};
-use crate::jungle::walk::Score;
-use crate::jungle::{Rules, Status};
+use crate::jungle::{Rules, Score, Status};
 
 const MOMENT: &str = "%Y-%m-%dT%H%M%S";
 const ENDINGS: [(bool, &str); 2] = [(true, "won"), (false, "lost")];

@@ -7,8 +7,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::files::{Label, Leg};
-use crate::jungle::walk::{Past, Stage};
-use crate::jungle::{Deal, Fact, Grade, Level, Position, Rules, Status, Walk};
+use crate::jungle::{Deal, Fact, Grade, Level, Past, Position, Rules, Stage, Status, Walk};
 use crate::testing::{EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_tracker, small_wilds};
 
 const DAY: Date = date(2027, 3, 9);

@@ -7,7 +7,7 @@ use std::time::Instant;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::Message;
+use super::message::Message;
 #[cfg(unix)]
 use super::unix::read_events;
 use crate::app::{Arrow, Input, Key};

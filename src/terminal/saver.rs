@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::Message;
+use super::message::Message;
 use crate::store::Store;
 
 /// A run of keys is written once. With the write itself, this is the most that a kill can lose.

@@ -9,7 +9,6 @@ use std::{env, process};
 
 use portable_pty::CommandBuilder;
 
-use self::pty::Pty;
 use super::*;
 use crate::app::{Input, Key};
 use crate::ui::{Charset, Colours};
@@ -17,12 +16,12 @@ use crate::ui::{Charset, Colours};
 const INNER: &str = "MAROONED_TEST_IS_THE_PROGRAM";
 
 /// Runs the loop on a pseudo-terminal, with what `queue` sends already waiting for it.
-fn run_with(queue: fn(Sender<Message>)) -> Pty {
+fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     if env::var_os(INNER).is_none() {
         let mut command = CommandBuilder::new(env::current_exe().unwrap());
         command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
         command.env(INNER, "1");
-        return Pty::open(command);
+        return pty::Pty::open(command);
     }
     let (sender, messages) = mpsc::channel();
     queue(sender.clone());

@@ -16,7 +16,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use super::Message;
+use super::message::Message;
 use super::sequences::Sequences;
 
 pub const HANG_UP: u8 = SIGHUP as u8;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 
-use super::Message;
+use super::message::Message;
 
 /// As Unix numbers it, so that the exit status is the same.
 const INTERRUPT: usize = 2;

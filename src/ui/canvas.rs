@@ -9,8 +9,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Charset;
-use super::theme::SEAM;
+use super::theme::{Charset, SEAM};
 use crate::app::{Action, Drawn};
 
 /// A rectangle that, unlike ratatui's, may lie partly off the screen.

@@ -1,6 +1,6 @@
 //! Numbers three rows tall.
 
-use super::Charset;
+use super::theme::Charset;
 
 #[rustfmt::skip]
 const DRAWN: [[&str; 10]; 3] = [

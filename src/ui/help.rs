@@ -4,11 +4,11 @@ use super::canvas::{Canvas, width};
 use super::jungle::face::Face;
 use super::jungle::legend;
 use super::text::Text;
-use super::{Charset, bars, popup, style};
+use super::theme::Charset;
+use super::{bars, popup, style};
 use crate::app::keys::{self, key_for};
 use crate::app::{Action, Ask, Help, Topic};
-use crate::jungle::walk::Tally;
-use crate::jungle::{Ground, Hazard};
+use crate::jungle::{Ground, Hazard, Tally};
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 76);

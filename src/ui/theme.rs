@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
-use crate::jungle::walk::Thought;
+use crate::jungle::Thought;
 use crate::words::share;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,7 @@
 //! Telling a walk.
 
 use crate::english::{count, spelt};
-use crate::jungle::walk::Score;
-use crate::jungle::{Grade, Hazard, Needs, Outcome, Position, View};
+use crate::jungle::{Grade, Hazard, Needs, Outcome, Position, Score, View};
 
 pub fn outcome(outcome: Outcome) -> String {
     match outcome {

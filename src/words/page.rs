@@ -1,11 +1,8 @@
 //! An explanation cut into pages for the screen: a step of reasoning each, with letters on the map.
 
 use super::naming::Naming;
-use super::proof;
-use super::wilds;
-use crate::jungle::walk::Stage;
-use crate::jungle::wilds::Body;
-use crate::jungle::{Fact, Findings, Inquest, Position, Reason, Verdict, View, Walk};
+use super::{proof, wilds};
+use crate::jungle::{Body, Fact, Findings, Inquest, Position, Reason, Stage, Verdict, View, Walk};
 
 #[derive(Clone, Default)]
 pub struct Page {

@@ -3,8 +3,7 @@
 use jiff::civil::Date;
 
 use super::jungle;
-use crate::jungle::walk::{Score, Thought};
-use crate::jungle::{Deal, Status, Walk};
+use crate::jungle::{Deal, Score, Status, Thought, Walk};
 use crate::store::Timing;
 
 /// The marks on one line.

@@ -2,10 +2,9 @@
 
 use super::naming::Naming;
 use crate::english::{capitalised, count, joined, list, plural};
-use crate::jungle::Fact;
-use crate::jungle::tracker::{Clue, Consequence, Reason};
+use crate::jungle::{Clue, Consequence, Fact, NumberReason};
 
-pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
+pub(super) fn reason(reason: &NumberReason, naming: &mut Naming) -> String {
     let because = match &reason.clues[..] {
         [] => return String::new(),
         [only] => one_number(*only, reason, naming),
@@ -28,7 +27,7 @@ fn needs(clue: Clue, naming: &mut Naming) -> String {
     )
 }
 
-fn one_number(clue: Clue, reason: &Reason, naming: &mut Naming) -> String {
+fn one_number(clue: Clue, reason: &NumberReason, naming: &mut Naming) -> String {
     match (reason.fact, clue.number) {
         (Fact::Safe, 0) => format!("{} has no hazard beside it", naming.number(clue.at)),
         (Fact::Safe, number) => {
@@ -41,7 +40,7 @@ fn one_number(clue: Clue, reason: &Reason, naming: &mut Naming) -> String {
     }
 }
 
-fn several_numbers(first: Clue, others: &[Clue], reason: &Reason, naming: &mut Naming) -> String {
+fn several_numbers(first: Clue, others: &[Clue], reason: &NumberReason, naming: &mut Naming) -> String {
     let shared = |link, naming: &mut Naming| {
         let squares = first.open_squares().filter(|&at| others.iter().any(|other| other.touches(at)));
         joined(squares.map(|at| naming.square(at)), link)

@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::naming::Naming;
 use crate::english::{list, plural, spelt};
-use crate::jungle::wilds::{Argument, Body, Reason};
-use crate::jungle::{Fact, Hazard, Position};
+use crate::jungle::{Argument, Body, Fact, Hazard, Position, ShapeReason};
 
 /// How many ways for bodies to lie are worth showing one by one.
 pub(super) const WAYS_SHOWN: RangeInclusive<usize> = 2..=12;
 
-pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
+pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
     let squares = |naming: &mut Naming| naming.squares(reason.squares.iter().copied());
     let so_safe = if reason.squares.len() == 1 { "so that square is safe" } else { "so those are safe" };
     let all_touch = |ways: &[Vec<Body>]| {
@@ -64,7 +63,7 @@ pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
 
 /// A square beside the numbers that every way covers and that touches all the safe squares, with one
 /// body on it. It is the link that a person would see first.
-fn shared_body(reason: &Reason) -> Option<(Body, Position)> {
+fn shared_body(reason: &ShapeReason) -> Option<(Body, Position)> {
     let Argument::Ways(ways) = &reason.argument else { return None };
     let is_shared = |at: Position| ways.len() > 1 && ways.iter().all(|way| way.iter().any(|body| body.covers(at)));
     let is_link = |at: Position| reason.squares.iter().all(|safe| safe.neighbours().contains(&at));

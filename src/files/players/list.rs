@@ -1,7 +1,8 @@
 //! A class list as people type it: one name a line, numbered or not.
 
 use super::column::Column;
-use super::{Players, Warning, bare_name};
+use super::warning::Warning;
+use super::{Players, bare_name};
 use crate::files::label::{is_line_break, visible};
 use crate::files::text_error::{Cause, TextError};
 use crate::files::tokens::{ends_cell, starts_comment};

@@ -10,13 +10,14 @@ mod table;
 mod warning;
 
 use self::rows::Rows;
-pub(super) use self::rows::last_index;
+pub use self::rows::last_index;
 use self::table::Table;
 pub use self::warning::Warning;
 use super::blocks::{Block, Blocks};
 use super::error::ReadError;
+use super::island;
+use super::label::Label;
 use super::text_error::{Cause, Guess, TextError};
-use super::{Label, island};
 use crate::left_out::{Circle, CircleError, Game, Names, OutOfMemory};
 
 /// What a player file holds.

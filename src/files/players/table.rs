@@ -3,9 +3,9 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::column::{self, Column};
-use super::{Players, Warning, bare_name};
-use crate::files::Label;
-use crate::files::label::{is_line_break, visible};
+use super::warning::Warning;
+use super::{Players, bare_name};
+use crate::files::label::{Label, is_line_break, visible};
 use crate::files::text_error::{Cause, Slot, TextError};
 use crate::files::tokens::{Token, starts_comment};
 use crate::left_out::Circle;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::english::{list, plural};
-use crate::files::Label;
+use crate::files::label::Label;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {

@@ -1,7 +1,7 @@
 //! What a player can do. Saves hold these, so each must mean the same for ever: they name squares
 //! and verdicts, and never a key or a question to the solver.
 
-use crate::jungle::{Direction, Fact, Position};
+use crate::jungle::model::{Direction, Fact, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {

@@ -6,8 +6,6 @@
 mod log;
 mod reading;
 mod score;
-#[cfg(test)]
-mod tests;
 mod travel;
 
 use std::mem;
@@ -16,7 +14,8 @@ pub use self::log::{Entry, Footing};
 pub use self::reading::Tally;
 pub use self::score::{Past, Score, Thought};
 pub use self::travel::{Obstacle, Trust};
-use super::{Direction, Evidence, Fact, Findings, Game, Hint, Inquest, Island, Outcome, Position, Status, View};
+use super::model::{Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View};
+use super::reason::{Findings, Hint, Inquest};
 
 #[derive(Debug)]
 pub struct Walk {

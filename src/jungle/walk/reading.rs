@@ -1,8 +1,7 @@
 //! The board as the player takes it to be: what was seen, what hints showed, and their own marks.
 
 use super::Walk;
-use crate::jungle::wilds::Body;
-use crate::jungle::{Fact, Position};
+use crate::jungle::model::{Body, Fact, Position};
 
 /// How a number compares with the marks round it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How a walk went. Reasoning counts, and steps do not.
 
-use super::Footing;
+use super::log::Footing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Footing, Tally, Walk};
-use crate::jungle::{Direction, Fact, Position, route};
+use super::Walk;
+use super::log::Footing;
+use super::reading::Tally;
+use crate::jungle::model::{Direction, Fact, Position, route};
 
 /// Bounds the work of one key on a vast island.
 const MOST_STEPS_A_SWEEP: usize = 600;

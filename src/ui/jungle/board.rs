@@ -7,9 +7,9 @@ use ratatui::style::Style;
 
 use super::face::Face;
 use crate::app::{JungleTab, Labels, Mode};
-use crate::jungle::walk::{Stage, Tally, Thought};
-use crate::jungle::wilds::Body;
-use crate::jungle::{Direction, Fact, Ground, Hazard, Outcome, Position, Status, View, Walk, route};
+use crate::jungle::{
+    Body, Direction, Fact, Ground, Hazard, Outcome, Position, Stage, Status, Tally, Thought, View, Walk, route,
+};
 use crate::ui::{noise, style};
 use crate::words::page::Page;
 

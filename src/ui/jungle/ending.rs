@@ -4,11 +4,11 @@ use super::face::Face;
 use crate::app::keys::key_for;
 use crate::app::{Action, App, JungleAction, JungleTab, Sequel};
 use crate::english::capitalised;
-use crate::jungle::walk::{Past, Thought};
-use crate::jungle::{Outcome, Position, Status};
+use crate::jungle::{Outcome, Past, Position, Status, Thought};
 use crate::store::Origin;
+use crate::ui::style;
 use crate::ui::text::Text;
-use crate::ui::{Charset, style};
+use crate::ui::theme::Charset;
 use crate::words::{jungle, logbook};
 
 pub fn verdict(tab: &JungleTab, width: i32) -> Text {

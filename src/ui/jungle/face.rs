@@ -3,8 +3,7 @@
 use ratatui::style::Style;
 
 use super::camera::SquareSize;
-use crate::jungle::walk::{Tally, Thought};
-use crate::jungle::{Ground, Hazard};
+use crate::jungle::{Ground, Hazard, Tally, Thought};
 use crate::ui::canvas::{Area, Canvas, char_width};
 use crate::ui::theme::SEAM;
 use crate::ui::{digits, style};

@@ -2,8 +2,9 @@
 
 use super::face::Face;
 use crate::jungle::{Ground, Hazard};
+use crate::ui::style;
 use crate::ui::text::Text;
-use crate::ui::{Charset, style};
+use crate::ui::theme::Charset;
 
 pub fn shapes(text: &mut Text, grounds: impl Iterator<Item = Ground>, charset: Charset) {
     for ground in grounds {

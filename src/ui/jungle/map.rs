@@ -6,7 +6,8 @@ use super::face::Face;
 use crate::app::{Action, Aim, JungleAction};
 use crate::jungle::{Direction, Position, View};
 use crate::ui::canvas::{Area, Canvas, char_width, width};
-use crate::ui::{Charset, style};
+use crate::ui::style;
+use crate::ui::theme::Charset;
 
 /// The columns and rows that the axes take. With numbers there are none: letters do the pointing.
 fn axes_size(view: &View) -> (i32, i32) {

@@ -4,7 +4,7 @@ mod board;
 mod camera;
 mod ending;
 pub(super) mod face;
-pub(super) mod legend;
+pub mod legend;
 mod map;
 mod news;
 mod panel;

@@ -7,12 +7,12 @@ use crate::app::keys::key_for;
 use crate::app::{Action, Aim, App, JungleAction, JungleTab};
 use crate::english::{capitalised, count, grouped};
 use crate::files::{Kind, Leg, Source};
-use crate::jungle::walk::{Past, Trust};
-use crate::jungle::{Ground, Move, Outcome, View, Walk};
+use crate::jungle::{Ground, Move, Outcome, Past, Trust, View, Walk};
 use crate::store::Origin;
 use crate::ui::canvas::Canvas;
 use crate::ui::text::{Text, shorten, stack};
-use crate::ui::{Charset, note, style};
+use crate::ui::theme::Charset;
+use crate::ui::{note, style};
 use crate::words::jungle;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {

@@ -18,7 +18,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::canvas::width;
 use super::style::{PANEL, POPUP};
-use super::{Charset, Colours, Theme};
+use super::theme::{Charset, Colours, Theme};
 use crate::app::keys::BINDINGS;
 use crate::app::{App, Effect, Input, Job, Key, Overlay, Picked, Setup, Start};
 use crate::files::{Label, Progress};

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::files::island::text;
-use crate::jungle::{Hazard, Island, Status, View};
+use crate::jungle::{Hazard, Island, LAYOUT_BUDGET, Search, Status, View};
 use crate::testing::{seeded, small_tracker, small_wilds};
 
 /// What follows a walk, and could tell of it.
@@ -14,7 +14,7 @@ const AFTERWARDS: [&str; 9] = ["?", "Esc o", "Esc n", "Esc b", "End", "w", "→ 
 fn twin(view: &View) -> Island {
     let evidence = view.evidence();
     let met = evidence.squares().filter_map(|at| Some((evidence.met(at)?, at)));
-    let others = evidence
+    let others = Search::new(evidence, LAYOUT_BUDGET)
         .layout()
         .unwrap()
         .into_iter()

@@ -1,0 +1,36 @@
+//! Classic islands from a seed.
+
+use std::ops::RangeInclusive;
+
+use crate::jungle::model::{Island, Position};
+use crate::random::Random;
+
+/// The radius of every dealt island: 21×21 fits a terminal of 80×24.
+pub(super) const RADIUS: i32 = 10;
+
+impl Island {
+    /// From the least that has room inland for four hazards.
+    pub(crate) const RANDOM_RADII: RangeInclusive<i32> = 2..=Self::MAX_RADIUS;
+
+    /// A classic 21×21 island with a safe way to the boat, the same for a seed on every platform.
+    pub fn random(seed: u64) -> Self {
+        Self::random_of_radius(RADIUS, seed)
+    }
+
+    /// `radius` is one of [`Self::RANDOM_RADII`].
+    pub(crate) fn random_of_radius(radius: i32, seed: u64) -> Self {
+        let mut rng = Random::new(seed);
+        let boat = shore_square(radius, &mut rng);
+        let mut jungle: Vec<_> = Position::START.block(radius - 1).filter(|&at| at != Position::START).collect();
+        let mut hazards = [(); 4].map(|()| rng.take(&mut jungle));
+        // The shore is clear, so the only trap is all four standing round the start.
+        if hazards.iter().all(|at| at.distance(Position::START) == 1) {
+            hazards[3] = rng.take(&mut jungle);
+        }
+        Self::classic(boat, hazards).expect("the boat is on the shore and the hazards are inland")
+    }
+}
+
+pub(super) fn shore_square(radius: i32, rng: &mut Random) -> Position {
+    rng.take(&mut Position::START.block(radius).filter(|at| at.ring() == radius).collect())
+}

@@ -1,0 +1,125 @@
+//! Islands that a few words stand for: a level and a seed.
+
+use std::fmt;
+
+use jiff::civil::Date;
+use jiff::civil::Weekday;
+
+use super::grade::{Grade, Needs};
+use super::tracker::{is_crossed_by_zeros, needs_of_numbers};
+use super::wilds::needs_of_shapes;
+use crate::jungle::model::{Island, Rules};
+
+/// A kind of island that can be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Classic,
+    Tracker(Grade),
+    Wilds(Grade),
+}
+
+impl Level {
+    pub const ALL: [Self; 7] = {
+        use Grade::{Easy, Hard, Tricky};
+        use Level::{Classic, Tracker, Wilds};
+        [Classic, Tracker(Easy), Tracker(Tricky), Tracker(Hard), Wilds(Easy), Wilds(Tricky), Wilds(Hard)]
+    };
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules::Classic,
+            Self::Tracker(_) => Rules::Tracker,
+            Self::Wilds(_) => Rules::Wilds,
+        }
+    }
+
+    pub fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Classic => None,
+            Self::Tracker(grade) | Self::Wilds(grade) => Some(grade),
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.grade() {
+            Some(grade) => f.pad(&format!("{} {grade}", self.rules())),
+            None => self.rules().fmt(f),
+        }
+    }
+}
+
+/// All that a friend needs to play the same island.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub level: Level,
+    pub seed: u64,
+}
+
+/// A dealer's bounded search came up empty. No seed is known for which it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoIsland(Deal);
+
+impl Deal {
+    pub fn island(self) -> Result<Island, NoIsland> {
+        let island = match self.level {
+            Level::Classic => Some(Island::random(self.seed)),
+            Level::Tracker(grade) => Island::graded(grade, self.seed),
+            Level::Wilds(grade) => Island::graded_wilds(grade, self.seed),
+        };
+        island.ok_or(NoIsland(self))
+    }
+
+    /// The flags of `marooned` and of `marooned new` that give this island.
+    pub fn flags(self) -> String {
+        let seed = self.seed;
+        match self.level {
+            Level::Classic => format!("--seed {seed}"),
+            Level::Tracker(grade) => format!("--grade {grade} --seed {seed}"),
+            Level::Wilds(grade) => format!("--wilds --grade {grade} --seed {seed}"),
+        }
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, seed {}", self.level, self.seed)
+    }
+}
+
+impl fmt::Display for NoIsland {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "seed {} gives no {} island; try another", self.0.seed, self.0.level)
+    }
+}
+
+impl std::error::Error for NoIsland {}
+
+/// Keeps the days clear of the seeds that the program picks.
+const FIRST_SEED: u64 = 1_000_000_000;
+
+impl Deal {
+    pub fn of_day(date: Date) -> Self {
+        let level = match date.weekday() {
+            Weekday::Monday | Weekday::Tuesday => Level::Wilds(Grade::Easy),
+            Weekday::Wednesday => Level::Tracker(Grade::Tricky),
+            Weekday::Thursday | Weekday::Friday => Level::Wilds(Grade::Tricky),
+            Weekday::Saturday | Weekday::Sunday => Level::Wilds(Grade::Hard),
+        };
+        let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        Self { level, seed: FIRST_SEED.wrapping_add_signed(digits) }
+    }
+}
+
+impl Island {
+    /// The hardest reasoning that the way to the boat takes, where there is anything to reason from.
+    pub(crate) fn needs(&self) -> Option<Needs> {
+        match self.rules() {
+            Rules::Classic => None,
+            _ if is_crossed_by_zeros(self) => Some(Needs::ZerosAlone),
+            Rules::Tracker => Some(needs_of_numbers(self)),
+            Rules::Wilds => Some(needs_of_shapes(self)),
+        }
+    }
+}

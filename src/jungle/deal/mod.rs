@@ -1,0 +1,14 @@
+//! Frozen: the dealers, and the solving and searching that they depend on.
+//!
+//! A seed gives the same island for ever, so even the order in which these work may not change.
+
+mod classic;
+mod grade;
+mod level;
+mod search;
+pub mod tracker;
+pub mod wilds;
+
+pub use self::grade::{Grade, Needs};
+pub use self::level::{Deal, Level};
+pub use self::search::{Budget, Search};

@@ -1,0 +1,11 @@
+//! What plain numbers prove, and dealing Tracker islands to a grade.
+mod clue;
+mod crossing;
+mod dealer;
+mod solver;
+
+pub use self::clue::{Clue, bit};
+#[cfg(test)]
+pub use self::crossing::{SolverWalk, cleared_by_zeros};
+pub use self::crossing::{is_crossed_by_zeros, needs_of_numbers};
+pub use self::solver::Solver;

@@ -1,0 +1,119 @@
+//! What there is to reason from. Every solver, hint and verdict is fed this, and never an island.
+
+use super::body::Body;
+use super::grid::Grid;
+use super::hazard::Hazard;
+use super::island::Island;
+use super::position::Position;
+use super::terrain::Terrain;
+
+/// What can be known about a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Safe,
+    Hazard,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Seen {
+    #[default]
+    Nothing,
+    Number(u8),
+    Hazard(Hazard),
+}
+
+/// The boat, the ground, the numbers stood on and the hazards met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Evidence {
+    boat: Position,
+    terrain: Option<Terrain>,
+    seen: Grid<Seen>,
+}
+
+impl Evidence {
+    pub(crate) fn new(boat: Position, terrain: Option<Terrain>) -> Self {
+        Self { boat, terrain, seen: Grid::new(boat.ring()) }
+    }
+
+    /// What is in plain sight before the first step.
+    pub(crate) fn at_start(island: &Island) -> Self {
+        let mut evidence = Self::new(island.boat(), island.terrain().cloned());
+        evidence.look(island, Position::START);
+        evidence
+    }
+
+    /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
+    pub(crate) fn look(&mut self, island: &Island, at: Position) {
+        match island.is_consumed(at) {
+            _ if !island.rules().has_numbers() || at == self.boat => {}
+            None => self.see_number(at, island.number(at)),
+            Some(hazard) => {
+                let body = self.body_on(at, hazard, |at| island.is_covered(at));
+                body.squares().for_each(|at| self.seen.set(at, Seen::Hazard(hazard)));
+            }
+        }
+    }
+
+    pub(crate) fn see_number(&mut self, at: Position, number: u8) {
+        self.seen.set(at, Seen::Number(number));
+    }
+
+    /// The evidence as it stood before a step on `at` met the hazard there.
+    pub(crate) fn before_meeting(&self, at: Position) -> Self {
+        let mut before = self.clone();
+        let body = self.terrain().and_then(|terrain| terrain.whole_body(at, |at| self.met(at).is_some()));
+        body.iter().flat_map(Body::squares).chain([at]).for_each(|at| before.seen.set(at, Seen::Nothing));
+        before
+    }
+
+    /// The body of the `hazard` on `at`, which is that one square where there are no shapes.
+    pub fn body_on(&self, at: Position, hazard: Hazard, is_covered: impl Fn(Position) -> bool) -> Body {
+        self.terrain().and_then(|terrain| terrain.whole_body(at, is_covered)).unwrap_or(Body::single(hazard, at))
+    }
+
+    pub fn boat(&self) -> Position {
+        self.boat
+    }
+
+    pub fn terrain(&self) -> Option<&Terrain> {
+        self.terrain.as_ref()
+    }
+
+    pub fn is_land(&self, at: Position) -> bool {
+        at.ring() <= self.boat.ring()
+    }
+
+    pub fn number(&self, at: Position) -> Option<u8> {
+        if let Seen::Number(number) = self.seen.get(at) { Some(number) } else { None }
+    }
+
+    pub fn met(&self, at: Position) -> Option<Hazard> {
+        if let Seen::Hazard(hazard) = self.seen.get(at) { Some(hazard) } else { None }
+    }
+
+    /// What is known of a square with no reasoning at all. No hazard lies at sea.
+    pub fn fact(&self, at: Position) -> Option<Fact> {
+        match self.seen.get(at) {
+            Seen::Number(_) => Some(Fact::Safe),
+            Seen::Hazard(_) => Some(Fact::Hazard),
+            Seen::Nothing => (at == self.boat || !self.is_land(at)).then_some(Fact::Safe),
+        }
+    }
+
+    pub fn is_beside_zero(&self, at: Position) -> bool {
+        at.neighbours().iter().any(|&near| self.number(near) == Some(0))
+    }
+
+    /// A square that has been stood on, one step from `at`.
+    pub fn way_in(&self, at: Position) -> Option<Position> {
+        at.sides().into_iter().find(|&side| self.number(side).is_some())
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Position> + use<> {
+        Position::START.block(self.boat.ring())
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = (Position, u8)> {
+        self.squares().filter_map(|at| Some((at, self.number(at)?)))
+    }
+}

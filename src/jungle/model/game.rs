@@ -1,0 +1,104 @@
+//! A walk under way: the one place where the island's secret meets the player's moves.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::evidence::{Evidence, Fact};
+use super::grid::Grid;
+use super::hazard::Outcome;
+use super::island::Island;
+use super::position::{Direction, Position};
+use super::view::{Move, Status, View};
+
+/// The state of one walk. The island stays inside; only the [`View`] comes out.
+#[derive(Clone)]
+pub struct Game {
+    island: Arc<Island>,
+    view: View,
+}
+
+impl Game {
+    /// Puts the player on the start of `island`.
+    pub fn new(island: Island) -> Self {
+        Self::on(Arc::new(island))
+    }
+
+    fn on(island: Arc<Island>) -> Self {
+        let view = View {
+            rules: island.rules(),
+            evidence: Evidence::at_start(&island),
+            status: Status::Walking,
+            moves: Vec::new(),
+            trail: Grid::new(island.radius()),
+        };
+        Self { island, view }
+    }
+
+    /// What the player knows.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Takes one step and says what happened, or does nothing once the walk has ended.
+    pub fn step(&mut self, direction: Direction) -> Option<Outcome> {
+        if !self.view.is_walking() {
+            return None;
+        }
+        let from = self.view.position();
+        let to = from.step(direction);
+        let outcome = self.island.outcome(to);
+        self.view.moves.push(Move { direction, to, outcome });
+        self.view.evidence.look(&self.island, to);
+        for (at, side) in [(from, direction), (to, direction.opposite())] {
+            self.view.trail.get_mut(at).into_iter().for_each(|crossed| crossed[side as usize] = true);
+        }
+        match outcome {
+            Outcome::Jungle | Outcome::Shore => {}
+            Outcome::Escaped => self.view.status = Status::Escaped,
+            Outcome::Ocean | Outcome::Consumed(_) => {
+                self.view.status = Status::Fallen;
+                if !self.island.rules().has_numbers() {
+                    self.give_up();
+                }
+            }
+        }
+        Some(outcome)
+    }
+
+    /// Undoes the fatal step of a [`Status::Fallen`] walk. Otherwise does nothing.
+    pub fn take_back(&mut self) {
+        if self.view.status == Status::Fallen {
+            self.view.moves.pop();
+            self.view.status = Status::Walking;
+        }
+    }
+
+    /// Ends a [`Status::Fallen`] walk and reveals the island. Otherwise does nothing.
+    pub fn give_up(&mut self) {
+        if self.view.status == Status::Fallen {
+            self.view.status = Status::Dead(self.island.hazards().to_vec());
+        }
+    }
+
+    /// A fresh walk on the same island.
+    pub(in crate::jungle) fn again(&self) -> Self {
+        Self::on(self.island.clone())
+    }
+
+    /// Adds what the last step showed to `memory`.
+    pub(in crate::jungle) fn remember_in(&self, memory: &mut Evidence) {
+        memory.look(&self.island, self.view.position());
+    }
+
+    /// Whether a saved hint tells the truth. Solvers rely on what hints have shown.
+    pub(in crate::jungle) fn bears_out(&self, at: Position, fact: Fact) -> bool {
+        self.view.is_land(at) && self.island.is_covered(at) == (fact == Fact::Hazard)
+    }
+}
+
+/// Leaves the island out, like every other output.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game").field("view", &self.view).finish_non_exhaustive()
+    }
+}

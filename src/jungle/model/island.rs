@@ -1,0 +1,236 @@
+//! The set-up of a walk: the boat and the hazards, checked once.
+
+use std::fmt;
+
+use super::body::Body;
+use super::grid::{Grid, route};
+use super::hazard::{Hazard, Outcome};
+use super::position::Position;
+use super::rules::{MOST_RADIUS, Rules};
+use super::terrain::{Ground, Terrain};
+
+/// A square island centred on the start. The boat lies on the shore, and so fixes its size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Island {
+    rules: Rules,
+    boat: Position,
+    hazards: Vec<(Hazard, Position)>,
+    covered: Grid<Option<Hazard>>,
+    terrain: Option<Terrain>,
+}
+
+/// Why there is no such island. It holds no position, so that showing it keeps the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IslandError {
+    /// The boat is at (0, 0).
+    BoatOnStart,
+    /// The boat is farther out than [`Island::MAX_RADIUS`].
+    BoatTooFar,
+    /// A hazard lies where none may.
+    Hazard {
+        /// Its place in the list of hazards, from 0.
+        index: usize,
+        /// Its kind.
+        hazard: Hazard,
+        /// What is wrong with its square.
+        place: Misplaced,
+    },
+    /// The boat of a Wilds island is farther out than 10.
+    TooLargeForWilds,
+}
+
+/// Where a hazard may not lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Misplaced {
+    /// At (0, 0).
+    OnStart,
+    /// On one of the eight squares round the start of an island with numbers.
+    BesideStart,
+    /// On the boat's square.
+    OnBoat,
+    /// Farther out than the boat.
+    PastShore,
+    /// In Wilds, on ground that is not its own.
+    WrongGround,
+    /// In Wilds, in a body that is not of its shape.
+    Misshapen,
+    /// In Wilds, in a body that touches another.
+    Touching,
+}
+
+impl Island {
+    /// The farthest that the shore may be from the start.
+    pub const MAX_RADIUS: i32 = MOST_RADIUS;
+
+    /// An island with an elephant, a lion, a snake and a cliff, in that order.
+    pub fn classic(boat: Position, hazards: [Position; 4]) -> Result<Self, IslandError> {
+        Self::new(Rules::Classic, boat, Hazard::ALL.into_iter().zip(hazards).collect())
+    }
+
+    /// A Tracker island, with any number of hazards.
+    pub fn tracker(boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
+        Self::new(Rules::Tracker, boat, hazards)
+    }
+
+    /// A Wilds island of up to 21×21. `hazards` has every square that a body covers.
+    pub fn wilds(
+        boat: Position,
+        ground: impl FnMut(Position) -> Ground,
+        hazards: Vec<(Hazard, Position)>,
+    ) -> Result<Self, IslandError> {
+        Self::on_terrain(boat, Terrain::new(Self::radius_for(Rules::Wilds, boat)?, ground), hazards)
+    }
+
+    pub(crate) fn on_terrain(
+        boat: Position,
+        terrain: Terrain,
+        hazards: Vec<(Hazard, Position)>,
+    ) -> Result<Self, IslandError> {
+        let island = Self::new(Rules::Wilds, boat, hazards)?;
+        let first = |misplaced: &dyn Fn(Hazard, Position) -> Option<Misplaced>| {
+            let mut listed = island.hazards.iter().enumerate();
+            listed.find_map(|(index, &(hazard, at))| {
+                Some(IslandError::Hazard { index, hazard, place: misplaced(hazard, at)? })
+            })
+        };
+        let error =
+            first(&|hazard, at| (terrain.ground(at) != Some(Ground::of(hazard))).then_some(Misplaced::WrongGround))
+                .or_else(|| first(&|_, at| misfit(&terrain, at, |at| island.is_covered(at))));
+        error.map_or(Ok(Self { terrain: Some(terrain), ..island }), Err)
+    }
+
+    /// The radius that a boat there gives an island, if there can be one.
+    pub(crate) fn radius_for(rules: Rules, boat: Position) -> Result<i32, IslandError> {
+        match boat.ring() {
+            0 => Err(IslandError::BoatOnStart),
+            radius if radius <= rules.most_radius() => Ok(radius),
+            _ if rules == Rules::Wilds => Err(IslandError::TooLargeForWilds),
+            _ => Err(IslandError::BoatTooFar),
+        }
+    }
+
+    fn new(rules: Rules, boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
+        let mut covered: Grid<Option<Hazard>> = Grid::new(Self::radius_for(rules, boat)?);
+        for (index, &(hazard, at)) in hazards.iter().enumerate() {
+            if let Some(place) = Misplaced::find(rules, boat, at) {
+                return Err(IslandError::Hazard { index, hazard, place });
+            }
+            covered.set(at, covered.get(at).or(Some(hazard)));
+        }
+        Ok(Self { rules, boat, hazards, covered, terrain: None })
+    }
+
+    /// Where the boat lies.
+    pub fn boat(&self) -> Position {
+        self.boat
+    }
+
+    /// The hazard that consumes whoever steps on `at`. Of two on one square, the first listed.
+    pub fn is_consumed(&self, at: Position) -> Option<Hazard> {
+        self.covered.get(at)
+    }
+
+    /// Whether a safe way leads from the start to the boat.
+    pub fn is_escapable(&self) -> bool {
+        route(self.radius(), Position::START, self.boat, |at| !self.is_covered(at)).is_some()
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn terrain(&self) -> Option<&Terrain> {
+        self.terrain.as_ref()
+    }
+
+    pub(crate) fn is_covered(&self, at: Position) -> bool {
+        self.is_consumed(at).is_some()
+    }
+
+    pub(crate) fn radius(&self) -> i32 {
+        self.boat.ring()
+    }
+
+    pub(crate) fn hazards(&self) -> &[(Hazard, Position)] {
+        &self.hazards
+    }
+
+    /// What happens to whoever steps on `at`.
+    pub(crate) fn outcome(&self, at: Position) -> Outcome {
+        match self.is_consumed(at) {
+            Some(hazard) => Outcome::Consumed(hazard),
+            None if at == self.boat => Outcome::Escaped,
+            None if at.ring() > self.radius() => Outcome::Ocean,
+            None if at.ring() == self.radius() => Outcome::Shore,
+            None => Outcome::Jungle,
+        }
+    }
+
+    /// How many of the eight neighbours of `at` hold a hazard.
+    pub(crate) fn number(&self, at: Position) -> u8 {
+        at.neighbours().into_iter().map(|near| u8::from(self.is_covered(near))).sum()
+    }
+}
+
+impl Misplaced {
+    pub(crate) fn find(rules: Rules, boat: Position, hazard: Position) -> Option<Self> {
+        match hazard.ring() {
+            0 => Some(Self::OnStart),
+            _ if hazard == boat => Some(Self::OnBoat),
+            1 if rules.has_numbers() => Some(Self::BesideStart),
+            ring if ring > boat.ring() => Some(Self::PastShore),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for IslandError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BoatOnStart => f.write_str("the boat is on the start, (0, 0); it must lie on a shore"),
+            Self::BoatTooFar => {
+                write!(f, "the boat is too far out; its x and y must be from -{0} to {0}", Island::MAX_RADIUS)
+            }
+            Self::TooLargeForWilds => {
+                write!(
+                    f,
+                    "the boat is too far out; in Wilds its x and y must be from -{0} to {0}",
+                    Rules::Wilds.most_radius()
+                )
+            }
+            Self::Hazard { hazard, place, .. } => {
+                let place = match place {
+                    Misplaced::OnStart => "on the start, which must be clear",
+                    Misplaced::BesideStart => "beside the start; the squares round the start must be clear",
+                    Misplaced::OnBoat => "on the boat, which must be clear",
+                    Misplaced::PastShore => "past the shore; no hazard may be farther out than the boat",
+                    Misplaced::WrongGround => &format!("on the wrong ground; it lies only on {}", Ground::of(*hazard)),
+                    Misplaced::Misshapen => &format!("of the wrong shape; it must cover {}", hazard.shape()),
+                    Misplaced::Touching => "touching another body; no two may touch, not even at a corner",
+                };
+                write!(f, "the {hazard} is {place}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for IslandError {}
+
+/// What is wrong with the body on `at`, given that every covered square has the right ground.
+fn misfit(terrain: &Terrain, at: Position, is_covered: impl Fn(Position) -> bool) -> Option<Misplaced> {
+    if terrain.whole_body(at, &is_covered).is_some() {
+        return None;
+    }
+    let mut clump = vec![at];
+    for index in 0.. {
+        let Some(square) = clump.get(index) else { break };
+        let joined = square.neighbours().into_iter().filter(|&near| is_covered(near) && !clump.contains(&near));
+        clump.extend(joined.collect::<Vec<_>>());
+    }
+    let (ground, size) = (terrain.ground(at)?, clump.len());
+    let is_mixed = clump.iter().any(|&square| terrain.ground(square) != Some(ground));
+    let is_several = size > Body::size(ground.hazard()) && size % Body::size(ground.hazard()) == 0;
+    Some(if is_mixed || is_several { Misplaced::Touching } else { Misplaced::Misshapen })
+}

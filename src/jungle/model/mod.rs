@@ -1,0 +1,26 @@
+//! Islands, their rules, and what a player sees of them.
+mod body;
+mod evidence;
+mod game;
+mod grid;
+mod hazard;
+mod island;
+mod places;
+mod position;
+mod rules;
+mod squares;
+mod terrain;
+mod view;
+
+pub use self::body::Body;
+pub use self::evidence::{Evidence, Fact};
+pub use self::game::Game;
+pub use self::grid::{Grid, route};
+pub use self::hazard::{Hazard, Outcome};
+pub use self::island::{Island, IslandError, Misplaced};
+pub use self::places::{Facts, Place, Places};
+pub use self::position::{Direction, Position};
+pub use self::rules::Rules;
+pub use self::squares::Squares;
+pub use self::terrain::{Ground, Terrain};
+pub use self::view::{Move, Status, View};

@@ -1,0 +1,111 @@
+//! Every place where a body could lie on one terrain, indexed for the solver.
+
+use super::body::Body;
+use super::evidence::Fact;
+use super::grid::Grid;
+use super::position::Position;
+use super::squares::Squares;
+use super::terrain::Terrain;
+
+/// Facts about squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Facts {
+    pub safe: Squares,
+    pub hazards: Squares,
+}
+
+impl Facts {
+    pub fn get(&self, at: Position) -> Option<Fact> {
+        self.safe.contains(at).then_some(Fact::Safe).or(self.hazards.contains(at).then_some(Fact::Hazard))
+    }
+
+    pub fn set(&mut self, at: Position, fact: Fact) {
+        match fact {
+            Fact::Safe => self.safe.insert(at),
+            Fact::Hazard => self.hazards.insert(at),
+        }
+    }
+
+    pub fn settled(&self) -> Squares {
+        self.safe | self.hazards
+    }
+
+    pub fn within(&self, squares: Squares) -> Self {
+        Self { safe: self.safe & squares, hazards: self.hazards & squares }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        (self.safe, self.hazards) = (self.safe | other.safe, self.hazards | other.hazards);
+    }
+}
+
+pub struct Place {
+    pub body: Body,
+    pub covers: Squares,
+    /// The land round it, which it would make safe.
+    pub touches: Squares,
+}
+
+impl Place {
+    pub fn is_possible(&self, known: &Facts) -> bool {
+        !self.covers.meets(&known.safe) && !self.touches.meets(&known.hazards)
+    }
+}
+
+#[derive(Default)]
+struct Square {
+    around: Squares,
+    /// The places that cover it.
+    through: Vec<usize>,
+    /// The places that touch it, and so count towards its number.
+    beside: Vec<usize>,
+}
+
+pub struct Places {
+    all: Vec<Place>,
+    squares: Vec<Square>,
+    /// Into `squares`, whose first is the sea's.
+    indices: Grid<usize>,
+}
+
+impl Places {
+    pub fn on(terrain: &Terrain, radius: i32) -> Self {
+        let is_land = |at: &Position| at.ring() <= radius;
+        let mut places = Self { all: Vec::new(), squares: vec![Square::default()], indices: Grid::new(radius) };
+        for at in Position::START.block(radius) {
+            places.indices.set(at, places.squares.len());
+            let around = at.neighbours().into_iter().filter(is_land).collect();
+            places.squares.push(Square { around, ..Square::default() });
+        }
+        let starting_at = |at| terrain.bodies_through(at).filter(move |body| body.squares().next() == Some(at));
+        for (index, body) in Position::START.block(radius).flat_map(starting_at).enumerate() {
+            let place =
+                Place { body, covers: body.squares().collect(), touches: body.ring().filter(is_land).collect() };
+            place.covers.iter().for_each(|at| places.squares[places.indices.get(at)].through.push(index));
+            place.touches.iter().for_each(|at| places.squares[places.indices.get(at)].beside.push(index));
+            places.all.push(place);
+        }
+        places
+    }
+
+    pub fn all(&self) -> &[Place] {
+        &self.all
+    }
+
+    /// The land among the eight neighbours of `at`.
+    pub fn around(&self, at: Position) -> Squares {
+        self.square(at).around
+    }
+
+    pub fn through(&self, at: Position) -> impl Iterator<Item = &Place> {
+        self.square(at).through.iter().map(|&index| &self.all[index])
+    }
+
+    pub fn beside(&self, at: Position) -> impl Iterator<Item = &Place> {
+        self.square(at).beside.iter().map(|&index| &self.all[index])
+    }
+
+    fn square(&self, at: Position) -> &Square {
+        &self.squares[self.indices.get(at)]
+    }
+}

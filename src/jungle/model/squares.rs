@@ -1,0 +1,87 @@
+//! A set of the squares of a Wilds island, one bit each.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::position::Position;
+use super::rules::MOST_WILDS_RADIUS;
+
+const SIDE: i32 = 2 * MOST_WILDS_RADIUS + 1;
+const WORDS: usize = ((SIDE * SIDE) as usize).div_ceil(64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Squares([u64; WORDS]);
+
+impl Squares {
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
+
+    fn bit(at: Position) -> Option<(usize, u64)> {
+        let index =
+            (at.ring() <= MOST_WILDS_RADIUS).then(|| (at.y + MOST_WILDS_RADIUS) * SIDE + at.x + MOST_WILDS_RADIUS)?;
+        Some((index as usize / 64, 1 << (index % 64)))
+    }
+
+    /// Does nothing past the largest island.
+    pub fn insert(&mut self, at: Position) {
+        if let Some((word, bit)) = Self::bit(at) {
+            self.0[word] |= bit;
+        }
+    }
+
+    pub fn contains(&self, at: Position) -> bool {
+        Self::bit(at).is_some_and(|(word, bit)| self.0[word] & bit != 0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Position> {
+        std::iter::from_fn(move || {
+            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let index = 64 * index as i32 + word.trailing_zeros() as i32;
+            *word &= *word - 1;
+            Some(Position::new(index % SIDE - MOST_WILDS_RADIUS, index / SIDE - MOST_WILDS_RADIUS))
+        })
+    }
+}
+
+impl FromIterator<Position> for Squares {
+    fn from_iter<I: IntoIterator<Item = Position>>(squares: I) -> Self {
+        let mut set = Self::default();
+        squares.into_iter().for_each(|at| set.insert(at));
+        set
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}

@@ -1,0 +1,78 @@
+//! The ground of a Wilds island, which is in plain sight.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::body::Body;
+use super::grid::Grid;
+use super::hazard::Hazard;
+use super::position::Position;
+
+/// What a square of a Wilds island is, which says what may lie on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ground {
+    /// Holds only elephants, which are 2×2.
+    Forest,
+    /// Holds only lions, which are one square.
+    Grass,
+    /// Holds only snakes, which are three squares in a bend.
+    Marsh,
+    /// Holds only cliffs, which are three squares in a line.
+    Rock,
+}
+
+impl Ground {
+    /// In the order of [`Hazard::ALL`].
+    pub(crate) const ALL: [Self; 4] = [Self::Forest, Self::Grass, Self::Marsh, Self::Rock];
+
+    pub(crate) fn of(hazard: Hazard) -> Self {
+        Self::ALL[hazard as usize]
+    }
+
+    pub(crate) fn hazard(self) -> Hazard {
+        Hazard::ALL[self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Forest => "forest",
+            Self::Grass => "grass",
+            Self::Marsh => "marsh",
+            Self::Rock => "rock",
+        }
+    }
+}
+
+impl fmt::Display for Ground {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terrain(Arc<Grid<Option<Ground>>>);
+
+impl Terrain {
+    pub(crate) fn new(radius: i32, mut ground: impl FnMut(Position) -> Ground) -> Self {
+        let mut grid = Grid::new(radius);
+        Position::START.block(radius).for_each(|at| grid.set(at, Some(ground(at))));
+        Self(Arc::new(grid))
+    }
+
+    /// `None` at sea.
+    pub fn ground(&self, at: Position) -> Option<Ground> {
+        self.0.get(at)
+    }
+
+    /// Every body that could cover `at`, going by the ground alone.
+    pub fn bodies_through(&self, at: Position) -> impl Iterator<Item = Body> {
+        let ground = self.ground(at);
+        let bodies = ground.into_iter().flat_map(move |ground| Body::through(ground.hazard(), at));
+        bodies.filter(move |body| body.squares().all(|square| self.ground(square) == ground))
+    }
+
+    /// The body on `at`, if the covered squares there make exactly one.
+    pub fn whole_body(&self, at: Position, is_covered: impl Fn(Position) -> bool) -> Option<Body> {
+        self.bodies_through(at).find(|body| body.squares().all(&is_covered) && !body.ring().any(&is_covered))
+    }
+}

@@ -1,0 +1,106 @@
+//! What the player knows. Screens, the plain walk and the hints get this and nothing else.
+
+use super::evidence::Evidence;
+use super::grid::Grid;
+use super::hazard::{Hazard, Outcome};
+use super::position::{Direction, Position};
+use super::rules::Rules;
+use super::terrain::Ground;
+
+/// How a walk stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It goes on.
+    Walking,
+    /// The boat was reached. The hazards stay secret.
+    Escaped,
+    /// A death on an island with numbers, which waits for [`Game::take_back`](super::Game::take_back) or
+    /// [`Game::give_up`](super::Game::give_up).
+    Fallen,
+    /// A death, which reveals every hazard.
+    Dead(Vec<(Hazard, Position)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub direction: Direction,
+    pub to: Position,
+    pub outcome: Outcome,
+}
+
+/// All that the player has seen. It has the square of a hazard only after a death.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(super) rules: Rules,
+    pub(super) evidence: Evidence,
+    pub(super) status: Status,
+    pub(super) moves: Vec<Move>,
+    /// For each square, by direction, whether a step has crossed that side.
+    pub(super) trail: Grid<[bool; 4]>,
+}
+
+impl View {
+    /// Where the player is.
+    pub fn position(&self) -> Position {
+        self.moves.last().map_or(Position::START, |last| last.to)
+    }
+
+    /// Where the boat is.
+    pub fn boat(&self) -> Position {
+        self.evidence.boat()
+    }
+
+    /// How many steps have been taken.
+    pub fn steps(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// How the walk stands.
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// In Tracker and Wilds, how many hazards lie round a square that the player has stood on.
+    pub fn number(&self, at: Position) -> Option<u8> {
+        self.evidence.number(at)
+    }
+
+    /// In Wilds, what a square of the island is.
+    pub fn ground(&self, at: Position) -> Option<Ground> {
+        self.evidence.terrain()?.ground(at)
+    }
+
+    pub(crate) fn evidence(&self) -> &Evidence {
+        &self.evidence
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn radius(&self) -> i32 {
+        self.boat().ring()
+    }
+
+    pub(crate) fn is_land(&self, at: Position) -> bool {
+        self.evidence.is_land(at)
+    }
+
+    pub(crate) fn is_walking(&self) -> bool {
+        self.status == Status::Walking
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub(crate) fn trail(&self, at: Position) -> [bool; 4] {
+        self.trail.get(at)
+    }
+
+    /// Whether `at` is unvisited land beside a zero, and so safe without any thought.
+    pub(crate) fn is_clear(&self, at: Position) -> bool {
+        self.evidence.fact(at).is_none() && self.evidence.is_beside_zero(at)
+    }
+}

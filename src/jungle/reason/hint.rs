@@ -1,0 +1,93 @@
+//! Proofs, cut down to what a player needs to follow them: for a hint, and after a death.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::number_reason::NumberReason;
+use super::shape_reason::ShapeReason;
+use crate::jungle::model::{Fact, Position};
+
+/// More steps of reasoning than this are too much to read.
+pub(super) const MOST_REASONS: usize = 4;
+
+/// One step of reasoning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Numbers(NumberReason),
+    Shapes(ShapeReason),
+}
+
+/// A safe square that can be walked to, and why it is safe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub square: Position,
+    /// In reading order, the last being about `square`. None are needed for the boat.
+    pub reasons: Vec<Reason>,
+    /// Other steps that the last reason proves as well, so that one thought never costs two hints.
+    pub also_safe: Vec<Position>,
+}
+
+/// What hints have shown, which later ones need not prove again.
+pub type Findings = BTreeMap<Position, Fact>;
+
+/// What the numbers said before a fatal step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inquest {
+    pub square: Position,
+    pub verdict: Verdict,
+    pub safe_step: Option<Position>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The square was proved to hold a hazard, by these steps in reading order.
+    Proved(Vec<Reason>),
+    Gamble,
+    Ocean,
+}
+
+impl Reason {
+    /// The squares of the numbers that it uses.
+    pub fn numbers(&self) -> Vec<Position> {
+        match self {
+            Self::Numbers(reason) => reason.clues.iter().map(|clue| clue.at).collect(),
+            Self::Shapes(reason) => reason.numbers.clone(),
+        }
+    }
+
+    /// The squares that it settles or rests on.
+    pub fn facts(&self) -> Vec<(Position, Fact)> {
+        let (settled, fact, known) = match self {
+            Self::Numbers(reason) => (reason.squares().collect(), reason.fact, &reason.known),
+            Self::Shapes(reason) => (reason.squares.clone(), reason.fact, &reason.known),
+        };
+        let settled = Vec::into_iter(settled).map(|at| (at, fact));
+        settled.chain(known.iter().map(|&at| (at, Fact::Hazard))).collect()
+    }
+}
+
+impl Hint {
+    /// The squares of the numbers to look at.
+    pub fn numbers(&self) -> Vec<Position> {
+        let mut seen = BTreeSet::new();
+        self.reasons.iter().flat_map(Reason::numbers).filter(|&at| seen.insert(at)).collect()
+    }
+
+    pub fn facts(&self) -> Findings {
+        let safe = self.also_safe.iter().chain([&self.square]).map(|&at| (at, Fact::Safe));
+        self.reasons.iter().flat_map(Reason::facts).chain(safe).collect()
+    }
+}
+
+/// What a step on `square` costs as a hint for a player at `here`; the lowest is given. Nearing the
+/// boat counts most, but is not worth much harder reasoning or a long way round.
+pub(super) fn cost(square: Position, difficulty: usize, here: Position, boat: Position) -> usize {
+    const PER_SQUARE_FROM_BOAT: usize = 3;
+    const PER_SQUARE_FROM_HERE: usize = 2;
+    const PER_DIFFICULTY: usize = 7;
+    let (to_boat, to_square) = (square.distance(boat) as usize, here.distance(square) as usize);
+    if square == boat {
+        0
+    } else {
+        PER_SQUARE_FROM_BOAT * to_boat + PER_SQUARE_FROM_HERE * to_square + PER_DIFFICULTY * difficulty
+    }
+}

@@ -1,0 +1,12 @@
+//! Free to improve: hints, inquests and the judge of gambles. They are fed evidence, and never an island.
+mod find;
+mod hint;
+mod judge;
+mod number_reason;
+mod shape_reason;
+mod tracker;
+mod wilds;
+
+pub use self::hint::{Findings, Hint, Inquest, Reason, Verdict};
+pub use self::number_reason::{Consequence, NumberReason};
+pub use self::shape_reason::{Argument, ShapeReason};

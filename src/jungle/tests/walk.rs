@@ -1,0 +1,182 @@
+use proptest::prelude::*;
+
+use crate::jungle::deal::Grade;
+use crate::jungle::model::{Direction, Evidence, Fact, Hazard, Island, Position, Status};
+use crate::jungle::walk::{Entry, Impossible, Obstacle, Past, Stage, Tally, Thought, Trust, Walk};
+use crate::testing::{EXAMPLE, SMALL_TRACKER, WILDS_EASY, island, route, seeded, small_tracker, walked, wandered};
+
+fn at(x: i32, y: i32) -> Position {
+    Position::new(x, y)
+}
+
+fn counts(walk: &Walk) -> [usize; 3] {
+    [walk.score().hints, walk.score().gambles, walk.score().deaths]
+}
+
+fn go(walk: &mut Walk, initials: &str) {
+    route(initials).for_each(|way| _ = walk.step(way));
+}
+
+#[test]
+fn a_dash_for_the_boat_is_not_clean() {
+    let mut walk = Walk::new(Island::graded(Grade::Tricky, 7).unwrap(), Past::None);
+    go(&mut walk, "EEEEEEEEEESSSSSS");
+    assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, false));
+    assert!(walk.score().gambles > 0);
+}
+
+#[test]
+fn a_reasoned_walk_is_clean_and_a_classic_one_has_no_gambles() {
+    let walk = walked(SMALL_TRACKER, "SWNNNN");
+    assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, true));
+    assert_eq!(walk.thoughts(), [(at(-1, 2), Thought::Proved)]);
+    assert_eq!(counts(&walked(EXAMPLE, "WWNNNN")), [0, 0, 1]);
+}
+
+#[test]
+fn the_squares_that_one_deduction_frees_are_one_thought() {
+    assert_eq!(walked(SMALL_TRACKER, "SWNNNWEE").thoughts(), [(at(-1, 2), Thought::Proved)]);
+}
+
+#[test]
+fn a_restart_keeps_the_score_and_what_was_seen_counts_for_the_player() {
+    let mut walk = walked(SMALL_TRACKER, "NEN");
+    walk.take_back();
+    walk.ask();
+    assert_eq!(counts(&walk), [1, 1, 1]);
+    walk.restart();
+    assert_eq!((counts(&walk), walk.view().number(at(0, 1))), ([1, 1, 1], None));
+    // The lion that was met makes this step sound, though the board no longer shows it.
+    go(&mut walk, "NN");
+    assert_eq!((counts(&walk), counts(&walked(SMALL_TRACKER, "NN"))), ([1, 1, 1], [0, 1, 0]));
+}
+
+#[test]
+fn an_island_that_was_given_up_is_never_won_clean() {
+    let mut walk = walked(SMALL_TRACKER, "NEN");
+    walk.give_up();
+    for _ in 0..2 {
+        walk = walk.afresh();
+        go(&mut walk, "SWNNNN");
+        assert_eq!((walk.view().status(), counts(&walk), walk.score().is_clean()), (&Status::Escaped, [0; 3], false));
+    }
+    assert!(walked(SMALL_TRACKER, "SWNNNN").afresh().score().is_clean());
+}
+
+#[test]
+fn both_stages_of_a_hint_count_once_and_its_hazards_block() {
+    let mut walk = walked(SMALL_TRACKER, "SWNN");
+    assert_eq!([(); 3].map(|()| walk.ask().unwrap().1), [Stage::WhereToLook, Stage::SafeSquare, Stage::SafeSquare]);
+    assert_eq!((walk.travel(at(-2, 1)), counts(&walk)), (Err(Obstacle::Hazard), [1, 0, 0]));
+    go(&mut walk, "N");
+    assert_eq!(walk.thoughts(), [(at(-1, 2), Thought::Hinted)]);
+}
+
+#[test]
+fn numbers_are_open_full_spent_or_wrong() {
+    let mut walk = walked(SMALL_TRACKER, "SWNN");
+    let tallies = |walk: &Walk| [at(0, 0), at(-1, 0), at(-1, 1)].map(|at| walk.tally(at).unwrap());
+    assert_eq!(tallies(&walk), [Tally::Spent, Tally::Open, Tally::Open]);
+    walk.mark(at(-2, 1), Fact::Hazard);
+    assert_eq!(tallies(&walk), [Tally::Spent, Tally::Spent, Tally::Full]);
+    walk.mark(at(-1, 2), Fact::Hazard);
+    assert_eq!(tallies(&walk), [Tally::Spent, Tally::Spent, Tally::Wrong]);
+}
+
+#[test]
+fn a_sweep_by_flags_wins_on_right_ones_and_kills_on_a_wrong_one() {
+    let mut walk = walked(SMALL_TRACKER, "SWNN");
+    walk.mark(at(-2, 1), Fact::Hazard);
+    walk.sweep(Trust::Flags).unwrap();
+    assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, true));
+    let mut walk = walked("tracker\nboat 0 3\nlion 0 2", "N");
+    walk.mark(at(1, 2), Fact::Hazard);
+    walk.sweep(Trust::Flags).unwrap();
+    assert_eq!((walk.view().position(), counts(&walk)), (at(0, 2), [0, 1, 1]));
+}
+
+#[test]
+fn a_sweep_clears_all_free_ground_and_ends_on_the_boats_side() {
+    let mut walk = Walk::new(Island::graded(Grade::Hard, 3).unwrap(), Past::None);
+    walk.sweep(Trust::Marks).unwrap();
+    let (view, boat) = (walk.view(), walk.view().boat());
+    let live = view.evidence().numbers().filter(|&(at, _)| walk.tally(at) != Some(Tally::Spent));
+    assert_eq!(live.map(|(at, _)| at.distance(boat)).min(), Some(view.position().distance(boat)));
+    let here = view.position();
+    assert_eq!((walk.sweep(Trust::Marks), walk.go_to_next_number()), (Err(Obstacle::NothingFree), Ok(())));
+    assert!(walk.view().position() != here && walk.score().is_clean());
+}
+
+#[test]
+fn one_sweep_is_bounded_on_a_vast_island() {
+    let wall = [(99, 100), (99, 99), (100, 99)].map(|(x, y)| (Hazard::Cliff, at(x, y)));
+    let mut walk = Walk::new(Island::tracker(at(100, 100), wall.into()).unwrap(), Past::None);
+    walk.sweep(Trust::Marks).unwrap();
+    assert!((600..1000).contains(&walk.view().steps()), "{}", walk.view().steps());
+}
+
+#[test]
+fn a_body_flagged_whole_frees_all_that_touches_it() {
+    let mut walk = Walk::new(island(WILDS_EASY), Past::None);
+    walk.sweep(Trust::Marks).unwrap();
+    for (x, y) in [(0, 2), (1, 2), (0, 3)] {
+        walk.mark(at(x, y), Fact::Hazard);
+    }
+    assert_eq!(walk.body(at(0, 2)), None);
+    walk.mark(at(1, 3), Fact::Hazard);
+    assert_eq!(walk.body(at(0, 2)).map(|body| body.hazard()), Some(Hazard::Elephant));
+    walk.sweep(Trust::Flags).unwrap();
+    assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, true));
+}
+
+#[test]
+fn a_log_that_cannot_have_happened_is_refused() {
+    let lies = [
+        Entry::TakeBack,
+        Entry::UndoRestart,
+        Entry::Hint(at(1, 2)),
+        Entry::Shown(at(1, 2), Fact::Hazard),
+        Entry::Mark(at(i32::MAX, i32::MIN), None),
+    ];
+    for lie in lies {
+        assert_eq!(walked(SMALL_TRACKER, "N").replay([lie]), Err(Impossible), "{lie:?}");
+    }
+}
+
+/// The squares that hold a hazard in some filling of the open squares that gives every number.
+fn coverable(evidence: &Evidence, open: &[Position], covered: &mut Vec<Position>, found: &mut Vec<Position>) {
+    let fits = |(at, shows): (Position, u8)| {
+        let count = |squares: &[Position]| at.neighbours().iter().filter(|near| squares.contains(near)).count() as u8;
+        (count(covered)..=count(covered) + count(open)).contains(&shows)
+    };
+    match open.split_first() {
+        _ if !evidence.numbers().all(fits) => {}
+        None => found.extend(covered.iter().filter(|at| !found.contains(at)).collect::<Vec<_>>()),
+        Some((&first, rest)) => {
+            coverable(evidence, rest, covered, found);
+            covered.push(first);
+            coverable(evidence, rest, covered, found);
+            covered.pop();
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn gambles_agree_with_brute_force(island in small_tracker(), ways in prop::collection::vec(0..4usize, 0..40), last in 0..4usize) {
+        let mut walk = wandered(&island, &ways);
+        let evidence = walk.view().evidence().clone();
+        let is_in_sight = |at: &Position| at.neighbours().iter().any(|&near| evidence.number(near).is_some());
+        let open: Vec<_> = evidence.squares().filter(|&at| evidence.fact(at).is_none()).filter(is_in_sight).collect();
+        let (mut met, mut unproved) = (evidence.squares().filter(|&at| evidence.met(at).is_some()).collect(), Vec::new());
+        coverable(&evidence, &open, &mut met, &mut unproved);
+        for &at in &open {
+            prop_assert_eq!(walk.view().proves_safe(at), !unproved.contains(&at), "{}", at);
+        }
+        let (before, to) = (walk.score().gambles, walk.view().position().step(Direction::ALL[last]));
+        let has_stepped = walk.step(Direction::ALL[last]).is_some();
+        prop_assert_eq!(walk.score().gambles - before, usize::from(has_stepped && unproved.contains(&to)));
+    }
+}

@@ -1,0 +1,238 @@
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+
+use crate::files::island::{parse, text};
+use crate::jungle::deal::tracker::needs_of_numbers;
+use crate::jungle::deal::wilds::{Recipe, Solver, SolverWalk, Technique};
+use crate::jungle::deal::{Grade, Needs};
+use crate::jungle::model::{Evidence, Fact, Ground, Hazard, Island, Places, Position, Status};
+use crate::jungle::walk::{Past, Walk};
+use crate::testing::{WILDS_EASY, WILDS_TRICKY, follow_hints, island, seeded, small_wilds, walked, wandered};
+use crate::words::naming::Naming;
+use crate::words::page::Page;
+use crate::words::proof::{inquest, why};
+
+const SEEDS: u64 = 20;
+
+static DEALT: LazyLock<Vec<(Grade, Island)>> = LazyLock::new(|| {
+    let deals = Grade::ALL.into_iter().flat_map(|grade| (0..SEEDS).map(move |seed| (grade, seed)));
+    deals.map(|(grade, seed)| (grade, Island::graded_wilds(grade, seed).unwrap())).collect()
+});
+
+#[test]
+fn dealt_islands_are_lawful_differ_and_have_all_four_grounds() {
+    for (grade, island) in DEALT.iter() {
+        // The reader refuses whatever breaks a rule.
+        assert_eq!(parse(&text(island)).as_ref(), Ok(island));
+        assert_eq!(island.radius(), if *grade == Grade::Hard { 7 } else { 5 });
+        let grounds = Position::START.block(island.radius()).filter_map(|at| island.terrain()?.ground(at));
+        assert_eq!(grounds.map(Ground::name).collect::<BTreeSet<_>>().len(), 4);
+    }
+    assert_eq!(DEALT.iter().map(|(_, island)| text(island)).collect::<BTreeSet<_>>().len(), DEALT.len());
+}
+
+#[test]
+fn each_island_earns_its_grade_and_needs_its_shapes() {
+    for (grade, island) in DEALT.iter() {
+        let needs = island.needs().unwrap();
+        let is_earned = match grade {
+            Grade::Easy => needs == Needs::OneNumberAndShapes,
+            Grade::Tricky => matches!(needs, Needs::TwoNumbersAndShapes { times: 2..5 }),
+            Grade::Hard => matches!(needs, Needs::TwoNumbersAndShapes { times: 5.. }),
+        };
+        assert!(is_earned && needs.grade() == Some(*grade), "{grade}: {needs:?}");
+        assert_eq!(needs_of_numbers(island), Needs::MoreThan { numbers: 3 });
+    }
+}
+
+#[test]
+fn there_is_little_walking_between_thoughts() {
+    for (islands, most) in DEALT.chunks(SEEDS as usize).zip([27, 27, 44]) {
+        let squares = |(grade, island): &(Grade, Island)| {
+            let places = Places::on(island.terrain().unwrap(), island.radius());
+            SolverWalk::new(&places, island.boat(), Recipe::of(*grade).hard).cross(island).unwrap()
+        };
+        let mut squares: Vec<_> = islands.iter().map(squares).collect();
+        squares.sort_unstable();
+        assert!(squares[squares.len() / 2] <= most, "{squares:?}");
+    }
+}
+
+#[test]
+fn hints_alone_reach_the_boat_and_each_has_a_reason() {
+    for (grade, island) in DEALT.iter() {
+        let (walk, hints) = follow_hints(island);
+        assert_eq!((walk.view().status(), walk.score().gambles, walk.score().deaths), (&Status::Escaped, 0, 0));
+        assert!(hints.iter().all(|hint| hint.reasons.is_empty() == (hint.square == island.boat())));
+        let most_numbers = hints.iter().flat_map(|hint| &hint.reasons).map(|reason| reason.numbers().len()).max();
+        assert_eq!(most_numbers, Some(if *grade == Grade::Easy { 1 } else { 2 }));
+    }
+}
+
+#[test]
+fn a_written_island_gets_its_hardest_step() {
+    assert_eq!(island(WILDS_TRICKY).needs(), Some(Needs::TwoNumbersAndShapes { times: 1 }));
+    assert_eq!(island(WILDS_EASY).needs().and_then(Needs::grade), Some(Grade::Easy));
+    assert_eq!(needs_of_numbers(&island(WILDS_EASY)).grade().filter(|&grade| grade < Grade::Hard), None);
+}
+
+#[test]
+fn a_hint_explains_shapes() {
+    let mut walk = walked(WILDS_EASY, "SWNEENWW");
+    let hint = walk.ask().unwrap().0.clone();
+    assert_eq!(
+        why(&hint, &mut Naming::coordinates(walk.view())),
+        "There is just one way to make the 2 at (0, 1): an elephant. That touches (-1, 2), so that square is safe."
+    );
+    walk.ask();
+    let pages = Page::all(&walk);
+    assert_eq!(
+        (&*pages[0].text, pages[0].supposed.len()),
+        ("There is just one way to make the 2 at A: an elephant. That touches B, so that square is safe.", 1)
+    );
+}
+
+#[test]
+fn a_death_shows_the_whole_body_and_no_other() {
+    let walk = walked(WILDS_EASY, "NN");
+    let met: Vec<_> =
+        walk.view().evidence().squares().filter_map(|at| Some((at.x, at.y, walk.view().evidence().met(at)?))).collect();
+    assert_eq!(met, [(0, 2), (1, 2), (0, 3), (1, 3)].map(|(x, y)| (x, y, Hazard::Elephant)));
+    let told = inquest(walk.inquest().unwrap(), &mut Naming::coordinates(walk.view()));
+    assert!(told.starts_with("The numbers had proved it dangerous: see the 2 at (0, 1)."), "{told}");
+}
+
+/// The rules again, by brute force, on islands of 7×7. A set of squares is a number.
+struct Trial {
+    /// What each body that the ground allows covers, and what it covers or touches.
+    bodies: Vec<(u64, u64)>,
+    /// The neighbours of each number, and what it shows.
+    numbers: Vec<(u64, u32)>,
+    safe: u64,
+    hazards: u64,
+}
+
+fn set(squares: impl IntoIterator<Item = Position>) -> u64 {
+    squares.into_iter().filter(|at| at.ring() <= 3).fold(0, |set, at| set | 1 << ((at.y + 3) * 7 + at.x + 3))
+}
+
+impl Trial {
+    fn new(evidence: &Evidence) -> Self {
+        let mut bodies = Vec::new();
+        for at in evidence.squares() {
+            let block = [at, at.offset(1, 0), at.offset(0, 1), at.offset(1, 1)];
+            let bends = block.map(|gap| (Ground::Marsh, block.into_iter().filter(|&at| at != gap).collect()));
+            let lines =
+                [(1, 0), (0, 1)].map(|(x, y)| (Ground::Rock, vec![at, at.offset(x, y), at.offset(2 * x, 2 * y)]));
+            for (ground, squares) in
+                [(Ground::Grass, vec![at]), (Ground::Forest, block.into())].into_iter().chain(bends).chain(lines)
+            {
+                if squares.iter().all(|&at| evidence.terrain().unwrap().ground(at) == Some(ground)) {
+                    bodies.push((set(squares.iter().copied()), set(squares.iter().flat_map(|at| at.block(1)))));
+                }
+            }
+        }
+        let with = |fact| set(evidence.squares().filter(|&at| evidence.fact(at) == Some(fact)));
+        let numbers = evidence.numbers().map(|(at, shows)| (set(at.neighbours()), shows.into())).collect();
+        Self { bodies, numbers, safe: with(Fact::Safe), hazards: with(Fact::Hazard) }
+    }
+
+    fn places(&self) -> Vec<(u64, u64)> {
+        let is_possible = |&(covers, zone): &(u64, u64)| covers & self.safe == 0 && zone & !covers & self.hazards == 0;
+        self.bodies.iter().copied().filter(is_possible).collect()
+    }
+
+    /// Each set of places beside `numbers` that gives them, as one big body.
+    fn ways(&self, numbers: &[(u64, u32)]) -> Vec<(u64, u64)> {
+        let around = numbers.iter().fold(0, |all, number| all | number.0);
+        let mut sets = vec![(0u64, 0u64)];
+        for (covers, zone) in self.places().into_iter().filter(|place| place.0 & around != 0) {
+            let larger = sets.iter().filter(|set| set.1 & covers == 0).map(|set| (set.0 | covers, set.1 | zone));
+            let larger = larger.filter(|set| numbers.iter().all(|number| (set.0 & number.0).count_ones() <= number.1));
+            sets.extend(larger.collect::<Vec<_>>());
+        }
+        sets.retain(|set| numbers.iter().all(|number| (set.0 & number.0).count_ones() == number.1));
+        sets.retain(|set| around & self.hazards & !set.0 == 0);
+        sets.into_iter().map(|(covers, zone)| (covers, zone | around)).collect()
+    }
+
+    fn learn(&mut self, ways: impl Iterator<Item = (u64, u64)>) {
+        let (hazards, safe) = ways
+            .fold((u64::MAX, u64::MAX), |(hazards, safe), (covers, zone)| (hazards & covers, safe & zone & !covers));
+        (self.hazards, self.safe) = (self.hazards | hazards, self.safe | safe);
+    }
+
+    fn close(&mut self, at_once: usize) {
+        loop {
+            let before = (self.safe, self.hazards);
+            self.safe |= self.places().iter().fold(set(Position::START.block(3)), |bare, place| bare & !place.0);
+            for hazard in (0..49).map(|bit| 1 << bit).filter(|square| before.1 & square != 0) {
+                self.learn(self.places().into_iter().filter(|place| place.0 & hazard != 0));
+            }
+            for (index, first) in self.numbers.clone().into_iter().enumerate() {
+                for second in (index..self.numbers.len()).take(if at_once == 1 { 1 } else { usize::MAX }) {
+                    self.learn(self.ways(&[first, self.numbers[second]]).into_iter());
+                }
+            }
+            if before == (self.safe, self.hazards) {
+                return;
+            }
+        }
+    }
+}
+
+fn reaches_boat_by_trial(island: &Island, at_once: usize) -> bool {
+    let mut walk = Walk::new(island.clone(), Past::None);
+    while walk.view().is_walking() {
+        let mut trial = Trial::new(walk.view().evidence());
+        trial.close(at_once);
+        let steps: Vec<_> =
+            Position::START.block(3).filter(|&at| trial.safe & set([at]) != 0 && walk.is_next_step(at)).collect();
+        if steps.is_empty() {
+            return false;
+        }
+        steps.into_iter().for_each(|at| _ = walk.travel(at));
+    }
+    true
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_solver_agrees_with_brute_force(island in small_wilds(), ways in prop::collection::vec(0..4usize, 0..30)) {
+        let walk = wandered(&island, &ways);
+        let (evidence, places) = (walk.view().evidence(), Places::on(island.terrain().unwrap(), 3));
+        let in_sight = set(evidence.numbers().flat_map(|(at, _)| at.block(1)));
+        for (technique, at_once) in [(Technique::OneNumber, 1), (Technique::TwoNumbers, 2)] {
+            let (mut solver, mut trial) = (Solver::reading(&places, evidence, [].into_iter()), Trial::new(evidence));
+            solver.exhaust(technique).unwrap();
+            trial.close(at_once);
+            prop_assert_eq!(set(solver.known().hazards.iter()), trial.hazards);
+            prop_assert_eq!(set(solver.known().safe.iter()) & in_sight, trial.safe & in_sight);
+        }
+    }
+
+    #[test]
+    fn the_grade_agrees_with_brute_force(island in small_wilds()) {
+        let least = match island.needs().unwrap() {
+            Needs::TwoNumbersAndShapes { .. } => Some(2),
+            Needs::MoreThan { .. } => None,
+            _ => Some(1),
+        };
+        prop_assert_eq!(least, [1, 2].into_iter().find(|&at_once| reaches_boat_by_trial(&island, at_once)));
+    }
+
+    #[test]
+    fn gambles_agree_with_brute_force(island in small_wilds(), ways in prop::collection::vec(0..4usize, 0..30)) {
+        let walk = wandered(&island, &ways);
+        let trial = Trial::new(walk.view().evidence());
+        let (places, mut coverable) = (trial.places(), 0);
+        for (covers, zone) in trial.ways(&trial.numbers) {
+            coverable = places.iter().filter(|place| place.0 & zone == 0).fold(coverable | covers, |all, place| all | place.0);
+        }
+        prop_assert_eq!(set(Position::START.block(3).filter(|&at| !walk.view().proves_safe(at))), coverable);
+    }
+}
