@@ -1,9 +1,7 @@
 //! From a key, a click or a paste to the action that it stands for just now.
 
-use super::action::{Action, Aim, CircleAction, Input, JungleAction, OverlayAction, Tab};
-use super::context::Context;
-use super::key::Key;
-use super::{App, Overlay, Stray, keys};
+use super::keys::{Action, Aim, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for};
+use super::state::{App, Overlay, Stray};
 
 impl App {
     pub fn handle(&mut self, input: Input) {
@@ -33,7 +31,7 @@ impl App {
     fn key_action(&mut self, key: Key) -> Option<Action> {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
-        let action = match keys::action(key, &contexts) {
+        let action = match action_for(key, &contexts) {
             Some(Action::Jungle(JungleAction::LabelAndStay(label))) if self.is_caps_lock_on => {
                 Some(JungleAction::Label(label).into())
             }
@@ -54,7 +52,7 @@ impl App {
 
     /// Keeps for later all but the keys that stop the job or the program.
     fn action_while_busy(&mut self, key: Key) -> Option<Action> {
-        let (busy, action) = (self.busy.as_mut()?, keys::action(key, &[Context::Busy, Context::Everywhere]));
+        let (busy, action) = (self.busy.as_mut()?, action_for(key, &[Context::Busy, Context::Everywhere]));
         let is_urgent = matches!(key.plain(), Key::Ctrl('c' | 'z'))
             || busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));
         if !is_urgent {

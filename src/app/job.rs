@@ -5,11 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 
-use super::jungle_tab::JungleTab;
+use super::circle::{Recording, Setup};
+use super::jungle::{JungleTab, Pick, UNREADABLE, WalkReplay};
 use super::note::Note;
-use super::pick::{Pick, UNREADABLE};
-use super::setup::{Recording, Setup};
-use super::walk_replay::WalkReplay;
 use crate::english::{count, grouped};
 use crate::files::{Progress, Source};
 use crate::jungle::Island;

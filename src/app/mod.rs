@@ -1,272 +1,29 @@
 //! The state of the full-screen program. Input becomes an action, an action changes the state,
 //! and whatever needs a terminal or a thread is handed out as an [`Effect`].
 
-mod action;
-mod action_menu;
-mod chart;
-mod circle_tab;
-mod context;
-mod field;
-mod help;
+mod circle;
 mod input;
 mod job;
-mod jungle_tab;
-mod key;
-pub mod keys;
-mod labels;
-mod logbook_page;
-mod menu;
+mod jungle;
+mod keys;
 mod note;
-mod pick;
-mod playback;
-mod prediction;
-mod prompt;
-mod setup;
+mod popups;
 mod start;
-mod topic;
+mod state;
 mod update;
-mod walk_replay;
 
-use std::path::PathBuf;
-use std::time::Duration;
-
-use jiff::civil::DateTime;
-
-pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
-pub use self::action_menu::ActionMenu;
-pub use self::chart::Chart;
-pub use self::circle_tab::CircleTab;
-use self::context::Context;
-pub use self::field::Field;
-pub use self::help::Help;
-use self::job::DayResult;
+pub use self::circle::{Chart, CircleTab, Playback, Scene, Setup, Speed, Subject};
 pub use self::job::{Job, JobOutput};
-pub use self::jungle_tab::{JungleTab, Mode, Remark, Sequel};
-pub use self::key::{Arrow, Key};
-pub use self::labels::Labels;
-pub use self::logbook_page::{LogbookPage, LogbookRow};
-pub use self::menu::{Menu, Row};
-pub use self::note::Note;
-pub use self::pick::Pick;
 #[cfg(test)]
-pub use self::pick::Picked;
-pub use self::playback::{Playback, Scene, Speed};
-pub use self::prediction::Subject;
-pub use self::prompt::{Choice, Prompt, Question};
-pub use self::setup::Setup;
+pub use self::jungle::Picked;
+pub use self::jungle::{JungleTab, Labels, LogbookPage, LogbookRow, Mode, Pick, Remark, Sequel, WalkReplay};
+#[cfg(test)]
+pub use self::keys::BINDINGS;
+pub use self::keys::{
+    Action, Aim, Arrow, Ask, Binding, CircleAction, Drawn, Input, JungleAction, Key, OverlayAction, Tab, bindings,
+    key_for, key_in, working,
+};
+pub use self::note::Note;
+pub use self::popups::{ActionMenu, Choice, Field, Help, Menu, Prompt, Question, Row, Topic};
 pub use self::start::Start;
-pub use self::topic::Topic;
-pub use self::walk_replay::WalkReplay;
-use crate::files::{Progress, harmless};
-use crate::random::Random;
-use crate::store::Store;
-
-/// Seeds that the program picks are below this, so that they are easy to pass on.
-pub const SEEDS: u64 = 1_000_000;
-
-/// Input that deserves a word of answer, in the place of the footer's keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stray {
-    Key(Key),
-    /// N, S, E or W, for which this is the arrow.
-    Compass(Key),
-    Paste,
-}
-
-#[derive(Debug)]
-pub enum Overlay {
-    Help(Help),
-    Menu(Box<Menu>),
-    Prompt(Prompt),
-    Notice(String),
-    Actions(ActionMenu),
-    Chart(Chart),
-    Logbook(Box<LogbookPage>),
-    /// With the page to go back to.
-    Replay(Box<WalkReplay>, Box<LogbookPage>),
-}
-
-/// A job under way. The games stay as they are until it succeeds.
-#[derive(Debug)]
-pub struct Busy {
-    pub title: String,
-    pub progress: Progress,
-    /// Keys pressed meanwhile, which are meant for what the job brings.
-    typed_ahead: Vec<Key>,
-    /// Until the job has been on screen, not even Esc can be meant for it.
-    is_seen: bool,
-}
-
-#[derive(Debug)]
-pub enum Effect {
-    Quit,
-    Suspend,
-    Repaint,
-    /// The store has something to write.
-    Save,
-    Run(Job, Progress),
-}
-
-#[derive(Debug)]
-pub struct App {
-    tab: Tab,
-    jungle: JungleTab,
-    circle: CircleTab,
-    overlay: Option<Overlay>,
-    busy: Option<Busy>,
-    /// The start's circle, which may be huge, and so loads when its tab is shown.
-    first_circle: Option<Job>,
-    /// Where the menu opens.
-    folder: PathBuf,
-    next_seed: u64,
-    store: Store,
-    /// Why the store could not write, the last time that it tried.
-    save_error: Option<String>,
-    /// Of the daily island last finished.
-    day_result: Option<DayResult>,
-    now: DateTime,
-    stray: Option<Stray>,
-    /// Whether the last command was a capital, in which case capitals are no sign of Shift.
-    is_caps_lock_on: bool,
-    drawn: Drawn,
-    effects: Vec<Effect>,
-}
-
-impl App {
-    pub fn tab(&self) -> Tab {
-        self.tab
-    }
-
-    pub fn jungle(&self) -> &JungleTab {
-        &self.jungle
-    }
-
-    pub fn circle(&self) -> &CircleTab {
-        &self.circle
-    }
-
-    pub fn overlay(&self) -> Option<&Overlay> {
-        self.overlay.as_ref()
-    }
-
-    pub fn busy(&self) -> Option<&Busy> {
-        self.busy.as_ref()
-    }
-
-    /// The file that the tab on show was read from.
-    pub fn file(&self) -> Option<&std::path::Path> {
-        match self.tab {
-            Tab::Jungle => self.jungle.file(),
-            Tab::Circle => self.circle.setup().file.as_deref(),
-        }
-    }
-
-    pub fn stray(&self) -> Option<Stray> {
-        self.stray
-    }
-
-    pub fn store(&self) -> &Store {
-        &self.store
-    }
-
-    pub fn save_error(&self) -> Option<&str> {
-        self.save_error.as_deref()
-    }
-
-    pub fn day_result(&self) -> Option<&DayResult> {
-        self.day_result.as_ref()
-    }
-
-    /// The app has no clock, and is told the local time.
-    pub fn set_time(&mut self, now: DateTime) {
-        self.now = now;
-    }
-
-    /// Takes the outcome of an [`Effect::Save`].
-    pub fn saved(&mut self, outcome: std::io::Result<()>) {
-        self.save_error = outcome.err().map(|error| harmless(&error.to_string()));
-    }
-
-    /// The contexts whose keys apply now, the strongest first.
-    pub fn contexts(&self) -> Vec<Context> {
-        let mut contexts = match &self.overlay {
-            _ if self.busy.is_some() => return vec![Context::Busy],
-            Some(Overlay::Help(_)) => vec![Context::Help],
-            Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Menu, Context::Typing],
-            Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => vec![Context::Typing],
-            Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
-            Some(Overlay::Notice(_)) => vec![Context::Notice],
-            Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
-            Some(Overlay::Chart(_)) => vec![Context::Chart],
-            Some(Overlay::Logbook(page)) => Context::applying([
-                (Context::Watchable, page.result().is_some()),
-                (Context::Logbook, true),
-                (Context::Choice, true),
-            ]),
-            Some(Overlay::Replay(..)) => vec![Context::Replay],
-            None => Vec::new(),
-        };
-        if matches!(self.overlay, None | Some(Overlay::Notice(_) | Overlay::Actions(_))) {
-            match self.tab {
-                Tab::Jungle => contexts.extend(self.jungle.contexts()),
-                Tab::Circle => contexts.extend(self.circle.contexts()),
-            }
-        }
-        contexts.push(Context::Everywhere);
-        contexts
-    }
-
-    /// Whether the screen changes with time. If not, the program sleeps until the next input.
-    pub fn is_animating(&self) -> bool {
-        self.busy.is_some()
-            || self.jungle.is_animating()
-            || matches!(&self.overlay, Some(Overlay::Replay(replay, _)) if replay.is_playing())
-            || self.is_circle_on_show() && self.circle.playback().is_playing()
-    }
-
-    pub fn advance(&mut self, elapsed: Duration) {
-        self.jungle.advance(elapsed);
-        if let Some(Overlay::Replay(replay, _)) = &mut self.overlay {
-            replay.advance(elapsed);
-        }
-        if self.is_circle_on_show() {
-            self.circle.advance(elapsed);
-        }
-    }
-
-    /// Shows the state through `draw`, and remembers what that showed.
-    pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) {
-        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
-            menu.refresh_preview();
-        }
-        self.drawn = draw(self);
-        if let Some(busy) = &mut self.busy {
-            busy.is_seen = true;
-        }
-        if let Some(Overlay::Help(help)) = &mut self.overlay {
-            help.scroll = help.scroll.min(self.drawn.help_overflow);
-        }
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    fn is_circle_on_show(&self) -> bool {
-        self.tab == Tab::Circle && self.overlay.is_none() && self.busy.is_none() && !self.drawn.cramped
-    }
-
-    /// Tells what the store has come across, along with any notice that is up.
-    fn pass_on_warnings(&mut self) {
-        for warning in self.store.take_warnings() {
-            let before =
-                if let Some(Overlay::Notice(notice)) = &self.overlay { format!("{notice} ") } else { String::new() };
-            self.overlay = Some(Overlay::Notice(format!("{before}{warning}")));
-        }
-    }
-
-    fn take_seed(&mut self) -> u64 {
-        let following = Random::new(self.next_seed).below(SEEDS);
-        std::mem::replace(&mut self.next_seed, following)
-    }
-}
+pub use self::state::{App, Busy, Effect, Overlay, SEEDS, Stray};

@@ -4,14 +4,12 @@ use std::path::PathBuf;
 
 use jiff::civil::DateTime;
 
-use super::action::{Drawn, Tab};
-use super::circle_tab::CircleTab;
+use super::circle::{CircleTab, Setup};
 use super::job::Job;
-use super::jungle_tab::JungleTab;
+use super::jungle::{JungleTab, Pick, Picked};
+use super::keys::{Drawn, Tab};
 use super::note::Note;
-use super::pick::{Pick, Picked};
-use super::setup::Setup;
-use super::{App, Overlay};
+use super::state::{App, Overlay};
 use crate::files::{Kind, Label, Progress, Source, folder};
 use crate::store::{Origin, Store};
 

@@ -2,19 +2,12 @@
 
 use anyhow::Result;
 
-use super::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
-use super::action_menu::ActionMenu;
-use super::chart::Chart;
-use super::help::Help;
+use super::circle::{Chart, Setup};
 use super::job::{Job, JobOutput};
-use super::jungle_tab::Sequel;
-use super::logbook_page::LogbookPage;
-use super::menu::Menu;
-use super::pick::Pick;
-use super::prompt::{Answer, Choice, Prompt, Question};
-use super::setup::Setup;
-use super::topic::Topic;
-use super::{App, Busy, Effect, Overlay};
+use super::jungle::{LogbookPage, Pick, Sequel};
+use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
+use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
+use super::state::{App, Busy, Effect, Overlay};
 use crate::files::{Kind, Progress};
 use crate::jungle::{Deal, Level};
 use crate::left_out::{Rule, Variant};
@@ -49,8 +42,11 @@ impl App {
                 let kind = if self.tab == Tab::Jungle { Kind::Island } else { Kind::Players };
                 self.overlay = Some(Overlay::Menu(Box::new(Menu::open(kind, self.file(), &self.folder))));
             }
-            Action::Help if self.tab == Tab::Circle => self.act(Action::HelpOn(Topic::Circle)),
-            Action::Help => self.act(Action::HelpOn(Topic::about(self.jungle.view().rules()))),
+            Action::Help => {
+                let topic =
+                    if self.tab == Tab::Circle { Topic::Circle } else { Topic::about(self.jungle.view().rules()) };
+                self.overlay = Some(Overlay::Help(Help::at(topic)));
+            }
             Action::Menu => self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts()))),
             Action::Voyage => self.open(Pick::NextLeg),
             Action::Today => self.open(Pick::Daily(self.now.date())),
@@ -63,7 +59,6 @@ impl App {
                 }
             }
             Action::Sequel => self.go_on(),
-            Action::HelpOn(topic) => self.overlay = Some(Overlay::Help(Help::at(topic))),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
             Action::UndoWhatIfs => {
@@ -81,7 +76,11 @@ impl App {
     fn read_again(&mut self) {
         let setup = self.circle.setup();
         let job = match self.tab {
-            Tab::Jungle => self.jungle.read_again(self.now.date()),
+            Tab::Jungle => self.jungle.file().map(|file| Job::ReadIslandAgain {
+                file: file.into(),
+                before: self.jungle.read_from_file(),
+                today: self.now.date(),
+            }),
             Tab::Circle => setup.file.clone().map(|file| Job::ReadCircleAgain(file, setup.clone())),
         };
         match job {

@@ -2,8 +2,7 @@
 
 use super::canvas::{Area, Canvas, width};
 use super::style;
-use crate::app::keys::{self, Binding, key_for};
-use crate::app::{Action, App, CircleAction, Key, Stray, Tab};
+use crate::app::{Action, App, Binding, CircleAction, Key, Stray, Tab, key_for, working};
 use crate::files::harmless;
 
 const TABS: [(Tab, &str); 2] = [(Tab::Jungle, " 1 Jungle "), (Tab::Circle, " 2 Who is left out ")];
@@ -18,7 +17,7 @@ pub fn draw(screen: &mut Canvas, app: &App) {
 /// The keys of the game stand on the left, and those that always work on the right.
 fn footer(row: &mut Canvas, app: &App) {
     let contexts = app.contexts();
-    let tips = keys::working(&contexts).filter(|binding| !binding.label.is_empty());
+    let tips = working(&contexts).filter(|binding| !binding.label.is_empty());
     let mut tips: Vec<_> = tips.map(|binding| Tip::new(binding, app)).collect();
     let is_general = |tip: &Tip| tip.general_rank().is_some();
     let is_wide = row.width() >= 80;

@@ -6,8 +6,7 @@ use super::jungle::legend;
 use super::text::Text;
 use super::theme::Charset;
 use super::{bars, popup, style};
-use crate::app::keys::{self, key_for};
-use crate::app::{Action, Ask, Help, Topic};
+use crate::app::{Action, Ask, Help, OverlayAction, Topic, bindings, key_for};
 use crate::jungle::{Ground, Hazard, Tally};
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
@@ -17,7 +16,13 @@ pub fn draw(canvas: &mut Canvas, help: Help) {
     let mut inside = popup::open(canvas, "Help", columns, tallest + 2);
     let pad = if columns >= 48 { " " } else { "" };
     Topic::ALL.into_iter().fold(0, |x, topic| {
-        bars::button(&mut inside, x, &format!("{pad}{} ", name(topic)), topic == help.topic, Action::HelpOn(topic))
+        bars::button(
+            &mut inside,
+            x,
+            &format!("{pad}{} ", name(topic)),
+            topic == help.topic,
+            Action::Overlay(OverlayAction::Click(topic as usize)),
+        )
     });
 
     let mut page = inside.part(inside.area().split_at_row(2).1);
@@ -53,9 +58,9 @@ fn text(topic: Topic, columns: i32, charset: Charset) -> Text {
         }
     }
     text.gap();
-    let bindings = || keys::bindings(topic.contexts());
-    let indent = bindings().map(|binding| width(&binding.key_names())).max().unwrap_or(0).min(columns / 3) as usize;
-    for binding in bindings() {
+    let rows = || bindings(topic.contexts());
+    let indent = rows().map(|binding| width(&binding.key_names())).max().unwrap_or(0).min(columns / 3) as usize;
+    for binding in rows() {
         text.entry((style::HEADING, &format!("{:indent$}  ", binding.key_names())), style::TEXT, binding.help);
     }
     text

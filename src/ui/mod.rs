@@ -24,8 +24,7 @@ use ratatui::buffer::Buffer;
 use self::canvas::{Area, Canvas};
 use self::text::Text;
 pub use self::theme::{Charset, Colours, Theme};
-use crate::app::keys::key_for;
-use crate::app::{Action, App, Drawn, Overlay, Tab};
+use crate::app::{Action, App, Drawn, Overlay, Tab, key_for};
 
 const LEAST_WIDTH: i32 = 40;
 const LEAST_HEIGHT: i32 = 12;

@@ -2,8 +2,7 @@
 
 use super::style;
 use super::text::Text;
-use crate::app::keys::key_for;
-use crate::app::{Action, JungleAction, Note};
+use crate::app::{Action, JungleAction, Note, key_for};
 
 pub fn text(note: Option<&Note>, width: i32) -> Text {
     let words = match note {

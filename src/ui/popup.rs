@@ -6,8 +6,7 @@ use ratatui::widgets::{Block, BorderType, LineGauge};
 use super::canvas::Canvas;
 use super::style;
 use super::text::{Text, keep_end, longest_start, shorten};
-use crate::app::keys::key_for;
-use crate::app::{Action, Busy, Field, JungleAction};
+use crate::app::{Action, Busy, Field, JungleAction, key_for};
 use crate::files::{Phase, harmless};
 
 /// The columns that a popup's frame and padding take on each side.

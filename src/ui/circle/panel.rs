@@ -1,7 +1,6 @@
 //! Beside the ring: the rule, the turn in words and arithmetic, and any prediction, selection or what-if.
 
-use crate::app::keys::key_in;
-use crate::app::{Action, CircleAction, CircleTab, Scene, Subject};
+use crate::app::{Action, CircleAction, CircleTab, Scene, Subject, key_in};
 use crate::english::{count, grouped, plural};
 use crate::files::Label;
 use crate::left_out::{Fate, Rule, Turn};

@@ -1,8 +1,7 @@
 //! How the walk ended, and what to do next.
 
 use super::face::Face;
-use crate::app::keys::key_for;
-use crate::app::{Action, App, JungleAction, JungleTab, Sequel};
+use crate::app::{Action, App, JungleAction, JungleTab, Sequel, key_for};
 use crate::english::capitalised;
 use crate::jungle::{Outcome, Past, Position, Status, Thought};
 use crate::store::Origin;

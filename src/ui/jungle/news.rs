@@ -2,8 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::app::keys::key_for;
-use crate::app::{Aim, JungleAction, JungleTab, Mode, Remark};
+use crate::app::{Aim, JungleAction, JungleTab, Mode, Remark, key_for};
 use crate::english::capitalised;
 use crate::jungle::{Obstacle, Stage, Status, Verdict};
 use crate::ui::style;

@@ -3,8 +3,7 @@
 use super::face::Face;
 use super::news::news;
 use super::{ending, legend};
-use crate::app::keys::key_for;
-use crate::app::{Action, Aim, App, JungleAction, JungleTab};
+use crate::app::{Action, Aim, App, JungleAction, JungleTab, key_for};
 use crate::english::{capitalised, count, grouped};
 use crate::files::{Kind, Leg, Source};
 use crate::jungle::{Ground, Move, Outcome, Past, Trust, View, Walk};

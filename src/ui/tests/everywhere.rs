@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::app::{Topic, keys};
+use crate::app::{Topic, bindings};
 use crate::testing::seeded;
 use crate::ui::style;
 
@@ -150,7 +150,7 @@ fn the_help_lists_every_key_of_the_games_and_scrolls_to_its_end() {
     user.press("?");
     for page in Topic::ALL {
         user.size = (80, 50);
-        keys::bindings(page.contexts()).for_each(|binding| _ = user.sees(binding.help));
+        bindings(page.contexts()).for_each(|binding| _ = user.sees(binding.help));
         user.size = (40, 12);
         user.sees("↓ more").press(&"PgDn ".repeat(9)).sees_no("↓ more").press("↑").sees("↓ more").press("→");
     }
@@ -167,7 +167,7 @@ fn the_manual_has_the_programs_key_table() {
     ];
     let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
     for (place, page) in places {
-        for (row, binding) in keys::bindings(page.contexts()).enumerate() {
+        for (row, binding) in bindings(page.contexts()).enumerate() {
             let first = if row == 0 { place } else { "" };
             table += &format!("| {first} | `{}` | {} |\n", binding.key_names().replace(' ', "` `"), binding.help);
         }

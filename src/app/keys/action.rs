@@ -4,7 +4,6 @@ use ratatui::layout::{Position as Cell, Rect};
 use tui_input::InputRequest;
 
 use super::key::Key;
-use super::topic::Topic;
 use crate::jungle::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +32,6 @@ pub enum Action {
     Show(Tab),
     Open,
     Help,
-    HelpOn(Topic),
     Close,
     Menu,
     Voyage,
@@ -133,7 +131,7 @@ pub enum OverlayAction {
 
 impl OverlayAction {
     /// Moves the selection in a list of `rows`, and says whether the selected row was chosen.
-    pub(super) fn choose(self, selected: &mut usize, rows: usize) -> bool {
+    pub fn choose(self, selected: &mut usize, rows: usize) -> bool {
         let last = rows.saturating_sub(1);
         match self {
             Self::Move(by) => *selected = selected.saturating_add_signed(by).min(last),
@@ -158,7 +156,7 @@ pub struct Drawn {
 }
 
 impl Drawn {
-    pub(super) fn action_at(&self, cell: Cell) -> Option<Action> {
+    pub fn action_at(&self, cell: Cell) -> Option<Action> {
         self.hotspots.iter().rfind(|(area, _)| area.contains(cell))?.1
     }
 }

@@ -1,7 +1,30 @@
-//! The pages of the help.
+//! The pages of the help, and where the reader is in them.
 
-use super::context::Context;
+use crate::app::keys::{Context, OverlayAction};
 use crate::jungle::Rules;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Help {
+    pub topic: Topic,
+    pub scroll: usize,
+}
+
+impl Help {
+    pub fn at(topic: Topic) -> Self {
+        Self { topic, scroll: 0 }
+    }
+
+    pub fn act(&mut self, action: OverlayAction) {
+        let turned = |by: usize| Self::at(Topic::ALL[(self.topic as usize + by) % Topic::ALL.len()]);
+        match action {
+            OverlayAction::Move(rows) => self.scroll = self.scroll.saturating_add_signed(rows),
+            OverlayAction::Left => *self = turned(Topic::ALL.len() - 1),
+            OverlayAction::Right => *self = turned(1),
+            OverlayAction::Click(page) => *self = Self::at(Topic::ALL[page % Topic::ALL.len()]),
+            OverlayAction::Edit(_) | OverlayAction::Accept => {}
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -15,7 +38,7 @@ pub enum Topic {
 impl Topic {
     pub const ALL: [Self; 5] = [Self::Jungle, Self::Tracker, Self::Wilds, Self::Circle, Self::General];
 
-    pub(super) fn about(rules: Rules) -> Self {
+    pub fn about(rules: Rules) -> Self {
         match rules {
             Rules::Classic => Self::Jungle,
             Rules::Tracker => Self::Tracker,

@@ -17,11 +17,7 @@ pub struct Labels {
 }
 
 impl Labels {
-    pub(super) fn is_label(key: char) -> bool {
-        NEIGHBOURS.contains(key) || OTHERS.contains(key)
-    }
-
-    pub(super) fn round_player(walk: &Walk) -> Self {
+    pub fn round_player(walk: &Walk) -> Self {
         let (view, here) = (walk.view(), walk.view().position());
         let is_open = |at: Position| walk.belief(at).is_none() || walk.marked(at).is_some();
         let is_in_sight = |at: Position| at.neighbours().into_iter().any(|near| view.number(near).is_some());
@@ -52,7 +48,7 @@ impl Labels {
     }
 
     /// Moves the letters on to the next squares.
-    pub(super) fn moved_on(&self) -> Self {
+    pub fn moved_on(&self) -> Self {
         let next = self.first_lettered + OTHERS.len();
         Self { first_lettered: if next < self.others.len() { next } else { 0 }, ..self.clone() }
     }
@@ -65,7 +61,7 @@ impl Labels {
         self.all().find(|&(_, square)| square == at).map(|(label, _)| label)
     }
 
-    pub(super) fn square(&self, label: char) -> Option<Position> {
+    pub fn square(&self, label: char) -> Option<Position> {
         self.all().find(|&(listed, _)| listed == label).map(|(_, at)| at)
     }
 }

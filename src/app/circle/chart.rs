@@ -1,6 +1,6 @@
 //! Who is left out of 1, 2, 3, … players when every k-th goes: which k, and which size is pointed at.
 
-use super::action::OverlayAction;
+use crate::app::keys::OverlayAction;
 use crate::left_out::{Game, Rule};
 
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +12,7 @@ pub struct Chart {
 impl Chart {
     const MOST_PLAYERS: usize = 2000;
 
-    pub(super) fn near(game: &Game) -> Self {
+    pub fn near(game: &Game) -> Self {
         let k = if let Rule::EveryKth(k) = game.rule() { k } else { 2 };
         Self { k, size: if game.size() <= Self::MOST_PLAYERS { game.size() } else { 1 } }
     }
@@ -26,7 +26,7 @@ impl Chart {
     }
 
     /// Says whether the circle that is pointed at was chosen.
-    pub(super) fn act(&mut self, action: OverlayAction) -> bool {
+    pub fn act(&mut self, action: OverlayAction) -> bool {
         match action {
             OverlayAction::Move(down) => self.k = self.k.saturating_sub(down as i64).max(1),
             OverlayAction::Left => self.size -= 1,

@@ -3,9 +3,7 @@
 use tui_input::InputRequest;
 
 use super::action::{Action, Aim, Ask, CircleAction, JungleAction, OverlayAction, Tab};
-use super::context::Context;
-use super::key::{Arrow, Key};
-use super::labels::Labels;
+use super::key::{Arrow, Context, Key};
 use crate::jungle::Direction;
 
 #[derive(Debug)]
@@ -138,12 +136,12 @@ pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> 
 }
 
 /// What `key` does, where the earlier contexts win and printable keys go to any text.
-pub fn action(key: Key, contexts: &[Context]) -> Option<Action> {
+pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
     match (key, key.plain()) {
         (Key::Char(c), _) if contexts.contains(&Context::Typing) => {
             Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))))
         }
-        (_, Key::Char(c)) if contexts.contains(&Context::Aiming) && Labels::is_label(c) => {
+        (_, Key::Char(c)) if contexts.contains(&Context::Aiming) && c.is_ascii_lowercase() && !"cfgqst".contains(c) => {
             Some(if key.is_capital() { JungleAction::LabelAndStay(c) } else { JungleAction::Label(c) }.into())
         }
         (Key::Char(c), _) if is_for_prediction(c, contexts) => Some(Action::Circle(CircleAction::Type(c))),
@@ -162,7 +160,7 @@ fn is_for_prediction(c: char, contexts: &[Context]) -> bool {
 
 /// The rows that apply, less those whose key a stronger context has taken.
 pub fn working(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
-    bindings(contexts).filter(|binding| action(binding.keys[0].0, contexts) == Some(binding.keys[0].1))
+    bindings(contexts).filter(|binding| action_for(binding.keys[0].0, contexts) == Some(binding.keys[0].1))
 }
 
 /// The key that a sentence should name for `wanted`.

@@ -20,21 +20,21 @@ pub struct Prediction {
 
 impl Prediction {
     /// The game must not be over.
-    pub(super) fn new(subject: Subject, replay: &Replay) -> Self {
+    pub fn new(subject: Subject, replay: &Replay) -> Self {
         let turn = if subject == Subject::NextToGo { replay.played() + 1 } else { replay.length() };
         Self { subject, turn, player: None }
     }
 
-    pub(super) fn of(self, player: usize) -> Self {
+    pub fn of(self, player: usize) -> Self {
         Self { player: Some(player), ..self }
     }
 
-    pub(super) fn turn(self) -> usize {
+    pub fn turn(self) -> usize {
         self.turn
     }
 
     /// Whether the game has been moved away from what it was about.
-    pub(super) fn is_stale(self, playback: &Playback) -> bool {
+    pub fn is_stale(self, playback: &Playback) -> bool {
         let played = playback.replay().played();
         let has_gone_on = played == self.turn && !matches!(playback.scene(), Scene::Resting(_));
         self.subject == Subject::NextToGo && (has_gone_on || !(self.turn - 1..=self.turn).contains(&played))

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::action::CircleAction;
-use super::context::Context;
-use super::note::Note;
 use super::playback::Playback;
 use super::prediction::{Prediction, Subject};
 use super::setup::{Recording, Setup};
+use crate::app::keys::{CircleAction, Context};
+use crate::app::note::Note;
 use crate::files::Warning;
 use crate::left_out::{Fate, Game, Replay};
 
@@ -26,13 +25,13 @@ pub struct CircleTab {
 }
 
 impl CircleTab {
-    pub(super) fn new(Recording { setup, replay, real_left_out }: Recording, note: Option<Note>) -> Self {
+    pub fn new(Recording { setup, replay, real_left_out }: Recording, note: Option<Note>) -> Self {
         let (playback, typed) = (Playback::new(replay), String::new());
         Self { setup, playback, real_left_out, note, is_fresh: true, selected: None, typed, prediction: None }
     }
 
     /// Takes another circle, which waits at its start if this one was paused.
-    pub(super) fn open(&mut self, recording: Recording, note: Option<Note>) {
+    pub fn open(&mut self, recording: Recording, note: Option<Note>) {
         let was_paused = self.playback.is_paused();
         *self = Self::new(recording, note);
         if was_paused {
@@ -41,7 +40,7 @@ impl CircleTab {
     }
 
     /// Takes the same circle with other what-ifs.
-    pub(super) fn replayed(&mut self, Recording { setup, replay, real_left_out }: Recording) {
+    pub fn replayed(&mut self, Recording { setup, replay, real_left_out }: Recording) {
         (self.setup, self.real_left_out, self.prediction) = (setup, real_left_out, None);
         self.playback.replace(replay);
     }
@@ -111,17 +110,17 @@ impl CircleTab {
         ])
     }
 
-    pub(super) fn advance(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) {
         self.playback.advance(elapsed);
         self.prediction.take_if(|prediction| prediction.is_stale(&self.playback));
     }
 
     /// Withdraws the selection and the prediction.
-    pub(super) fn cancel(&mut self) {
+    pub fn cancel(&mut self) {
         (self.selected, self.prediction) = (None, None);
     }
 
-    pub(super) fn act(&mut self, action: CircleAction) {
+    pub fn act(&mut self, action: CircleAction) {
         use CircleAction::*;
         (self.note, self.is_fresh) = (None, false);
         let (played, size) = (self.replay().played(), self.replay().size());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::action::OverlayAction;
+use crate::app::keys::OverlayAction;
 use crate::jungle::{Entry, Footing, Walk};
 use crate::store::{Origin, Save};
 
@@ -19,7 +19,7 @@ pub struct WalkReplay {
 }
 
 impl WalkReplay {
-    pub(super) fn new(finished: &Save) -> Self {
+    pub fn new(finished: &Save) -> Self {
         // Giving up shows every hazard, and the logbook shows none that was not stepped on.
         let log = finished.walk.log().iter().copied().filter(|&entry| entry != Entry::GiveUp).collect();
         Self { origin: finished.origin().clone(), log, so_far: finished.walk.rewound(), wait: Some(THOUGHT) }
@@ -42,7 +42,7 @@ impl WalkReplay {
         self.wait.is_some()
     }
 
-    pub(super) fn advance(&mut self, mut elapsed: Duration) {
+    pub fn advance(&mut self, mut elapsed: Duration) {
         while let Some(wait) = self.wait {
             let Some(left) = elapsed.checked_sub(wait) else { return self.wait = Some(wait - elapsed) };
             elapsed = left;
@@ -55,7 +55,7 @@ impl WalkReplay {
         }
     }
 
-    pub(super) fn act(&mut self, action: OverlayAction) {
+    pub fn act(&mut self, action: OverlayAction) {
         let ((shown, all), was_playing) = (self.progress(), self.wait.take().is_some());
         match action {
             OverlayAction::Accept if !was_playing => {

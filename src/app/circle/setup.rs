@@ -51,7 +51,7 @@ impl Setup {
     }
 
     /// What `file` holds now, under the same rule, or `None` if that is what is being played.
-    pub(super) fn read_again(&self, file: PathBuf, progress: &Progress) -> Result<Option<Self>> {
+    pub fn read_again(&self, file: PathBuf, progress: &Progress) -> Result<Option<Self>> {
         let read = Self::read(&Source::Found(file), self.dealt_from.unwrap_or_default(), progress)?;
         // The player who went first may have been taken out.
         let first = Some(self.game.variant().first).filter(|&first| first <= read.game.size()).unwrap_or(1);
@@ -63,14 +63,14 @@ impl Setup {
         Ok(Self { game: self.game.played_as(variant)?, ..self.clone() })
     }
 
-    pub(super) fn what_if(&self, player: usize, number: i64) -> Self {
+    pub fn what_if(&self, player: usize, number: i64) -> Self {
         let mut changed = self.clone();
         changed.what_ifs.insert(player, number);
         changed.what_ifs.retain(|&player, number| *number != self.game.number(player));
         changed
     }
 
-    pub(super) fn record(self, progress: &Progress) -> Result<Recording> {
+    pub fn record(self, progress: &Progress) -> Result<Recording> {
         let report = |share| progress.report(Phase::Playing, share).map_err(|_| anyhow!("cancelled"));
         let replay = Replay::record(self.game.changed(&self.what_ifs)?, report)?;
         let real_left_out = if self.what_ifs.is_empty() { replay.left_out() } else { self.game.turns().left_out() };

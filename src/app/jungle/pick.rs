@@ -44,4 +44,4 @@ impl Pick {
     }
 }
 
-pub(super) const UNREADABLE: &str = "That walk can no longer be read.";
+pub const UNREADABLE: &str = "That walk can no longer be read.";

@@ -5,14 +5,12 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 
-use super::action::{Aim, JungleAction};
-use super::context::Context;
-use super::job::Job;
-use super::labels::Labels;
-use super::note::Note;
+use super::letters::Labels;
 use super::pick::Picked;
+use crate::app::keys::{Aim, Context, JungleAction};
+use crate::app::note::Note;
 use crate::files::Leg;
-use crate::jungle::{Direction, Fact, Level, Obstacle, Position, Stage, Status, Thought, Trust, View, Walk};
+use crate::jungle::{Direction, Fact, Island, Level, Obstacle, Position, Stage, Status, Thought, Trust, View, Walk};
 use crate::store::{Origin, Save, Store};
 use crate::words::page::Page;
 
@@ -71,7 +69,7 @@ pub struct JungleTab {
 
 impl JungleTab {
     /// A puzzle goes on from where it was left, and a classic walk starts at (0, 0).
-    pub(super) fn open(Picked { island, origin, file }: Picked, store: &Store, today: Date) -> Self {
+    pub fn open(Picked { island, origin, file }: Picked, store: &Store, today: Date) -> Self {
         let save = store.open(island, origin, today);
         match save.walk.view() {
             view if view.steps() == 0 => Self::new(save, file),
@@ -99,7 +97,7 @@ impl JungleTab {
         }
     }
 
-    pub(super) fn noting(self, note: Note) -> Self {
+    pub fn noting(self, note: Note) -> Self {
         Self { note: Some(note), ..self }
     }
 
@@ -116,10 +114,9 @@ impl JungleTab {
         self.file.as_deref()
     }
 
-    pub(super) fn read_again(&self, today: Date) -> Option<Job> {
-        // A built-in island stands in for a file that was bad at the start.
-        let before = (!matches!(self.origin(), Origin::Example(_))).then(|| self.save.island().clone());
-        Some(Job::ReadIslandAgain { file: self.file.clone()?, before, today })
+    /// The island, unless it is a built-in one that stands in for a file that could not be read.
+    pub(in crate::app) fn read_from_file(&self) -> Option<Island> {
+        (!matches!(self.origin(), Origin::Example(_))).then(|| self.save.island().clone())
     }
 
     pub fn walk(&self) -> &Walk {
@@ -169,25 +166,25 @@ impl JungleTab {
         }
     }
 
-    pub(super) fn is_animating(&self) -> bool {
+    pub fn is_animating(&self) -> bool {
         !self.ending_left.is_zero()
     }
 
-    pub(super) fn advance(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) {
         self.ending_left = self.ending_left.saturating_sub(elapsed);
         self.last_arrow = self.last_arrow.map(|(way, since)| (way, since.saturating_add(elapsed)));
     }
 
-    pub(super) fn skip_ending(&mut self) {
+    pub fn skip_ending(&mut self) {
         self.ending_left = Duration::ZERO;
     }
 
     /// Says whether there was anything new to keep.
-    pub(super) fn keep_in(&mut self, store: &Store, now: DateTime) -> bool {
+    pub fn keep_in(&mut self, store: &Store, now: DateTime) -> bool {
         store.keep(&mut self.save, now)
     }
 
-    pub(super) fn contexts(&self) -> Vec<Context> {
+    pub fn contexts(&self) -> Vec<Context> {
         if let Mode::Aiming(..) = self.mode {
             return vec![Context::Aiming, Context::Numbers];
         }
@@ -207,11 +204,11 @@ impl JungleTab {
     }
 
     /// Withdraws the question or the labels.
-    pub(super) fn cancel(&mut self) {
+    pub fn cancel(&mut self) {
         (self.mode, self.remark) = (Mode::Walking, None);
     }
 
-    pub(super) fn act(&mut self, action: JungleAction, today: Date) {
+    pub fn act(&mut self, action: JungleAction, today: Date) {
         if action == JungleAction::Restart && self.walk().is_finished() {
             return *self = Self::new(self.save.afresh(today), self.file.take());
         }

@@ -1,8 +1,6 @@
 //! The menu of everything that can be done just now, made from the key table.
 
-use super::action::{Action, OverlayAction};
-use super::context::Context;
-use super::keys::{self, Binding};
+use crate::app::keys::{Action, Binding, Context, OverlayAction, working};
 
 #[derive(Debug)]
 pub struct ActionMenu {
@@ -11,8 +9,8 @@ pub struct ActionMenu {
 }
 
 impl ActionMenu {
-    pub(super) fn new(contexts: &[Context]) -> Self {
-        let rows = keys::working(contexts).filter(|binding| {
+    pub fn new(contexts: &[Context]) -> Self {
+        let rows = working(contexts).filter(|binding| {
             !binding.help.is_empty()
                 && !matches!(binding.keys[0].1, Action::Close | Action::Menu | Action::Suspend | Action::Repaint)
         });
@@ -28,9 +26,9 @@ impl ActionMenu {
     }
 
     /// Gives what to do, once a row is chosen.
-    pub(super) fn act(&mut self, action: OverlayAction) -> Option<Action> {
+    pub fn act(&mut self, action: OverlayAction) -> Option<Action> {
         let is_chosen = action.choose(&mut self.selected, self.rows.len());
-        // A row of several keys, such as the arrows, is there to be read.
+        // A row of several , such as the arrows, is there to be read.
         is_chosen.then(|| self.rows.get(self.selected).and_then(|row| row.only_action()).unwrap_or(Action::Close))
     }
 }

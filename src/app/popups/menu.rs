@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::action::OverlayAction;
 use super::field::Field;
+use crate::app::keys::OverlayAction;
 use crate::files::builtin::{self, Example};
 use crate::files::folder::{self, Item, Shape};
 use crate::files::{Kind, Preview, Source, typed_path};
@@ -57,7 +57,7 @@ pub struct Menu {
 
 impl Menu {
     /// Starts on `current`, or else in `folder` on the likeliest file.
-    pub(super) fn open(kind: Kind, current: Option<&Path>, folder: &Path) -> Self {
+    pub fn open(kind: Kind, current: Option<&Path>, folder: &Path) -> Self {
         let usual = kind.default_file(folder);
         let wanted = current.map(PathBuf::from).or_else(|| usual.exists().then(|| usual.clone()));
         let wanted = wanted.or_else(|| folder::near_match(&usual)).unwrap_or(usual);
@@ -130,26 +130,26 @@ impl Menu {
         self.refusal.as_deref()
     }
 
-    pub(super) fn refuse(&mut self, reason: String) {
+    pub fn refuse(&mut self, reason: String) {
         self.refusal = Some(reason);
     }
 
     /// Reads the highlighted file. Left until a frame is due, so that a held key reads none.
-    pub(super) fn refresh_preview(&mut self) {
+    pub fn refresh_preview(&mut self) {
         let source = self.source();
         if source.as_ref() != self.preview.as_ref().map(|(shown, _)| shown) {
             self.preview = source.map(|source| (source.clone(), Preview::of(&source, self.kind)));
         }
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         self.refusal = None;
         self.field.paste(text);
         self.filter();
     }
 
     /// Gives the file to open, once one is chosen.
-    pub(super) fn act(&mut self, action: OverlayAction) -> Option<Source> {
+    pub fn act(&mut self, action: OverlayAction) -> Option<Source> {
         self.refusal = None;
         let (rows, is_sideways) = (self.len(), matches!(action, OverlayAction::Left | OverlayAction::Right));
         let is_for_field = matches!(action, OverlayAction::Edit(_)) || is_sideways && !self.text().is_empty();

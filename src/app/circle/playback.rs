@@ -105,13 +105,13 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub(super) fn new(replay: Replay) -> Self {
+    pub fn new(replay: Replay) -> Self {
         Self { replay, plays_until: Some(TO_THE_END), speed: USUAL_SPEED, clock: 0.0 }
     }
 
     /// Takes another game. It plays from its start, unless the old one
     /// was paused part-way: then it stands at the same turn, to compare.
-    pub(super) fn replace(&mut self, replay: Replay) {
+    pub fn replace(&mut self, replay: Replay) {
         let old = std::mem::replace(&mut self.replay, replay);
         if self.is_paused() && !old.is_over() { self.pause_after(old.played()) } else { self.restart() }
     }
@@ -124,7 +124,7 @@ impl Playback {
         SPEEDS[self.speed]
     }
 
-    pub(super) fn is_paused(&self) -> bool {
+    pub fn is_paused(&self) -> bool {
         self.plays_until.is_none()
     }
 
@@ -153,7 +153,7 @@ impl Playback {
         Scene::Counting { turn, hop, marker, counted: turn.number.unsigned_abs() - count.hops + hop }
     }
 
-    pub(super) fn advance(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) {
         let Some(until) = self.plays_until.filter(|_| self.is_playing()) else { return };
         match self.speed() {
             Speed::Animated(pace) => {
@@ -176,19 +176,19 @@ impl Playback {
         }
     }
 
-    pub(super) fn pause_after(&mut self, turn: usize) {
+    pub fn pause_after(&mut self, turn: usize) {
         self.replay.seek(turn);
         (self.plays_until, self.clock) = (None, 0.0);
     }
 
     /// Goes back to the start of the turn under way or, between turns, of the last one.
-    pub(super) fn step_back(&mut self) {
+    pub fn step_back(&mut self) {
         let resting = matches!(self.scene(), Scene::Resting(_));
         self.pause_after(self.replay.played().saturating_sub(resting.into()));
     }
 
     /// Moves the marker on by one player or, from the last, removes them.
-    pub(super) fn count_forward(&mut self) {
+    pub fn count_forward(&mut self) {
         let played = self.replay.played();
         match self.scene() {
             Scene::Resting(_) => self.pause_on_hop(played, 0),
@@ -197,7 +197,7 @@ impl Playback {
         }
     }
 
-    pub(super) fn count_back(&mut self) {
+    pub fn count_back(&mut self) {
         let played = self.replay.played();
         match self.scene() {
             Scene::Resting(None) | Scene::Counting { hop: 0, .. } => self.pause_after(played),
@@ -213,7 +213,7 @@ impl Playback {
     }
 
     /// Goes to the start, and stays paused or playing.
-    pub(super) fn rewind(&mut self) {
+    pub fn rewind(&mut self) {
         if self.is_paused() { self.pause_after(0) } else { self.restart() }
     }
 
@@ -222,11 +222,11 @@ impl Playback {
         self.play_until(TO_THE_END);
     }
 
-    pub(super) fn play_until(&mut self, turn: usize) {
+    pub fn play_until(&mut self, turn: usize) {
         self.keeping_time(|playback| playback.plays_until = Some(turn));
     }
 
-    pub(super) fn play_or_pause(&mut self) {
+    pub fn play_or_pause(&mut self) {
         match self.plays_until {
             _ if self.replay.is_over() => self.restart(),
             Some(_) => self.keeping_time(|playback| playback.plays_until = None),
@@ -234,7 +234,7 @@ impl Playback {
         }
     }
 
-    pub(super) fn change_speed(&mut self, by: isize) {
+    pub fn change_speed(&mut self, by: isize) {
         self.keeping_time(|playback| playback.speed = playback.speed.saturating_add_signed(by).min(SPEEDS.len() - 1));
     }
 

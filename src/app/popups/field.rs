@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::action::OverlayAction;
+use crate::app::keys::OverlayAction;
 
 #[derive(Clone, Debug, Default)]
 pub struct Field(Input);
@@ -22,13 +22,13 @@ impl Field {
     }
 
     /// Takes the first line that has anything on it.
-    pub(super) fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         let line = text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
         let typed = line.chars().filter(|c| !c.is_control()).take(Self::MOST_BYTES);
         typed.for_each(|c| self.edit(OverlayAction::Edit(InputRequest::InsertChar(c))));
     }
 
-    pub(super) fn edit(&mut self, action: OverlayAction) {
+    pub fn edit(&mut self, action: OverlayAction) {
         let request = match action {
             OverlayAction::Edit(InputRequest::InsertChar(_)) if self.text().len() >= Self::MOST_BYTES => return,
             OverlayAction::Edit(request) => request,

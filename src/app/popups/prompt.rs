@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::action::OverlayAction;
 use super::field::Field;
+use crate::app::keys::OverlayAction;
 use crate::english::{grouped, list};
 use crate::jungle::Level;
 use crate::left_out::{Circle, Game, Rule};
@@ -35,7 +35,7 @@ pub enum Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub enum Answer {
     Island { level: Level, seed: Option<u64> },
     CircleSize(usize),
     RandomCircle { size: usize },
@@ -57,7 +57,7 @@ pub enum Choice {
 }
 
 impl Choice {
-    pub(super) fn of_rule(rule: Rule) -> Self {
+    pub fn of_rule(rule: Rule) -> Self {
         match rule {
             Rule::Ahead => Self::Ahead,
             Rule::EveryKth(_) => Self::EveryKth,
@@ -87,11 +87,11 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub(super) fn new(question: Question) -> Self {
+    pub fn new(question: Question) -> Self {
         Self { question, row: 0, field: Field::default(), complaint: None }
     }
 
-    pub(super) fn offering(mut self, choice: Choice) -> Self {
+    pub fn offering(mut self, choice: Choice) -> Self {
         self.offer(choice);
         self
     }
@@ -121,7 +121,7 @@ impl Prompt {
         self.complaint.as_deref()
     }
 
-    pub(super) fn act(&mut self, action: OverlayAction, game: &Game) -> Option<Answer> {
+    pub fn act(&mut self, action: OverlayAction, game: &Game) -> Option<Answer> {
         self.complaint = None;
         if action.choose(&mut self.row, self.question.choices().len()) {
             return self.answer(game).map_err(|complaint| self.complaint = Some(complaint)).ok();
@@ -133,7 +133,7 @@ impl Prompt {
         None
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         self.complaint = None;
         self.field.paste(text);
         self.follow_text();

@@ -3,8 +3,8 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::action::OverlayAction;
 use super::pick::Pick;
+use crate::app::keys::OverlayAction;
 use crate::files::Leg;
 use crate::store::{Logbook, Summary, Unfinished};
 
@@ -29,7 +29,7 @@ impl LogbookPage {
     /// The day's row and the voyage's come before the walks.
     const FIXED_ROWS: usize = 2;
 
-    pub(super) fn new(book: Logbook, today: Date) -> Self {
+    pub fn new(book: Logbook, today: Date) -> Self {
         Self { leg: book.next_leg(), book, today, day: today, selected: 0 }
     }
 
@@ -72,7 +72,7 @@ impl LogbookPage {
     }
 
     /// Gives the island to play, once one is chosen.
-    pub(super) fn act(&mut self, action: OverlayAction) -> Option<Pick> {
+    pub fn act(&mut self, action: OverlayAction) -> Option<Pick> {
         let sideways = isize::from(action == OverlayAction::Right) - isize::from(action == OverlayAction::Left);
         let rows = self.len();
         let is_chosen = action.choose(&mut self.selected, rows);

@@ -1,0 +1,12 @@
+//! The Jungle tab, with its logbook.
+mod letters;
+mod logbook_page;
+mod pick;
+mod tab;
+mod walk_replay;
+
+pub use self::letters::Labels;
+pub use self::logbook_page::{LogbookPage, LogbookRow};
+pub use self::pick::{Pick, Picked, UNREADABLE};
+pub use self::tab::{JungleTab, Mode, Remark, Sequel};
+pub use self::walk_replay::WalkReplay;

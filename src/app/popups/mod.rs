@@ -1,0 +1,12 @@
+//! What opens over either tab.
+mod action_menu;
+mod field;
+mod help;
+mod menu;
+mod prompt;
+
+pub use self::action_menu::ActionMenu;
+pub use self::field::Field;
+pub use self::help::{Help, Topic};
+pub use self::menu::{Menu, Row};
+pub use self::prompt::{Answer, Choice, Prompt, Question};

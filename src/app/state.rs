@@ -1,0 +1,225 @@
+//! All that the full-screen program holds, and what may be read of it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+
+use super::circle::{Chart, CircleTab};
+use super::job::{DayResult, Job};
+use super::jungle::{JungleTab, LogbookPage, WalkReplay};
+use super::keys::{Context, Drawn, Key, Tab};
+use super::popups::{ActionMenu, Help, Menu, Prompt};
+use crate::files::{Progress, harmless};
+use crate::random::Random;
+use crate::store::Store;
+
+/// Seeds that the program picks are below this, so that they are easy to pass on.
+pub const SEEDS: u64 = 1_000_000;
+
+/// Input that deserves a word of answer, in the place of the footer's keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stray {
+    Key(Key),
+    /// N, S, E or W, for which this is the arrow.
+    Compass(Key),
+    Paste,
+}
+
+#[derive(Debug)]
+pub enum Overlay {
+    Help(Help),
+    Menu(Box<Menu>),
+    Prompt(Prompt),
+    Notice(String),
+    Actions(ActionMenu),
+    Chart(Chart),
+    Logbook(Box<LogbookPage>),
+    /// With the page to go back to.
+    Replay(Box<WalkReplay>, Box<LogbookPage>),
+}
+
+/// A job under way. The games stay as they are until it succeeds.
+#[derive(Debug)]
+pub struct Busy {
+    pub title: String,
+    pub progress: Progress,
+    /// Keys pressed meanwhile, which are meant for what the job brings.
+    pub(super) typed_ahead: Vec<Key>,
+    /// Until the job has been on screen, not even Esc can be meant for it.
+    pub(super) is_seen: bool,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    Repaint,
+    /// The store has something to write.
+    Save,
+    Run(Job, Progress),
+}
+
+#[derive(Debug)]
+pub struct App {
+    pub(super) tab: Tab,
+    pub(super) jungle: JungleTab,
+    pub(super) circle: CircleTab,
+    pub(super) overlay: Option<Overlay>,
+    pub(super) busy: Option<Busy>,
+    /// The start's circle, which may be huge, and so loads when its tab is shown.
+    pub(super) first_circle: Option<Job>,
+    /// Where the menu opens.
+    pub(super) folder: PathBuf,
+    pub(super) next_seed: u64,
+    pub(super) store: Store,
+    /// Why the store could not write, the last time that it tried.
+    pub(super) save_error: Option<String>,
+    /// Of the daily island last finished.
+    pub(super) day_result: Option<DayResult>,
+    pub(super) now: DateTime,
+    pub(super) stray: Option<Stray>,
+    /// Whether the last command was a capital, in which case capitals are no sign of Shift.
+    pub(super) is_caps_lock_on: bool,
+    pub(super) drawn: Drawn,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl App {
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn jungle(&self) -> &JungleTab {
+        &self.jungle
+    }
+
+    pub fn circle(&self) -> &CircleTab {
+        &self.circle
+    }
+
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    pub fn busy(&self) -> Option<&Busy> {
+        self.busy.as_ref()
+    }
+
+    /// The file that the tab on show was read from.
+    pub fn file(&self) -> Option<&std::path::Path> {
+        match self.tab {
+            Tab::Jungle => self.jungle.file(),
+            Tab::Circle => self.circle.setup().file.as_deref(),
+        }
+    }
+
+    pub fn stray(&self) -> Option<Stray> {
+        self.stray
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn save_error(&self) -> Option<&str> {
+        self.save_error.as_deref()
+    }
+
+    pub fn day_result(&self) -> Option<&DayResult> {
+        self.day_result.as_ref()
+    }
+
+    /// The app has no clock, and is told the local time.
+    pub fn set_time(&mut self, now: DateTime) {
+        self.now = now;
+    }
+
+    /// Takes the outcome of an [`Effect::Save`].
+    pub fn saved(&mut self, outcome: std::io::Result<()>) {
+        self.save_error = outcome.err().map(|error| harmless(&error.to_string()));
+    }
+
+    /// The contexts whose keys apply now, the strongest first.
+    pub fn contexts(&self) -> Vec<Context> {
+        let mut contexts = match &self.overlay {
+            _ if self.busy.is_some() => return vec![Context::Busy],
+            Some(Overlay::Help(_)) => vec![Context::Help],
+            Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Menu, Context::Typing],
+            Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => vec![Context::Typing],
+            Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
+            Some(Overlay::Notice(_)) => vec![Context::Notice],
+            Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
+            Some(Overlay::Chart(_)) => vec![Context::Chart],
+            Some(Overlay::Logbook(page)) => Context::applying([
+                (Context::Watchable, page.result().is_some()),
+                (Context::Logbook, true),
+                (Context::Choice, true),
+            ]),
+            Some(Overlay::Replay(..)) => vec![Context::Replay],
+            None => Vec::new(),
+        };
+        if matches!(self.overlay, None | Some(Overlay::Notice(_) | Overlay::Actions(_))) {
+            match self.tab {
+                Tab::Jungle => contexts.extend(self.jungle.contexts()),
+                Tab::Circle => contexts.extend(self.circle.contexts()),
+            }
+        }
+        contexts.push(Context::Everywhere);
+        contexts
+    }
+
+    /// Whether the screen changes with time. If not, the program sleeps until the next input.
+    pub fn is_animating(&self) -> bool {
+        self.busy.is_some()
+            || self.jungle.is_animating()
+            || matches!(&self.overlay, Some(Overlay::Replay(replay, _)) if replay.is_playing())
+            || self.is_circle_on_show() && self.circle.playback().is_playing()
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.jungle.advance(elapsed);
+        if let Some(Overlay::Replay(replay, _)) = &mut self.overlay {
+            replay.advance(elapsed);
+        }
+        if self.is_circle_on_show() {
+            self.circle.advance(elapsed);
+        }
+    }
+
+    /// Shows the state through `draw`, and remembers what that showed.
+    pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) {
+        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
+            menu.refresh_preview();
+        }
+        self.drawn = draw(self);
+        if let Some(busy) = &mut self.busy {
+            busy.is_seen = true;
+        }
+        if let Some(Overlay::Help(help)) = &mut self.overlay {
+            help.scroll = help.scroll.min(self.drawn.help_overflow);
+        }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    fn is_circle_on_show(&self) -> bool {
+        self.tab == Tab::Circle && self.overlay.is_none() && self.busy.is_none() && !self.drawn.cramped
+    }
+
+    /// Tells what the store has come across, along with any notice that is up.
+    pub(super) fn pass_on_warnings(&mut self) {
+        for warning in self.store.take_warnings() {
+            let before =
+                if let Some(Overlay::Notice(notice)) = &self.overlay { format!("{notice} ") } else { String::new() };
+            self.overlay = Some(Overlay::Notice(format!("{before}{warning}")));
+        }
+    }
+
+    pub(super) fn take_seed(&mut self) -> u64 {
+        let following = Random::new(self.next_seed).below(SEEDS);
+        std::mem::replace(&mut self.next_seed, following)
+    }
+}
