@@ -35,12 +35,15 @@ mod english;
 mod files;
 pub mod jungle;
 pub mod left_out;
+mod progress;
 mod random;
+mod safe_text;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
 mod ui;
+mod voyage;
 mod words;
 
 pub use cli::main;

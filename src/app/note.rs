@@ -1,6 +1,7 @@
 //! What is said of a game as it opens, until the next key.
 
-use crate::files::{Kind, Label};
+use crate::files::Kind;
+use crate::safe_text::Label;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {

@@ -10,7 +10,9 @@ use super::jungle::{JungleTab, Pick, Picked};
 use super::keys::{Drawn, Tab};
 use super::note::Note;
 use super::state::{App, Overlay};
-use crate::files::{Kind, Label, Progress, Source, folder};
+use crate::files::{Kind, Source, folder};
+use crate::progress::Progress;
+use crate::safe_text::Label;
 use crate::store::{Origin, Store};
 
 /// What the command line settled. Anything that it left open is looked for in `folder`.

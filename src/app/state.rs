@@ -10,8 +10,9 @@ use super::job::{DayResult, Job};
 use super::jungle::{JungleTab, LogbookPage, WalkReplay};
 use super::keys::{Context, Drawn, Key, Tab};
 use super::popups::{ActionMenu, Help, Menu, Prompt};
-use crate::files::{Progress, harmless};
+use crate::progress::Progress;
 use crate::random::Random;
+use crate::safe_text::harmless;
 use crate::store::Store;
 
 /// Seeds that the program picks are below this, so that they are easy to pass on.

@@ -8,9 +8,10 @@ use super::jungle::{LogbookPage, Pick, Sequel};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay};
-use crate::files::{Kind, Progress};
+use crate::files::Kind;
 use crate::jungle::{Deal, Level};
 use crate::left_out::{Rule, Variant};
+use crate::progress::Progress;
 use crate::store::Origin;
 
 impl App {

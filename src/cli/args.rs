@@ -7,9 +7,9 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::files::Leg;
 use crate::jungle::{Grade, Island, Level};
 use crate::left_out::{Rule, Variant};
+use crate::voyage::Leg;
 
 /// Escape a jungle island, and see who in a circle is left out.
 ///

@@ -6,8 +6,9 @@ use anyhow::{Result, ensure};
 
 use super::args::{LeftOut, Report};
 use super::{Exit, or_default, remind};
-use crate::files::{Kind, Progress, Source};
+use crate::files::{Kind, Source};
 use crate::left_out::{Circle, Game, Josephus, Variant};
+use crate::progress::Progress;
 use crate::words::left_out::{Told, Who, answer};
 
 pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {

@@ -6,9 +6,9 @@ use anyhow::Result;
 use jiff::civil::Date;
 
 use super::Exit;
-use crate::files::Leg;
 use crate::jungle::Deal;
 use crate::store::{Logbook, Origin};
+use crate::voyage::Leg;
 use crate::words::logbook;
 
 pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {

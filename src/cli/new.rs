@@ -9,6 +9,8 @@ use super::{Exit, fresh_seed, today};
 use crate::files::island;
 use crate::jungle::{Deal, Island, Level};
 use crate::left_out::Circle;
+use crate::store::Origin;
+use crate::words::share;
 
 pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
     let seed = args.choice.seed.unwrap_or_else(fresh_seed);
@@ -19,18 +21,18 @@ pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
         return Ok(Exit::Success);
     }
     let (island, flags) = match (args.radius, args.voyage, args.choice.daily) {
-        (Some(radius), ..) => (Island::random_of_radius(radius, seed), String::new()),
-        (_, Some(leg), _) => (leg.island(), format!("--voyage {}", leg.number())),
+        (Some(radius), ..) => (Island::random_of_radius(radius, seed), None),
+        (_, Some(leg), _) => (leg.island(), Some(format!("--voyage {}", leg.number()))),
         (.., Some(date)) => {
             let date = date.unwrap_or_else(today);
-            (Deal::of_day(date).island()?, format!("--daily {date}"))
+            (Deal::of_day(date).island()?, share::flags(&Origin::Daily(date)))
         }
         _ => {
             let deal = Deal { level: args.choice.level().unwrap_or(Level::Classic), seed };
-            (deal.island()?, deal.flags())
+            (deal.island()?, share::flags(&Origin::Dealt(deal)))
         }
     };
-    if island.rules().has_numbers() {
+    if let Some(flags) = flags.filter(|_| island.rules().has_numbers()) {
         writeln!(out, "# marooned new {flags}")?;
     }
     write!(out, "{}", island::text(&island))?;

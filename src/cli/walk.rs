@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::{Exit, remind};
 use crate::english::{capitalised, count, list, plural};
-use crate::files::Label;
 use crate::jungle::{Direction, Ground, Outcome, Position, Stage, Status, View, Walk};
+use crate::safe_text::Label;
 use crate::words::naming::Naming;
 use crate::words::{jungle, proof};
 

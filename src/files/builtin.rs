@@ -1,13 +1,13 @@
 //! The example files in `assets/`, compiled in so that the program needs nothing beside it.
 
-use super::Kind;
+use super::kind::Kind;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Example {
     pub title: &'static str,
     /// Shown in the menu, and beside an island until it is won.
     pub about: &'static str,
-    pub(super) text: &'static str,
+    pub text: &'static str,
 }
 
 /// The first of each kind is the one that the game starts with.

@@ -1,46 +1,16 @@
 //! A refusal, with the name of the file that earned it.
 
-use std::{fmt, io};
+use std::fmt;
 
-use super::Kind;
-use super::label::Label;
-use super::progress::Cancelled;
-use super::text_error::TextError;
+use super::kind::Kind;
+use super::text::ReadError;
+use crate::safe_text::Label;
 
 #[derive(Debug)]
 pub struct FileError {
     pub(super) name: Label,
     pub(super) kind: Kind,
     pub(super) error: Box<ReadError>,
-}
-
-#[derive(Debug)]
-pub(super) enum ReadError {
-    Missing { near: Option<Label> },
-    Unreadable(io::Error),
-    Folder,
-    Special,
-    TooLarge,
-    Cancelled,
-    Text(TextError),
-}
-
-impl From<TextError> for ReadError {
-    fn from(error: TextError) -> Self {
-        Self::Text(error)
-    }
-}
-
-impl From<Cancelled> for ReadError {
-    fn from(Cancelled: Cancelled) -> Self {
-        Self::Cancelled
-    }
-}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        Self::Unreadable(error)
-    }
 }
 
 impl fmt::Display for FileError {

@@ -6,12 +6,12 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::Kind;
 use super::error::FileError;
+use super::kind::Kind;
 use super::players::last_index;
-use super::progress::Progress;
 use super::source::Source;
 use crate::jungle::{Position, Rules};
+use crate::progress::Progress;
 
 #[derive(Debug)]
 pub enum Preview {

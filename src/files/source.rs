@@ -4,15 +4,15 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::blocks::{Block, Blocks};
 use super::builtin::{self, Example};
-use super::error::{FileError, ReadError};
-use super::label::Label;
+use super::error::FileError;
+use super::kind::Kind;
 use super::players::{self, Players};
-use super::progress::Progress;
-use super::text_error::Guess;
-use super::{Kind, folder, island};
+use super::text::{Block, Blocks, Guess, ReadError};
+use super::{folder, island};
 use crate::jungle::Island;
+use crate::progress::Progress;
+use crate::safe_text::Label;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {

@@ -9,8 +9,8 @@ use jiff::civil::Date;
 
 use super::origin::Origin;
 use super::summary::{Mark, Summary, Timing};
-use crate::files::Leg;
 use crate::jungle::{Grade, Level, Rules};
+use crate::voyage::Leg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unfinished {

@@ -5,8 +5,10 @@ use std::fmt;
 use jiff::civil::Date;
 
 use crate::files::builtin::{self, Example};
-use crate::files::{Kind, Label, Leg, Source};
+use crate::files::{Kind, Source};
 use crate::jungle::{Deal, Level};
+use crate::safe_text::Label;
+use crate::voyage::Leg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -26,15 +28,6 @@ impl Origin {
         match self {
             Self::Dealt(deal) => Some(deal.level),
             Self::Daily(date) => Some(Deal::of_day(*date).level),
-            Self::File(_) | Self::Example(_) | Self::Voyage(_) => None,
-        }
-    }
-
-    /// The command that gives a friend the same island.
-    pub fn command(&self) -> Option<String> {
-        match self {
-            Self::Dealt(deal) => Some(format!("marooned {}", deal.flags())),
-            Self::Daily(date) => Some(format!("marooned --daily {date}")),
             Self::File(_) | Self::Example(_) | Self::Voyage(_) => None,
         }
     }

@@ -18,7 +18,7 @@ use tempfile::NamedTempFile;
 use super::format;
 use super::save::Save;
 use super::sheet::{Sheet, lock};
-use crate::files::Label;
+use crate::safe_text::Label;
 
 /// Room for a hundred million moves.
 const MOST_BYTES: u64 = 256 << 20;

@@ -6,9 +6,10 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::files::{Label, Leg};
 use crate::jungle::{Deal, Fact, Grade, Level, Past, Position, Rules, Stage, Status, Walk};
+use crate::safe_text::Label;
 use crate::testing::{EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_tracker, small_wilds};
+use crate::voyage::Leg;
 
 const DAY: Date = date(2027, 3, 9);
 const WIN: &str = "SWNNNN";

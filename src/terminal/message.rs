@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::app::{Input, JobOutput};
-use crate::files::Progress;
+use crate::progress::Progress;
 
 pub enum Message {
     /// With the moment at which it was read, which tells a held key from a fresh one.

@@ -31,7 +31,7 @@ use self::saver::Saver;
 pub use self::screen::Mouse;
 use self::screen::Screen;
 use crate::app::{App, Effect, Job};
-use crate::files::Progress;
+use crate::progress::Progress;
 use crate::ui::{self, Theme};
 
 const FRAME: Duration = Duration::from_millis(33);

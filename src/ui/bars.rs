@@ -1,9 +1,8 @@
 //! The top row, with the tabs, and the bottom row, with the few keys that matter now.
 
-use super::canvas::{Area, Canvas, width};
-use super::style;
+use super::paint::{Area, Canvas, style, width};
 use crate::app::{Action, App, Binding, CircleAction, Key, Stray, Tab, key_for, working};
-use crate::files::harmless;
+use crate::safe_text::harmless;
 
 const TABS: [(Tab, &str); 2] = [(Tab::Jungle, " 1 Jungle "), (Tab::Circle, " 2 Who is left out ")];
 

@@ -1,7 +1,6 @@
 //! What is said of a game as it opens.
 
-use super::style;
-use super::text::Text;
+use super::paint::{Text, style};
 use crate::app::{Action, JungleAction, Note, key_for};
 
 pub fn text(note: Option<&Note>, width: i32) -> Text {

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::jungle;
-use crate::jungle::{Deal, Score, Status, Thought, Walk};
-use crate::store::Timing;
+use crate::jungle::{Deal, Level, Score, Status, Thought, Walk};
+use crate::store::{Origin, Timing};
 
 /// The marks on one line.
 const MARKS_A_ROW: usize = 10;
@@ -67,4 +67,17 @@ impl Strip {
         let score = format!("{ending}: {}", jungle::score(self.score));
         [vec![title], self.marks(mark), vec![score]].concat().join("\n")
     }
+}
+
+/// The flags of `marooned` and of `marooned new` that give a friend the same island.
+pub fn flags(origin: &Origin) -> Option<String> {
+    Some(match *origin {
+        Origin::Dealt(Deal { level, seed }) => match level {
+            Level::Classic => format!("--seed {seed}"),
+            Level::Tracker(grade) => format!("--grade {grade} --seed {seed}"),
+            Level::Wilds(grade) => format!("--wilds --grade {grade} --seed {seed}"),
+        },
+        Origin::Daily(date) => format!("--daily {date}"),
+        Origin::File(_) | Origin::Example(_) | Origin::Voyage(_) => return None,
+    })
 }

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use crate::files::{Label, Phase, Progress, Source, Warning};
+use crate::files::{Source, Warning};
 use crate::left_out::{Game, GameError, Replay, Rule, Variant};
+use crate::progress::{Phase, Progress};
+use crate::safe_text::Label;
 
 #[derive(Clone, Debug)]
 pub struct Setup {

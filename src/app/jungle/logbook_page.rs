@@ -5,8 +5,8 @@ use jiff::civil::Date;
 
 use super::pick::Pick;
 use crate::app::keys::OverlayAction;
-use crate::files::Leg;
 use crate::store::{Logbook, Summary, Unfinished};
+use crate::voyage::Leg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogbookRow<'a> {

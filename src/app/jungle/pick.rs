@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 
-use crate::files::{Leg, Source};
+use crate::files::Source;
 use crate::jungle::{Deal, Island};
 use crate::store::{Origin, Store};
+use crate::voyage::Leg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {

@@ -9,9 +9,9 @@ use super::letters::Labels;
 use super::pick::Picked;
 use crate::app::keys::{Aim, Context, JungleAction};
 use crate::app::note::Note;
-use crate::files::Leg;
 use crate::jungle::{Direction, Fact, Island, Level, Obstacle, Position, Stage, Status, Thought, Trust, View, Walk};
 use crate::store::{Origin, Save, Store};
+use crate::voyage::Leg;
 use crate::words::page::Page;
 
 const ENDING: Duration = Duration::from_millis(1000);

@@ -1,11 +1,10 @@
 //! A class list as people type it: one name a line, numbered or not.
 
 use super::column::Column;
+use super::contents::{Players, bare_name};
 use super::warning::Warning;
-use super::{Players, bare_name};
-use crate::files::label::{is_line_break, visible};
-use crate::files::text_error::{Cause, TextError};
-use crate::files::tokens::{ends_cell, starts_comment};
+use crate::files::text::{Cause, TextError, ends_cell, starts_comment};
+use crate::safe_text::{is_line_break, visible};
 
 struct Line<'a> {
     number: usize,

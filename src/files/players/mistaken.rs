@@ -1,8 +1,6 @@
 //! Other ways in which exercises give their players. They are refused, but by their own name.
 
-use crate::files::text_error::{Cause, TextError};
-use crate::files::titles::Titles;
-use crate::files::tokens::{Gap, Tokens, Value};
+use crate::files::text::{Cause, Gap, TextError, Titles, Tokens, Value};
 
 /// Enough to tell the ways apart.
 const NUMBERS_SEEN: usize = 40;

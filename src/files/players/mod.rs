@@ -3,65 +3,20 @@
 //! Rows are tried first, so a file that is both reads as rows, as it always has.
 
 mod column;
+mod contents;
 mod list;
 mod mistaken;
 mod rows;
 mod table;
 mod warning;
 
+pub use self::contents::Players;
 use self::rows::Rows;
 pub use self::rows::last_index;
 use self::table::Table;
 pub use self::warning::Warning;
-use super::blocks::{Block, Blocks};
-use super::error::ReadError;
 use super::island;
-use super::label::Label;
-use super::text_error::{Cause, Guess, TextError};
-use crate::left_out::{Circle, CircleError, Game, Names, OutOfMemory};
-
-/// What a player file holds.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Players {
-    size: usize,
-    /// `None` for a class list, which has no Ns.
-    circle: Option<Circle>,
-    names: Names,
-    /// Where titles picked the names out of rows, all the text that followed each N.
-    whole_rows: Option<Names>,
-    warnings: Vec<Warning>,
-}
-
-impl Players {
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    pub fn has_numbers(&self) -> bool {
-        self.circle.is_some()
-    }
-
-    pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
-    }
-
-    /// Names each player by all that follows their N, which is what `left-out` has always printed for rows.
-    pub fn named_by_whole_rows(self) -> Self {
-        Self { names: self.whole_rows.unwrap_or(self.names), whole_rows: None, ..self }
-    }
-
-    /// A class list is dealt its Ns from `seed`.
-    pub fn game(self, seed: u64) -> Result<Game, CircleError> {
-        Ok(Game::new(self.circle.map_or_else(|| Circle::random(self.size, seed), Ok)?, self.names))
-    }
-
-    fn name(&mut self, player: usize, name: &str) -> Result<(), OutOfMemory> {
-        if name.contains(char::REPLACEMENT_CHARACTER) && !self.warnings.contains(&Warning::NotUtf8) {
-            self.warnings.push(Warning::NotUtf8);
-        }
-        self.names.add(player, Label::person(name).as_str())
-    }
-}
+use super::text::{Block, Blocks, Cause, Guess, ReadError, TextError};
 
 pub(super) fn read(mut blocks: Blocks) -> Result<Players, ReadError> {
     let (mut rows, mut place, doubt) = match blocks.next()? {
@@ -103,11 +58,4 @@ pub(super) fn parse(text: &str) -> Result<Players, TextError> {
         None => None,
     };
     otherwise.unwrap_or_else(|| Err(mistaken::explain(text, error)))
-}
-
-/// The name without any address or ID that shares its cell, as in `Ann Lee <ann@example.org>`.
-fn bare_name(cell: &str) -> String {
-    const DIGITS_OF_AN_ID: usize = 3;
-    let is_name = |word: &&str| !word.contains('@') && word.matches(char::is_numeric).count() < DIGITS_OF_AN_ID;
-    cell.split_whitespace().filter(is_name).collect::<Vec<_>>().join(" ")
 }

@@ -1,9 +1,7 @@
 //! The `input.txt` format: one player a line, the index, then N, then perhaps a name.
 
-use super::Players;
-use crate::files::text_error::{Cause, Guess, Slot, TextError};
-use crate::files::titles::Titles;
-use crate::files::tokens::{Gap, OpenComment, Token, Tokens, Value};
+use super::contents::Players;
+use crate::files::text::{Cause, Gap, Guess, OpenComment, Slot, TextError, Titles, Token, Tokens, Value};
 use crate::left_out::{Circle, CircleError, Numbers};
 
 pub fn parse(text: &str) -> Result<Players, TextError> {

@@ -3,12 +3,11 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::column::{self, Column};
+use super::contents::{Players, bare_name};
 use super::warning::Warning;
-use super::{Players, bare_name};
-use crate::files::label::{Label, is_line_break, visible};
-use crate::files::text_error::{Cause, Slot, TextError};
-use crate::files::tokens::{Token, starts_comment};
+use crate::files::text::{Cause, Slot, TextError, Token, starts_comment};
 use crate::left_out::Circle;
+use crate::safe_text::{Label, is_line_break, visible};
 
 /// How far down the header is looked for.
 const MOST_TITLE_LINES: usize = 12;

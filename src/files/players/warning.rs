@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::english::{list, plural};
-use crate::files::label::Label;
+use crate::safe_text::Label;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {

@@ -1,6 +1,10 @@
 //! Lists and tables of names, as teachers type and export them.
 
-use super::*;
+use super::{assert_refused, read};
+use crate::files::kind::Kind;
+use crate::files::players::{self, Players, Warning};
+use crate::safe_text::Label;
+use crate::testing::WILDS_EASY;
 
 fn players(text: &str) -> Result<Players, String> {
     read(text.as_bytes(), Kind::Players, players::read)

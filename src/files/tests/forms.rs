@@ -4,6 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::files::island;
+use crate::files::text::pair;
+use crate::safe_text::harmless;
 
 #[derive(Clone, Debug)]
 enum Cell {
@@ -114,7 +117,7 @@ proptest! {
         let line = format!("{first} {second}{end}and more to follow");
         let is_short = first.len() <= 16 && second.trim_start_matches('-').len() <= 16;
         let expected = is_short.then(|| (first.parse().unwrap(), second.parse().unwrap(), b"and more to follow".as_slice()));
-        prop_assert_eq!(plain::pair(line.as_bytes()), expected);
+        prop_assert_eq!(pair(line.as_bytes()), expected);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Island files: what is read, and what is refused with which words.
 
 use super::*;
+use crate::files::island;
 
 #[test]
 fn a_bad_island_file_gets_its_line_and_cause() {

@@ -3,19 +3,19 @@
 mod class_lists;
 mod forms;
 mod island_files;
-mod legs;
 mod outside;
 mod player_files;
 mod stream;
 
 use std::fs;
 
-use super::blocks::Blocks;
-use super::error::ReadError;
-use super::*;
-use crate::jungle::{Grade, Ground, Island, Needs, Position, Status};
+use super::kind::Kind;
+use super::text::{Blocks, ReadError};
+use super::{players, source};
+use crate::jungle::{Grade, Island};
 use crate::left_out::{Circle, Game};
-use crate::testing::{EXAMPLE, WILDS_EASY, follow_hints, recorded, seeded};
+use crate::progress::Progress;
+use crate::testing::{EXAMPLE, WILDS_EASY, recorded, seeded};
 
 fn read<T>(bytes: &[u8], kind: Kind, read: fn(Blocks) -> Result<T, ReadError>) -> Result<T, String> {
     read(Blocks::new(bytes, 0, kind.most_bytes(), &Progress::default())).map_err(|error| match error {

@@ -1,6 +1,8 @@
 //! Names and paths that come from outside.
 
 use super::*;
+use crate::files::typed_path;
+use crate::safe_text::Label;
 
 #[cfg(unix)]
 #[test]

@@ -1,6 +1,9 @@
 //! Player files: what is read, and what is refused with which words.
 
 use super::*;
+use crate::files::builtin;
+use crate::files::source::Source;
+use crate::progress::Progress;
 
 #[test]
 fn a_bad_player_file_gets_its_line_and_cause() {

@@ -1,6 +1,10 @@
 //! Large files, which are read a block at a time.
 
 use super::*;
+use crate::files::players;
+use crate::files::preview::Preview;
+use crate::files::source::Source;
+use crate::progress::Progress;
 
 #[test]
 fn a_stream_reads_the_same_wherever_its_blocks_end() {

@@ -70,16 +70,6 @@ impl Deal {
         };
         island.ok_or(NoIsland(self))
     }
-
-    /// The flags of `marooned` and of `marooned new` that give this island.
-    pub fn flags(self) -> String {
-        let seed = self.seed;
-        match self.level {
-            Level::Classic => format!("--seed {seed}"),
-            Level::Tracker(grade) => format!("--grade {grade} --seed {seed}"),
-            Level::Wilds(grade) => format!("--wilds --grade {grade} --seed {seed}"),
-        }
-    }
 }
 
 impl fmt::Display for Deal {

@@ -1,8 +1,7 @@
 //! What there is to reason from. Every solver, hint and verdict is fed this, and never an island.
 
-use super::body::Body;
 use super::grid::Grid;
-use super::hazard::Hazard;
+use super::hazard::{Body, Hazard};
 use super::island::Island;
 use super::position::Position;
 use super::terrain::Terrain;

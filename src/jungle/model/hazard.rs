@@ -1,6 +1,8 @@
-//! What a step can land on.
+//! The hazards, the squares that each covers, and what a step can land on.
 
 use std::fmt;
+
+use super::position::Position;
 
 /// What ends a walk in the jungle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,4 +57,68 @@ pub enum Outcome {
     Ocean,
     /// A hazard: a death.
     Consumed(Hazard),
+}
+
+/// Squares as steps East and North of the corner of the box round them.
+type Shape = &'static [(i32, i32)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Body {
+    hazard: Hazard,
+    corner: Position,
+    shape: Shape,
+}
+
+const ONE_SQUARE: Shape = &[(0, 0)];
+
+fn shapes(hazard: Hazard) -> &'static [Shape] {
+    match hazard {
+        Hazard::Elephant => &[&[(0, 0), (1, 0), (0, 1), (1, 1)]],
+        Hazard::Lion => &[ONE_SQUARE],
+        Hazard::Snake => &[
+            &[(0, 0), (1, 0), (0, 1)],
+            &[(0, 0), (1, 0), (1, 1)],
+            &[(0, 0), (0, 1), (1, 1)],
+            &[(1, 0), (0, 1), (1, 1)],
+        ],
+        Hazard::Cliff => &[&[(0, 0), (1, 0), (2, 0)], &[(0, 0), (0, 1), (0, 2)]],
+    }
+}
+
+impl Body {
+    /// A hazard of an island without shapes.
+    pub fn single(hazard: Hazard, at: Position) -> Self {
+        Self { hazard, corner: at, shape: ONE_SQUARE }
+    }
+
+    /// Every way for `hazard` to cover `at`, whatever the ground.
+    pub(crate) fn through(hazard: Hazard, at: Position) -> impl Iterator<Item = Self> {
+        shapes(hazard).iter().flat_map(move |&shape| {
+            shape.iter().map(move |&(east, north)| Self { hazard, corner: at.offset(-east, -north), shape })
+        })
+    }
+
+    /// How many squares each body of `hazard` covers.
+    pub fn size(hazard: Hazard) -> usize {
+        shapes(hazard)[0].len()
+    }
+
+    pub fn hazard(&self) -> Hazard {
+        self.hazard
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Position> + use<> {
+        let corner = self.corner;
+        self.shape.iter().map(move |&(east, north)| corner.offset(east, north))
+    }
+
+    pub fn covers(&self, at: Position) -> bool {
+        self.squares().any(|square| square == at)
+    }
+
+    /// The squares that touch it, some of them more than once.
+    pub fn ring(&self) -> impl Iterator<Item = Position> + use<> {
+        let body = *self;
+        self.squares().flat_map(Position::neighbours).filter(move |&at| !body.covers(at))
+    }
 }

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::body::Body;
 use super::grid::{Grid, route};
-use super::hazard::{Hazard, Outcome};
+use super::hazard::{Body, Hazard, Outcome};
 use super::position::Position;
 use super::rules::{MOST_RADIUS, Rules};
 use super::terrain::{Ground, Terrain};

@@ -1,5 +1,4 @@
 //! Islands, their rules, and what a player sees of them.
-mod body;
 mod evidence;
 mod game;
 mod grid;
@@ -12,11 +11,10 @@ mod squares;
 mod terrain;
 mod view;
 
-pub use self::body::Body;
 pub use self::evidence::{Evidence, Fact};
 pub use self::game::Game;
 pub use self::grid::{Grid, route};
-pub use self::hazard::{Hazard, Outcome};
+pub use self::hazard::{Body, Hazard, Outcome};
 pub use self::island::{Island, IslandError, Misplaced};
 pub use self::places::{Facts, Place, Places};
 pub use self::position::{Direction, Position};

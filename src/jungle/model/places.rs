@@ -1,8 +1,8 @@
 //! Every place where a body could lie on one terrain, indexed for the solver.
 
-use super::body::Body;
 use super::evidence::Fact;
 use super::grid::Grid;
+use super::hazard::Body;
 use super::position::Position;
 use super::squares::Squares;
 use super::terrain::Terrain;

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::body::Body;
 use super::grid::Grid;
-use super::hazard::Hazard;
+use super::hazard::{Body, Hazard};
 use super::position::Position;
 
 /// What a square of a Wilds island is, which says what may lie on it.

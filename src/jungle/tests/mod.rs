@@ -1,5 +1,6 @@
 //! The rules, and the solvers and judges against brute force.
 mod model;
 mod tracker;
+mod voyage;
 mod walk;
 mod wilds;

@@ -2,9 +2,7 @@
 
 use crate::app::{CircleTab, Scene};
 use crate::english::grouped;
-use crate::ui::canvas::{Canvas, width};
-use crate::ui::text::Text;
-use crate::ui::{digits, style};
+use crate::ui::paint::{Canvas, Text, digits, style, width};
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let actor = tab.replay().actor() as u64;

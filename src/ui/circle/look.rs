@@ -1,8 +1,7 @@
 //! How much of each player is shown, and the text and size that this comes to.
 
 use crate::left_out::Game;
-use crate::ui::canvas::width;
-use crate::ui::text::shorten;
+use crate::ui::paint::{shorten, width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {

@@ -2,24 +2,21 @@
 //! too many for that, a stretch and an overview.
 
 mod centre;
-pub(super) mod chart;
-mod layout;
 mod look;
-mod order;
 mod oval;
 mod overview;
 mod panel;
 mod ring;
 mod seat;
+mod seating;
 mod stretch;
 mod timeline;
 mod track;
 
-use self::layout::Ring;
 use self::look::Look;
+use self::seating::Ring;
 use self::track::Track;
-use super::canvas::Canvas;
-use super::style;
+use super::paint::{Canvas, USUAL_PICTURE, open_panel, picture_and_panel, style};
 use crate::app::CircleTab;
 
 enum Seating {
@@ -29,7 +26,7 @@ enum Seating {
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (above, timeline) = canvas.area().split_at_row(canvas.height() - 1);
-    let (picture, panel) = super::picture_and_panel(above, super::USUAL_PICTURE);
+    let (picture, panel) = picture_and_panel(above, USUAL_PICTURE);
     let seating = |look| {
         let ring = Ring::find(picture, tab.game(), look).map(Seating::Ring);
         ring.or_else(|| Track::find(above, tab.game(), look).map(Seating::Track))
@@ -54,6 +51,6 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
             panel
         }
     };
-    panel::draw(&mut super::panel(canvas, panel), tab);
+    panel::draw(&mut open_panel(canvas, panel), tab);
     timeline::draw(&mut canvas.part(timeline), tab.playback());
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Widget, canvas as braille};
 
-use crate::ui::canvas::Canvas;
+use crate::ui::paint::Canvas;
 
 /// Measured in cells. A *bearing* is a share of a lap, clockwise from the top.
 #[derive(Clone, Copy, Debug)]

@@ -4,9 +4,8 @@ use super::oval::{Oval, dots};
 use super::seat::Role;
 use crate::app::CircleTab;
 use crate::english::grouped;
-use crate::ui::canvas::Canvas;
-use crate::ui::text::Text;
-use crate::ui::{noise, style};
+use crate::ui::paint::noise::noise;
+use crate::ui::paint::{Canvas, Text, style};
 
 const LEAST_RADIUS: f64 = 2.0;
 

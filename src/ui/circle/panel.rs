@@ -2,11 +2,10 @@
 
 use crate::app::{Action, CircleAction, CircleTab, Scene, Subject, key_in};
 use crate::english::{count, grouped, plural};
-use crate::files::Label;
-use crate::left_out::{Fate, Rule, Turn};
-use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, shorten, stack};
-use crate::ui::{note, style};
+use crate::left_out::{Fate, Replay, Rule, Turn};
+use crate::safe_text::Label;
+use crate::ui::note;
+use crate::ui::paint::{Canvas, Text, shorten, stack, style};
 use crate::words::left_out::{self, Counts, Told, Who, answer};
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
@@ -40,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
         (1, what_if(tab, width)),
     ];
     let rest = stack(canvas, sections);
-    super::order::draw(&mut canvas.part(rest), replay);
+    order(&mut canvas.part(rest), replay);
 }
 
 fn story(tab: &CircleTab, width: i32) -> Text {
@@ -165,4 +164,35 @@ fn what_if(tab: &CircleTab, width: i32) -> Text {
     };
     text.say(style::TEXT, &verdict);
     text
+}
+
+/// The order of removal so far: a row for each turn if the whole game fits, and otherwise as many of the latest as do.
+fn order(canvas: &mut Canvas, replay: &Replay) {
+    let (width, rows) = (canvas.width() as usize, (canvas.height() - 1).max(0) as usize);
+    if rows == 0 || replay.played() == 0 {
+        return;
+    }
+    canvas.put(0, 0, "Order of removal", style::STRONG);
+    let style = |turn| if turn == replay.played() { style::BAD } else { style::TEXT };
+    let turns = |first| (first..=replay.played()).filter_map(|number| Some((number, replay.turn(number)?)));
+    if replay.length() <= rows && width >= 22 {
+        for (number, turn) in turns(1) {
+            let x = canvas.put(0, number as i32, &format!("{number:>2}. "), style::MUTED);
+            let x = canvas.put(x, number as i32, &format!("player {:<3}", turn.removed), style(number));
+            let by = (replay.game().rule() == Rule::Ahead).then(|| format!("by {}", turn.actor));
+            let more = replay.game().names().get(turn.removed).map(String::from).or(by).unwrap_or_default();
+            canvas.put(x, number as i32, &shorten(&more, canvas.width() - x), style::MUTED);
+        }
+        return;
+    }
+    let digits = replay.size().to_string().len();
+    let across = ((width + 1) / (digits + 1)).max(1);
+    let rows_gone = replay.played().div_ceil(across).saturating_sub(rows);
+    if rows_gone > 0 && width >= 24 {
+        canvas.put(16, 0, ", latest", style::MUTED);
+    }
+    for (place, (number, turn)) in turns(rows_gone * across + 1).enumerate() {
+        let (x, y) = (place % across * (digits + 1), place / across + 1);
+        canvas.put(x as i32, y as i32, &format!("{:>digits$}", turn.removed), style(number));
+    }
 }

@@ -1,12 +1,11 @@
 //! The whole circle: its line, the part counted so far, and every player.
 
-use super::layout::{self, Ring};
 use super::look::{self, Caption, Form};
 use super::oval::dots;
 use super::seat::{self, Role};
+use super::seating::{self, Ring};
 use crate::app::{CircleTab, Scene};
-use crate::ui::canvas::Canvas;
-use crate::ui::style;
+use crate::ui::paint::{Canvas, style};
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab, ring: &Ring) {
     let Ring { look, oval, seats } = ring;
@@ -38,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, ring: &Ring) {
         let cells = match scene {
             // The one who leaves drops into the middle, the only way that is always free.
             Scene::Leaving(turn, gone) if turn.removed == player => {
-                layout::seat(oval.shrunk(oval.radius * 0.4 * gone * gone), bearing, caption.size())
+                seating::seat(oval.shrunk(oval.radius * 0.4 * gone * gone), bearing, caption.size())
             }
             _ => cells,
         };

@@ -6,8 +6,7 @@ use ratatui::widgets::BorderType;
 use super::look::{Caption, Form};
 use crate::app::{Action, CircleAction, CircleTab, Scene};
 use crate::left_out::Turn;
-use crate::ui::canvas::Canvas;
-use crate::ui::{digits, style};
+use crate::ui::paint::{Canvas, digits, style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

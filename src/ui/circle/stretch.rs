@@ -5,8 +5,7 @@ use super::seat::{self, Role};
 use crate::app::{CircleTab, Scene};
 use crate::english::grouped;
 use crate::left_out::Replay;
-use crate::ui::canvas::{Area, Canvas};
-use crate::ui::style;
+use crate::ui::paint::{Area, Canvas, style};
 
 /// The columns that it takes of `room`, the same all through a game.
 pub fn width(tab: &CircleTab, room: i32) -> i32 {

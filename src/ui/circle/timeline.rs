@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use crate::app::{Action, CircleAction, Playback, Scene, Speed};
 use crate::english::grouped;
-use crate::ui::canvas::{Area, Canvas, width};
-use crate::ui::style;
+use crate::ui::paint::{Area, Canvas, style, width};
 
 pub fn draw(row: &mut Canvas, playback: &Playback) {
     let is_under_way = !matches!(playback.scene(), Scene::Resting(_));

@@ -6,8 +6,7 @@ use super::look::{Caption, Form, Look};
 use super::seat::{self, Role};
 use crate::app::CircleTab;
 use crate::left_out::Game;
-use crate::ui::canvas::{Area, Canvas};
-use crate::ui::style;
+use crate::ui::paint::{Area, Canvas, style};
 
 /// The columns and rows that the panel needs.
 const LEAST_INSIDE: (i32, i32) = (28, 7);

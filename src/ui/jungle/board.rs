@@ -10,7 +10,8 @@ use crate::app::{JungleTab, Labels, Mode};
 use crate::jungle::{
     Body, Direction, Fact, Ground, Hazard, Outcome, Position, Stage, Status, Tally, Thought, View, Walk, route,
 };
-use crate::ui::{noise, style};
+use crate::ui::paint::noise::noise;
+use crate::ui::paint::style;
 use crate::words::page::Page;
 
 /// How many squares the boat sails out in its ending.
@@ -40,7 +41,7 @@ impl<'a> Board<'a> {
             board.focus = at;
         }
         // Of two hazards on one square, the first is the one that acts.
-        board.revealed = super::revealed(tab).into_iter().rev().map(|(hazard, at)| (at, hazard)).collect();
+        board.revealed = revealed(tab).into_iter().rev().map(|(hazard, at)| (at, hazard)).collect();
         board
     }
 
@@ -232,4 +233,13 @@ fn way_to_boat(view: &View, share: f32) -> BTreeMap<Position, [bool; 4]> {
         sides.entry(at).or_default()[direction.opposite() as usize] = true;
     }
     sides
+}
+
+/// The hazards that the ending has shown so far, the nearest to the death first.
+pub fn revealed(tab: &JungleTab) -> Vec<(Hazard, Position)> {
+    let Status::Dead(hazards) = tab.view().status() else { return Vec::new() };
+    let mut hazards = hazards.clone();
+    hazards.sort_by_key(|&(_, at)| at.distance(tab.view().position()));
+    hazards.truncate((tab.ending() * hazards.len() as f32) as usize + 1);
+    hazards
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::jungle::Position;
-use crate::ui::canvas::Area;
+use crate::ui::paint::Area;
 
 /// The columns and rows of one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

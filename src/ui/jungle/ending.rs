@@ -1,13 +1,12 @@
 //! How the walk ended, and what to do next.
 
+use super::board::revealed;
 use super::face::Face;
 use crate::app::{Action, App, JungleAction, JungleTab, Sequel, key_for};
 use crate::english::capitalised;
 use crate::jungle::{Outcome, Past, Position, Status, Thought};
 use crate::store::Origin;
-use crate::ui::style;
-use crate::ui::text::Text;
-use crate::ui::theme::Charset;
+use crate::ui::paint::{Charset, Text, style};
 use crate::words::{jungle, logbook};
 
 pub fn verdict(tab: &JungleTab, width: i32) -> Text {
@@ -89,7 +88,7 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
 /// After a classic death, the four hazards and their squares.
 pub fn hazards(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    for (hazard, squares) in jungle::by_kind(&super::revealed(tab)).filter(|_| !tab.view().rules().has_numbers()) {
+    for (hazard, squares) in jungle::by_kind(&revealed(tab)).filter(|_| !tab.view().rules().has_numbers()) {
         let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
         let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
         let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {}", squares[0]) };

@@ -3,10 +3,8 @@
 use ratatui::style::Style;
 
 use super::camera::SquareSize;
-use crate::jungle::{Ground, Hazard, Tally, Thought};
-use crate::ui::canvas::{Area, Canvas, char_width};
-use crate::ui::theme::SEAM;
-use crate::ui::{digits, style};
+use crate::jungle::{Direction, Ground, Hazard, Tally, Thought};
+use crate::ui::paint::{Area, Canvas, SEAM, char_width, digits, style};
 use crate::words::share;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,5 +117,14 @@ impl Face {
         if let Some(prefix) = self.prefix {
             square.put_ending_at(x - 1, y, prefix, plain);
         }
+    }
+}
+
+pub fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::North => '↑',
+        Direction::South => '↓',
+        Direction::East => '→',
+        Direction::West => '←',
     }
 }

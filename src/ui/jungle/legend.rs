@@ -2,9 +2,7 @@
 
 use super::face::Face;
 use crate::jungle::{Ground, Hazard};
-use crate::ui::style;
-use crate::ui::text::Text;
-use crate::ui::theme::Charset;
+use crate::ui::paint::{Charset, Text, style};
 
 pub fn shapes(text: &mut Text, grounds: impl Iterator<Item = Ground>, charset: Charset) {
     for ground in grounds {

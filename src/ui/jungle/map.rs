@@ -2,12 +2,10 @@
 
 use super::board::Board;
 use super::camera::{Camera, SquareSize};
-use super::face::Face;
+use super::face::{Face, arrow};
 use crate::app::{Action, Aim, JungleAction};
 use crate::jungle::{Direction, Position, View};
-use crate::ui::canvas::{Area, Canvas, char_width, width};
-use crate::ui::style;
-use crate::ui::theme::Charset;
+use crate::ui::paint::{Area, Canvas, Charset, USUAL_PICTURE, char_width, picture_and_panel, style, width};
 
 /// The columns and rows that the axes take. With numbers there are none: letters do the pointing.
 fn axes_size(view: &View) -> (i32, i32) {
@@ -15,7 +13,7 @@ fn axes_size(view: &View) -> (i32, i32) {
 }
 
 /// The columns and rows in which the whole island shows as large as `room` allows.
-pub fn wanted_size(view: &View, (width, height): (i32, i32)) -> (i32, i32) {
+fn wanted_size(view: &View, (width, height): (i32, i32)) -> (i32, i32) {
     let (side, (axis_width, axis_height)) = (2 * view.radius() + 1, axes_size(view));
     let size = SquareSize::fitting(side, width - axis_width, height - axis_height);
     (side * size.columns + axis_width, side * size.rows + axis_height)
@@ -103,7 +101,7 @@ fn signpost(field: &mut Canvas, camera: &Camera, at: Position, face: Face) {
         return;
     }
     let way = Position::new(at.x - edge.x, at.y - edge.y).side();
-    let ((style, picture), arrow) = (face.swatch(), super::arrow(way));
+    let ((style, picture), arrow) = (face.swatch(), arrow(way));
     let sign = if way == Direction::West { format!("{arrow} {picture}") } else { format!("{picture}{arrow} ") };
     let cells = camera.cells(edge);
     let mut post = field.part(Area::new(cells.x.min(field.width() - width(&sign)), cells.y, width(&sign), 1));
@@ -138,4 +136,16 @@ fn axes(canvas: &mut Canvas, camera: &Camera, field: Area, radius: i32) {
             canvas.put(left, row, &label, style(x));
         }
     }
+}
+
+pub fn map_and_panel(area: Area, view: &View) -> (Area, Area) {
+    /// Squares grow only while the panel keeps this many columns, or this many rows below.
+    const LEAST_PANEL: (i32, i32) = (24, 9);
+    let beside = wanted_size(view, (area.width - LEAST_PANEL.0, area.height));
+    let above = wanted_size(view, (area.width, area.height - LEAST_PANEL.1));
+    let fits_above = above.0 <= area.width && above.1 <= area.height - LEAST_PANEL.1;
+    let (width, height) = if fits_above && above > beside { above } else { beside };
+    // An island too large for any usual window gets the room of the usual one, and scrolls.
+    let usual = if width > area.width || height > 2 * area.height { USUAL_PICTURE } else { (width, height) };
+    picture_and_panel(area, usual)
 }

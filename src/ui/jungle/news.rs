@@ -5,8 +5,7 @@ use ratatui::style::Style;
 use crate::app::{Aim, JungleAction, JungleTab, Mode, Remark, key_for};
 use crate::english::capitalised;
 use crate::jungle::{Obstacle, Stage, Status, Verdict};
-use crate::ui::style;
-use crate::ui::text::Text;
+use crate::ui::paint::{Text, style};
 use crate::words::{jungle, proof};
 
 type Paragraph = (Style, String);

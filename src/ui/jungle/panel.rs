@@ -1,17 +1,16 @@
 //! Beside the map: the island's name, the score or where things are, and the news.
 
-use super::face::Face;
+use super::face::{Face, arrow};
 use super::news::news;
 use super::{ending, legend};
 use crate::app::{Action, Aim, App, JungleAction, JungleTab, key_for};
 use crate::english::{capitalised, count, grouped};
-use crate::files::{Kind, Leg, Source};
+use crate::files::{Kind, Source};
 use crate::jungle::{Ground, Move, Outcome, Past, Trust, View, Walk};
 use crate::store::Origin;
-use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, shorten, stack};
-use crate::ui::theme::Charset;
-use crate::ui::{note, style};
+use crate::ui::note;
+use crate::ui::paint::{Canvas, Charset, Text, shorten, stack, style};
+use crate::voyage::Leg;
 use crate::words::jungle;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
@@ -188,6 +187,6 @@ fn log(canvas: &mut Canvas, view: &View) {
             Outcome::Consumed(hazard) => (&*format!(" {hazard}"), style::BAD),
         };
         let step = grouped((first + y as usize) as u64);
-        canvas.put(0, y, &shorten(&format!("{step} {} {to}{word}", super::arrow(direction)), canvas.width()), style);
+        canvas.put(0, y, &shorten(&format!("{step} {} {to}{word}", arrow(direction)), canvas.width()), style);
     }
 }

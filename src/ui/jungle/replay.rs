@@ -1,26 +1,25 @@
 //! A finished walk, watched again.
 
 use super::board::Board;
-use super::{map, panel};
+use super::map::{self, map_and_panel};
+use super::panel;
 use crate::app::WalkReplay;
 use crate::english::capitalised;
 use crate::jungle::Status;
-use crate::ui::canvas::Canvas;
-use crate::ui::text::{Text, stack};
-use crate::ui::{popup, style};
+use crate::ui::paint::{Canvas, Text, open_panel, popup, stack, style};
 use crate::words::jungle;
 use crate::words::page::Page;
 
 pub fn draw(canvas: &mut Canvas, replay: &WalkReplay) {
     let (walk, view) = (replay.walk(), replay.walk().view());
-    let (picture, side) = super::picture_and_panel(canvas.area(), view);
+    let (picture, side) = map_and_panel(canvas.area(), view);
     // What a hint said was seen. Why a step was fatal is left out, since that tells of other hazards.
     let page = Page::all(walk).pop().filter(|_| walk.hint().is_some());
     let told = page.as_ref().map(|page| page.text.clone());
     map::draw(&mut canvas.part(picture), &Board::new(walk, page, 1.0));
     canvas.on_click(None);
 
-    let mut side = crate::ui::panel(canvas, side);
+    let mut side = open_panel(canvas, side);
     let mut news = Text::new(side.width());
     match (view.status(), view.moves().last(), told) {
         (Status::Walking, _, Some(told)) => news.say(style::TEXT, &told),

@@ -5,9 +5,9 @@ use std::fs;
 use jiff::ToSpan;
 
 use super::*;
-use crate::files::Leg;
 use crate::store::{Location, Store};
 use crate::testing::{EXAMPLE, SMALL_TRACKER};
+use crate::voyage::Leg;
 use crate::words::share;
 
 #[test]

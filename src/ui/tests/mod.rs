@@ -16,13 +16,13 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::width;
-use super::style::{PANEL, POPUP};
-use super::theme::{Charset, Colours, Theme};
+use super::paint::style::{PANEL, POPUP};
+use super::paint::{Charset, Colours, Theme, width};
 use crate::app::{App, BINDINGS, Effect, Input, Job, Key, Overlay, Picked, Setup, Start};
-use crate::files::{Label, Progress};
 use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
+use crate::progress::Progress;
+use crate::safe_text::Label;
 use crate::store::Origin;
 use crate::testing::{island, route, start};
 

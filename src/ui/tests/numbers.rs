@@ -7,6 +7,7 @@ use super::*;
 use crate::app::Mode;
 use crate::jungle::{Level, Position as Square};
 use crate::testing::{SMALL_TRACKER, WILDS_EASY};
+use crate::words::share;
 
 /// The cell of the sign on (x, y) of a 7×7 island, whose squares are 6×3 at 80×24.
 fn square(x: i32, y: i32) -> Position {
@@ -198,7 +199,7 @@ fn wilds_shows_its_grounds_its_legend_and_whole_bodies() {
 
     let mut user = User::on_island(WILDS_EASY);
     let body = [(0, 2), (1, 2), (0, 3), (1, 3)].map(|(x, y)| user.walk("NN").cell(x, y).bg);
-    assert_eq!(body.map(Some), [crate::ui::style::FATAL.bg; 4]);
+    assert_eq!(body.map(Some), [crate::ui::paint::style::FATAL.bg; 4]);
 }
 
 #[test]
@@ -209,7 +210,7 @@ fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
         while user.app.jungle().view().is_walking() {
             user.press("t t").sees_no("…").press("Space");
         }
-        let command = user.app.jungle().origin().command().unwrap();
+        let command = format!("marooned {}", share::flags(user.app.jungle().origin()).unwrap());
         assert!(user.sees("0 gambles, 0 deaths.").find(&command).is_some());
         user.press("Enter").sees(&format!("{level}, seed")).sees_no("123456");
     }

@@ -7,7 +7,8 @@ use super::canvas::Canvas;
 use super::style;
 use super::text::{Text, keep_end, longest_start, shorten};
 use crate::app::{Action, Busy, Field, JungleAction, key_for};
-use crate::files::{Phase, harmless};
+use crate::progress::Phase;
+use crate::safe_text::harmless;
 
 /// The columns that a popup's frame and padding take on each side.
 const MARGIN: i32 = 2;

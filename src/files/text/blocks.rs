@@ -4,9 +4,9 @@ use std::io::{self, Read, Take};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::error::ReadError;
-use super::label::is_line_break;
-use super::progress::{Phase, Progress};
+use super::error::TextError;
+use crate::progress::{Cancelled, Phase, Progress};
+use crate::safe_text::{Label, is_line_break};
 
 /// The limit for a line, and for all that comes before the data. The first block is this long.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -73,5 +73,34 @@ impl<'a> Blocks<'a> {
         self.text.reserve(self.decoder.max_utf8_buffer_length(read).unwrap_or_default());
         let _ = self.decoder.decode_to_string(&self.bytes, &mut self.text, is_complete);
         Ok(read < wanted)
+    }
+}
+
+#[derive(Debug)]
+pub enum ReadError {
+    Missing { near: Option<Label> },
+    Unreadable(io::Error),
+    Folder,
+    Special,
+    TooLarge,
+    Cancelled,
+    Text(TextError),
+}
+
+impl From<TextError> for ReadError {
+    fn from(error: TextError) -> Self {
+        Self::Text(error)
+    }
+}
+
+impl From<Cancelled> for ReadError {
+    fn from(Cancelled: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error)
     }
 }

@@ -44,12 +44,12 @@ impl fmt::Display for Label {
     }
 }
 
-pub(super) fn is_line_break(c: char) -> bool {
+pub fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// `text` without the marks that only steer the direction of writing, or a line's breaks.
-pub(super) fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     let is_direction_mark =
         |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(|c| is_direction_mark(c) || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}'), "")

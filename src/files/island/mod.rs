@@ -1,9 +1,9 @@
 //! The island formats: ten integers, or a marker such as `tracker` and a line for each thing.
 
-use super::ground::{self, GroundRows};
-use super::text_error::{Cause, Guess, Slot, TextError};
-use super::titles::Titles;
-use super::tokens::{Token, Tokens, WIDE_COMMAS, narrowed};
+mod ground;
+
+use self::ground::GroundRows;
+use super::text::{Cause, Guess, Slot, TextError, Titles, Token, Tokens, WIDE_COMMAS, narrowed};
 use crate::jungle::{Hazard, Island, IslandError, Position, Rules};
 
 #[derive(Clone, Copy)]

@@ -6,11 +6,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::label::Label;
-use super::tokens::{OpenComment, Unfit};
+use super::tokens::{OpenComment, Token, Unfit, Value};
 use crate::english::{count, list};
 use crate::jungle::{IslandError, Rules};
 use crate::left_out::{CircleError, OutOfMemory};
+use crate::safe_text::Label;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
@@ -253,6 +253,15 @@ impl fmt::Display for Guess {
                     lines.end()
                 )
             }
+        }
+    }
+}
+
+impl Token<'_> {
+    pub fn whole(self, slot: Slot) -> Result<i64, TextError> {
+        match self.value {
+            Value::Whole(number) => Ok(number),
+            Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: self.quote() }.on(self.line)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::look::{Caption, Form, Look};
 use super::oval::Oval;
 use crate::left_out::Game;
-use crate::ui::canvas::Area;
+use crate::ui::paint::Area;
 
 pub struct Ring {
     pub look: Look,

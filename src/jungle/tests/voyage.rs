@@ -1,6 +1,10 @@
 //! What each island of the voyage must be.
 
-use super::*;
+use crate::jungle::Needs::*;
+use crate::jungle::deal::Grade;
+use crate::jungle::model::{Ground, Island, Position, Status};
+use crate::testing::follow_hints;
+use crate::voyage::Leg;
 
 /// Whether a walker who heads straight for the boat meets a hazard, whichever way they favour.
 fn stops_a_dash(island: &Island) -> bool {
@@ -18,7 +22,6 @@ fn stops_a_dash(island: &Island) -> bool {
 
 #[test]
 fn each_voyage_island_needs_its_idea_and_no_guess_and_has_a_route_of_its_own() {
-    use Needs::*;
     let pairs = |times| TwoNumbersAndShapes { times };
     let ideas = [
         (ZerosAlone, ""),

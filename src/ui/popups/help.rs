@@ -1,13 +1,11 @@
 //! The help: a page of rules and keys for each way to play.
 
-use super::canvas::{Canvas, width};
-use super::jungle::face::Face;
-use super::jungle::legend;
-use super::text::Text;
-use super::theme::Charset;
-use super::{bars, popup, style};
 use crate::app::{Action, Ask, Help, OverlayAction, Topic, bindings, key_for};
 use crate::jungle::{Ground, Hazard, Tally};
+use crate::ui::bars;
+use crate::ui::jungle::face::Face;
+use crate::ui::jungle::legend;
+use crate::ui::paint::{Canvas, Charset, Text, popup, style, width};
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 76);

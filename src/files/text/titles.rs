@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::text_error::{Cause, Guess, TextError};
+use super::error::{Cause, Guess, TextError};
 use super::tokens::{OpenComment, Tokens};
 
 /// The lines that were passed over, kept because a mistyped first row looks like a title.

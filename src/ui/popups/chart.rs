@@ -5,9 +5,7 @@ use ratatui::widgets::{Sparkline, SparklineBar};
 use crate::app::{Action, Chart, OverlayAction};
 use crate::english::{count, ordinal};
 use crate::left_out::Josephus;
-use crate::ui::canvas::{Area, Canvas, width};
-use crate::ui::text::Text;
-use crate::ui::{popup, style};
+use crate::ui::paint::{Area, Canvas, Text, popup, style, width};
 
 const AXIS_COLUMNS: i32 = 5;
 

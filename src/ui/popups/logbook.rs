@@ -5,13 +5,11 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
-use super::text::{Text, shorten, stack};
-use super::{list, popup, style};
 use crate::app::{LogbookPage, LogbookRow};
-use crate::files::Leg;
 use crate::jungle::Deal;
 use crate::store::{Day, Logbook, Mark, Summary, Timing};
+use crate::ui::paint::{Canvas, Text, list, popup, shorten, stack, style};
+use crate::voyage::Leg;
 use crate::words::logbook;
 
 /// Seven days of four columns.

@@ -3,13 +3,11 @@
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
-use super::text::{Text, shorten};
-use super::{list, popup, style};
 use crate::app::{Choice, Prompt, Question};
 use crate::english::{count, grouped};
 use crate::jungle::{Grade, Level};
 use crate::left_out::{Circle, Game};
+use crate::ui::paint::{Canvas, Text, list, popup, shorten, style};
 
 struct Wording {
     title: &'static str,

@@ -1,9 +1,8 @@
 //! The `ground` lines of a Wilds file: a letter a square, a line a row, from North to South.
 
-use super::label::Label;
-use super::text_error::{Cause, TextError};
-use super::tokens::Tokens;
+use crate::files::text::{Cause, TextError, Tokens};
 use crate::jungle::{Ground, Position, Terrain};
+use crate::safe_text::Label;
 
 pub const WORD: &str = "ground";
 

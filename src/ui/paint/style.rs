@@ -2,7 +2,7 @@
 //!
 //! The program paints its own background, so it reads the same on dark and light terminals. Each
 //! style also names its stand-in for a screen without colour, dim or reversed; the
-//! [`Theme`](super::Theme) keeps one or the other.
+//! theme keeps one or the other.
 
 use ratatui::style::{Color, Modifier, Style};
 

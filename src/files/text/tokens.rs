@@ -1,8 +1,7 @@
 //! The reader that both formats share: text in, numbers and words out, comments and separators gone.
 
-use super::label::{Label, is_line_break, visible};
 use super::plain;
-use super::text_error::{Cause, Slot, TextError};
+use crate::safe_text::{Label, is_line_break, visible};
 
 /// What a run of characters between separators amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +41,6 @@ impl<'a> Token<'a> {
     /// A table's cell, taken as one token.
     pub fn of_cell(text: &'a str, line: usize) -> Self {
         Self { text, value: value_of(text), line, gap: Gap::SameLine }
-    }
-
-    pub fn whole(self, slot: Slot) -> Result<i64, TextError> {
-        match self.value {
-            Value::Whole(number) => Ok(number),
-            Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: self.quote() }.on(self.line)),
-        }
     }
 
     /// Whether a line that starts with it may be a title, as `２０２６ 名簿` is.

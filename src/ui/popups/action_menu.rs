@@ -2,10 +2,8 @@
 
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, width};
-use super::text::shorten;
-use super::{list, popup, style};
 use crate::app::ActionMenu;
+use crate::ui::paint::{Canvas, list, popup, shorten, style, width};
 
 pub fn draw(canvas: &mut Canvas, menu: &ActionMenu) {
     const KEY_COLUMNS: usize = 9;

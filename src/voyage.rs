@@ -1,7 +1,7 @@
 //! The voyage: twelve small islands, each built round one idea.
 
-use super::builtin::Example;
-use super::source::Source;
+use crate::files::Source;
+use crate::files::builtin::Example;
 use crate::jungle::Island;
 
 /// One island of the voyage.
@@ -42,71 +42,71 @@ static ISLANDS: [Example; 12] = [
         title: "Zeros",
         about: "A number counts the hazards on the eight squares round it. Beside a 0 all is clear (·), so keep to \
                 the dots.",
-        text: include_str!("../../assets/voyage/01.txt"),
+        text: include_str!("../assets/voyage/01.txt"),
     },
     Example {
         title: "One number",
         about: "A number with only just enough unknown squares has a hazard on each. A number that has all its \
                 hazards makes the rest of its squares safe.",
-        text: include_str!("../../assets/voyage/02.txt"),
+        text: include_str!("../assets/voyage/02.txt"),
     },
     Example {
         title: "Flags",
         about: "Flag each hazard that you prove. A number with all its flags is underlined, and one key walks \
                 round it.",
-        text: include_str!("../../assets/voyage/03.txt"),
+        text: include_str!("../assets/voyage/03.txt"),
     },
     Example {
         title: "Two numbers",
         about: "Find a 1 beside a larger number. If the larger one must have a hazard on a square that both touch, \
                 that is the 1's hazard, and its other squares are safe.",
-        text: include_str!("../../assets/voyage/04.txt"),
+        text: include_str!("../assets/voyage/04.txt"),
     },
     Example {
         title: "Three numbers",
         about: "Suppose that a square holds a hazard, and follow that from number to number. If one of them cannot \
                 be right, the square is safe.",
-        text: include_str!("../../assets/voyage/05.txt"),
+        text: include_str!("../assets/voyage/05.txt"),
     },
     Example {
         title: "Lions",
         about: "In the Wilds no two bodies touch, not even at a corner. Find one lion, and all eight squares round \
                 it are safe.",
-        text: include_str!("../../assets/voyage/06.txt"),
+        text: include_str!("../assets/voyage/06.txt"),
     },
     Example {
         title: "Elephants",
         about: "An elephant covers two squares by two. Where that does not fit, or would make a number too large, \
                 there is none.",
-        text: include_str!("../../assets/voyage/07.txt"),
+        text: include_str!("../assets/voyage/07.txt"),
     },
     Example {
         title: "Cliffs",
         about: "A cliff is three squares in a line, across or up and down. Find one square of it, and ask which \
                 way it can run.",
-        text: include_str!("../../assets/voyage/08.txt"),
+        text: include_str!("../assets/voyage/08.txt"),
     },
     Example {
         title: "Snakes",
         about: "A snake is three squares in a bend. However it lies, some squares are always covered, and some \
                 always touch it.",
-        text: include_str!("../../assets/voyage/09.txt"),
+        text: include_str!("../assets/voyage/09.txt"),
     },
     Example {
         title: "Four grounds",
         about: "Each hazard keeps to its own ground. Ask which bodies could give a number: what all the ways agree \
                 on is proved.",
-        text: include_str!("../../assets/voyage/10.txt"),
+        text: include_str!("../assets/voyage/10.txt"),
     },
     Example {
         title: "Two at once",
         about: "List the ways to make one number. Cross out those that would spoil the number next to it. What the \
                 rest agree on is proved.",
-        text: include_str!("../../assets/voyage/11.txt"),
+        text: include_str!("../assets/voyage/11.txt"),
     },
     Example {
         title: "The far shore",
         about: "No new idea, and all the old ones. Take your time: a guess is never needed.",
-        text: include_str!("../../assets/voyage/12.txt"),
+        text: include_str!("../assets/voyage/12.txt"),
     },
 ];

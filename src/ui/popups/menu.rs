@@ -3,13 +3,12 @@
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
-use super::canvas::{Canvas, width};
-use super::text::{Text, keep_end, shorten};
-use super::{list, popup, style};
 use crate::app::{Action, Menu, OverlayAction, Row, key_for};
 use crate::english::count;
 use crate::files::folder::Shape;
-use crate::files::{Kind, Label, Preview};
+use crate::files::{Kind, Preview};
+use crate::safe_text::Label;
+use crate::ui::paint::{Canvas, Text, keep_end, list, popup, shorten, style, width};
 use crate::words::jungle;
 
 pub fn draw(canvas: &mut Canvas, menu: &Menu) {

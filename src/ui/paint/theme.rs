@@ -28,7 +28,7 @@ pub enum Charset {
 pub const SEAM: &str = "▀";
 
 impl Theme {
-    pub(super) fn apply(self, buffer: &mut Buffer) {
+    pub fn apply(self, buffer: &mut Buffer) {
         let mut picture = None;
         for cell in &mut buffer.content {
             self.colours.apply(cell);

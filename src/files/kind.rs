@@ -1,0 +1,42 @@
+//! The two kinds of file, one for each game.
+
+use std::path::{Path, PathBuf};
+
+use super::text::MOST_BYTES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Island,
+    Players,
+}
+
+impl Kind {
+    /// The file in `folder` that is read when none is named. It need not exist.
+    pub fn default_file(self, folder: &Path) -> PathBuf {
+        let existing = self.default_names().iter().find(|name| folder.join(name).exists());
+        folder.join(existing.unwrap_or(&self.default_names()[0]))
+    }
+
+    pub fn default_names(self) -> &'static [&'static str] {
+        match self {
+            // Notepad adds `.txt`, and Explorer then hides it.
+            Self::Island => &["unknowns", "unknowns.txt"],
+            Self::Players => &["input.txt"],
+        }
+    }
+
+    pub fn most_bytes(self) -> u64 {
+        match self {
+            // An island is read as one block.
+            Self::Island => MOST_BYTES as u64,
+            Self::Players => 256 << 20,
+        }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Island => "an island file",
+            Self::Players => "a player file",
+        }
+    }
+}
