@@ -5,9 +5,9 @@ use std::path::Path;
 
 /// A file's name or a piece of its text, harmless and short.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label(String);
+pub struct SafeText(String);
 
-impl Label {
+impl SafeText {
     pub fn quote(text: &str) -> Self {
         Self::start(text, 20)
     }
@@ -38,7 +38,7 @@ impl Label {
     }
 }
 
-impl fmt::Display for Label {
+impl fmt::Display for SafeText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }

@@ -65,7 +65,7 @@ pub const WILDS_TRICKY: &str = include_str!("../tests/cases/islands/wilds-tricky
 pub fn small_tracker() -> impl Strategy<Value = Island> {
     (-4..=4, prop::collection::vec((-4..=4, -4..=4), 8..30)).prop_map(|(x, squares)| {
         let boat = Position::new(x, 4);
-        let squares = squares.into_iter().map(|(x, y)| Position::new(x, y)).filter(|&at| at.ring() > 1 && at != boat);
+        let squares = squares.into_iter().map(|(x, y)| Position::new(x, y)).filter(|&at| at.radius() > 1 && at != boat);
         Island::tracker(boat, squares.map(|at| (Hazard::Snake, at)).collect()).unwrap()
     })
 }

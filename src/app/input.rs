@@ -1,13 +1,13 @@
 //! From a key, a click or a paste to the action that it stands for just now.
 
 use super::keys::{Action, Aim, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for};
-use super::state::{App, Overlay, Stray};
+use super::state::{App, Overlay, UnusedInput};
 
 impl App {
     pub fn handle(&mut self, input: Input) {
         // Any input skips an ending, and then does its own job.
         self.jungle.skip_ending();
-        self.stray = None;
+        self.unused_input = None;
         let action = match input {
             Input::Key(key) if self.busy.is_some() => self.action_while_busy(key),
             Input::Key(key) => self.key_action(key),
@@ -32,11 +32,11 @@ impl App {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
         let action = match action_for(key, &contexts) {
-            Some(Action::Jungle(JungleAction::LabelAndStay(label))) if self.is_caps_lock_on => {
-                Some(JungleAction::Label(label).into())
+            Some(Action::Jungle(JungleAction::LetterAndStay(label))) if self.is_caps_lock_on => {
+                Some(JungleAction::Letter(label).into())
             }
-            Some(Action::Jungle(JungleAction::Label(label))) if self.is_caps_lock_on => {
-                Some(JungleAction::LabelAndStay(label).into())
+            Some(Action::Jungle(JungleAction::Letter(label))) if self.is_caps_lock_on => {
+                Some(JungleAction::LetterAndStay(label).into())
             }
             action => action,
         };
@@ -44,9 +44,10 @@ impl App {
             self.is_caps_lock_on = key.is_capital();
         }
         let is_lost = contexts.contains(&Context::Walking) && action.is_none();
-        let compass = key.compass_arrow().filter(|_| is_lost).map(Stray::Compass);
+        let compass = key.compass_arrow().filter(|_| is_lost).map(UnusedInput::Compass);
         // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
-        self.stray = compass.or((action.is_none() && !matches!(key, Key::Arrow(_))).then_some(Stray::Key(key)));
+        self.unused_input =
+            compass.or((action.is_none() && !matches!(key, Key::Arrow(_))).then_some(UnusedInput::Key(key)));
         action
     }
 
@@ -66,7 +67,7 @@ impl App {
         match self.overlay.as_mut().filter(|_| self.busy.is_none() && !self.drawn.cramped) {
             Some(Overlay::Menu(menu)) => menu.paste(text),
             Some(Overlay::Prompt(prompt)) => prompt.paste(text),
-            _ => self.stray = Some(Stray::Paste),
+            _ => self.unused_input = Some(UnusedInput::Paste),
         }
     }
 

@@ -16,7 +16,7 @@ pub use self::circle::{Chart, CircleTab, Playback, Scene, Setup, Speed, Subject}
 pub use self::job::{Job, JobOutput};
 #[cfg(test)]
 pub use self::jungle::Picked;
-pub use self::jungle::{JungleTab, Labels, LogbookPage, LogbookRow, Mode, Pick, Remark, Sequel, WalkReplay};
+pub use self::jungle::{AfterWalk, JungleTab, Letters, LogbookPage, LogbookRow, Mode, Pick, Remark, WalkReplay};
 #[cfg(test)]
 pub use self::keys::BINDINGS;
 pub use self::keys::{
@@ -26,4 +26,4 @@ pub use self::keys::{
 pub use self::note::Note;
 pub use self::popups::{ActionMenu, Choice, Field, Help, Menu, Prompt, Question, Row, Topic};
 pub use self::start::Start;
-pub use self::state::{App, Busy, Effect, Overlay, SEEDS, Stray};
+pub use self::state::{App, Busy, Effect, Overlay, SEEDS, UnusedInput};

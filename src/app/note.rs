@@ -1,7 +1,7 @@
 //! What is said of a game as it opens, until the next key.
 
-use crate::files::Kind;
-use crate::safe_text::Label;
+use crate::files::FileKind;
+use crate::safe_text::SafeText;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -10,5 +10,5 @@ pub enum Note {
     /// The file had changed, and is played as it is now.
     ReadAgain,
     /// The folder lacks the usual file of this kind, but has one of a name like it.
-    NearMiss(Kind, Label),
+    NearMiss(FileKind, SafeText),
 }

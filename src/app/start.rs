@@ -10,9 +10,9 @@ use super::jungle::{JungleTab, Pick, Picked};
 use super::keys::{Drawn, Tab};
 use super::note::Note;
 use super::state::{App, Overlay};
-use crate::files::{Kind, Source, folder};
+use crate::files::{FileKind, Source, folder};
 use crate::progress::Progress;
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 use crate::store::{Origin, Store};
 
 /// What the command line settled. Anything that it left open is looked for in `folder`.
@@ -33,8 +33,8 @@ impl Start {
     fn jungle(&mut self) -> (JungleTab, Option<String>) {
         let open = |picked| JungleTab::open(picked, &self.store, self.now.date());
         let example =
-            || Pick::File(Source::example(Kind::Island)).island(&self.store).expect("a built-in island is valid");
-        match (self.island.take(), Source::found(Kind::Island, &self.folder)) {
+            || Pick::File(Source::example(FileKind::Island)).island(&self.store).expect("a built-in island is valid");
+        match (self.island.take(), Source::found(FileKind::Island, &self.folder)) {
             (Some(named), _) => (open(named), None),
             (None, Some(found)) => match Pick::File(found.clone()).island(&self.store) {
                 Ok(picked) => (open(picked), None),
@@ -43,7 +43,7 @@ impl Start {
             (None, None) => {
                 let puzzle = self.store.puzzle_under_way().and_then(|file| Pick::Stored(file).island(&self.store).ok());
                 (
-                    self.near_miss(Kind::Island)
+                    self.near_miss(FileKind::Island)
                         .into_iter()
                         .fold(open(puzzle.unwrap_or_else(example)), JungleTab::noting),
                     None,
@@ -54,17 +54,17 @@ impl Start {
 
     /// The five players, and the job that puts any other circle in their place.
     fn circle(&mut self) -> (CircleTab, Option<Job>) {
-        let found = Source::found(Kind::Players, &self.folder).filter(|_| self.circle.is_none());
+        let found = Source::found(FileKind::Players, &self.folder).filter(|_| self.circle.is_none());
         let (file, progress) = (found.as_ref().and_then(Source::file), Progress::default());
         let job = self.circle.take().map(Job::Play).or(found.map(|found| Job::OpenCircle(found, self.seed)));
-        let five = Setup::read(&Source::example(Kind::Players), self.seed, &progress)
+        let five = Setup::read(&Source::example(FileKind::Players), self.seed, &progress)
             .and_then(|five| Setup { file, ..five }.record(&progress))
             .expect("a built-in circle is valid, and takes next to no memory");
-        (CircleTab::new(five, job.is_none().then(|| self.near_miss(Kind::Players)).flatten()), job)
+        (CircleTab::new(five, job.is_none().then(|| self.near_miss(FileKind::Players)).flatten()), job)
     }
 
-    fn near_miss(&self, kind: Kind) -> Option<Note> {
-        Some(Note::NearMiss(kind, Label::name(folder::near_match(&kind.default_file(&self.folder))?.file_name()?)))
+    fn near_miss(&self, kind: FileKind) -> Option<Note> {
+        Some(Note::NearMiss(kind, SafeText::name(folder::near_match(&kind.default_file(&self.folder))?.file_name()?)))
     }
 }
 
@@ -84,7 +84,7 @@ impl App {
             save_error: None,
             day_result: None,
             now: start.now,
-            stray: None,
+            unused_input: None,
             is_caps_lock_on: false,
             drawn: Drawn::default(),
             effects: Vec::new(),

@@ -20,7 +20,7 @@ pub const SEEDS: u64 = 1_000_000;
 
 /// Input that deserves a word of answer, in the place of the footer's keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stray {
+pub enum UnusedInput {
     Key(Key),
     /// N, S, E or W, for which this is the arrow.
     Compass(Key),
@@ -79,7 +79,7 @@ pub struct App {
     /// Of the daily island last finished.
     pub(super) day_result: Option<DayResult>,
     pub(super) now: DateTime,
-    pub(super) stray: Option<Stray>,
+    pub(super) unused_input: Option<UnusedInput>,
     /// Whether the last command was a capital, in which case capitals are no sign of Shift.
     pub(super) is_caps_lock_on: bool,
     pub(super) drawn: Drawn,
@@ -115,8 +115,8 @@ impl App {
         }
     }
 
-    pub fn stray(&self) -> Option<Stray> {
-        self.stray
+    pub fn unused_input(&self) -> Option<UnusedInput> {
+        self.unused_input
     }
 
     pub fn store(&self) -> &Store {

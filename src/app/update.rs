@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::circle::{Chart, Setup};
 use super::job::{Job, JobOutput};
-use super::jungle::{LogbookPage, Pick, Sequel};
+use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay};
-use crate::files::Kind;
+use crate::files::FileKind;
 use crate::jungle::{Deal, Level};
 use crate::left_out::{Rule, Variant};
 use crate::progress::Progress;
@@ -40,12 +40,12 @@ impl App {
             Action::OtherTab => self.show_tab(if self.tab == Tab::Jungle { Tab::Circle } else { Tab::Jungle }),
             Action::Show(tab) => self.show_tab(tab),
             Action::Open => {
-                let kind = if self.tab == Tab::Jungle { Kind::Island } else { Kind::Players };
+                let kind = if self.tab == Tab::Jungle { FileKind::Island } else { FileKind::Players };
                 self.overlay = Some(Overlay::Menu(Box::new(Menu::open(kind, self.file(), &self.folder))));
             }
             Action::Help => {
                 let topic =
-                    if self.tab == Tab::Circle { Topic::Circle } else { Topic::about(self.jungle.view().rules()) };
+                    if self.tab == Tab::Circle { Topic::Circle } else { Topic::about(self.jungle.view().kind()) };
                 self.overlay = Some(Overlay::Help(Help::at(topic)));
             }
             Action::Menu => self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts()))),
@@ -59,7 +59,7 @@ impl App {
                     self.start(Job::Watch(result.clone()));
                 }
             }
-            Action::Sequel => self.go_on(),
+            Action::AfterWalk => self.go_on(),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
             Action::UndoWhatIfs => {
@@ -108,11 +108,11 @@ impl App {
     }
 
     fn go_on(&mut self) {
-        match self.jungle.sequel() {
-            Sequel::Retry => self.read_again(),
-            Sequel::Leg(leg) => self.open(Pick::Leg(leg)),
-            Sequel::Logbook => self.act(Action::Logbook),
-            Sequel::Another(level) => self.take_answer(Answer::Island { level, seed: None }),
+        match self.jungle.after_walk() {
+            AfterWalk::Retry => self.read_again(),
+            AfterWalk::Leg(leg) => self.open(Pick::Leg(leg)),
+            AfterWalk::Logbook => self.act(Action::Logbook),
+            AfterWalk::Another(level) => self.take_answer(Answer::Island { level, seed: None }),
         }
     }
 
@@ -166,8 +166,8 @@ impl App {
             Some(Overlay::Menu(menu)) => {
                 let Some(source) = menu.act(action) else { return };
                 match menu.kind() {
-                    Kind::Island => self.open(Pick::File(source)),
-                    Kind::Players => {
+                    FileKind::Island => self.open(Pick::File(source)),
+                    FileKind::Players => {
                         let seed = self.take_seed();
                         self.start(Job::OpenCircle(source, seed));
                     }

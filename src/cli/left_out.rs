@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::args::{LeftOut, Report};
 use super::{Exit, or_default, remind};
-use crate::files::{Kind, Source};
+use crate::files::{FileKind, Source};
 use crate::left_out::{Circle, Game, Josephus, Variant};
 use crate::progress::Progress;
 use crate::words::left_out::{Told, Who, answer};
@@ -33,7 +33,8 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
 }
 
 fn read(args: &LeftOut) -> Result<Game> {
-    let (source, variant) = (Source::argument(or_default(args.players.clone(), Kind::Players)), args.circle.variant());
+    let (source, variant) =
+        (Source::argument(or_default(args.players.clone(), FileKind::Players)), args.circle.variant());
     let (mut players, uses_numbers) = (source.players(&Progress::default())?, variant.rule.uses_numbers());
     ensure!(
         players.has_numbers() || !uses_numbers,

@@ -19,17 +19,17 @@ pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {
     }
     writeln!(out, "Voyage: {} of {} done.", Leg::all().filter(|&leg| book.is_done(leg)).count(), Leg::COUNT)?;
     for (leg, best) in Leg::all().filter_map(|leg| Some((leg, book.leg(leg)?))) {
-        writeln!(out, "{}, {}.", Origin::Voyage(leg), logbook::mark(best.mark()))?;
+        writeln!(out, "{}, {}.", Origin::Voyage(leg), logbook::ending(best.ending()))?;
     }
     for date in book.days() {
         writeln!(out, "{}: {}.", Origin::Daily(date), logbook::day(book, date))?;
     }
     for wins in book.wins() {
-        let clean = if wins.rules.has_numbers() { format!(", {} clean", wins.clean) } else { String::new() };
+        let clean = if wins.kind.has_numbers() { format!(", {} clean", wins.clean) } else { String::new() };
         writeln!(out, "{}: {} won{clean}.", logbook::level(wins), wins.won)?;
     }
     for result in book.results() {
-        writeln!(out, "Finished {}: {}, {}", result.ended.date(), result.origin, logbook::ending(result))?;
+        writeln!(out, "Finished {}: {}, {}", result.ended.date(), result.origin, logbook::summary(result))?;
     }
     Ok(Exit::Success)
 }

@@ -5,9 +5,9 @@ mod check;
 mod left_out;
 mod logbook;
 mod new;
+mod pipe_tolerant;
 mod play;
 mod shell;
-mod unheard;
 mod walk;
 
 use std::hash::{BuildHasher, RandomState};
@@ -20,9 +20,9 @@ use clap::Parser;
 use jiff::civil::Date;
 
 use self::args::{Args, Command};
-use self::unheard::Unheard;
+use self::pipe_tolerant::PipeTolerant;
 use crate::app::SEEDS;
-use crate::files::{Kind, Source};
+use crate::files::{FileKind, Source};
 use crate::jungle::{Past, Walk};
 use crate::safe_text::harmless;
 use crate::store::{Location, Store};
@@ -63,7 +63,7 @@ fn run() -> Result<Exit> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let exit = match command {
         Command::Walk { file, score } => {
-            let mut walk = Walk::new(Source::Named(or_default(file, Kind::Island)).island()?, Past::None);
+            let mut walk = Walk::new(Source::Named(or_default(file, FileKind::Island)).island()?, Past::None);
             with_verdict(&mut out, |out| {
                 let exit = walk::run(&mut walk, io::stdin().lock(), out)?;
                 score.then(|| writeln!(out, "{}", words::jungle::score(walk.score()))).transpose()?;
@@ -71,7 +71,7 @@ fn run() -> Result<Exit> {
             })?
         }
         Command::Check { file } => {
-            with_verdict(&mut out, |out| check::run(&Source::argument(or_default(file, Kind::Island)), out))?
+            with_verdict(&mut out, |out| check::run(&Source::argument(or_default(file, FileKind::Island)), out))?
         }
         Command::LeftOut(args) => left_out::run(&args, &mut out)?,
         Command::New(args) => new::run(&args, &mut out)?,
@@ -79,13 +79,13 @@ fn run() -> Result<Exit> {
         Command::Completions { shell } => shell::completions(shell, &mut out)?,
         Command::Man => shell::man(&mut out)?,
     };
-    Unheard::new(out).flush()?;
+    PipeTolerant::new(out).flush()?;
     Ok(exit)
 }
 
 /// Runs a command that can fail its test, and must not pass it because the pipe closed.
-fn with_verdict<W: Write>(out: W, run: impl FnOnce(&mut Unheard<W>) -> Result<Exit>) -> Result<Exit> {
-    run(&mut Unheard::new(out))
+fn with_verdict<W: Write>(out: W, run: impl FnOnce(&mut PipeTolerant<W>) -> Result<Exit>) -> Result<Exit> {
+    run(&mut PipeTolerant::new(out))
         .or_else(|error| if is_closed_pipe(&error) { Ok(Exit::BoatNotReached) } else { Err(error) })
 }
 
@@ -99,7 +99,7 @@ fn remind(text: String) {
     let _ = text.trim_end().lines().try_for_each(|line| writeln!(io::stderr(), "{}", harmless(line)));
 }
 
-fn or_default(file: Option<PathBuf>, kind: Kind) -> PathBuf {
+fn or_default(file: Option<PathBuf>, kind: FileKind) -> PathBuf {
     file.unwrap_or_else(|| kind.default_file("".as_ref()))
 }
 

@@ -9,14 +9,15 @@ use anyhow::{Result, ensure};
 use super::args::{CircleChoice, Play};
 use super::{Exit, fresh_seed, remind};
 use crate::app::{App, Pick, Setup, Start, Tab};
-use crate::files::{Kind, Source};
+use crate::files::{FileKind, Source};
 use crate::jungle::Deal;
 use crate::left_out::Game;
 use crate::progress::Progress;
 use crate::store::{Location, Store};
 use crate::terminal::{self, Mouse, now};
-use crate::ui::{Charset, Colours, Theme};
+use crate::ui::{Colours, Theme};
 use crate::words::left_out::JOSEPHUS_NAME;
+use crate::words::share::Charset;
 
 pub fn run(args: Play) -> Result<Exit> {
     let (now, seed) = (now(), args.choice.seed.unwrap_or_else(fresh_seed));
@@ -51,7 +52,7 @@ pub fn run(args: Play) -> Result<Exit> {
     }
     let signal = signal?;
     if let Some(result) = app.day_result().filter(|_| signal.is_none()) {
-        writeln!(io::stdout(), "{}", result.strip.text(theme.charset.strip_mark()))?;
+        writeln!(io::stdout(), "{}", result.strip.text(theme.charset))?;
     }
     Ok(signal.map_or(Exit::Success, Exit::Signal))
 }
@@ -63,7 +64,7 @@ fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Setup>> {
         (Some((size, k)), _) => Setup::new(Game::every(size.try_into().unwrap_or(usize::MAX), k)?, JOSEPHUS_NAME),
         (None, Some(file)) => read(Source::Named(file.clone()))?,
         (None, None) if args.circle == CircleChoice::default() => return Ok(None),
-        (None, None) => read(Source::found(Kind::Players, folder).unwrap_or(Source::example(Kind::Players)))?,
+        (None, None) => read(Source::found(FileKind::Players, folder).unwrap_or(Source::example(FileKind::Players)))?,
     };
     Ok(Some(setup.played_as(args.circle.variant())?))
 }

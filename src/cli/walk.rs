@@ -7,12 +7,12 @@ use anyhow::{Result, ensure};
 use super::{Exit, remind};
 use crate::english::{capitalised, count, list, plural};
 use crate::jungle::{Direction, Ground, Outcome, Position, Stage, Status, View, Walk};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 use crate::words::naming::Naming;
 use crate::words::{jungle, proof};
 
 pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Result<Exit> {
-    let (has_hints, has_ground) = (walk.view().rules().has_numbers(), walk.view().evidence().terrain().is_some());
+    let (has_hints, has_ground) = (walk.view().kind().has_numbers(), walk.view().evidence().terrain().is_some());
     let commands = match (has_hints, has_ground) {
         (_, true) => "Type N, S, E or W, hint, or ground.",
         (true, _) => "Type N, S, E or W, or hint.",
@@ -37,7 +37,7 @@ pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Re
         } else if has_ground && word.eq_ignore_ascii_case("ground") {
             tell_ground(walk.view(), out)?;
         } else {
-            remind(format!("\"{}\" is not a move. {commands} Ctrl-C quits.", Label::quote(&word)));
+            remind(format!("\"{}\" is not a move. {commands} Ctrl-C quits.", SafeText::quote(&word)));
         }
     }
     tell_end(walk, out)
@@ -47,7 +47,7 @@ fn hint(walk: &mut Walk) -> String {
     walk.ask();
     let mut naming = Naming::coordinates(walk.view());
     match walk.hint() {
-        None => proof::no_hint(walk.view().rules()),
+        None => proof::no_hint(walk.view().kind()),
         Some((hint, Stage::WhereToLook)) => {
             format!("{} Type hint again for the safe square.", proof::where_to_look(hint, &mut naming))
         }
@@ -123,7 +123,7 @@ fn directions(word: &str) -> Option<Vec<Direction>> {
 
 /// Reads no further than the word's end, so that a person or a script can answer each move.
 fn read_word(input: &mut impl BufRead) -> Result<Option<String>> {
-    const MOST_BYTES: usize = 1 << 20;
+    const MAX_BYTES: usize = 1 << 20;
     let mut word = Vec::new();
     for byte in input.bytes() {
         match byte? {
@@ -131,7 +131,7 @@ fn read_word(input: &mut impl BufRead) -> Result<Option<String>> {
             b' ' | b'\t'..=b'\r' | b',' | b';' => break,
             byte => word.push(byte),
         }
-        ensure!(word.len() <= MOST_BYTES, "standard input has a word longer than 1 MiB, which is the limit");
+        ensure!(word.len() <= MAX_BYTES, "standard input has a word longer than 1 MiB, which is the limit");
     }
     Ok((!word.is_empty()).then(|| encoding_rs::UTF_8.decode(&word).0.into_owned()))
 }

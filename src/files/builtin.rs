@@ -1,6 +1,6 @@
 //! The example files in `assets/`, compiled in so that the program needs nothing beside it.
 
-use super::kind::Kind;
+use super::kind::FileKind;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Example {
@@ -11,10 +11,10 @@ pub struct Example {
 }
 
 /// The first of each kind is the one that the game starts with.
-pub fn examples(kind: Kind) -> &'static [Example] {
+pub fn examples(kind: FileKind) -> &'static [Example] {
     match kind {
-        Kind::Island => &ISLANDS,
-        Kind::Players => &CIRCLES,
+        FileKind::Island => &ISLANDS,
+        FileKind::Players => &CIRCLES,
     }
 }
 

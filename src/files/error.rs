@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::kind::Kind;
+use super::kind::FileKind;
 use super::text::ReadError;
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 #[derive(Debug)]
 pub struct FileError {
-    pub(super) name: Label,
-    pub(super) kind: Kind,
+    pub(super) name: SafeText,
+    pub(super) kind: FileKind,
     pub(super) error: Box<ReadError>,
 }
 
@@ -19,8 +19,8 @@ impl fmt::Display for FileError {
         let noun = kind.noun();
         // No advice may be a redirection: with a space in the name, following it overwrites another file.
         let recipe = match kind {
-            Kind::Island => "`marooned new` prints an island to save under that name.",
-            Kind::Players => "It should have a player a line, the index and then N, as in: 1 3",
+            FileKind::Island => "`marooned new` prints an island to save under that name.",
+            FileKind::Players => "It should have a player a line, the index and then N, as in: 1 3",
         };
         match error.as_ref() {
             ReadError::Missing { .. } if name.as_str() == "-" => write!(
@@ -35,7 +35,7 @@ impl fmt::Display for FileError {
             ReadError::Folder => write!(f, "{name}: this is a folder; expected {noun}."),
             ReadError::Special => write!(f, "{name}: this is a pipe or a device; expected {noun}."),
             ReadError::TooLarge => {
-                write!(f, "{name}: larger than {} MiB, which is the limit for {noun}.", kind.most_bytes() >> 20)
+                write!(f, "{name}: larger than {} MiB, which is the limit for {noun}.", kind.max_bytes() >> 20)
             }
             ReadError::Text(error) if error.line.is_some() => write!(f, "{name}, {error}"),
             ReadError::Text(error) => write!(f, "{name}: {error}"),

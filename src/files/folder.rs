@@ -39,7 +39,7 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
 /// The file beside `missing` that was probably meant: the same but for letter case, an extension or a slip.
 pub fn near_match(missing: &Path) -> Option<PathBuf> {
     // More than `output.txt` has to `input.txt`.
-    const LEAST_LIKENESS: f64 = 0.72;
+    const MIN_LIKENESS: f64 = 0.72;
     let (wanted, folder) = (missing.file_name()?.to_string_lossy().to_lowercase(), missing.parent()?);
     let likeness = |item: &Item| {
         let (name, bare) = (&item.key, stem(&item.key));
@@ -49,7 +49,7 @@ pub fn near_match(missing: &Path) -> Option<PathBuf> {
     let files = list(&Path::new(".").join(folder)).ok()?.into_iter();
     let files = files.filter(|item| item.shape == Shape::File && Some(&*item.name) != missing.file_name());
     let (likeness, best) = files.map(|item| (likeness(&item), item)).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (likeness >= LEAST_LIKENESS).then(|| folder.join(best.name))
+    (likeness >= MIN_LIKENESS).then(|| folder.join(best.name))
 }
 
 fn stem(name: &str) -> &str {

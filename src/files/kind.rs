@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::text::MOST_BYTES;
+use super::text::MAX_BYTES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     Island,
     Players,
 }
 
-impl Kind {
+impl FileKind {
     /// The file in `folder` that is read when none is named. It need not exist.
     pub fn default_file(self, folder: &Path) -> PathBuf {
         let existing = self.default_names().iter().find(|name| folder.join(name).exists());
@@ -25,10 +25,10 @@ impl Kind {
         }
     }
 
-    pub fn most_bytes(self) -> u64 {
+    pub fn max_bytes(self) -> u64 {
         match self {
             // An island is read as one block.
-            Self::Island => MOST_BYTES as u64,
+            Self::Island => MAX_BYTES as u64,
             Self::Players => 256 << 20,
         }
     }

@@ -13,7 +13,7 @@ mod tests;
 mod text;
 pub mod typed_path;
 
-pub use self::kind::Kind;
+pub use self::kind::FileKind;
 pub use self::players::Warning;
 pub use self::preview::Preview;
 pub use self::source::Source;

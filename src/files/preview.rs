@@ -7,16 +7,16 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::error::FileError;
-use super::kind::Kind;
+use super::kind::FileKind;
 use super::players::last_index;
 use super::source::Source;
-use crate::jungle::{Position, Rules};
+use crate::jungle::{Kind, Position};
 use crate::progress::Progress;
 
 #[derive(Debug)]
 pub enum Preview {
     Island {
-        rules: Rules,
+        kind: Kind,
         boat: Position,
     },
     Players {
@@ -31,21 +31,21 @@ pub enum Preview {
     Refused(FileError),
 }
 
-const MOST_READ_WHOLE: u64 = 1 << 20;
+const MAX_READ_WHOLE: u64 = 1 << 20;
 
 impl Preview {
-    pub fn of(source: &Source, kind: Kind) -> Self {
-        if let (Kind::Players, Source::Found(path)) = (kind, source)
+    pub fn of(source: &Source, kind: FileKind) -> Self {
+        if let (FileKind::Players, Source::Found(path)) = (kind, source)
             && let Ok(about) = fs::metadata(path)
             && about.is_file()
-            && (MOST_READ_WHOLE..=kind.most_bytes()).contains(&about.len())
+            && (MAX_READ_WHOLE..=kind.max_bytes()).contains(&about.len())
             && let Ok(tail) = last_lines(path)
         {
             return Self::LargeFile { bytes: about.len(), players: last_index(&tail) };
         }
         let preview = match kind {
-            Kind::Island => source.island().map(|island| Self::Island { rules: island.rules(), boat: island.boat() }),
-            Kind::Players => source
+            FileKind::Island => source.island().map(|island| Self::Island { kind: island.kind(), boat: island.boat() }),
+            FileKind::Players => source
                 .players(&Progress::default())
                 .map(|players| Self::Players { size: players.size(), has_numbers: players.has_numbers() }),
         };

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use super::builtin::{self, Example};
 use super::error::FileError;
-use super::kind::Kind;
+use super::kind::FileKind;
 use super::players::{self, Players};
 use super::text::{Block, Blocks, Guess, ReadError};
 use super::{folder, island};
 use crate::jungle::Island;
 use crate::progress::Progress;
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -31,12 +31,12 @@ impl Source {
     }
 
     /// The file in `folder` that is read when none is named, if it is there.
-    pub fn found(kind: Kind, folder: &Path) -> Option<Self> {
+    pub fn found(kind: FileKind, folder: &Path) -> Option<Self> {
         Some(kind.default_file(folder)).filter(|path| path.exists()).map(Self::Found)
     }
 
     /// What the game starts with when it finds nothing else.
-    pub fn example(kind: Kind) -> Self {
+    pub fn example(kind: FileKind) -> Self {
         Self::Builtin(&builtin::examples(kind)[0])
     }
 
@@ -49,44 +49,44 @@ impl Source {
     }
 
     /// What the screen calls it.
-    pub fn title(&self) -> Label {
+    pub fn title(&self) -> SafeText {
         match self {
-            Self::Builtin(example) => Label::name(example.title),
-            Self::Named(path) | Self::Found(path) => Label::name(path.file_name().unwrap_or(path.as_os_str())),
-            Self::Stdin => Label::name("standard input"),
+            Self::Builtin(example) => SafeText::name(example.title),
+            Self::Named(path) | Self::Found(path) => SafeText::name(path.file_name().unwrap_or(path.as_os_str())),
+            Self::Stdin => SafeText::name("standard input"),
         }
     }
 
     pub fn island(&self) -> Result<Island, FileError> {
-        self.load(Kind::Island, &Progress::default(), read_island)
+        self.load(FileKind::Island, &Progress::default(), read_island)
     }
 
     pub fn players(&self, progress: &Progress) -> Result<Players, FileError> {
-        self.load(Kind::Players, progress, players::read)
+        self.load(FileKind::Players, progress, players::read)
     }
 
     fn load<T>(
         &self,
-        kind: Kind,
+        kind: FileKind,
         progress: &Progress,
         read: fn(Blocks) -> Result<T, ReadError>,
     ) -> Result<T, FileError> {
         let name = match self {
-            Self::Named(path) => Label::name(path),
+            Self::Named(path) => SafeText::name(path),
             _ => self.title(),
         };
         self.open(kind, progress).and_then(read).map_err(|error| FileError { name, kind, error: Box::new(error) })
     }
 
-    fn open<'a>(&self, kind: Kind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
-        let most = kind.most_bytes();
+    fn open<'a>(&self, kind: FileKind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
+        let most = kind.max_bytes();
         let path = match self {
             Self::Builtin(example) => return Ok(Blocks::new(example.text.as_bytes(), 0, most, progress)),
             Self::Stdin => return Ok(Blocks::new(io::stdin().lock(), 0, most, progress)),
             Self::Named(path) | Self::Found(path) => path,
         };
         let about = fs::metadata(path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => ReadError::Missing { near: folder::near_match(path).map(Label::name) },
+            io::ErrorKind::NotFound => ReadError::Missing { near: folder::near_match(path).map(SafeText::name) },
             _ => error.into(),
         })?;
         match self {

@@ -41,11 +41,11 @@ pub(crate) use self::deal::tracker::Clue;
 #[cfg(test)]
 pub(crate) use self::deal::wilds::LAYOUT_BUDGET;
 pub(crate) use self::deal::{Deal, Level, Needs};
-pub(crate) use self::model::{Body, Fact, Move, Rules, Terrain, route};
+pub(crate) use self::model::{Body, Fact, Kind, Move, Terrain, route};
 pub use self::model::{
     Direction, Game, Ground, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status, View,
 };
 pub(crate) use self::reason::{
     Argument, Consequence, Findings, Hint, Inquest, NumberReason, Reason, ShapeReason, Verdict,
 };
-pub(crate) use self::walk::{Entry, Footing, Obstacle, Past, Score, Stage, Tally, Thought, Trust, Walk};
+pub(crate) use self::walk::{Entry, Footing, Obstacle, Past, Score, Stage, Tally, Trust, Walk};

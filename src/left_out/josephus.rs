@@ -15,16 +15,16 @@ pub struct Josephus {
 }
 
 impl Josephus {
-    const MOST_PLAYERS: u64 = 10u64.pow(18);
+    const MAX_PLAYERS: u64 = 10u64.pow(18);
     /// For more players than a circle holds. The work grows with k.
-    const MOST_STEP: u64 = 10u64.pow(6);
+    const MAX_STEP: u64 = 10u64.pow(6);
 
     pub fn new(size: u64, k: i64) -> Result<Self, GameError> {
         match (size, k) {
             (0, _) => Err(CircleError::Empty.into()),
             (_, ..1) => Err(CircleError::StepTooSmall.into()),
-            _ if size > Self::MOST_PLAYERS => Err(GameError::SizePastLimit),
-            _ if size > Circle::MAX_PLAYERS as u64 && k as u64 > Self::MOST_STEP => Err(GameError::StepPastLimit),
+            _ if size > Self::MAX_PLAYERS => Err(GameError::SizePastLimit),
+            _ if size > Circle::MAX_PLAYERS as u64 && k as u64 > Self::MAX_STEP => Err(GameError::StepPastLimit),
             _ => Ok(Self { size, k: k as u64 }),
         }
     }

@@ -49,12 +49,12 @@ impl Standing {
 
     /// The seat of the player who has `rank` others standing before them.
     pub fn seat(&self, rank: usize) -> usize {
-        self.seat_foretold(rank, |_| {})
+        self.seat_with_prefetch(rank, |_| {})
     }
 
-    /// The same, telling `foretell` roughly which it is while the slowest steps of the search are still to come.
+    /// The same, telling `prefetch` roughly which it is while the slowest steps of the search are still to come.
     #[inline(always)]
-    pub fn seat_foretold(&self, rank: usize, foretell: impl Fn(usize)) -> usize {
+    pub fn seat_with_prefetch(&self, rank: usize, prefetch: impl Fn(usize)) -> usize {
         let (mut at, mut rank) = (0, rank as i32);
         // In 256ths, how many seats there are to each player who stands.
         let spacing = 256 * WORD * self.words.len() / self.len;
@@ -66,7 +66,7 @@ impl Standing {
             at = at * FAN + child;
             if (1..=2).contains(&height) {
                 let likely = at * WORD * FAN.pow(height as u32) + rank as usize * spacing / 256;
-                foretell(likely);
+                prefetch(likely);
                 black_box(self.words.get(likely / WORD).copied());
             }
         }

@@ -70,7 +70,7 @@ impl<'a> Turns<'a> {
         // The next actor's number is a cache miss that the next turn waits for, so it is asked
         // for first, and the removal is done while it comes.
         let seat =
-            self.standing.seat_foretold(if wraps { 0 } else { target + 1 }, |seat| self.numbers.fetch_near(seat));
+            self.standing.seat_with_prefetch(if wraps { 0 } else { target + 1 }, |seat| self.numbers.fetch_near(seat));
         let count = self.rule.count(self.numbers, seat, None);
         let removed = self.standing.just_before(seat).unwrap_or_else(|| self.standing.seat(target));
         self.standing.remove(removed);

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::origin::Origin;
-use super::summary::{Mark, Summary, Timing};
-use crate::jungle::{Grade, Level, Rules};
+use super::summary::{Ending, Summary, Timing};
+use crate::jungle::{Grade, Kind, Level};
 use crate::voyage::Leg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Day<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wins {
-    pub rules: Rules,
+    pub kind: Kind,
     /// `None` for Classic, and for islands that were not dealt.
     pub grade: Option<Grade>,
     pub won: usize,
@@ -59,14 +59,14 @@ impl Logbook {
                 }
                 Origin::Voyage(leg) => {
                     let best = voyage.entry(leg).or_insert(index);
-                    *best = if result.mark() > results[*best].mark() { index } else { *best };
+                    *best = if result.ending() > results[*best].ending() { index } else { *best };
                 }
                 Origin::File(_) | Origin::Example(_) | Origin::Dealt(_) => {}
             }
-            let (rules, grade) = (result.rules, result.origin.level().and_then(Level::grade));
-            let wins = wins.entry((rules, grade.is_none(), grade)).or_insert(Wins { rules, grade, won: 0, clean: 0 });
-            wins.won += usize::from(result.mark() >= Mark::Won);
-            wins.clean += usize::from(result.mark() == Mark::Clean);
+            let (kind, grade) = (result.kind, result.origin.level().and_then(Level::grade));
+            let wins = wins.entry((kind, grade.is_none(), grade)).or_insert(Wins { kind, grade, won: 0, clean: 0 });
+            wins.won += usize::from(result.ending() >= Ending::Won);
+            wins.clean += usize::from(result.ending() == Ending::Clean);
         }
         Self { results, unfinished, days, voyage, wins: wins.into_values().collect() }
     }
@@ -98,7 +98,7 @@ impl Logbook {
     /// clock that has gone back a day takes nothing from it.
     pub fn streak(&self, today: Date) -> usize {
         let counts = |&date: &Date| {
-            self.day(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.mark() >= Mark::Won)
+            self.day(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.ending() >= Ending::Won)
         };
         let run_to = |last: Date| successors(Some(last), |date| date.yesterday().ok()).take_while(counts).count();
         let yesterday = today.yesterday().ok().filter(|_| self.day(today).is_none());
@@ -111,12 +111,12 @@ impl Logbook {
     }
 
     pub fn is_done(&self, leg: Leg) -> bool {
-        self.leg(leg).is_some_and(|best| best.mark() >= Mark::Won)
+        self.leg(leg).is_some_and(|best| best.ending() >= Ending::Won)
     }
 
     /// The first voyage island that is not done or, when all are, not clean.
     pub fn next_leg(&self) -> Leg {
-        let worth = |&leg: &Leg| self.leg(leg).map_or(Mark::Lost, Summary::mark);
+        let worth = |&leg: &Leg| self.leg(leg).map_or(Ending::Lost, Summary::ending);
         Leg::all().min_by_key(worth).unwrap_or(Leg::FIRST)
     }
 }

@@ -8,12 +8,12 @@
 //!
 //! No file is shared between two islands or two results, so two copies of the game need no lock.
 
+mod data_folder;
 mod format;
 mod logbook;
 mod origin;
 mod save;
-mod sheet;
-mod shelf;
+mod shared_text;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -23,13 +23,13 @@ use std::sync::Arc;
 
 use jiff::civil::{Date, DateTime};
 
+pub use self::data_folder::Location;
+use self::data_folder::{DataFolder, Warning};
 pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
 use self::save::IslandId;
 pub use self::save::Save;
-pub use self::shelf::Location;
-use self::shelf::{Shelf, Warning};
-pub use self::summary::{Mark, Summary, Timing};
+pub use self::summary::{Ending, Summary, Timing};
 use crate::jungle::Island;
 
 const WALKS: &str = "walks";
@@ -37,15 +37,15 @@ const EARLIER: &str = "earlier";
 const FINISHED: &str = "finished";
 
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
-const MOST_UNFINISHED: usize = 20;
+const MAX_UNFINISHED: usize = 20;
 
 /// Shared by its clones. Only [`Store::keep`] is quick enough for the path of a key.
 #[derive(Clone, Debug)]
-pub struct Store(Arc<Shelf>);
+pub struct Store(Arc<DataFolder>);
 
 impl Store {
     pub fn new(location: Location) -> Self {
-        Self(Arc::new(Shelf::new(location)))
+        Self(Arc::new(DataFolder::new(location)))
     }
 
     /// The walk under way on `island`, or a new one.
@@ -61,10 +61,10 @@ impl Store {
 
     /// The file of the latest puzzle that was left part-way. One from a user's file belongs to that file's folder.
     pub fn puzzle_under_way(&self) -> Option<PathBuf> {
-        self.0.latest(WALKS, MOST_UNFINISHED).into_iter().find(|file| {
+        self.0.latest(WALKS, MAX_UNFINISHED).into_iter().find(|file| {
             self.0.peek(file).is_some_and(|save| {
                 let view = save.walk.view();
-                view.rules().has_numbers() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
+                view.kind().has_numbers() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
             })
         })
     }
@@ -80,14 +80,14 @@ impl Store {
 
     /// Notes what has been added to the walk, in memory. Says whether a [`Store::flush`] is due.
     pub fn keep(&self, save: &mut Save, now: DateTime) -> bool {
-        let Some(sheet) = save.write_up(now.date()) else { return false };
+        let Some(shared) = save.write_up(now.date()) else { return false };
         let mut files = Vec::new();
         if save.walk.is_finished() {
-            files.push((Summary::of(save, now).file(), Some(sheet.clone())));
-            files.extend(save.walk.view().rules().has_numbers().then(|| (save.id().file_in(EARLIER), Some(sheet))));
+            files.push((Summary::of(save, now).file(), Some(shared.clone())));
+            files.extend(save.walk.view().kind().has_numbers().then(|| (save.id().file_in(EARLIER), Some(shared))));
             files.push((save.id().file_in(WALKS), None));
         } else {
-            files.push((save.id().file_in(WALKS), Some(sheet)));
+            files.push((save.id().file_in(WALKS), Some(shared)));
         }
         self.0.put(files);
         true
@@ -106,7 +106,7 @@ impl Store {
     /// Changes nothing, even where a file is damaged.
     pub fn logbook(&self) -> Logbook {
         let results = self.0.list(FINISHED).into_iter().filter_map(|name| Summary::from_name(&name));
-        let unfinished = self.0.latest(WALKS, MOST_UNFINISHED).into_iter().filter_map(|file| {
+        let unfinished = self.0.latest(WALKS, MAX_UNFINISHED).into_iter().filter_map(|file| {
             let save = self.0.peek(&file)?;
             Some(Unfinished { origin: save.origin().clone(), begun: save.begun(), file })
         });

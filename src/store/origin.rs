@@ -5,14 +5,14 @@ use std::fmt;
 use jiff::civil::Date;
 
 use crate::files::builtin::{self, Example};
-use crate::files::{Kind, Source};
+use crate::files::{FileKind, Source};
 use crate::jungle::{Deal, Level};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 use crate::voyage::Leg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
-    File(Label),
+    File(SafeText),
     Example(&'static Example),
     Dealt(Deal),
     Daily(Date),
@@ -45,10 +45,10 @@ impl Origin {
 
     pub(super) fn from_code(code: &str) -> Option<Self> {
         Some(match code.split_once('-')? {
-            ("file", name) => Self::File(Label::name(name)),
+            ("file", name) => Self::File(SafeText::name(name)),
             ("example", title) => {
-                let example = builtin::examples(Kind::Island).iter().find(|example| example.title == title);
-                example.map_or_else(|| Self::File(Label::name(title)), Self::Example)
+                let example = builtin::examples(FileKind::Island).iter().find(|example| example.title == title);
+                example.map_or_else(|| Self::File(SafeText::name(title)), Self::Example)
             }
             ("seed", deal) => {
                 let (seed, level) = deal.split_once('-')?;
@@ -63,8 +63,8 @@ impl Origin {
 }
 
 fn level_code(level: Level) -> String {
-    let rules = level.rules().name();
-    level.grade().map_or_else(|| rules.into(), |grade| [rules, grade.name()].join("-"))
+    let kind = level.kind().name();
+    level.grade().map_or_else(|| kind.into(), |grade| [kind, grade.name()].join("-"))
 }
 
 impl fmt::Display for Origin {

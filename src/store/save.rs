@@ -7,7 +7,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::format::{self, Header};
 use super::origin::Origin;
-use super::sheet::Sheet;
+use super::shared_text::SharedText;
 use crate::jungle::{Entry, Island, Past, Position, Walk};
 
 /// Stands for an island's content, whatever the file, the spelling or the order of its lines.
@@ -18,7 +18,7 @@ impl IslandId {
     /// Saves are found by this, so it may never change.
     pub fn of(island: &Island) -> Self {
         let boat = island.boat();
-        let mut content = format!("{} {} {} ", island.rules().name(), boat.x, boat.y);
+        let mut content = format!("{} {} {} ", island.kind().name(), boat.x, boat.y);
         for at in Position::START.block(island.radius()) {
             let ground = island.terrain().and_then(|terrain| terrain.ground(at));
             content.extend(ground.map(|ground| &ground.name()[..1]));
@@ -37,7 +37,7 @@ pub struct Save {
     id: IslandId,
     header: Header,
     /// The header with the first `written` entries.
-    sheet: Sheet,
+    shared: SharedText,
     written: usize,
     has_stepped: bool,
 }
@@ -58,7 +58,7 @@ impl Save {
 
     fn of(header: Header, walk: Walk) -> Self {
         let (id, text) = (IslandId::of(&header.island), header.text());
-        let mut save = Self { walk, id, header, sheet: Sheet::new(text), written: 0, has_stepped: false };
+        let mut save = Self { walk, id, header, shared: SharedText::new(text), written: 0, has_stepped: false };
         save.write_entries();
         save
     }
@@ -106,18 +106,18 @@ impl Save {
     }
 
     /// Brings the text up to date, and gives it if there is anything new that is worth storing.
-    pub(super) fn write_up(&mut self, today: Date) -> Option<Sheet> {
+    pub(super) fn write_up(&mut self, today: Date) -> Option<SharedText> {
         let has_news = self.written < self.walk.log().len();
         self.write_entries();
         if has_news && self.walk.is_finished() {
-            self.sheet.edit(|text| format::write_end(text, today));
+            self.shared.edit(|text| format::write_end(text, today));
         }
-        (has_news && self.has_stepped).then(|| self.sheet.clone())
+        (has_news && self.has_stepped).then(|| self.shared.clone())
     }
 
     fn write_entries(&mut self) {
         let entries = &self.walk.log()[self.written..];
-        self.sheet.edit(|text| entries.iter().for_each(|&entry| format::write_entry(text, entry)));
+        self.shared.edit(|text| entries.iter().for_each(|&entry| format::write_entry(text, entry)));
         self.has_stepped |= entries.iter().any(|entry| matches!(entry, Entry::Step(..)));
         self.written += entries.len();
     }

@@ -6,22 +6,22 @@ use std::path::{Path, PathBuf};
 use jiff::civil::{Date, DateTime};
 
 use super::FINISHED;
+use super::data_folder::unique_tag;
 use super::format::{PASTS, meaning, word};
 use super::origin::Origin;
 use super::save::Save;
-use super::shelf::unique_tag;
-use crate::jungle::{Rules, Score, Status};
+use crate::jungle::{Kind, Score, Status};
 
 const MOMENT: &str = "%Y-%m-%dT%H%M%S";
 const ENDINGS: [(bool, &str); 2] = [(true, "won"), (false, "lost")];
 /// Keeps a name within every file system's limit.
-const MOST_ORIGIN_CHARS: usize = 42;
+const MAX_ORIGIN_CHARS: usize = 42;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub ended: DateTime,
     pub begun: Date,
-    pub rules: Rules,
+    pub kind: Kind,
     pub score: Score,
     pub origin: Origin,
     has_escaped: bool,
@@ -30,7 +30,7 @@ pub struct Summary {
 
 /// How well a walk ended, the best last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub enum Ending {
     Lost,
     Won,
     Clean,
@@ -45,30 +45,30 @@ pub enum Timing {
 impl Summary {
     pub(super) fn of(save: &Save, ended: DateTime) -> Self {
         let (view, score, begun) = (save.walk.view(), save.walk.score(), save.begun());
-        let (rules, has_escaped) = (view.rules(), view.status() == &Status::Escaped);
+        let (kind, has_escaped) = (view.kind(), view.status() == &Status::Escaped);
         let portable = |c: char| if c.is_alphanumeric() || " -._".contains(c) { c } else { '-' };
-        let origin: String = save.origin().code().chars().take(MOST_ORIGIN_CHARS).map(portable).collect();
+        let origin: String = save.origin().code().chars().take(MAX_ORIGIN_CHARS).map(portable).collect();
         let Score { hints, gambles, deaths, past } = score;
         let name = format!(
             "{}_{begun}_{}_{}_{hints}_{gambles}_{deaths}_{}_{:08x}_{origin}.txt",
             ended.strftime(MOMENT),
-            rules.name(),
+            kind.name(),
             word(&ENDINGS, has_escaped),
             word(&PASTS, past),
             unique_tag(),
         );
-        Self { ended, begun, rules, score, origin: save.origin().clone(), has_escaped, name }
+        Self { ended, begun, kind, score, origin: save.origin().clone(), has_escaped, name }
     }
 
     pub(super) fn from_name(name: &str) -> Option<Self> {
         let fields: Vec<_> = name.strip_suffix(".txt")?.splitn(10, '_').collect();
-        let [ended, begun, rules, ending, hints, gambles, deaths, past, _, origin] = fields[..] else { return None };
+        let [ended, begun, kind, ending, hints, gambles, deaths, past, _, origin] = fields[..] else { return None };
         let [hints, gambles, deaths] =
             [hints, gambles, deaths].map(|count| count.parse::<u32>().ok().map(|count| count as usize));
         Some(Self {
             ended: DateTime::strptime(MOMENT, ended).ok()?,
             begun: begun.parse().ok()?,
-            rules: Rules::ALL.into_iter().find(|listed| listed.name() == rules)?,
+            kind: Kind::ALL.into_iter().find(|listed| listed.name() == kind)?,
             score: Score { hints: hints?, gambles: gambles?, deaths: deaths?, past: meaning(&PASTS, past)? },
             origin: Origin::from_code(origin)?,
             has_escaped: meaning(&ENDINGS, ending)?,
@@ -80,11 +80,11 @@ impl Summary {
         Path::new(FINISHED).join(&self.name)
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn ending(&self) -> Ending {
         match self.has_escaped {
-            true if self.rules.has_numbers() && self.score.is_clean() => Mark::Clean,
-            true => Mark::Won,
-            false => Mark::Lost,
+            true if self.kind.has_numbers() && self.score.is_clean() => Ending::Clean,
+            true => Ending::Won,
+            false => Ending::Lost,
         }
     }
 

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::jungle::{Deal, Fact, Grade, Level, Past, Position, Rules, Stage, Status, Walk};
-use crate::safe_text::Label;
+use crate::jungle::{Deal, Fact, Grade, Kind, Level, Past, Position, Stage, Status, Walk};
+use crate::safe_text::SafeText;
 use crate::testing::{EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_tracker, small_wilds};
 use crate::voyage::Leg;
 
@@ -21,7 +21,7 @@ fn in_folder(folder: &TempDir) -> Store {
 }
 
 fn named(name: &str) -> Origin {
-    Origin::File(Label::name(name))
+    Origin::File(SafeText::name(name))
 }
 
 fn open(store: &Store, text: &str) -> Save {
@@ -44,7 +44,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 fn state(walk: &Walk) -> String {
     let beliefs: Vec<_> = walk.view().evidence().squares().map(|at| (walk.marked(at), walk.shown(at))).collect();
     let explained = (walk.hint(), walk.inquest(), walk.can_undo_restart());
-    format!("{:?}", (walk.log(), walk.view(), walk.score(), walk.thoughts(), beliefs, explained))
+    format!("{:?}", (walk.log(), walk.view(), walk.score(), walk.scored_steps(), beliefs, explained))
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_finished_walk_is_kept_once_and_its_island_starts_afresh() {
     let store = in_folder(&folder);
     let book = store.logbook();
     let [result] = book.results() else { panic!("{book:?}") };
-    assert_eq!((result.ended.date(), result.mark(), book.unfinished()), (DAY, Mark::Clean, &[][..]));
+    assert_eq!((result.ended.date(), result.ending(), book.unfinished()), (DAY, Ending::Clean, &[][..]));
     assert_eq!(state(&store.finished(result).unwrap().walk), state(&won.walk));
     assert_eq!(open(&store, SMALL_TRACKER).walk.log(), []);
 }
@@ -155,13 +155,13 @@ fn two_copies_lose_no_result_even_the_same_one_at_the_same_moment() {
     for (store, save) in stores.iter().zip(stores.each_ref().map(|store| open(store, SMALL_TRACKER))) {
         play(store, save, WIN, DAY);
     }
-    assert_eq!(in_folder(&folder).logbook().wins(), [Wins { rules: Rules::Tracker, grade: None, won: 2, clean: 2 }]);
+    assert_eq!(in_folder(&folder).logbook().wins(), [Wins { kind: Kind::Tracker, grade: None, won: 2, clean: 2 }]);
 }
 
 #[test]
 fn every_origin_survives_a_save_and_a_files_name() {
     let deals = Level::ALL.map(|level| Origin::Dealt(Deal { level, seed: u64::MAX }));
-    let example = Origin::Example(&crate::files::builtin::examples(crate::files::Kind::Island)[0]);
+    let example = Origin::Example(&crate::files::builtin::examples(crate::files::FileKind::Island)[0]);
     for origin in
         deals.into_iter().chain([Origin::Daily(DAY), Origin::Voyage(Leg::FIRST), example, named("my_isle é.txt")])
     {
@@ -241,8 +241,8 @@ fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
     let store = Store::new(Location::Nowhere);
     play_day(&store, 0, [0, 0], "NEN");
     play_day(&store, 0, [-1, -1], WIN);
-    assert_eq!((store.logbook().day(DAY).unwrap().result.mark(), store.logbook().streak(DAY)), (Mark::Lost, 0));
-    let tuesday = Wins { rules: Rules::Tracker, grade: Some(Grade::Easy), won: 1, clean: 0 };
+    assert_eq!((store.logbook().day(DAY).unwrap().result.ending(), store.logbook().streak(DAY)), (Ending::Lost, 0));
+    let tuesday = Wins { kind: Kind::Tracker, grade: Some(Grade::Easy), won: 1, clean: 0 };
     assert_eq!(store.logbook().wins(), [tuesday]);
 }
 

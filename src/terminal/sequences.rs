@@ -13,7 +13,7 @@ const KEYPAD_ENTER: &[u8] = b"\x1bOM";
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// Of a longer paste the middle is dropped. No field holds so much.
-const MOST_PENDING: usize = 1 << 15;
+const MAX_PENDING: usize = 1 << 15;
 /// The rest of a sequence comes sooner than this, or never.
 const PATIENCE: Duration = Duration::from_millis(250);
 
@@ -49,8 +49,8 @@ impl Sequences {
             self.pending = vec![ESC];
             return earlier;
         }
-        if self.pending.len() == MOST_PENDING {
-            self.pending.drain(MOST_PENDING / 2..MOST_PENDING - PASTE_END.len());
+        if self.pending.len() == MAX_PENDING {
+            self.pending.drain(MAX_PENDING / 2..MAX_PENDING - PASTE_END.len());
         }
         self.pending.push(byte);
         let parsed = match &self.pending[..] {
@@ -100,7 +100,7 @@ mod tests {
     fn a_paste_is_one_event_however_slow_or_long() {
         assert_eq!(read(&[b"\x1b[200~n\r\x1b", b"q\x1b[201~"]), [Event::Paste("n\r\x1bq".into())]);
         let long = read(&[PASTE_START, &[b'q'; 1_000_000], PASTE_END]);
-        assert!(matches!(&long[..], [Event::Paste(text)] if text.len() <= MOST_PENDING));
+        assert!(matches!(&long[..], [Event::Paste(text)] if text.len() <= MAX_PENDING));
         assert_eq!(read(&[PASTE_START, CTRL_C]), read(&[CTRL_C]));
     }
 

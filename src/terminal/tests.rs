@@ -11,7 +11,8 @@ use portable_pty::CommandBuilder;
 
 use super::*;
 use crate::app::{Input, Key};
-use crate::ui::{Charset, Colours};
+use crate::ui::Colours;
+use crate::words::share::Charset;
 
 const INNER: &str = "MAROONED_TEST_IS_THE_PROGRAM";
 

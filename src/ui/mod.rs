@@ -12,17 +12,17 @@ mod tests;
 use ratatui::buffer::Buffer;
 
 use self::paint::{Canvas, Text, popup, style};
-pub use self::paint::{Charset, Colours, Theme};
+pub use self::paint::{Colours, Theme};
 use self::popups::{action_menu, chart, help, logbook, menu, prompt};
 use crate::app::{Action, App, Drawn, Overlay, Tab, key_for};
 
-const LEAST_WIDTH: i32 = 40;
-const LEAST_HEIGHT: i32 = 12;
+const MIN_WIDTH: i32 = 40;
+const MIN_HEIGHT: i32 = 12;
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Drawn {
     let mut drawn = Drawn::default();
     let mut screen = Canvas::new(buffer, &mut drawn, theme.charset);
-    if screen.width() < LEAST_WIDTH || screen.height() < LEAST_HEIGHT {
+    if screen.width() < MIN_WIDTH || screen.height() < MIN_HEIGHT {
         ask_for_room(&mut screen);
         drawn.cramped = true;
     } else {
@@ -58,7 +58,7 @@ fn ask_for_room(screen: &mut Canvas) {
     screen.fill(style::PAGE);
     let mut text = Text::new(screen.width());
     text.say(style::HEADING, "More room, please");
-    text.say(style::TEXT, &format!("Marooned needs {LEAST_WIDTH}×{LEAST_HEIGHT}."));
+    text.say(style::TEXT, &format!("Marooned needs {MIN_WIDTH}×{MIN_HEIGHT}."));
     text.say(
         style::MUTED,
         &format!("This is {}×{}. {} quits.", screen.width(), screen.height(), key_for(Action::Quit)),

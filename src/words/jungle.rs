@@ -15,7 +15,7 @@ pub fn outcome(outcome: Outcome) -> String {
 
 /// The side length of the island that has its boat here.
 pub fn side(boat: Position) -> i32 {
-    2 * boat.ring() + 1
+    2 * boat.radius() + 1
 }
 
 pub fn shore(boat: Position) -> String {

@@ -4,13 +4,13 @@ use jiff::civil::Date;
 
 use super::jungle;
 use crate::english::count;
-use crate::store::{Day, Logbook, Mark, Origin, Summary, Timing, Wins};
+use crate::store::{Day, Ending, Logbook, Origin, Summary, Timing, Wins};
 
-pub fn mark(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Lost => "lost",
-        Mark::Won => "won",
-        Mark::Clean => "clean",
+pub fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Lost => "lost",
+        Ending::Won => "won",
+        Ending::Clean => "clean",
     }
 }
 
@@ -18,8 +18,8 @@ pub fn day(book: &Logbook, date: Date) -> String {
     match book.day(date) {
         None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(date)) => "begun".into(),
         None => "not played".into(),
-        Some(Day { result, timing: Timing::OnTime }) => mark(result.mark()).into(),
-        Some(Day { result, timing: Timing::Late }) => format!("{}, late", mark(result.mark())),
+        Some(Day { result, timing: Timing::OnTime }) => ending(result.ending()).into(),
+        Some(Day { result, timing: Timing::Late }) => format!("{}, late", ending(result.ending())),
     }
 }
 
@@ -30,16 +30,16 @@ pub fn streak(days: usize) -> String {
 /// The kind and grade that these are the wins of.
 pub fn level(wins: &Wins) -> String {
     match wins.grade {
-        Some(grade) => format!("{} {grade}", wins.rules),
-        None if wins.rules.has_numbers() => format!("{} other", wins.rules),
-        None => wins.rules.to_string(),
+        Some(grade) => format!("{} {grade}", wins.kind),
+        None if wins.kind.has_numbers() => format!("{} other", wins.kind),
+        None => wins.kind.to_string(),
     }
 }
 
 /// How a finished walk ended, with its score where it has one.
-pub fn ending(result: &Summary) -> String {
-    match result.rules.has_numbers() {
-        true => format!("{}, {}", mark(result.mark()), jungle::score(result.score)),
-        false => format!("{}.", mark(result.mark())),
+pub fn summary(result: &Summary) -> String {
+    match result.kind.has_numbers() {
+        true => format!("{}, {}", ending(result.ending()), jungle::score(result.score)),
+        false => format!("{}.", ending(result.ending())),
     }
 }

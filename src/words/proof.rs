@@ -3,19 +3,19 @@
 use super::naming::Naming;
 use super::{tracker, wilds};
 use crate::english::spelt;
-use crate::jungle::{Hint, Inquest, Reason, Rules, Verdict};
+use crate::jungle::{Hint, Inquest, Kind, Reason, Verdict};
 
-pub fn no_hint(rules: Rules) -> String {
-    format!("No {} numbers prove any new square safe. From here it is a gamble.", spelt(rules.numbers_at_once()))
+pub fn no_hint(kind: Kind) -> String {
+    format!("No {} numbers prove any new square safe. From here it is a gamble.", spelt(kind.numbers_at_once()))
 }
 
 /// The first stage of a hint.
 pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
     /// More letters than this on the map are no help, so it points to the hardest step alone.
-    const MOST_LETTERED: usize = 3;
+    const MAX_LETTERED: usize = 3;
     let crux = hint.reasons.iter().map(Reason::numbers).max_by_key(Vec::len);
     let numbers =
-        crux.filter(|_| naming.has_letters() && hint.numbers().len() > MOST_LETTERED).unwrap_or_else(|| hint.numbers());
+        crux.filter(|_| naming.has_letters() && hint.numbers().len() > MAX_LETTERED).unwrap_or_else(|| hint.numbers());
     let beside = naming.view().evidence().way_in(hint.square);
     match (&numbers[..], beside) {
         ([], Some(beside)) if !hint.reasons.is_empty() => {
@@ -47,10 +47,10 @@ pub fn inquest(inquest: &Inquest, naming: &mut Naming) -> String {
             [] => "The shapes had proved it dangerous.".into(),
             numbers => format!("The numbers had proved it dangerous: see {}.", naming.numbers(numbers)),
         },
-        Verdict::Gamble => {
+        Verdict::Unsettled => {
             format!(
                 "It was a gamble: no {} numbers settled that square.",
-                spelt(naming.view().rules().numbers_at_once())
+                spelt(naming.view().kind().numbers_at_once())
             )
         }
         Verdict::Ocean => "The ocean is never safe.".into(),

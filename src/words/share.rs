@@ -3,60 +3,58 @@
 use jiff::civil::Date;
 
 use super::jungle;
-use crate::jungle::{Deal, Level, Score, Status, Thought, Walk};
+use crate::jungle::{Deal, Footing, Level, Score, Status, Walk};
 use crate::store::{Origin, Timing};
 
-/// The marks on one line.
-const MARKS_A_ROW: usize = 10;
+/// The signs on one line.
+const SIGNS_A_ROW: usize = 10;
 /// Anyone can step on one lion for ever, and a strip must stay short.
-const MOST_MARKS: usize = 60;
+const MAX_SIGNS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strip {
     date: Date,
     timing: Timing,
-    thoughts: Vec<Thought>,
+    scored_steps: Vec<(char, char)>,
     has_escaped: bool,
     score: Score,
 }
 
-pub fn picture(thought: Thought) -> char {
-    match thought {
-        Thought::Proved => '🟩',
-        Thought::Hinted => '🟦',
-        Thought::Gambled => '🟨',
-        Thought::Fatal => '🟥',
+/// The signs of a step: a picture, and a letter for ASCII and the map.
+pub fn signs(footing: Footing, is_fatal: bool) -> (char, char) {
+    match footing {
+        _ if is_fatal => ('🟥', 'x'),
+        Footing::Plain | Footing::Proved => ('🟩', '*'),
+        Footing::Hinted => ('🟦', 'h'),
+        Footing::Gamble => ('🟨', '?'),
     }
 }
 
-pub fn sign(thought: Thought) -> char {
-    match thought {
-        Thought::Proved => '*',
-        Thought::Hinted => 'h',
-        Thought::Gambled => '?',
-        Thought::Fatal => 'x',
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    Ascii,
 }
 
 impl Strip {
     pub fn new(date: Date, timing: Timing, walk: &Walk) -> Self {
-        let thoughts = walk.thoughts().iter().map(|&(_, thought)| thought).collect();
-        Self { date, timing, thoughts, has_escaped: walk.view().status() == &Status::Escaped, score: walk.score() }
+        let scored_steps = walk.scored_steps().iter().map(|step| signs(step.footing, step.is_fatal)).collect();
+        Self { date, timing, scored_steps, has_escaped: walk.view().status() == &Status::Escaped, score: walk.score() }
     }
 
     pub fn is_late(&self) -> bool {
         self.timing == Timing::Late
     }
 
-    /// The rows of marks, each drawn by `mark`: [`picture`], or [`sign`] for ASCII.
-    pub fn marks(&self, mark: fn(Thought) -> char) -> Vec<String> {
-        let shown = &self.thoughts[..self.thoughts.len().min(MOST_MARKS)];
-        let rows = shown.chunks(MARKS_A_ROW).map(|row| row.iter().copied().map(mark).collect());
-        let more = self.thoughts.len() - shown.len();
+    pub fn rows(&self, charset: Charset) -> Vec<String> {
+        let sign = |(picture, letter)| if charset == Charset::Ascii { letter } else { picture };
+        let shown = &self.scored_steps[..self.scored_steps.len().min(MAX_SIGNS)];
+        let rows = shown.chunks(SIGNS_A_ROW).map(|row| row.iter().copied().map(sign).collect());
+        let more = self.scored_steps.len() - shown.len();
         rows.chain((more > 0).then(|| format!("and {more} more"))).collect()
     }
 
-    pub fn text(&self, mark: fn(Thought) -> char) -> String {
+    pub fn text(&self, charset: Charset) -> String {
         let late = if self.is_late() { " (late)" } else { "" };
         let ending = match (self.has_escaped, self.score.is_clean()) {
             (true, true) => "Clean",
@@ -65,7 +63,7 @@ impl Strip {
         };
         let title = format!("Marooned {}, {}{late}", self.date, Deal::of_day(self.date).level);
         let score = format!("{ending}: {}", jungle::score(self.score));
-        [vec![title], self.marks(mark), vec![score]].concat().join("\n")
+        [vec![title], self.rows(charset), vec![score]].concat().join("\n")
     }
 }
 

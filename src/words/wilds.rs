@@ -13,7 +13,7 @@ pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
     let squares = |naming: &mut Naming| naming.squares(reason.squares.iter().copied());
     let so_safe = if reason.squares.len() == 1 { "so that square is safe" } else { "so those are safe" };
     let all_touch = |ways: &[Vec<Body>]| {
-        let touches = |way: &Vec<Body>, at| way.iter().flat_map(Body::ring).any(|near| near == at);
+        let touches = |way: &Vec<Body>, at| way.iter().flat_map(Body::border).any(|near| near == at);
         ways.iter().all(|way| reason.squares.iter().all(|&at| touches(way, at)))
     };
     // What every way that is left does to the squares.

@@ -10,11 +10,11 @@ pub struct Chart {
 }
 
 impl Chart {
-    const MOST_PLAYERS: usize = 2000;
+    const MAX_PLAYERS: usize = 2000;
 
     pub fn near(game: &Game) -> Self {
         let k = if let Rule::EveryKth(k) = game.rule() { k } else { 2 };
-        Self { k, size: if game.size() <= Self::MOST_PLAYERS { game.size() } else { 1 } }
+        Self { k, size: if game.size() <= Self::MAX_PLAYERS { game.size() } else { 1 } }
     }
 
     pub fn k(self) -> i64 {
@@ -34,7 +34,7 @@ impl Chart {
             OverlayAction::Click(size) => self.size = size,
             OverlayAction::Accept | OverlayAction::Edit(_) => {}
         }
-        self.size = self.size.clamp(1, Self::MOST_PLAYERS);
+        self.size = self.size.clamp(1, Self::MAX_PLAYERS);
         action == OverlayAction::Accept
     }
 }

@@ -35,11 +35,11 @@ const TO_THE_END: usize = usize::MAX;
 // The parts of a turn at the usual pace, in seconds.
 const REST: f64 = 0.7;
 const HOP: f64 = 0.3;
-const MOST_COUNTING: f64 = 2.4;
+const MAX_COUNTING: f64 = 2.4;
 const LEAVING: f64 = 0.7;
 
 /// Up to this count, going round again is worth watching.
-const MOST_HOPS_WITH_LAPS: u64 = 9;
+const MAX_HOPS_WITH_LAPS: u64 = 9;
 
 /// How a turn's count is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +51,13 @@ pub struct Count {
 impl Count {
     pub fn of(turn: Turn, rule: Rule) -> Self {
         let (places, standing) = (rule.places(turn.number).unsigned_abs(), turn.standing as u64);
-        let skipped_laps = if places <= MOST_HOPS_WITH_LAPS { 0 } else { places / standing };
+        let skipped_laps = if places <= MAX_HOPS_WITH_LAPS { 0 } else { places / standing };
         Self { skipped_laps, hops: places - skipped_laps * standing }
     }
 
     /// The marker starts on the actor, which takes a beat too.
     fn seconds(self) -> f64 {
-        (HOP * (self.hops + 1) as f64).min(MOST_COUNTING)
+        (HOP * (self.hops + 1) as f64).min(MAX_COUNTING)
     }
 
     /// The time into the turn at which the marker is well on this hop.

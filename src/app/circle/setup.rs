@@ -8,11 +8,11 @@ use anyhow::{Result, anyhow};
 use crate::files::{Source, Warning};
 use crate::left_out::{Game, GameError, Replay, Rule, Variant};
 use crate::progress::{Phase, Progress};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 #[derive(Clone, Debug)]
 pub struct Setup {
-    pub name: Label,
+    pub name: SafeText,
     /// Without the what-ifs.
     pub game: Game,
     /// The number that each of these players is given in the place of their own.
@@ -36,7 +36,7 @@ pub struct Recording {
 impl Setup {
     pub fn new(game: Game, name: &str) -> Self {
         Self {
-            name: Label::name(name),
+            name: SafeText::name(name),
             game,
             what_ifs: BTreeMap::new(),
             file: None,

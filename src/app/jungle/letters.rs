@@ -9,14 +9,14 @@ const OTHERS: &str = "adeimoprvwxz";
 const REACH: i32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Labels {
+pub struct Letters {
     neighbours: Vec<(char, Position)>,
     /// The likeliest first. Only as many as there are letters have one at a time.
     others: Vec<Position>,
     first_lettered: usize,
 }
 
-impl Labels {
+impl Letters {
     pub fn round_player(walk: &Walk) -> Self {
         let (view, here) = (walk.view(), walk.view().position());
         let is_open = |at: Position| walk.belief(at).is_none() || walk.marked(at).is_some();

@@ -5,8 +5,8 @@ mod pick;
 mod tab;
 mod walk_replay;
 
-pub use self::letters::Labels;
+pub use self::letters::Letters;
 pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::pick::{Pick, Picked, UNREADABLE};
-pub use self::tab::{JungleTab, Mode, Remark, Sequel};
+pub use self::tab::{AfterWalk, JungleTab, Mode, Remark};
 pub use self::walk_replay::WalkReplay;

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 
-use super::letters::Labels;
+use super::letters::Letters;
 use super::pick::Picked;
 use crate::app::keys::{Aim, Context, JungleAction};
 use crate::app::note::Note;
-use crate::jungle::{Direction, Fact, Island, Level, Obstacle, Position, Stage, Status, Thought, Trust, View, Walk};
+use crate::jungle::{Direction, Fact, Island, Level, Obstacle, Position, Stage, Status, Trust, View, Walk};
 use crate::store::{Origin, Save, Store};
 use crate::voyage::Leg;
 use crate::words::page::Page;
@@ -24,7 +24,7 @@ pub enum Mode {
     /// A step into the ocean waits for its answer.
     OceanAsked(Direction),
     /// The squares nearby bear labels, and the next key names one.
-    Aiming(Aim, Labels),
+    Aiming(Aim, Letters),
 }
 
 /// What there is to say about the last key.
@@ -33,7 +33,7 @@ pub enum Remark {
     Blocked(Obstacle),
     NoFullNumber,
     NoHint,
-    NoSuchLabel,
+    NoSuchLetter,
     ArrowHeld,
     Lucky,
     /// A sweep trusted the marks, and one was wrong.
@@ -42,7 +42,7 @@ pub enum Remark {
 
 /// What Enter leads to when the walk has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
+pub enum AfterWalk {
     Retry,
     Leg(Leg),
     Logbook,
@@ -73,7 +73,7 @@ impl JungleTab {
         let save = store.open(island, origin, today);
         match save.walk.view() {
             view if view.steps() == 0 => Self::new(save, file),
-            view if view.rules().has_numbers() => Self::new(save, file).noting(Note::Resumed),
+            view if view.kind().has_numbers() => Self::new(save, file).noting(Note::Resumed),
             _ => {
                 let fresh = Self::new(save.rewound(today), file);
                 Self { offered: Some(save), ..fresh }
@@ -156,13 +156,13 @@ impl JungleTab {
         1.0 - self.ending_left.div_duration_f32(ENDING)
     }
 
-    pub fn sequel(&self) -> Sequel {
+    pub fn after_walk(&self) -> AfterWalk {
         let has_escaped = self.view().status() == &Status::Escaped;
         match self.origin() {
-            Origin::Voyage(leg) if has_escaped => leg.next().map_or(Sequel::Logbook, Sequel::Leg),
-            Origin::Daily(_) => Sequel::Logbook,
-            Origin::Dealt(deal) if has_escaped || deal.level != Level::Classic => Sequel::Another(deal.level),
-            Origin::Voyage(_) | Origin::Dealt(_) | Origin::File(_) | Origin::Example(_) => Sequel::Retry,
+            Origin::Voyage(leg) if has_escaped => leg.next().map_or(AfterWalk::Logbook, AfterWalk::Leg),
+            Origin::Daily(_) => AfterWalk::Logbook,
+            Origin::Dealt(deal) if has_escaped || deal.level != Level::Classic => AfterWalk::Another(deal.level),
+            Origin::Voyage(_) | Origin::Dealt(_) | Origin::File(_) | Origin::Example(_) => AfterWalk::Retry,
         }
     }
 
@@ -195,9 +195,9 @@ impl JungleTab {
             (Context::OceanAsked, matches!(self.mode, Mode::OceanAsked(_))),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
             (Context::Walking, is_walking),
-            (Context::Compass, !self.view().rules().has_numbers()),
+            (Context::Compass, !self.view().kind().has_numbers()),
             (Context::Explaining, self.page().is_some_and(|(.., count)| count > 1)),
-            (Context::Numbers, is_walking && self.view().rules().has_numbers()),
+            (Context::Numbers, is_walking && self.view().kind().has_numbers()),
             (Context::Jungle, true),
             (Context::AtRest, self.mode == Mode::Walking),
         ])
@@ -224,7 +224,7 @@ impl JungleTab {
         self.note = None;
         self.offered.take_if(|_| self.save.walk.view().steps() > 0);
 
-        let has_survived = self.walk().thoughts().last().is_some_and(|&(_, thought)| thought != Thought::Fatal);
+        let has_survived = self.walk().scored_steps().last().is_some_and(|step| !step.is_fatal);
         if self.walk().score().gambles > gambles && has_survived {
             self.remark = Some(Remark::Lucky);
         }
@@ -249,23 +249,23 @@ impl JungleTab {
             _ if !walk.view().is_walking() => {}
             (JungleAction::Walk(way), _) => self.walk_on(way, held == Some(way))?,
             (JungleAction::Swim, &Mode::OceanAsked(way)) => _ = walk.step(way),
-            (JungleAction::LabelAndStay(label), Mode::Aiming(aim, labels)) => {
+            (JungleAction::LetterAndStay(label), Mode::Aiming(aim, letters)) => {
                 let fact = if *aim == Aim::Flag { Fact::Hazard } else { Fact::Safe };
-                labels.square(label).into_iter().for_each(|at| walk.mark(at, fact));
+                letters.square(label).into_iter().for_each(|at| walk.mark(at, fact));
                 self.mode = mode.clone();
             }
-            (JungleAction::Label(label), Mode::Aiming(aim, labels)) => {
-                self.act_on(*aim, labels.square(label).ok_or(Remark::NoSuchLabel)?)?;
+            (JungleAction::Letter(label), Mode::Aiming(aim, letters)) => {
+                self.act_on(*aim, letters.square(label).ok_or(Remark::NoSuchLetter)?)?;
             }
             (JungleAction::Beside(way), &Mode::Aiming(aim, _)) => self.act_on(aim, here.step(way))?,
             (JungleAction::At(Aim::Go, at), &Mode::Aiming(aim, _)) | (JungleAction::At(aim, at), _) => {
                 self.act_on(aim, at)?
             }
-            _ if !walk.view().rules().has_numbers() => {}
-            (JungleAction::Aim(aim), Mode::Aiming(before, labels)) => {
-                self.mode = Mode::Aiming(aim, if aim == *before { labels.moved_on() } else { labels.clone() });
+            _ if !walk.view().kind().has_numbers() => {}
+            (JungleAction::Aim(aim), Mode::Aiming(before, letters)) => {
+                self.mode = Mode::Aiming(aim, if aim == *before { letters.moved_on() } else { letters.clone() });
             }
-            (JungleAction::Aim(aim), _) => self.mode = Mode::Aiming(aim, Labels::round_player(walk)),
+            (JungleAction::Aim(aim), _) => self.mode = Mode::Aiming(aim, Letters::round_player(walk)),
             (JungleAction::Go, _) => {
                 walk.sweep(Trust::Marks).or_else(|_| walk.go_to_next_number()).map_err(Remark::Blocked)?
             }
@@ -287,7 +287,7 @@ impl JungleTab {
             self.mode = Mode::OceanAsked(way);
             return Ok(());
         }
-        if is_held && view.rules().has_numbers() && self.walk().belief(to).is_none() {
+        if is_held && view.kind().has_numbers() && self.walk().belief(to).is_none() {
             return Err(Remark::ArrowHeld);
         }
         self.save.walk.travel(to).map_err(Remark::Blocked)
@@ -299,7 +299,7 @@ impl JungleTab {
             Aim::Flag => walk.mark(at, Fact::Hazard),
             Aim::MarkSafe => walk.mark(at, Fact::Safe),
             Aim::Go => {
-                let is_unknown = walk.belief(at).is_none() && walk.view().rules().has_numbers();
+                let is_unknown = walk.belief(at).is_none() && walk.view().kind().has_numbers();
                 walk.travel(at).map_err(Remark::Blocked)?;
                 // What a step into the unknown clears is walked at once, as Minesweeper opens it.
                 if is_unknown && walk.view().is_walking() {

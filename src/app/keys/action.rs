@@ -38,7 +38,7 @@ pub enum Action {
     Today,
     Logbook,
     Watch,
-    Sequel,
+    AfterWalk,
     Ask(Ask),
     UndoWhatIfs,
     Chart,
@@ -75,11 +75,11 @@ pub enum JungleAction {
     TurnPage,
     Go,
     Chord,
-    /// Puts labels on the squares, for `Label` or `Beside` to name one.
+    /// Puts labels on the squares, for `Letter` or `Beside` to name one.
     Aim(Aim),
-    Label(char),
+    Letter(char),
     /// Keeps the letters up, to name several squares.
-    LabelAndStay(char),
+    LetterAndStay(char),
     Beside(Direction),
     At(Aim, Position),
     TakeBack,

@@ -56,7 +56,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Walking, &[(LEFT, J(Walk(West))), (DOWN, J(Walk(South))), (UP, J(Walk(North))), (RIGHT, J(Walk(East))), (Char('h'), J(Walk(West))), (Char('j'), J(Walk(South))), (Char('k'), J(Walk(North))), (Char('l'), J(Walk(East)))], 4, "walk", "Walk"),
         bind(Compass, &[(Char('N'), J(Walk(North))), (Char('S'), J(Walk(South))), (Char('E'), J(Walk(East))), (Char('W'), J(Walk(West)))], 4, "", "Walk on a classic island, as in the exercise"),
         bind(OceanAsked, &[(Key::Enter, J(Swim))], 1, "swim", "Step into the ocean, when asked"),
-        bind(Ended, &[(Key::Enter, Action::Sequel)], 1, "go on", "When a walk has ended: go on"),
+        bind(Ended, &[(Key::Enter, Action::AfterWalk)], 1, "go on", "When a walk has ended: go on"),
         bind(Jungle, &[(Char('r'), J(Restart))], 1, "retry", "The same island again"),
         bind(Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))], 1, "", "A new island of any kind"),
         bind(Jungle, &[(Char('y'), Action::Voyage)], 1, "", "The voyage: twelve islands to learn by"),
@@ -142,7 +142,7 @@ pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
             Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))))
         }
         (_, Key::Char(c)) if contexts.contains(&Context::Aiming) && c.is_ascii_lowercase() && !"cfgqst".contains(c) => {
-            Some(if key.is_capital() { JungleAction::LabelAndStay(c) } else { JungleAction::Label(c) }.into())
+            Some(if key.is_capital() { JungleAction::LetterAndStay(c) } else { JungleAction::Letter(c) }.into())
         }
         (Key::Char(c), _) if is_for_prediction(c, contexts) => Some(Action::Circle(CircleAction::Type(c))),
         (exact, plain) => [exact, plain].into_iter().find_map(|key| {

@@ -9,7 +9,7 @@ pub struct Field(Input);
 
 impl Field {
     /// As long as a path can be, and no longer, whatever is pasted in.
-    const MOST_BYTES: usize = 4096;
+    const MAX_BYTES: usize = 4096;
 
     pub fn text(&self) -> &str {
         self.0.value()
@@ -24,13 +24,13 @@ impl Field {
     /// Takes the first line that has anything on it.
     pub fn paste(&mut self, text: &str) {
         let line = text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
-        let typed = line.chars().filter(|c| !c.is_control()).take(Self::MOST_BYTES);
+        let typed = line.chars().filter(|c| !c.is_control()).take(Self::MAX_BYTES);
         typed.for_each(|c| self.edit(OverlayAction::Edit(InputRequest::InsertChar(c))));
     }
 
     pub fn edit(&mut self, action: OverlayAction) {
         let request = match action {
-            OverlayAction::Edit(InputRequest::InsertChar(_)) if self.text().len() >= Self::MOST_BYTES => return,
+            OverlayAction::Edit(InputRequest::InsertChar(_)) if self.text().len() >= Self::MAX_BYTES => return,
             OverlayAction::Edit(request) => request,
             OverlayAction::Left => InputRequest::GoToPrevChar,
             OverlayAction::Right => InputRequest::GoToNextChar,

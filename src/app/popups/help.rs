@@ -1,7 +1,7 @@
 //! The pages of the help, and where the reader is in them.
 
 use crate::app::keys::{Context, OverlayAction};
-use crate::jungle::Rules;
+use crate::jungle::Kind;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Help {
@@ -38,11 +38,11 @@ pub enum Topic {
 impl Topic {
     pub const ALL: [Self; 5] = [Self::Jungle, Self::Tracker, Self::Wilds, Self::Circle, Self::General];
 
-    pub fn about(rules: Rules) -> Self {
-        match rules {
-            Rules::Classic => Self::Jungle,
-            Rules::Tracker => Self::Tracker,
-            Rules::Wilds => Self::Wilds,
+    pub fn about(kind: Kind) -> Self {
+        match kind {
+            Kind::Classic => Self::Jungle,
+            Kind::Tracker => Self::Tracker,
+            Kind::Wilds => Self::Wilds,
         }
     }
 

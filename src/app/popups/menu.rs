@@ -7,7 +7,7 @@ use super::field::Field;
 use crate::app::keys::OverlayAction;
 use crate::files::builtin::{self, Example};
 use crate::files::folder::{self, Item, Shape};
-use crate::files::{Kind, Preview, Source, typed_path};
+use crate::files::{FileKind, Preview, Source, typed_path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row<'a> {
@@ -42,7 +42,7 @@ impl Listing {
 
 #[derive(Debug)]
 pub struct Menu {
-    kind: Kind,
+    kind: FileKind,
     /// The folder that a typed path starts from.
     base: PathBuf,
     field: Field,
@@ -57,7 +57,7 @@ pub struct Menu {
 
 impl Menu {
     /// Starts on `current`, or else in `folder` on the likeliest file.
-    pub fn open(kind: Kind, current: Option<&Path>, folder: &Path) -> Self {
+    pub fn open(kind: FileKind, current: Option<&Path>, folder: &Path) -> Self {
         let usual = kind.default_file(folder);
         let wanted = current.map(PathBuf::from).or_else(|| usual.exists().then(|| usual.clone()));
         let wanted = wanted.or_else(|| folder::near_match(&usual)).unwrap_or(usual);
@@ -68,7 +68,7 @@ impl Menu {
         menu
     }
 
-    fn new(kind: Kind, base: PathBuf) -> Self {
+    fn new(kind: FileKind, base: PathBuf) -> Self {
         let listing = Listing::of(base.clone());
         let mut menu = Self {
             kind,
@@ -85,7 +85,7 @@ impl Menu {
         menu
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> FileKind {
         self.kind
     }
 

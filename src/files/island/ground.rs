@@ -2,7 +2,7 @@
 
 use crate::files::text::{Cause, TextError, Tokens};
 use crate::jungle::{Ground, Position, Terrain};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 pub const WORD: &str = "ground";
 
@@ -32,7 +32,7 @@ impl GroundRows {
         while let Some(word) = tokens.read_on_line()? {
             for typed in word.text.chars() {
                 let ground = Ground::ALL.into_iter().find(|&ground| letter(ground).eq_ignore_ascii_case(&typed));
-                let quoted = || (!typed.is_numeric()).then(|| Label::quote(&typed.to_string()));
+                let quoted = || (!typed.is_numeric()).then(|| SafeText::quote(&typed.to_string()));
                 row.push(ground.ok_or_else(|| Cause::UnknownGround(quoted()).on(line))?);
             }
         }

@@ -4,7 +4,7 @@ mod ground;
 
 use self::ground::GroundRows;
 use super::text::{Cause, Guess, Slot, TextError, Titles, Token, Tokens, WIDE_COMMAS, narrowed};
-use crate::jungle::{Hazard, Island, IslandError, Position, Rules};
+use crate::jungle::{Hazard, Island, IslandError, Kind, Position};
 
 #[derive(Clone, Copy)]
 enum Thing {
@@ -34,12 +34,12 @@ impl Thing {
 pub fn text(island: &Island) -> String {
     let hazards = island.hazards().iter().map(|&(hazard, at)| (Thing::Hazard(hazard), at));
     let things = [(Thing::Boat, island.boat())].into_iter().chain(hazards);
-    if island.rules() == Rules::Classic {
+    if island.kind() == Kind::Classic {
         return things.map(|(_, at)| format!("{} {}\n", at.x, at.y)).collect();
     }
     let mut rows: Vec<_> = things.map(|(thing, at)| format!("{} {} {}\n", thing.name(), at.x, at.y)).collect();
     rows.splice(1..1, island.terrain().map(|terrain| ground::text(terrain, island.radius())));
-    format!("{}\n{}", island.rules().name(), rows.concat())
+    format!("{}\n{}", island.kind().name(), rows.concat())
 }
 
 pub fn parse(text: &str) -> Result<Island, TextError> {
@@ -54,13 +54,13 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
     let Lead { marker, first_thing, has_ground } = Lead::read(text)?;
     match (marker, first_thing) {
         (Some(marker), Some((line, thing))) if line < marker.line => {
-            Err(Cause::AboveMarker(thing.name(), marker.rules).on(line))
+            Err(Cause::AboveMarker(thing.name(), marker.kind).on(line))
         }
         (Some(marker), Some(_)) => named(marker),
         // Ten integers stay an island under a title that says "Tracker".
         (Some(marker), None) => classic(Tokens::new(text)).or_else(|_| named(marker)),
         (None, _) => {
-            let lacking = Guess::LacksMarker(if has_ground { Rules::Wilds } else { Rules::Tracker });
+            let lacking = Guess::LacksMarker(if has_ground { Kind::Wilds } else { Kind::Tracker });
             classic(Tokens::new(text)).map_err(|error| error.guessing(first_thing.map(|_| lacking)))
         }
     }
@@ -68,7 +68,7 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
 
 /// A line that has only the name of a kind of island, and the text after it.
 struct Marker<'a> {
-    rules: Rules,
+    kind: Kind,
     line: usize,
     rows: Tokens<'a>,
 }
@@ -97,9 +97,9 @@ impl<'a> Lead<'a> {
             lead.has_ground |= column(ground::WORD) == Some(0);
             match words[..] {
                 [_] => {
-                    let rules = [Rules::Tracker, Rules::Wilds].into_iter().find(|rules| column(rules.name()).is_some());
+                    let kind = [Kind::Tracker, Kind::Wilds].into_iter().find(|kind| column(kind.name()).is_some());
                     lead.marker =
-                        rules.map(|rules| Marker { rules, line: first.line, rows: tokens.clone() }).or(lead.marker);
+                        kind.map(|kind| Marker { kind, line: first.line, rows: tokens.clone() }).or(lead.marker);
                 }
                 [_, x, y] if !x.is_word() && !y.is_word() => {
                     lead.first_thing = lead.first_thing.or(Thing::named(first.text).map(|thing| (first.line, thing)));
@@ -134,15 +134,15 @@ fn classic(mut tokens: Tokens) -> Result<Island, TextError> {
     }
 }
 
-fn named(Marker { rules, line: marker_line, rows: mut tokens }: Marker) -> Result<Island, TextError> {
-    let mut ground = (rules == Rules::Wilds).then(GroundRows::default);
+fn named(Marker { kind, line: marker_line, rows: mut tokens }: Marker) -> Result<Island, TextError> {
+    let mut ground = (kind == Kind::Wilds).then(GroundRows::default);
     let (mut boat, mut hazards, mut lines) = (None, Vec::new(), Vec::new());
     while let Some(first) = tokens.read()? {
         if first.text.eq_ignore_ascii_case(ground::WORD) {
             ground.as_mut().ok_or(Cause::GroundOutsideWilds.on(first.line))?.read(&mut tokens, first.line)?;
             continue;
         }
-        let thing = Thing::named(first.text).ok_or_else(|| Cause::UnknownThing(first.quote(), rules).on(first.line))?;
+        let thing = Thing::named(first.text).ok_or_else(|| Cause::UnknownThing(first.quote(), kind).on(first.line))?;
         let at = pair(&mut tokens, thing, first.line)?;
         match thing {
             Thing::Boat if boat.is_some() => return Err(Cause::SecondBoat.on(first.line)),
@@ -153,10 +153,10 @@ fn named(Marker { rules, line: marker_line, rows: mut tokens }: Marker) -> Resul
             }
         }
     }
-    let (boat, boat_line) = boat.ok_or(Cause::NoBoat(rules).on(marker_line))?;
+    let (boat, boat_line) = boat.ok_or(Cause::NoBoat(kind).on(marker_line))?;
     let located = |error| locate(error, boat_line, |index| lines[index]);
     let Some(ground) = ground else { return Island::tracker(boat, hazards).map_err(located) };
-    let radius = Island::radius_for(rules, boat).map_err(located)?;
+    let radius = Island::radius_for(kind, boat).map_err(located)?;
     Island::wilds(boat, ground.covering(radius, marker_line)?, hazards).map_err(located)
 }
 

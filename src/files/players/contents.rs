@@ -3,7 +3,7 @@
 use super::warning::Warning;
 use crate::left_out::Game;
 use crate::left_out::{Circle, CircleError, Names, OutOfMemory};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Players {
@@ -43,7 +43,7 @@ impl Players {
         if name.contains(char::REPLACEMENT_CHARACTER) && !self.warnings.contains(&Warning::NotUtf8) {
             self.warnings.push(Warning::NotUtf8);
         }
-        self.names.add(player, Label::person(name).as_str())
+        self.names.add(player, SafeText::person(name).as_str())
     }
 }
 

@@ -7,10 +7,10 @@ use super::contents::{Players, bare_name};
 use super::warning::Warning;
 use crate::files::text::{Cause, Slot, TextError, Token, starts_comment};
 use crate::left_out::Circle;
-use crate::safe_text::{Label, is_line_break, visible};
+use crate::safe_text::{SafeText, is_line_break, visible};
 
 /// How far down the header is looked for.
-const MOST_TITLE_LINES: usize = 12;
+const MAX_TITLE_LINES: usize = 12;
 
 pub struct Table {
     header: Row,
@@ -37,7 +37,7 @@ impl Row {
     fn unclear(&self) -> TextError {
         let titles =
             self.cells.iter().filter(|cell| !cell.is_empty() && !cell.contains(|c: char| c == '@' || c.is_numeric()));
-        Cause::UnclearColumns(titles.take(8).map(Label::quote).collect()).on(self.line)
+        Cause::UnclearColumns(titles.take(8).map(SafeText::quote).collect()).on(self.line)
     }
 }
 
@@ -49,7 +49,7 @@ fn from_header(text: &str, wanted: impl Fn(&Row) -> bool) -> Option<(Row, Vec<Ro
         reader.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
         let records = reader.from_reader(text.as_bytes()).into_records().flatten();
         let mut rows = records.map(|cells| Row { line: cells.position().map_or(0, |at| at.line() as usize), cells });
-        let header = rows.by_ref().take(MOST_TITLE_LINES).find(|row| row.could_be_header() && wanted(row))?;
+        let header = rows.by_ref().take(MAX_TITLE_LINES).find(|row| row.could_be_header() && wanted(row))?;
         Some((header, rows))
     });
     candidates.max_by_key(|(header, _)| header.cells.len()).map(|(header, rows)| (header, rows.collect()))
@@ -88,7 +88,7 @@ impl Table {
         let title = self.header.cell(1);
         let is_other = matches!(self.columns[1], Column::Id | Column::OtherNumber);
         let is_doubtful = is_other || self.has_names() && !title.is_empty() && !column::is_like_n(title);
-        is_doubtful.then(|| Warning::NotTitledN(Label::quote(title)))
+        is_doubtful.then(|| Warning::NotTitledN(SafeText::quote(title)))
     }
 
     /// Adds what the titles say to a file that has been read as rows.
@@ -154,7 +154,7 @@ impl Table {
     /// Whether it has no ID, in a table whose first rows do have them.
     fn lacks_id(&self, row: &Row) -> bool {
         let has_id = |row| self.cells(row, Column::Id).any(|cell| !cell.is_empty());
-        !has_id(row) && self.rows.iter().take(MOST_TITLE_LINES).any(has_id)
+        !has_id(row) && self.rows.iter().take(MAX_TITLE_LINES).any(has_id)
     }
 
     fn cells<'a>(&self, row: &'a Row, wanted: Column) -> impl Iterator<Item = &'a str> {

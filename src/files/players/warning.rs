@@ -3,12 +3,12 @@
 use std::fmt;
 
 use crate::english::{list, plural};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// N was taken from a column with this title.
-    NotTitledN(Label),
+    NotTitledN(SafeText),
     NotUtf8,
     /// These lines of a table were left out.
     NoId(Vec<usize>),

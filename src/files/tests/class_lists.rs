@@ -1,13 +1,13 @@
 //! Lists and tables of names, as teachers type and export them.
 
 use super::{assert_refused, read};
-use crate::files::kind::Kind;
+use crate::files::kind::FileKind;
 use crate::files::players::{self, Players, Warning};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 use crate::testing::WILDS_EASY;
 
 fn players(text: &str) -> Result<Players, String> {
-    read(text.as_bytes(), Kind::Players, players::read)
+    read(text.as_bytes(), FileKind::Players, players::read)
 }
 
 fn names(players: Players) -> Vec<String> {
@@ -60,8 +60,8 @@ fn what_was_left_out_or_may_be_misread_is_warned_of() {
     let cases = [
         ("Name,ID\nAnn,7\nVisitor,\nBo,8", Warning::NoId(vec![3])),
         ("Period 3\nAnn\nBo", Warning::Title { last_line: 1 }),
-        ("No,Student ID\n1,900101\n2,900102", Warning::NotTitledN(Label::quote("Student ID"))),
-        ("No,Locker,Name\n1,17,Ann\n2,4,Bo", Warning::NotTitledN(Label::quote("Locker"))),
+        ("No,Student ID\n1,900101\n2,900102", Warning::NotTitledN(SafeText::quote("Student ID"))),
+        ("No,Locker,Name\n1,17,Ann\n2,4,Bo", Warning::NotTitledN(SafeText::quote("Locker"))),
         ("Ann\nZo\u{fffd}", Warning::NotUtf8),
     ];
     for (text, warning) in cases {

@@ -1,8 +1,7 @@
 //! Names and paths that come from outside.
 
-use super::*;
 use crate::files::typed_path;
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 #[cfg(unix)]
 #[test]
@@ -22,7 +21,7 @@ fn a_path_is_taken_as_terminals_and_file_managers_write_it() {
 
 #[test]
 fn outside_text_is_short_and_harmless() {
-    assert_eq!(Label::quote("a\x1b[2J\u{202e}\u{9b}é日\u{200d}\n").as_str(), "a�[2J�é日\u{200d}�");
-    assert_eq!(Label::quote(&"x".repeat(999)).as_str(), "xxxxxxxxxxxxxxxxxxxx...");
-    assert!(Label::name("folder/".repeat(999) + "end").as_str().ends_with("/end"));
+    assert_eq!(SafeText::quote("a\x1b[2J\u{202e}\u{9b}é日\u{200d}\n").as_str(), "a�[2J�é日\u{200d}�");
+    assert_eq!(SafeText::quote(&"x".repeat(999)).as_str(), "xxxxxxxxxxxxxxxxxxxx...");
+    assert!(SafeText::name("folder/".repeat(999) + "end").as_str().ends_with("/end"));
 }

@@ -117,7 +117,7 @@ fn a_name_is_read_as_a_class_list_has_it() {
 fn the_built_in_circles_have_their_answers() {
     let left_out =
         |example| recorded(Source::Builtin(example).players(&Progress::default()).unwrap().game(0).unwrap()).left_out();
-    assert_eq!(builtin::examples(Kind::Players).iter().map(left_out).collect::<Vec<_>>(), [2, 9, 1, 7, 31]);
+    assert_eq!(builtin::examples(FileKind::Players).iter().map(left_out).collect::<Vec<_>>(), [2, 9, 1, 7, 31]);
 }
 
 #[test]

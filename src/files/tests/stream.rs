@@ -55,7 +55,7 @@ fn a_large_file_is_previewed_by_its_end_and_its_load_can_be_cancelled() {
     {
         fs::write(&path, bytes).unwrap();
         let source = Source::Found(path.clone());
-        assert!(matches!(Preview::of(&source, Kind::Players), Preview::LargeFile { players: Some(150_000), .. }));
+        assert!(matches!(Preview::of(&source, FileKind::Players), Preview::LargeFile { players: Some(150_000), .. }));
         let progress = Progress::default();
         assert_eq!(source.players(&progress).unwrap().size(), 150_000);
         progress.cancel();

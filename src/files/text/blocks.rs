@@ -6,10 +6,10 @@ use encoding_rs::{Decoder, UTF_8};
 
 use super::error::TextError;
 use crate::progress::{Cancelled, Phase, Progress};
-use crate::safe_text::{Label, is_line_break};
+use crate::safe_text::{SafeText, is_line_break};
 
 /// The limit for a line, and for all that comes before the data. The first block is this long.
-pub const MOST_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 /// Small enough to stay in the cache between decoding and parsing.
 const LATER_BYTES: usize = 1 << 16;
 
@@ -44,7 +44,7 @@ impl<'a> Blocks<'a> {
     pub fn next(&mut self) -> Result<Block<'_>, ReadError> {
         self.text.drain(..self.given);
         loop {
-            let has_ended = self.decode(if self.read == 0 { MOST_BYTES + 1 } else { LATER_BYTES })?;
+            let has_ended = self.decode(if self.read == 0 { MAX_BYTES + 1 } else { LATER_BYTES })?;
             if self.input.limit() == 0 {
                 return Err(ReadError::TooLarge);
             }
@@ -56,7 +56,7 @@ impl<'a> Blocks<'a> {
             let settled = (0..2).fold(&self.text[..], |text, _| text.strip_suffix('\r').unwrap_or(text));
             self.given = settled.trim_end_matches(|c| !is_line_break(c)).len();
             match self.given {
-                0 if self.text.len() > MOST_BYTES => return Ok(Block::TooLong),
+                0 if self.text.len() > MAX_BYTES => return Ok(Block::TooLong),
                 0 => {}
                 given => return Ok(Block::Lines(&self.text[..given])),
             }
@@ -78,7 +78,7 @@ impl<'a> Blocks<'a> {
 
 #[derive(Debug)]
 pub enum ReadError {
-    Missing { near: Option<Label> },
+    Missing { near: Option<SafeText> },
     Unreadable(io::Error),
     Folder,
     Special,

@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 
 use super::tokens::{OpenComment, Token, Unfit, Value};
 use crate::english::{count, list};
-use crate::jungle::{IslandError, Rules};
+use crate::jungle::{IslandError, Kind};
 use crate::left_out::{CircleError, OutOfMemory};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
@@ -24,16 +24,16 @@ pub enum Cause {
     Empty,
     NoNumbers,
     OpenComment,
-    NotWhole { slot: Slot, why: Unfit, text: Option<Label> },
+    NotWhole { slot: Slot, why: Unfit, text: Option<SafeText> },
     NotTen { found: usize },
     YBeforeX,
     Island(IslandError),
-    UnknownThing(Option<Label>, Rules),
+    UnknownThing(Option<SafeText>, Kind),
     NotAPair(&'static str),
-    AboveMarker(&'static str, Rules),
-    NoBoat(Rules),
+    AboveMarker(&'static str, Kind),
+    NoBoat(Kind),
     GroundOutsideWilds,
-    UnknownGround(Option<Label>),
+    UnknownGround(Option<SafeText>),
     GroundLetters { found: usize, side: usize },
     GroundLines { found: usize, side: usize },
     SecondBoat,
@@ -42,7 +42,7 @@ pub enum Cause {
     Surplus { player: usize },
     SizeAndStep { size: i64, k: i64 },
     EmptyNumber { player: usize },
-    UnclearColumns(Vec<Label>),
+    UnclearColumns(Vec<SafeText>),
     OnlyHeader,
     OpenQuote,
     NotAName,
@@ -69,7 +69,7 @@ pub enum Slot {
 pub enum Guess {
     LooksLikePlayers,
     LooksLikeIsland,
-    LacksMarker(Rules),
+    LacksMarker(Kind),
     NameComesLast,
     Titles(RangeInclusive<usize>),
 }
@@ -129,7 +129,7 @@ impl fmt::Display for TextError {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const ROWS: &str = "Write one player a line, the index and then N, as in \"1 3\" and then \"2 5\"";
-        let quoted = |text: &Option<Label>| text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","));
+        let quoted = |text: &Option<SafeText>| text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","));
         match self {
             Self::Empty => write!(f, "the file is empty, or holds only comments"),
             Self::NoNumbers => write!(f, "no line begins with a number, so all were taken for titles"),
@@ -155,15 +155,15 @@ impl fmt::Display for Cause {
             ),
             Self::YBeforeX => write!(f, "the header puts y before x; expected the x column first"),
             Self::Island(error) => error.fmt(f),
-            Self::UnknownThing(text, rules) => {
-                let ground = if *rules == Rules::Wilds { "ground, " } else { "" };
+            Self::UnknownThing(text, kind) => {
+                let ground = if *kind == Kind::Wilds { "ground, " } else { "" };
                 write!(f, "the first word{} is not boat, {ground}elephant, lion, snake or cliff", quoted(text))
             }
             Self::NotAPair(thing) => write!(f, "expected exactly two numbers, x and y, after \"{thing}\""),
-            Self::AboveMarker(thing, rules) => {
-                write!(f, "the {thing} stands above the line \"{}\"; move it below", rules.name())
+            Self::AboveMarker(thing, kind) => {
+                write!(f, "the {thing} stands above the line \"{}\"; move it below", kind.name())
             }
-            Self::NoBoat(rules) => write!(f, "a {rules} island needs a line \"boat X Y\""),
+            Self::NoBoat(kind) => write!(f, "a {kind} island needs a line \"boat X Y\""),
             Self::GroundOutsideWilds => {
                 write!(f, "only a Wilds island has ground; begin it with \"wilds\", not \"tracker\"")
             }
@@ -239,8 +239,8 @@ impl fmt::Display for Guess {
             }
             Self::LooksLikeIsland => write!(f, "This looks like an island file, for the Jungle tab or walk"),
             Self::NameComesLast => write!(f, "The index comes first, then N, and then any name"),
-            Self::LacksMarker(rules) => {
-                write!(f, "A {rules} island needs a line with only the word \"{}\" first", rules.name())
+            Self::LacksMarker(kind) => {
+                write!(f, "A {kind} island needs a line with only the word \"{}\" first", kind.name())
             }
             Self::Titles(lines) if lines.start() == lines.end() => {
                 write!(f, "Line {} does not begin with a number, so it was taken for a title", lines.start())

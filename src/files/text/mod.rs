@@ -5,7 +5,7 @@ mod plain;
 mod titles;
 mod tokens;
 
-pub use self::blocks::{Block, Blocks, MOST_BYTES, ReadError};
+pub use self::blocks::{Block, Blocks, MAX_BYTES, ReadError};
 pub use self::error::{Cause, Guess, Slot, TextError};
 #[cfg(test)]
 pub use self::plain::pair;

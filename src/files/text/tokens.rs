@@ -1,7 +1,7 @@
 //! The reader that both formats share: text in, numbers and words out, comments and separators gone.
 
 use super::plain;
-use crate::safe_text::{Label, is_line_break, visible};
+use crate::safe_text::{SafeText, is_line_break, visible};
 
 /// What a run of characters between separators amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,8 @@ impl<'a> Token<'a> {
         self.is_word() || !self.text.trim_start_matches(MINUS_SIGNS).is_ascii()
     }
     /// Gives only a plain word, since a typo such as `4o` tells where a hazard is.
-    pub fn quote(&self) -> Option<Label> {
-        (!self.text.contains(char::is_numeric)).then(|| Label::quote(self.text))
+    pub fn quote(&self) -> Option<SafeText> {
+        (!self.text.contains(char::is_numeric)).then(|| SafeText::quote(self.text))
     }
 
     /// Whether it might be a number that went wrong, such as `000`, `- 5` or `4o`.
@@ -82,7 +82,7 @@ const MINUS_SIGNS: [char; 8] =
 /// As Chinese and Japanese keyboards type them.
 pub const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
 /// How far a closing quote is looked for, which keeps a line of opening ones from taking quadratic time.
-const MOST_QUOTED: usize = 200;
+const MAX_QUOTED: usize = 200;
 const WIDE_DIGITS: std::ops::RangeInclusive<char> = '０'..='９';
 const COLONS: [char; 2] = [':', '：'];
 const QUOTES: [[char; 2]; 6] = [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
@@ -185,7 +185,7 @@ impl<'a> Tokens<'a> {
         }
         let is_end = |text: &str| text.is_empty() || starts_comment(text) || text.starts_with(is_line_break);
         let is_cell_end = |text: &str| is_end(text) || text.starts_with(ends_cell);
-        let places = || rest.char_indices().take(MOST_QUOTED).take_while(|&(_, c)| !is_line_break(c));
+        let places = || rest.char_indices().take(MAX_QUOTED).take_while(|&(_, c)| !is_line_break(c));
         let quoted = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open)).and_then(|[_, close]| {
             places().find(|&(at, c)| c == close && is_cell_end(rest[at + c.len_utf8()..].trim_start_matches(' ')))
         });

@@ -32,5 +32,5 @@ impl Island {
 }
 
 pub(super) fn shore_square(radius: i32, rng: &mut Random) -> Position {
-    rng.take(&mut Position::START.block(radius).filter(|at| at.ring() == radius).collect())
+    rng.take(&mut Position::START.block(radius).filter(|at| at.radius() == radius).collect())
 }

@@ -8,7 +8,7 @@ use jiff::civil::Weekday;
 use super::grade::{Grade, Needs};
 use super::tracker::{is_crossed_by_zeros, needs_of_numbers};
 use super::wilds::needs_of_shapes;
-use crate::jungle::model::{Island, Rules};
+use crate::jungle::model::{Island, Kind};
 
 /// A kind of island that can be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +25,11 @@ impl Level {
         [Classic, Tracker(Easy), Tracker(Tricky), Tracker(Hard), Wilds(Easy), Wilds(Tricky), Wilds(Hard)]
     };
 
-    pub fn rules(self) -> Rules {
+    pub fn kind(self) -> Kind {
         match self {
-            Self::Classic => Rules::Classic,
-            Self::Tracker(_) => Rules::Tracker,
-            Self::Wilds(_) => Rules::Wilds,
+            Self::Classic => Kind::Classic,
+            Self::Tracker(_) => Kind::Tracker,
+            Self::Wilds(_) => Kind::Wilds,
         }
     }
 
@@ -44,8 +44,8 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.grade() {
-            Some(grade) => f.pad(&format!("{} {grade}", self.rules())),
-            None => self.rules().fmt(f),
+            Some(grade) => f.pad(&format!("{} {grade}", self.kind())),
+            None => self.kind().fmt(f),
         }
     }
 }
@@ -105,11 +105,11 @@ impl Deal {
 impl Island {
     /// The hardest reasoning that the way to the boat takes, where there is anything to reason from.
     pub(crate) fn needs(&self) -> Option<Needs> {
-        match self.rules() {
-            Rules::Classic => None,
+        match self.kind() {
+            Kind::Classic => None,
             _ if is_crossed_by_zeros(self) => Some(Needs::ZerosAlone),
-            Rules::Tracker => Some(needs_of_numbers(self)),
-            Rules::Wilds => Some(needs_of_shapes(self)),
+            Kind::Tracker => Some(needs_of_numbers(self)),
+            Kind::Wilds => Some(needs_of_shapes(self)),
         }
     }
 }

@@ -40,7 +40,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(evidence: &'a Evidence, budget: Budget) -> Self {
-        let (supposed, failures) = (Grid::new(evidence.boat().ring()), Grid::new(evidence.boat().ring()));
+        let (supposed, failures) = (Grid::new(evidence.boat().radius()), Grid::new(evidence.boat().radius()));
         Self { budget, evidence, supposed, order: Vec::new(), failures, troublesome: Vec::new(), work_left: 0 }
     }
 
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
             return self.fits_with([(at, Fact::Hazard)].into_iter(), needs);
         };
         for body in terrain.bodies_through(at) {
-            let facts = body.squares().map(|at| (at, Fact::Hazard)).chain(body.ring().map(|at| (at, Fact::Safe)));
+            let facts = body.squares().map(|at| (at, Fact::Hazard)).chain(body.border().map(|at| (at, Fact::Safe)));
             if self.has_room_for(body) && self.fits_with(facts, needs)? {
                 return Ok(true);
             }

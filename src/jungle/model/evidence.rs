@@ -31,7 +31,7 @@ pub struct Evidence {
 
 impl Evidence {
     pub(crate) fn new(boat: Position, terrain: Option<Terrain>) -> Self {
-        Self { boat, terrain, seen: Grid::new(boat.ring()) }
+        Self { boat, terrain, seen: Grid::new(boat.radius()) }
     }
 
     /// What is in plain sight before the first step.
@@ -44,7 +44,7 @@ impl Evidence {
     /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
     pub(crate) fn look(&mut self, island: &Island, at: Position) {
         match island.is_consumed(at) {
-            _ if !island.rules().has_numbers() || at == self.boat => {}
+            _ if !island.kind().has_numbers() || at == self.boat => {}
             None => self.see_number(at, island.number(at)),
             Some(hazard) => {
                 let body = self.body_on(at, hazard, |at| island.is_covered(at));
@@ -79,7 +79,7 @@ impl Evidence {
     }
 
     pub fn is_land(&self, at: Position) -> bool {
-        at.ring() <= self.boat.ring()
+        at.radius() <= self.boat.radius()
     }
 
     pub fn number(&self, at: Position) -> Option<u8> {
@@ -109,7 +109,7 @@ impl Evidence {
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Position> + use<> {
-        Position::START.block(self.boat.ring())
+        Position::START.block(self.boat.radius())
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = (Position, u8)> {

@@ -25,7 +25,7 @@ impl Game {
 
     fn on(island: Arc<Island>) -> Self {
         let view = View {
-            rules: island.rules(),
+            kind: island.kind(),
             evidence: Evidence::at_start(&island),
             status: Status::Walking,
             moves: Vec::new(),
@@ -57,7 +57,7 @@ impl Game {
             Outcome::Escaped => self.view.status = Status::Escaped,
             Outcome::Ocean | Outcome::Consumed(_) => {
                 self.view.status = Status::Fallen;
-                if !self.island.rules().has_numbers() {
+                if !self.island.kind().has_numbers() {
                     self.give_up();
                 }
             }

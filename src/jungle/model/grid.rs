@@ -18,7 +18,7 @@ impl<T: Copy + Default> Grid<T> {
 
     fn index(&self, at: Position) -> Option<usize> {
         let side = 2 * self.radius + 1;
-        (at.ring() <= self.radius).then(|| ((at.y + self.radius) * side + at.x + self.radius) as usize)
+        (at.radius() <= self.radius).then(|| ((at.y + self.radius) * side + at.x + self.radius) as usize)
     }
 
     /// The sea holds the default value.

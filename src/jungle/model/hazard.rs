@@ -117,7 +117,7 @@ impl Body {
     }
 
     /// The squares that touch it, some of them more than once.
-    pub fn ring(&self) -> impl Iterator<Item = Position> + use<> {
+    pub fn border(&self) -> impl Iterator<Item = Position> + use<> {
         let body = *self;
         self.squares().flat_map(Position::neighbours).filter(move |&at| !body.covers(at))
     }

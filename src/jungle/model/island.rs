@@ -4,14 +4,14 @@ use std::fmt;
 
 use super::grid::{Grid, route};
 use super::hazard::{Body, Hazard, Outcome};
+use super::kind::{Kind, MAX_RADIUS};
 use super::position::Position;
-use super::rules::{MOST_RADIUS, Rules};
 use super::terrain::{Ground, Terrain};
 
 /// A square island centred on the start. The boat lies on the shore, and so fixes its size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Island {
-    rules: Rules,
+    kind: Kind,
     boat: Position,
     hazards: Vec<(Hazard, Position)>,
     covered: Grid<Option<Hazard>>,
@@ -61,16 +61,16 @@ pub enum Misplaced {
 
 impl Island {
     /// The farthest that the shore may be from the start.
-    pub const MAX_RADIUS: i32 = MOST_RADIUS;
+    pub const MAX_RADIUS: i32 = MAX_RADIUS;
 
     /// An island with an elephant, a lion, a snake and a cliff, in that order.
     pub fn classic(boat: Position, hazards: [Position; 4]) -> Result<Self, IslandError> {
-        Self::new(Rules::Classic, boat, Hazard::ALL.into_iter().zip(hazards).collect())
+        Self::new(Kind::Classic, boat, Hazard::ALL.into_iter().zip(hazards).collect())
     }
 
     /// A Tracker island, with any number of hazards.
     pub fn tracker(boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
-        Self::new(Rules::Tracker, boat, hazards)
+        Self::new(Kind::Tracker, boat, hazards)
     }
 
     /// A Wilds island of up to 21×21. `hazards` has every square that a body covers.
@@ -79,7 +79,7 @@ impl Island {
         ground: impl FnMut(Position) -> Ground,
         hazards: Vec<(Hazard, Position)>,
     ) -> Result<Self, IslandError> {
-        Self::on_terrain(boat, Terrain::new(Self::radius_for(Rules::Wilds, boat)?, ground), hazards)
+        Self::on_terrain(boat, Terrain::new(Self::radius_for(Kind::Wilds, boat)?, ground), hazards)
     }
 
     pub(crate) fn on_terrain(
@@ -87,7 +87,7 @@ impl Island {
         terrain: Terrain,
         hazards: Vec<(Hazard, Position)>,
     ) -> Result<Self, IslandError> {
-        let island = Self::new(Rules::Wilds, boat, hazards)?;
+        let island = Self::new(Kind::Wilds, boat, hazards)?;
         let first = |misplaced: &dyn Fn(Hazard, Position) -> Option<Misplaced>| {
             let mut listed = island.hazards.iter().enumerate();
             listed.find_map(|(index, &(hazard, at))| {
@@ -101,24 +101,24 @@ impl Island {
     }
 
     /// The radius that a boat there gives an island, if there can be one.
-    pub(crate) fn radius_for(rules: Rules, boat: Position) -> Result<i32, IslandError> {
-        match boat.ring() {
+    pub(crate) fn radius_for(kind: Kind, boat: Position) -> Result<i32, IslandError> {
+        match boat.radius() {
             0 => Err(IslandError::BoatOnStart),
-            radius if radius <= rules.most_radius() => Ok(radius),
-            _ if rules == Rules::Wilds => Err(IslandError::TooLargeForWilds),
+            radius if radius <= kind.max_radius() => Ok(radius),
+            _ if kind == Kind::Wilds => Err(IslandError::TooLargeForWilds),
             _ => Err(IslandError::BoatTooFar),
         }
     }
 
-    fn new(rules: Rules, boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
-        let mut covered: Grid<Option<Hazard>> = Grid::new(Self::radius_for(rules, boat)?);
+    fn new(kind: Kind, boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
+        let mut covered: Grid<Option<Hazard>> = Grid::new(Self::radius_for(kind, boat)?);
         for (index, &(hazard, at)) in hazards.iter().enumerate() {
-            if let Some(place) = Misplaced::find(rules, boat, at) {
+            if let Some(place) = Misplaced::find(kind, boat, at) {
                 return Err(IslandError::Hazard { index, hazard, place });
             }
             covered.set(at, covered.get(at).or(Some(hazard)));
         }
-        Ok(Self { rules, boat, hazards, covered, terrain: None })
+        Ok(Self { kind, boat, hazards, covered, terrain: None })
     }
 
     /// Where the boat lies.
@@ -136,8 +136,8 @@ impl Island {
         route(self.radius(), Position::START, self.boat, |at| !self.is_covered(at)).is_some()
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
     }
 
     pub(crate) fn terrain(&self) -> Option<&Terrain> {
@@ -149,7 +149,7 @@ impl Island {
     }
 
     pub(crate) fn radius(&self) -> i32 {
-        self.boat.ring()
+        self.boat.radius()
     }
 
     pub(crate) fn hazards(&self) -> &[(Hazard, Position)] {
@@ -161,8 +161,8 @@ impl Island {
         match self.is_consumed(at) {
             Some(hazard) => Outcome::Consumed(hazard),
             None if at == self.boat => Outcome::Escaped,
-            None if at.ring() > self.radius() => Outcome::Ocean,
-            None if at.ring() == self.radius() => Outcome::Shore,
+            None if at.radius() > self.radius() => Outcome::Ocean,
+            None if at.radius() == self.radius() => Outcome::Shore,
             None => Outcome::Jungle,
         }
     }
@@ -174,12 +174,12 @@ impl Island {
 }
 
 impl Misplaced {
-    pub(crate) fn find(rules: Rules, boat: Position, hazard: Position) -> Option<Self> {
-        match hazard.ring() {
+    pub(crate) fn find(kind: Kind, boat: Position, hazard: Position) -> Option<Self> {
+        match hazard.radius() {
             0 => Some(Self::OnStart),
             _ if hazard == boat => Some(Self::OnBoat),
-            1 if rules.has_numbers() => Some(Self::BesideStart),
-            ring if ring > boat.ring() => Some(Self::PastShore),
+            1 if kind.has_numbers() => Some(Self::BesideStart),
+            radius if radius > boat.radius() => Some(Self::PastShore),
             _ => None,
         }
     }
@@ -196,7 +196,7 @@ impl fmt::Display for IslandError {
                 write!(
                     f,
                     "the boat is too far out; in Wilds its x and y must be from -{0} to {0}",
-                    Rules::Wilds.most_radius()
+                    Kind::Wilds.max_radius()
                 )
             }
             Self::Hazard { hazard, place, .. } => {

@@ -70,7 +70,7 @@ pub struct Places {
 
 impl Places {
     pub fn on(terrain: &Terrain, radius: i32) -> Self {
-        let is_land = |at: &Position| at.ring() <= radius;
+        let is_land = |at: &Position| at.radius() <= radius;
         let mut places = Self { all: Vec::new(), squares: vec![Square::default()], indices: Grid::new(radius) };
         for at in Position::START.block(radius) {
             places.indices.set(at, places.squares.len());
@@ -80,7 +80,7 @@ impl Places {
         let starting_at = |at| terrain.bodies_through(at).filter(move |body| body.squares().next() == Some(at));
         for (index, body) in Position::START.block(radius).flat_map(starting_at).enumerate() {
             let place =
-                Place { body, covers: body.squares().collect(), touches: body.ring().filter(is_land).collect() };
+                Place { body, covers: body.squares().collect(), touches: body.border().filter(is_land).collect() };
             place.covers.iter().for_each(|at| places.squares[places.indices.get(at)].through.push(index));
             place.touches.iter().for_each(|at| places.squares[places.indices.get(at)].beside.push(index));
             places.all.push(place);

@@ -34,7 +34,7 @@ impl Position {
     }
 
     /// max(|x|, |y|): the radius of the island on whose shore this square would lie.
-    pub(crate) fn ring(self) -> i32 {
+    pub(crate) fn radius(self) -> i32 {
         self.x.saturating_abs().max(self.y.saturating_abs())
     }
 

@@ -3,10 +3,10 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use super::kind::MAX_WILDS_RADIUS;
 use super::position::Position;
-use super::rules::MOST_WILDS_RADIUS;
 
-const SIDE: i32 = 2 * MOST_WILDS_RADIUS + 1;
+const SIDE: i32 = 2 * MAX_WILDS_RADIUS + 1;
 const WORDS: usize = ((SIDE * SIDE) as usize).div_ceil(64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Squares {
 
     fn bit(at: Position) -> Option<(usize, u64)> {
         let index =
-            (at.ring() <= MOST_WILDS_RADIUS).then(|| (at.y + MOST_WILDS_RADIUS) * SIDE + at.x + MOST_WILDS_RADIUS)?;
+            (at.radius() <= MAX_WILDS_RADIUS).then(|| (at.y + MAX_WILDS_RADIUS) * SIDE + at.x + MAX_WILDS_RADIUS)?;
         Some((index as usize / 64, 1 << (index % 64)))
     }
 
@@ -49,7 +49,7 @@ impl Squares {
             let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let index = 64 * index as i32 + word.trailing_zeros() as i32;
             *word &= *word - 1;
-            Some(Position::new(index % SIDE - MOST_WILDS_RADIUS, index / SIDE - MOST_WILDS_RADIUS))
+            Some(Position::new(index % SIDE - MAX_WILDS_RADIUS, index / SIDE - MAX_WILDS_RADIUS))
         })
     }
 }

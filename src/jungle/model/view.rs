@@ -3,8 +3,8 @@
 use super::evidence::Evidence;
 use super::grid::Grid;
 use super::hazard::{Hazard, Outcome};
+use super::kind::Kind;
 use super::position::{Direction, Position};
-use super::rules::Rules;
 use super::terrain::Ground;
 
 /// How a walk stands.
@@ -32,7 +32,7 @@ pub struct Move {
 /// All that the player has seen. It has the square of a hazard only after a death.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    pub(super) rules: Rules,
+    pub(super) kind: Kind,
     pub(super) evidence: Evidence,
     pub(super) status: Status,
     pub(super) moves: Vec<Move>,
@@ -75,12 +75,12 @@ impl View {
         &self.evidence
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
     }
 
     pub(crate) fn radius(&self) -> i32 {
-        self.boat().ring()
+        self.boat().radius()
     }
 
     pub(crate) fn is_land(&self, at: Position) -> bool {

@@ -2,9 +2,9 @@
 
 use super::hint::{Findings, Hint, Inquest, Reason, Verdict};
 use super::{tracker, wilds};
-use crate::jungle::model::{Evidence, Position, Rules, View};
+use crate::jungle::model::{Evidence, Kind, Position, View};
 
-impl Rules {
+impl Kind {
     /// A safe step towards the boat for a player at `here`, who need not be told `shown` again.
     pub(crate) fn hint(self, evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hint> {
         match self {
@@ -27,10 +27,10 @@ impl Rules {
 impl Inquest {
     /// Looks into a death on `square`, since which nothing new has been seen.
     pub(crate) fn hold(view: &View, square: Position) -> Self {
-        let (reasons, safe_step) = view.rules().inquire(&view.evidence().before_meeting(square), square);
+        let (reasons, safe_step) = view.kind().inquire(&view.evidence().before_meeting(square), square);
         let verdict = match reasons[..] {
             _ if !view.is_land(square) => Verdict::Ocean,
-            [] => Verdict::Gamble,
+            [] => Verdict::Unsettled,
             _ => Verdict::Proved(reasons),
         };
         Self { square, verdict, safe_step }

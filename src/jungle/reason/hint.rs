@@ -7,7 +7,7 @@ use super::shape_reason::ShapeReason;
 use crate::jungle::model::{Fact, Position};
 
 /// More steps of reasoning than this are too much to read.
-pub(super) const MOST_REASONS: usize = 4;
+pub(super) const MAX_REASONS: usize = 4;
 
 /// One step of reasoning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,8 @@ pub struct Inquest {
 pub enum Verdict {
     /// The square was proved to hold a hazard, by these steps in reading order.
     Proved(Vec<Reason>),
-    Gamble,
+    /// No argument that a hint could give had settled the square.
+    Unsettled,
     Ocean,
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::hint::{Findings, Hint, MOST_REASONS, Reason, cost};
+use super::hint::{Findings, Hint, MAX_REASONS, Reason, cost};
 use super::number_reason::NumberReason;
 use crate::jungle::deal::Grade;
 use crate::jungle::deal::tracker::{Clue, Solver};
@@ -71,7 +71,7 @@ fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
     }
     steps.sort_by_key(|at| (order(at), solver.fact(*at) == Some(Fact::Safe)));
     steps.dedup_by_key(|at| (order(at), solver.fact(*at)));
-    steps.split_off(steps.len().saturating_sub(MOST_REASONS - 1))
+    steps.split_off(steps.len().saturating_sub(MAX_REASONS - 1))
 }
 
 /// The squares, themselves deduced, that the proof of `square` rests on. One number uses only the

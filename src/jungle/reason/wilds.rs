@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::hint::{Findings, Hint, MOST_REASONS, Reason, cost};
+use super::hint::{Findings, Hint, MAX_REASONS, Reason, cost};
 use super::number_reason::NumberReason;
 use super::shape_reason::{Argument, ShapeReason};
 use crate::jungle::deal::tracker::Clue;
@@ -11,7 +11,7 @@ use crate::jungle::model::{Body, Evidence, Fact, Facts, Place, Places, Position,
 
 pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hint> {
     let terrain = evidence.terrain()?;
-    let places = Places::on(terrain, evidence.boat().ring());
+    let places = Places::on(terrain, evidence.boat().radius());
     // A step that an earlier hint showed in passing is proved again, so that this one has a reason to give.
     let is_step = |at: Position| evidence.way_in(at).is_some();
     let shown = shown.iter().map(|(&at, &fact)| (at, fact)).filter(|&(at, fact)| fact == Fact::Hazard || !is_step(at));
@@ -33,7 +33,7 @@ pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hin
 
 pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Position>) {
     let reasons = evidence.terrain().and_then(|terrain| {
-        let places = Places::on(terrain, evidence.boat().ring());
+        let places = Places::on(terrain, evidence.boat().radius());
         let mut solver = Solver::reading(&places, evidence, [].into_iter());
         let given = *solver.known();
         solver.exhaust(Technique::TwoNumbers).ok()?;
@@ -123,7 +123,7 @@ impl Proof {
             known.add(&needed);
         }
         reasons.sort_by_key(|&(rank, _)| rank);
-        let mut told = reasons.split_off(reasons.len().saturating_sub(MOST_REASONS));
+        let mut told = reasons.split_off(reasons.len().saturating_sub(MAX_REASONS));
         told.sort_by_key(|&((.., index), _)| index);
         told.into_iter().map(|(_, reason)| reason).collect()
     }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::files::{Kind, Source, builtin};
+use crate::files::{FileKind, Source, builtin};
 use crate::jungle::model::{Direction, Game, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status};
 use crate::testing::{EXAMPLE, island, route, walked};
 
@@ -100,7 +100,7 @@ fn random_islands_keep_the_rules_and_use_the_whole_shore() {
     let mut boats = BTreeSet::new();
     for island in (0..1000).map(Island::random) {
         let squares: BTreeSet<_> = island.hazards().iter().map(|&(_, at)| at).collect();
-        assert!(squares.len() == 4 && squares.iter().all(|at| (1..10).contains(&at.ring())));
+        assert!(squares.len() == 4 && squares.iter().all(|at| (1..10).contains(&at.radius())));
         assert!(island.radius() == 10 && island.is_escapable());
         boats.insert(island.boat());
     }
@@ -110,7 +110,7 @@ fn random_islands_keep_the_rules_and_use_the_whole_shore() {
 #[test]
 fn the_built_in_islands_can_be_escaped_and_the_first_starts_gently() {
     let islands: Vec<_> =
-        builtin::examples(Kind::Island).iter().map(|example| Source::Builtin(example).island().unwrap()).collect();
+        builtin::examples(FileKind::Island).iter().map(|example| Source::Builtin(example).island().unwrap()).collect();
     assert!(islands.iter().all(Island::is_escapable));
     assert_eq!(islands[0].boat(), at(-3, 10));
     for &(_, square) in islands[0].hazards() {

@@ -67,7 +67,7 @@ fn each_grade_is_explained_in_its_own_way() {
 #[test]
 fn some_islands_have_no_grade() {
     assert_eq!(island("tracker\nboat 100 100").needs(), Some(Needs::ZerosAlone));
-    let walled = Position::START.block(2).filter(|at| at.ring() == 2).map(|at| (Hazard::Cliff, at));
+    let walled = Position::START.block(2).filter(|at| at.radius() == 2).map(|at| (Hazard::Cliff, at));
     assert_eq!(
         Island::tracker(Position::new(0, 3), walled.collect()).unwrap().needs(),
         Some(Needs::MoreThan { numbers: 3 })

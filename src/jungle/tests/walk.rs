@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::jungle::deal::Grade;
 use crate::jungle::model::{Direction, Evidence, Fact, Hazard, Island, Position, Status};
-use crate::jungle::walk::{Entry, Impossible, Obstacle, Past, Stage, Tally, Thought, Trust, Walk};
+use crate::jungle::walk::{Entry, Footing, Impossible, Obstacle, Past, ScoredStep, Stage, Tally, Trust, Walk};
 use crate::testing::{EXAMPLE, SMALL_TRACKER, WILDS_EASY, island, route, seeded, small_tracker, walked, wandered};
 
 fn at(x: i32, y: i32) -> Position {
@@ -29,13 +29,16 @@ fn a_dash_for_the_boat_is_not_clean() {
 fn a_reasoned_walk_is_clean_and_a_classic_one_has_no_gambles() {
     let walk = walked(SMALL_TRACKER, "SWNNNN");
     assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, true));
-    assert_eq!(walk.thoughts(), [(at(-1, 2), Thought::Proved)]);
+    assert_eq!(walk.scored_steps(), [ScoredStep { to: at(-1, 2), footing: Footing::Proved, is_fatal: false }]);
     assert_eq!(counts(&walked(EXAMPLE, "WWNNNN")), [0, 0, 1]);
 }
 
 #[test]
 fn the_squares_that_one_deduction_frees_are_one_thought() {
-    assert_eq!(walked(SMALL_TRACKER, "SWNNNWEE").thoughts(), [(at(-1, 2), Thought::Proved)]);
+    assert_eq!(
+        walked(SMALL_TRACKER, "SWNNNWEE").scored_steps(),
+        [ScoredStep { to: at(-1, 2), footing: Footing::Proved, is_fatal: false }]
+    );
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn both_stages_of_a_hint_count_once_and_its_hazards_block() {
     assert_eq!([(); 3].map(|()| walk.ask().unwrap().1), [Stage::WhereToLook, Stage::SafeSquare, Stage::SafeSquare]);
     assert_eq!((walk.travel(at(-2, 1)), counts(&walk)), (Err(Obstacle::Hazard), [1, 0, 0]));
     go(&mut walk, "N");
-    assert_eq!(walk.thoughts(), [(at(-1, 2), Thought::Hinted)]);
+    assert_eq!(walk.scored_steps(), [ScoredStep { to: at(-1, 2), footing: Footing::Hinted, is_fatal: false }]);
 }
 
 #[test]

@@ -115,7 +115,7 @@ struct Trial {
 }
 
 fn set(squares: impl IntoIterator<Item = Position>) -> u64 {
-    squares.into_iter().filter(|at| at.ring() <= 3).fold(0, |set, at| set | 1 << ((at.y + 3) * 7 + at.x + 3))
+    squares.into_iter().filter(|at| at.radius() <= 3).fold(0, |set, at| set | 1 << ((at.y + 3) * 7 + at.x + 3))
 }
 
 impl Trial {

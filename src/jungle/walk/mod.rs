@@ -12,7 +12,10 @@ use std::mem;
 
 pub use self::log::{Entry, Footing};
 pub use self::reading::Tally;
-pub use self::score::{Past, Score, Thought};
+#[cfg(test)]
+pub use self::score::ScoredStep;
+use self::score::ScoredStep;
+pub use self::score::{Past, Score};
 pub use self::travel::{Obstacle, Trust};
 use super::model::{Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View};
 use super::reason::{Findings, Hint, Inquest};
@@ -28,7 +31,7 @@ pub struct Walk {
     /// The memory from which the last proved step was taken. All that it proves is that one thought.
     last_proof: Option<Evidence>,
     score: Score,
-    thoughts: Vec<(Position, Thought)>,
+    scored_steps: Vec<ScoredStep>,
 }
 
 /// The part of a walk that a restart begins again.
@@ -87,7 +90,15 @@ impl Walk {
     fn of(game: Game, past: Past) -> Self {
         let memory = game.view().evidence().clone();
         let (attempt, score) = (Attempt::new(game), Score::after(past));
-        Self { log: Vec::new(), attempt, before_restart: None, memory, last_proof: None, score, thoughts: Vec::new() }
+        Self {
+            log: Vec::new(),
+            attempt,
+            before_restart: None,
+            memory,
+            last_proof: None,
+            score,
+            scored_steps: Vec::new(),
+        }
     }
 
     /// This walk before its first entry.
@@ -97,7 +108,7 @@ impl Walk {
 
     /// The next walk on this island, once this one is finished.
     pub fn afresh(&self) -> Self {
-        let is_revealed = self.view().rules().has_numbers() && matches!(self.view().status(), Status::Dead(_));
+        let is_revealed = self.view().kind().has_numbers() && matches!(self.view().status(), Status::Dead(_));
         Self::of(
             self.attempt.game.again(),
             self.score.past.max(if is_revealed { Past::Revealed } else { Past::Finished }),
@@ -124,8 +135,8 @@ impl Walk {
     }
 
     /// The steps that took thought, over all attempts.
-    pub fn thoughts(&self) -> &[(Position, Thought)] {
-        &self.thoughts
+    pub fn scored_steps(&self) -> &[ScoredStep] {
+        &self.scored_steps
     }
 
     pub fn is_finished(&self) -> bool {
@@ -165,7 +176,7 @@ impl Walk {
     fn footing(&self, to: Position) -> Footing {
         let is_asked = self.attempt.asked.as_ref().is_some_and(|asked| asked.square == to);
         match self.memory.fact(to) {
-            _ if !self.view().rules().has_numbers() => Footing::Plain,
+            _ if !self.view().kind().has_numbers() => Footing::Plain,
             _ if is_asked => Footing::Hinted,
             Some(Fact::Safe) => Footing::Plain,
             _ if self.memory.is_beside_zero(to) || self.shown(to) == Some(Fact::Safe) => Footing::Plain,
@@ -218,7 +229,7 @@ impl Walk {
     }
 
     fn find_hint(&self, from: Position) -> Option<Hint> {
-        self.view().rules().hint(self.view().evidence(), &self.attempt.shown, from)
+        self.view().kind().hint(self.view().evidence(), &self.attempt.shown, from)
     }
 
     /// Works out the explanations that are missing.
@@ -238,7 +249,7 @@ impl Walk {
         let Attempt { game, marks, asked, .. } = &mut self.attempt;
         let view = game.view();
         let (is_fallen, can_reason) =
-            (view.status() == &Status::Fallen, view.is_walking() && view.rules().has_numbers());
+            (view.status() == &Status::Fallen, view.is_walking() && view.kind().has_numbers());
         match entry {
             Entry::Step(direction, footing) if view.is_walking() => self.record_step(direction, footing),
             Entry::TakeBack if is_fallen => game.take_back(),
@@ -257,7 +268,7 @@ impl Walk {
                 _ = asked.as_mut().ok_or(Impossible)?.shown.insert(at, fact)
             }
             Entry::Restart if view.steps() > 0 && (view.is_walking() || is_fallen) => {
-                let (has_numbers, again) = (view.rules().has_numbers(), Attempt::new(game.again()));
+                let (has_numbers, again) = (view.kind().has_numbers(), Attempt::new(game.again()));
                 self.before_restart = Some(mem::replace(&mut self.attempt, again)).filter(|_| has_numbers);
             }
             Entry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
@@ -284,6 +295,10 @@ impl Walk {
         }
         self.score.gambles += usize::from(footing == Footing::Gamble);
         self.score.deaths += usize::from(is_fatal);
-        self.thoughts.extend(Thought::of(footing, is_fatal).map(|thought| (to, thought)));
+        self.scored_steps.extend((is_fatal || footing != Footing::Plain).then_some(ScoredStep {
+            to,
+            footing,
+            is_fatal,
+        }));
     }
 }

@@ -1,6 +1,7 @@
 //! How a walk went. Reasoning counts, and steps do not.
 
 use super::log::Footing;
+use crate::jungle::model::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -30,22 +31,9 @@ impl Score {
 }
 
 /// A step that took thought, or should have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Thought {
-    Proved,
-    Hinted,
-    Gambled,
-    Fatal,
-}
-
-impl Thought {
-    pub(super) fn of(footing: Footing, is_fatal: bool) -> Option<Self> {
-        match footing {
-            _ if is_fatal => Some(Self::Fatal),
-            Footing::Plain => None,
-            Footing::Proved => Some(Self::Proved),
-            Footing::Hinted => Some(Self::Hinted),
-            Footing::Gamble => Some(Self::Gambled),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoredStep {
+    pub to: Position,
+    pub footing: Footing,
+    pub is_fatal: bool,
 }

@@ -9,7 +9,7 @@ use super::reading::Tally;
 use crate::jungle::model::{Direction, Fact, Position, route};
 
 /// Bounds the work of one key on a vast island.
-const MOST_STEPS_A_SWEEP: usize = 600;
+const MAX_STEPS_A_SWEEP: usize = 600;
 
 /// Why the player did not move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Walk {
         if free.is_empty() {
             return Err(Obstacle::NothingFree);
         }
-        let (most_steps, thoughts) = (self.view().steps() + MOST_STEPS_A_SWEEP, self.thoughts.len());
+        let (most_steps, scored_steps) = (self.view().steps() + MAX_STEPS_A_SWEEP, self.scored_steps.len());
         let mut found = Vec::new();
         while let Some(Reverse((_, to))) = free.pop() {
             if !self.is_free(to, trust) {
@@ -59,7 +59,7 @@ impl Walk {
                 let is_new = self.view().number(next).is_none();
                 found.extend(is_new.then_some(next));
                 // One key is one thought, however many squares follow from it.
-                match (self.thoughts.len() > thoughts).then(|| self.footing(next)) {
+                match (self.scored_steps.len() > scored_steps).then(|| self.footing(next)) {
                     None => self.step(direction),
                     Some(Footing::Proved) => self.step_on(direction, Footing::Plain),
                     Some(footing) => self.step_on(direction, footing),
@@ -113,7 +113,7 @@ impl Walk {
         if self.belief(to) == Some(Fact::Hazard) {
             return Err(Obstacle::Flag);
         }
-        let is_known = |at| match view.rules().has_numbers() {
+        let is_known = |at| match view.kind().has_numbers() {
             true => view.number(at).is_some() || view.is_clear(at),
             false => view.trail(at).contains(&true),
         };

@@ -8,7 +8,7 @@ pub enum Form {
     /// A card with the index three rows tall.
     Placard,
     Card,
-    Label,
+    Tag,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +22,16 @@ pub struct Look {
 impl Look {
     /// The start of a name counts for more than a frame, and for more than the end of a long N.
     pub fn richest_first(game: &Game) -> impl Iterator<Item = Self> {
-        use Form::{Card, Label, Placard};
-        const FORMS: [(Form, i32); 6] = [(Placard, 11), (Card, 11), (Card, 7), (Label, 11), (Label, 7), (Label, 4)];
+        use Form::{Card, Placard, Tag};
+        const FORMS: [(Form, i32); 6] = [(Placard, 11), (Card, 11), (Card, 7), (Tag, 11), (Tag, 7), (Tag, 4)];
         let names: &[_] = if game.names().is_empty() { &[None] } else { &[Some(14), Some(9), Some(6), None] };
         names.iter().flat_map(|&name| FORMS.map(|(form, number)| Self { form, number, name }))
     }
 
     /// For a column of labels, which has `room` after the index.
-    pub fn label(game: &Game, room: i32) -> Self {
+    pub fn tag(game: &Game, room: i32) -> Self {
         let name = Some(room / 2).filter(|_| !game.names().is_empty());
-        Self { form: Form::Label, number: room - name.map_or(0, |name| name + 1), name }
+        Self { form: Form::Tag, number: room - name.map_or(0, |name| name + 1), name }
     }
 }
 
@@ -63,9 +63,7 @@ impl Caption {
         match self.form {
             Form::Placard => (widest.max(3 * index + 8), 5 + rows),
             Form::Card => (widest.max(index + 6), 2 + rows.max(1)),
-            Form::Label => {
-                (1 + index + self.name.iter().chain(&self.number).map(|part| 1 + width(part)).sum::<i32>(), 1)
-            }
+            Form::Tag => (1 + index + self.name.iter().chain(&self.number).map(|part| 1 + width(part)).sum::<i32>(), 1),
         }
     }
 }

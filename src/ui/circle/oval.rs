@@ -43,12 +43,12 @@ impl Oval {
 pub fn dots(canvas: &mut Canvas, points: impl Iterator<Item = (f64, f64)>, style: Style) {
     let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
     let coords: Vec<_> = points.map(|(x, y)| (x, height - y)).collect();
-    let mut sheet = Buffer::empty(Rect::new(0, 0, canvas.width() as u16, canvas.height() as u16));
+    let mut dots = Buffer::empty(Rect::new(0, 0, canvas.width() as u16, canvas.height() as u16));
     let picture = braille::Canvas::default().x_bounds([0.0, width]).y_bounds([0.0, height]);
     picture
         .paint(|context| context.draw(&braille::Points { coords: &coords, color: Color::White }))
-        .render(sheet.area, &mut sheet);
-    for at in sheet.area.positions().filter(|&at| sheet[at].symbol() != " ") {
-        canvas.put(at.x.into(), at.y.into(), sheet[at].symbol(), style);
+        .render(dots.area, &mut dots);
+    for at in dots.area.positions().filter(|&at| dots[at].symbol() != " ") {
+        canvas.put(at.x.into(), at.y.into(), dots[at].symbol(), style);
     }
 }

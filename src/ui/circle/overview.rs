@@ -7,13 +7,13 @@ use crate::english::grouped;
 use crate::ui::paint::noise::noise;
 use crate::ui::paint::{Canvas, Text, style};
 
-const LEAST_RADIUS: f64 = 2.0;
+const MIN_RADIUS: f64 = 2.0;
 
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let (replay, scene) = (tab.replay(), tab.playback().scene());
     let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
     let outer = Oval { centre: (width / 2.0, height / 2.0), radius: (width / 4.0).min(height / 2.0) - 0.2 };
-    if outer.radius < LEAST_RADIUS {
+    if outer.radius < MIN_RADIUS {
         return;
     }
 

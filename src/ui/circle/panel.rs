@@ -3,7 +3,7 @@
 use crate::app::{Action, CircleAction, CircleTab, Scene, Subject, key_in};
 use crate::english::{count, grouped, plural};
 use crate::left_out::{Fate, Replay, Rule, Turn};
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 use crate::ui::note;
 use crate::ui::paint::{Canvas, Text, shorten, stack, style};
 use crate::words::left_out::{self, Counts, Told, Who, answer};
@@ -89,7 +89,7 @@ fn prediction(tab: &CircleTab, width: i32) -> Text {
         (None, _) => {
             text.say(style::HEADING, question);
             let what = if game.names().is_empty() { "index" } else { "name or index" };
-            match tab.typed_name().map(|typed| (Label::quote(typed), game.names().matching(typed).len())) {
+            match tab.typed_name().map(|typed| (SafeText::quote(typed), game.names().matching(typed).len())) {
                 None => text.say(style::TEXT, &format!("Type their {what}, or click them. {predict} asks {other}.")),
                 Some((typed, 0)) => text.say(style::BAD, &format!("\"{typed}\" fits no name.")),
                 Some((typed, fits)) => text.say(style::PICKED, &format!("\"{typed}\" fits {fits} names. Type more.")),

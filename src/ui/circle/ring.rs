@@ -13,11 +13,11 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, ring: &Ring) {
     // Close-set labels would hide a line that ran through them.
     let widest = seats.iter().map(|(_, cells)| cells.width).max().unwrap_or(0);
     let is_crowded =
-        look.form == Form::Label && seats.len() as f64 > oval.radius * 1.5 && f64::from(widest) < 1.5 * oval.radius;
+        look.form == Form::Tag && seats.len() as f64 > oval.radius * 1.5 && f64::from(widest) < 1.5 * oval.radius;
     let line = if is_crowded { oval.shrunk(f64::from(widest) / 4.0 + 0.8) } else { *oval };
     dots(canvas, line.arc(0.0, 1.0), style::FAINT);
 
-    if look.form == Form::Label && canvas.width() >= 48 {
+    if look.form == Form::Tag && canvas.width() >= 48 {
         canvas.put(1, 0, look::key(tab.game()), style::MUTED);
     }
 

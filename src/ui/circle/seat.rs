@@ -73,7 +73,7 @@ pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
         _ => (role_style, role_style),
     };
     seat.on_click(Action::Circle(CircleAction::Select(player)));
-    if caption.form == Form::Label {
+    if caption.form == Form::Tag {
         // The name goes last, where one that runs from right to left cannot take N along.
         let name = caption.name.iter().map(|name| (format!(" {name}"), index_style.not_bold()));
         let number = caption.number.iter().map(|number| (format!(":{number}"), number_style));

@@ -31,8 +31,7 @@ impl Ring {
             seats.iter().enumerate().all(apart).then_some(Self { look, oval, seats })
         };
         let even = (0..sizes.len()).map(|index| index as f64 / sizes.len() as f64).collect();
-        seated(even)
-            .or_else(|| if look.form == Form::Label { seated(packed(oval, largest, sizes.len())?) } else { None })
+        seated(even).or_else(|| if look.form == Form::Tag { seated(packed(oval, largest, sizes.len())?) } else { None })
     }
 }
 

@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     for (y, line) in (top..).zip(lines) {
         match line {
             Line::Player(player) => {
-                let caption = Caption::of(tab.game(), player, Look::label(tab.game(), most_number));
+                let caption = Caption::of(tab.game(), player, Look::tag(tab.game(), most_number));
                 let indent = (replay.size().ilog10() - player.ilog10()) as i32;
                 let cells = Area::new(1 + indent, y, caption.size().0, 1);
                 seat::draw(&mut canvas.part(cells), &caption, Role::of(tab, scene, player), tab);

@@ -9,7 +9,7 @@ use crate::left_out::Game;
 use crate::ui::paint::{Area, Canvas, style};
 
 /// The columns and rows that the panel needs.
-const LEAST_INSIDE: (i32, i32) = (28, 7);
+const MIN_INSIDE: (i32, i32) = (28, 7);
 
 pub struct Track {
     look: Look,
@@ -22,7 +22,7 @@ pub struct Track {
 impl Track {
     pub fn find(room: Area, game: &Game, look: Look) -> Option<Self> {
         let (size, side_rows) = (game.size() as i32, room.height - 2);
-        if look.form != Form::Label || size > room.width + 2 * side_rows {
+        if look.form != Form::Tag || size > room.width + 2 * side_rows {
             return None;
         }
         let widths: Vec<_> = (1..=game.size()).map(|player| Caption::of(game, player, look).size().0).collect();
@@ -34,7 +34,7 @@ impl Track {
         let on_side = ((side_rows + 1 - spacing) / spacing).min((size - 4).max(0) / 2);
         let on_top = (size - 2 * on_side + 1) / 2;
         let on_bottom = size - 2 * on_side - on_top;
-        if on_top > across || inside.width < LEAST_INSIDE.0 || inside.height < LEAST_INSIDE.1 {
+        if on_top > across || inside.width < MIN_INSIDE.0 || inside.height < MIN_INSIDE.1 {
             return None;
         }
         let (right, bottom) = (room.width - widest - 1, room.height - 1);

@@ -6,9 +6,9 @@ use std::iter::successors;
 use ratatui::style::Style;
 
 use super::face::Face;
-use crate::app::{JungleTab, Labels, Mode};
+use crate::app::{JungleTab, Letters, Mode};
 use crate::jungle::{
-    Body, Direction, Fact, Ground, Hazard, Outcome, Position, Stage, Status, Tally, Thought, View, Walk, route,
+    Body, Direction, Fact, Footing, Ground, Hazard, Outcome, Position, Stage, Status, Tally, View, Walk, route,
 };
 use crate::ui::paint::noise::noise;
 use crate::ui::paint::style;
@@ -19,7 +19,7 @@ const SAILING: f32 = 3.0;
 
 pub struct Board<'a> {
     walk: &'a Walk,
-    labels: Option<&'a Labels>,
+    letters: Option<&'a Letters>,
     page: Option<Page>,
     /// The square to keep in view.
     pub focus: Position,
@@ -27,15 +27,15 @@ pub struct Board<'a> {
     revealed: BTreeMap<Position, Hazard>,
     /// After a win, as much of the shortest way as the ending has shown, and the steps that took thought.
     route: BTreeMap<Position, [bool; 4]>,
-    thoughts: BTreeMap<Position, Thought>,
+    scored_steps: BTreeMap<Position, Footing>,
     ending: f32,
 }
 
 impl<'a> Board<'a> {
     pub fn of_tab(tab: &'a JungleTab) -> Self {
         let mut board = Self::new(tab.walk(), tab.page().map(|(page, ..)| page), tab.ending());
-        if let Mode::Aiming(_, labels) = tab.mode() {
-            board.labels = Some(labels);
+        if let Mode::Aiming(_, letters) = tab.mode() {
+            board.letters = Some(letters);
         }
         if let Some(&(_, at)) = board.page.as_ref().and_then(|page| page.letters.first()).filter(|_| tab.is_reading()) {
             board.focus = at;
@@ -48,16 +48,16 @@ impl<'a> Board<'a> {
     /// With no hazard on it but those that were stepped on.
     pub fn new(walk: &'a Walk, page: Option<Page>, ending: f32) -> Self {
         let view = walk.view();
-        let (revealed, mut route, mut thoughts) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        if view.status() == &Status::Escaped && view.rules().has_numbers() {
+        let (revealed, mut route, mut scored_steps) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        if view.status() == &Status::Escaped && view.kind().has_numbers() {
             route = way_to_boat(view, ending);
             // Proved steps off the way are so many that they would hide it.
-            let is_shown = |&(at, thought): &_| {
-                view.number(at).is_some() && (thought != Thought::Proved || route.contains_key(&at))
+            let is_shown = |&(at, footing): &_| {
+                view.number(at).is_some() && (footing != Footing::Proved || route.contains_key(&at))
             };
-            thoughts = walk.thoughts().iter().copied().filter(is_shown).collect();
+            scored_steps = walk.scored_steps().iter().map(|step| (step.to, step.footing)).filter(is_shown).collect();
         }
-        Self { walk, labels: None, page, focus: view.position(), revealed, route, thoughts, ending }
+        Self { walk, letters: None, page, focus: view.position(), revealed, route, scored_steps, ending }
     }
 
     pub fn view(&self) -> &'a View {
@@ -75,14 +75,14 @@ impl<'a> Board<'a> {
     /// What deserves a signpost when it is out of view.
     pub fn landmarks(&self) -> Vec<Position> {
         match self.view().status() {
-            Status::Dead(_) if !self.view().rules().has_numbers() => self.revealed.keys().copied().collect(),
+            Status::Dead(_) if !self.view().kind().has_numbers() => self.revealed.keys().copied().collect(),
             _ => [self.view().boat()].into_iter().chain(self.safe_step()).collect(),
         }
     }
 
     /// By direction, the sides of `at` that a line is drawn through.
     pub fn trail(&self, at: Position) -> [bool; 4] {
-        if self.view().rules().has_numbers() {
+        if self.view().kind().has_numbers() {
             self.route.get(&at).copied().unwrap_or_default()
         } else {
             self.view().trail(at)
@@ -92,7 +92,7 @@ impl<'a> Board<'a> {
     /// The key that names `at`, after a sign of any mark that is there.
     pub fn label(&self, at: Position) -> Option<[char; 2]> {
         let mark = self.walk.marked(at).map_or(' ', |fact| if fact == Fact::Hazard { '!' } else { '✓' });
-        Some([mark, self.labels?.label(at)?])
+        Some([mark, self.letters?.label(at)?])
     }
 
     pub fn face(&self, at: Position) -> Face {
@@ -101,7 +101,7 @@ impl<'a> Board<'a> {
         }
         let face = self.creature(at).or_else(|| self.knowledge(at)).unwrap_or_else(|| self.land(at));
         let letter = self.page.iter().flat_map(|page| &page.letters).find(|&&(_, square)| square == at);
-        let Some(&(letter, _)) = letter.filter(|_| self.labels.is_none()) else { return face };
+        let Some(&(letter, _)) = letter.filter(|_| self.letters.is_none()) else { return face };
         let fact = self.page.as_ref().and_then(|page| page.facts.get(&at));
         let (beside_sign, alone) =
             (|style| Face { style, prefix: Some(letter), ..face }, |style| Face::new(style, letter));
@@ -120,7 +120,7 @@ impl<'a> Board<'a> {
     /// Whether nothing but its ground can be on a square, as on nearly all of a classic island.
     fn is_untouched(&self, at: Position) -> bool {
         let view = self.view();
-        !view.rules().has_numbers()
+        !view.kind().has_numbers()
             && view.is_walking()
             && view.trail(at) == [false; 4]
             && ![view.boat(), view.position()].contains(&at)
@@ -172,13 +172,13 @@ impl<'a> Board<'a> {
         let view = self.view();
         let is_here = at == view.position() && view.is_walking();
         let is_trail = self.trail(at).contains(&true);
-        if let Some(&thought) = self.thoughts.get(&at) {
-            return Some(Face::thought(thought));
+        if let Some(&footing) = self.scored_steps.get(&at) {
+            return Some(Face::footing(footing));
         }
         match (view.number(at), self.walk.tally(at)) {
             _ if at == view.boat() => Some(Face::BOAT),
             _ if is_trail && !is_here && view.is_land(at) => Some(Face::new(style::TRAIL, ' ')),
-            _ if !view.rules().has_numbers() => is_here.then_some(Face::WALKER),
+            _ if !view.kind().has_numbers() => is_here.then_some(Face::WALKER),
             (Some(number), _) if view.status() == &Status::Escaped => Some(Face::number(number, Tally::Spent)),
             (Some(number), Some(tally)) if is_here => Some(Face::player(number, tally)),
             (Some(number), Some(tally)) => Some(Face::number(number, tally)),
@@ -206,10 +206,10 @@ impl<'a> Board<'a> {
         let view = self.view();
         match view.ground(at) {
             Some(ground) => Face::ground(ground),
-            None if at.ring() > view.radius() + 2 && noise(at.x, at.y).is_multiple_of(7) => Face::WAVE,
+            None if at.radius() > view.radius() + 2 && noise(at.x, at.y).is_multiple_of(7) => Face::WAVE,
             None if !view.is_land(at) => Face::SEA,
             // Where there are numbers the shore hides as much as the jungle, and must not look safer.
-            None if at.ring() == view.radius() && !view.rules().has_numbers() => Face::SAND,
+            None if at.radius() == view.radius() && !view.kind().has_numbers() => Face::SAND,
             None => Face::ground(Ground::Forest),
         }
     }

@@ -2,17 +2,18 @@
 
 use super::board::revealed;
 use super::face::Face;
-use crate::app::{Action, App, JungleAction, JungleTab, Sequel, key_for};
+use crate::app::{Action, AfterWalk, App, JungleAction, JungleTab, key_for};
 use crate::english::capitalised;
-use crate::jungle::{Outcome, Past, Position, Status, Thought};
+use crate::jungle::{Footing, Outcome, Past, Position, Status};
 use crate::store::Origin;
-use crate::ui::paint::{Charset, Text, style};
+use crate::ui::paint::{Text, style};
+use crate::words::share::Charset;
 use crate::words::{jungle, logbook};
 
 pub fn verdict(tab: &JungleTab, width: i32) -> Text {
     let (view, score) = (tab.view(), tab.walk().score());
     let mut text = Text::new(width);
-    match (view.moves().last().map(|last| last.outcome), view.rules().has_numbers()) {
+    match (view.moves().last().map(|last| last.outcome), view.kind().has_numbers()) {
         (Some(Outcome::Escaped), false) => {
             text.say(style::GOOD, "You escaped!");
             text.say(style::TEXT, &jungle::escape(view));
@@ -42,30 +43,30 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
     text
 }
 
-pub fn sequel(tab: &JungleTab, width: i32) -> Text {
+pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    let next = match tab.sequel() {
-        Sequel::Retry if tab.view().status() == &Status::Escaped => "walks it again".into(),
-        Sequel::Retry => "tries again".into(),
-        Sequel::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
-        Sequel::Logbook => "opens the logbook".into(),
-        Sequel::Another(level) => format!("deals another {level}"),
+    let next = match tab.after_walk() {
+        AfterWalk::Retry if tab.view().status() == &Status::Escaped => "walks it again".into(),
+        AfterWalk::Retry => "tries again".into(),
+        AfterWalk::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
+        AfterWalk::Logbook => "opens the logbook".into(),
+        AfterWalk::Another(level) => format!("deals another {level}"),
     };
-    if matches!(tab.view().status(), Status::Dead(_)) && tab.sequel() != Sequel::Retry {
+    if matches!(tab.view().status(), Status::Dead(_)) && tab.after_walk() != AfterWalk::Retry {
         text.say(style::ACCENT, &format!("{} tries again.", key_for(JungleAction::Restart)));
     }
-    text.say(style::ACCENT, &format!("{} {next}.", key_for(Action::Sequel)));
+    text.say(style::ACCENT, &format!("{} {next}.", key_for(Action::AfterWalk)));
     text
 }
 
 /// What the marks on the route mean.
 pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    let kinds = [(Thought::Proved, "proved"), (Thought::Hinted, "hinted"), (Thought::Gambled, "gambled")];
+    let kinds = [(Footing::Proved, "proved"), (Footing::Hinted, "hinted"), (Footing::Gamble, "gambled")];
     for (kind, name) in kinds.into_iter().filter(|_| tab.view().status() == &Status::Escaped) {
-        let steps = tab.walk().thoughts().iter().filter(|&&(_, thought)| thought == kind).count();
+        let steps = tab.walk().scored_steps().iter().filter(|step| step.footing == kind && !step.is_fatal).count();
         if steps > 0 {
-            text.row([Face::thought(kind).swatch(), (style::TEXT, format!(" {name}: {steps}"))]);
+            text.row([Face::footing(kind).swatch(), (style::TEXT, format!(" {name}: {steps}"))]);
         }
     }
     text
@@ -78,7 +79,7 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
         if result.strip.is_late() {
             text.say(style::MUTED, "A late day adds nothing to it.");
         }
-        result.strip.marks(charset.strip_mark()).into_iter().for_each(|row| text.say(style::TEXT, &row));
+        result.strip.rows(charset).into_iter().for_each(|row| text.say(style::TEXT, &row));
         let first = if app.jungle().walk().score().past == Past::None { "This" } else { "Your first walk's" };
         text.say(style::MUTED, &format!("{first} strip is printed when you quit, to copy."));
     }
@@ -88,7 +89,7 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
 /// After a classic death, the four hazards and their squares.
 pub fn hazards(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    for (hazard, squares) in jungle::by_kind(&revealed(tab)).filter(|_| !tab.view().rules().has_numbers()) {
+    for (hazard, squares) in jungle::by_kind(&revealed(tab)).filter(|_| !tab.view().kind().has_numbers()) {
         let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
         let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
         let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {}", squares[0]) };

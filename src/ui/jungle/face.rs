@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::camera::SquareSize;
-use crate::jungle::{Direction, Ground, Hazard, Tally, Thought};
+use crate::jungle::{Direction, Footing, Ground, Hazard, Tally};
 use crate::ui::paint::{Area, Canvas, SEAM, char_width, digits, style};
 use crate::words::share;
 
@@ -72,14 +72,13 @@ impl Face {
         Self { style, prefix: Some('@'), ..Self::number(number, tally) }
     }
 
-    pub fn thought(thought: Thought) -> Self {
-        let style = match thought {
-            Thought::Proved => style::SAFE,
-            Thought::Hinted => style::HINTED,
-            Thought::Gambled => style::LETTERED,
-            Thought::Fatal => style::FATAL,
+    pub fn footing(footing: Footing) -> Self {
+        let style = match footing {
+            Footing::Plain | Footing::Proved => style::SAFE,
+            Footing::Hinted => style::HINTED,
+            Footing::Gamble => style::LETTERED,
         };
-        Self::new(style.not_underlined(), share::sign(thought))
+        Self::new(style.not_underlined(), share::signs(footing, false).1)
     }
 
     /// Two columns that stand for it in a legend.

@@ -2,7 +2,8 @@
 
 use super::face::Face;
 use crate::jungle::{Ground, Hazard};
-use crate::ui::paint::{Charset, Text, style};
+use crate::ui::paint::{Text, style};
+use crate::words::share::Charset;
 
 pub fn shapes(text: &mut Text, grounds: impl Iterator<Item = Ground>, charset: Charset) {
     for ground in grounds {

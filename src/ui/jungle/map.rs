@@ -5,11 +5,12 @@ use super::camera::{Camera, SquareSize};
 use super::face::{Face, arrow};
 use crate::app::{Action, Aim, JungleAction};
 use crate::jungle::{Direction, Position, View};
-use crate::ui::paint::{Area, Canvas, Charset, USUAL_PICTURE, char_width, picture_and_panel, style, width};
+use crate::ui::paint::{Area, Canvas, USUAL_PICTURE, char_width, picture_and_panel, style, width};
+use crate::words::share::Charset;
 
 /// The columns and rows that the axes take. With numbers there are none: letters do the pointing.
 fn axes_size(view: &View) -> (i32, i32) {
-    if view.rules().has_numbers() { (0, 0) } else { (4, 1) }
+    if view.kind().has_numbers() { (0, 0) } else { (4, 1) }
 }
 
 /// The columns and rows in which the whole island shows as large as `room` allows.
@@ -140,10 +141,10 @@ fn axes(canvas: &mut Canvas, camera: &Camera, field: Area, radius: i32) {
 
 pub fn map_and_panel(area: Area, view: &View) -> (Area, Area) {
     /// Squares grow only while the panel keeps this many columns, or this many rows below.
-    const LEAST_PANEL: (i32, i32) = (24, 9);
-    let beside = wanted_size(view, (area.width - LEAST_PANEL.0, area.height));
-    let above = wanted_size(view, (area.width, area.height - LEAST_PANEL.1));
-    let fits_above = above.0 <= area.width && above.1 <= area.height - LEAST_PANEL.1;
+    const MIN_PANEL: (i32, i32) = (24, 9);
+    let beside = wanted_size(view, (area.width - MIN_PANEL.0, area.height));
+    let above = wanted_size(view, (area.width, area.height - MIN_PANEL.1));
+    let fits_above = above.0 <= area.width && above.1 <= area.height - MIN_PANEL.1;
     let (width, height) = if fits_above && above > beside { above } else { beside };
     // An island too large for any usual window gets the room of the usual one, and scrolls.
     let usual = if width > area.width || height > 2 * area.height { USUAL_PICTURE } else { (width, height) };

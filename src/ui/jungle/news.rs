@@ -36,14 +36,15 @@ fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
             );
             vec![(0, (style::BAD, "Into the ocean?".into())), (0, (style::TEXT, swim))]
         }
-        (Mode::Aiming(aim, labels), ..) => {
+        (Mode::Aiming(aim, letters), ..) => {
             let question = match aim {
                 Aim::Flag => "Flag which square?",
                 Aim::MarkSafe => "Which square is safe?",
                 Aim::Go => "Step on which square?",
             };
-            let more =
-                labels.has_more().then(|| format!("{} again letters other squares.", key_for(JungleAction::Aim(*aim))));
+            let more = letters
+                .has_more()
+                .then(|| format!("{} again letters other squares.", key_for(JungleAction::Aim(*aim))));
             let several = "Type its letter. To name several, use capitals for all but the last.";
             vec![
                 (0, (style::HEADING, question.into())),
@@ -61,7 +62,7 @@ fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
             style::ACCENT,
             format!("Back at the start. {} brings your walk back.", key_for(JungleAction::UndoRestart)),
         ),
-        _ if view.position().ring() == view.radius() && !view.rules().has_numbers() => {
+        _ if view.position().radius() == view.radius() && !view.kind().has_numbers() => {
             only(style::ACCENT, "You reached the shore.".into())
         }
         _ => Vec::new(),
@@ -119,9 +120,9 @@ fn remark(tab: &JungleTab, remark: Remark) -> String {
             format!("Nothing is clear. Read the numbers, or press {hint} for a hint.")
         }
         Remark::NoFullNumber => format!("Your flags free no new square. Flag another hazard with {flag}."),
-        Remark::NoSuchLabel => "No square had that letter.".into(),
+        Remark::NoSuchLetter => "No square had that letter.".into(),
         Remark::WrongMark => "One of your marks was wrong.".into(),
-        Remark::NoHint => proof::no_hint(tab.view().rules()),
+        Remark::NoHint => proof::no_hint(tab.view().kind()),
         Remark::ArrowHeld => "Known ground ends here. Press again to step on.".into(),
         Remark::Lucky => "A lucky step: nothing had proved that square safe.".into(),
     }

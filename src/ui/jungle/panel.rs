@@ -5,20 +5,21 @@ use super::news::news;
 use super::{ending, legend};
 use crate::app::{Action, Aim, App, JungleAction, JungleTab, key_for};
 use crate::english::{capitalised, count, grouped};
-use crate::files::{Kind, Source};
+use crate::files::{FileKind, Source};
 use crate::jungle::{Ground, Move, Outcome, Past, Trust, View, Walk};
 use crate::store::Origin;
 use crate::ui::note;
-use crate::ui::paint::{Canvas, Charset, Text, shorten, stack, style};
+use crate::ui::paint::{Canvas, Text, shorten, stack, style};
 use crate::voyage::Leg;
 use crate::words::jungle;
+use crate::words::share::Charset;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
     let (tab, width, charset) = (app.jungle(), canvas.width(), canvas.charset());
     let (title, saving) = (title(tab.origin(), width), saving(app, width));
     let rest = if tab.walk().is_finished() {
-        let (verdict, hazards, sequel) =
-            (ending::verdict(tab, width), ending::hazards(tab, width), ending::sequel(tab, width));
+        let (verdict, hazards, after_walk) =
+            (ending::verdict(tab, width), ending::hazards(tab, width), ending::after_walk(tab, width));
         let (key, day) = (ending::route_key(tab, width), ending::day(app, width, charset));
         stack(
             canvas,
@@ -29,14 +30,14 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
                 (1, hazards),
                 (6, key),
                 (3, day),
-                (2, sequel),
+                (2, after_walk),
                 (1, saving),
             ],
         )
     } else {
         let news = news(tab, width, canvas.height());
         // In a low panel, the introduction makes way for the log.
-        let has_room = tab.view().rules().has_numbers() || tab.view().steps() == 0 || canvas.height() >= 16;
+        let has_room = tab.view().kind().has_numbers() || tab.view().steps() == 0 || canvas.height() >= 16;
         let [about, advice] = [about, advice]
             .map(|section| if news.height() == 0 && has_room { section(tab, width) } else { Text::new(width) });
         let about_rank = if matches!(tab.origin(), Origin::Voyage(_)) { 1 } else { 6 };
@@ -57,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
             ],
         )
     };
-    if !tab.view().rules().has_numbers() {
+    if !tab.view().kind().has_numbers() {
         log(&mut canvas.part(rest), tab.view());
     }
 }
@@ -87,7 +88,7 @@ pub fn score(walk: &Walk, width: i32) -> Text {
     let counts = [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")];
     let blots = counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
     let blots: Vec<_> = blots.chain((score.past == Past::Revealed).then(|| "seen before".into())).collect();
-    if walk.view().rules().has_numbers() {
+    if walk.view().kind().has_numbers() {
         text.say(style::MUTED, &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) });
     }
     text
@@ -96,7 +97,7 @@ pub fn score(walk: &Walk, width: i32) -> Text {
 /// Where there are no numbers, places are all that there is to go by.
 fn facts(view: &View, width: i32) -> Text {
     let mut text = Text::new(width);
-    if view.rules().has_numbers() {
+    if view.kind().has_numbers() {
         return text;
     }
     let mut fact = |face: Option<Face>, name: &str, value: String| {
@@ -129,16 +130,16 @@ fn about(tab: &JungleTab, width: i32) -> Text {
         Origin::Example(example) => text.say(style::MUTED, example.about),
         _ if tab.walk().score().past != Past::None
             && tab.walk().log().is_empty()
-            && tab.view().rules().has_numbers() =>
+            && tab.view().kind().has_numbers() =>
         {
             text.say(style::ACCENT, "You have finished this island before.");
         }
         // Whoever has taken a step on the numbers has read what they mean.
-        _ if !tab.walk().thoughts().is_empty() => {}
+        _ if !tab.walk().scored_steps().is_empty() => {}
         _ if tab.view().evidence().terrain().is_some() => {
             text.say(style::MUTED, "A number counts the covered squares round it. No two bodies touch.");
         }
-        _ if tab.view().rules().has_numbers() => {
+        _ if tab.view().kind().has_numbers() => {
             text.say(style::MUTED, "A number counts the hazards on the eight squares round it.");
         }
         _ => text.say(style::MUTED, "Reach the boat. Four hazards lie hidden."),
@@ -154,9 +155,9 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     let is_any_free = |trust| walk.view().position().block(REACH).any(|at| walk.is_free(at, trust));
     let [go, chord] = [JungleAction::Go, JungleAction::Chord].map(key_for);
     let [flag, step] = [Aim::Flag, Aim::Go].map(|aim| key_for(JungleAction::Aim(aim)));
-    if tab.origin() == &Origin::of(&Source::example(Kind::Island)) {
+    if tab.origin() == &Origin::of(&Source::example(FileKind::Island)) {
         text.say(style::MUTED, &format!("For puzzles, press {}.", key_for(Action::Voyage)));
-    } else if !walk.view().rules().has_numbers() {
+    } else if !walk.view().kind().has_numbers() {
         // A classic walk is luck, so there is nothing to advise.
     } else if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         // One key would cross the first island before its idea had been seen.

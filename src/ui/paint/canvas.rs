@@ -9,8 +9,9 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::theme::{Charset, SEAM};
+use super::theme::SEAM;
 use crate::app::{Action, Drawn};
+use crate::words::share::Charset;
 
 /// A rectangle that, unlike ratatui's, may lie partly off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Numbers three rows tall.
 
-use super::theme::Charset;
+use crate::words::share::Charset;
 
 #[rustfmt::skip]
 const DRAWN: [[&str; 10]; 3] = [

@@ -12,4 +12,4 @@ mod theme;
 pub use self::canvas::{Area, Canvas, char_width, width};
 pub use self::layout::{USUAL_PICTURE, open_panel, picture_and_panel};
 pub use self::text::{Text, keep_end, shorten, stack};
-pub use self::theme::{Charset, Colours, SEAM, Theme};
+pub use self::theme::{Colours, SEAM, Theme};

@@ -3,8 +3,7 @@
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
-use crate::jungle::Thought;
-use crate::words::share;
+use crate::words::share::{self, Charset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -16,12 +15,6 @@ pub struct Theme {
 pub enum Colours {
     Palette,
     None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Charset {
-    Unicode,
-    Ascii,
 }
 
 /// Where two colours meet in the middle of a row. Without colours it is nothing.
@@ -40,15 +33,6 @@ impl Theme {
                 picture = (cell.cell_width() > 1).then_some(letter);
                 cell.set_char(if picture.is_some() { ' ' } else { letter });
             }
-        }
-    }
-}
-
-impl Charset {
-    pub fn strip_mark(self) -> fn(Thought) -> char {
-        match self {
-            Self::Unicode => share::picture,
-            Self::Ascii => share::sign,
         }
     }
 }

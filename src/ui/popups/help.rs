@@ -5,7 +5,8 @@ use crate::jungle::{Ground, Hazard, Tally};
 use crate::ui::bars;
 use crate::ui::jungle::face::Face;
 use crate::ui::jungle::legend;
-use crate::ui::paint::{Canvas, Charset, Text, popup, style, width};
+use crate::ui::paint::{Canvas, Text, popup, style, width};
+use crate::words::share::Charset;
 
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 76);
@@ -110,14 +111,14 @@ fn wilds(text: &mut Text, charset: Charset) {
     text.gap();
     legend::shapes(text, Ground::ALL.into_iter(), charset);
     text.gap();
-    let rules = [
+    let kind = [
         "An elephant is two squares by two, in forest. A lion is one square, on grass. A snake is three squares in \
          a bend, in marsh. A cliff is three in a line, on rock.",
         "No two bodies touch, not even at a corner. So all round a whole body is safe.",
         "A number counts covered squares, not bodies. Ask which bodies could give it: what all the ways agree on is proved.",
         "Flag every square of a body, and it is drawn as one creature.",
     ];
-    rules.into_iter().for_each(|rule| text.entry((style::ACCENT, "· "), style::TEXT, rule));
+    kind.into_iter().for_each(|rule| text.entry((style::ACCENT, "· "), style::TEXT, rule));
 }
 
 fn circle(text: &mut Text) {

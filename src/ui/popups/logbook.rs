@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{LogbookPage, LogbookRow};
 use crate::jungle::Deal;
-use crate::store::{Day, Logbook, Mark, Summary, Timing};
+use crate::store::{Day, Ending, Logbook, Summary, Timing};
 use crate::ui::paint::{Canvas, Text, list, popup, shorten, stack, style};
 use crate::voyage::Leg;
 use crate::words::logbook;
@@ -42,12 +42,12 @@ pub fn draw(canvas: &mut Canvas, page: &LogbookPage) {
     }
 }
 
-fn sign(mark: Option<Mark>) -> (Style, char) {
-    match mark {
+fn sign(ending: Option<Ending>) -> (Style, char) {
+    match ending {
         None => (style::MUTED, ' '),
-        Some(Mark::Lost) => (style::BAD, '×'),
-        Some(Mark::Won) => (style::GOOD, '✓'),
-        Some(Mark::Clean) => (style::HEADING, '★'),
+        Some(Ending::Lost) => (style::BAD, '×'),
+        Some(Ending::Won) => (style::GOOD, '✓'),
+        Some(Ending::Clean) => (style::HEADING, '★'),
     }
 }
 
@@ -67,10 +67,10 @@ fn line(page: &LogbookPage, row: LogbookRow, width: i32) -> Line<'static> {
         }
     };
     let lead_style = if matches!(row, LogbookRow::Finished(_)) { style::MUTED } else { style::STRONG };
-    let (mark_style, mark) = sign(result.map(Summary::mark));
+    let (ending_style, ending) = sign(result.map(Summary::ending));
     Line::from(vec![
         Span::styled(format!("{lead:9}"), lead_style),
-        Span::styled(format!("{mark} "), mark_style),
+        Span::styled(format!("{ending} "), ending_style),
         Span::styled(shorten(&title, width - 11), style::TEXT),
     ])
 }
@@ -79,10 +79,10 @@ fn about(book: &Logbook, row: LogbookRow) -> String {
     match row {
         LogbookRow::Day(date) => format!("{}: {}.", date.strftime("%A %F"), logbook::day(book, date)),
         LogbookRow::Voyage(leg) => {
-            book.leg(leg).map_or("Not done yet.".into(), |best| format!("Best: {}", logbook::ending(best)))
+            book.leg(leg).map_or("Not done yet.".into(), |best| format!("Best: {}", logbook::summary(best)))
         }
         LogbookRow::Unfinished(walk) => format!("Begun {}.", walk.begun),
-        LogbookRow::Finished(result) => format!("{}: {}", result.ended.date(), logbook::ending(result)),
+        LogbookRow::Finished(result) => format!("{}: {}", result.ended.date(), logbook::summary(result)),
     }
 }
 
@@ -104,7 +104,7 @@ fn calendar(page: &LogbookPage, chosen: Option<Date>) -> Text {
             let Some(date) = date else { return [(style::TEXT, "   ".into()), (style::TEXT, " ".into())] };
             let sign = match book.day(date) {
                 Some(Day { timing: Timing::Late, .. }) => (style::COOL, '○'),
-                day => sign(day.map(|day| day.result.mark())),
+                day => sign(day.map(|day| day.result.ending())),
             };
             cell(date.day() as usize, sign, chosen == Some(date))
         }));
@@ -119,7 +119,7 @@ fn chart(book: &Logbook, chosen: Option<Leg>) -> Text {
     for legs in Leg::all().collect::<Vec<_>>().chunks(Leg::COUNT / 2) {
         text.row(
             legs.iter()
-                .flat_map(|&leg| cell(leg.number(), sign(book.leg(leg).map(Summary::mark)), chosen == Some(leg))),
+                .flat_map(|&leg| cell(leg.number(), sign(book.leg(leg).map(Summary::ending)), chosen == Some(leg))),
         );
     }
     text
@@ -131,7 +131,7 @@ fn wins(book: &Logbook) -> Text {
         text.row([(style::STRONG, format!("{:15}{:>6}{:>7}", "Wins", "all", "clean"))]);
     }
     for wins in book.wins() {
-        let clean = if wins.rules.has_numbers() { wins.clean.to_string() } else { String::new() };
+        let clean = if wins.kind.has_numbers() { wins.clean.to_string() } else { String::new() };
         text.row([(style::TEXT, format!("{:15}{:>6}{clean:>7}", logbook::level(wins), wins.won))]);
     }
     text

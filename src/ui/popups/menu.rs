@@ -6,18 +6,18 @@ use ratatui::widgets::{Block, Borders};
 use crate::app::{Action, Menu, OverlayAction, Row, key_for};
 use crate::english::count;
 use crate::files::folder::Shape;
-use crate::files::{Kind, Preview};
-use crate::safe_text::Label;
+use crate::files::{FileKind, Preview};
+use crate::safe_text::SafeText;
 use crate::ui::paint::{Canvas, Text, keep_end, list, popup, shorten, style, width};
 use crate::words::jungle;
 
 pub fn draw(canvas: &mut Canvas, menu: &Menu) {
-    let title = if menu.kind() == Kind::Island { "Open an island" } else { "Open a circle" };
+    let title = if menu.kind() == FileKind::Island { "Open an island" } else { "Open a circle" };
     let (width, height) = ((canvas.width() * 2 / 3).max(70), (canvas.height() * 2 / 3).max(18));
     let mut inside = popup::open(canvas, title, width, height);
     let area = inside.area();
     popup::field(&mut inside.part(area.row(0)), "›", menu.field(), "type to filter, or a path");
-    inside.put(0, 1, &keep_end(Label::name(menu.folder()).as_str(), area.width), style::MUTED);
+    inside.put(0, 1, &keep_end(SafeText::name(menu.folder()).as_str(), area.width), style::MUTED);
 
     let (_, rest) = area.split_at_row(if area.height > 12 { 3 } else { 2 });
     if rest.width >= 60 {
@@ -43,9 +43,9 @@ fn list(canvas: &mut Canvas, menu: &Menu) {
         let (name, kind, style) = match menu.row(index) {
             Some(Row::Example(example)) => (example.title.into(), "built in", style::TEXT),
             Some(Row::Item(item)) if item.shape == Shape::Folder => {
-                (format!("{}/", Label::name(&item.name)), "", style::COOL)
+                (format!("{}/", SafeText::name(&item.name)), "", style::COOL)
             }
-            Some(Row::Item(item)) => (Label::name(&item.name).to_string(), "", style::TEXT),
+            Some(Row::Item(item)) => (SafeText::name(&item.name).to_string(), "", style::TEXT),
             Some(Row::Parent) | None => ("../".into(), "up", style::COOL),
         };
         let name = shorten(&name, room - width(kind));
@@ -67,8 +67,8 @@ fn preview(menu: &Menu, width: i32) -> Text {
         (Some(error), None | Some(Preview::Refused(_))) => {
             text.say(style::BAD, &format!("This folder cannot be read: {error}."));
         }
-        (_, Some(&Preview::Island { rules, boat })) => {
-            text.say(style::HEADING, &format!("{rules} island, {0}×{0}", jungle::side(boat)));
+        (_, Some(&Preview::Island { kind, boat })) => {
+            text.say(style::HEADING, &format!("{kind} island, {0}×{0}", jungle::side(boat)));
             text.say(style::TEXT, &format!("Boat {boat}, {}", jungle::shore(boat)));
         }
         (_, Some(&Preview::Players { size, has_numbers })) => {

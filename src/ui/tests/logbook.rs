@@ -69,7 +69,7 @@ fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stoppe
 fn a_day_has_one_result_a_strip_and_a_streak() {
     let mut user = User::new();
     user.press("d").sees("Daily 2027-03-09").sees("Wilds easy").win().sees("Streak: 1 day").sees("🟦");
-    let strip = user.app.day_result().unwrap().strip.text(share::sign);
+    let strip = user.app.day_result().unwrap().strip.text(Charset::Ascii);
     let hints = user.app.jungle().walk().score().hints;
     let lines: Vec<_> = strip.lines().collect();
     assert_eq!(lines[0], "Marooned 2027-03-09, Wilds easy");
@@ -77,13 +77,13 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
     assert!(lines[1..lines.len() - 1].concat().chars().all(|mark| mark == 'h') && lines.len() > 2, "{strip}");
 
     user.press("r").walk(&"S".repeat(6)).press("Enter v").sees("Your first walk's strip");
-    assert_eq!(user.app.day_result().unwrap().strip.text(share::sign), strip);
+    assert_eq!(user.app.day_result().unwrap().strip.text(Charset::Ascii), strip);
 
     // Opened before midnight and won after it; then a missed day, played late.
     let mut user = user.returning(|start| start.now += 1.day());
     user.press("d").app.set_time(start().now + 2.days());
     user.win().sees("Streak: 2 days").press("Enter ← ← ← Enter").sees("Daily 2027-03-08").win().sees("Streak: 2 days");
-    assert!(user.app.day_result().unwrap().strip.text(share::sign).contains("(late)"));
+    assert!(user.app.day_result().unwrap().strip.text(Charset::Ascii).contains("(late)"));
     user.press("b").sees(" 8○  9✓ 10✓ 11 ");
 }
 

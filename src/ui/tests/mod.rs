@@ -17,20 +17,21 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::paint::style::{PANEL, POPUP};
-use super::paint::{Charset, Colours, Theme, width};
+use super::paint::{Colours, Theme, width};
 use crate::app::{App, BINDINGS, Effect, Input, Job, Key, Overlay, Picked, Setup, Start};
 use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
-use crate::safe_text::Label;
+use crate::safe_text::SafeText;
 use crate::store::Origin;
 use crate::testing::{island, route, start};
+use crate::words::share::Charset;
 
 const COLOUR: Theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
 const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Ascii };
 
 fn picked(text: &str) -> Picked {
-    Picked { island: island(text), origin: Origin::File(Label::name("isle")), file: None }
+    Picked { island: island(text), origin: Origin::File(SafeText::name("isle")), file: None }
 }
 
 struct User {

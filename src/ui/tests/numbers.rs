@@ -85,8 +85,8 @@ fn every_square_by_a_number_can_get_a_letter_and_marks_show_under_the_letters() 
 
     user.press("n ↓ 3 Enter Space");
     let lettered = |user: &mut User| {
-        let Mode::Aiming(_, labels) = user.press("f").app.jungle().mode().clone() else { panic!("no letters") };
-        Square::START.block(10).filter(move |&at| labels.label(at).is_some())
+        let Mode::Aiming(_, letters) = user.press("f").app.jungle().mode().clone() else { panic!("no letters") };
+        Square::START.block(10).filter(move |&at| letters.label(at).is_some())
     };
     let reached: Vec<_> = (0..9).flat_map(|_| lettered(&mut user)).collect();
     let walk = user.app.jungle().walk();

@@ -74,7 +74,7 @@ proptest! {
                 prop_assert!(same_after(&mut users, &|user| user.step(way)));
             }
         }
-        for way in crate::jungle::route(boat.ring(), here(&users), boat, is_safe).unwrap() {
+        for way in crate::jungle::route(boat.radius(), here(&users), boat, is_safe).unwrap() {
             prop_assert!(same_after(&mut users, &|user| user.step(way)));
         }
         prop_assert_eq!(users[1].app.jungle().view().status(), &Status::Escaped);

@@ -7,7 +7,7 @@
 use super::crossing::{SolverWalk, cleared_by_zeros, is_crossed_by_zeros, needs_of_numbers};
 use crate::jungle::deal::classic::{RADIUS, shore_square};
 use crate::jungle::deal::grade::{Grade, Needs};
-use crate::jungle::model::{Hazard, Island, Misplaced, Position, Rules};
+use crate::jungle::model::{Hazard, Island, Kind, Misplaced, Position};
 use crate::random::Random;
 
 const HAZARDS: usize = 110;
@@ -37,7 +37,7 @@ impl Island {
 
 fn deal(rng: &mut Random) -> Island {
     let boat = shore_square(RADIUS, rng);
-    let allowed = |&at: &Position| Misplaced::find(Rules::Tracker, boat, at).is_none();
+    let allowed = |&at: &Position| Misplaced::find(Kind::Tracker, boat, at).is_none();
     let mut squares = Position::START.block(RADIUS).filter(allowed).collect();
     let hazards = Hazard::ALL.into_iter().cycle().take(HAZARDS).map(|hazard| (hazard, rng.take(&mut squares)));
     Island::tracker(boat, hazards.collect()).expect("only allowed squares were dealt")

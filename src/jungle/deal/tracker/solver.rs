@@ -45,7 +45,7 @@ impl Solver {
     pub fn new(boat: Position) -> Self {
         let mut solver = Self {
             boat,
-            squares: Grid::new(boat.ring()),
+            squares: Grid::new(boat.radius()),
             unexamined: Default::default(),
             reachable: BinaryHeap::new(),
             deductions: Vec::new(),
@@ -78,7 +78,8 @@ impl Solver {
     /// Shows the solver the number of a square that was stood on.
     pub fn visit(&mut self, at: Position, number: u8) {
         self.learn(at, Fact::Safe, None);
-        let known = |near: Position| if near.ring() > self.boat.ring() { Some(Fact::Safe) } else { self.fact(near) };
+        let known =
+            |near: Position| if near.radius() > self.boat.radius() { Some(Fact::Safe) } else { self.fact(near) };
         self.store(Clue::read(at, number, known));
         at.sides().into_iter().for_each(|side| self.offer(side));
     }

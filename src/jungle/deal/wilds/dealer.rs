@@ -20,7 +20,7 @@ const LANDSCAPES: usize = 2000;
 const DRAFTS: usize = 3;
 pub const LAYOUT_BUDGET: Budget = Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
 /// A boat that is nearer makes a game that is over before it has begun.
-const LEAST_DISTANCE: u32 = 7;
+const MIN_DISTANCE: u32 = 7;
 /// Sets the three grades, and Tracker's, on different streams for one seed.
 const STREAM: u64 = 0x5769_6c64_7300_0000;
 
@@ -28,7 +28,7 @@ const STREAM: u64 = 0x5769_6c64_7300_0000;
 const COST_PER_MISSING_THOUGHT: usize = 27;
 const COST_PER_FREE_STEP: usize = 6;
 const COST_PER_SQUARE_OFF_PACE: usize = 4;
-const MOST_COST_OF_CHANCE: usize = 3;
+const MAX_COST_OF_CHANCE: usize = 3;
 /// A draft that has proved more squares safe than this is running away, and seldom stops to think again.
 const SQUARES_BEFORE_THOUGHT: usize = 16;
 const SQUARES_PER_THOUGHT: usize = 6;
@@ -93,7 +93,7 @@ impl Recipe {
 
     pub fn attempt(&self, rng: &mut Random) -> Option<Island> {
         let terrain = landscape(self.radius, self.grounds, rng);
-        let is_mooring = |at: &Position| at.ring() == self.radius && at.distance(Position::START) >= LEAST_DISTANCE;
+        let is_mooring = |at: &Position| at.radius() == self.radius && at.distance(Position::START) >= MIN_DISTANCE;
         let boat = rng.take(&mut Position::START.block(self.radius).filter(is_mooring).collect());
         let places = Places::on(&terrain, self.radius);
         let (evidence, walk) =
@@ -140,7 +140,7 @@ impl Recipe {
         let cost = COST_PER_MISSING_THOUGHT * missing
             + COST_PER_FREE_STEP * solver.safe_steps().len()
             + COST_PER_SQUARE_OFF_PACE * off_pace;
-        Some(cost + rng.index(MOST_COST_OF_CHANCE + 1))
+        Some(cost + rng.index(MAX_COST_OF_CHANCE + 1))
     }
 }
 
@@ -148,10 +148,10 @@ impl Draft<'_> {
     /// The numbers that the next square could show, going by what is known round it.
     fn likely_numbers(&self, places: &Places) -> RangeInclusive<u8> {
         /// Larger numbers give too much away to be worth trying.
-        const MOST_NEW_HAZARDS: usize = 3;
+        const MAX_NEW_HAZARDS: usize = 3;
         let (around, known) = (places.around(self.next), self.walk.solver.known());
         let (found, open) = ((around & known.hazards).len(), (around - known.settled()).len());
-        found as u8..=(found + open.min(MOST_NEW_HAZARDS)) as u8
+        found as u8..=(found + open.min(MAX_NEW_HAZARDS)) as u8
     }
 
     /// The draft in which the next square shows this number, unless that leaves the solver stuck.

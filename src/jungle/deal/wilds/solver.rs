@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::technique::{Contradiction, Deduction, Number, Technique};
 use crate::jungle::deal::grade::{Grade, Needs};
-use crate::jungle::model::{Evidence, Fact, Facts, Island, Places, Position, Rules, Squares};
+use crate::jungle::model::{Evidence, Fact, Facts, Island, Kind, Places, Position, Squares};
 
 /// A number that may still have something to say.
 #[derive(Clone, Copy)]
@@ -240,5 +240,5 @@ pub fn needs_of_shapes(island: &Island) -> Needs {
             Technique::TwoNumbers => Needs::TwoNumbersAndShapes { times: walk.thoughts },
         })
     };
-    Technique::ALL.into_iter().find_map(with).unwrap_or(Needs::MoreThan { numbers: Rules::Wilds.numbers_at_once() })
+    Technique::ALL.into_iter().find_map(with).unwrap_or(Needs::MoreThan { numbers: Kind::Wilds.numbers_at_once() })
 }

@@ -17,11 +17,11 @@ use tempfile::NamedTempFile;
 
 use super::format;
 use super::save::Save;
-use super::sheet::{Sheet, lock};
-use crate::safe_text::Label;
+use super::shared_text::{SharedText, lock};
+use crate::safe_text::SafeText;
 
 /// Room for a hundred million moves.
-const MOST_BYTES: u64 = 256 << 20;
+const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Location {
@@ -42,8 +42,8 @@ impl Location {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// With the name that the file has now.
-    Damaged(Label),
-    Newer(Label),
+    Damaged(SafeText),
+    Newer(SafeText),
 }
 
 impl fmt::Display for Warning {
@@ -63,20 +63,20 @@ pub fn unique_tag() -> u32 {
 }
 
 #[derive(Debug)]
-pub struct Shelf {
+pub struct DataFolder {
     /// Locked while the disk is in use, so that no read falls between the list and the file.
     location: Mutex<Location>,
     /// By file, its new text, or `None` to remove it.
-    unwritten: Mutex<BTreeMap<PathBuf, Option<Sheet>>>,
+    unwritten: Mutex<BTreeMap<PathBuf, Option<SharedText>>>,
     warnings: Mutex<Vec<Warning>>,
 }
 
-impl Shelf {
+impl DataFolder {
     pub fn new(location: Location) -> Self {
         Self { location: location.into(), unwritten: Mutex::default(), warnings: Mutex::default() }
     }
 
-    pub fn put(&self, files: Vec<(PathBuf, Option<Sheet>)>) {
+    pub fn put(&self, files: Vec<(PathBuf, Option<SharedText>)>) {
         lock(&self.unwritten).extend(files);
     }
 
@@ -91,10 +91,10 @@ impl Shelf {
             Err(unusable) => unusable,
         };
         let warning = if format::is_newer(&bytes) {
-            Warning::Newer(Label::name(path))
+            Warning::Newer(SafeText::name(path))
         } else {
             let aside = path.with_extension(format!("damaged-{:08x}", unique_tag()));
-            Warning::Damaged(Label::name(if fs::rename(&path, &aside).is_ok() { aside } else { path }))
+            Warning::Damaged(SafeText::name(if fs::rename(&path, &aside).is_ok() { aside } else { path }))
         };
         lock(&self.warnings).push(warning);
         None
@@ -109,12 +109,12 @@ impl Shelf {
     fn load(&self, file: &Path) -> Option<Result<Save, (PathBuf, Vec<u8>)>> {
         let location = lock(&self.location);
         let unwritten = lock(&self.unwritten).get(file).cloned();
-        if let Some(sheet) = unwritten {
-            return Save::read(&sheet?.file()).map(Ok);
+        if let Some(shared) = unwritten {
+            return Save::read(&shared?.file()).map(Ok);
         }
         let Location::Folder(folder) = &*location else { return None };
         let path = folder.join(file);
-        let bytes = read_start(&path, MOST_BYTES).ok()?;
+        let bytes = read_start(&path, MAX_BYTES).ok()?;
         Some(Save::read(&bytes).ok_or((path, bytes)))
     }
 
@@ -124,9 +124,9 @@ impl Shelf {
         let entries = if let Location::Folder(root) = &*location { fs::read_dir(root.join(folder)).ok() } else { None };
         let names = entries.into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         let mut names: BTreeSet<_> = names.filter(|name| name.ends_with(".txt")).collect();
-        for (file, sheet) in &*lock(&self.unwritten) {
+        for (file, shared) in &*lock(&self.unwritten) {
             let Some(name) = file.strip_prefix(folder).ok().and_then(Path::to_str) else { continue };
-            if sheet.is_some() {
+            if shared.is_some() {
                 names.insert(name.into())
             } else {
                 names.remove(name)
@@ -158,16 +158,16 @@ impl Shelf {
         };
         let mut files: Vec<_> = mem::take(&mut *lock(&self.unwritten)).into_iter().collect();
         // A walk is removed only once its result is safe.
-        files.sort_by_key(|(_, sheet)| sheet.is_none());
+        files.sort_by_key(|(_, shared)| shared.is_none());
         let mut outcome = Ok(());
-        for (file, sheet) in files {
-            let written = if outcome.is_err() && sheet.is_none() {
+        for (file, shared) in files {
+            let written = if outcome.is_err() && shared.is_none() {
                 Ok(false)
             } else {
-                write(&folder.join(&file), sheet.as_ref())
+                write(&folder.join(&file), shared.as_ref())
             };
             if !matches!(written, Ok(true)) {
-                lock(&self.unwritten).entry(file).or_insert(sheet);
+                lock(&self.unwritten).entry(file).or_insert(shared);
             }
             outcome = outcome.and(written.map(drop));
         }
@@ -176,17 +176,17 @@ impl Shelf {
 }
 
 /// Opens only a regular file, since anything else could block.
-fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+fn read_start(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other(format!("{} is not a file", Label::name(path))));
+        return Err(io::Error::other(format!("{} is not a file", SafeText::name(path))));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// Replaces or removes a file and says so, unless a newer version wrote it.
-fn write(path: &Path, sheet: Option<&Sheet>) -> io::Result<bool> {
+fn write(path: &Path, shared: Option<&SharedText>) -> io::Result<bool> {
     const FIRST_LINE: u64 = 64;
     let exists = match read_start(path, FIRST_LINE) {
         Ok(start) if format::is_newer(&start) => return Ok(false),
@@ -194,11 +194,11 @@ fn write(path: &Path, sheet: Option<&Sheet>) -> io::Result<bool> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => false,
         Err(error) => return Err(error),
     };
-    match (sheet, path.parent()) {
-        (Some(sheet), Some(folder)) => {
+    match (shared, path.parent()) {
+        (Some(shared), Some(folder)) => {
             fs::create_dir_all(folder)?;
             let mut file = NamedTempFile::new_in(folder)?;
-            file.write_all(&sheet.file())?;
+            file.write_all(&shared.file())?;
             file.as_file().sync_data()?;
             file.persist(path)?;
         }

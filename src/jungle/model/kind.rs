@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-pub(super) const MOST_RADIUS: i32 = 100;
+pub(super) const MAX_RADIUS: i32 = 100;
 /// Small enough for a set of its squares to be a few machine words.
-pub const MOST_WILDS_RADIUS: i32 = 10;
+pub const MAX_WILDS_RADIUS: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rules {
+pub enum Kind {
     Classic,
     /// Many hazards, which the squares walked count.
     Tracker,
@@ -15,7 +15,7 @@ pub enum Rules {
     Wilds,
 }
 
-impl Rules {
+impl Kind {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Tracker, Self::Wilds];
 
     /// As files and flags spell it.
@@ -32,10 +32,10 @@ impl Rules {
         self != Self::Classic
     }
 
-    pub fn most_radius(self) -> i32 {
+    pub fn max_radius(self) -> i32 {
         match self {
-            Self::Classic | Self::Tracker => MOST_RADIUS,
-            Self::Wilds => MOST_WILDS_RADIUS,
+            Self::Classic | Self::Tracker => MAX_RADIUS,
+            Self::Wilds => MAX_WILDS_RADIUS,
         }
     }
 
@@ -49,7 +49,7 @@ impl Rules {
     }
 }
 
-impl fmt::Display for Rules {
+impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Classic => "Classic",

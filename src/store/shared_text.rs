@@ -7,9 +7,9 @@ use super::format;
 
 /// The text of a save without its check line. It is shared, so that a key need not copy it.
 #[derive(Clone)]
-pub struct Sheet(Arc<Mutex<String>>);
+pub struct SharedText(Arc<Mutex<String>>);
 
-impl Sheet {
+impl SharedText {
     pub fn new(text: String) -> Self {
         Self(Arc::new(Mutex::new(text)))
     }
@@ -25,7 +25,7 @@ impl Sheet {
     }
 }
 
-impl fmt::Debug for Sheet {
+impl fmt::Debug for SharedText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Sheet").finish_non_exhaustive()
     }
