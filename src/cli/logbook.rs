@@ -25,7 +25,7 @@ pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {
         writeln!(out, "{}: {}.", Origin::Daily(date), logbook::day(book, date))?;
     }
     for wins in book.wins() {
-        let clean = if wins.kind.has_numbers() { format!(", {} clean", wins.clean) } else { String::new() };
+        let clean = if wins.kind.is_scored() { format!(", {} clean", wins.clean) } else { String::new() };
         writeln!(out, "{}: {} won{clean}.", logbook::level(wins), wins.won)?;
     }
     for result in book.results() {

@@ -32,7 +32,7 @@ pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
             (deal.island()?, share::flags(&Origin::Dealt(deal)))
         }
     };
-    if let Some(flags) = flags.filter(|_| island.kind().has_numbers()) {
+    if let Some(flags) = flags.filter(|_| island.kind().has_marker()) {
         writeln!(out, "# marooned new {flags}")?;
     }
     write!(out, "{}", island::text(&island))?;

@@ -64,7 +64,7 @@ impl Store {
         self.0.latest(WALKS, MAX_UNFINISHED).into_iter().find(|file| {
             self.0.peek(file).is_some_and(|save| {
                 let view = save.walk.view();
-                view.kind().has_numbers() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
+                view.kind().is_resumed() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
             })
         })
     }
@@ -84,7 +84,7 @@ impl Store {
         let mut files = Vec::new();
         if save.walk.is_finished() {
             files.push((Summary::of(save, now).file(), Some(shared.clone())));
-            files.extend(save.walk.view().kind().has_numbers().then(|| (save.id().file_in(EARLIER), Some(shared))));
+            files.extend(save.walk.view().kind().is_scored().then(|| (save.id().file_in(EARLIER), Some(shared))));
             files.push((save.id().file_in(WALKS), None));
         } else {
             files.push((save.id().file_in(WALKS), Some(shared)));

@@ -52,7 +52,7 @@ impl Origin {
             }
             ("seed", deal) => {
                 let (seed, level) = deal.split_once('-')?;
-                let level = Level::ALL.into_iter().find(|&listed| level_code(listed) == level)?;
+                let level = Level::all().into_iter().find(|&listed| level_code(listed) == level)?;
                 Self::Dealt(Deal { level, seed: seed.parse().ok()? })
             }
             ("daily", date) => Self::Daily(date.parse().ok()?),

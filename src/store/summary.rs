@@ -68,7 +68,7 @@ impl Summary {
         Some(Self {
             ended: DateTime::strptime(MOMENT, ended).ok()?,
             begun: begun.parse().ok()?,
-            kind: Kind::ALL.into_iter().find(|listed| listed.name() == kind)?,
+            kind: Kind::ALL.iter().copied().find(|listed| listed.name() == kind)?,
             score: Score { hints: hints?, gambles: gambles?, deaths: deaths?, past: meaning(&PASTS, past)? },
             origin: Origin::from_code(origin)?,
             has_escaped: meaning(&ENDINGS, ending)?,
@@ -82,7 +82,7 @@ impl Summary {
 
     pub fn ending(&self) -> Ending {
         match self.has_escaped {
-            true if self.kind.has_numbers() && self.score.is_clean() => Ending::Clean,
+            true if self.kind.is_scored() && self.score.is_clean() => Ending::Clean,
             true => Ending::Won,
             false => Ending::Lost,
         }

@@ -160,11 +160,9 @@ fn two_copies_lose_no_result_even_the_same_one_at_the_same_moment() {
 
 #[test]
 fn every_origin_survives_a_save_and_a_files_name() {
-    let deals = Level::ALL.map(|level| Origin::Dealt(Deal { level, seed: u64::MAX }));
+    let deals = Level::all().into_iter().map(|level| Origin::Dealt(Deal { level, seed: u64::MAX }));
     let example = Origin::Example(&crate::files::builtin::examples(crate::files::FileKind::Island)[0]);
-    for origin in
-        deals.into_iter().chain([Origin::Daily(DAY), Origin::Voyage(Leg::FIRST), example, named("my_isle é.txt")])
-    {
+    for origin in deals.chain([Origin::Daily(DAY), Origin::Voyage(Leg::FIRST), example, named("my_isle é.txt")]) {
         let store = Store::new(Location::Nowhere);
         play(&store, store.open(island(SMALL_TRACKER), origin.clone(), DAY), WIN, DAY);
         let result = store.logbook().results()[0].clone();

@@ -38,7 +38,7 @@ pub fn level(wins: &Wins) -> String {
 
 /// How a finished walk ended, with its score where it has one.
 pub fn summary(result: &Summary) -> String {
-    match result.kind.has_numbers() {
+    match result.kind.is_scored() {
         true => format!("{}, {}", ending(result.ending()), jungle::score(result.score)),
         false => format!("{}.", ending(result.ending())),
     }

@@ -73,7 +73,7 @@ impl JungleTab {
         let save = store.open(island, origin, today);
         match save.walk.view() {
             view if view.steps() == 0 => Self::new(save, file),
-            view if view.kind().has_numbers() => Self::new(save, file).noting(Note::Resumed),
+            view if view.kind().is_resumed() => Self::new(save, file).noting(Note::Resumed),
             _ => {
                 let fresh = Self::new(save.rewound(today), file);
                 Self { offered: Some(save), ..fresh }
@@ -195,7 +195,7 @@ impl JungleTab {
             (Context::OceanAsked, matches!(self.mode, Mode::OceanAsked(_))),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
             (Context::Walking, is_walking),
-            (Context::Compass, !self.view().kind().has_numbers()),
+            (Context::Compass, self.view().kind().shows_route()),
             (Context::Explaining, self.page().is_some_and(|(.., count)| count > 1)),
             (Context::Numbers, is_walking && self.view().kind().has_numbers()),
             (Context::Jungle, true),
@@ -275,7 +275,10 @@ impl JungleTab {
                 self.pages_turned = if is_told { self.pages_turned + 1 } else { 0 };
                 walk.ask().ok_or(Remark::NoHint)?;
             }
-            _ => {}
+            (
+                JungleAction::Swim | JungleAction::Letter(_) | JungleAction::LetterAndStay(_) | JungleAction::Beside(_),
+                _,
+            ) => {}
         }
         Ok(())
     }

@@ -69,7 +69,7 @@ impl Choice {
 impl Question {
     pub fn choices(self) -> Vec<Choice> {
         match self {
-            Self::Island => Level::ALL.map(Choice::Island).into(),
+            Self::Island => Level::all().into_iter().map(Choice::Island).collect(),
             Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
             Self::Counting => vec![Choice::EveryKth, Choice::RandomNumbers],
             Self::Rule => vec![Choice::Ahead, Choice::EveryKth, Choice::Password],

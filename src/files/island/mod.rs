@@ -34,7 +34,7 @@ impl Thing {
 pub fn text(island: &Island) -> String {
     let hazards = island.hazards().iter().map(|&(hazard, at)| (Thing::Hazard(hazard), at));
     let things = [(Thing::Boat, island.boat())].into_iter().chain(hazards);
-    if island.kind() == Kind::Classic {
+    if !island.kind().has_marker() {
         return things.map(|(_, at)| format!("{} {}\n", at.x, at.y)).collect();
     }
     let mut rows: Vec<_> = things.map(|(thing, at)| format!("{} {} {}\n", thing.name(), at.x, at.y)).collect();
@@ -97,7 +97,8 @@ impl<'a> Lead<'a> {
             lead.has_ground |= column(ground::WORD) == Some(0);
             match words[..] {
                 [_] => {
-                    let kind = [Kind::Tracker, Kind::Wilds].into_iter().find(|kind| column(kind.name()).is_some());
+                    let kind =
+                        Kind::ALL.iter().copied().find(|kind| kind.has_marker() && column(kind.name()).is_some());
                     lead.marker =
                         kind.map(|kind| Marker { kind, line: first.line, rows: tokens.clone() }).or(lead.marker);
                 }
@@ -135,7 +136,7 @@ fn classic(mut tokens: Tokens) -> Result<Island, TextError> {
 }
 
 fn named(Marker { kind, line: marker_line, rows: mut tokens }: Marker) -> Result<Island, TextError> {
-    let mut ground = (kind == Kind::Wilds).then(GroundRows::default);
+    let mut ground = kind.has_ground().then(GroundRows::default);
     let (mut boat, mut hazards, mut lines) = (None, Vec::new(), Vec::new());
     while let Some(first) = tokens.read()? {
         if first.text.eq_ignore_ascii_case(ground::WORD) {
@@ -155,9 +156,12 @@ fn named(Marker { kind, line: marker_line, rows: mut tokens }: Marker) -> Result
     }
     let (boat, boat_line) = boat.ok_or(Cause::NoBoat(kind).on(marker_line))?;
     let located = |error| locate(error, boat_line, |index| lines[index]);
-    let Some(ground) = ground else { return Island::tracker(boat, hazards).map_err(located) };
     let radius = Island::radius_for(kind, boat).map_err(located)?;
-    Island::wilds(boat, ground.covering(radius, marker_line)?, hazards).map_err(located)
+    let island = match kind {
+        Kind::Classic | Kind::Tracker => Island::tracker(boat, hazards),
+        Kind::Wilds => Island::wilds(boat, ground.unwrap_or_default().covering(radius, marker_line)?, hazards),
+    };
+    island.map_err(located)
 }
 
 /// The rest of a row that names a thing.

@@ -156,7 +156,7 @@ impl fmt::Display for Cause {
             Self::YBeforeX => write!(f, "the header puts y before x; expected the x column first"),
             Self::Island(error) => error.fmt(f),
             Self::UnknownThing(text, kind) => {
-                let ground = if *kind == Kind::Wilds { "ground, " } else { "" };
+                let ground = if kind.has_ground() { "ground, " } else { "" };
                 write!(f, "the first word{} is not boat, {ground}elephant, lion, snake or cliff", quoted(text))
             }
             Self::NotAPair(thing) => write!(f, "expected exactly two numbers, x and y, after \"{thing}\""),

@@ -19,11 +19,21 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 7] = {
-        use Grade::{Easy, Hard, Tricky};
-        use Level::{Classic, Tracker, Wilds};
-        [Classic, Tracker(Easy), Tracker(Tricky), Tracker(Hard), Wilds(Easy), Wilds(Tricky), Wilds(Hard)]
-    };
+    /// A kind without grades has one level.
+    pub fn new(kind: Kind, grade: Grade) -> Self {
+        match kind {
+            Kind::Classic => Self::Classic,
+            Kind::Tracker => Self::Tracker(grade),
+            Kind::Wilds => Self::Wilds(grade),
+        }
+    }
+
+    pub fn all() -> Vec<Self> {
+        let mut levels: Vec<_> =
+            Kind::ALL.iter().flat_map(|&kind| Grade::ALL.map(|grade| Self::new(kind, grade))).collect();
+        levels.dedup();
+        levels
+    }
 
     pub fn kind(self) -> Kind {
         match self {

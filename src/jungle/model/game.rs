@@ -57,7 +57,7 @@ impl Game {
             Outcome::Escaped => self.view.status = Status::Escaped,
             Outcome::Ocean | Outcome::Consumed(_) => {
                 self.view.status = Status::Fallen;
-                if !self.island.kind().has_numbers() {
+                if !self.island.kind().takes_back() {
                     self.give_up();
                 }
             }

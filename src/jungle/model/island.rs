@@ -105,7 +105,7 @@ impl Island {
         match boat.radius() {
             0 => Err(IslandError::BoatOnStart),
             radius if radius <= kind.max_radius() => Ok(radius),
-            _ if kind == Kind::Wilds => Err(IslandError::TooLargeForWilds),
+            _ if kind.has_ground() => Err(IslandError::TooLargeForWilds),
             _ => Err(IslandError::BoatTooFar),
         }
     }

@@ -1,12 +1,10 @@
 //! The kinds of island. The rest of the program asks what a kind has, and not which one it is.
 
-use std::fmt;
-
 pub(super) const MAX_RADIUS: i32 = 100;
 /// Small enough for a set of its squares to be a few machine words.
 pub const MAX_WILDS_RADIUS: i32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
 pub enum Kind {
     Classic,
     /// Many hazards, which the squares walked count.
@@ -15,46 +13,76 @@ pub enum Kind {
     Wilds,
 }
 
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Tracker, Self::Wilds];
+/// A kind's answer to each question. There is no default, so a new kind must answer them all.
+struct Answers {
+    name: &'static str,
+    has_marker: bool,
+    has_numbers: bool,
+    has_ground: bool,
+    is_scored: bool,
+    takes_back: bool,
+    is_resumed: bool,
+    shows_route: bool,
+}
 
-    /// As files and flags spell it.
-    pub fn name(self) -> &'static str {
+impl Kind {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    #[rustfmt::skip]
+    const fn answers(self) -> Answers {
         match self {
-            Self::Classic => "classic",
-            Self::Tracker => "tracker",
-            Self::Wilds => "wilds",
+            Self::Classic => Answers { name: "classic", has_marker: false, has_numbers: false, has_ground: false, is_scored: false, takes_back: false, is_resumed: false, shows_route: true },
+            Self::Tracker => Answers { name: "tracker", has_marker: true, has_numbers: true, has_ground: false, is_scored: true, takes_back: true, is_resumed: true, shows_route: false },
+            Self::Wilds => Answers { name: "wilds", has_marker: true, has_numbers: true, has_ground: true, is_scored: true, takes_back: true, is_resumed: true, shows_route: false },
         }
     }
 
-    /// Where there are numbers there are also marks, hints and a score, and a death can be taken back.
+    /// As files, saves and flags spell it.
+    pub fn name(self) -> &'static str {
+        self.answers().name
+    }
+
+    /// Whether its file starts with its name, or is ten bare integers.
+    pub fn has_marker(self) -> bool {
+        self.answers().has_marker
+    }
+
+    /// Whether a square that is stood on counts the hazards round it, so that there is something to reason from.
     pub fn has_numbers(self) -> bool {
-        self != Self::Classic
+        self.answers().has_numbers
+    }
+
+    /// Whether each hazard has its own ground and shape.
+    pub fn has_ground(self) -> bool {
+        self.answers().has_ground
+    }
+
+    /// Whether steps are judged, so that a walk can be clean.
+    pub fn is_scored(self) -> bool {
+        self.answers().is_scored
+    }
+
+    /// Whether a death or a restart can be undone.
+    pub fn takes_back(self) -> bool {
+        self.answers().takes_back
+    }
+
+    /// Whether opening it goes on with a saved walk.
+    pub fn is_resumed(self) -> bool {
+        self.answers().is_resumed
+    }
+
+    /// Whether the screen tells a walk as the exercise does: by axes, a trail, the shore and a list of moves.
+    pub fn shows_route(self) -> bool {
+        self.answers().shows_route
     }
 
     pub fn max_radius(self) -> i32 {
-        match self {
-            Self::Classic | Self::Tracker => MAX_RADIUS,
-            Self::Wilds => MAX_WILDS_RADIUS,
-        }
+        if self.has_ground() { MAX_WILDS_RADIUS } else { MAX_RADIUS }
     }
 
     /// The most numbers that a hint takes together.
     pub fn numbers_at_once(self) -> usize {
-        match self {
-            Self::Classic => 0,
-            Self::Tracker => 3,
-            Self::Wilds => 2,
-        }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Classic => "Classic",
-            Self::Tracker => "Tracker",
-            Self::Wilds => "Wilds",
-        })
+        if self.has_ground() { 2 } else { 3 }
     }
 }

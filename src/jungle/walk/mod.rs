@@ -12,10 +12,7 @@ use std::mem;
 
 pub use self::log::{Entry, Footing};
 pub use self::reading::Tally;
-#[cfg(test)]
-pub use self::score::ScoredStep;
-use self::score::ScoredStep;
-pub use self::score::{Past, Score};
+pub use self::score::{Past, Score, ScoredStep};
 pub use self::travel::{Obstacle, Trust};
 use super::model::{Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View};
 use super::reason::{Findings, Hint, Inquest};
@@ -108,7 +105,7 @@ impl Walk {
 
     /// The next walk on this island, once this one is finished.
     pub fn afresh(&self) -> Self {
-        let is_revealed = self.view().kind().has_numbers() && matches!(self.view().status(), Status::Dead(_));
+        let is_revealed = self.view().kind().is_scored() && matches!(self.view().status(), Status::Dead(_));
         Self::of(
             self.attempt.game.again(),
             self.score.past.max(if is_revealed { Past::Revealed } else { Past::Finished }),
@@ -176,7 +173,7 @@ impl Walk {
     fn footing(&self, to: Position) -> Footing {
         let is_asked = self.attempt.asked.as_ref().is_some_and(|asked| asked.square == to);
         match self.memory.fact(to) {
-            _ if !self.view().kind().has_numbers() => Footing::Plain,
+            _ if !self.view().kind().is_scored() => Footing::Plain,
             _ if is_asked => Footing::Hinted,
             Some(Fact::Safe) => Footing::Plain,
             _ if self.memory.is_beside_zero(to) || self.shown(to) == Some(Fact::Safe) => Footing::Plain,
@@ -268,8 +265,8 @@ impl Walk {
                 _ = asked.as_mut().ok_or(Impossible)?.shown.insert(at, fact)
             }
             Entry::Restart if view.steps() > 0 && (view.is_walking() || is_fallen) => {
-                let (has_numbers, again) = (view.kind().has_numbers(), Attempt::new(game.again()));
-                self.before_restart = Some(mem::replace(&mut self.attempt, again)).filter(|_| has_numbers);
+                let (takes_back, again) = (view.kind().takes_back(), Attempt::new(game.again()));
+                self.before_restart = Some(mem::replace(&mut self.attempt, again)).filter(|_| takes_back);
             }
             Entry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
             _ => return Err(Impossible),

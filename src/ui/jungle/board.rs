@@ -49,7 +49,7 @@ impl<'a> Board<'a> {
     pub fn new(walk: &'a Walk, page: Option<Page>, ending: f32) -> Self {
         let view = walk.view();
         let (revealed, mut route, mut scored_steps) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        if view.status() == &Status::Escaped && view.kind().has_numbers() {
+        if view.status() == &Status::Escaped && view.kind().is_scored() {
             route = way_to_boat(view, ending);
             // Proved steps off the way are so many that they would hide it.
             let is_shown = |&(at, footing): &_| {
@@ -75,17 +75,17 @@ impl<'a> Board<'a> {
     /// What deserves a signpost when it is out of view.
     pub fn landmarks(&self) -> Vec<Position> {
         match self.view().status() {
-            Status::Dead(_) if !self.view().kind().has_numbers() => self.revealed.keys().copied().collect(),
+            Status::Dead(_) if self.view().kind().shows_route() => self.revealed.keys().copied().collect(),
             _ => [self.view().boat()].into_iter().chain(self.safe_step()).collect(),
         }
     }
 
     /// By direction, the sides of `at` that a line is drawn through.
     pub fn trail(&self, at: Position) -> [bool; 4] {
-        if self.view().kind().has_numbers() {
-            self.route.get(&at).copied().unwrap_or_default()
-        } else {
+        if self.view().kind().shows_route() {
             self.view().trail(at)
+        } else {
+            self.route.get(&at).copied().unwrap_or_default()
         }
     }
 
@@ -96,9 +96,6 @@ impl<'a> Board<'a> {
     }
 
     pub fn face(&self, at: Position) -> Face {
-        if self.is_untouched(at) {
-            return self.land(at);
-        }
         let face = self.creature(at).or_else(|| self.knowledge(at)).unwrap_or_else(|| self.land(at));
         let letter = self.page.iter().flat_map(|page| &page.letters).find(|&&(_, square)| square == at);
         let Some(&(letter, _)) = letter.filter(|_| self.letters.is_none()) else { return face };
@@ -115,15 +112,6 @@ impl<'a> Board<'a> {
             (_, Some(Fact::Safe)) => alone(style::CLEAR.bold()),
             (None, None) => alone(style::LETTERED),
         }
-    }
-
-    /// Whether nothing but its ground can be on a square, as on nearly all of a classic island.
-    fn is_untouched(&self, at: Position) -> bool {
-        let view = self.view();
-        !view.kind().has_numbers()
-            && view.is_walking()
-            && view.trail(at) == [false; 4]
-            && ![view.boat(), view.position()].contains(&at)
     }
 
     fn safe_step(&self) -> Option<Position> {
@@ -209,7 +197,7 @@ impl<'a> Board<'a> {
             None if at.radius() > view.radius() + 2 && noise(at.x, at.y).is_multiple_of(7) => Face::WAVE,
             None if !view.is_land(at) => Face::SEA,
             // Where there are numbers the shore hides as much as the jungle, and must not look safer.
-            None if at.radius() == view.radius() && !view.kind().has_numbers() => Face::SAND,
+            None if at.radius() == view.radius() && view.kind().shows_route() => Face::SAND,
             None => Face::ground(Ground::Forest),
         }
     }

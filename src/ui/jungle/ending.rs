@@ -13,7 +13,7 @@ use crate::words::{jungle, logbook};
 pub fn verdict(tab: &JungleTab, width: i32) -> Text {
     let (view, score) = (tab.view(), tab.walk().score());
     let mut text = Text::new(width);
-    match (view.moves().last().map(|last| last.outcome), view.kind().has_numbers()) {
+    match (view.moves().last().map(|last| last.outcome), view.kind().is_scored()) {
         (Some(Outcome::Escaped), false) => {
             text.say(style::GOOD, "You escaped!");
             text.say(style::TEXT, &jungle::escape(view));
@@ -89,7 +89,7 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
 /// After a classic death, the four hazards and their squares.
 pub fn hazards(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    for (hazard, squares) in jungle::by_kind(&revealed(tab)).filter(|_| !tab.view().kind().has_numbers()) {
+    for (hazard, squares) in jungle::by_kind(&revealed(tab)).filter(|_| tab.view().kind().shows_route()) {
         let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
         let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
         let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {}", squares[0]) };

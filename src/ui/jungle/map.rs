@@ -10,7 +10,7 @@ use crate::words::share::Charset;
 
 /// The columns and rows that the axes take. With numbers there are none: letters do the pointing.
 fn axes_size(view: &View) -> (i32, i32) {
-    if view.kind().has_numbers() { (0, 0) } else { (4, 1) }
+    if view.kind().shows_route() { (4, 1) } else { (0, 0) }
 }
 
 /// The columns and rows in which the whole island shows as large as `room` allows.
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
         let mut above = Face::SEA.style;
         for at in camera.rows().rev().map(|y| Position::new(x, y)) {
             let (mut square, mut face) = (squares.part(camera.cells(at)), face_at(at));
-            // A picture stands out by itself, and sharing the trail's colours makes a move quick to send.
+            // A picture stands out by itself, and a letter does not.
             if face == Face::WALKER && square.charset() == Charset::Ascii {
                 face.style = style::PLAYER;
             }

@@ -62,7 +62,7 @@ fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
             style::ACCENT,
             format!("Back at the start. {} brings your walk back.", key_for(JungleAction::UndoRestart)),
         ),
-        _ if view.position().radius() == view.radius() && !view.kind().has_numbers() => {
+        _ if view.position().radius() == view.radius() && view.kind().shows_route() => {
             only(style::ACCENT, "You reached the shore.".into())
         }
         _ => Vec::new(),

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     } else {
         let news = news(tab, width, canvas.height());
         // In a low panel, the introduction makes way for the log.
-        let has_room = tab.view().kind().has_numbers() || tab.view().steps() == 0 || canvas.height() >= 16;
+        let has_room = !tab.view().kind().shows_route() || tab.view().steps() == 0 || canvas.height() >= 16;
         let [about, advice] = [about, advice]
             .map(|section| if news.height() == 0 && has_room { section(tab, width) } else { Text::new(width) });
         let about_rank = if matches!(tab.origin(), Origin::Voyage(_)) { 1 } else { 6 };
@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
             ],
         )
     };
-    if !tab.view().kind().has_numbers() {
+    if tab.view().kind().shows_route() {
         log(&mut canvas.part(rest), tab.view());
     }
 }
@@ -88,7 +88,7 @@ pub fn score(walk: &Walk, width: i32) -> Text {
     let counts = [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")];
     let blots = counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
     let blots: Vec<_> = blots.chain((score.past == Past::Revealed).then(|| "seen before".into())).collect();
-    if walk.view().kind().has_numbers() {
+    if walk.view().kind().is_scored() {
         text.say(style::MUTED, &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) });
     }
     text
@@ -97,7 +97,7 @@ pub fn score(walk: &Walk, width: i32) -> Text {
 /// Where there are no numbers, places are all that there is to go by.
 fn facts(view: &View, width: i32) -> Text {
     let mut text = Text::new(width);
-    if view.kind().has_numbers() {
+    if !view.kind().shows_route() {
         return text;
     }
     let mut fact = |face: Option<Face>, name: &str, value: String| {
@@ -115,11 +115,7 @@ fn facts(view: &View, width: i32) -> Text {
 pub fn grounds(view: &View, width: i32, charset: Charset) -> Text {
     let mut text = Text::new(width);
     let is_there = |&ground: &Ground| view.evidence().squares().any(|at| view.ground(at) == Some(ground));
-    legend::shapes(
-        &mut text,
-        Ground::ALL.into_iter().filter(|_| view.evidence().terrain().is_some()).filter(is_there),
-        charset,
-    );
+    legend::shapes(&mut text, Ground::ALL.into_iter().filter(is_there), charset);
     text
 }
 
@@ -128,15 +124,12 @@ fn about(tab: &JungleTab, width: i32) -> Text {
     match tab.origin() {
         Origin::Voyage(leg) => text.say(style::TEXT, leg.example().about),
         Origin::Example(example) => text.say(style::MUTED, example.about),
-        _ if tab.walk().score().past != Past::None
-            && tab.walk().log().is_empty()
-            && tab.view().kind().has_numbers() =>
-        {
+        _ if tab.walk().score().past != Past::None && tab.walk().log().is_empty() && tab.view().kind().is_scored() => {
             text.say(style::ACCENT, "You have finished this island before.");
         }
         // Whoever has taken a step on the numbers has read what they mean.
         _ if !tab.walk().scored_steps().is_empty() => {}
-        _ if tab.view().evidence().terrain().is_some() => {
+        _ if tab.view().kind().has_ground() => {
             text.say(style::MUTED, "A number counts the covered squares round it. No two bodies touch.");
         }
         _ if tab.view().kind().has_numbers() => {

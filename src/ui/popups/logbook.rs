@@ -131,7 +131,7 @@ fn wins(book: &Logbook) -> Text {
         text.row([(style::STRONG, format!("{:15}{:>6}{:>7}", "Wins", "all", "clean"))]);
     }
     for wins in book.wins() {
-        let clean = if wins.kind.has_numbers() { wins.clean.to_string() } else { String::new() };
+        let clean = if wins.kind.is_scored() { wins.clean.to_string() } else { String::new() };
         text.row([(style::TEXT, format!("{:15}{:>6}{clean:>7}", logbook::level(wins), wins.won))]);
     }
     text

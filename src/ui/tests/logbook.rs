@@ -8,7 +8,6 @@ use super::*;
 use crate::store::{Location, Store};
 use crate::testing::{EXAMPLE, SMALL_TRACKER};
 use crate::voyage::Leg;
-use crate::words::share;
 
 #[test]
 fn a_puzzle_resumes_as_it_was_left_and_says_so() {

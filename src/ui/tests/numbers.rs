@@ -204,7 +204,7 @@ fn wilds_shows_its_grounds_its_legend_and_whole_bodies() {
 
 #[test]
 fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
-    for (downs, level) in Level::ALL.into_iter().enumerate().skip(1) {
+    for (downs, level) in Level::all().into_iter().enumerate().skip(1) {
         let mut user = User::new();
         user.press("n").press(&"↓ ".repeat(downs)).press("123456 Enter").sees(&format!("{level}, seed 123456"));
         while user.app.jungle().view().is_walking() {
