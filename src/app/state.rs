@@ -119,10 +119,6 @@ impl App {
         self.unused_input
     }
 
-    pub fn store(&self) -> &Store {
-        &self.store
-    }
-
     pub fn save_error(&self) -> Option<&str> {
         self.save_error.as_deref()
     }

@@ -43,11 +43,12 @@ pub fn run(args: Play) -> Result<Exit> {
     );
 
     let tab = if circle.is_some() && island.is_none() { Tab::Circle } else { Tab::Jungle };
-    let (mut app, theme) = (App::new(Start { island, circle, tab, folder, seed, store, now }), theme(&args));
+    let (mut app, theme) =
+        (App::new(Start { island, circle, tab, folder, seed, store: store.clone(), now }), theme(&args));
     // GNU screen holds Esc back for as long as the mouse is taken.
     let mouse = if args.no_mouse || env::var_os("STY").is_some() { Mouse::Free } else { Mouse::Taken };
-    let signal = terminal::run(&mut app, theme, mouse);
-    if let Err(error) = app.store().flush() {
+    let signal = terminal::run(&mut app, &store, theme, mouse);
+    if let Err(error) = store.flush() {
         remind(format!("marooned: cannot save: {error}"));
     }
     let signal = signal?;

@@ -4,8 +4,8 @@
 //! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
 
 mod clock;
-mod input;
 mod message;
+mod press;
 mod saver;
 mod screen;
 #[cfg(unix)]
@@ -30,8 +30,13 @@ use self::message::Message;
 use self::saver::Saver;
 pub use self::screen::Mouse;
 use self::screen::Screen;
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(windows)]
+use self::windows as system;
 use crate::app::{App, Effect, Job};
 use crate::progress::Progress;
+use crate::store::Store;
 use crate::ui::{self, Theme};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -43,13 +48,10 @@ const LULL: Duration = Duration::from_millis(3);
 const LONGEST_BURST: Duration = Duration::from_millis(500);
 
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
-pub fn run(app: &mut App, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
+pub fn run(app: &mut App, store: &Store, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
-    let mut events = EventLoop::new(app, sender, mouse);
-    #[cfg(unix)]
-    unix::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
-    #[cfg(windows)]
-    windows::watch(events.sender.clone(), events.fatal_signal.clone()).context("cannot watch for Ctrl-Break")?;
+    let mut events = EventLoop::new(app, store, sender, mouse);
+    system::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
     let ended = events.run(&messages, theme);
     #[cfg(unix)]
     if ended.is_err() && unix::has_hung_up() {
@@ -60,6 +62,7 @@ pub fn run(app: &mut App, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
 
 struct EventLoop<'a> {
     app: &'a mut App,
+    store: &'a Store,
     saver: Saver,
     screen: Screen,
     sender: Sender<Message>,
@@ -77,10 +80,11 @@ enum Flow {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(app: &'a mut App, sender: Sender<Message>, mouse: Mouse) -> Self {
+    fn new(app: &'a mut App, store: &'a Store, sender: Sender<Message>, mouse: Mouse) -> Self {
         Self {
-            saver: Saver::start(app.store().clone(), sender.clone()),
+            saver: Saver::start(store.clone(), sender.clone()),
             app,
+            store,
             screen: Screen::new(mouse),
             sender,
             fatal_signal: Arc::default(),
@@ -92,7 +96,12 @@ impl<'a> EventLoop<'a> {
     fn run(&mut self, messages: &Receiver<Message>, theme: Theme) -> io::Result<Option<u8>> {
         self.draw(theme)?;
         self.carry_out_effects()?;
-        input::forward(self.sender.clone());
+        // This thread is never joined, because a read cannot be interrupted.
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            let Err(error) = system::read_input(&sender);
+            drop(sender.send(Message::Failed(error)));
+        });
         loop {
             let mut next =
                 if self.app.is_animating() { messages.recv_timeout(FRAME).ok() } else { messages.recv().ok() };
@@ -166,7 +175,7 @@ impl<'a> EventLoop<'a> {
     }
 
     fn start(&mut self, job: Job, progress: Progress) {
-        let (sender, store, report) = (self.sender.clone(), self.app.store().clone(), progress.clone());
+        let (sender, store, report) = (self.sender.clone(), self.store.clone(), progress.clone());
         let work = move || {
             let result = Box::new(job.run(&store, &report));
             drop(sender.send(Message::JobEnded(report, result)));
@@ -182,7 +191,7 @@ impl<'a> EventLoop<'a> {
     fn stop(&mut self, whom: unix::Stop) -> io::Result<()> {
         if unix::has_job_control() {
             // A stopped program may never go on.
-            self.app.saved(self.app.store().flush());
+            self.app.saved(self.store.flush());
             screen::release();
             unix::stop(whom)?;
             self.clock = Instant::now();

@@ -7,7 +7,7 @@ use std::{mem, panic, process};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 /// Global because a panic on any thread must be able to give the terminal back.
@@ -65,9 +65,7 @@ impl Screen {
             }
         };
         draw(next);
-        let mut changes = shown.diff(next);
-        group_by_style(&mut changes);
-        self.output.draw(changes.into_iter())?;
+        self.output.draw(shown.diff(next).into_iter())?;
         self.output.flush()?;
         mem::swap(shown, next);
         next.reset();
@@ -77,15 +75,6 @@ impl Screen {
     /// Makes the next frame ask for the size and write every cell.
     pub fn repaint(&mut self) {
         self.frames = None;
-    }
-}
-
-/// A move changes a few scattered cells, and most of its bytes would go on switching colours to and fro.
-fn group_by_style(changes: &mut [(u16, u16, &Cell)]) {
-    const FEW: usize = 200;
-    if changes.len() <= FEW {
-        let styles: Vec<_> = changes.iter().map(|(.., cell)| cell.style()).collect();
-        changes.sort_by_cached_key(|(.., cell)| styles.iter().position(|&style| style == cell.style()));
     }
 }
 

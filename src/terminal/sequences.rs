@@ -5,7 +5,10 @@
 
 use std::time::{Duration, Instant};
 
-use terminput::{Event, KeyCode};
+use terminput::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection};
+
+use super::press::Press;
+use crate::app::{Arrow, Input, Key};
 
 const ESC: u8 = 0x1b;
 const CTRL_C: &[u8] = b"\x03";
@@ -63,6 +66,45 @@ impl Sequences {
         }
         parsed.ok().flatten()
     }
+}
+
+pub fn inputs(event: Event) -> Vec<Input> {
+    match event {
+        Event::Key(event) => {
+            let [ctrl, alt, shift] =
+                [KeyModifiers::CTRL, KeyModifiers::ALT, KeyModifiers::SHIFT].map(|held| event.modifiers.contains(held));
+            key(event.code).map(|key| Press { key, ctrl, alt, shift }.inputs()).unwrap_or_default()
+        }
+        Event::Mouse(event) => match event.kind {
+            MouseEventKind::Down(MouseButton::Left) => vec![Input::Click((event.column, event.row).into())],
+            MouseEventKind::Down(MouseButton::Right) => vec![Input::RightClick((event.column, event.row).into())],
+            MouseEventKind::Scroll(ScrollDirection::Up) => vec![Input::WheelUp],
+            MouseEventKind::Scroll(ScrollDirection::Down) => vec![Input::WheelDown],
+            _ => Vec::new(),
+        },
+        Event::Paste(text) => vec![Input::Paste(text)],
+        _ => Vec::new(),
+    }
+}
+
+fn key(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::Up => Key::Arrow(Arrow::Up),
+        KeyCode::Down => Key::Arrow(Arrow::Down),
+        KeyCode::Left => Key::Arrow(Arrow::Left),
+        KeyCode::Right => Key::Arrow(Arrow::Right),
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use portable_pty::CommandBuilder;
 
 use super::*;
 use crate::app::{Input, Key};
+use crate::store::{Location, Store};
 use crate::ui::Colours;
 use crate::words::share::Charset;
 
@@ -28,7 +29,7 @@ fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     queue(sender.clone());
     let mut app = App::new(crate::testing::start());
     let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
-    let ended = EventLoop::new(&mut app, sender, Mouse::Taken).run(&messages, theme);
+    let ended = EventLoop::new(&mut app, &Store::new(Location::Nowhere), sender, Mouse::Taken).run(&messages, theme);
     println!("ended with {ended:?}");
     process::exit(0)
 }

@@ -8,7 +8,6 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use crossterm::event::Event;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, ioctl_fionread, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
@@ -17,7 +16,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 use super::message::Message;
-use super::sequences::Sequences;
+use super::sequences::{Sequences, inputs};
 
 pub const HANG_UP: u8 = SIGHUP as u8;
 
@@ -59,8 +58,8 @@ pub fn has_hung_up() -> bool {
     !io::stdin().is_terminal()
 }
 
-/// Hands over each event as it is typed.
-pub fn read_events(deliver: impl Fn(Event)) -> io::Result<Infallible> {
+/// Hands over each input as it is typed.
+pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     let (terminal, mut sequences, mut bytes) = (io::stdin(), Sequences::default(), [0; 1 << 13]);
     loop {
         match read(&terminal, &mut bytes) {
@@ -70,7 +69,9 @@ pub fn read_events(deliver: impl Fn(Event)) -> io::Result<Infallible> {
                 thread::park();
             }
             Ok(count) => {
-                let deliver = |event| terminput_crossterm::to_crossterm(event).into_iter().for_each(&deliver);
+                let deliver = |event| {
+                    inputs(event).into_iter().for_each(|input| drop(sender.send(Message::Input(input, Instant::now()))))
+                };
                 sequences.feed(&bytes[..count], Instant::now()).into_iter().for_each(deliver);
                 if ioctl_fionread(&terminal).unwrap_or(0) == 0 {
                     sequences.pause().into_iter().for_each(deliver);

@@ -113,10 +113,11 @@ impl<'a> Canvas<'a> {
         glyphs(text).fold(x, |x, (glyph, columns)| self.put_glyph(x, y, glyph, columns, style))
     }
 
-    /// Writes one sign whose last column is `x`, and gives its first. Quicker than `put`, for a map's hundreds.
+    /// Writes one sign whose last column is `x`, and gives its first.
     pub fn put_ending_at(&mut self, x: i32, y: i32, sign: char, style: Style) -> i32 {
-        let columns = char_width(sign);
-        self.put_glyph(x + 1 - columns, y, sign.encode_utf8(&mut [0; 4]), columns, style) - columns
+        let start = x + 1 - char_width(sign);
+        self.put(start, y, sign.encode_utf8(&mut [0; 4]), style);
+        start
     }
 
     fn put_glyph(&mut self, x: i32, y: i32, glyph: &str, columns: i32, style: Style) -> i32 {
@@ -153,17 +154,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// `glyph` is one column wide.
-    #[inline(always)]
     pub fn fill_with(&mut self, glyph: &str, style: Style) {
         let Rect { x, y, width, height } = self.visible.rect();
         for y in (y..y + height).filter(|_| width > 0) {
             self.break_wide_glyph(x, y);
             let start = self.buffer.index_of(x, y);
             for cell in &mut self.buffer.content[start..][..width.into()] {
-                // Setting a symbol is slow, and most are blank already.
-                if cell.set_style(style).symbol() != glyph {
-                    cell.set_symbol(glyph);
-                }
+                cell.set_style(style).set_symbol(glyph);
             }
         }
     }

@@ -36,8 +36,7 @@ const CORAL: u8 = 210;
 const RED: u8 = 160;
 
 pub const PAGE: Style = on(253, 233);
-/// Its ink is not quite `TEXT`'s, so a new line differs in its spaces too and is sent in one run.
-pub const PANEL: Style = on(252, 234);
+pub const PANEL: Style = on(253, 234);
 pub const BAR: Style = on(253, 236);
 pub const POPUP: Style = on(253, 235);
 pub const VEILED: Style = dim(on(239, 233));

@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
-use crate::words::share::{self, Charset};
+use crate::words::share::Charset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {

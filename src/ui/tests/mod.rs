@@ -23,7 +23,7 @@ use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
 use crate::safe_text::SafeText;
-use crate::store::Origin;
+use crate::store::{Origin, Store};
 use crate::testing::{island, route, start};
 use crate::words::share::Charset;
 
@@ -36,6 +36,7 @@ fn picked(text: &str) -> Picked {
 
 struct User {
     app: App,
+    store: Store,
     size: (u16, u16),
     theme: Theme,
     has_quit: bool,
@@ -45,7 +46,7 @@ impl User {
     fn starting(change: impl FnOnce(&mut Start)) -> Self {
         let mut start = start();
         change(&mut start);
-        Self { app: App::new(start), size: (80, 24), theme: COLOUR, has_quit: false }
+        Self { store: start.store.clone(), app: App::new(start), size: (80, 24), theme: COLOUR, has_quit: false }
     }
 
     fn new() -> Self {
@@ -63,7 +64,7 @@ impl User {
     /// The same person, starting the program again.
     fn returning(&self, change: impl FnOnce(&mut Start)) -> Self {
         Self::starting(|start| {
-            start.store = self.app.store().clone();
+            start.store = self.store.clone();
             change(start);
         })
     }
@@ -94,7 +95,7 @@ impl User {
             match effect {
                 Effect::Run(started, progress) => job = Some((started, progress)),
                 Effect::Quit => self.has_quit = true,
-                Effect::Save => self.app.saved(self.app.store().flush()),
+                Effect::Save => self.app.saved(self.store.flush()),
                 Effect::Suspend | Effect::Repaint => {}
             }
         }
@@ -102,7 +103,7 @@ impl User {
     }
 
     fn finish(&mut self, (job, progress): (Job, Progress)) {
-        self.app.finish(&progress, job.run(self.app.store(), &progress));
+        self.app.finish(&progress, job.run(&self.store, &progress));
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
