@@ -244,6 +244,60 @@ fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
     assert_eq!(store.logbook().wins(), [tuesday]);
 }
 
+#[test]
+fn a_loss_today_ends_the_streak_at_once() {
+    let store = Store::new(Location::Nowhere);
+    play_day(&store, 0, [0, 0], WIN);
+    assert_eq!(store.logbook().streak(DAY + 1.day()), 1);
+    play_day(&store, 1, [1, 1], "NEN");
+    assert_eq!(store.logbook().streak(DAY + 1.day()), 0);
+}
+
+#[test]
+fn a_day_is_on_time_if_opened_by_it_and_finished_by_the_next() {
+    for (days, timing) in
+        [([0, 0], Timing::OnTime), ([0, 1], Timing::OnTime), ([0, 2], Timing::Late), ([1, 1], Timing::Late)]
+    {
+        let store = Store::new(Location::Nowhere);
+        play_day(&store, 0, days, WIN);
+        assert_eq!(store.logbook().day(DAY).unwrap().timing, timing, "{days:?}");
+    }
+}
+
+#[test]
+fn the_voyage_keeps_the_best_walk_in_any_order_and_goes_on_from_the_worst_island() {
+    for routes in [[WIN, "NNWN"], ["NNWN", WIN]] {
+        let store = Store::new(Location::Nowhere);
+        for (day, initials) in (0..).zip(routes) {
+            play(
+                &store,
+                store.open(island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY),
+                initials,
+                DAY + day.days(),
+            );
+        }
+        let book = store.logbook();
+        assert_eq!((book.leg(Leg::FIRST).map(Summary::ending), book.next_leg().number()), (Some(Ending::Clean), 2));
+    }
+}
+
+#[test]
+fn a_classic_win_is_luck_and_never_clean() {
+    let store = Store::new(Location::Nowhere);
+    play(&store, open(&store, EXAMPLE), "WWWNNNNNNNNNN", DAY);
+    assert_eq!(store.logbook().wins(), [Wins { kind: Kind::Classic, grade: None, won: 1, clean: 0 }]);
+}
+
+#[test]
+fn a_walk_under_another_islands_name_is_not_taken_for_that_islands() {
+    let (folder, other) = (tempdir().unwrap(), SMALL_TRACKER.replace("lion", "snake"));
+    let save = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "NW", DAY);
+    let [from, to] =
+        [save.id(), open(&in_folder(&folder), &other).id()].map(|id| folder.path().join(id.file_in(WALKS)));
+    fs::rename(from, to).unwrap();
+    assert_eq!(open(&in_folder(&folder), &other).island(), &island(&other));
+}
+
 fn any_island() -> impl Strategy<Value = crate::jungle::Island> {
     prop_oneof![3 => small_tracker(), 3 => small_wilds(), 1 => Just(island("2 2  1 0  -1 -1  0 2  2 0"))]
 }

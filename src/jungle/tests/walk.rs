@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::jungle::deal::Grade;
 use crate::jungle::model::{Direction, Evidence, Fact, Hazard, Island, Position, Status};
-use crate::jungle::walk::{Entry, Footing, Impossible, Obstacle, Past, ScoredStep, Stage, Tally, Trust, Walk};
+use crate::jungle::walk::{Entry, Footing, Impossible, Obstacle, Past, Score, ScoredStep, Stage, Tally, Trust, Walk};
 use crate::testing::{EXAMPLE, SMALL_TRACKER, WILDS_EASY, island, route, seeded, small_tracker, walked, wandered};
 
 fn at(x: i32, y: i32) -> Position {
@@ -182,4 +182,14 @@ proptest! {
         let has_stepped = walk.step(Direction::ALL[last]).is_some();
         prop_assert_eq!(walk.score().gambles - before, usize::from(has_stepped && unproved.contains(&to)));
     }
+}
+
+#[test]
+fn a_hint_a_gamble_or_a_death_alone_spoils_a_clean_walk() {
+    let clean = walked(SMALL_TRACKER, "SWNNNN").score();
+    let spoilt = [Score { hints: 1, ..clean }, Score { gambles: 1, ..clean }, Score { deaths: 1, ..clean }];
+    assert_eq!((clean.is_clean(), spoilt.map(Score::is_clean)), (true, [false; 3]));
+    // The ocean is a death that is no gamble.
+    let drowned = walked(SMALL_TRACKER, "SSSS");
+    assert_eq!((counts(&drowned), drowned.score().is_clean()), ([0, 0, 1], false));
 }
