@@ -109,7 +109,10 @@ impl Job {
             }
             Self::OpenCircle(source, seed) => circle(Setup::read(&source, seed, progress)?)?,
             Self::ReadCircleAgain(file, setup) => match setup.read_again(file, progress)? {
-                Some(setup) => JobOutput::Circle(setup.record(progress)?.into(), Some(Note::ReadAgain)),
+                Some(read) => {
+                    let note = if setup.what_ifs.is_empty() { Note::ReadAgain } else { Note::ReadAgainWithoutWhatIfs };
+                    JobOutput::Circle(read.record(progress)?.into(), Some(note))
+                }
                 None => JobOutput::Unchanged,
             },
             Self::Play(setup) => circle(setup)?,

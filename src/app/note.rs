@@ -1,14 +1,35 @@
-//! What is said of a game as it opens, until the next key.
+//! The user's own file, and what is said of a game as it opens.
 
-use crate::files::FileKind;
+use std::path::PathBuf;
+
+use crate::files::{FileKind, Source};
 use crate::safe_text::SafeText;
 
+/// The file that a restart reads.
+#[derive(Clone, Debug)]
+pub enum OwnFile {
+    InPlay(PathBuf),
+    /// The usual file of this folder was missing or bad at the start, and a built-in one stands in for it.
+    Awaited(FileKind, PathBuf),
+}
+
+impl OwnFile {
+    pub fn path(&self) -> Option<PathBuf> {
+        match self {
+            Self::InPlay(path) => Some(path.clone()),
+            Self::Awaited(kind, folder) => Source::found(*kind, folder)?.file(),
+        }
+    }
+}
+
+/// It stays until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// A puzzle goes on from where it was left.
     Resumed,
     /// The file had changed, and is played as it is now.
     ReadAgain,
+    ReadAgainWithoutWhatIfs,
     /// The folder lacks the usual file of this kind, but has one of a name like it.
     NearMiss(FileKind, SafeText),
 }

@@ -8,7 +8,7 @@ use super::circle::{CircleTab, Setup};
 use super::job::Job;
 use super::jungle::{JungleTab, Pick, Picked};
 use super::keys::{Drawn, Tab};
-use super::note::Note;
+use super::note::{Note, OwnFile};
 use super::state::{App, Overlay};
 use crate::files::{FileKind, Source, folder};
 use crate::progress::Progress;
@@ -32,13 +32,15 @@ impl Start {
     /// Gives also why this folder's could not be read.
     fn jungle(&mut self) -> (JungleTab, Option<String>) {
         let open = |picked| JungleTab::open(picked, &self.store, self.now.date());
-        let example =
-            || Pick::File(Source::example(FileKind::Island)).island(&self.store).expect("a built-in island is valid");
+        let example = || Picked {
+            file: Some(OwnFile::Awaited(FileKind::Island, self.folder.clone())),
+            ..Pick::File(Source::example(FileKind::Island)).island(&self.store).expect("a built-in island is valid")
+        };
         match (self.island.take(), Source::found(FileKind::Island, &self.folder)) {
             (Some(named), _) => (open(named), None),
-            (None, Some(found)) => match Pick::File(found.clone()).island(&self.store) {
+            (None, Some(found)) => match Pick::File(found).island(&self.store) {
                 Ok(picked) => (open(picked), None),
-                Err(error) => (open(Picked { file: found.file(), ..example() }), Some(error.to_string())),
+                Err(error) => (open(example()), Some(error.to_string())),
             },
             (None, None) => {
                 let puzzle = self.store.puzzle_under_way().and_then(|file| Pick::Stored(file).island(&self.store).ok());
@@ -55,7 +57,7 @@ impl Start {
     /// The five players, and the job that puts any other circle in their place.
     fn circle(&mut self) -> (CircleTab, Option<Job>) {
         let found = Source::found(FileKind::Players, &self.folder).filter(|_| self.circle.is_none());
-        let (file, progress) = (found.as_ref().and_then(Source::file), Progress::default());
+        let (file, progress) = (Some(OwnFile::Awaited(FileKind::Players, self.folder.clone())), Progress::default());
         let job = self.circle.take().map(Job::Play).or(found.map(|found| Job::OpenCircle(found, self.seed)));
         let five = Setup::read(&Source::example(FileKind::Players), self.seed, &progress)
             .and_then(|five| Setup { file, ..five }.record(&progress))

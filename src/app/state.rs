@@ -9,6 +9,7 @@ use super::circle::{Chart, CircleTab};
 use super::job::{DayResult, Job};
 use super::jungle::{JungleTab, LogbookPage, WalkReplay};
 use super::keys::{Context, Drawn, Key, Tab};
+use super::note::OwnFile;
 use super::popups::{ActionMenu, Help, Menu, Prompt};
 use crate::progress::Progress;
 use crate::random::Random;
@@ -108,10 +109,10 @@ impl App {
     }
 
     /// The file that the tab on show was read from.
-    pub fn file(&self) -> Option<&std::path::Path> {
+    pub fn file(&self) -> Option<&OwnFile> {
         match self.tab {
             Tab::Jungle => self.jungle.file(),
-            Tab::Circle => self.circle.setup().file.as_deref(),
+            Tab::Circle => self.circle.setup().file.as_ref(),
         }
     }
 

@@ -6,6 +6,7 @@ use super::circle::{Chart, Setup};
 use super::job::{Job, JobOutput};
 use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
+use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay};
 use crate::files::FileKind;
@@ -41,7 +42,11 @@ impl App {
             Action::Show(tab) => self.show_tab(tab),
             Action::Open => {
                 let kind = if self.tab == Tab::Jungle { FileKind::Island } else { FileKind::Players };
-                self.overlay = Some(Overlay::Menu(Box::new(Menu::open(kind, self.file(), &self.folder))));
+                self.overlay = Some(Overlay::Menu(Box::new(Menu::open(
+                    kind,
+                    self.file().and_then(OwnFile::path).as_deref(),
+                    &self.folder,
+                ))));
             }
             Action::Help => {
                 let topic =
@@ -75,19 +80,11 @@ impl App {
 
     /// What the user edits is what they play, so a restart looks at the file first.
     fn read_again(&mut self) {
-        let setup = self.circle.setup();
-        let job = match self.tab {
-            Tab::Jungle => self.jungle.file().map(|file| Job::ReadIslandAgain {
-                file: file.into(),
-                before: self.jungle.read_from_file(),
-                today: self.now.date(),
-            }),
-            Tab::Circle => setup.file.clone().map(|file| Job::ReadCircleAgain(file, setup.clone())),
-        };
-        match job {
-            Some(job) => self.start(job),
-            None => self.restart(),
-        }
+        let Some(file) = self.file().and_then(OwnFile::path) else { return self.restart() };
+        self.start(match self.tab {
+            Tab::Jungle => Job::ReadIslandAgain { file, before: self.jungle.read_from_file(), today: self.now.date() },
+            Tab::Circle => Job::ReadCircleAgain(file, self.circle.setup().clone()),
+        });
     }
 
     fn restart(&mut self) {

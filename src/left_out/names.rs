@@ -1,5 +1,7 @@
 //! The names of those players who have one. A circle without any pays nothing for this.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::memory::{OutOfMemory, reserve};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,25 +27,21 @@ impl Names {
         self.ends.is_empty()
     }
 
-    /// The players whom `typed` may mean: those of just that name or, if there are none, those whose names
-    /// have a word that starts with each of its words. Letter case and punctuation do not count.
+    /// The players whom `typed` fits best: as the whole name, else as words of it, else as the starts of words.
     pub fn matching(&self, typed: &str) -> Vec<usize> {
-        let words = |text: &str| -> Vec<String> {
-            text.split([' ', ',', '-'])
-                .map(|word| word.trim_matches(['\'', '’', '"', '.']).to_lowercase())
-                .filter(|word| !word.is_empty())
-                .collect()
+        let typed = words(typed);
+        let fit = |player| {
+            let name = words(self.get(player)?);
+            let has_each = |is_like: fn(&str, &str) -> bool| {
+                typed.iter().all(|typed| name.iter().any(|word| is_like(word, typed)))
+            };
+            let fits =
+                [typed == name, has_each(|word, typed| word == typed), has_each(|word, typed| word.starts_with(typed))];
+            Some((fits.iter().position(|&fits| fits && !typed.is_empty())?, player))
         };
-        let (typed, mut whole, mut partial) = (words(typed), Vec::new(), Vec::new());
-        for player in (1..=self.ends.len()).filter(|_| !typed.is_empty()) {
-            let name = words(self.get(player).unwrap_or_default());
-            if typed == name {
-                whole.push(player);
-            } else if typed.iter().all(|typed| name.iter().any(|word| word.starts_with(typed))) {
-                partial.push(player);
-            }
-        }
-        if whole.is_empty() { partial } else { whole }
+        let fitting: Vec<_> = (1..=self.ends.len()).filter_map(fit).collect();
+        let best = fitting.iter().map(|&(fit, _)| fit).min();
+        fitting.into_iter().filter(|&(fit, _)| Some(fit) == best).map(|(_, player)| player).collect()
     }
 
     #[inline]
@@ -52,4 +50,10 @@ impl Names {
         let start = self.ends[..player - 1].last().map_or(0, |&start| start as usize);
         str::from_utf8(&self.text[start..end]).ok().filter(|name| !name.is_empty())
     }
+}
+
+/// Without capitals, accents and punctuation.
+fn words(name: &str) -> Vec<String> {
+    let plain = |word: &str| word.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
+    name.split([' ', ',', '-']).map(plain).filter(|word| !word.is_empty()).collect()
 }

@@ -8,6 +8,9 @@ pub fn text(note: Option<&Note>, width: i32) -> Text {
         None => String::new(),
         Some(Note::Resumed) => format!("Resumed where you left off. {} starts over.", key_for(JungleAction::Restart)),
         Some(Note::ReadAgain) => "The file has changed, and was read again.".into(),
+        Some(Note::ReadAgainWithoutWhatIfs) => {
+            "The file has changed, and was read again. The what-ifs are gone.".into()
+        }
         Some(Note::NearMiss(kind, name)) => format!(
             "This folder has no file named {}, but it has \"{name}\". {} opens it.",
             kind.default_names()[0],

@@ -26,12 +26,12 @@ fn r_reads_a_changed_circle_again_under_the_same_rule() {
 }
 
 #[test]
-fn a_file_that_was_bad_at_the_start_is_read_by_r_once_it_is_mended() {
-    let folder = Folder::with(&[("unknowns", "1 2 3"), ("input.txt", "1 x\n2 1")]);
+fn a_file_that_was_bad_or_missing_at_the_start_is_read_by_r_once_it_is_there() {
+    let folder = Folder::with(&[("unknowns", "1 2 3")]);
     let mut game = folder.play(&[]);
     game.sees("found 3 integers");
     folder.write("unknowns", "4 0  1 1  1 2  1 3  1 4");
-    game.send("r").sees("Boat   (4, 0)").send("2").sees("input.txt, line 1");
+    game.send("r").sees("Boat   (4, 0)").send("2").sees("Five players");
     folder.write("input.txt", "1 1\n2 1");
     game.send("r").sees("2 of 2 standing");
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
+use crate::app::note::OwnFile;
 use crate::files::{Source, Warning};
 use crate::left_out::{Game, GameError, Replay, Rule, Variant};
 use crate::progress::{Phase, Progress};
@@ -17,8 +18,7 @@ pub struct Setup {
     pub game: Game,
     /// The number that each of these players is given in the place of their own.
     pub what_ifs: BTreeMap<usize, i64>,
-    /// What a restart reads again.
-    pub file: Option<PathBuf>,
+    pub file: Option<OwnFile>,
     /// The seed of the Ns, where the file has none.
     pub dealt_from: Option<u64>,
     pub warnings: Vec<Warning>,
@@ -49,14 +49,24 @@ impl Setup {
         let players = source.players(progress)?;
         let (dealt_from, warnings) = ((!players.has_numbers()).then_some(seed), players.warnings().to_vec());
         let game = as_told(players.game(seed)?, source)?;
-        Ok(Self { name: source.title(), game, what_ifs: BTreeMap::new(), file: source.file(), dealt_from, warnings })
+        Ok(Self {
+            name: source.title(),
+            game,
+            what_ifs: BTreeMap::new(),
+            file: source.file().map(OwnFile::InPlay),
+            dealt_from,
+            warnings,
+        })
     }
 
     /// What `file` holds now, under the same rule, or `None` if that is what is being played.
     pub fn read_again(&self, file: PathBuf, progress: &Progress) -> Result<Option<Self>> {
         let read = Self::read(&Source::Found(file), self.dealt_from.unwrap_or_default(), progress)?;
-        // The player who went first may have been taken out.
-        let first = Some(self.game.variant().first).filter(|&first| first <= read.game.size()).unwrap_or(1);
+        // The player who went first may have been moved, or taken out.
+        let first = self.game.variant().first;
+        let by_name = self.game.names().get(first).filter(|_| first > 1).map(|name| read.game.names().matching(name));
+        let first = by_name.filter(|found| !found.contains(&first)).map_or(Some(first), |found| found.first().copied());
+        let first = first.filter(|&first| first <= read.game.size()).unwrap_or(1);
         let read = read.played_as(Variant { first, ..self.game.variant() })?;
         Ok(((&read.game, &read.name, &read.warnings) != (&self.game, &self.name, &self.warnings)).then_some(read))
     }

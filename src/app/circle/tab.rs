@@ -16,8 +16,6 @@ pub struct CircleTab {
     playback: Playback,
     real_left_out: usize,
     note: Option<Note>,
-    /// No key has been pressed since it opened, so the file's warnings are still to be read.
-    is_fresh: bool,
     selected: Option<usize>,
     /// The index or the name typed so far to pick a player.
     typed: String,
@@ -27,7 +25,7 @@ pub struct CircleTab {
 impl CircleTab {
     pub fn new(Recording { setup, replay, real_left_out }: Recording, note: Option<Note>) -> Self {
         let (playback, typed) = (Playback::new(replay), String::new());
-        Self { setup, playback, real_left_out, note, is_fresh: true, selected: None, typed, prediction: None }
+        Self { setup, playback, real_left_out, note, selected: None, typed, prediction: None }
     }
 
     /// Takes another circle, which waits at its start if this one was paused.
@@ -55,7 +53,7 @@ impl CircleTab {
 
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
         let applies = |warning: &&Warning| self.game().rule().uses_numbers() || !warning.is_about_numbers();
-        self.setup.warnings.iter().filter(|_| self.is_fresh).filter(applies)
+        self.setup.warnings.iter().filter(applies)
     }
 
     /// The start of a name, while one is being typed.
@@ -122,7 +120,7 @@ impl CircleTab {
 
     pub fn act(&mut self, action: CircleAction) {
         use CircleAction::*;
-        (self.note, self.is_fresh) = (None, false);
+        self.note = None;
         let (played, size) = (self.replay().played(), self.replay().size());
         // However the game is moved on, the player who is picked then is the prediction.
         if self.is_picking() && matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_)) {

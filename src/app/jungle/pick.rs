@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 
+use crate::app::note::OwnFile;
 use crate::files::Source;
 use crate::jungle::{Deal, Island};
 use crate::store::{Origin, Store};
@@ -26,13 +27,12 @@ pub enum Pick {
 pub struct Picked {
     pub island: Island,
     pub origin: Origin,
-    /// What a restart reads again.
-    pub file: Option<PathBuf>,
+    pub file: Option<OwnFile>,
 }
 
 impl Pick {
     pub fn island(self, store: &Store) -> Result<Picked> {
-        let file = if let Self::File(source) = &self { source.file() } else { None };
+        let file = if let Self::File(source) = &self { source.file().map(OwnFile::InPlay) } else { None };
         let (island, origin) = match self {
             Self::File(source) => (source.island()?, Origin::of(&source)),
             Self::Deal(deal) => (deal.island()?, Origin::Dealt(deal)),

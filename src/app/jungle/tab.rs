@@ -1,6 +1,5 @@
 //! The Jungle tab: a walk, and what the screen adds to it (questions, labels, remarks, an ending).
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
@@ -8,7 +7,7 @@ use jiff::civil::{Date, DateTime};
 use super::letters::Letters;
 use super::pick::Picked;
 use crate::app::keys::{Aim, Context, JungleAction};
-use crate::app::note::Note;
+use crate::app::note::{Note, OwnFile};
 use crate::jungle::{Direction, Fact, Island, Level, Obstacle, Position, Stage, Status, Trust, View, Walk};
 use crate::store::{Origin, Save, Store};
 use crate::voyage::Leg;
@@ -54,8 +53,7 @@ pub struct JungleTab {
     save: Save,
     /// The classic walk that was left on this island, on offer until the first step.
     offered: Option<Save>,
-    /// What a restart reads again.
-    file: Option<PathBuf>,
+    file: Option<OwnFile>,
     note: Option<Note>,
     mode: Mode,
     remark: Option<Remark>,
@@ -81,7 +79,7 @@ impl JungleTab {
         }
     }
 
-    fn new(save: Save, file: Option<PathBuf>) -> Self {
+    fn new(save: Save, file: Option<OwnFile>) -> Self {
         let (mode, ending_left) = (Mode::Walking, Duration::ZERO);
         Self {
             save,
@@ -110,13 +108,12 @@ impl JungleTab {
         self.offered.as_ref().map(|save| save.walk.view())
     }
 
-    pub fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
+    pub fn file(&self) -> Option<&OwnFile> {
+        self.file.as_ref()
     }
 
-    /// The island, unless it is a built-in one that stands in for a file that could not be read.
     pub(in crate::app) fn read_from_file(&self) -> Option<Island> {
-        (!matches!(self.origin(), Origin::Example(_))).then(|| self.save.island().clone())
+        matches!(self.file, Some(OwnFile::InPlay(_))).then(|| self.save.island().clone())
     }
 
     pub fn walk(&self) -> &Walk {

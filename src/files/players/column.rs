@@ -14,14 +14,16 @@ pub enum Column {
 }
 
 // Titles are compared in lower case, by their letters alone.
-const GIVEN_NAMES: &str = "first firstname firstnames givenname givennames forename forenames studentfirstname \
+const GIVEN_NAMES: &str = "first firstname firstnames givenname givennames forename forenames \
     vorname prénom prenom voornaam förnamn imię имя 名";
-const NAMES: &str = "name names fullname student students studentname studentnames studentsname studentfullname \
-    pupil pupils pupilname player players playername participant participants learner displayname lastfirst \
+const NAMES: &str = "name names fullname student students studentname \
+    pupil pupils player players playername participant participants learner displayname lastfirst \
     namelastfirst nameoriginalname classlist roster nom nome nombre naam namn navn schüler élève alumno aluno фио \
     姓名 氏名 名前 이름";
-const FAMILY_NAMES: &str = "last lastname surname familyname studentlastname nachname familienname nomdefamille \
+const FAMILY_NAMES: &str = "last lastname surname familyname nachname familienname nomdefamille \
     apellido apellidos cognome sobrenome achternaam efternamn nazwisko фамилия 姓";
+/// Words that change nothing in a title such as "Name of the student".
+const FILLERS: &str = "legal official of the student students s pupil";
 const IDS: &str = "studentid studentno studentnumber userid orgdefinedid rollno rollnumber matrikelnummer 学号";
 const WORDS_OF_IDS: &str = "id sid uid";
 const WORDS_OF_OTHER_NUMBERS: &str = "mark marks grade score points total quiz test exam age year class group phone";
@@ -32,16 +34,17 @@ impl Column {
     pub const NAME_PARTS: [Self; 3] = [Self::GivenName, Self::Name, Self::FamilyName];
 
     pub fn titled(title: &str) -> Self {
-        let has_word_in = |list| title.split(|c: char| !c.is_alphabetic()).any(|word| is_in(list, word));
+        let has_word_in = |list| words(title).any(|word| is_in(list, word));
+        let bare: String = words(title).filter(|word| !is_in(FILLERS, word)).collect();
         match title {
             // "N°" is an index, and "Student 1" a student.
             "N" | "n" => Self::N,
             _ if is_in(IDS, title) || has_word_in(WORDS_OF_IDS) => Self::Id,
             _ if has_word_in(WORDS_OF_OTHER_NUMBERS) && !is_in(NAMES, title) => Self::OtherNumber,
             _ if title.contains(char::is_numeric) => Self::Unknown,
-            _ if is_in(GIVEN_NAMES, title) => Self::GivenName,
-            _ if is_in(NAMES, title) => Self::Name,
-            _ if is_in(FAMILY_NAMES, title) => Self::FamilyName,
+            _ if is_in(GIVEN_NAMES, &bare) => Self::GivenName,
+            _ if is_in(NAMES, title) || is_in(NAMES, &bare) => Self::Name,
+            _ if is_in(FAMILY_NAMES, &bare) => Self::FamilyName,
             _ => Self::Unknown,
         }
     }
@@ -57,7 +60,12 @@ pub fn is_like_n(title: &str) -> bool {
 
 /// Whether a row is one that gradebooks put among the students.
 pub fn is_summary(name: &str) -> bool {
-    is_in("pointspossible points maxpoints date average classaverage mean total studenttest teststudent", name)
+    name.contains(':')
+        || is_in("pointspossible points maxpoints date average classaverage mean total studenttest teststudent", name)
+}
+
+fn words(title: &str) -> impl Iterator<Item = &str> {
+    title.split(|c: char| !c.is_alphabetic())
 }
 
 fn is_in(list: &str, text: &str) -> bool {

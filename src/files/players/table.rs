@@ -151,10 +151,11 @@ impl Table {
         })
     }
 
-    /// Whether it has no ID, in a table whose first rows do have them.
+    /// Whether it has neither an ID nor an address, in a table whose first rows mostly have IDs.
     fn lacks_id(&self, row: &Row) -> bool {
-        let has_id = |row| self.cells(row, Column::Id).any(|cell| !cell.is_empty());
-        !has_id(row) && self.rows.iter().take(MAX_TITLE_LINES).any(has_id)
+        let has_id = |row: &&Row| self.cells(row, Column::Id).any(|cell| !cell.is_empty());
+        let first = || self.rows.iter().take(MAX_TITLE_LINES);
+        !has_id(&row) && !row.cells.as_slice().contains('@') && 2 * first().filter(has_id).count() > first().count()
     }
 
     fn cells<'a>(&self, row: &'a Row, wanted: Column) -> impl Iterator<Item = &'a str> {

@@ -33,6 +33,8 @@ fn every_layout_gives_the_names_and_nothing_else() {
         ",Full Name,First Name,Last Name,Mark\n0,Ann Lee,Ann,Lee,9.5\n1,Bo Chen,Bo,Chen,7\n,Average,,,8.25",
         "Student,Name,Teacher Name\n900101,Ann Lee,Ito\n900102,Bo Chen (900102),Ito",
         "Name,N\nAnn Lee,\nBo Chen,",
+        "Legal Surname,Legal Forename,Preferred Forename\nLee,Ann,Annie\nChen,Bo,\n,,\nTotal: 2,,\nMales: 1,Females: 1,",
+        "Name of the Student,Father Name,ID number\nAnn Lee,Al Lee,\nBo Chen,Wu Chen,17",
     ];
     for text in layouts {
         let players = players(text).expect(text);

@@ -196,7 +196,10 @@ impl fmt::Display for Cause {
             Self::UnclearColumns(titles) => {
                 let seen = list(titles.iter().map(|title| format!("\"{title}\"")));
                 let seen = if titles.is_empty() { seen } else { format!("; this line has {seen}") };
-                write!(f, "it is not clear which column has the names{seen}. In a header, title that one alone Name")
+                write!(
+                    f,
+                    "it is not clear which column has the names{seen}. The header needs one column titled Name, or two titled First name and Last name"
+                )
             }
             Self::OnlyHeader => write!(f, "there is a header, but no player below it"),
             Self::OpenQuote => write!(f, "a name runs on over several lines; a closing quote may be missing"),

@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let is_asked = tab.prediction().is_some() || tab.selected().is_some() && !replay.is_over();
     let sections = [
         (4, title),
-        (0, notes),
+        (2, notes),
         (3, rule),
         (if is_asked { 2 } else { 0 }, story),
         (0, prediction(tab, width)),

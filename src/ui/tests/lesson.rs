@@ -165,11 +165,14 @@ fn what_ifs_outlast_another_first_player_and_another_rule() {
 #[test]
 fn a_player_is_found_and_predicted_by_name_and_no_letter_of_it_is_a_command() {
     let mut names = crate::left_out::Names::default();
-    (1..).zip(["Pat Quinn", "Cy", "Cyd O'Neil", "Ros"]).for_each(|(player, name)| names.add(player, name).unwrap());
+    (1..).zip(["Pat Quínn", "Cy Li", "Cyd O'Neil", "Ros"]).for_each(|(player, name)| names.add(player, name).unwrap());
     let mut user = User::with_circle(Game::new(Circle::new(vec![2, 1, 1, 1]).unwrap(), names));
-    user.press("f quinn Enter").sees("Player 1 (Pat Quinn), N = 2").press("f cy Enter").sees("Player 2 (Cy), N = 1");
-    user.press("f c Enter").sees("That fits players 2 (Cy) and 3 (Cyd O'Neil).").press("x Enter").sees("No player has");
-    user.press("Esc p Pat Space Q").sees("Player 1 (Pat Quinn)?").press("Esc p c").sees("\"c\" fits 2 names.");
+    user.press("f quinn Enter").sees("Player 1 (Pat Quínn), N = 2").press("f cy Enter").sees("Player 2 (Cy Li), N = 1");
+    user.press("f c Enter")
+        .sees("That fits players 2 (Cy Li) and 3 (Cyd O'Neil).")
+        .press("x Enter")
+        .sees("No player has");
+    user.press("Esc p Pat Space Q").sees("Player 1 (Pat Quínn)?").press("Esc p c").sees("\"c\" fits 2 names.");
     user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).").press("p").sees("/ asks who is left out");
     assert!(!user.press("/").sees("Who is left out?").has_quit);
 }
