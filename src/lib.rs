@@ -4,7 +4,7 @@
 //!
 //! # Code map
 //!
-//! Imports point down this list and never up.
+//! Imports point down this list and never up, and inside each folder they run one way too.
 //!
 //! | Module | Job | Must not know |
 //! |---|---|---|
@@ -14,10 +14,11 @@
 //! | `app` | key → action → update → effects; menu, prompts, playback | the terminal, the clock |
 //! | `words` | the sentences that screen and commands share | where they are shown |
 //! | `store` | saved walks, results and the logbook, in the data folder | keys, the screen, the clock |
+//! | `voyage` | the islands that teach the puzzles | the store, the screen |
 //! | `files` | the file formats, their shared reader, the built-in islands and circles | the screen |
-//! | [`jungle`] | island, game, view, walk; solvers, hints and dealers | anything above; `left_out` |
+//! | [`jungle`] | in order: `model`, the frozen `deal`, `reason`, `walk` | anything above; `left_out` |
 //! | [`left_out`] | the circle, its rules and turns, a replay of them | anything above; `jungle` |
-//! | `english` | numbers, plurals and lists | either game |
+//! | `english`, `progress`, `random`, `safe_text` | plurals and lists; a job's progress; chance from a seed; outside text | either game |
 //!
 //! # Invariants
 //!

@@ -8,13 +8,10 @@ const SPARE_BYTES: usize = 8 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfMemory;
 
-#[inline]
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    if items.capacity() - items.len() >= more { Ok(()) } else { grow(items, more) }
-}
-
-#[cold]
-fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+    if items.capacity() - items.len() >= more {
+        return Ok(());
+    }
     let mut spare = Vec::<u8>::new();
     if (items.len() + more) * size_of::<T>() > SPARE_BYTES / 16 {
         spare.try_reserve_exact(SPARE_BYTES).map_err(|_| OutOfMemory)?;

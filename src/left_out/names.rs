@@ -44,7 +44,6 @@ impl Names {
         fitting.into_iter().filter(|&(fit, _)| Some(fit) == best).map(|(_, player)| player).collect()
     }
 
-    #[inline]
     pub fn get(&self, player: usize) -> Option<&str> {
         let end = *self.ends.get(player - 1)? as usize;
         let start = self.ends[..player - 1].last().map_or(0, |&start| start as usize);

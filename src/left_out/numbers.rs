@@ -24,7 +24,6 @@ impl Numbers {
         self.low.len()
     }
 
-    #[inline(always)]
     pub fn push(&mut self, number: i64) -> Result<(), OutOfMemory> {
         let (seat, low) = (self.len(), number as i32);
         reserve(&mut self.low, 1)?;
@@ -38,20 +37,13 @@ impl Numbers {
         Ok(())
     }
 
-    #[inline]
     pub fn get(&self, seat: usize) -> i64 {
         let high = self.high.get(seat).map_or(0, |&high| i64::from(high) << 32);
         high.wrapping_add(self.low[seat].into())
     }
 
-    /// Whether any number takes the full 64 bits.
-    pub fn is_wide(&self) -> bool {
-        !self.high.is_empty()
-    }
-
     /// Sets the numbers round this seat on their way from memory. A read that nothing waits for is safe
     /// Rust's prefetch.
-    #[inline(always)]
     pub fn fetch_near(&self, seat: usize) {
         const PER_CACHE_LINE: usize = 16;
         const LINES: usize = 6;

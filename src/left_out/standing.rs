@@ -4,7 +4,6 @@
 //! Going from one to the other reads one cache line a level, and ten million seats make five
 //! levels. The loops over a node have no branches, so that the compiler vectorises them.
 
-use std::hint::black_box;
 use std::iter::successors;
 
 const WORD: usize = u64::BITS as usize;
@@ -52,8 +51,8 @@ impl Standing {
         self.seat_with_prefetch(rank, |_| {})
     }
 
-    /// The same, telling `prefetch` roughly which it is while the slowest steps of the search are still to come.
-    #[inline(always)]
+    /// The same, but calls `prefetch` with a guess at the seat while the search is still closing in, so that
+    /// what the caller needs next is on its way from memory.
     pub fn seat_with_prefetch(&self, rank: usize, prefetch: impl Fn(usize)) -> usize {
         let (mut at, mut rank) = (0, rank as i32);
         // In 256ths, how many seats there are to each player who stands.
@@ -67,7 +66,6 @@ impl Standing {
             if (1..=2).contains(&height) {
                 let likely = at * WORD * FAN.pow(height as u32) + rank as usize * spacing / 256;
                 prefetch(likely);
-                black_box(self.words.get(likely / WORD).copied());
             }
         }
         at * WORD + nth_bit(self.words[at], rank as u64)
@@ -93,14 +91,12 @@ impl Standing {
     }
 
     /// The last seat taken before `seat`, where that needs no search because they share a word.
-    #[inline]
     pub fn just_before(&self, seat: usize) -> Option<usize> {
         let bit = self.earlier_in_word(seat).checked_ilog2()?;
         Some(seat / WORD * WORD + bit as usize)
     }
 
     /// Empties a seat that is taken.
-    #[inline]
     pub fn remove(&mut self, seat: usize) {
         self.flip(seat, -1);
     }
@@ -110,15 +106,14 @@ impl Standing {
         self.flip(seat, 1);
     }
 
-    #[inline(always)]
     fn flip(&mut self, seat: usize, change: i32) {
         let mut at = seat / WORD;
         self.words[at] ^= 1 << (seat % WORD);
         self.len = self.len.wrapping_add_signed(change as isize);
         for level in &mut self.levels {
-            let Node(is_later) = &LATER_THAN[at % FAN];
+            let child = (at % FAN) as i32;
             at /= FAN;
-            level[at].0.iter_mut().zip(is_later).for_each(|(before, is_later)| *before += change * is_later);
+            level[at].0.iter_mut().zip(0..).for_each(|(before, other)| *before += change * i32::from(other > child));
         }
     }
 
@@ -129,7 +124,6 @@ impl Standing {
 
 /// The place of the set bit that has `rank` set bits below it. All eight bytes are counted at
 /// once, because the instruction for this (`pdep`) is not portable.
-#[inline]
 fn nth_bit(word: u64, rank: u64) -> usize {
     const EACH_BYTE: u64 = u64::MAX / 0xff;
     let pairs = word - (word >> 1 & (0x55 * EACH_BYTE));
@@ -143,16 +137,6 @@ fn nth_bit(word: u64, rank: u64) -> usize {
     let byte = word >> shift & 0xff;
     shift as usize + usize::from(NTH_BIT_OF_BYTE[byte as usize][rank_in_byte as usize % 8])
 }
-
-/// For each child, a 1 for those after it. From a table a node is written whole, and so can be read again at once.
-static LATER_THAN: [Node; FAN] = {
-    let (mut table, mut cell) = ([const { Node([0; FAN]) }; FAN], 0);
-    while cell < FAN * FAN {
-        table[cell / FAN].0[cell % FAN] = (cell % FAN > cell / FAN) as i32;
-        cell += 1;
-    }
-    table
-};
 
 static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];

@@ -47,24 +47,13 @@ impl<'a> Turns<'a> {
         self.standing.seats().map(|seat| seat + 1)
     }
 
-    /// Plays to the end. Whenever half have gone, the rest close ranks, so that they fit a faster cache.
+    /// Plays to the end.
     pub(crate) fn left_out(mut self) -> usize {
-        const FEW: usize = 5000;
-        // Copies of 64-bit numbers would take too much memory.
-        if self.standing.len() > FEW && !self.numbers.is_wide() {
-            self.nth(self.standing.len() / 2);
-            let rest = self.standing.seats().map(|seat| self.numbers.get(seat));
-            if let Ok(numbers) = &Numbers::collect(self.standing.len(), rest) {
-                let (standing, actor) = (Standing::all(numbers.len()), Actor { seat: self.actor.rank, ..self.actor });
-                return self.standing.seat(Turns { numbers, rule: self.rule, standing, actor }.left_out() - 1) + 1;
-            }
-        }
         self.by_ref().for_each(drop);
         self.actor.seat + 1
     }
 
     /// Removes the player of rank `target`, and gives their seat and the next player ahead.
-    #[inline(always)]
     fn pass_ahead(&mut self, target: usize) -> (usize, Actor) {
         let wraps = target + 1 == self.standing.len();
         // The next actor's number is a cache miss that the next turn waits for, so it is asked
@@ -90,14 +79,12 @@ impl<'a> Turns<'a> {
 /// The rank that lies `places` ahead of `rank` in a circle of `standing`.
 pub(super) fn ahead(rank: usize, places: i64, standing: usize) -> usize {
     let rank = rank + places.rem_euclid(standing as i64) as usize;
-    // No branch, which would be a coin toss.
-    rank.min(rank.wrapping_sub(standing))
+    if rank < standing { rank } else { rank - standing }
 }
 
 impl Iterator for Turns<'_> {
     type Item = Turn;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Turn> {
         let standing = self.standing.len();
         if standing == 1 {

@@ -32,13 +32,11 @@ impl Rule {
     }
 
     /// How many places ahead of the actor a count of `number` ends.
-    #[inline]
     pub fn places(self, number: i64) -> i64 {
         if self == Self::Ahead { number } else { number - number.signum() }
     }
 
     /// The count of a turn, given its actor's seat and the seat that was last emptied.
-    #[inline]
     pub(super) fn count(self, numbers: &Numbers, actor: usize, emptied: Option<usize>) -> i64 {
         match (self, emptied) {
             (Self::Ahead, _) => numbers.get(actor),

@@ -133,7 +133,6 @@ impl<'a> Tokens<'a> {
 
     /// Gives `take` the two numbers of each coming line for as long as the lines are plain and it accepts
     /// them. This is what `read` would do, in one pass over the bytes, for files of ten million lines.
-    #[inline]
     pub fn read_plain_pairs(&mut self, mut take: impl FnMut(i64, i64) -> bool) {
         if self.gap == Gap::NewLine && self.comment.is_none() {
             let mut rest = &self.text.as_bytes()[self.at..];
