@@ -1,7 +1,6 @@
 //! The players and their numbers, before anyone is removed.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::iter::repeat_n;
 
 use super::memory::OutOfMemory;
@@ -17,16 +16,20 @@ pub struct Circle {
 }
 
 /// Why there is no such circle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CircleError {
     /// There are no players.
+    #[error("a circle needs at least one player")]
     Empty,
     /// There are more than [`Circle::MAX_PLAYERS`].
+    #[error("more than 10 million players, which is the limit")]
     TooLarge,
     /// "Every k-th" was asked for with a k below 1.
+    #[error("\"every k-th\" needs a k of 1 or more")]
     StepTooSmall,
     /// The system has no memory for so many players.
+    #[error("out of memory: there is not enough for so many players")]
     OutOfMemory,
 }
 
@@ -109,16 +112,3 @@ impl From<OutOfMemory> for CircleError {
         Self::OutOfMemory
     }
 }
-
-impl fmt::Display for CircleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Empty => "a circle needs at least one player",
-            Self::TooLarge => "more than 10 million players, which is the limit",
-            Self::StepTooSmall => "\"every k-th\" needs a k of 1 or more",
-            Self::OutOfMemory => "out of memory: there is not enough for so many players",
-        })
-    }
-}
-
-impl std::error::Error for CircleError {}

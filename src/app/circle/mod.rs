@@ -1,4 +1,5 @@
 //! The Who is left out tab.
+
 mod chart;
 mod playback;
 mod prediction;

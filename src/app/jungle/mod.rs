@@ -1,4 +1,5 @@
 //! The Jungle tab, with its logbook.
+
 mod letters;
 mod logbook_page;
 mod pick;

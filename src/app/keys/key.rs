@@ -20,11 +20,15 @@ pub enum Key {
     PageDown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Arrow {
+    #[strum(to_string = "↑")]
     Up,
+    #[strum(to_string = "↓")]
     Down,
+    #[strum(to_string = "←")]
     Left,
+    #[strum(to_string = "→")]
     Right,
 }
 
@@ -70,18 +74,11 @@ impl fmt::Display for Key {
             Self::Char(c) => write!(f, "{c}"),
             Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
             Self::Alt(c) => write!(f, "Alt-{}", c.to_ascii_uppercase()),
-            Self::Arrow(Arrow::Up) => write!(f, "↑"),
-            Self::Arrow(Arrow::Down) => write!(f, "↓"),
-            Self::Arrow(Arrow::Right) => write!(f, "→"),
-            Self::Arrow(Arrow::Left) => write!(f, "←"),
-            Self::Tab => write!(f, "Tab"),
+            Self::Arrow(arrow) => write!(f, "{arrow}"),
             Self::ShiftTab => write!(f, "Shift-Tab"),
-            Self::Enter => write!(f, "Enter"),
-            Self::Esc => write!(f, "Esc"),
-            Self::Backspace => write!(f, "Backspace"),
-            Self::Delete => write!(f, "Delete"),
-            Self::Home => write!(f, "Home"),
-            Self::End => write!(f, "End"),
+            Self::Tab | Self::Enter | Self::Esc | Self::Backspace | Self::Delete | Self::Home | Self::End => {
+                write!(f, "{self:?}")
+            }
             Self::PageUp => write!(f, "PgUp"),
             Self::PageDown => write!(f, "PgDn"),
         }

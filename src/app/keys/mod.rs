@@ -1,4 +1,5 @@
 //! Keys, and the actions that they stand for.
+
 mod action;
 mod key;
 mod table;

@@ -26,7 +26,7 @@ impl Help {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Topic {
     Jungle,
     Tracker,
@@ -36,7 +36,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 5] = [Self::Jungle, Self::Tracker, Self::Wilds, Self::Circle, Self::General];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub fn about(kind: Kind) -> Self {
         match kind {

@@ -1,4 +1,5 @@
 //! What opens over either tab.
+
 mod action_menu;
 mod field;
 mod help;

@@ -55,12 +55,17 @@ pub enum Cause {
 }
 
 /// The place in a format where a number was expected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Slot {
+    #[strum(to_string = "the {0}'s x")]
     X(&'static str),
+    #[strum(to_string = "the {0}'s y")]
     Y(&'static str),
+    #[strum(to_string = "the text after the tenth integer")]
     PastTheCliff,
+    #[strum(to_string = "the index of player {0}")]
     Index(usize),
+    #[strum(to_string = "the number of player {0}")]
     Number(usize),
 }
 
@@ -218,18 +223,6 @@ impl fmt::Display for Cause {
             }
             Self::LongLine => write!(f, "longer than 1 MiB, which is the limit for a line"),
             Self::Circle(error) => error.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::X(thing) => write!(f, "the {thing}'s x"),
-            Self::Y(thing) => write!(f, "the {thing}'s y"),
-            Self::PastTheCliff => write!(f, "the text after the tenth integer"),
-            Self::Index(player) => write!(f, "the index of player {player}"),
-            Self::Number(player) => write!(f, "the number of player {player}"),
         }
     }
 }

@@ -1,4 +1,5 @@
 //! What both formats share: bytes to text, text to numbers and words, and what can be wrong with them.
+
 mod blocks;
 mod error;
 mod plain;

@@ -1,12 +1,11 @@
 //! An island's grade is the hardest reasoning that the way to its boat needs.
 
-use std::fmt;
-
 /// How much reasoning an island takes. The variants say what that is in Tracker.
 ///
 /// In Wilds the shapes are always needed: easy takes one number at a time, tricky takes two together
 /// at least twice, and hard does at least five times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     /// One number at a time is enough, and zeros alone are not.
     Easy,
@@ -25,17 +24,7 @@ impl Grade {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Tricky => "tricky",
-            Self::Hard => "hard",
-        }
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }
 

@@ -68,7 +68,8 @@ pub struct Deal {
 }
 
 /// A dealer's bounded search came up empty. No seed is known for which it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("seed {} gives no {} island; try another", .0.seed, .0.level)]
 pub struct NoIsland(Deal);
 
 impl Deal {
@@ -87,14 +88,6 @@ impl fmt::Display for Deal {
         write!(f, "{}, seed {}", self.level, self.seed)
     }
 }
-
-impl fmt::Display for NoIsland {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "seed {} gives no {} island; try another", self.0.seed, self.0.level)
-    }
-}
-
-impl std::error::Error for NoIsland {}
 
 /// Keeps the days clear of the seeds that the program picks.
 const FIRST_SEED: u64 = 1_000_000_000;

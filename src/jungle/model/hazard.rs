@@ -1,11 +1,10 @@
 //! The hazards, the squares that each covers, and what a step can land on.
 
-use std::fmt;
-
 use super::position::Position;
 
 /// What ends a walk in the jungle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Hazard {
     Elephant,
@@ -19,12 +18,7 @@ impl Hazard {
     pub const ALL: [Self; 4] = [Self::Elephant, Self::Lion, Self::Snake, Self::Cliff];
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Elephant => "elephant",
-            Self::Lion => "lion",
-            Self::Snake => "snake",
-            Self::Cliff => "cliff",
-        }
+        self.into()
     }
 
     /// What it covers in Wilds.
@@ -35,12 +29,6 @@ impl Hazard {
             Self::Snake => "three squares in a bend",
             Self::Cliff => "three squares in a line",
         }
-    }
-}
-
-impl fmt::Display for Hazard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -1,4 +1,5 @@
 //! Islands, their rules, and what a player sees of them.
+
 mod evidence;
 mod game;
 mod grid;

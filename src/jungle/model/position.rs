@@ -12,7 +12,7 @@ pub struct Position {
 }
 
 /// The way of a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Direction {
     /// Towards +y.
     North,
@@ -99,16 +99,5 @@ impl Direction {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::North => "North",
-            Self::South => "South",
-            Self::East => "East",
-            Self::West => "West",
-        })
     }
 }

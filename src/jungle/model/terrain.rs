@@ -1,6 +1,5 @@
 //! The ground of a Wilds island, which is in plain sight.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::grid::Grid;
@@ -8,7 +7,8 @@ use super::hazard::{Body, Hazard};
 use super::position::Position;
 
 /// What a square of a Wilds island is, which says what may lie on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ground {
     /// Holds only elephants, which are 2×2.
     Forest,
@@ -33,18 +33,7 @@ impl Ground {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Forest => "forest",
-            Self::Grass => "grass",
-            Self::Marsh => "marsh",
-            Self::Rock => "rock",
-        }
-    }
-}
-
-impl fmt::Display for Ground {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }
 

@@ -1,4 +1,5 @@
 //! Free to improve: hints, inquests and the judge of gambles. They are fed evidence, and never an island.
+
 mod find;
 mod hint;
 mod judge;

@@ -1,4 +1,5 @@
 //! The rules, and the solvers and judges against brute force.
+
 mod model;
 mod tracker;
 mod voyage;

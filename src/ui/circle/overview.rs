@@ -4,8 +4,7 @@ use super::oval::{Oval, dots};
 use super::seat::Role;
 use crate::app::CircleTab;
 use crate::english::grouped;
-use crate::ui::paint::noise::noise;
-use crate::ui::paint::{Canvas, Text, style};
+use crate::ui::paint::{Canvas, Text, noise, style};
 
 const MIN_RADIUS: f64 = 2.0;
 

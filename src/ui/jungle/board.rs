@@ -10,8 +10,7 @@ use crate::app::{JungleTab, Letters, Mode};
 use crate::jungle::{
     Body, Direction, Fact, Footing, Ground, Hazard, Outcome, Position, Stage, Status, Tally, View, Walk, route,
 };
-use crate::ui::paint::noise::noise;
-use crate::ui::paint::style;
+use crate::ui::paint::{noise, style};
 use crate::words::page::Page;
 
 /// How many squares the boat sails out in its ending.

@@ -200,8 +200,7 @@ impl<'a> Canvas<'a> {
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> i32 {
-    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    if is_plain { text.len() as i32 } else { glyphs(text).map(|(_, columns)| columns).sum() }
+    glyphs(text).map(|(_, columns)| columns).sum()
 }
 
 pub fn char_width(sign: char) -> i32 {
@@ -220,4 +219,9 @@ fn glyphs(text: &str) -> impl Iterator<Item = (&str, i32)> {
         |c: char| c.is_control() || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
     let printing = text.split(is_left_out).flat_map(|part| part.graphemes(true));
     printing.map(|glyph| (glyph, glyph.cell_width().into())).filter(|&(_, columns)| columns > 0)
+}
+
+/// A number that looks random and depends on the place alone.
+pub fn noise(x: i32, y: i32) -> usize {
+    xxhash_rust::xxh64::xxh64(&x.to_le_bytes(), y as u64) as u16 as usize
 }

@@ -11,14 +11,14 @@ use crate::words::share::Charset;
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 76);
     let charset = canvas.charset();
-    let tallest = Topic::ALL.map(|topic| text(topic, columns, charset).height()).into_iter().max().unwrap_or(0);
+    let tallest = Topic::ALL.iter().map(|&topic| text(topic, columns, charset).height()).max().unwrap_or(0);
     let mut inside = popup::open(canvas, "Help", columns, tallest + 2);
     let pad = if columns >= 48 { " " } else { "" };
-    Topic::ALL.into_iter().fold(0, |x, topic| {
+    Topic::ALL.iter().fold(0, |x, &topic| {
         bars::button(
             &mut inside,
             x,
-            &format!("{pad}{} ", name(topic)),
+            &format!("{pad}{topic} "),
             topic == help.topic,
             Action::Overlay(OverlayAction::Click(topic as usize)),
         )
@@ -32,16 +32,6 @@ pub fn draw(canvas: &mut Canvas, help: Help) {
     text.draw(&mut page);
     if help.scroll < overflow {
         inside.put(columns - 6, 1, "↓ more", style::COOL);
-    }
-}
-
-fn name(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Jungle => "Jungle",
-        Topic::Tracker => "Tracker",
-        Topic::Wilds => "Wilds",
-        Topic::Circle => "Circle",
-        Topic::General => "General",
     }
 }
 

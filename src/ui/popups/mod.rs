@@ -1,4 +1,5 @@
 //! What opens over either tab.
+
 pub mod action_menu;
 pub mod chart;
 pub mod help;

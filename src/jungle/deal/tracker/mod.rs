@@ -1,4 +1,5 @@
 //! What plain numbers prove, and dealing Tracker islands to a grade.
+
 mod clue;
 mod crossing;
 mod dealer;

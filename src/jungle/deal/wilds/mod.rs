@@ -1,4 +1,5 @@
 //! What numbers and shapes prove, and dealing Wilds islands to a grade.
+
 mod dealer;
 mod landscape;
 mod solver;
