@@ -99,12 +99,12 @@ impl Job {
             },
             Self::ReadLogbook => JobOutput::Logbook(store.logbook()),
             Self::Watch(result) => {
-                JobOutput::Replay(WalkReplay::new(&store.finished(&result).context(UNREADABLE)?).into())
+                JobOutput::Replay(WalkReplay::new(&store.read(&result.file()).context(UNREADABLE)?).into())
             }
             Self::ReadResult { day, today } => {
                 let book = store.logbook();
                 let first = book.day(day).context(UNREADABLE)?;
-                let strip = Strip::new(day, first.timing, &store.finished(first.result).context(UNREADABLE)?.walk);
+                let strip = Strip::new(day, first.timing, &store.read(&first.result.file()).context(UNREADABLE)?.walk);
                 JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) })
             }
             Self::OpenCircle(source, seed) => circle(Setup::read(&source, seed, progress)?)?,

@@ -3,21 +3,16 @@
 //! Reading looks at that list first. So a walk that cannot be written, or must not be, is still
 //! remembered for as long as the program runs.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::{fmt, mem};
+use std::sync::{Mutex, Once};
+use std::time::SystemTime;
+use std::{fs, io, mem};
 
-use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
-
-use super::format;
+use super::layout::{Part, unique_tag};
 use super::save::Save;
 use super::shared_text::{SharedText, lock};
+use super::{disk, format};
 use crate::safe_text::SafeText;
 
 /// Room for a hundred million moves.
@@ -26,7 +21,7 @@ const MAX_BYTES: u64 = 256 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Location {
     Folder(PathBuf),
-    /// The system names no home folder, so saving fails.
+    /// The system names no data folder, so saving fails.
     Unknown,
     /// Nothing is to be read or written.
     Nowhere,
@@ -34,49 +29,47 @@ pub enum Location {
 
 impl Location {
     pub fn of_this_user() -> Self {
-        let platform = etcetera::base_strategy::choose_native_strategy();
-        platform.map_or(Self::Unknown, |platform| Self::Folder(platform.data_dir().join("marooned")))
+        dirs::data_dir().map_or(Self::Unknown, |data| Self::Folder(data.join("marooned")))
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Warning {
     /// With the name that the file has now.
+    #[error("A saved walk was damaged. It is kept as {0}.")]
     Damaged(SafeText),
+    #[error("{0} was saved by a newer Marooned. It is left as it is, and not saved over.")]
     Newer(SafeText),
+    #[error("{0} could not be read: {1}. It is left as it is, and not saved over.")]
+    Unreadable(SafeText, String),
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Damaged(name) => write!(f, "A saved walk was damaged. It is kept aside as {name}."),
-            Self::Newer(name) => {
-                write!(f, "{name} was saved by a newer Marooned. It is left as it is, and not saved over.")
-            }
-        }
-    }
-}
-
-/// Makes a file's name unlike any that another copy of the game might choose.
-pub fn unique_tag() -> u32 {
-    RandomState::new().hash_one(()) as u32
+/// Why a file that is there gives no save.
+enum Unusable {
+    Damaged,
+    Newer,
+    Unreadable(io::Error),
 }
 
 #[derive(Debug)]
 pub struct DataFolder {
-    /// Locked while the disk is in use, so that no read falls between the list and the file.
-    location: Mutex<Location>,
+    location: Location,
+    /// The files that could not be read, and so must not be replaced. It is locked while the disk is
+    /// in use, so that no read falls between the list and the file.
+    unread: Mutex<BTreeSet<PathBuf>>,
     /// By file, its new text, or `None` to remove it.
     unwritten: Mutex<BTreeMap<PathBuf, Option<SharedText>>>,
     warnings: Mutex<Vec<Warning>>,
+    tidied: Once,
 }
 
 impl DataFolder {
     pub fn new(location: Location) -> Self {
-        Self { location: location.into(), unwritten: Mutex::default(), warnings: Mutex::default() }
+        let (unread, unwritten, warnings) = Default::default();
+        Self { location, unread, unwritten, warnings, tidied: Once::new() }
     }
 
-    pub fn put(&self, files: Vec<(PathBuf, Option<SharedText>)>) {
+    pub fn put(&self, files: impl IntoIterator<Item = (PathBuf, Option<SharedText>)>) {
         lock(&self.unwritten).extend(files);
     }
 
@@ -84,90 +77,98 @@ impl DataFolder {
         mem::take(&mut lock(&self.warnings))
     }
 
-    /// Keeps a damaged file aside, and warns of that or of a newer one.
+    /// Warns of a file that is no use, and sees to it that it is not lost.
     pub fn read(&self, file: &Path) -> Option<Save> {
-        let (path, bytes) = match self.load(file)? {
-            Ok(save) => return Some(save),
+        let mut unread = lock(&self.unread);
+        let unusable = match self.load(file) {
+            Ok(save) => {
+                unread.retain(|other| other != file || lock(&self.unwritten).contains_key(file));
+                return save;
+            }
             Err(unusable) => unusable,
         };
-        let warning = if format::is_newer(&bytes) {
-            Warning::Newer(SafeText::name(path))
-        } else {
-            let aside = path.with_extension(format!("damaged-{:08x}", unique_tag()));
-            Warning::Damaged(SafeText::name(if fs::rename(&path, &aside).is_ok() { aside } else { path }))
+        let path = self.path(file)?;
+        let (name, aside) = (SafeText::name(&path), path.with_extension(format!("damaged-{:08x}", unique_tag())));
+        let warning = match unusable {
+            // A result counts by its name, and is never written again.
+            Unusable::Damaged if !Part::Finished.holds(file) && fs::rename(&path, &aside).is_ok() => {
+                lock(&self.warnings).push(Warning::Damaged(SafeText::name(aside)));
+                return None;
+            }
+            Unusable::Damaged => Warning::Damaged(name),
+            Unusable::Newer => Warning::Newer(name),
+            Unusable::Unreadable(error) => Warning::Unreadable(name, error.kind().to_string()),
         };
-        lock(&self.warnings).push(warning);
+        lock(&self.warnings).extend(unread.insert(file.into()).then_some(warning));
         None
     }
 
     /// Reads, and leaves everything as it is.
     pub fn peek(&self, file: &Path) -> Option<Save> {
-        self.load(file)?.ok()
+        let _disk = lock(&self.unread);
+        self.load(file).ok()?
     }
 
-    /// The save in `file` or, if it holds none, its whole path and its bytes.
-    fn load(&self, file: &Path) -> Option<Result<Save, (PathBuf, Vec<u8>)>> {
-        let location = lock(&self.location);
+    fn path(&self, file: &Path) -> Option<PathBuf> {
+        if let Location::Folder(folder) = &self.location { Some(folder.join(file)) } else { None }
+    }
+
+    fn load(&self, file: &Path) -> Result<Option<Save>, Unusable> {
         let unwritten = lock(&self.unwritten).get(file).cloned();
-        if let Some(shared) = unwritten {
-            return Save::read(&shared?.file()).map(Ok);
-        }
-        let Location::Folder(folder) = &*location else { return None };
-        let path = folder.join(file);
-        let bytes = read_start(&path, MAX_BYTES).ok()?;
-        Some(Save::read(&bytes).ok_or((path, bytes)))
+        let bytes = match (unwritten, self.path(file)) {
+            (Some(text), _) => text.map(|text| text.file()),
+            (None, Some(path)) => disk::read_start(&path, MAX_BYTES).map_err(Unusable::Unreadable)?,
+            (None, None) => None,
+        };
+        let unusable = |bytes| if format::is_newer(bytes) { Unusable::Newer } else { Unusable::Damaged };
+        bytes.as_deref().map(|bytes| Save::read(bytes).ok_or_else(|| unusable(bytes))).transpose()
     }
 
-    /// The names of the saves in one of the folders.
-    pub fn list(&self, folder: &str) -> BTreeSet<String> {
-        let location = lock(&self.location);
-        let entries = if let Location::Folder(root) = &*location { fs::read_dir(root.join(folder)).ok() } else { None };
+    /// The names in one of the folders.
+    pub fn list(&self, part: Part) -> BTreeSet<String> {
+        let _disk = lock(&self.unread);
+        let entries = self.path(&part.file("")).and_then(|path| match fs::read_dir(&path) {
+            Err(error) if !disk::is_absent(&error) => {
+                lock(&self.warnings).push(Warning::Unreadable(SafeText::name(path), error.kind().to_string()));
+                None
+            }
+            entries => entries.ok(),
+        });
         let names = entries.into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        let mut names: BTreeSet<_> = names.filter(|name| name.ends_with(".txt")).collect();
-        for (file, shared) in &*lock(&self.unwritten) {
-            let Some(name) = file.strip_prefix(folder).ok().and_then(Path::to_str) else { continue };
-            if shared.is_some() {
-                names.insert(name.into())
-            } else {
-                names.remove(name)
-            };
+        let mut names: BTreeSet<_> = names.collect();
+        for (file, text) in lock(&self.unwritten).iter().filter(|(file, _)| part.holds(file)) {
+            let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            _ = if text.is_some() { names.insert(name) } else { names.remove(&name) };
         }
         names
     }
 
-    /// The files of a folder that were changed last, the latest first.
-    pub fn latest(&self, folder: &str, most: usize) -> Vec<PathBuf> {
-        let mut files: Vec<_> = self.list(folder).into_iter().map(|name| Path::new(folder).join(name)).collect();
-        let location = lock(&self.location).clone();
-        files.sort_by_cached_key(|file| {
-            let about = if let Location::Folder(root) = &location { fs::metadata(root.join(file)).ok() } else { None };
-            Reverse((lock(&self.unwritten).contains_key(file), about.and_then(|about| about.modified().ok())))
-        });
-        files.truncate(most);
-        files
+    /// When a file was last changed. One that is still to be written is the latest of all.
+    pub fn changed(&self, file: &Path) -> (bool, Option<SystemTime>) {
+        (
+            lock(&self.unwritten).contains_key(file),
+            self.path(file).and_then(|path| path.metadata().ok()?.modified().ok()),
+        )
     }
 
     pub fn flush(&self) -> io::Result<()> {
-        let location = lock(&self.location);
-        let folder = match &*location {
+        let unread = lock(&self.unread);
+        let folder = match &self.location {
+            _ if lock(&self.unwritten).is_empty() => return Ok(()),
             Location::Folder(folder) => folder,
-            Location::Unknown if !lock(&self.unwritten).is_empty() => {
-                return Err(io::Error::other("no home folder is known"));
-            }
-            Location::Unknown | Location::Nowhere => return Ok(()),
+            Location::Unknown => return Err(io::Error::other("no home folder is known")),
+            Location::Nowhere => return Ok(()),
         };
+        self.tidied.call_once(|| Part::ALL.iter().for_each(|part| disk::remove_leftovers(&folder.join(part.file("")))));
         let mut files: Vec<_> = mem::take(&mut *lock(&self.unwritten)).into_iter().collect();
-        // A walk is removed only once its result is safe.
-        files.sort_by_key(|(_, shared)| shared.is_none());
+        // A result is written before all else, and its walk is removed only once it is safe.
+        files.sort_by_key(|(file, text)| (text.is_none(), !Part::Finished.holds(file)));
         let mut outcome = Ok(());
-        for (file, shared) in files {
-            let written = if outcome.is_err() && shared.is_none() {
-                Ok(false)
-            } else {
-                write(&folder.join(&file), shared.as_ref())
-            };
+        for (file, text) in files {
+            let must_wait = unread.contains(&file) || outcome.is_err() && text.is_none();
+            let written = if must_wait { Ok(false) } else { write(&folder.join(&file), text.as_ref()) };
             if !matches!(written, Ok(true)) {
-                lock(&self.unwritten).entry(file).or_insert(shared);
+                lock(&self.unwritten).entry(file).or_insert(text);
             }
             outcome = outcome.and(written.map(drop));
         }
@@ -175,35 +176,14 @@ impl DataFolder {
     }
 }
 
-/// Opens only a regular file, since anything else could block.
-fn read_start(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other(format!("{} is not a file", SafeText::name(path))));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 /// Replaces or removes a file and says so, unless a newer version wrote it.
-fn write(path: &Path, shared: Option<&SharedText>) -> io::Result<bool> {
+fn write(path: &Path, text: Option<&SharedText>) -> io::Result<bool> {
     const FIRST_LINE: u64 = 64;
-    let exists = match read_start(path, FIRST_LINE) {
-        Ok(start) if format::is_newer(&start) => return Ok(false),
-        Ok(_) => true,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => false,
-        Err(error) => return Err(error),
-    };
-    match (shared, path.parent()) {
-        (Some(shared), Some(folder)) => {
-            fs::create_dir_all(folder)?;
-            let mut file = NamedTempFile::new_in(folder)?;
-            file.write_all(&shared.file())?;
-            file.as_file().sync_data()?;
-            file.persist(path)?;
-        }
-        _ if exists => fs::remove_file(path)?,
-        _ => {}
+    match (disk::read_start(path, FIRST_LINE)?, text) {
+        (Some(start), _) if format::is_newer(&start) => return Ok(false),
+        (_, Some(text)) => disk::replace(path, &text.file())?,
+        (Some(_), None) => fs::remove_file(path)?,
+        (None, None) => {}
     }
     Ok(true)
 }

@@ -51,9 +51,12 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn text(&self) -> String {
+    pub fn text(&self, log: &[Entry]) -> String {
         let (origin, past, island) = (self.origin.code(), word(&PASTS, self.past), files::island::text(&self.island));
-        format!("{FIRST_WORDS}{VERSION}\nfrom {origin}\nbegun {}\npast {past}\n{island}log\n", self.begun)
+        let mut text =
+            format!("{FIRST_WORDS}{VERSION}\nfrom {origin}\nbegun {}\npast {past}\n{island}log\n", self.begun);
+        log.iter().for_each(|&entry| write_entry(&mut text, entry));
+        text
     }
 }
 
@@ -91,17 +94,20 @@ pub fn check_line(text: &str) -> String {
     format!("check {:016x}\n", xxh64(text.as_bytes(), 0))
 }
 
+/// The text as it was written, before Git or an editor gave it other line endings or a byte-order mark.
+fn as_written(file: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(file).0.trim_end().replace("\r\n", "\n").replace('\r', "\n") + "\n"
+}
+
 /// Goes by the first line alone, since a later version may have changed all the rest.
 pub fn is_newer(start: &[u8]) -> bool {
-    let first_line = start.split(|&byte| byte == b'\n').next().and_then(|line| str::from_utf8(line).ok());
-    first_line
-        .and_then(|line| line.strip_prefix(FIRST_WORDS)?.parse::<u64>().ok())
-        .is_some_and(|version| version > VERSION)
+    let version = |line: &str| line.strip_prefix(FIRST_WORDS)?.trim().parse::<u64>().ok();
+    as_written(start).lines().next().and_then(version).is_some_and(|version| version > VERSION)
 }
 
 /// `None` for a damaged file.
 pub fn read(file: &[u8]) -> Option<(Header, Vec<Entry>)> {
-    let file = str::from_utf8(file).ok()?;
+    let file = as_written(file);
     let (text, check) = file.split_at(file.rfind("check ")?);
     let mut lines = (check == check_line(text)).then(|| text.splitn(5, '\n'))?;
     let mut field = |name: &str| lines.next()?.strip_prefix(name);

@@ -1,15 +1,9 @@
 //! What is remembered between runs: walks under way, and finished ones.
-//!
-//! | In the data folder | Holds |
-//! |---|---|
-//! | `walks/ISLAND.txt` | the walk under way on an island |
-//! | `earlier/ISLAND.txt` | the last walk finished on it, which says whether its hazards were seen |
-//! | `finished/SUMMARY.txt` | each finished walk, under a name that is all the logbook needs |
-//!
-//! No file is shared between two islands or two results, so two copies of the game need no lock.
 
 mod data_folder;
+mod disk;
 mod format;
+mod layout;
 mod logbook;
 mod origin;
 mod save;
@@ -18,6 +12,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -25,16 +21,12 @@ use jiff::civil::{Date, DateTime};
 
 pub use self::data_folder::Location;
 use self::data_folder::{DataFolder, Warning};
+use self::layout::{IslandId, Part};
 pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
-use self::save::IslandId;
 pub use self::save::Save;
 pub use self::summary::{Ending, Summary, Timing};
 use crate::jungle::Island;
-
-const WALKS: &str = "walks";
-const EARLIER: &str = "earlier";
-const FINISHED: &str = "finished";
 
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
 const MAX_UNFINISHED: usize = 20;
@@ -50,47 +42,83 @@ impl Store {
 
     /// The walk under way on `island`, or a new one.
     pub fn open(&self, island: Island, origin: Origin, today: Date) -> Save {
-        let id = IslandId::of(&island);
-        let stored = |folder| self.0.read(&id.file_in(folder)).filter(|save| save.id() == id);
-        match stored(WALKS).or_else(|| stored(EARLIER)) {
-            Some(save) if save.walk.is_finished() => save.coming_from(origin).afresh(today),
-            Some(save) => save.coming_from(origin),
-            None => Save::new(island, origin, today),
+        let mut under_way = self.stored(Part::Walks, &island);
+        if let Some(result) = under_way.as_ref().and_then(|walk| self.result_of(walk, &self.results())) {
+            self.put_finished(&result);
+            under_way = None;
+        }
+        match (under_way, self.stored(Part::Earlier, &island)) {
+            (Some(mut walk), earlier) => {
+                earlier.inspect(|earlier| walk.learn_from(earlier));
+                walk.coming_from(origin)
+            }
+            (None, Some(earlier)) => earlier.coming_from(origin).afresh(today),
+            (None, None) => Save::new(island, origin, today),
         }
     }
 
-    /// The file of the latest puzzle that was left part-way. One from a user's file belongs to that file's folder.
-    pub fn puzzle_under_way(&self) -> Option<PathBuf> {
-        self.0.latest(WALKS, MAX_UNFINISHED).into_iter().find(|file| {
-            self.0.peek(file).is_some_and(|save| {
-                let view = save.walk.view();
-                view.kind().is_resumed() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
-            })
+    /// Moves any save that lies under a name which is not its island's, as older ones with stacked hazards do.
+    fn stored(&self, part: Part, island: &Island) -> Option<Save> {
+        let id = IslandId::of(island);
+        let older = Some(IslandId::of_surface(island)).filter(|&older| older != id);
+        [id].into_iter().chain(older).find_map(|name| {
+            let save = self.0.read(&name.file_in(part))?;
+            if save.id() != name && self.0.read(&save.id().file_in(part)).is_none() {
+                self.0.put([(save.id().file_in(part), Some(save.text())), (name.file_in(part), None)]);
+            }
+            (save.id() == id).then_some(save)
         })
     }
 
-    pub fn island_of(&self, file: &Path) -> Option<(Island, Origin)> {
-        self.0.read(file).map(Save::into_island)
+    /// The result that `walk` has already come to, where a kill or a merging of folders has left both.
+    fn result_of(&self, walk: &Save, results: &[Summary]) -> Option<Save> {
+        let changed = self.0.changed(&walk.id().file_in(Part::Walks));
+        let same_start =
+            results.iter().filter(|result| (result.begun, result.kind) == (walk.begun(), walk.walk.view().kind()));
+        let later = same_start.map(Summary::file).filter(|file| !changed.0 && self.0.changed(file) > changed);
+        later
+            .filter_map(|file| self.0.peek(&file))
+            .find(|result| result.id() == walk.id() && result.walk.log().starts_with(walk.walk.log()))
     }
 
-    /// A finished walk as it ended.
-    pub fn finished(&self, result: &Summary) -> Option<Save> {
-        self.0.read(&result.file())
+    /// The latest puzzle that was left part-way. One from a user's file belongs to that file's folder.
+    pub fn puzzle_under_way(&self) -> Option<PathBuf> {
+        let is_puzzle = |save: &Save| {
+            let view = save.walk.view();
+            view.kind().is_resumed() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
+        };
+        Some(
+            self.latest_walks().find(|(_, save)| is_puzzle(save) && self.result_of(save, &self.results()).is_none())?.0,
+        )
+    }
+
+    pub fn read(&self, file: &Path) -> Option<Save> {
+        self.0.read(file)
     }
 
     /// Notes what has been added to the walk, in memory. Says whether a [`Store::flush`] is due.
     pub fn keep(&self, save: &mut Save, now: DateTime) -> bool {
-        let Some(shared) = save.write_up(now.date()) else { return false };
-        let mut files = Vec::new();
-        if save.walk.is_finished() {
-            files.push((Summary::of(save, now).file(), Some(shared.clone())));
-            files.extend(save.walk.view().kind().is_scored().then(|| (save.id().file_in(EARLIER), Some(shared))));
-            files.push((save.id().file_in(WALKS), None));
-        } else {
-            files.push((save.id().file_in(WALKS), Some(shared)));
+        if !save.has_news(now.date()) {
+            return false;
         }
-        self.0.put(files);
+        if save.walk.is_finished() {
+            // Another copy of the game may have given the island up meanwhile.
+            self.0.read(&save.id().file_in(Part::Earlier)).inspect(|earlier| save.learn_from(earlier));
+        }
+        save.write_up(now.date());
+        if save.walk.is_finished() {
+            self.0.put([(Summary::of(save, now).file(), Some(save.text()))]);
+            self.put_finished(save);
+        } else {
+            self.0.put([(save.id().file_in(Part::Walks), Some(save.text()))]);
+        }
         true
+    }
+
+    fn put_finished(&self, save: &Save) {
+        let earlier =
+            save.walk.view().kind().is_scored().then(|| (save.id().file_in(Part::Earlier), Some(save.text())));
+        self.0.put(earlier.into_iter().chain([(save.id().file_in(Part::Walks), None)]));
     }
 
     /// Writes what was kept. Whatever cannot be written stays in memory for the next try.
@@ -105,11 +133,29 @@ impl Store {
 
     /// Changes nothing, even where a file is damaged.
     pub fn logbook(&self) -> Logbook {
-        let results = self.0.list(FINISHED).into_iter().filter_map(|name| Summary::from_name(&name));
-        let unfinished = self.0.latest(WALKS, MAX_UNFINISHED).into_iter().filter_map(|file| {
-            let save = self.0.peek(&file)?;
-            Some(Unfinished { origin: save.origin().clone(), begun: save.begun(), file })
-        });
-        Logbook::new(results.collect(), unfinished.collect())
+        let results = self.results();
+        let unfinished = self.latest_walks().filter(|(_, save)| self.result_of(save, &results).is_none());
+        let unfinished = unfinished
+            .map(|(file, save)| Unfinished { origin: save.origin().clone(), begun: save.begun(), file })
+            .collect();
+        Logbook::new(results, unfinished)
+    }
+
+    /// Of a result and a sync tool's copies of it, only the one with the shortest name.
+    fn results(&self) -> Vec<Summary> {
+        let (mut names, mut seen) = (Vec::from_iter(self.0.list(Part::Finished)), BTreeSet::new());
+        names.sort_by_key(String::len);
+        names
+            .iter()
+            .filter_map(|name| Summary::from_name(name))
+            .filter(|result| seen.insert(result.identity()))
+            .collect()
+    }
+
+    fn latest_walks(&self) -> impl Iterator<Item = (PathBuf, Save)> {
+        let names = self.0.list(Part::Walks).into_iter().filter(|name| IslandId::is_file_name(name));
+        let mut files: Vec<_> = names.map(|name| Part::Walks.file(&name)).collect();
+        files.sort_by_cached_key(|file| Reverse(self.0.changed(file)));
+        files.into_iter().take(MAX_UNFINISHED).filter_map(|file| self.0.peek(&file).map(|save| (file, save)))
     }
 }

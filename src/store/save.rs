@@ -6,31 +6,10 @@ use jiff::civil::Date;
 use xxhash_rust::xxh64::xxh64;
 
 use super::format::{self, Header};
+use super::layout::IslandId;
 use super::origin::Origin;
 use super::shared_text::SharedText;
 use crate::jungle::{Entry, Island, Past, Position, Walk};
-
-/// Stands for an island's content, whatever the file, the spelling or the order of its lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct IslandId(u64);
-
-impl IslandId {
-    /// Saves are found by this, so it may never change.
-    pub fn of(island: &Island) -> Self {
-        let boat = island.boat();
-        let mut content = format!("{} {} {} ", island.kind().name(), boat.x, boat.y);
-        for at in Position::START.block(island.radius()) {
-            let ground = island.terrain().and_then(|terrain| terrain.ground(at));
-            content.extend(ground.map(|ground| &ground.name()[..1]));
-            content.push_str(island.is_consumed(at).map_or(".", |hazard| &hazard.name()[..1]));
-        }
-        Self(xxh64(content.as_bytes(), 0))
-    }
-
-    pub fn file_in(self, folder: &str) -> PathBuf {
-        Path::new(folder).join(format!("{:016x}.txt", self.0))
-    }
-}
 
 pub struct Save {
     pub walk: Walk,
@@ -39,7 +18,8 @@ pub struct Save {
     /// The header with the first `written` entries.
     shared: SharedText,
     written: usize,
-    has_stepped: bool,
+    /// Whether it is in the store.
+    is_kept: bool,
 }
 
 impl Save {
@@ -53,14 +33,21 @@ impl Save {
         let (header, entries) = format::read(file)?;
         let mut walk = Walk::new(header.island.clone(), header.past);
         walk.replay(entries).ok()?;
-        Some(Self::of(header, walk))
+        Some(Self { is_kept: true, ..Self::of(header, walk) })
     }
 
     fn of(header: Header, walk: Walk) -> Self {
-        let (id, text) = (IslandId::of(&header.island), header.text());
-        let mut save = Self { walk, id, header, shared: SharedText::new(text), written: 0, has_stepped: false };
-        save.write_entries();
-        save
+        let (id, shared) = (IslandId::of(&header.island), SharedText::new(header.text(walk.log())));
+        Self { id, shared, written: walk.log().len(), is_kept: false, header, walk }
+    }
+
+    /// Takes in that the hazards have been shown, if they were by an `earlier` walk on the island.
+    pub(super) fn learn_from(&mut self, earlier: &Self) {
+        if earlier.id == self.id && earlier.walk.afresh().score().past == Past::Revealed {
+            self.walk.note_revealed();
+            self.header.past = Past::Revealed;
+            self.shared = SharedText::new(self.header.text(&self.walk.log()[..self.written]));
+        }
     }
 
     /// A new walk on the same island, after this one has finished.
@@ -85,7 +72,7 @@ impl Save {
         if origin == self.header.origin || is_special(&self.header.origin) && !is_special(&origin) {
             return self;
         }
-        Self::of(Header { origin, ..self.header }, self.walk)
+        Self { is_kept: self.is_kept, ..Self::of(Header { origin, ..self.header }, self.walk) }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -101,25 +88,31 @@ impl Save {
         self.id
     }
 
-    pub(super) fn into_island(self) -> (Island, Origin) {
-        (self.header.island, self.header.origin)
+    pub(super) fn text(&self) -> SharedText {
+        self.shared.clone()
     }
 
-    /// Brings the text up to date, and gives it if there is anything new that is worth storing.
-    pub(super) fn write_up(&mut self, today: Date) -> Option<SharedText> {
-        let has_news = self.written < self.walk.log().len();
-        self.write_entries();
-        if has_news && self.walk.is_finished() {
-            self.shared.edit(|text| format::write_end(text, today));
+    /// A walk is worth storing from its first step. Today's island is as soon as it is opened, since
+    /// that is what makes it on time.
+    pub(super) fn has_news(&self, today: Date) -> bool {
+        let news = &self.walk.log()[self.written..];
+        let is_todays = self.header.origin == Origin::Daily(today) && self.header.past == Past::None;
+        if self.is_kept {
+            !news.is_empty()
+        } else {
+            is_todays || news.iter().any(|entry| matches!(entry, Entry::Step(..)))
         }
-        (has_news && self.has_stepped).then(|| self.shared.clone())
     }
 
-    fn write_entries(&mut self) {
-        let entries = &self.walk.log()[self.written..];
-        self.shared.edit(|text| entries.iter().for_each(|&entry| format::write_entry(text, entry)));
-        self.has_stepped |= entries.iter().any(|entry| matches!(entry, Entry::Step(..)));
-        self.written += entries.len();
+    /// Brings the text up to date.
+    pub(super) fn write_up(&mut self, today: Date) {
+        self.shared.edit(|text| {
+            self.walk.log()[self.written..].iter().for_each(|&entry| format::write_entry(text, entry));
+            if self.walk.is_finished() {
+                format::write_end(text, today);
+            }
+        });
+        (self.written, self.is_kept) = (self.walk.log().len(), true);
     }
 }
 

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::{Date, DateTime};
 
-use super::FINISHED;
-use super::data_folder::unique_tag;
 use super::format::{PASTS, meaning, word};
+use super::layout::{Part, unique_tag};
 use super::origin::Origin;
 use super::save::Save;
 use crate::jungle::{Kind, Score, Status};
@@ -61,7 +60,10 @@ impl Summary {
     }
 
     pub(super) fn from_name(name: &str) -> Option<Self> {
-        let fields: Vec<_> = name.strip_suffix(".txt")?.splitn(10, '_').collect();
+        // Older releases renamed a result that they could not read.
+        let (stem, _) =
+            name.rsplit_once('.').filter(|(_, ending)| *ending == "txt" || ending.starts_with("damaged-"))?;
+        let fields: Vec<_> = stem.splitn(10, '_').collect();
         let [ended, begun, kind, ending, hints, gambles, deaths, past, _, origin] = fields[..] else { return None };
         let [hints, gambles, deaths] =
             [hints, gambles, deaths].map(|count| count.parse::<u32>().ok().map(|count| count as usize));
@@ -77,7 +79,12 @@ impl Summary {
     }
 
     pub fn file(&self) -> PathBuf {
-        Path::new(FINISHED).join(&self.name)
+        Part::Finished.file(&self.name)
+    }
+
+    /// What a copy of its file shares with it: all of the name but the origin, to which the copy's is added.
+    pub(super) fn identity(&self) -> String {
+        self.name.split('_').take(9).collect()
     }
 
     pub fn ending(&self) -> Ending {

@@ -8,7 +8,8 @@ use super::message::Message;
 use crate::store::Store;
 
 /// A run of keys is written once. With the write itself, this is the most that a kill can lose.
-const DELAY: Duration = Duration::from_millis(250);
+/// Windows gives a program no time when its window is closed, so there nothing is kept waiting.
+const DELAY: Duration = Duration::from_millis(if cfg!(windows) { 0 } else { 250 });
 
 pub struct Saver(SyncSender<()>);
 

@@ -11,7 +11,7 @@ use std::{process, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, ioctl_fionread, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
@@ -31,7 +31,7 @@ pub fn watch(sender: &Sender<Message>, fatal: &Arc<AtomicUsize>) -> io::Result<(
     for signal in FATAL {
         flag::register_usize(signal, fatal.clone(), signal as usize)?;
     }
-    let mut signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGTSTP, SIGWINCH]))?;
+    let mut signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
     let on_signal = sender.clone();
     thread::spawn(move || {
         for signal in &mut signals {
@@ -39,6 +39,8 @@ pub fn watch(sender: &Sender<Message>, fatal: &Arc<AtomicUsize>) -> io::Result<(
                 SIGCONT => drop(on_signal.send(Message::Resumed)),
                 SIGTSTP => drop(on_signal.send(Message::ToldToStop)),
                 SIGWINCH => drop(on_signal.send(Message::Resized)),
+                // Past `ulimit -f`, the write fails like any other.
+                SIGXFSZ => {}
                 _ => end(&on_signal, signal as u8),
             }
         }

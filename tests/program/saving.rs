@@ -88,3 +88,10 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
     game.sees("Marooned 2001-01-01, Wilds easy (late)\nhh").sees("0 gambles, 0 deaths.");
     assert!(game.output.is_ascii());
 }
+
+#[test]
+fn a_limit_on_file_size_is_a_failure_to_save_like_any_other() {
+    let folder = Folder::with(&[]);
+    let mut game = Pty::open(folder.on_terminal("sh", &["-c", "ulimit -f 0; exec \"$0\"", PROGRAM]));
+    assert_eq!(game.sees("q quit").send("k").sees("Cannot save").send("q").ends_restored(), 0);
+}

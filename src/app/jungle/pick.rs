@@ -39,7 +39,9 @@ impl Pick {
             Self::Daily(date) => (Deal::of_day(date).island()?, Origin::Daily(date)),
             Self::Leg(leg) => (leg.island(), Origin::Voyage(leg)),
             Self::NextLeg => return Self::Leg(store.logbook().next_leg()).island(store),
-            Self::Stored(file) => store.island_of(&file).context(UNREADABLE)?,
+            Self::Stored(file) => {
+                store.read(&file).map(|save| (save.island().clone(), save.origin().clone())).context(UNREADABLE)?
+            }
         };
         Ok(Picked { island, origin, file })
     }

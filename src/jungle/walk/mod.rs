@@ -112,6 +112,11 @@ impl Walk {
         )
     }
 
+    /// The island's hazards have been shown, in another walk than this.
+    pub fn note_revealed(&mut self) {
+        self.score.past = Past::Revealed;
+    }
+
     /// Goes on with entries that were logged before.
     pub fn replay(&mut self, entries: impl IntoIterator<Item = Entry>) -> Result<(), Impossible> {
         entries.into_iter().try_for_each(|entry| self.record(entry))?;
