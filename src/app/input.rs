@@ -1,13 +1,13 @@
 //! From a key, a click or a paste to the action that it stands for just now.
 
 use super::keys::{Action, Aim, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for};
-use super::state::{App, Overlay, UnusedInput};
+use super::state::{App, Overlay, Reply};
 
 impl App {
     pub fn handle(&mut self, input: Input) {
         // Any input skips an ending, and then does its own job.
         self.jungle.skip_ending();
-        self.unused_input = None;
+        self.reply = None;
         let action = match input {
             Input::Key(key) if self.busy.is_some() => self.action_while_busy(key),
             Input::Key(key) => self.key_action(key),
@@ -44,10 +44,9 @@ impl App {
             self.is_caps_lock_on = key.is_capital();
         }
         let is_lost = contexts.contains(&Context::Walking) && action.is_none();
-        let compass = key.compass_arrow().filter(|_| is_lost).map(UnusedInput::Compass);
+        let compass = key.compass_arrow().filter(|_| is_lost).map(Reply::Compass);
         // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
-        self.unused_input =
-            compass.or((action.is_none() && !matches!(key, Key::Arrow(_))).then_some(UnusedInput::Key(key)));
+        self.reply = compass.or((action.is_none() && !matches!(key, Key::Arrow(_))).then_some(Reply::Key(key)));
         action
     }
 
@@ -67,7 +66,7 @@ impl App {
         match self.overlay.as_mut().filter(|_| self.busy.is_none() && !self.drawn.cramped) {
             Some(Overlay::Menu(menu)) => menu.paste(text),
             Some(Overlay::Prompt(prompt)) => prompt.paste(text),
-            _ => self.unused_input = Some(UnusedInput::Paste),
+            _ => self.reply = Some(Reply::Paste),
         }
     }
 

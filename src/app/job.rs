@@ -103,8 +103,7 @@ impl Job {
             }
             Self::ReadResult { day, today } => {
                 let book = store.logbook();
-                let first = book.day(day).context(UNREADABLE)?;
-                let strip = Strip::new(day, first.timing, &store.read(&first.result.file()).context(UNREADABLE)?.walk);
+                let strip = Strip::of_day(day, &book, store).context(UNREADABLE)?;
                 JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) })
             }
             Self::OpenCircle(source, seed) => circle(Setup::read(&source, seed, progress)?)?,

@@ -26,4 +26,4 @@ pub use self::keys::{
 pub use self::note::Note;
 pub use self::popups::{ActionMenu, Choice, Field, Help, Menu, Prompt, Question, Row, Topic};
 pub use self::start::Start;
-pub use self::state::{App, Busy, Effect, Overlay, SEEDS, UnusedInput};
+pub use self::state::{App, Busy, Effect, Overlay, Reply, SEEDS};

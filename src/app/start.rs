@@ -86,7 +86,7 @@ impl App {
             save_error: None,
             day_result: None,
             now: start.now,
-            unused_input: None,
+            reply: None,
             is_caps_lock_on: false,
             drawn: Drawn::default(),
             effects: Vec::new(),
@@ -97,7 +97,7 @@ impl App {
         if start.tab != app.tab {
             app.show_tab(start.tab);
         }
-        app.pass_on_warnings();
+        app.island_opened();
         app
     }
 }

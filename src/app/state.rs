@@ -15,17 +15,19 @@ use crate::progress::Progress;
 use crate::random::Random;
 use crate::safe_text::harmless;
 use crate::store::Store;
+use crate::words::share::Strip;
 
 /// Seeds that the program picks are below this, so that they are easy to pass on.
 pub const SEEDS: u64 = 1_000_000;
 
-/// Input that deserves a word of answer, in the place of the footer's keys.
+/// A word of answer to an input that changes nothing on screen, in the place of the footer's keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnusedInput {
+pub enum Reply {
     Key(Key),
     /// N, S, E or W, for which this is the arrow.
     Compass(Key),
     Paste,
+    Copied,
 }
 
 #[derive(Debug)]
@@ -59,6 +61,7 @@ pub enum Effect {
     Repaint,
     /// The store has something to write.
     Save,
+    Copy(Strip),
     Run(Job, Progress),
 }
 
@@ -80,7 +83,7 @@ pub struct App {
     /// Of the daily island last finished.
     pub(super) day_result: Option<DayResult>,
     pub(super) now: DateTime,
-    pub(super) unused_input: Option<UnusedInput>,
+    pub(super) reply: Option<Reply>,
     /// Whether the last command was a capital, in which case capitals are no sign of Shift.
     pub(super) is_caps_lock_on: bool,
     pub(super) drawn: Drawn,
@@ -116,8 +119,8 @@ impl App {
         }
     }
 
-    pub fn unused_input(&self) -> Option<UnusedInput> {
-        self.unused_input
+    pub fn reply(&self) -> Option<Reply> {
+        self.reply
     }
 
     pub fn save_error(&self) -> Option<&str> {
@@ -131,6 +134,9 @@ impl App {
     /// The app has no clock, and is told the local time.
     pub fn set_time(&mut self, now: DateTime) {
         self.now = now;
+        if let Some(Overlay::Logbook(page) | Overlay::Replay(_, page)) = &mut self.overlay {
+            page.set_today(now.date());
+        }
     }
 
     /// Takes the outcome of an [`Effect::Save`].
@@ -173,6 +179,12 @@ impl App {
             || self.jungle.is_animating()
             || matches!(&self.overlay, Some(Overlay::Replay(replay, _)) if replay.is_playing())
             || self.is_circle_on_show() && self.circle.playback().is_playing()
+    }
+
+    /// How long until what is on show goes out of date, as the logbook's "Today" does at midnight.
+    pub fn time_to_midnight(&self) -> Option<Duration> {
+        let midnight = self.now.date().tomorrow().ok().filter(|_| matches!(self.overlay, Some(Overlay::Logbook(_))))?;
+        Some(self.now.duration_until(midnight.into()).unsigned_abs())
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

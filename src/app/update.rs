@@ -8,12 +8,11 @@ use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
-use super::state::{App, Busy, Effect, Overlay};
+use super::state::{App, Busy, Effect, Overlay, Reply};
 use crate::files::FileKind;
 use crate::jungle::{Deal, Level};
 use crate::left_out::{Rule, Variant};
 use crate::progress::Progress;
-use crate::store::Origin;
 
 impl App {
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
@@ -64,6 +63,10 @@ impl App {
                     self.start(Job::Watch(result.clone()));
                 }
             }
+            Action::CopyStrip => {
+                self.effects.extend(self.day_result.as_ref().map(|result| Effect::Copy(result.strip.clone())));
+                self.reply = Some(Reply::Copied);
+            }
             Action::AfterWalk => self.go_on(),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
@@ -96,12 +99,28 @@ impl App {
 
     fn act_in_jungle(&mut self, action: JungleAction) {
         self.jungle.act(action, self.now.date());
-        if self.jungle.keep_in(&self.store, self.now) {
-            self.effects.push(Effect::Save);
-            if let (&Origin::Daily(day), true) = (self.jungle.origin(), self.jungle.walk().is_finished()) {
-                self.start(Job::ReadResult { day, today: self.now.date() });
-            }
+        if self.keep_walk() {
+            self.read_day_result();
         }
+    }
+
+    /// Says whether there was anything new to keep.
+    fn keep_walk(&mut self) -> bool {
+        let has_news = self.jungle.keep_in(&self.store, self.now);
+        self.effects.extend(has_news.then_some(Effect::Save));
+        self.pass_on_warnings();
+        has_news
+    }
+
+    fn read_day_result(&mut self) {
+        if let Some(day) = self.jungle.finished_day() {
+            self.start(Job::ReadResult { day, today: self.now.date() });
+        }
+    }
+
+    pub(super) fn island_opened(&mut self) {
+        self.keep_walk();
+        self.read_day_result();
     }
 
     fn go_on(&mut self) {
@@ -222,7 +241,10 @@ impl App {
             self.folder = menu.folder().into();
         }
         match output {
-            JobOutput::Island(tab) => self.jungle = *tab,
+            JobOutput::Island(tab) => {
+                self.jungle = *tab;
+                self.island_opened();
+            }
             JobOutput::Unchanged => self.restart(),
             JobOutput::Logbook(book) => {
                 self.overlay = Some(Overlay::Logbook(LogbookPage::new(book, self.now.date()).into()))
@@ -232,7 +254,7 @@ impl App {
                     self.overlay = Some(Overlay::Replay(replay, page));
                 }
             }
-            JobOutput::DayResult(result) => self.day_result = Some(result),
+            JobOutput::DayResult(result) => (self.day_result, self.overlay) = (Some(result), overlay),
             JobOutput::Circle(recording, note) => {
                 let is_undecided = recording.setup.dealt_from.is_some() && recording.setup.game.rule() == Rule::Ahead;
                 self.overlay =

@@ -114,7 +114,11 @@ pub enum Command {
     /// Print an island or a player file, by default a random classic island
     New(New),
     /// Print the saved days, voyage, wins and walks
-    Logbook,
+    Logbook {
+        /// Print only a day's strip, to paste into a chat [default: today's]
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        share: Option<Option<Date>>,
+    },
     /// Say whether an island file is valid and its boat can be reached
     Check {
         /// The island file, or - for standard input [default: unknowns]

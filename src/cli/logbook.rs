@@ -5,13 +5,27 @@ use std::io::Write;
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::Exit;
+use super::{Exit, charset, remind, today};
 use crate::jungle::Deal;
-use crate::store::{Logbook, Origin};
+use crate::store::{Location, Logbook, Origin, Store};
 use crate::voyage::Leg;
 use crate::words::logbook;
+use crate::words::share::Strip;
 
-pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {
+pub fn run(share: Option<Option<Date>>, out: &mut impl Write) -> Result<Exit> {
+    let store = Store::new(Location::of_this_user());
+    let (book, today) = (store.logbook(), today());
+    let strip = share.map(|date| date.unwrap_or(today)).map(|date| (date, Strip::of_day(date, &book, &store)));
+    store.take_warnings().iter().for_each(|warning| remind(format!("marooned: warning: {warning}")));
+    match strip {
+        Some((_, Some(strip))) => writeln!(out, "{}", strip.text(charset()))?,
+        Some((date, None)) => anyhow::bail!("{date} has no result yet. To play it: marooned --daily {date}"),
+        None => tell(&book, today, out)?,
+    }
+    Ok(Exit::Success)
+}
+
+fn tell(book: &Logbook, today: Date, out: &mut impl Write) -> Result<()> {
     writeln!(out, "Today: {today}, {}, {}.", Deal::of_day(today).level, logbook::day(book, today))?;
     writeln!(out, "{}.", logbook::streak(book.streak(today)))?;
     for walk in book.unfinished() {
@@ -31,5 +45,5 @@ pub fn run(book: &Logbook, today: Date, out: &mut impl Write) -> Result<Exit> {
     for result in book.results() {
         writeln!(out, "Finished {}: {}, {}", result.ended.date(), result.origin, logbook::summary(result))?;
     }
-    Ok(Exit::Success)
+    Ok(())
 }

@@ -25,9 +25,9 @@ use crate::app::SEEDS;
 use crate::files::{FileKind, Source};
 use crate::jungle::{Past, Walk};
 use crate::safe_text::harmless;
-use crate::store::{Location, Store};
 use crate::terminal::now;
 use crate::words;
+use crate::words::share::Charset;
 
 /// How a command that ran to its end went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ fn run() -> Result<Exit> {
         }
         Command::LeftOut(args) => left_out::run(&args, &mut out)?,
         Command::New(args) => new::run(&args, &mut out)?,
-        Command::Logbook => logbook::run(&Store::new(Location::of_this_user()).logbook(), today(), &mut out)?,
+        Command::Logbook { share } => logbook::run(share, &mut out)?,
         Command::Completions { shell } => shell::completions(shell, &mut out)?,
         Command::Man => shell::man(&mut out)?,
     };
@@ -101,6 +101,19 @@ fn remind(text: String) {
 
 fn or_default(file: Option<PathBuf>, kind: FileKind) -> PathBuf {
     file.unwrap_or_else(|| kind.default_file("".as_ref()))
+}
+
+/// The locale's name is believed even where that locale is not installed, as is common over SSH. Where the
+/// name does not say UTF-8, the system is asked.
+fn charset() -> Charset {
+    let charmap = || std::process::Command::new("locale").arg("charmap").output();
+    let is_utf8 = supports_unicode::supports_unicode() || charmap().is_ok_and(|told| told.stdout == b"UTF-8\n");
+    if is_utf8 && !is_linux_console() { Charset::Unicode } else { Charset::Ascii }
+}
+
+/// It has few glyphs, and too few colours to tell the grounds apart.
+fn is_linux_console() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "linux")
 }
 
 fn today() -> Date {

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::args::{CircleChoice, Play};
-use super::{Exit, fresh_seed, remind};
+use super::{Exit, charset, fresh_seed, is_linux_console, remind};
 use crate::app::{App, Pick, Setup, Start, Tab};
 use crate::files::{FileKind, Source};
 use crate::jungle::Deal;
@@ -71,8 +71,8 @@ fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Setup>> {
 }
 
 fn theme(args: &Play) -> Theme {
-    let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let is_unicode = args.unicode || !args.ascii && supports_unicode::supports_unicode();
+    let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || is_linux_console();
+    let is_unicode = args.unicode || !args.ascii && charset() == Charset::Unicode;
     Theme {
         colours: if is_colourless { Colours::None } else { Colours::Palette },
         charset: if is_unicode { Charset::Unicode } else { Charset::Ascii },

@@ -16,7 +16,7 @@ pub fn read_start(path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
         Ok(about) if !about.is_file() => {
             return Err(io::Error::other(format!("{} is not a file", SafeText::name(path))));
         }
-        about => drop(about?),
+        about => _ = about?,
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;

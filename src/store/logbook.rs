@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::origin::Origin;
-use super::summary::{Ending, Summary, Timing};
+use super::summary::{Ending, Summary, Timing, is_in_time};
 use crate::jungle::{Grade, Kind, Level};
 use crate::voyage::Leg;
 
@@ -55,7 +55,8 @@ impl Logbook {
                 // A walk knows whether it was the first, which holds even if the clock was set back.
                 Origin::Daily(date) => {
                     let first = days.entry(date).or_insert(index);
-                    *first = if result.score.past <= results[*first].score.past { index } else { *first };
+                    let order = |result: &Summary| (result.timing(date) == Timing::Early, result.score.past);
+                    *first = if order(result) <= order(&results[*first]) { index } else { *first };
                 }
                 Origin::Voyage(leg) => {
                     let best = voyage.entry(leg).or_insert(index);
@@ -94,15 +95,20 @@ impl Logbook {
         self.days.keys().rev().copied()
     }
 
-    /// The run of days won on time that reaches `today`. It lasts while today is still open, and a
-    /// clock that has gone back a day takes nothing from it.
+    /// The run of days won on time that reaches `today`. It passes over a day that can still be won on
+    /// time, and a clock that has gone back a day takes nothing from it.
     pub fn streak(&self, today: Date) -> usize {
+        let result = |date| self.day(date).filter(|day| day.timing != Timing::Early);
         let counts = |&date: &Date| {
-            self.day(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.ending() >= Ending::Won)
+            result(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.ending() >= Ending::Won)
         };
-        let run_to = |last: Date| successors(Some(last), |date| date.yesterday().ok()).take_while(counts).count();
-        let yesterday = today.yesterday().ok().filter(|_| self.day(today).is_none());
-        [today.tomorrow().ok(), Some(today), yesterday].into_iter().flatten().map(run_to).max().unwrap_or(0)
+        let is_begun = |date| {
+            self.unfinished.iter().any(|walk| walk.origin == Origin::Daily(date) && is_in_time(date, walk.begun, today))
+        };
+        let is_open = |date| result(date).is_none() && (date == today || is_begun(date));
+        let days =
+            successors(Some(today.tomorrow().ok().filter(counts).unwrap_or(today)), |date| date.yesterday().ok());
+        days.filter(|&date| !is_open(date)).take_while(counts).count()
     }
 
     /// The best walk on a voyage island.

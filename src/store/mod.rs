@@ -92,6 +92,12 @@ impl Store {
         )
     }
 
+    /// The walk that is a day's result, unless the day is still to be played for.
+    pub fn day_result(&self, day: Date, today: Date) -> Option<Save> {
+        let book = Logbook::new(self.results(), Vec::new());
+        self.0.read(&book.day(day).filter(|first| first.timing != Timing::Early || today < day)?.result.file())
+    }
+
     pub fn read(&self, file: &Path) -> Option<Save> {
         self.0.read(file)
     }

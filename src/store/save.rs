@@ -1,15 +1,12 @@
 //! A walk together with its text, which grows as the walk does.
 
-use std::path::{Path, PathBuf};
-
 use jiff::civil::Date;
-use xxhash_rust::xxh64::xxh64;
 
 use super::format::{self, Header};
 use super::layout::IslandId;
 use super::origin::Origin;
 use super::shared_text::SharedText;
-use crate::jungle::{Entry, Island, Past, Position, Walk};
+use crate::jungle::{Entry, Island, Past, Walk};
 
 pub struct Save {
     pub walk: Walk,

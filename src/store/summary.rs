@@ -1,7 +1,7 @@
 //! What the logbook knows of a finished walk. It is the name of the walk's file, so that listing one
 //! folder reads the whole logbook, and there is no index to fall out of step.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::civil::{Date, DateTime};
 
@@ -39,6 +39,8 @@ pub enum Ending {
 pub enum Timing {
     OnTime,
     Late,
+    /// Finished before its day. It counts for nothing, and leaves the day open.
+    Early,
 }
 
 impl Summary {
@@ -95,9 +97,16 @@ impl Summary {
         }
     }
 
-    /// A day's island is on time if it was opened by that day. Midnight may pass in mid-walk, once.
     pub(super) fn timing(&self, day: Date) -> Timing {
-        let is_on_time = self.begun <= day && self.ended.date() <= day.tomorrow().unwrap_or(day);
-        if is_on_time { Timing::OnTime } else { Timing::Late }
+        match self.ended.date() {
+            ended if ended < day => Timing::Early,
+            ended if is_in_time(day, self.begun, ended) => Timing::OnTime,
+            _ => Timing::Late,
+        }
     }
+}
+
+/// A day's island must be opened by that day. Midnight may pass in mid-walk, once.
+pub(super) fn is_in_time(day: Date, begun: Date, ended: Date) -> bool {
+    begun <= day && ended <= day.tomorrow().unwrap_or(day)
 }

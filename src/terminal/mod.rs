@@ -50,9 +50,9 @@ const LONGEST_BURST: Duration = Duration::from_millis(500);
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
 pub fn run(app: &mut App, store: &Store, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
-    let mut events = EventLoop::new(app, store, sender, mouse);
+    let mut events = EventLoop::new(app, store, sender, theme, mouse);
     system::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
-    let ended = events.run(&messages, theme);
+    let ended = events.run(&messages);
     #[cfg(unix)]
     if ended.is_err() && unix::has_hung_up() {
         return Ok(Some(unix::HANG_UP));
@@ -65,6 +65,7 @@ struct EventLoop<'a> {
     store: &'a Store,
     saver: Saver,
     screen: Screen,
+    theme: Theme,
     sender: Sender<Message>,
     /// The number of a signal that ends the game, or 0.
     fatal_signal: Arc<AtomicUsize>,
@@ -80,12 +81,13 @@ enum Flow {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(app: &'a mut App, store: &'a Store, sender: Sender<Message>, mouse: Mouse) -> Self {
+    fn new(app: &'a mut App, store: &'a Store, sender: Sender<Message>, theme: Theme, mouse: Mouse) -> Self {
         Self {
             saver: Saver::start(store.clone(), sender.clone()),
             app,
             store,
             screen: Screen::new(mouse),
+            theme,
             sender,
             fatal_signal: Arc::default(),
             clock: Instant::now(),
@@ -93,8 +95,8 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn run(&mut self, messages: &Receiver<Message>, theme: Theme) -> io::Result<Option<u8>> {
-        self.draw(theme)?;
+    fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Option<u8>> {
+        self.draw()?;
         self.carry_out_effects()?;
         // This thread is never joined, because a read cannot be interrupted.
         let sender = self.sender.clone();
@@ -103,8 +105,8 @@ impl<'a> EventLoop<'a> {
             drop(sender.send(Message::Failed(error)));
         });
         loop {
-            let mut next =
-                if self.app.is_animating() { messages.recv_timeout(FRAME).ok() } else { messages.recv().ok() };
+            let wait = if self.app.is_animating() { Some(FRAME) } else { self.app.time_to_midnight() };
+            let mut next = wait.map_or_else(|| messages.recv().ok(), |wait| messages.recv_timeout(wait).ok());
             let (began, mut lull) = (Instant::now(), Duration::ZERO);
             self.app.set_time(now());
             while let Some(message) = next.take() {
@@ -119,7 +121,7 @@ impl<'a> EventLoop<'a> {
             }
             self.advance_to(Instant::now());
             if self.app.busy().is_none() || self.hold_until.is_none_or(|until| until <= Instant::now()) {
-                self.draw(theme)?;
+                self.draw()?;
             }
         }
     }
@@ -129,8 +131,8 @@ impl<'a> EventLoop<'a> {
         self.clock = self.clock.max(now);
     }
 
-    fn draw(&mut self, theme: Theme) -> io::Result<()> {
-        self.screen.draw(|buffer| self.app.show(|app| ui::draw(app, theme, buffer)))
+    fn draw(&mut self) -> io::Result<()> {
+        self.screen.draw(|buffer| self.app.show(|app| ui::draw(app, self.theme, buffer)))
     }
 
     fn receive(&mut self, message: Message) -> io::Result<Flow> {
@@ -160,6 +162,7 @@ impl<'a> EventLoop<'a> {
             match effect {
                 Effect::Quit => return Ok(Flow::End(None)),
                 Effect::Repaint => self.screen.repaint(),
+                Effect::Copy(strip) => self.screen.copy(&strip.text(self.theme.charset))?,
                 Effect::Save => self.saver.nudge(),
                 #[cfg(unix)]
                 Effect::Suspend => self.stop(unix::Stop::Job)?,

@@ -72,6 +72,11 @@ impl Screen {
         Ok(())
     }
 
+    /// Asks the terminal to put `text` on the clipboard. Not all do, and none answers.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.output, crossterm::clipboard::CopyToClipboard::to_clipboard_from(text))
+    }
+
     /// Makes the next frame ask for the size and write every cell.
     pub fn repaint(&mut self) {
         self.frames = None;

@@ -29,7 +29,7 @@ fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     queue(sender.clone());
     let mut app = App::new(crate::testing::start());
     let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
-    let ended = EventLoop::new(&mut app, &Store::new(Location::Nowhere), sender, Mouse::Taken).run(&messages, theme);
+    let ended = EventLoop::new(&mut app, &Store::new(Location::Nowhere), sender, theme, Mouse::Taken).run(&messages);
     println!("ended with {ended:?}");
     process::exit(0)
 }
@@ -64,4 +64,10 @@ fn thousands_of_queued_keys_take_one_redraw() {
     });
     assert_eq!(program.sees("5,000 → (0, 0)").send("q").ends_restored(), 0);
     assert_eq!(program.frames(), 2);
+}
+
+#[test]
+fn a_clock_past_the_end_of_the_calendar_stops_there() {
+    let last_day = std::time::UNIX_EPOCH + Duration::from_secs(253_402_250_000);
+    assert_eq!(clock::timestamp(last_day), jiff::Timestamp::MAX);
 }

@@ -1,7 +1,7 @@
 //! The top row, with the tabs, and the bottom row, with the few keys that matter now.
 
 use super::paint::{Area, Canvas, style, width};
-use crate::app::{Action, App, Binding, CircleAction, Key, Tab, UnusedInput, key_for, working};
+use crate::app::{Action, App, Binding, CircleAction, Key, Reply, Tab, key_for, working};
 use crate::safe_text::harmless;
 
 const TABS: [(Tab, &str); 2] = [(Tab::Jungle, " 1 Jungle "), (Tab::Circle, " 2 Who is left out ")];
@@ -38,7 +38,7 @@ fn footer(row: &mut Canvas, app: &App) {
     own.iter().fold(0, |x, tip| tip.draw(row, x));
     let general_start = row.width() - general.iter().map(Tip::width).sum::<i32>();
     general.iter().fold(general_start, |x, tip| tip.draw(row, x));
-    if let Some(answer) = app.unused_input().map(answer) {
+    if let Some(answer) = app.reply().map(answer) {
         let end = if width(&answer) < general_start { general_start } else { row.width() };
         let mut note = row.part(Area::new(0, 0, end, 1));
         note.fill(style::BAR);
@@ -47,11 +47,12 @@ fn footer(row: &mut Canvas, app: &App) {
     }
 }
 
-fn answer(unused_input: UnusedInput) -> String {
-    match unused_input {
-        UnusedInput::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
-        UnusedInput::Compass(arrow) => format!("The arrows walk: that way is {arrow}"),
-        UnusedInput::Paste => format!("To paste a path, press {} first.", key_for(Action::Open)),
+fn answer(reply: Reply) -> String {
+    match reply {
+        Reply::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
+        Reply::Compass(arrow) => format!("The arrows walk: that way is {arrow}"),
+        Reply::Copied => "Sent to the clipboard.".into(),
+        Reply::Paste => format!("To paste a path, press {} first.", key_for(Action::Open)),
     }
 }
 

@@ -19,6 +19,7 @@ pub fn day(book: &Logbook, date: Date) -> String {
         None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(date)) => "begun".into(),
         None => "not played".into(),
         Some(Day { result, timing: Timing::OnTime }) => ending(result.ending()).into(),
+        Some(Day { result, timing: Timing::Early }) => format!("{}, ahead of its day", ending(result.ending())),
         Some(Day { result, timing: Timing::Late }) => format!("{}, late", ending(result.ending())),
     }
 }

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::jungle;
-use crate::jungle::{Deal, Footing, Level, Score, Status, Walk};
-use crate::store::{Origin, Timing};
+use crate::jungle::{Deal, Footing, Level, Score};
+use crate::store::{Day, Ending, Logbook, Origin, Store, Timing};
 
 /// The signs on one line.
 const SIGNS_A_ROW: usize = 10;
@@ -15,18 +15,18 @@ const MAX_SIGNS: usize = 60;
 pub struct Strip {
     date: Date,
     timing: Timing,
-    scored_steps: Vec<(char, char)>,
-    has_escaped: bool,
+    signs: Vec<(char, char)>,
+    ending: Ending,
     score: Score,
 }
 
 /// The signs of a step: a picture, and a letter for ASCII and the map.
 pub fn signs(footing: Footing, is_fatal: bool) -> (char, char) {
     match footing {
-        _ if is_fatal => ('🟥', 'x'),
+        _ if is_fatal => ('❌', 'x'),
         Footing::Plain | Footing::Proved => ('🟩', '*'),
-        Footing::Hinted => ('🟦', 'h'),
-        Footing::Gamble => ('🟨', '?'),
+        Footing::Hinted => ('🔷', 'h'),
+        Footing::Gamble => ('🟡', '?'),
     }
 }
 
@@ -37,29 +37,36 @@ pub enum Charset {
 }
 
 impl Strip {
-    pub fn new(date: Date, timing: Timing, walk: &Walk) -> Self {
-        let scored_steps = walk.scored_steps().iter().map(|step| signs(step.footing, step.is_fatal)).collect();
-        Self { date, timing, scored_steps, has_escaped: walk.view().status() == &Status::Escaped, score: walk.score() }
+    /// A result whose file is damaged has a strip too, without its steps.
+    pub fn of_day(date: Date, book: &Logbook, store: &Store) -> Option<Self> {
+        let Day { result, timing } = book.day(date)?;
+        let steps = store.read(&result.file()).map(|save| save.walk.scored_steps().to_vec()).unwrap_or_default();
+        let signs = steps.iter().map(|step| signs(step.footing, step.is_fatal)).collect();
+        Some(Self { date, timing, signs, ending: result.ending(), score: result.score })
     }
 
-    pub fn is_late(&self) -> bool {
-        self.timing == Timing::Late
+    pub fn timing(&self) -> Timing {
+        self.timing
     }
 
     pub fn rows(&self, charset: Charset) -> Vec<String> {
         let sign = |(picture, letter)| if charset == Charset::Ascii { letter } else { picture };
-        let shown = &self.scored_steps[..self.scored_steps.len().min(MAX_SIGNS)];
+        let shown = &self.signs[..self.signs.len().min(MAX_SIGNS)];
         let rows = shown.chunks(SIGNS_A_ROW).map(|row| row.iter().copied().map(sign).collect());
-        let more = self.scored_steps.len() - shown.len();
+        let more = self.signs.len() - shown.len();
         rows.chain((more > 0).then(|| format!("and {more} more"))).collect()
     }
 
     pub fn text(&self, charset: Charset) -> String {
-        let late = if self.is_late() { " (late)" } else { "" };
-        let ending = match (self.has_escaped, self.score.is_clean()) {
-            (true, true) => "Clean",
-            (true, false) => "Escaped",
-            (false, _) => "Gave up",
+        let late = match self.timing {
+            Timing::OnTime => "",
+            Timing::Late => " (late)",
+            Timing::Early => " (early)",
+        };
+        let ending = match self.ending {
+            Ending::Clean => "Clean",
+            Ending::Won => "Escaped",
+            Ending::Lost => "Gave up",
         };
         let title = format!("Marooned {}, {}{late}", self.date, Deal::of_day(self.date).level);
         let score = format!("{ending}: {}", jungle::score(self.score));

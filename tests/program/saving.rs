@@ -87,6 +87,15 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
     assert_eq!(game.send("q").ends_restored(), 0);
     game.sees("Marooned 2001-01-01, Wilds easy (late)\nhh").sees("0 gambles, 0 deaths.");
     assert!(game.output.is_ascii());
+
+    let shared =
+        folder.command("logbook --share 2001-01-01").env("LC_ALL", "C.UTF-8").env("TERM", "xterm").output().unwrap();
+    assert!(shared.stdout.starts_with("Marooned 2001-01-01, Wilds easy (late)\n🔷".as_bytes()));
+    folder.run("logbook --share 2001-01-02").is_refused("2001-01-02 has no result yet");
+    let mut game = folder.play_saving(&["--daily", "2001-01-01"]);
+    game.sees("c copies this strip").send("c").sees("clipboard");
+    // "Marooned " in Base64.
+    assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;TWFyb29uZWQg"));
 }
 
 #[test]
@@ -94,4 +103,37 @@ fn a_limit_on_file_size_is_a_failure_to_save_like_any_other() {
     let folder = Folder::with(&[]);
     let mut game = Pty::open(folder.on_terminal("sh", &["-c", "ulimit -f 0; exec \"$0\"", PROGRAM]));
     assert_eq!(game.sees("q quit").send("k").sees("Cannot save").send("q").ends_restored(), 0);
+}
+
+#[test]
+fn a_changed_time_zone_is_seen_without_a_restart() {
+    /// A time zone file of one fixed offset.
+    fn zone(hours: i32) -> Vec<u8> {
+        let counts = [0u32, 0, 0, 0, 1, 4].map(u32::to_be_bytes).concat();
+        [b"TZif".as_slice(), &[0; 16], &counts, &(hours * 3600).to_be_bytes(), b"\0\0ANY\0"].concat()
+    }
+    let folder = Folder::with(&[]);
+    folder.write("zone", zone(-12));
+    let mut command = folder.on_terminal(PROGRAM, &["--no-save"]);
+    command.env("TZ", folder.0.path().join("zone"));
+    let mut game = Pty::open(command);
+    let mut today = |keys| {
+        let screen = game.sees("q quit").send(keys).sees(": not played").screen().contents();
+        game.send("bk").sees("Latest moves");
+        screen.split(": not played").next().unwrap().rsplit(' ').next().unwrap().to_owned()
+    };
+    let before = today("b");
+    // The two zones are 26 hours apart, so their dates always differ.
+    folder.write("zone", zone(14));
+    assert!(before < today("b"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_data_folder_needs_no_home_folder() {
+    let folder = Folder::with(&[]);
+    let mut command = folder.on_terminal("env", &["-u", "HOME", PROGRAM]);
+    command.env("XDG_DATA_HOME", folder.0.path().join("data"));
+    Pty::open(command).sees("q quit").send("kq").ends_restored();
+    assert!(folder.0.path().join("data/marooned/walks").exists());
 }

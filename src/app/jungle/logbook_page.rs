@@ -33,6 +33,11 @@ impl LogbookPage {
         Self { leg: book.next_leg(), book, today, day: today, selected: 0 }
     }
 
+    pub fn set_today(&mut self, today: Date) {
+        self.day = if self.day == self.today { today } else { self.day.min(today) };
+        self.today = today;
+    }
+
     pub fn book(&self) -> &Logbook {
         &self.book
     }

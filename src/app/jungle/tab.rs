@@ -8,7 +8,7 @@ use super::letters::Letters;
 use super::pick::Picked;
 use crate::app::keys::{Aim, Context, JungleAction};
 use crate::app::note::{Note, OwnFile};
-use crate::jungle::{Direction, Fact, Island, Level, Obstacle, Position, Stage, Status, Trust, View, Walk};
+use crate::jungle::{Direction, Fact, Hazard, Island, Level, Obstacle, Position, Stage, Status, Trust, View, Walk};
 use crate::store::{Origin, Save, Store};
 use crate::voyage::Leg;
 use crate::words::page::Page;
@@ -55,6 +55,8 @@ pub struct JungleTab {
     offered: Option<Save>,
     file: Option<OwnFile>,
     note: Option<Note>,
+    /// The walk was finished before it was opened.
+    is_recalled: bool,
     mode: Mode,
     remark: Option<Remark>,
     /// How often the explanation's page was turned, and whether the last key was about it.
@@ -69,6 +71,11 @@ impl JungleTab {
     /// A puzzle goes on from where it was left, and a classic walk starts at (0, 0).
     pub fn open(Picked { island, origin, file }: Picked, store: &Store, today: Date) -> Self {
         let save = store.open(island, origin, today);
+        if let (&Origin::Daily(day), []) = (save.origin(), save.walk.log())
+            && let Some(result) = store.day_result(day, today)
+        {
+            return Self { is_recalled: true, ..Self::new(result, file) };
+        }
         match save.walk.view() {
             view if view.steps() == 0 => Self::new(save, file),
             view if view.kind().is_resumed() => Self::new(save, file).noting(Note::Resumed),
@@ -86,6 +93,7 @@ impl JungleTab {
             offered: None,
             file,
             note: None,
+            is_recalled: false,
             mode,
             remark: None,
             pages_turned: 0,
@@ -106,6 +114,22 @@ impl JungleTab {
     /// What the player had seen of the walk that is on offer.
     pub fn offered(&self) -> Option<&View> {
         self.offered.as_ref().map(|save| save.walk.view())
+    }
+
+    /// The hazards that the ending has shown so far, the nearest to the death first. An old result shows none.
+    pub fn revealed(&self) -> Vec<(Hazard, Position)> {
+        let mut hazards = match self.view().status() {
+            Status::Dead(hazards) if !self.is_recalled => hazards.clone(),
+            _ => Vec::new(),
+        };
+        hazards.sort_by_key(|&(_, at)| at.distance(self.view().position()));
+        hazards.truncate((self.ending() * hazards.len() as f32) as usize + 1);
+        hazards
+    }
+
+    /// The day whose island this is, once the walk is finished.
+    pub fn finished_day(&self) -> Option<Date> {
+        if let &Origin::Daily(day) = self.origin() { self.walk().is_finished().then_some(day) } else { None }
     }
 
     pub fn file(&self) -> Option<&OwnFile> {
@@ -187,6 +211,7 @@ impl JungleTab {
         }
         let is_walking = self.view().is_walking();
         Context::applying([
+            (Context::Strip, self.finished_day().is_some()),
             (Context::Ended, self.walk().is_finished()),
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, matches!(self.mode, Mode::OceanAsked(_))),

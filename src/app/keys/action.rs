@@ -38,6 +38,7 @@ pub enum Action {
     Today,
     Logbook,
     Watch,
+    CopyStrip,
     AfterWalk,
     Ask(Ask),
     UndoWhatIfs,

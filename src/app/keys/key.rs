@@ -102,6 +102,8 @@ pub enum Context {
     Fallen,
     Restarted,
     Ended,
+    /// A day's walk has ended.
+    Strip,
     Circle,
     Selected,
     WhatIf,

@@ -54,6 +54,7 @@ impl Topic {
                 Context::Compass,
                 Context::OceanAsked,
                 Context::Ended,
+                Context::Strip,
                 Context::Jungle,
                 Context::Logbook,
                 Context::Watchable,

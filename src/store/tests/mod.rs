@@ -241,11 +241,32 @@ fn a_streak_holds_over_midnight_and_a_changed_clock_but_not_over_gaps_or_late_da
 #[test]
 fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
     let store = Store::new(Location::Nowhere);
-    play_day(&store, 0, [0, 0], "NEN");
-    play_day(&store, 0, [-1, -1], WIN);
+    play_day(&store, 0, [0, 1], "NEN");
+    play_day(&store, 0, [0, 0], WIN);
     assert_eq!((store.logbook().day(DAY).unwrap().result.ending(), store.logbook().streak(DAY)), (Ending::Lost, 0));
     let tuesday = Wins { kind: Kind::Tracker, grade: Some(Grade::Easy), won: 1, clean: 0 };
     assert_eq!(store.logbook().wins(), [tuesday]);
+}
+
+#[test]
+fn a_streak_waits_for_yesterdays_walk_while_that_can_be_finished_on_time() {
+    let store = Store::new(Location::Nowhere);
+    play_day(&store, 0, [0, 0], WIN);
+    // Opening it is enough, even if the game is then closed.
+    play(&store, store.open(island(SMALL_TRACKER), Origin::Daily(DAY + 1.day()), DAY + 1.day()), "", DAY + 1.day());
+    assert_eq!([2, 3].map(|days| store.logbook().streak(DAY + days.days())), [1, 0]);
+    play(&store, store.open(island(SMALL_TRACKER), Origin::Daily(DAY + 1.day()), DAY + 2.days()), WIN, DAY + 2.days());
+    assert_eq!(store.logbook().streak(DAY + 2.days()), 2);
+}
+
+#[test]
+fn a_day_won_ahead_counts_for_nothing_and_can_be_won_again_on_the_day() {
+    let store = Store::new(Location::Nowhere);
+    (0..3).for_each(|day| play_day(&store, day, [0, 0], WIN));
+    assert_eq!([0, 1, 2].map(|days| store.logbook().streak(DAY + days.days())), [1, 1, 0]);
+    assert_eq!([DAY, DAY + 1.day()].map(|today| store.day_result(DAY + 1.day(), today).is_some()), [true, false]);
+    play_day(&store, 1, [1, 1], WIN);
+    assert_eq!(store.logbook().streak(DAY + 1.day()), 2);
 }
 
 #[test]

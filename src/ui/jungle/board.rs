@@ -40,7 +40,7 @@ impl<'a> Board<'a> {
             board.focus = at;
         }
         // Of two hazards on one square, the first is the one that acts.
-        board.revealed = revealed(tab).into_iter().rev().map(|(hazard, at)| (at, hazard)).collect();
+        board.revealed = tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard)).collect();
         board
     }
 
@@ -220,13 +220,4 @@ fn way_to_boat(view: &View, share: f32) -> BTreeMap<Position, [bool; 4]> {
         sides.entry(at).or_default()[direction.opposite() as usize] = true;
     }
     sides
-}
-
-/// The hazards that the ending has shown so far, the nearest to the death first.
-pub fn revealed(tab: &JungleTab) -> Vec<(Hazard, Position)> {
-    let Status::Dead(hazards) = tab.view().status() else { return Vec::new() };
-    let mut hazards = hazards.clone();
-    hazards.sort_by_key(|&(_, at)| at.distance(tab.view().position()));
-    hazards.truncate((tab.ending() * hazards.len() as f32) as usize + 1);
-    hazards
 }

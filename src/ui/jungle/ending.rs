@@ -1,11 +1,10 @@
 //! How the walk ended, and what to do next.
 
-use super::board::revealed;
 use super::face::Face;
 use crate::app::{Action, AfterWalk, App, JungleAction, JungleTab, key_for};
 use crate::english::capitalised;
 use crate::jungle::{Footing, Outcome, Past, Position, Status};
-use crate::store::Origin;
+use crate::store::{Origin, Timing};
 use crate::ui::paint::{Text, style};
 use crate::words::share::Charset;
 use crate::words::{jungle, logbook};
@@ -76,12 +75,15 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
     let mut text = Text::new(width);
     if let Some(result) = app.day_result().filter(|result| app.jungle().origin() == &Origin::Daily(result.day)) {
         text.say(style::STRONG, &logbook::streak(result.streak));
-        if result.strip.is_late() {
-            text.say(style::MUTED, "A late day adds nothing to it.");
-        }
+        let counted = match result.strip.timing() {
+            Timing::OnTime => "",
+            Timing::Late => "A late day adds nothing to it.",
+            Timing::Early => "A day that is played ahead adds nothing to it.",
+        };
+        text.say(style::MUTED, counted);
         result.strip.rows(charset).into_iter().for_each(|row| text.say(style::TEXT, &row));
-        let first = if app.jungle().walk().score().past == Past::None { "This" } else { "Your first walk's" };
-        text.say(style::MUTED, &format!("{first} strip is printed when you quit, to copy."));
+        let whose = if app.jungle().walk().score().past == Past::None { "this" } else { "your first walk's" };
+        text.say(style::MUTED, &format!("{} copies {whose} strip.", key_for(Action::CopyStrip)));
     }
     text
 }
@@ -89,7 +91,7 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
 /// After a classic death, the four hazards and their squares.
 pub fn hazards(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    for (hazard, squares) in jungle::by_kind(&revealed(tab)).filter(|_| tab.view().kind().shows_route()) {
+    for (hazard, squares) in jungle::by_kind(&tab.revealed()).filter(|_| tab.view().kind().shows_route()) {
         let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
         let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
         let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {}", squares[0]) };

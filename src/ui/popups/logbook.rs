@@ -104,6 +104,7 @@ fn calendar(page: &LogbookPage, chosen: Option<Date>) -> Text {
             let Some(date) = date else { return [(style::TEXT, "   ".into()), (style::TEXT, " ".into())] };
             let sign = match book.day(date) {
                 Some(Day { timing: Timing::Late, .. }) => (style::COOL, '○'),
+                Some(Day { timing: Timing::Early, .. }) => sign(None),
                 day => sign(day.map(|day| day.result.ending())),
             };
             cell(date.day() as usize, sign, chosen == Some(date))

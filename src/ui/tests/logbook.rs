@@ -67,7 +67,7 @@ fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stoppe
 #[test]
 fn a_day_has_one_result_a_strip_and_a_streak() {
     let mut user = User::new();
-    user.press("d").sees("Daily 2027-03-09").sees("Wilds easy").win().sees("Streak: 1 day").sees("🟦");
+    user.press("d").sees("Daily 2027-03-09").sees("Wilds easy").win().sees("Streak: 1 day").sees("🔷");
     let strip = user.app.day_result().unwrap().strip.text(Charset::Ascii);
     let hints = user.app.jungle().walk().score().hints;
     let lines: Vec<_> = strip.lines().collect();
@@ -75,7 +75,7 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
     assert_eq!(lines[lines.len() - 1], format!("Escaped: {hints} hints, 0 gambles, 0 deaths."));
     assert!(lines[1..lines.len() - 1].concat().chars().all(|mark| mark == 'h') && lines.len() > 2, "{strip}");
 
-    user.press("r").walk(&"S".repeat(6)).press("Enter v").sees("Your first walk's strip");
+    user.press("r").walk(&"S".repeat(6)).press("Enter v").sees("your first walk's strip");
     assert_eq!(user.app.day_result().unwrap().strip.text(Charset::Ascii), strip);
 
     // Opened before midnight and won after it; then a missed day, played late.
@@ -106,4 +106,31 @@ fn a_finished_walk_is_watched_or_played_again() {
     user.wait(0.75).sees("@1").wait(9.0).sees("Consumed by the lion.").sees_no("🐘");
     assert!(!user.app.is_animating());
     user.press("←").sees_no("🦁").press("Esc").sees("Logbook").press("Enter").sees("Seen before");
+}
+
+#[test]
+fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
+    let mut user = User::new();
+    user.press("d").walk(&"S".repeat(6)).press("Enter v").wait(2.0).sees("🐍");
+    let mut user = user.returning(|_| {});
+    user.press("d").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🐍");
+    user.press("r").sees("Seen before");
+}
+
+#[test]
+fn a_logbook_left_open_overnight_turns_to_the_new_day() {
+    let mut user = User::new();
+    assert_eq!(user.app.time_to_midnight(), None);
+    assert_eq!(
+        user.press("d").win().press("b").sees("Today    ✓").app.time_to_midnight(),
+        Some(Duration::from_secs(12 * 3600))
+    );
+    user.app.set_time(start().now + 12.hours());
+    user.sees_no("Today    ✓").press("Enter").sees("Daily 2027-03-10");
+}
+
+#[test]
+fn the_last_day_of_the_calendar_is_a_day_like_any_other() {
+    let mut user = User::starting(|start| start.now = jiff::civil::DateTime::MAX);
+    user.press("d").win().sees("Streak: 1 day").press("b → Enter").sees("Daily 9999-12-31");
 }

@@ -96,7 +96,7 @@ impl User {
                 Effect::Run(started, progress) => job = Some((started, progress)),
                 Effect::Quit => self.has_quit = true,
                 Effect::Save => self.app.saved(self.store.flush()),
-                Effect::Suspend | Effect::Repaint => {}
+                Effect::Copy(_) | Effect::Suspend | Effect::Repaint => {}
             }
         }
         job
