@@ -5,6 +5,12 @@ use super::state::{App, Overlay, Reply};
 
 impl App {
     pub fn handle(&mut self, input: Input) {
+        // Esc and a quick letter arrive as Alt with that letter, which has a use only in text.
+        if let Input::Key(Key::Alt(letter @ 'a'..='z')) = input
+            && !self.has_typed_text()
+        {
+            return [Key::Esc, Key::Char(letter)].into_iter().for_each(|key| self.handle(Input::Key(key)));
+        }
         // Any input skips an ending, and then does its own job.
         self.jungle.skip_ending();
         self.reply = None;
@@ -25,6 +31,14 @@ impl App {
         let always = |action| matches!(action, Action::Quit | Action::Suspend | Action::Repaint | Action::Close);
         if let Some(action) = action.filter(|&action| !hidden || always(action)) {
             self.act(action);
+        }
+    }
+
+    fn has_typed_text(&self) -> bool {
+        match &self.overlay {
+            Some(Overlay::Menu(menu)) => !menu.field().text().is_empty(),
+            Some(Overlay::Prompt(prompt)) => !prompt.field().text().is_empty(),
+            _ => false,
         }
     }
 

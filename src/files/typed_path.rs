@@ -9,11 +9,7 @@ use percent_encoding::percent_decode_str;
 pub fn plain(typed: &str) -> String {
     let text = typed.trim_end();
     if let Some(address) = text.strip_prefix("file://") {
-        // The host goes, and on Windows the slash before the drive.
-        let path = &address[address.find('/').unwrap_or(0)..];
-        return percent_decode_str(if cfg!(windows) { path.trim_start_matches('/') } else { path })
-            .decode_utf8_lossy()
-            .into();
+        return of_address(address, cfg!(windows));
     }
     // A shell escapes no letter or digit, so those backslashes are meant. On Windows they all are.
     let has_escape = text.split('\\').skip(1).any(|after| !after.starts_with(char::is_alphanumeric));
@@ -22,6 +18,19 @@ pub fn plain(typed: &str) -> String {
         Some([word]) => word.clone(),
         _ => text.trim_matches(['"', '\'']).into(),
     }
+}
+
+/// Only Windows can reach another host's files by a path, and there no slash comes before the drive.
+pub(super) fn of_address(address: &str, is_windows: bool) -> String {
+    let (host, path) = address.split_at(address.find('/').unwrap_or(0));
+    let path = match host {
+        _ if !is_windows => path.into(),
+        "" | "localhost" if path.get(2..3) == Some(":") => path[1..].into(),
+        "" | "localhost" => path.into(),
+        _ if host.ends_with(':') => address.into(),
+        _ => format!("//{address}"),
+    };
+    percent_decode_str(&path).decode_utf8_lossy().into()
 }
 
 /// The folder that a plain path names, if it has one, and the name in it.

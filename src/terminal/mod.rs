@@ -4,6 +4,10 @@
 //! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
 
 mod clock;
+#[cfg(any(windows, test))]
+mod console_keys;
+#[cfg(unix)]
+mod decode;
 mod message;
 mod press;
 mod saver;
@@ -196,7 +200,7 @@ impl<'a> EventLoop<'a> {
             // A stopped program may never go on.
             self.app.saved(self.store.flush());
             screen::release();
-            unix::stop(whom)?;
+            unix::stop(whom, &self.fatal_signal)?;
             self.clock = Instant::now();
         }
         Ok(())

@@ -21,8 +21,8 @@ impl Press {
         let keys = match key {
             // The shell's keys for words. macOS Terminal sends two of them for Option with an arrow.
             Key::Char(c @ ('b' | 'f' | 'd')) if self.alt => vec![Key::Alt(c)],
-            Key::Arrow(Arrow::Left) if self.alt => vec![Key::Alt('b')],
-            Key::Arrow(Arrow::Right) if self.alt => vec![Key::Alt('f')],
+            Key::Arrow(Arrow::Left) if self.alt => vec![Key::Alt('←')],
+            Key::Arrow(Arrow::Right) if self.alt => vec![Key::Alt('→')],
             Key::Backspace if self.alt => vec![Key::Ctrl('w')],
             // Any other is Esc with a key hard on its heels, which a terminal sends in the same way.
             Key::Char(_) | Key::Ctrl(_) | Key::Enter | Key::Tab if self.alt => vec![Key::Esc, key],

@@ -1,110 +1,108 @@
-//! Cuts a Unix terminal's bytes into events.
+//! Cuts a Unix terminal's bytes into whole sequences, by their grammar alone, so that no byte of one
+//! is ever taken for a key, however it is split and whether or not it is known.
 //!
-//! crossterm's own reader drops keypad Enter, takes Esc before an arrow for three keys, lets an unfinished
-//! sequence eat the next key, and spins when the terminal goes away.
+//! crossterm's own reader drops keypad Enter, takes a split sequence for keys, and spins when the
+//! terminal goes away.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
-use terminput::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection};
+use super::decode::decode;
+use crate::app::{Input, Key};
 
-use super::press::Press;
-use crate::app::{Arrow, Input, Key};
+/// How long an Esc waits for the rest of a sequence before it is the key.
+pub const ESC_WAIT: Duration = Duration::from_millis(50);
+/// The rest of a sequence comes sooner than this, or never.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 const ESC: u8 = 0x1b;
-const CTRL_C: &[u8] = b"\x03";
-const KEYPAD_ENTER: &[u8] = b"\x1bOM";
+const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// Of a longer paste the middle is dropped. No field holds so much.
+/// Of anything longer the middle is dropped. No field holds so much.
 const MAX_PENDING: usize = 1 << 15;
-/// The rest of a sequence comes sooner than this, or never.
-const PATIENCE: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Sequences {
     pending: Vec<u8>,
+    /// The last thing read was an Esc that has been given up as the key.
+    after_esc: bool,
     last_fed: Option<Instant>,
 }
 
 impl Sequences {
-    /// The events that `bytes` complete. An Esc at their end is held back, until more come or [`Self::pause`].
-    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+    /// The input that `bytes` complete. An Esc at their end is held back, until more come or [`Self::give_up_esc`].
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         let is_late = self.last_fed.replace(now).is_some_and(|last| now - last > PATIENCE);
         // A slow paste must not turn into keys, but a broken one must not lock the keyboard.
-        if is_late && (!self.pending.starts_with(PASTE_START) || bytes == CTRL_C) {
-            self.pending.clear();
+        if is_late && (!self.pending.starts_with(PASTE_START) || bytes == [CTRL_C]) {
+            (self.pending, self.after_esc) = (Vec::new(), false);
         }
-        bytes.iter().filter_map(|&byte| self.take(byte)).collect()
+        bytes.iter().flat_map(|&byte| self.take(byte)).collect()
     }
 
-    /// No more bytes are waiting, so an Esc that was held back is the key.
-    pub fn pause(&mut self) -> Option<Event> {
-        (self.pending == [ESC]).then(|| {
-            self.pending.clear();
-            Event::Key(KeyCode::Esc.into())
-        })
+    pub fn holds_esc(&self) -> bool {
+        self.pending == [ESC]
     }
 
-    fn take(&mut self, byte: u8) -> Option<Event> {
-        let is_pasting = self.pending.starts_with(PASTE_START);
-        if byte == ESC && !is_pasting {
-            let earlier = self.pause();
-            self.pending = vec![ESC];
-            return earlier;
+    /// Nothing has followed an Esc in time, so it is the key.
+    pub fn give_up_esc(&mut self) -> Option<Input> {
+        self.after_esc = self.holds_esc();
+        self.pending.clear();
+        self.after_esc.then_some(Input::Key(Key::Esc))
+    }
+
+    fn take(&mut self, byte: u8) -> Vec<Input> {
+        // On a very slow link the Esc has been pressed by now, but the rest must still be no commands.
+        if mem::take(&mut self.after_esc) && byte == b'[' {
+            self.pending.push(ESC);
+        }
+        let mut inputs = Vec::new();
+        if is_broken_by(&self.pending, byte) {
+            inputs.extend(self.give_up_esc());
+            self.after_esc = false;
         }
         if self.pending.len() == MAX_PENDING {
             self.pending.drain(MAX_PENDING / 2..MAX_PENDING - PASTE_END.len());
         }
         self.pending.push(byte);
-        let parsed = match &self.pending[..] {
-            KEYPAD_ENTER => Ok(Some(Event::Key(KeyCode::Enter.into()))),
-            pending if is_pasting && !pending.ends_with(PASTE_END) => Ok(None),
-            pending => Event::parse_from(pending),
-        };
-        if !matches!(parsed, Ok(None)) {
-            self.pending.clear();
+        if is_whole(&self.pending) {
+            let sequence = mem::take(&mut self.pending);
+            match sequence.strip_prefix(PASTE_START).and_then(|rest| rest.strip_suffix(PASTE_END)) {
+                Some(text) => inputs.push(Input::Paste(String::from_utf8_lossy(text).into())),
+                None => inputs.extend(decode(&sequence)),
+            }
         }
-        parsed.ok().flatten()
+        inputs
     }
 }
 
-pub fn inputs(event: Event) -> Vec<Input> {
-    match event {
-        Event::Key(event) => {
-            let [ctrl, alt, shift] =
-                [KeyModifiers::CTRL, KeyModifiers::ALT, KeyModifiers::SHIFT].map(|held| event.modifiers.contains(held));
-            key(event.code).map(|key| Press { key, ctrl, alt, shift }.inputs()).unwrap_or_default()
-        }
-        Event::Mouse(event) => match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => vec![Input::Click((event.column, event.row).into())],
-            MouseEventKind::Down(MouseButton::Right) => vec![Input::RightClick((event.column, event.row).into())],
-            MouseEventKind::Scroll(ScrollDirection::Up) => vec![Input::WheelUp],
-            MouseEventKind::Scroll(ScrollDirection::Down) => vec![Input::WheelDown],
-            _ => Vec::new(),
-        },
-        Event::Paste(text) => vec![Input::Paste(text)],
-        _ => Vec::new(),
+/// Whether `byte` cannot be part of what is `pending`, and so starts something new.
+fn is_broken_by(pending: &[u8], byte: u8) -> bool {
+    match pending {
+        [] => false,
+        _ if pending.starts_with(PASTE_START) => false,
+        [ESC] => byte == ESC,
+        [ESC, b']' | b'P' | b'_' | b'^' | b'X', ..] => byte == CTRL_C,
+        [ESC, b'[' | b'O', ..] => byte < b' ',
+        _ => !matches!(byte, 0x80..0xc0),
     }
 }
 
-fn key(code: KeyCode) -> Option<Key> {
-    Some(match code {
-        KeyCode::Char(c) => Key::Char(c),
-        KeyCode::Up => Key::Arrow(Arrow::Up),
-        KeyCode::Down => Key::Arrow(Arrow::Down),
-        KeyCode::Left => Key::Arrow(Arrow::Left),
-        KeyCode::Right => Key::Arrow(Arrow::Right),
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => return None,
-    })
+fn is_whole(pending: &[u8]) -> bool {
+    match pending {
+        _ if pending.starts_with(PASTE_START) => pending.ends_with(PASTE_END),
+        [ESC] | [ESC, b'[' | b'O'] => false,
+        // An answer of the terminal's, which is a string.
+        [ESC, b']' | b'P' | b'_' | b'^' | b'X', rest @ ..] => matches!(rest, [.., 0x07] | [.., ESC, b'\\']),
+        // The oldest mouse reports, and the Linux console's function keys, go on past their final byte.
+        [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
+        [ESC, b'[', b'[', rest @ ..] => rest.len() == 1,
+        // rxvt ends some keys with `$`.
+        [ESC, b'[', b'0'..=b'9', .., b'$'] => true,
+        [ESC, b'[' | b'O', .., last] => *last >= b'@',
+        [ESC, character @ ..] | character => !str::from_utf8(character).is_err_and(|error| error.error_len().is_none()),
+    }
 }
 
 #[cfg(test)]
@@ -112,46 +110,75 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::app::Arrow;
     use crate::testing::seeded;
 
-    /// Each piece comes a second after the last.
-    fn read(pieces: &[&[u8]]) -> Vec<Event> {
-        let (mut sequences, began) = (Sequences::default(), Instant::now());
-        let read = |(second, piece): (u64, &&[u8])| {
-            sequences.feed(piece, began + Duration::from_secs(second)).into_iter().chain(sequences.pause())
-        };
-        (0..).zip(pieces).flat_map(read).collect()
+    /// Each piece comes this many milliseconds after the last.
+    fn read(gap: u64, pieces: &[&[u8]]) -> Vec<Input> {
+        let (mut sequences, began, mut inputs) = (Sequences::default(), Instant::now(), Vec::new());
+        for (index, piece) in pieces.iter().enumerate() {
+            inputs.extend(sequences.feed(piece, began + Duration::from_millis(index as u64 * gap)));
+            if sequences.holds_esc() && (Duration::from_millis(gap) > ESC_WAIT || index + 1 == pieces.len()) {
+                inputs.extend(sequences.give_up_esc());
+            }
+        }
+        inputs
     }
 
-    fn keys<const N: usize>(codes: [KeyCode; N]) -> [Event; N] {
-        codes.map(|code| Event::Key(code.into()))
+    fn keys<const N: usize>(keys: [Key; N]) -> [Input; N] {
+        keys.map(Input::Key)
     }
+
+    const UP: Key = Key::Arrow(Arrow::Up);
+    const UNKNOWN: [&str; 9] = [
+        "\x1bO2Q",
+        "\x1b[3$",
+        "\x1b[[A",
+        "\x1b[?1;2$y",
+        "\x1b[113u",
+        "\x1bOq",
+        "\x1b]11;rgb:d/d/d\x07",
+        "\x1bP1+rq\x1b\\",
+        "\x1b[M#qq",
+    ];
 
     #[test]
     fn escape_is_a_key_alone_twice_and_before_an_arrow() {
-        use KeyCode::{Enter, Esc, Up};
-        assert_eq!(read(&[b"\x1b", b"\x1b\x1b", b"\x1b\x1b[A\x1bOM"]), keys([Esc, Esc, Esc, Esc, Up, Enter]));
+        use Key::{Enter, Esc};
+        assert_eq!(read(1000, &[b"\x1b", b"\x1b\x1b", b"\x1b\x1b[A\x1bOM"]), keys([Esc, Esc, Esc, Esc, UP, Enter]));
     }
 
     #[test]
-    fn an_unfinished_sequence_eats_no_later_key() {
-        assert_eq!(read(&[b"\x1b[", b"q", b"\x1b[1;\x1b[B"]), keys([KeyCode::Char('q'), KeyCode::Down]));
+    fn an_unfinished_sequence_eats_no_later_key_and_a_very_slow_one_is_no_command() {
+        assert_eq!(read(1000, &[b"\x1b[", b"q", b"\x1b[1;\x1b[A"]), keys([Key::Char('q'), UP]));
+        assert_eq!(read(200, &[b"\x1b", b"[", b"A"]), keys([Key::Esc, UP]));
     }
 
     #[test]
-    fn a_paste_is_one_event_however_slow_or_long() {
-        assert_eq!(read(&[b"\x1b[200~n\r\x1b", b"q\x1b[201~"]), [Event::Paste("n\r\x1bq".into())]);
-        let long = read(&[PASTE_START, &[b'q'; 1_000_000], PASTE_END]);
-        assert!(matches!(&long[..], [Event::Paste(text)] if text.len() <= MAX_PENDING));
-        assert_eq!(read(&[PASTE_START, CTRL_C]), read(&[CTRL_C]));
+    fn no_byte_of_an_unknown_sequence_is_a_key_and_the_next_key_is_heard() {
+        for sequence in UNKNOWN {
+            assert_eq!(read(0, &[sequence.as_bytes(), b"k"]), keys([Key::Char('k')]), "{sequence:?}");
+        }
+    }
+
+    #[test]
+    fn a_paste_is_one_input_however_slow_or_long() {
+        assert_eq!(read(1000, &[b"\x1b[200~n\r\x1b", b"q\x1b[201~"]), [Input::Paste("n\r\x1bq".into())]);
+        let long = read(1000, &[PASTE_START, &[b'q'; 1_000_000], PASTE_END]);
+        assert!(matches!(&long[..], [Input::Paste(text)] if text.len() <= MAX_PENDING));
+        assert_eq!(read(1000, &[PASTE_START, &[CTRL_C]]), keys([Key::Ctrl('c')]));
     }
 
     proptest! {
         #![proptest_config(seeded(3000))]
 
         #[test]
-        fn after_any_bytes_ctrl_c_is_heard(noise in "(\x1b\\[[<M?]?[0-9;:]{0,9}[ -~]{0,3}|\x1b.|.){0,6}") {
-            prop_assert_eq!(read(&[noise.as_bytes(), CTRL_C]).pop(), read(&[CTRL_C]).pop());
+        fn any_bytes_read_the_same_wherever_they_are_cut_and_then_ctrl_c_is_heard(
+            noise in "(\x1b\\[[<M?]?[0-9;:]{0,9}[ -~]{0,3}|\x1b\\[20[01]~|\x1b.|.){0,6}",
+            piece in 1..9usize,
+        ) {
+            prop_assert_eq!(read(40, &Vec::from_iter(noise.as_bytes().chunks(piece))), read(0, &[noise.as_bytes()]));
+            prop_assert_eq!(read(1000, &[noise.as_bytes(), &[CTRL_C]]).pop(), Some(Input::Key(Key::Ctrl('c'))));
         }
     }
 }

@@ -91,3 +91,27 @@ fn an_idle_game_writes_nothing() {
     assert_eq!(game.send("q").ends_restored(), 0);
     assert_eq!(game.frames(), 1);
 }
+
+#[test]
+fn a_suspended_game_ends_when_it_is_killed() {
+    let folder = Folder::with(&[]);
+    let script =
+        "\"$0\"; kill %1; kill -CONT %1; while kill -0 %1 2>/dev/null; do jobs >/dev/null; sleep 0.05; done; echo gone";
+    for _ in 0..8 {
+        let mut shell = Pty::open(folder.on_terminal("bash", &["-mc", script, PROGRAM]));
+        shell.sees("q quit").send("k").sees("(0, 1)").send("\x1a").sees("gone").assert_screen_given_back();
+    }
+}
+
+#[test]
+fn a_split_or_unknown_sequence_is_no_command() {
+    let mut game = Folder::with(&[]).play(&[]);
+    game.send("\x1b").read(Duration::from_millis(2));
+    game.send("[D").sees("1 ← (-1, 0)").send("\x1bO2Qk\x1b[3$k").sees("3 ↑ (-1, 2)");
+    game.send("\x1b").sees("Menu");
+}
+
+#[test]
+fn esc_and_a_quick_letter_are_both_heard() {
+    Folder::with(&[]).play(&[]).send("?").sees("Help").send("\x1bb").sees("Logbook").send("\x1bd").sees("Daily");
+}

@@ -15,6 +15,7 @@ pub enum Tab {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only a Unix terminal marks a paste"))]
     Paste(String),
     Click(Cell),
     RightClick(Cell),

@@ -104,7 +104,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Choice, &[(Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10))), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 0, "", "In a menu: move far"),
         bind(Menu, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "folders", "In a menu, with nothing typed: out of or into a folder"),
         bind(Typing, &[(LEFT, O(Left)), (RIGHT, O(Right)), (Ctrl('a'), O(Edit(GoToStart))), (Ctrl('e'), O(Edit(GoToEnd)))], 0, "", "In text: move the cursor"),
-        bind(Typing, &[(Alt('b'), O(Edit(GoToPrevWord))), (Alt('f'), O(Edit(GoToNextWord)))], 0, "", "In text: move by a word"),
+        bind(Typing, &[(Alt('b'), O(Edit(GoToPrevWord))), (Alt('f'), O(Edit(GoToNextWord))), (Alt('←'), O(Edit(GoToPrevWord))), (Alt('→'), O(Edit(GoToNextWord)))], 0, "", "In text: move by a word"),
         bind(Typing, &[(Key::Backspace, O(Edit(DeletePrevChar))), (Ctrl('h'), O(Edit(DeletePrevChar))), (Key::Delete, O(Edit(DeleteNextChar)))], 0, "", "In text: erase a character"),
         bind(Typing, &[(Ctrl('w'), O(Edit(DeletePrevWord))), (Alt('d'), O(Edit(DeleteNextWord))), (Ctrl('u'), O(Edit(DeleteLine)))], 0, "", "In text: erase a word, or all"),
 

@@ -25,3 +25,10 @@ fn outside_text_is_short_and_harmless() {
     assert_eq!(SafeText::quote(&"x".repeat(999)).as_str(), "xxxxxxxxxxxxxxxxxxxx...");
     assert!(SafeText::name("folder/".repeat(999) + "end").as_str().ends_with("/end"));
 }
+
+#[test]
+fn on_windows_an_address_names_a_drive_or_a_share() {
+    let paths = ["/C:/my%20isle", "localhost/C:/isle", "C:/isle", "server/share/x"]
+        .map(|address| typed_path::of_address(address, true));
+    assert_eq!(paths, ["C:/my isle", "C:/isle", "C:/isle", "//server/share/x"]);
+}
