@@ -198,7 +198,7 @@ impl App {
     }
 
     /// Shows the state through `draw`, and remembers what that showed.
-    pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) {
+    pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) -> &Drawn {
         if let Some(Overlay::Menu(menu)) = &mut self.overlay {
             menu.refresh_preview();
         }
@@ -209,6 +209,7 @@ impl App {
         if let Some(Overlay::Help(help)) = &mut self.overlay {
             help.scroll = help.scroll.min(self.drawn.help_overflow);
         }
+        &self.drawn
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -136,7 +136,7 @@ impl<'a> EventLoop<'a> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.screen.draw(|buffer| self.app.show(|app| ui::draw(app, self.theme, buffer)))
+        self.screen.draw(|buffer| self.app.show(|app| ui::draw(app, self.theme, buffer)).focus)
     }
 
     fn receive(&mut self, message: Message) -> io::Result<Flow> {

@@ -8,7 +8,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 /// Global because a panic on any thread must be able to give the terminal back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -47,8 +47,8 @@ impl Screen {
         Self { mouse, output: CrosstermBackend::new(output), frames: None }
     }
 
-    /// Draws a frame, first taking the terminal if it is not ours.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// Draws a frame, first taking the terminal if it is not ours. `draw` says where to leave the cursor.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
         let _output = io::stdout().lock();
         if !TAKEN.swap(true, Ordering::SeqCst) {
             terminal::enable_raw_mode()?;
@@ -64,8 +64,12 @@ impl Screen {
                 unknown.insert([area; 2].map(Buffer::empty))
             }
         };
-        draw(next);
-        self.output.draw(shown.diff(next).into_iter())?;
+        let focus = draw(next);
+        // Each run starts by placing the cursor, so a glyph of another width than we think moves nothing.
+        for run in shown.diff(next).split_inclusive(|(.., cell)| is_of_unsure_width(cell.symbol())) {
+            self.output.draw(run.iter().copied())?;
+        }
+        queue!(self.output, cursor::MoveTo(focus.x, focus.y))?;
         self.output.flush()?;
         mem::swap(shown, next);
         next.reset();
@@ -81,6 +85,11 @@ impl Screen {
     pub fn repaint(&mut self) {
         self.frames = None;
     }
+}
+
+/// Terminals differ on the scripts from Hebrew to Khmer, and on any cluster of several characters.
+fn is_of_unsure_width(glyph: &str) -> bool {
+    glyph.chars().count() > 1 || glyph.contains(|c| ('\u{590}'..'\u{1e00}').contains(&c))
 }
 
 impl Drop for Screen {
@@ -104,7 +113,8 @@ pub fn release() {
     }
 }
 
-/// Pastes, and the mouse's buttons. crossterm would ask for its every motion too.
+/// Pastes, and the mouse's buttons; crossterm would ask for its every motion too. `CSI 8 l` keeps a terminal
+/// from reordering a whole row round a name that is written from right to left.
 #[cfg(unix)]
 mod reports {
     use std::io::{self, Write};
@@ -116,11 +126,16 @@ mod reports {
     use super::Mouse;
 
     pub fn ask_for(out: &mut impl Write, mouse: Mouse) -> io::Result<()> {
-        queue!(out, EnableBracketedPaste, Print(if mouse == Mouse::Taken { "\x1b[?1000h\x1b[?1006h" } else { "" }))
+        queue!(
+            out,
+            Print("\x1b[8l"),
+            EnableBracketedPaste,
+            Print(if mouse == Mouse::Taken { "\x1b[?1000h\x1b[?1006h" } else { "" })
+        )
     }
 
     pub fn stop() -> io::Result<()> {
-        queue!(io::stdout(), Print("\x1b[?1006l\x1b[?1000l"), DisableBracketedPaste)
+        queue!(io::stdout(), Print("\x1b[?1006l\x1b[?1000l\x1b[8h"), DisableBracketedPaste)
     }
 }
 

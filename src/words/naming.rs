@@ -3,9 +3,12 @@
 use crate::english::list;
 use crate::jungle::{Position, View};
 
+/// Without those that stand for the boat, the hazards and a flag in ASCII, or look like digits.
+const LETTERS: &str = "PQRTUVWYZADGHJKMN";
+
 pub struct Naming<'a> {
     view: &'a View,
-    /// The squares that have a letter, in the order of the alphabet, or `None` for coordinates. A
+    /// The squares that have a letter, in the order of the letters, or `None` for coordinates. A
     /// square keeps its letter all through an explanation.
     lettered: Option<Vec<Position>>,
     /// The letters used on the page being written.
@@ -38,7 +41,7 @@ impl<'a> Naming<'a> {
         if !lettered.contains(&at) {
             lettered.push(at);
         }
-        let Some(named) = ('A'..='Z').zip(lettered.iter().copied()).find(|&(_, square)| square == at) else {
+        let Some(named) = LETTERS.chars().zip(lettered.iter().copied()).find(|&(_, square)| square == at) else {
             return at.to_string();
         };
         self.used.push(named);

@@ -65,6 +65,13 @@ fn ascii_is_all_that_is_written_when_asked_for_or_the_locale_has_no_more() {
         Pty::open(command)
     };
     with("LC_ALL", "C", &["--unicode", "--no-save"]).sees("⛵");
+    let mut unnamed = folder.on_terminal(PROGRAM, &["--no-save"]);
+    [("LC_ALL", ""), ("LC_CTYPE", ""), ("LANG", "C.UTF-8")]
+        .into_iter()
+        .for_each(|(name, value)| unnamed.env(name, value));
+    if cfg!(target_os = "linux") {
+        Pty::open(unnamed).sees("⛵");
+    }
     for mut game in [folder.play(&["é", "--ascii"]), with("TERM", "linux", &["é"]), with("LC_ALL", "C", &["é"])] {
         game.sees("quit").send("hhkkkk").sees("snake").send("?").sees("Help").send("2").sees("counting");
         assert!(game.send("q").ends_restored() == 0 && game.output.is_ascii());
@@ -72,13 +79,15 @@ fn ascii_is_all_that_is_written_when_asked_for_or_the_locale_has_no_more() {
 }
 
 #[test]
-fn under_no_color_the_player_is_still_marked() {
+fn under_no_color_and_on_the_linux_console_the_player_is_marked_without_colour() {
     let folder = Folder::with(&[]);
-    let mut command = folder.on_terminal(PROGRAM, &["--ascii"]);
-    command.env("NO_COLOR", "1");
-    let mut game = Pty::open(command);
-    let player = game.sees("q quit").screen().cell(11, 27).unwrap();
-    assert_eq!((player.contents(), player.inverse(), player.bgcolor()), ("@", true, vt100::Color::Default));
+    for (name, value) in [("NO_COLOR", "1"), ("TERM", "linux")] {
+        let mut command = folder.on_terminal(PROGRAM, &["--ascii"]);
+        command.env(name, value);
+        let mut game = Pty::open(command);
+        let player = game.sees("q quit").screen().cell(11, 27).unwrap();
+        assert_eq!((player.contents(), player.inverse(), player.bgcolor()), ("@", true, vt100::Color::Default));
+    }
 }
 
 #[test]
@@ -109,4 +118,29 @@ fn enter_retries_after_a_classic_death_and_a_users_own_file_tells_of_no_puzzle()
     game.send("WWWNNNNNNNNNN").sees("Enter walks it again.").send("\r").sees("You    (0, 0)");
     let written = String::from_utf8_lossy(&game.output).to_lowercase();
     assert!(!["puzzle", "voyage", "daily", "today"].iter().any(|word| written.contains(word)));
+}
+
+#[test]
+fn the_terminals_cursor_is_left_on_the_player_or_the_chosen_row() {
+    let mut game = Folder::with(&[]).play(&["--ascii"]);
+    for (keys, shown, under_cursor) in [("k", "(0, 1)", "@"), ("o\x1b[B", "> Sandbar", ">")] {
+        game.send(keys).sees(shown);
+        while game.read(std::time::Duration::from_millis(100)).is_some() {}
+        let (row, column) = game.screen().cursor_position();
+        assert_eq!(game.screen().cell(row, column).unwrap().contents(), under_cursor);
+    }
+}
+
+#[test]
+fn no_name_moves_anything_outside_its_own_cells() {
+    let folder = Folder::with(&[("class", "1 1 রাহুল দাস\n2 1 ராஜா\n3 1 فاطمة\n4 1 ಗೀತಾ")]);
+    let mut game = folder.play(&["--players", "class"]);
+    game.send("\x1b[H").sees("paused").sees("q quit");
+    let written = String::from_utf8_lossy(&game.output);
+    let after_signs: Vec<_> = written.split(['\u{9be}', '\u{bbe}']).skip(1).collect();
+    // The cursor is placed anew before the next thing is written, however wide the terminal took the sign to be.
+    let is_placed = |after: &&str| {
+        after.split('\x1b').take_while(|part| !part.contains('H')).all(|part| part.is_empty() || part.ends_with('m'))
+    };
+    assert!(written.contains("\x1b[8l") && after_signs.len() >= 4 && after_signs.iter().all(is_placed));
 }

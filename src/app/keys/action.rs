@@ -153,6 +153,8 @@ pub struct Drawn {
     pub hotspots: Vec<(Rect, Option<Action>)>,
     /// How many lines of the help did not fit.
     pub help_overflow: usize,
+    /// The player or the chosen row, where screen readers and magnifiers look for the terminal's cursor.
+    pub focus: Cell,
     /// The window was too small to show the game.
     pub cramped: bool,
 }

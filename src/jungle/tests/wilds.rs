@@ -90,7 +90,7 @@ fn a_hint_explains_shapes() {
     let pages = Page::all(&walk);
     assert_eq!(
         (&*pages[0].text, pages[0].supposed.len()),
-        ("There is just one way to make the 2 at A: an elephant. That touches B, so that square is safe.", 1)
+        ("There is just one way to make the 2 at P: an elephant. That touches Q, so that square is safe.", 1)
     );
 }
 

@@ -72,9 +72,12 @@ pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
         _ if is_selected => (role_style.underlined(), role_style.underlined()),
         _ => (role_style, role_style),
     };
+    if tab.selected().unwrap_or(tab.replay().actor()) == player {
+        seat.focus(0, 0);
+    }
     seat.on_click(Action::Circle(CircleAction::Select(player)));
     if caption.form == Form::Tag {
-        // The name goes last, where one that runs from right to left cannot take N along.
+        // The name goes last, where one that runs from right to left cannot take N along in any terminal.
         let name = caption.name.iter().map(|name| (format!(" {name}"), index_style.not_bold()));
         let number = caption.number.iter().map(|number| (format!(":{number}"), number_style));
         let parts =

@@ -55,6 +55,9 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
                     if mark == ' ' { style::LABEL } else { face.style.bold() },
                 );
             }
+            if at == board.focus {
+                square.focus(camera.size().centre().0, camera.size().centre().1);
+            }
             if view.is_land(at) {
                 square.on_click(Action::Jungle(JungleAction::At(Aim::Go, at)));
             }

@@ -184,6 +184,14 @@ impl<'a> Canvas<'a> {
         self.drawn.hotspots.push((self.visible.rect(), action.into()));
     }
 
+    /// Leaves the terminal's cursor on this cell, if it shows. The last call of a frame counts.
+    pub fn focus(&mut self, x: i32, y: i32) {
+        let cell = Area::new(self.place.x + x, self.place.y + y, 1, 1);
+        if cell.overlaps(self.visible) {
+            self.drawn.focus = cell.rect().as_position();
+        }
+    }
+
     pub fn note_help_overflow(&mut self, lines: usize) {
         self.drawn.help_overflow = lines;
     }
@@ -218,7 +226,14 @@ fn glyphs(text: &str) -> impl Iterator<Item = (&str, i32)> {
     let is_left_out =
         |c: char| c.is_control() || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
     let printing = text.split(is_left_out).flat_map(|part| part.graphemes(true));
-    printing.map(|glyph| (glyph, glyph.cell_width().into())).filter(|&(_, columns)| columns > 0)
+    // Terminals give these vowel signs a column of their own, though unicode-width gives them none.
+    const SPACING_SIGNS: [char; 18] = [
+        '\u{9be}', '\u{9d7}', '\u{b3e}', '\u{b57}', '\u{bbe}', '\u{bd7}', '\u{cc0}', '\u{cc2}', '\u{cc7}', '\u{cc8}',
+        '\u{cca}', '\u{ccb}', '\u{cd5}', '\u{cd6}', '\u{d3e}', '\u{d57}', '\u{dcf}', '\u{ddf}',
+    ];
+    let parts = printing.flat_map(|glyph| <[&str; 2]>::from(glyph.split_at(glyph.find(SPACING_SIGNS).unwrap_or(0))));
+    let columns = |part: &str| i32::from(part.cell_width()) + part.matches(SPACING_SIGNS).count() as i32;
+    parts.map(move |part| (part, columns(part))).filter(|&(_, columns)| columns > 0)
 }
 
 /// A number that looks random and depends on the place alone.

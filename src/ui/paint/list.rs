@@ -23,6 +23,9 @@ pub fn draw<'a>(canvas: &mut Canvas, rows: usize, selected: usize, line: impl Fn
     let list = List::new(shown.clone().map(line)).highlight_style(style::CHOSEN).highlight_symbol("› ");
     let mut state = ListState::default().with_selected(Some(selected - first));
     canvas.render_with(list.highlight_spacing(HighlightSpacing::Always), &mut state);
+    if rows > 0 {
+        canvas.focus(0, (selected - first) as i32);
+    }
     for (y, index) in (0..).zip(shown) {
         canvas.part(canvas.area().row(y)).on_click(Action::Overlay(OverlayAction::Click(index)));
     }

@@ -25,6 +25,7 @@ pub fn open<'a>(canvas: &'a mut Canvas, title: &str, width: i32, height: i32) ->
     let area = canvas.area().centred(width + 2 * MARGIN, height + 2);
     let mut frame = canvas.part(area);
     frame.on_click(None);
+    frame.focus(MARGIN, 1);
     frame.fill(style::POPUP);
     let title = Span::styled(format!(" {} ", shorten(title, area.width - 2 * MARGIN)), style::HEADING);
     frame.render(Block::bordered().border_type(BorderType::Rounded).border_style(style::ACCENT).title(title));
@@ -70,6 +71,7 @@ pub fn field(row: &mut Canvas, label: &str, typed: &Field, placeholder: &str) {
     let [before, after] = <[_; 2]>::from(typed.halves()).map(harmless);
     let cursor = field.put(0, 0, &keep_end(&before, field.width() - 2), style::FIELD);
     field.put(cursor, 0, &after, style::FIELD);
+    field.focus(cursor, 0);
     field.put(cursor, 0, if after.is_empty() { " " } else { longest_start(&after, 1) }, style::CHOSEN);
     if typed.text().is_empty() {
         field.put(1, 0, placeholder, style::MUTED);

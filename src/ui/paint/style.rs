@@ -45,7 +45,7 @@ pub const FIELD: Style = on(WHITE, 237);
 pub const TEXT: Style = ink(253);
 pub const STRONG: Style = bold(ink(WHITE));
 pub const MUTED: Style = dim(ink(247));
-pub const FAINT: Style = dim(ink(241));
+pub const FAINT: Style = dim(ink(243));
 pub const HEADING: Style = bold(ink(GOLD));
 pub const ACCENT: Style = ink(GOLD);
 pub const COOL: Style = ink(SKY);
@@ -53,15 +53,15 @@ pub const GOOD: Style = bold(ink(LEAF));
 pub const BAD: Style = bold(ink(CORAL));
 pub const CHOSEN: Style = lit(BLACK, GOLD);
 
-pub const SEA: Style = dim(on(39, 25));
+pub const SEA: Style = dim(on(81, 25));
 pub const WAKE: Style = on(WHITE, 25);
 pub const AXIS: Style = on(195, 25);
 pub const AXIS_ZERO: Style = bold(on(WHITE, 25));
-pub const SAND: Style = on(137, 222);
-pub const FOREST: Style = dim(on(34, 22));
-pub const GRASS: Style = dim(on(186, 100));
-pub const MARSH: Style = dim(on(38, 23));
-pub const ROCK: Style = dim(on(248, 241));
+pub const SAND: Style = on(94, 222);
+pub const FOREST: Style = dim(on(40, 22));
+pub const GRASS: Style = dim(on(230, 100));
+pub const MARSH: Style = dim(on(45, 23));
+pub const ROCK: Style = dim(on(251, 241));
 
 pub const TRAIL: Style = on(230, 94);
 pub const WALKER: Style = lit(230, 94);
@@ -72,7 +72,7 @@ pub const FATAL: Style = bold(lit(WHITE, RED));
 
 /// For the numbers 1, 2, 3 and any more.
 pub const NUMBERS: [Style; 4] = [bold(on(SKY, 235)), bold(on(120, 235)), bold(on(216, 235)), bold(on(219, 235))];
-pub const SPENT: Style = dim(on(242, 235));
+pub const SPENT: Style = dim(on(245, 235));
 pub const WRONG: Style = bold(on(BLACK, 208));
 pub const CLEAR: Style = on(22, 151);
 pub const FLAG: Style = lit(BLACK, 224);

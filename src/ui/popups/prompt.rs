@@ -88,6 +88,7 @@ pub fn draw(canvas: &mut Canvas, prompt: &Prompt, game: &Game) {
     let heights = [Constraint::Length(lead.height() as u16 + gap), Constraint::Fill(1), Constraint::Length(1)];
     let [above, middle, below] = inside.split(Layout::vertical(heights));
     lead.draw(&mut inside.part(above));
+    popup::field(&mut inside.part(below), wording.label, prompt.field(), &wording.placeholder);
     let indent = choices.iter().map(|&choice| describe(choice).0.len() + 2).max().unwrap_or(0);
     let selected = choices.iter().position(|&choice| Some(choice) == prompt.choice()).unwrap_or(0);
     let room = middle.width - list::INDENT - indent as i32;
@@ -98,5 +99,4 @@ pub fn draw(canvas: &mut Canvas, prompt: &Prompt, game: &Game) {
             Span::styled(shorten(beside, room), style::MUTED),
         ])
     });
-    popup::field(&mut inside.part(below), wording.label, prompt.field(), &wording.placeholder);
 }

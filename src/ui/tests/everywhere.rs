@@ -137,9 +137,13 @@ fn text_is_readable_whatever_the_terminals_own_colours() {
     for mut user in screens() {
         for cell in user.frame().content {
             let (ink, ground) = (luminance(cell.fg) + 0.05, luminance(cell.bg) + 0.05);
-            let is_text = cell.symbol().chars().all(char::is_alphanumeric)
-                && ![style::VEILED.fg, style::SPENT.fg].contains(&Some(cell.fg));
-            assert!(!is_text || ink.max(ground) / ink.min(ground) >= 4.0, "{cell:?}");
+            let least = match cell.symbol() {
+                _ if cell.fg == style::VEILED.fg.unwrap() => 0.0,
+                " " | "▀" => 0.0,
+                text if text.chars().all(char::is_alphanumeric) => 4.0,
+                _ => 3.0,
+            };
+            assert!(ink.max(ground) / ink.min(ground) >= least, "{cell:?}");
         }
     }
 }

@@ -135,10 +135,10 @@ fn the_mouse_travels_over_known_ground_and_flags() {
 #[test]
 fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("SWNN").press("f ↑ t").sees("Look at the 1 at A and the 1 at B.").sees_no("is safe");
-    assert_eq!([user.face(-1, 0), user.face(-1, 1)], ["A1", "B1"]);
-    user.press("t").sees("so C holds a hazard.").press("w").sees("The 1 at B has its hazard at C, so D is safe.");
-    assert_eq!([(-1, 1), (-2, 1), (-1, 2)].map(|(x, y)| user.face(x, y)), ["B1", "C", "D✓"]);
+    user.walk("SWNN").press("f ↑ t").sees("Look at the 1 at P and the 1 at Q.").sees_no("is safe");
+    assert_eq!([user.face(-1, 0), user.face(-1, 1)], ["P1", "Q1"]);
+    user.press("t").sees("so R holds a hazard.").press("w").sees("The 1 at Q has its hazard at R, so T is safe.");
+    assert_eq!([(-1, 1), (-2, 1), (-1, 2)].map(|(x, y)| user.face(x, y)), ["Q1", "R", "T✓"]);
     user.walk("W").sees("known to hold a hazard").press("Space").sees("1 hint, 0 gambles, 0 deaths.");
 }
 
@@ -159,7 +159,7 @@ fn a_small_view_turns_to_the_hint_and_back_to_the_player() {
 #[test]
 fn a_death_says_why_until_something_new_is_seen() {
     let mut user = User::on_island(SMALL_TRACKER);
-    let why = "The 1 at A needs 1 and has just 1 square left, so B holds a hazard.";
+    let why = "The 1 at P needs 1 and has just 1 square left, so Q holds a hazard.";
     user.walk("SWNNW").wait(2.0).sees("Consumed by the elephant.").sees(why).sees("🐘").sees_no("🦁");
     user.press("u").sees(why).walk("SN").sees(why).walk("N").sees_no(why);
     user.walk("N").sees("0 hints, 1 gamble, 1 death.").sees_no("🦁");
