@@ -30,11 +30,11 @@ pub struct Args {
 
 #[derive(Debug, clap::Args)]
 pub struct Play {
-    /// The island file [default: unknowns if it exists, else the walk last played]
+    /// The island file [default: unknowns if it exists, else the puzzle under way]
     #[arg(conflicts_with_all = ["grade", "wilds", "daily", "voyage"])]
     pub island: Option<PathBuf>,
     /// The player file [default: input.txt if it exists, else five players]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     pub players: Option<PathBuf>,
     #[command(flatten)]
     pub choice: Choice,

@@ -14,7 +14,15 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
     // The generator panics if a write fails, which one to memory cannot.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "marooned", &mut script);
-    out.write_all(&script)?;
+    let mut script = String::from_utf8(script)?;
+    if shell == Shell::Zsh {
+        // clap takes the first word for the island and the second for the command, where it is one or the other.
+        script = script.split_inclusive('\n').filter(|line| !line.starts_with("'::island")).collect();
+        script = script
+            .replace("$line[2]", "$line[1]")
+            .replace(":: :_marooned_commands", ":: :{_marooned_commands; _files}");
+    }
+    out.write_all(script.as_bytes())?;
     Ok(Exit::Success)
 }
 

@@ -15,6 +15,8 @@ mod samples;
 mod saving;
 mod self_checks;
 #[cfg(unix)]
+mod shells;
+#[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod transcripts;
