@@ -11,7 +11,7 @@ pub fn decode(sequence: &[u8]) -> Vec<Input> {
     let Ok(Some(event)) = Event::parse_from(if sequence == KEYPAD_ENTER { b"\r" } else { sequence }) else {
         return Vec::new();
     };
-    let is_escaped = sequence.len() > 2 && matches!(sequence, [0x1b, b'[' | b'O', ..]);
+    let is_escaped = sequence.len() > 2 && sequence[0] == 0x1b && sequence[1].is_ascii();
     match event {
         // No terminal that has not been asked to sends a character as a sequence.
         Event::Key(event) if is_escaped && matches!(event.code, KeyCode::Char(_)) => Vec::new(),

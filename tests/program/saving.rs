@@ -119,7 +119,7 @@ fn a_changed_time_zone_is_seen_without_a_restart() {
     let mut game = Pty::open(command);
     let mut today = |keys| {
         let screen = game.sees("q quit").send(keys).sees(": not played").screen().contents();
-        game.send("bk").sees("Latest moves");
+        game.send("bk").sees("r retry");
         screen.split(": not played").next().unwrap().rsplit(' ').next().unwrap().to_owned()
     };
     let before = today("b");

@@ -111,9 +111,9 @@ fn a_finished_walk_is_watched_or_played_again() {
 #[test]
 fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     let mut user = User::new();
-    user.press("d").walk(&"S".repeat(6)).press("Enter v").wait(2.0).sees("🐍");
+    user.press("d").walk(&"S".repeat(6)).press("Enter v").wait(2.0).sees("🦁");
     let mut user = user.returning(|_| {});
-    user.press("d").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🐍");
+    user.press("d").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
     user.press("r").sees("Seen before");
 }
 
