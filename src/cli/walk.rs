@@ -47,7 +47,7 @@ fn hint(walk: &mut Walk) -> String {
     walk.ask();
     let mut naming = Naming::coordinates(walk.view());
     match walk.hint() {
-        None => proof::no_hint(walk.view().kind()),
+        None => proof::NO_HINT.into(),
         Some((hint, Stage::WhereToLook)) => {
             format!("{} Type hint again for the safe square.", proof::where_to_look(hint, &mut naming))
         }

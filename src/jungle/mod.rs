@@ -40,12 +40,12 @@ pub(crate) use self::deal::Search;
 pub(crate) use self::deal::tracker::Clue;
 #[cfg(test)]
 pub(crate) use self::deal::wilds::LAYOUT_BUDGET;
-pub(crate) use self::deal::{Deal, Level, Needs};
+pub(crate) use self::deal::{Argument, Deal, Level, Needs, Objection};
 pub(crate) use self::model::{Body, Fact, Kind, Move, Terrain, route};
 pub use self::model::{
     Direction, Game, Ground, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status, View,
 };
 pub(crate) use self::reason::{
-    Argument, Consequence, Findings, Hint, Inquest, NumberReason, Reason, ShapeReason, Verdict,
+    Case, Consequence, Findings, Hint, Inquest, NumberReason, Reason, ShapeReason, Shared, Verdict,
 };
 pub(crate) use self::walk::{Entry, Footing, Obstacle, Past, Score, Stage, Tally, Trust, Walk};

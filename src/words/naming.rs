@@ -1,6 +1,8 @@
 //! What squares are called. Plain lines give coordinates; the screen points at the map with letters.
 
-use crate::english::list;
+use std::collections::BTreeSet;
+
+use crate::english::{joined, list};
 use crate::jungle::{Position, View};
 
 /// Without those that stand for the boat, the hazards and a flag in ASCII, or look like digits.
@@ -13,15 +15,17 @@ pub struct Naming<'a> {
     lettered: Option<Vec<Position>>,
     /// The letters used on the page being written.
     used: Vec<(char, Position)>,
+    /// The square of a death, where a letter would hide the hazard.
+    fatal: Option<Position>,
 }
 
 impl<'a> Naming<'a> {
     pub fn coordinates(view: &'a View) -> Self {
-        Self { view, lettered: None, used: Vec::new() }
+        Self { view, lettered: None, used: Vec::new(), fatal: None }
     }
 
-    pub(super) fn letters(view: &'a View) -> Self {
-        Self { lettered: Some(Vec::new()), ..Self::coordinates(view) }
+    pub(super) fn letters(view: &'a View, fatal: Option<Position>) -> Self {
+        Self { lettered: Some(Vec::new()), fatal, ..Self::coordinates(view) }
     }
 
     pub(super) fn view(&self) -> &'a View {
@@ -38,6 +42,9 @@ impl<'a> Naming<'a> {
 
     pub(super) fn square(&mut self, at: Position) -> String {
         let Some(lettered) = &mut self.lettered else { return at.to_string() };
+        if self.fatal == Some(at) {
+            return "your square".into();
+        }
         if !lettered.contains(&at) {
             lettered.push(at);
         }
@@ -54,6 +61,16 @@ impl<'a> Naming<'a> {
 
     pub(super) fn number(&mut self, at: Position) -> String {
         format!("the {} at {}", self.view.number(at).unwrap_or_default(), self.square(at))
+    }
+
+    /// `the 1 at P or the 2 at Q`, each once.
+    pub(super) fn any_number(&mut self, squares: impl Iterator<Item = Position>) -> String {
+        joined(BTreeSet::from_iter(squares).into_iter().map(|at| self.number(at)), "or")
+    }
+
+    /// Starts again from the first letter, for another line of argument.
+    pub(super) fn forget(&mut self) {
+        self.lettered.iter_mut().for_each(Vec::clear);
     }
 
     pub(super) fn numbers(&mut self, squares: &[Position]) -> String {

@@ -1,70 +1,95 @@
-//! An explanation cut into pages for the screen: a step of reasoning each, with letters on the map.
+//! An explanation cut into pages for the screen: an argument or one of its cases each, with letters on the map.
 
 use super::naming::Naming;
 use super::{proof, wilds};
-use crate::jungle::{Body, Fact, Findings, Inquest, Position, Reason, Stage, Verdict, View, Walk};
+use crate::jungle::{Case, Findings, Hint, Position, Reason, Stage, Verdict, Walk};
 
-#[derive(Clone, Default)]
+/// On an island that a user wrote, an argument may have more cases than are worth drawing.
+const MAX_CASES_DRAWN: usize = 12;
+
+#[derive(Clone, Debug, Default)]
 pub struct Page {
     pub text: String,
     pub letters: Vec<(char, Position)>,
     /// What it settles or rests on.
     pub facts: Findings,
-    /// The hazards proved up to this page, which may rest on any of them.
-    pub proved: Vec<Position>,
+    /// What the pages up to this one have settled.
+    pub proved: Findings,
     /// The squares that only a later page settles.
     pub untold: Vec<Position>,
-    /// Bodies to draw as they might lie.
-    pub supposed: Vec<Body>,
+    /// Bodies to draw as they might lie, and the number that rules them out.
+    pub case: Option<Case>,
+    pub shared: Vec<Position>,
+    /// The step that these pages lead to. The pages on why a death could have been known have none.
+    pub safe_step: Option<Position>,
 }
 
 impl Page {
     /// The explanation of the hint or the death that is still news.
     pub fn all(walk: &Walk) -> Vec<Self> {
-        let (view, mut naming) = (walk.view(), Naming::letters(walk.view()));
-        let single = |text, naming: &mut Naming| vec![Self { text, letters: naming.take_used(), ..Self::default() }];
+        let mut naming = Naming::letters(walk.view(), walk.inquest().map(|inquest| inquest.square));
         match (walk.hint(), walk.inquest()) {
             (Some((hint, stage)), _) => {
                 // The first stage is always written, so that its letters stay the same in the second.
-                let first = single(proof::where_to_look(hint, &mut naming), &mut naming);
-                match stage {
-                    Stage::WhereToLook => first,
-                    Stage::SafeSquare if hint.reasons.is_empty() => single(proof::why(hint, &mut naming), &mut naming),
-                    Stage::SafeSquare => Self::of_reasons(view, &hint.reasons, &mut naming),
-                }
+                let first = Self::of_text(proof::where_to_look(hint, &mut naming), &mut naming);
+                if stage == Stage::WhereToLook { vec![first] } else { Self::of_hint(hint, &mut naming) }
             }
-            (None, Some(Inquest { verdict: Verdict::Proved(reasons), .. })) => {
-                Self::of_reasons(view, reasons, &mut naming)
+            (None, Some(inquest)) => {
+                let mut pages = match &inquest.verdict {
+                    Verdict::Proved(reasons) => Self::of_reasons(reasons, &mut naming),
+                    Verdict::Unsettled | Verdict::Ocean => {
+                        vec![Self::of_text(proof::verdict(inquest, &mut naming), &mut naming)]
+                    }
+                };
+                naming.forget();
+                pages.extend(inquest.safe_step.iter().flat_map(|hint| Self::of_hint(hint, &mut naming)));
+                pages
             }
-            (None, Some(inquest)) => single(proof::inquest(inquest, &mut naming), &mut naming),
             (None, None) => Vec::new(),
         }
     }
 
-    /// A page for each step, and where a step has a few ways for bodies to lie, for each of those.
-    fn of_reasons(view: &View, reasons: &[Reason], naming: &mut Naming) -> Vec<Self> {
+    fn of_text(text: String, naming: &mut Naming) -> Self {
+        Self { text, letters: naming.take_used(), ..Self::default() }
+    }
+
+    fn of_hint(hint: &Hint, naming: &mut Naming) -> Vec<Self> {
+        let pages = match hint.reasons[..] {
+            [] => vec![Self::of_text(proof::why(hint, naming), naming)],
+            _ => Self::of_reasons(&hint.reasons, naming),
+        };
+        pages.into_iter().map(|page| Self { safe_step: Some(hint.square), ..page }).collect()
+    }
+
+    /// A page for each argument and, where it has several cases, one for each of those.
+    fn of_reasons(reasons: &[Reason], naming: &mut Naming) -> Vec<Self> {
         // What a zero clears is marked on the board already.
-        let is_by_zero = |reason: &Reason| matches!(reason.numbers()[..], [only] if view.number(only) == Some(0));
+        let view = naming.view();
+        let is_by_zero = |reason: &Reason| {
+            matches!(reason, Reason::Numbers(_))
+                && matches!(reason.numbers()[..], [only] if view.number(only) == Some(0))
+        };
         let settled = |reasons: &[Reason]| reasons.iter().flat_map(Reason::facts).collect::<Findings>();
         let mut pages = Vec::new();
         for (told, reason) in (1..).zip(reasons).filter(|&(told, reason)| !is_by_zero(reason) || told == reasons.len())
         {
-            let (text, so_far) = (proof::reason(reason, naming), settled(&reasons[..told]));
-            let untold = settled(&reasons[told..]).into_keys().filter(|at| !so_far.contains_key(at)).collect();
-            let ways = if let Reason::Shapes(shapes) = reason { shapes.argument.ways() } else { Vec::new() };
-            let supposed = if let [only] = &ways[..] { only.clone() } else { Vec::new() };
-            let page = Self {
-                text,
-                letters: naming.take_used(),
-                facts: reason.facts().into_iter().collect(),
-                proved: so_far.into_iter().filter(|&(_, fact)| fact == Fact::Hazard).map(|(at, _)| at).collect(),
-                untold,
-                supposed,
+            let proved = settled(&reasons[..told]);
+            let untold = settled(&reasons[told..]).into_keys().filter(|at| !proved.contains_key(at)).collect();
+            let facts = reason.facts().into_iter().collect();
+            let mut page = Self { facts, proved, untold, ..Self::of_text(proof::reason(reason, naming), naming) };
+            let Reason::Shapes(reason) = reason else {
+                pages.push(page);
+                continue;
             };
+            page.shared = reason.shared.iter().flat_map(|shared| shared.squares.clone()).collect();
+            page.case = reason.cases.first().filter(|_| reason.cases.len() == 1).cloned();
             pages.push(page.clone());
-            for (index, way) in ways.iter().enumerate().filter(|_| wilds::WAYS_SHOWN.contains(&ways.len())) {
-                let text = format!("{} way: {}.", if index == 0 { "One" } else { "Another" }, wilds::bodies(way));
-                pages.push(Self { text, supposed: way.clone(), ..page.clone() });
+            for (index, case) in
+                reason.cases.iter().enumerate().filter(|_| (2..=MAX_CASES_DRAWN).contains(&reason.cases.len()))
+            {
+                let text = wilds::case(reason, index, naming);
+                let letters = [naming.take_used(), page.letters.clone()].concat();
+                pages.push(Self { text, letters, case: Some(case.clone()), ..page.clone() });
             }
         }
         pages

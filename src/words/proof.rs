@@ -3,11 +3,9 @@
 use super::naming::Naming;
 use super::{tracker, wilds};
 use crate::english::spelt;
-use crate::jungle::{Hint, Inquest, Kind, Reason, Verdict};
+use crate::jungle::{Hint, Inquest, Reason, Verdict};
 
-pub fn no_hint(kind: Kind) -> String {
-    format!("No {} numbers prove any new square safe. From here it is a gamble.", spelt(kind.numbers_at_once()))
-}
+pub const NO_HINT: &str = "No hint can prove a new square safe. From here you may have to guess.";
 
 /// The first stage of a hint.
 pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
@@ -19,7 +17,7 @@ pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
     let beside = naming.view().evidence().way_in(hint.square);
     match (&numbers[..], beside) {
         ([], Some(beside)) if !hint.reasons.is_empty() => {
-            format!("Look at which shapes fit beside {}.", naming.number(beside))
+            format!("Look at which shapes fit near {}.", naming.number(beside))
         }
         ([], _) => "Look at the boat.".into(),
         (numbers, _) => format!("Look at {}.", naming.numbers(numbers)),
@@ -41,25 +39,25 @@ pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
     }
 }
 
-pub fn inquest(inquest: &Inquest, naming: &mut Naming) -> String {
-    let verdict = match &inquest.verdict {
+pub(super) fn verdict(inquest: &Inquest, naming: &mut Naming) -> String {
+    match &inquest.verdict {
         Verdict::Proved(reasons) => match &reasons.last().map(Reason::numbers).unwrap_or_default()[..] {
             [] => "The shapes had proved it dangerous.".into(),
             numbers => format!("The numbers had proved it dangerous: see {}.", naming.numbers(numbers)),
         },
-        Verdict::Unsettled => {
-            format!(
-                "It was a gamble: no {} numbers settled that square.",
-                spelt(naming.view().kind().numbers_at_once())
-            )
-        }
+        Verdict::Unsettled if naming.has_letters() => "It was a gamble: nothing had proved that square safe.".into(),
+        Verdict::Unsettled => format!(
+            "It was a gamble: no {} numbers settled that square.",
+            spelt(naming.view().kind().numbers_at_once())
+        ),
         Verdict::Ocean => "The ocean is never safe.".into(),
-    };
-    match inquest.safe_step {
-        Some(square) if naming.has_letters() => {
-            format!("{verdict} The step to {} was safe.", naming.square(square))
-        }
-        Some(square) => format!("{verdict} {} was a safe step.", naming.square(square)),
+    }
+}
+
+pub fn inquest(inquest: &Inquest, naming: &mut Naming) -> String {
+    let verdict = verdict(inquest, naming);
+    match &inquest.safe_step {
+        Some(hint) => format!("{verdict} {} was a safe step.", naming.square(hint.square)),
         None => format!("{verdict} No step was proved safe."),
     }
 }

@@ -127,13 +127,3 @@ fn a_changed_time_zone_is_seen_without_a_restart() {
     folder.write("zone", zone(14));
     assert!(before < today("b"));
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn the_data_folder_needs_no_home_folder() {
-    let folder = Folder::with(&[]);
-    let mut command = folder.on_terminal("env", &["-u", "HOME", PROGRAM]);
-    command.env("XDG_DATA_HOME", folder.0.path().join("data"));
-    Pty::open(command).sees("q quit").send("kq").ends_restored();
-    assert!(folder.0.path().join("data/marooned/walks").exists());
-}

@@ -2,6 +2,7 @@
 //!
 //! A seed gives the same island for ever, so even the order in which these work may not change.
 
+mod arguments;
 mod classic;
 mod grade;
 mod level;
@@ -9,6 +10,7 @@ mod search;
 pub mod tracker;
 pub mod wilds;
 
+pub use self::arguments::{Argument, Knowledge, Method, Objection, Reasoner};
 pub use self::grade::{Grade, Needs};
 pub use self::level::{Deal, Level};
 pub use self::search::{Budget, Search};

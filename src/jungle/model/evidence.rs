@@ -86,6 +86,10 @@ impl Evidence {
         if let Seen::Number(number) = self.seen.get(at) { Some(number) } else { None }
     }
 
+    pub fn is_walked(&self, at: Position) -> bool {
+        self.number(at).is_some()
+    }
+
     pub fn met(&self, at: Position) -> Option<Hazard> {
         if let Seen::Hazard(hazard) = self.seen.get(at) { Some(hazard) } else { None }
     }
@@ -105,7 +109,7 @@ impl Evidence {
 
     /// A square that has been stood on, one step from `at`.
     pub fn way_in(&self, at: Position) -> Option<Position> {
-        at.sides().into_iter().find(|&side| self.number(side).is_some())
+        at.sides().into_iter().find(|&side| self.is_walked(side))
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Position> + use<> {

@@ -34,6 +34,11 @@ impl Facts {
         Self { safe: self.safe & squares, hazards: self.hazards & squares }
     }
 
+    /// What both say.
+    pub fn common(self, other: Self) -> Self {
+        Self { safe: self.safe & other.safe, hazards: self.hazards & other.hazards }
+    }
+
     pub fn add(&mut self, other: &Self) {
         (self.safe, self.hazards) = (self.safe | other.safe, self.hazards | other.hazards);
     }
@@ -47,6 +52,10 @@ pub struct Place {
 }
 
 impl Place {
+    /// What would be so if a body lay here.
+    pub fn facts(&self) -> Facts {
+        Facts { safe: self.touches, hazards: self.covers }
+    }
     pub fn is_possible(&self, known: &Facts) -> bool {
         !self.covers.meets(&known.safe) && !self.touches.meets(&known.hazards)
     }

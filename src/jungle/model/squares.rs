@@ -15,6 +15,10 @@ pub struct Squares([u64; WORDS]);
 impl Squares {
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
+    pub fn of(at: Position) -> Self {
+        [at].into_iter().collect()
+    }
+
     fn bit(at: Position) -> Option<(usize, u64)> {
         let index =
             (at.radius() <= MAX_WILDS_RADIUS).then(|| (at.y + MAX_WILDS_RADIUS) * SIDE + at.x + MAX_WILDS_RADIUS)?;

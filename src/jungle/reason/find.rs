@@ -1,33 +1,28 @@
-//! Which solver each kind of island turns to.
+//! Which way of arguing each kind of island turns to.
 
-use super::hint::{Findings, Hint, Inquest, Reason, Verdict};
+use super::hint::{Asker, Hint, Inquest, Verdict};
 use super::{tracker, wilds};
-use crate::jungle::model::{Evidence, Kind, Position, View};
+use crate::jungle::model::{Evidence, Kind, View};
 
-impl Kind {
-    /// A safe step towards the boat for a player at `here`, who need not be told `shown` again.
-    pub(crate) fn hint(self, evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hint> {
-        match self {
-            Self::Classic => None,
-            Self::Tracker => tracker::hint(evidence, shown, here),
-            Self::Wilds => wilds::hint(evidence, shown, here),
-        }
-    }
-
-    /// The proof that `square` holds a hazard, if there is one, and a step that is proved safe.
-    pub(crate) fn inquire(self, evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Position>) {
-        match self {
-            Self::Classic => (Vec::new(), None),
-            Self::Tracker => tracker::inquire(evidence, square),
-            Self::Wilds => wilds::inquire(evidence, square),
+impl Hint {
+    pub fn find(kind: Kind, evidence: &Evidence, asker: &Asker) -> Option<Self> {
+        match kind {
+            Kind::Classic => None,
+            Kind::Tracker => tracker::hint(evidence, asker),
+            Kind::Wilds => wilds::hint(evidence, asker),
         }
     }
 }
 
 impl Inquest {
-    /// Looks into a death on `square`, since which nothing new has been seen.
-    pub(crate) fn hold(view: &View, square: Position) -> Self {
-        let (reasons, safe_step) = view.kind().inquire(&view.evidence().before_meeting(square), square);
+    /// Looks into a death on `asker.here`, since which nothing new has been seen.
+    pub fn hold(view: &View, asker: &Asker) -> Self {
+        let (square, evidence) = (asker.here, &view.evidence().before_meeting(asker.here));
+        let (reasons, safe_step) = match view.kind() {
+            Kind::Classic => (Vec::new(), None),
+            Kind::Tracker => tracker::inquire(evidence, square),
+            Kind::Wilds => (wilds::proof_of_hazard(evidence, square, &asker.flags), wilds::hint(evidence, asker)),
+        };
         let verdict = match reasons[..] {
             _ if !view.is_land(square) => Verdict::Ocean,
             [] => Verdict::Unsettled,

@@ -4,10 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::number_reason::NumberReason;
 use super::shape_reason::ShapeReason;
-use crate::jungle::model::{Fact, Position};
-
-/// More steps of reasoning than this are too much to read.
-pub(super) const MAX_REASONS: usize = 4;
+use crate::jungle::model::{Evidence, Fact, Position};
 
 /// One step of reasoning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +31,8 @@ pub type Findings = BTreeMap<Position, Fact>;
 pub struct Inquest {
     pub square: Position,
     pub verdict: Verdict,
-    pub safe_step: Option<Position>,
+    /// A step that could have been taken in its place, and why.
+    pub safe_step: Option<Hint>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +49,7 @@ impl Reason {
     pub fn numbers(&self) -> Vec<Position> {
         match self {
             Self::Numbers(reason) => reason.clues.iter().map(|clue| clue.at).collect(),
-            Self::Shapes(reason) => reason.numbers.clone(),
+            Self::Shapes(reason) => reason.numbers(),
         }
     }
 
@@ -79,16 +77,27 @@ impl Hint {
     }
 }
 
-/// What a step on `square` costs as a hint for a player at `here`; the lowest is given. Nearing the
-/// boat counts most, but is not worth much harder reasoning or a long way round.
-pub(super) fn cost(square: Position, difficulty: usize, here: Position, boat: Position) -> usize {
-    const PER_SQUARE_FROM_BOAT: usize = 3;
-    const PER_SQUARE_FROM_HERE: usize = 2;
-    const PER_DIFFICULTY: usize = 7;
-    let (to_boat, to_square) = (square.distance(boat) as usize, here.distance(square) as usize);
-    if square == boat {
-        0
-    } else {
-        PER_SQUARE_FROM_BOAT * to_boat + PER_SQUARE_FROM_HERE * to_square + PER_DIFFICULTY * difficulty
+/// How the player stood when they asked.
+#[derive(Clone, Debug)]
+pub struct Asker {
+    pub here: Position,
+    pub shown: Findings,
+    /// A hint never trusts these. It only leaves out its proof of those that it can prove.
+    pub flags: Vec<Position>,
+}
+
+impl Asker {
+    /// What a step on `square` costs as a hint; the lowest is given. Nearing the boat counts most, but
+    /// is not worth much harder reasoning or a long way round.
+    pub fn cost(&self, square: Position, difficulty: usize, evidence: &Evidence) -> usize {
+        const PER_SQUARE_FROM_BOAT: usize = 3;
+        const PER_SQUARE_FROM_HERE: usize = 2;
+        const PER_DIFFICULTY: usize = 7;
+        let (to_boat, to_square) = (square.distance(evidence.boat()) as usize, self.here.distance(square) as usize);
+        if to_boat == 0 {
+            0
+        } else {
+            PER_SQUARE_FROM_BOAT * to_boat + PER_SQUARE_FROM_HERE * to_square + PER_DIFFICULTY * difficulty
+        }
     }
 }

@@ -8,6 +8,7 @@ mod shape_reason;
 mod tracker;
 mod wilds;
 
-pub use self::hint::{Findings, Hint, Inquest, Reason, Verdict};
+pub use self::hint::{Asker, Findings, Hint, Inquest, Reason, Verdict};
 pub use self::number_reason::{Consequence, NumberReason};
-pub use self::shape_reason::{Argument, ShapeReason};
+pub use self::shape_reason::{Case, ShapeReason, Shared};
+pub use self::wilds::proved_bodies;

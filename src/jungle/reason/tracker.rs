@@ -3,14 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::hint::{Findings, Hint, MAX_REASONS, Reason, cost};
+use super::hint::{Asker, Hint, Reason};
 use super::number_reason::NumberReason;
 use crate::jungle::deal::Grade;
 use crate::jungle::deal::tracker::{Clue, Solver};
 use crate::jungle::model::{Evidence, Fact, Position};
 
-pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hint> {
-    let shown = shown.iter().filter(|&(_, &fact)| fact == Fact::Hazard).map(|(&at, _)| at);
+/// More steps of reasoning than this are too much to read.
+const MAX_REASONS: usize = 4;
+
+pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
+    let shown = asker.shown.iter().filter(|&(_, &fact)| fact == Fact::Hazard).map(|(&at, _)| at);
     let mut solver = Solver::reading(evidence, shown);
     let mut steps = Vec::new();
     for (difficulty, grade) in Grade::ALL.into_iter().enumerate() {
@@ -19,13 +22,18 @@ pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hin
             steps.extend(solver.new_safe_steps(grade).into_iter().map(|at| (at, difficulty)));
         }
     }
-    let (square, _) = steps.into_iter().min_by_key(|&(at, difficulty)| cost(at, difficulty, here, evidence.boat()))?;
+    let (square, _) = steps.into_iter().min_by_key(|&(at, difficulty)| asker.cost(at, difficulty, evidence))?;
     Some(Hint { square, reasons: reasons(&solver, square), also_safe: Vec::new() })
 }
 
-pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Position>) {
+/// The proof that `square` holds a hazard, which is empty if there is none, and a step that is safe.
+pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Hint>) {
     let mut solver = Solver::reading(evidence, [].into_iter());
-    let safe_step = solver.next_square(Grade::Hard).map(|(at, _)| at);
+    let safe_step = solver.next_square(Grade::Hard).map(|(square, _)| Hint {
+        square,
+        reasons: reasons(&solver, square),
+        also_safe: Vec::new(),
+    });
     while solver.fact(square).is_none() && solver.deduce_simplest(Grade::Hard).is_some() {}
     (reasons(&solver, square), safe_step)
 }

@@ -1,177 +1,219 @@
-//! The solver's proofs, put as a person would put them.
+//! Finds the shortest line of argument to a square, where hazards have shapes.
 
-use std::ops::ControlFlow;
+use std::collections::BTreeMap;
 
-use super::hint::{Findings, Hint, MAX_REASONS, Reason, cost};
+use super::hint::{Asker, Hint, Reason};
 use super::number_reason::NumberReason;
-use super::shape_reason::{Argument, ShapeReason};
+use super::shape_reason::{MAX_CASES, ShapeReason, cases, other_numbers};
 use crate::jungle::deal::tracker::Clue;
-use crate::jungle::deal::wilds::{Deduction, Number, Solver, Technique};
-use crate::jungle::model::{Body, Evidence, Fact, Facts, Place, Places, Position, Squares, Terrain};
+use crate::jungle::deal::wilds::Number;
+use crate::jungle::deal::{Argument, Knowledge, Method, Reasoner};
+use crate::jungle::model::{Body, Evidence, Fact, Facts, Place, Places, Position, Squares};
 
-pub fn hint(evidence: &Evidence, shown: &Findings, here: Position) -> Option<Hint> {
-    let terrain = evidence.terrain()?;
-    let places = Places::on(terrain, evidence.boat().radius());
+const CASE_LIMITS: [usize; 2] = [MAX_CASES, usize::MAX];
+
+/// An argument, and those of its findings that are wanted.
+type Step = (Argument, Facts);
+
+pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
+    let places = Places::on(evidence.terrain()?, evidence.boat().radius());
+    let is_step = |at: Position| evidence.way_in(at).is_some() && !evidence.is_walked(at);
     // A step that an earlier hint showed in passing is proved again, so that this one has a reason to give.
-    let is_step = |at: Position| evidence.way_in(at).is_some();
-    let shown = shown.iter().map(|(&at, &fact)| (at, fact)).filter(|&(at, fact)| fact == Fact::Hazard || !is_step(at));
-    let mut solver = Solver::reading(&places, evidence, shown);
-    let given = *solver.known();
-    let (mut steps, mut easier) = (Vec::new(), Squares::default());
-    for technique in Technique::ALL {
-        // Two numbers are much harder to follow than one, so they are a last resort.
-        if technique < Technique::TwoNumbers || steps.is_empty() {
-            solver.exhaust(technique).ok()?;
-            steps.extend((solver.safe_steps() - easier).iter().map(|at| proof(&places, &given, solver.proofs(), at)));
-            easier = solver.safe_steps();
+    let shown = asker.shown.iter().filter(|&(&at, &fact)| fact == Fact::Hazard || !is_step(at));
+    let mut start = Reasoner::reading(&places, evidence);
+    shown.for_each(|(&at, &fact)| start.known.facts.set(at, fact));
+
+    let inquiry = CASE_LIMITS.into_iter().find_map(|max_cases| {
+        let mut inquiry = Inquiry::new(start.clone(), max_cases);
+        inquiry.go_on(Method::Ways, |_| false);
+        inquiry.go_on(Method::WaysOfTwo, |reasoner| !reasoner.safe_steps().is_empty());
+        (!inquiry.reasoner.safe_steps().is_empty()).then_some(inquiry)
+    })?;
+    let inquiry = inquiry.taking_as_given(asker.flags.iter().copied().collect());
+    let steps = inquiry.reasoner.safe_steps().iter();
+    let direct = inquiry.direct_proofs().filter(|(at, proof)| is_step(*at) && proof[0].1.safe.contains(*at));
+    // The nearest go first, since no proof is easy enough to make up for a step that is much worse.
+    let mut candidates: Vec<_> =
+        steps.map(|at| (at, None)).chain(direct.map(|(at, proof)| (at, Some(proof)))).collect();
+    candidates.sort_by_key(|&(at, _)| asker.cost(at, 0, evidence));
+    let mut best: Option<(usize, Position, Vec<Step>)> = None;
+    for (at, direct) in candidates {
+        let is_better = |cost| best.as_ref().is_none_or(|&(least, ..)| cost < least);
+        if is_better(asker.cost(at, 0, evidence)) {
+            let proof = direct.unwrap_or_else(|| inquiry.proof(at));
+            let cost = asker.cost(at, inquiry.difficulty(&proof), evidence);
+            if is_better(cost) {
+                best = Some((cost, at, proof));
+            }
         }
     }
-    let proof = steps.into_iter().min_by_key(|proof| cost(proof.square, proof.difficulty(), here, evidence.boat()))?;
-    let also_safe = proof.all_that_it_ends_in(&places).safe.iter().filter(|&at| is_step(at)).collect();
-    Some(Hint { square: proof.square, reasons: proof.reasons(terrain, &places), also_safe })
+    let (_, square, proof) = best?;
+
+    let (reasons, known) = inquiry.reasons(&proof, evidence);
+    let last = proof.last().map(|(argument, _)| argument.proves(&known, inquiry.max_cases)).unwrap_or_default();
+    Some(Hint { square, reasons, also_safe: last.safe.iter().filter(|&at| is_step(at)).collect() })
 }
 
-pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Position>) {
-    let reasons = evidence.terrain().and_then(|terrain| {
-        let places = Places::on(terrain, evidence.boat().radius());
-        let mut solver = Solver::reading(&places, evidence, [].into_iter());
-        let given = *solver.known();
-        solver.exhaust(Technique::TwoNumbers).ok()?;
-        Some(proof(&places, &given, solver.proofs(), square).reasons(terrain, &places))
+/// The proof that `square` holds a hazard, which is empty if there is none.
+pub fn proof_of_hazard(evidence: &Evidence, square: Position, flags: &[Position]) -> Vec<Reason> {
+    let Some(terrain) = evidence.terrain() else { return Vec::new() };
+    let places = Places::on(terrain, evidence.boat().radius());
+    let is_proved = |reasoner: &Reasoner| reasoner.known.facts.hazards.contains(square);
+    let found = CASE_LIMITS.into_iter().find_map(|max_cases| {
+        let mut inquiry = Inquiry::new(Reasoner::reading(&places, evidence), max_cases);
+        inquiry.go_on(Method::WaysOfTwo, is_proved);
+        is_proved(&inquiry.reasoner).then_some(inquiry)
     });
-    (reasons.unwrap_or_default(), hint(evidence, &Findings::new(), square).map(|hint| hint.square))
+    let Some(inquiry) = found else { return Vec::new() };
+    let inquiry = inquiry.taking_as_given(flags.iter().copied().filter(|&at| at != square).collect());
+    let direct = inquiry.direct_proofs().filter(|&(at, _)| at == square).map(|(_, proof)| proof);
+    let shortest = [inquiry.proof(square)].into_iter().chain(direct).min_by_key(|proof| inquiry.difficulty(proof));
+    inquiry.reasons(&shortest.unwrap_or_default(), evidence).0
 }
 
-/// The deductions that settle one square, with none to spare.
-struct Proof {
-    square: Position,
-    given: Facts,
-    /// Each with the facts that it adds and a later one uses.
-    steps: Vec<(Deduction, Facts)>,
+/// The bodies of which every square is proved.
+pub fn proved_bodies(evidence: &Evidence) -> Vec<Body> {
+    let Some(terrain) = evidence.terrain() else { return Vec::new() };
+    let places = Places::on(terrain, evidence.boat().radius());
+    let mut reasoner = Reasoner::reading(&places, evidence);
+    while reasoner.round(Method::WaysOfTwo, usize::MAX).is_some() {}
+    let is_proved = |place: &&Place| (place.covers - reasoner.known.facts.hazards).is_empty();
+    places.all().iter().filter(is_proved).map(|place| place.body).collect()
 }
 
-/// Goes back through what the solver proved, and drops each fact that `square` can do without.
-fn proof(places: &Places, given: &Facts, proofs: &[(Deduction, Facts)], square: Position) -> Proof {
-    let mut steps = Vec::new();
-    if let Some(last) = proofs.iter().position(|(_, proved)| proved.get(square).is_some()) {
-        let only: Squares = [square].into_iter().collect();
-        steps.push((proofs[last].0, proofs[last].1.within(only)));
-        let mut before = *given;
-        proofs[..last].iter().for_each(|(_, proved)| before.add(proved));
-        for (deduction, proved) in proofs[..last].iter().rev() {
-            // Safe squares go first: a hazard is the plainer thing to rest on.
-            for at in proved.safe.iter().chain(proved.hazards.iter()) {
-                let without = before.within(Squares::ALL - [at].into_iter().collect());
-                if holds(places, without, steps.iter().rev()) {
-                    before = without;
+/// Rounds of reasoning, with what each argument found.
+struct Inquiry<'a> {
+    /// What needs no telling.
+    given: Reasoner<'a>,
+    reasoner: Reasoner<'a>,
+    max_cases: usize,
+    found: Vec<Finding>,
+}
+
+struct Finding {
+    argument: Argument,
+    proved: Facts,
+    /// What was known when its round began.
+    before: Facts,
+}
+
+impl<'a> Inquiry<'a> {
+    fn new(reasoner: Reasoner<'a>, max_cases: usize) -> Self {
+        Self { given: reasoner.clone(), reasoner, max_cases, found: Vec::new() }
+    }
+
+    fn go_on(&mut self, hardest: Method, is_enough: impl Fn(&Reasoner) -> bool) {
+        while !is_enough(&self.reasoner) {
+            let before = self.reasoner.known.facts;
+            let Some(round) = self.reasoner.round(hardest, self.max_cases) else { return };
+            self.found.extend(round.into_iter().map(|(argument, proved)| Finding { argument, proved, before }));
+        }
+    }
+
+    /// What a zero clears is marked on the board, and the player knows why they set a flag that is proved.
+    fn taking_as_given(mut self, flags: Squares) -> Self {
+        let known = &mut self.given.known;
+        let zeros = known.numbers.iter().filter(|number| number.shows == 0);
+        let clear = zeros.fold(Squares::default(), |clear, zero| clear | known.places.around(zero.at));
+        known.facts.add(&Facts { safe: clear, hazards: flags & self.reasoner.known.facts.hazards });
+        self
+    }
+
+    fn knowing(&self, more: Facts) -> Knowledge<'a> {
+        let mut known = self.given.known.clone();
+        known.facts.add(&more);
+        known
+    }
+
+    /// Of the arguments that first settled `at`, the one with the fewest cases.
+    fn finding_of(&self, at: Position) -> Option<usize> {
+        let settling = (0..self.found.len()).filter(|&index| self.found[index].proved.get(at).is_some());
+        settling.min_by_key(|&index| self.weight(self.found[index].argument, &self.knowing(self.found[index].before)))
+    }
+
+    /// Goes back from `square`, and keeps only the findings that it cannot do without.
+    fn proof(&self, square: Position) -> Vec<Step> {
+        let mut wanted: BTreeMap<usize, Squares> =
+            self.finding_of(square).map(|last| (last, Squares::of(square))).into_iter().collect();
+        let mut steps = Vec::new();
+        while let Some((index, squares)) = wanted.pop_last() {
+            let Finding { argument, proved, before } = self.found[index];
+            let holds = |kept: Squares| {
+                let known = self.knowing(before.within(kept));
+                (squares - argument.proves(&known, self.max_cases).settled() - known.facts.settled()).is_empty()
+            };
+            let mut kept = before.settled() - self.given.known.facts.settled();
+            // The latest findings go first, since they take the most telling. What another step needs is free.
+            let free = wanted.values().fold(Squares::default(), |free, &squares| free | squares);
+            for earlier in self.found[..index].iter().rev().map(|earlier| earlier.proved.settled() - free) {
+                if earlier.meets(&kept) && holds(kept - earlier) {
+                    kept = kept - earlier;
                 }
             }
-            let needed = proved.within(before.settled());
-            before = before.within(Squares::ALL - needed.settled());
-            if !needed.settled().is_empty() {
-                steps.push((*deduction, needed));
+            for at in (kept - free).iter() {
+                if holds(kept - Squares::of(at)) {
+                    kept = kept - Squares::of(at);
+                } else if let Some(premise) = self.finding_of(at) {
+                    wanted.entry(premise).or_default().insert(at);
+                }
             }
+            steps.push((argument, proved.within(squares)));
         }
+        steps.reverse();
+        steps
     }
-    steps.reverse();
-    Proof { square, given: *given, steps }
-}
 
-/// Whether each of `steps` proves its facts from `known` and the steps before it.
-fn holds<'a>(places: &Places, mut known: Facts, mut steps: impl Iterator<Item = &'a (Deduction, Facts)>) -> bool {
-    steps.all(|(deduction, needed)| {
-        let proved = deduction.proves(places, &known).unwrap_or_default();
-        known.add(needed);
-        (needed.settled() - proved.settled()).is_empty()
-    })
-}
+    /// Each square that a single argument settles, which may be shorter than several plainer ones.
+    fn direct_proofs(&self) -> impl Iterator<Item = (Position, Vec<Step>)> {
+        let methods = [Method::Strike, Method::Ways, Method::Share].into_iter();
+        methods.flat_map(|method| self.given.news(method, MAX_CASES)).flat_map(|(argument, proved)| {
+            proved.settled().iter().map(move |at| (at, vec![(argument, proved.within(Squares::of(at)))]))
+        })
+    }
 
-fn is_by_zero(deduction: Deduction) -> bool {
-    matches!(deduction, Deduction::Count(Number { shows: 0, .. }))
-}
-
-impl Proof {
     /// Roughly, how many things there are to take in.
-    fn difficulty(&self) -> usize {
-        let weight = |&(deduction, _): &(Deduction, Facts)| match deduction.technique() {
-            _ if is_by_zero(deduction) => 0,
-            Technique::Counting | Technique::Shapes => 1,
-            Technique::OneNumber => 2,
-            Technique::TwoNumbers => 4,
+    fn weight(&self, argument: Argument, known: &Knowledge) -> usize {
+        let for_method = match argument {
+            Argument::Count(Number { shows: 0, .. }) => 0,
+            Argument::Count(_) | Argument::Fit(_) | Argument::Strike(_) => 2,
+            Argument::Ways(_) => 3,
+            Argument::Share(..) | Argument::Suppose(_) => 5,
+            Argument::WaysOfTwo(..) => 6,
         };
-        self.steps.iter().map(weight).sum::<usize>() / 2
+        for_method + cases(argument, known).len().saturating_sub(1)
     }
 
-    fn all_that_it_ends_in(&self, places: &Places) -> Facts {
-        let Some(((last, _), earlier)) = self.steps.split_last() else { return Facts::default() };
-        let mut known = self.given;
-        earlier.iter().for_each(|(_, needed)| known.add(needed));
-        last.proves(places, &known).unwrap_or_default()
+    fn difficulty(&self, proof: &[Step]) -> usize {
+        let mut known = self.given.known.clone();
+        let weight = |(argument, proved): &Step| {
+            let weight = self.weight(*argument, &known) + other_numbers(*argument, &known).len();
+            known.facts.add(proved);
+            weight
+        };
+        proof.iter().map(weight).sum::<usize>() / 2
     }
 
-    /// The hardest steps and the last, in reading order. What zeros clear goes without saying.
-    fn reasons(&self, terrain: &Terrain, places: &Places) -> Vec<Reason> {
-        let (mut known, mut reasons) = (self.given, Vec::new());
-        for (index, &(deduction, needed)) in self.steps.iter().enumerate() {
-            let is_last = index + 1 == self.steps.len();
-            for (fact, squares) in [(Fact::Hazard, needed.hazards), (Fact::Safe, needed.safe)] {
-                if !squares.is_empty() && (is_last || !is_by_zero(deduction)) {
-                    let reason = explain(terrain, places, &known, deduction, fact, squares.iter().collect());
-                    reasons.extend(reason.map(|reason| ((is_last, deduction.technique(), index), reason)));
-                }
+    /// Gives also what was known before the last step.
+    fn reasons(&self, proof: &[Step], evidence: &Evidence) -> (Vec<Reason>, Knowledge<'a>) {
+        let (mut known, mut reasons) = (self.given.known.clone(), Vec::new());
+        for (index, &(argument, proved)) in proof.iter().enumerate() {
+            for (fact, squares) in [(Fact::Hazard, proved.hazards), (Fact::Safe, proved.safe)] {
+                reasons.extend(squares.iter().next().map(|first| match argument {
+                    Argument::Count(Number { at, shows }) => {
+                        let fact_of =
+                            |near| if evidence.is_land(near) { known.facts.get(near) } else { Some(Fact::Safe) };
+                        // A square that a zero has cleared is told as if it had not.
+                        let clue = Clue::read(at, shows, |near| fact_of(near).filter(|_| near != first));
+                        let found = known.places.around(at) & known.facts.hazards;
+                        Reason::Numbers(NumberReason::counting(clue, first, fact, found.iter().collect()))
+                    }
+                    _ => Reason::Shapes(ShapeReason::new(argument, &known, squares, fact)),
+                }));
             }
-            known.add(&needed);
+            if index + 1 < proof.len() {
+                known.facts.add(&proved);
+            }
         }
-        reasons.sort_by_key(|&(rank, _)| rank);
-        let mut told = reasons.split_off(reasons.len().saturating_sub(MAX_REASONS));
-        told.sort_by_key(|&((.., index), _)| index);
-        told.into_iter().map(|(_, reason)| reason).collect()
+        (reasons, known)
     }
-}
-
-fn explain(
-    terrain: &Terrain,
-    places: &Places,
-    known: &Facts,
-    deduction: Deduction,
-    fact: Fact,
-    squares: Vec<Position>,
-) -> Option<Reason> {
-    let square = *squares.first()?;
-    let hazard = terrain.ground(square)?.hazard();
-    let beside_numbers = deduction.numbers().fold(Squares::default(), |all, number| all | places.around(number.at));
-    let (mut ways, mut looks) = (Vec::<Vec<Body>>::new(), Vec::new());
-    deduction.each_way(places, known, &mut |way, facts| {
-        let look = facts.hazards & if beside_numbers.is_empty() { Squares::ALL } else { beside_numbers };
-        if !looks.contains(&look) {
-            looks.push(look);
-            ways.push(way.iter().map(|place| place.body).collect());
-        }
-        ControlFlow::Continue(())
-    });
-    let mut rests_on = beside_numbers & known.hazards;
-    let argument = match deduction {
-        Deduction::Count(Number { at, shows }) => {
-            let clue = Clue::read(at, shows, |near| terrain.ground(near).map_or(Some(Fact::Safe), |_| known.get(near)));
-            return Some(Reason::Numbers(NumberReason::counting(clue, square, fact, rests_on.iter().collect())));
-        }
-        Deduction::NoPlace(at) => {
-            let fitting = places.through(at).filter(|place| !place.covers.meets(&known.safe));
-            rests_on = fitting.fold(rests_on, |all, place| all | place.touches & known.hazards);
-            Argument::NoRoom(hazard)
-        }
-        Deduction::RoundHazard(at) => {
-            rests_on.insert(at);
-            Argument::Through(at, ways.concat())
-        }
-        Deduction::Ways(number, None) if squares.len() == 1 && fact == Fact::Safe => {
-            let is_too_large =
-                |place: &Place| ((place.covers | known.hazards) & beside_numbers).len() > number.shows.into();
-            let always = places.through(square).filter(|place| place.is_possible(known)).all(is_too_large);
-            if always { Argument::TooLarge(hazard) } else { Argument::Ways(ways) }
-        }
-        Deduction::Ways(..) => Argument::Ways(ways),
-    };
-    let numbers = deduction.numbers().map(|number| number.at).collect();
-    Some(Reason::Shapes(ShapeReason { squares, fact, numbers, known: rests_on.iter().collect(), argument }))
 }

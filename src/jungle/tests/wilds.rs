@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::files::island::{parse, text};
 use crate::jungle::deal::tracker::needs_of_numbers;
-use crate::jungle::deal::wilds::{Recipe, Solver, SolverWalk, Technique};
+use crate::jungle::deal::wilds::{Number, Recipe, Solver, SolverWalk, Technique};
 use crate::jungle::deal::{Grade, Needs};
 use crate::jungle::model::{Evidence, Fact, Ground, Hazard, Island, Places, Position, Status};
 use crate::jungle::walk::{Past, Walk};
@@ -89,7 +89,7 @@ fn a_hint_explains_shapes() {
     walk.ask();
     let pages = Page::all(&walk);
     assert_eq!(
-        (&*pages[0].text, pages[0].supposed.len()),
+        (&*pages[0].text, pages[0].case.iter().len()),
         ("There is just one way to make the 2 at P: an elephant. That touches Q, so that square is safe.", 1)
     );
 }
@@ -207,7 +207,10 @@ proptest! {
         let (evidence, places) = (walk.view().evidence(), Places::on(island.terrain().unwrap(), 3));
         let in_sight = set(evidence.numbers().flat_map(|(at, _)| at.block(1)));
         for (technique, at_once) in [(Technique::OneNumber, 1), (Technique::TwoNumbers, 2)] {
-            let (mut solver, mut trial) = (Solver::reading(&places, evidence, [].into_iter()), Trial::new(evidence));
+            let (mut solver, mut trial) = (Solver::new(&places, island.boat()), Trial::new(evidence));
+            evidence.numbers().for_each(|(at, shows)| solver.visit(Number { at, shows }));
+            // This solver never dies, so it has met no hazard.
+            trial.hazards = 0;
             solver.exhaust(technique).unwrap();
             trial.close(at_once);
             prop_assert_eq!(set(solver.known().hazards.iter()), trial.hazards);

@@ -14,8 +14,8 @@ pub use self::log::{Entry, Footing};
 pub use self::reading::Tally;
 pub use self::score::{Past, Score, ScoredStep};
 pub use self::travel::{Obstacle, Trust};
-use super::model::{Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View};
-use super::reason::{Findings, Hint, Inquest};
+use super::model::{Body, Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View};
+use super::reason::{Asker, Findings, Hint, Inquest, proved_bodies};
 
 #[derive(Debug)]
 pub struct Walk {
@@ -41,17 +41,18 @@ struct Attempt {
     shown: Findings,
     /// The hint and the death that are still news, because nothing has been seen since.
     asked: Option<Asked>,
-    death: Option<Position>,
+    death: Option<Asker>,
     /// Their explanations, which are worked out and not logged.
     hint: Option<Hint>,
     inquest: Option<Inquest>,
+    /// After a win, the bodies that the numbers prove.
+    proved_bodies: Option<Vec<Body>>,
 }
 
 #[derive(Debug)]
 struct Asked {
     square: Position,
-    /// Where the player stood.
-    from: Position,
+    asker: Asker,
     /// Empty until the hint's second stage.
     shown: Findings,
 }
@@ -70,7 +71,14 @@ pub struct Impossible;
 impl Attempt {
     fn new(game: Game) -> Self {
         let (marks, shown) = Default::default();
-        Self { game, marks, shown, asked: None, death: None, hint: None, inquest: None }
+        Self { game, marks, shown, asked: None, death: None, hint: None, inquest: None, proved_bodies: None }
+    }
+
+    fn asker(&self) -> Asker {
+        let flags = self.marks.iter().filter(|&(_, &mark)| mark == Fact::Hazard).map(|(&at, _)| at).collect();
+        let mut shown = self.shown.clone();
+        shown.extend(self.asked.iter().flat_map(|asked| asked.shown.clone()));
+        Asker { here: self.game.view().position(), shown, flags }
     }
 
     fn move_on(&mut self) {
@@ -159,6 +167,10 @@ impl Walk {
         self.attempt.inquest.as_ref()
     }
 
+    pub fn proved_bodies(&self) -> &[Body] {
+        self.attempt.proved_bodies.as_deref().unwrap_or_default()
+    }
+
     /// Takes one step and says what happened, or does nothing once the walk has ended.
     pub fn step(&mut self, direction: Direction) -> Option<Outcome> {
         let to = self.view().position().step(direction);
@@ -196,7 +208,7 @@ impl Walk {
                 self.replay(facts.into_iter().map(|(at, fact)| Entry::Shown(at, fact))).ok()?;
             }
             None => {
-                let hint = self.find_hint(self.view().position())?;
+                let hint = self.find_hint(&self.attempt.asker())?;
                 self.record(Entry::Hint(hint.square)).ok()?;
                 self.attempt.hint = Some(hint);
             }
@@ -230,8 +242,8 @@ impl Walk {
         let _: Result<(), Impossible> = self.replay([entry]);
     }
 
-    fn find_hint(&self, from: Position) -> Option<Hint> {
-        self.view().kind().hint(self.view().evidence(), &self.attempt.shown, from)
+    fn find_hint(&self, asker: &Asker) -> Option<Hint> {
+        Hint::find(self.view().kind(), self.view().evidence(), asker)
     }
 
     /// Works out the explanations that are missing.
@@ -239,10 +251,13 @@ impl Walk {
         if let (Some(asked), None) = (&self.attempt.asked, &self.attempt.hint) {
             // Another release may have given the hint, and picked another square.
             let square = asked.square;
-            self.attempt.hint = self.find_hint(asked.from).filter(|hint| hint.square == square);
+            self.attempt.hint = self.find_hint(&asked.asker).filter(|hint| hint.square == square);
         }
-        if let (Some(square), None) = (self.attempt.death, &self.attempt.inquest) {
-            self.attempt.inquest = Some(Inquest::hold(self.view(), square));
+        if let (Some(death), None) = (&self.attempt.death, &self.attempt.inquest) {
+            self.attempt.inquest = Some(Inquest::hold(self.view(), death));
+        }
+        if self.view().status() == &Status::Escaped && self.attempt.proved_bodies.is_none() {
+            self.attempt.proved_bodies = Some(proved_bodies(self.view().evidence()));
         }
     }
 
@@ -261,9 +276,8 @@ impl Walk {
                 marks.extend(mark.map(|fact| (at, fact)));
             }
             Entry::Hint(square) if can_reason && game.bears_out(square, Fact::Safe) => {
-                let from = view.position();
                 self.attempt.move_on();
-                self.attempt.asked = Some(Asked { square, from, shown: Findings::new() });
+                self.attempt.asked = Some(Asked { square, asker: self.attempt.asker(), shown: Findings::new() });
                 self.score.hints += 1;
             }
             Entry::Shown(at, fact) if game.bears_out(at, fact) => {
@@ -293,7 +307,7 @@ impl Walk {
         let is_fatal = matches!(self.attempt.game.step(direction), Some(Outcome::Ocean | Outcome::Consumed(_)));
         self.attempt.game.remember_in(&mut self.memory);
         if self.view().status() == &Status::Fallen {
-            self.attempt.death = Some(to);
+            self.attempt.death = Some(self.attempt.asker());
         }
         self.score.gambles += usize::from(footing == Footing::Gamble);
         self.score.deaths += usize::from(is_fatal);

@@ -116,12 +116,12 @@ impl<'a> Board<'a> {
     fn safe_step(&self) -> Option<Position> {
         match self.walk.hint() {
             Some((hint, stage)) => (stage == Stage::SafeSquare).then_some(hint.square),
-            None => self.walk.inquest().filter(|_| self.page.is_some())?.safe_step,
+            None => self.walk.inquest().filter(|_| self.page.is_some())?.safe_step.as_ref().map(|hint| hint.square),
         }
     }
 
     fn supposed(&self, at: Position) -> Option<Body> {
-        self.page.iter().flat_map(|page| &page.supposed).find(|body| body.covers(at)).copied()
+        self.page.iter().flat_map(|page| &page.case).flat_map(|case| &case.bodies).find(|body| body.covers(at)).copied()
     }
 
     /// A hazard that was met, revealed, supposed or marked whole, or the sea that the player drowned in.
@@ -137,7 +137,7 @@ impl<'a> Board<'a> {
             return Some(Face::DROWNED);
         }
         // While another way for a body to lie is shown, the way that it does lie would only confuse.
-        let is_supposing = self.page.as_ref().is_some_and(|page| !page.supposed.is_empty());
+        let is_supposing = self.page.as_ref().is_some_and(|page| page.case.is_some());
         let is_explained = |body: Body| {
             let fatal = self.walk.inquest().map(|inquest| inquest.square).filter(|&at| body.covers(at));
             is_supposing && fatal.is_some_and(|at| self.supposed(at) != Some(body))
@@ -184,7 +184,7 @@ impl<'a> Board<'a> {
     fn belief(&self, at: Position) -> Option<Fact> {
         match &self.page {
             Some(page) if page.untold.contains(&at) => self.walk.marked(at),
-            Some(page) if page.proved.contains(&at) => Some(Fact::Hazard),
+            Some(page) if page.proved.get(&at) == Some(&Fact::Hazard) => Some(Fact::Hazard),
             _ => self.walk.belief(at),
         }
     }

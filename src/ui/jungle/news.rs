@@ -92,7 +92,7 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
             } else {
                 String::new()
             };
-            let headline = match walk.inquest().and_then(|inquest| inquest.safe_step) {
+            let headline = match walk.inquest().and_then(|inquest| inquest.safe_step.as_ref()) {
                 Some(_) => "The danger could be proved, and ✓ was safe.",
                 None => "The danger could be proved.",
             };
@@ -122,7 +122,7 @@ fn remark(tab: &JungleTab, remark: Remark) -> String {
         Remark::NoFullNumber => format!("Your flags free no new square. Flag another hazard with {flag}."),
         Remark::NoSuchLetter => "No square had that letter.".into(),
         Remark::WrongMark => "One of your marks was wrong.".into(),
-        Remark::NoHint => proof::no_hint(tab.view().kind()),
+        Remark::NoHint => proof::NO_HINT.into(),
         Remark::ArrowHeld => "Known ground ends here. Press again to step on.".into(),
         Remark::Lucky => "A lucky step: nothing had proved that square safe.".into(),
     }

@@ -7,7 +7,9 @@ mod technique;
 
 #[cfg(test)]
 pub use self::dealer::{LAYOUT_BUDGET, Recipe};
+pub use self::solver::needs_of_shapes;
 #[cfg(test)]
-pub use self::solver::SolverWalk;
-pub use self::solver::{Solver, needs_of_shapes};
-pub use self::technique::{Deduction, Number, Technique};
+pub use self::solver::{Solver, SolverWalk};
+pub use self::technique::Number;
+#[cfg(test)]
+pub use self::technique::Technique;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::technique::{Contradiction, Deduction, Number, Technique};
 use crate::jungle::deal::grade::{Grade, Needs};
-use crate::jungle::model::{Evidence, Fact, Facts, Island, Kind, Places, Position, Squares};
+use crate::jungle::model::{Facts, Island, Kind, Places, Position, Squares};
 
 /// A number that may still have something to say.
 #[derive(Clone, Copy)]
@@ -27,37 +27,13 @@ pub struct Solver<'a> {
     /// The hazards whose body is known whole.
     pinned: Squares,
     clues: Vec<Clue>,
-    /// Each deduction made, with what it added, if they are asked for.
-    proofs: Option<Vec<(Deduction, Facts)>>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(places: &'a Places, boat: Position) -> Self {
         let none = Squares::default();
         let known = Facts { safe: [boat].into_iter().collect(), hazards: none };
-        Self {
-            places,
-            boat,
-            known,
-            visited: none,
-            reach: none,
-            sight: none,
-            pinned: none,
-            clues: Vec::new(),
-            proofs: None,
-        }
-    }
-
-    /// A solver that knows `evidence` and `facts`, and keeps its proofs.
-    pub fn reading(places: &'a Places, evidence: &Evidence, facts: impl Iterator<Item = (Position, Fact)>) -> Self {
-        let mut solver = Self { proofs: Some(Vec::new()), ..Self::new(places, evidence.boat()) };
-        let seen = evidence.squares().filter_map(|at| Some((at, evidence.fact(at)?)));
-        seen.chain(facts).for_each(|(at, fact)| solver.known.set(at, fact));
-        let mut numbers: Vec<_> = evidence.numbers().collect();
-        // Zeros make the plainest reasons, and reasons near the boat the most useful ones.
-        numbers.sort_by_key(|&(at, shows)| (shows > 0, at.distance(evidence.boat())));
-        numbers.into_iter().for_each(|(at, shows)| solver.visit(Number { at, shows }));
-        solver
+        Self { places, boat, known, visited: none, reach: none, sight: none, pinned: none, clues: Vec::new() }
     }
 
     pub fn visit(&mut self, number: Number) {
@@ -70,10 +46,6 @@ impl<'a> Solver<'a> {
 
     pub fn known(&self) -> &Facts {
         &self.known
-    }
-
-    pub fn proofs(&self) -> &[(Deduction, Facts)] {
-        self.proofs.as_deref().unwrap_or_default()
     }
 
     /// The unvisited squares that are proved safe and one step from a visited one.
@@ -113,14 +85,10 @@ impl<'a> Solver<'a> {
     }
 
     fn apply(&mut self, deduction: Deduction) -> Result<(), Contradiction> {
-        self.learn(deduction, deduction.proves(self.places, &self.known)?)
+        self.learn(deduction.proves(self.places, &self.known)?)
     }
 
-    fn learn(&mut self, deduction: Deduction, proved: Facts) -> Result<(), Contradiction> {
-        let news = proved.within(Squares::ALL - self.known.settled());
-        if let Some(proofs) = self.proofs.as_mut().filter(|_| !news.settled().is_empty()) {
-            proofs.push((deduction, news));
-        }
+    fn learn(&mut self, proved: Facts) -> Result<(), Contradiction> {
         self.known.add(&proved);
         if self.known.safe.meets(&self.known.hazards) { Err(Contradiction) } else { Ok(()) }
     }
@@ -173,7 +141,7 @@ impl<'a> Solver<'a> {
         pairs.sort_by_key(|(a, b)| a.at.distance(b.at));
         let before = self.known;
         for deduction in pairs.into_iter().map(|(first, second)| Deduction::Ways(first, Some(second))) {
-            self.learn(deduction, deduction.proves(self.places, &before)?)?;
+            self.learn(deduction.proves(self.places, &before)?)?;
         }
         self.clues.iter_mut().zip(options).for_each(|(clue, (options, _))| clue.tried_paired = Some(options));
         Ok(())

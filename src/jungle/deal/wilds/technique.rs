@@ -40,25 +40,6 @@ pub enum Deduction {
 pub struct Contradiction;
 
 impl Deduction {
-    pub fn technique(self) -> Technique {
-        match self {
-            Self::Count(_) => Technique::Counting,
-            Self::NoPlace(_) | Self::RoundHazard(_) => Technique::Shapes,
-            Self::Ways(_, None) => Technique::OneNumber,
-            Self::Ways(_, Some(_)) => Technique::TwoNumbers,
-        }
-    }
-
-    pub fn numbers(self) -> impl Iterator<Item = Number> {
-        match self {
-            Self::Count(number) => [Some(number), None],
-            Self::NoPlace(_) | Self::RoundHazard(_) => [None, None],
-            Self::Ways(first, second) => [Some(first), second],
-        }
-        .into_iter()
-        .flatten()
-    }
-
     /// What it adds to `known`.
     pub fn proves(self, places: &Places, known: &Facts) -> Result<Facts, Contradiction> {
         let open = Squares::ALL - known.settled();
@@ -80,7 +61,7 @@ impl Deduction {
             }
             Self::RoundHazard(_) | Self::Ways(..) => {
                 let mut common = None;
-                self.each_way(places, known, &mut |_, way| {
+                self.each_way(places, known, &mut |way| {
                     let so_far = common.get_or_insert(Facts { safe: open, hazards: open });
                     *so_far = Facts { safe: so_far.safe & way.safe, hazards: so_far.hazards & way.hazards };
                     if so_far.settled().is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -91,14 +72,14 @@ impl Deduction {
         Ok(proved)
     }
 
-    /// Shows `visit` each set of places that it leaves possible, with the facts that the set makes.
-    pub fn each_way(self, places: &Places, known: &Facts, visit: &mut Visit) {
+    /// Shows `visit` the facts that are made by each set of places that it leaves possible.
+    fn each_way(self, places: &Places, known: &Facts, visit: &mut Visit) {
         let _ = match self {
             Self::Count(_) | Self::NoPlace(_) => return,
             Self::RoundHazard(at) => places
                 .through(at)
                 .filter(|place| known.hazards.contains(at) && place.is_possible(known))
-                .try_for_each(|place| visit(&[place], &Facts { safe: place.touches, hazards: place.covers })),
+                .try_for_each(|place| visit(&place.facts())),
             Self::Ways(first, second) => {
                 let mut ways = Ways::new(places, known, first, second);
                 let lacks = [first.shows, second.map_or(0, |second| second.shows)];
@@ -108,7 +89,7 @@ impl Deduction {
     }
 }
 
-pub type Visit<'a> = dyn FnMut(&[&Place], &Facts) -> ControlFlow<()> + 'a;
+type Visit<'a> = dyn FnMut(&Facts) -> ControlFlow<()> + 'a;
 
 /// The search through the sets of places that give one number, or two.
 struct Ways<'a> {
@@ -117,7 +98,6 @@ struct Ways<'a> {
     around: Squares,
     /// The known hazards beside the numbers, which every set must cover.
     required: Squares,
-    chosen: Vec<&'a Place>,
 }
 
 impl<'a> Ways<'a> {
@@ -128,13 +108,13 @@ impl<'a> Ways<'a> {
         let candidates = places.beside(first.at).chain(second_only).filter(|place| place.is_possible(known));
         let candidates = candidates.map(|place| (place, around.map(|around| (place.covers & around).len() as u8)));
         let around = around[0] | around[1];
-        Self { candidates: candidates.collect(), around, required: around & known.hazards, chosen: Vec::new() }
+        Self { candidates: candidates.collect(), around, required: around & known.hazards }
     }
 
     fn extend(&mut self, from: usize, lacks: [u8; 2], so_far: &Facts, visit: &mut Visit) -> ControlFlow<()> {
         if lacks == [0, 0] {
             let way = Facts { safe: so_far.safe | (self.around - so_far.hazards), hazards: so_far.hazards };
-            return if way.safe.meets(&self.required) { ControlFlow::Continue(()) } else { visit(&self.chosen, &way) };
+            return if way.safe.meets(&self.required) { ControlFlow::Continue(()) } else { visit(&way) };
         }
         let settled = so_far.settled();
         for index in from..self.candidates.len() {
@@ -144,9 +124,7 @@ impl<'a> Ways<'a> {
             }
             if adds[0] <= lacks[0] && adds[1] <= lacks[1] && !place.covers.meets(&settled) {
                 let more = Facts { safe: so_far.safe | place.touches, hazards: so_far.hazards | place.covers };
-                self.chosen.push(place);
                 self.extend(index + 1, [lacks[0] - adds[0], lacks[1] - adds[1]], &more, visit)?;
-                self.chosen.pop();
             }
         }
         ControlFlow::Continue(())
