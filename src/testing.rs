@@ -58,6 +58,9 @@ pub fn follow_hints(island: &Island) -> (Walk, Vec<Hint>) {
 
 /// A 7×7 Tracker island with two hazards.
 pub const SMALL_TRACKER: &str = "tracker\nboat -1 3\nelephant -2 1\nlion 1 2";
+/// A 7×7 Wilds island of grass, with eight lions round the start.
+pub const LIONS: &str = "wilds\nboat 0 3\nlion -2 2\nlion 0 2\nlion 2 2\nlion 2 -2\nlion -2 -2\nlion 0 -2\nlion 2 0\nlion -2 0\n\
+    ground ggggggg\nground ggggggg\nground ggggggg\nground ggggggg\nground ggggggg\nground ggggggg\nground ggggggg";
 pub const WILDS_EASY: &str = include_str!("../tests/cases/islands/wilds-easy.txt");
 pub const WILDS_TRICKY: &str = include_str!("../tests/cases/islands/wilds-tricky.txt");
 

@@ -46,14 +46,12 @@ static ISLANDS: [Example; 12] = [
     },
     Example {
         title: "One number",
-        about: "A number with only just enough unknown squares has a hazard on each. A number that has all its \
-                hazards makes the rest of its squares safe.",
+        about: "A number that has all its hazards makes its other squares safe. Move the cursor on to one with the arrows, and press Enter to step there.",
         text: include_str!("../assets/voyage/02.txt"),
     },
     Example {
         title: "Flags",
-        about: "Flag each hazard that you prove. A number with all its flags is underlined, and one key walks \
-                round it.",
+        about: "Press f to flag each hazard that you prove. A number with all its flags is underlined, and c then walks its other squares.",
         text: include_str!("../assets/voyage/03.txt"),
     },
     Example {
@@ -76,32 +74,27 @@ static ISLANDS: [Example; 12] = [
     },
     Example {
         title: "Elephants",
-        about: "An elephant covers two squares by two. Where that does not fit, or would make a number too large, \
-                there is none.",
+        about: "An elephant covers two squares by two. Press p to pencil one on the cursor's square. If every place spoils a number, the square is safe.",
         text: include_str!("../assets/voyage/07.txt"),
     },
     Example {
         title: "Cliffs",
-        about: "A cliff is three squares in a line, across or up and down. Find one square of it, and ask which \
-                way it can run.",
+        about: "A cliff is three squares in a line. Find one square of it, and press p there until you have seen each way that it can run.",
         text: include_str!("../assets/voyage/08.txt"),
     },
     Example {
         title: "Snakes",
-        about: "A snake is three squares in a bend. However it lies, some squares are always covered, and some \
-                always touch it.",
+        about: "A snake is three squares in a bend. Pencil its places: a square that they all touch is safe. When one is left, f flags it whole.",
         text: include_str!("../assets/voyage/09.txt"),
     },
     Example {
         title: "Four grounds",
-        about: "Each hazard keeps to its own ground. Ask which bodies could give a number: what all the ways agree \
-                on is proved.",
+        about: "Each hazard keeps to its own ground. Find every way to make a number, and see what they all have in common. x rubs out the pencil.",
         text: include_str!("../assets/voyage/10.txt"),
     },
     Example {
         title: "Two at once",
-        about: "List the ways to make one number. Cross out those that would spoil the number next to it. What the \
-                rest agree on is proved.",
+        about: "Pencil the ways to make one number, and drop those that spoil the number next to it. Whatever is true in all the rest is proved.",
         text: include_str!("../assets/voyage/11.txt"),
     },
     Example {

@@ -1,6 +1,6 @@
 //! From a key, a click or a paste to the action that it stands for just now.
 
-use super::keys::{Action, Aim, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for};
+use super::keys::{Action, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for};
 use super::state::{App, Overlay, Reply};
 
 impl App {
@@ -20,7 +20,7 @@ impl App {
             Input::Paste(text) => return self.paste(&text),
             Input::Click(cell) => self.drawn.action_at(cell),
             Input::RightClick(cell) => match self.drawn.action_at(cell) {
-                Some(Action::Jungle(JungleAction::At(_, at))) => Some(JungleAction::At(Aim::Flag, at).into()),
+                Some(Action::Jungle(JungleAction::Click(at))) => Some(JungleAction::RightClick(at).into()),
                 _ => None,
             },
             Input::WheelUp => self.wheel_action(-1, CircleAction::Back),
@@ -45,18 +45,7 @@ impl App {
     fn key_action(&mut self, key: Key) -> Option<Action> {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
-        let action = match action_for(key, &contexts) {
-            Some(Action::Jungle(JungleAction::LetterAndStay(label))) if self.is_caps_lock_on => {
-                Some(JungleAction::Letter(label).into())
-            }
-            Some(Action::Jungle(JungleAction::Letter(label))) if self.is_caps_lock_on => {
-                Some(JungleAction::LetterAndStay(label).into())
-            }
-            action => action,
-        };
-        if matches!(action, Some(Action::Jungle(JungleAction::Aim(_)))) {
-            self.is_caps_lock_on = key.is_capital();
-        }
+        let action = action_for(key, &contexts);
         let is_lost = contexts.contains(&Context::Walking) && action.is_none();
         let compass = key.compass_arrow().filter(|_| is_lost).map(Reply::Compass);
         // An arrow that is still held at the end of a walk must not cover the keys that go on from there.

@@ -87,7 +87,6 @@ impl App {
             day_result: None,
             now: start.now,
             reply: None,
-            is_caps_lock_on: false,
             drawn: Drawn::default(),
             effects: Vec::new(),
         };

@@ -84,8 +84,6 @@ pub struct App {
     pub(super) day_result: Option<DayResult>,
     pub(super) now: DateTime,
     pub(super) reply: Option<Reply>,
-    /// Whether the last command was a capital, in which case capitals are no sign of Shift.
-    pub(super) is_caps_lock_on: bool,
     pub(super) drawn: Drawn,
     pub(super) effects: Vec<Effect>,
 }

@@ -1,7 +1,6 @@
 //! What the other threads tell the event loop.
 
 use std::io;
-use std::time::Instant;
 
 use anyhow::Result;
 
@@ -9,8 +8,7 @@ use crate::app::{Input, JobOutput};
 use crate::progress::Progress;
 
 pub enum Message {
-    /// With the moment at which it was read, which tells a held key from a fresh one.
-    Input(Input, Instant),
+    Input(Input),
     Resized,
     JobEnded(Progress, Box<Result<JobOutput>>),
     Saved(io::Result<()>),

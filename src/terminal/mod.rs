@@ -123,16 +123,16 @@ impl<'a> EventLoop<'a> {
                     next = messages.recv_timeout(std::mem::replace(&mut lull, LULL)).ok();
                 }
             }
-            self.advance_to(Instant::now());
+            self.advance();
             if self.app.busy().is_none() || self.hold_until.is_none_or(|until| until <= Instant::now()) {
                 self.draw()?;
             }
         }
     }
 
-    fn advance_to(&mut self, now: Instant) {
-        self.app.advance(now.saturating_duration_since(self.clock));
-        self.clock = self.clock.max(now);
+    fn advance(&mut self) {
+        let before = std::mem::replace(&mut self.clock, Instant::now());
+        self.app.advance(self.clock - before);
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -141,14 +141,14 @@ impl<'a> EventLoop<'a> {
 
     fn receive(&mut self, message: Message) -> io::Result<Flow> {
         match message {
-            Message::Input(input, read_at) => {
-                self.advance_to(read_at);
+            Message::Input(input) => {
+                self.advance();
                 self.app.handle(input);
             }
             Message::Saved(outcome) => self.app.saved(outcome),
             Message::Resized => self.screen.repaint(),
             Message::JobEnded(progress, result) => {
-                self.advance_to(Instant::now());
+                self.advance();
                 self.app.finish(&progress, *result);
             }
             Message::Failed(error) => return Err(error),

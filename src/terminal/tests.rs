@@ -58,9 +58,7 @@ fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
 #[test]
 fn thousands_of_queued_keys_take_one_redraw() {
     let mut program = run_with(|sender| {
-        "hl".repeat(2500)
-            .chars()
-            .for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)), Instant::now())).unwrap());
+        "hl".repeat(2500).chars().for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)))).unwrap());
     });
     assert_eq!(program.sees("5,000 → (0, 0)").send("q").ends_restored(), 0);
     assert_eq!(program.frames(), 2);

@@ -63,7 +63,7 @@ pub fn has_hung_up() -> bool {
 /// Hands over each input as it is typed.
 pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     let (terminal, mut sequences, mut bytes) = (io::stdin(), Sequences::default(), [0; 1 << 13]);
-    let deliver = |input| drop(sender.send(Message::Input(input, Instant::now())));
+    let deliver = |input| drop(sender.send(Message::Input(input)));
     loop {
         // Waiting in `read` would stop the game as soon as it ran in the background, even on its way out.
         let wait = Timespec::try_from(ESC_WAIT).ok().filter(|_| sequences.holds_esc());

@@ -5,7 +5,6 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
-use std::time::Instant;
 
 use crossterm::event::{self, Event, MouseButton, MouseEventKind};
 
@@ -25,7 +24,7 @@ pub fn watch(sender: &Sender<Message>, fatal: &Arc<AtomicUsize>) -> Result<(), c
 }
 
 pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
-    let deliver = |input| drop(sender.send(Message::Input(input, Instant::now())));
+    let deliver = |input| drop(sender.send(Message::Input(input)));
     let mut keys = ConsoleKeys::default();
     loop {
         match event::read()? {

@@ -1,6 +1,6 @@
 //! Telling a walk.
 
-use crate::english::{count, spelt};
+use crate::english::{capitalised, count, spelt};
 use crate::jungle::{Grade, Hazard, Needs, Outcome, Position, Score, View};
 
 pub fn outcome(outcome: Outcome) -> String {
@@ -10,6 +10,15 @@ pub fn outcome(outcome: Outcome) -> String {
         Outcome::Escaped => "escaped".into(),
         Outcome::Ocean => "lost to the ocean".into(),
         Outcome::Consumed(hazard) => format!("consumed by the {hazard}"),
+    }
+}
+
+/// As a sentence for the screen. The exercise has every hazard consume the walker, and the puzzles do not.
+pub fn ending(outcome: Outcome, view: &View) -> String {
+    match outcome {
+        _ if view.kind().shows_route() => format!("{} at {}.", capitalised(&self::outcome(outcome)), view.position()),
+        Outcome::Consumed(Hazard::Cliff) => "You fell off a cliff.".into(),
+        _ => format!("{}.", capitalised(&self::outcome(outcome))),
     }
 }
 

@@ -9,3 +9,5 @@ pub mod proof;
 pub mod share;
 mod tracker;
 mod wilds;
+
+pub use self::wilds::SHARED_SIGN;

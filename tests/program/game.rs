@@ -25,7 +25,7 @@ fn the_command_line_chooses_the_island_and_the_players() {
     folder.play(&["--size", "41", "--every", "3", "--start", "2"]).sees("Every 3rd goes").sees("from player 2");
     folder.play(&["--password", "2"]).sees("Five players").sees("Counting 2 from player 1");
     folder.play(&["--seed", "7"]).sees("Classic, seed 7").sees("(-10, 3)");
-    folder.play(&["--grade", "tricky", "--seed", "7"]).sees("Tracker tricky, seed 7").sees("@0");
+    folder.play(&["--grade", "tricky", "--seed", "7"]).sees("Tracker tricky, seed 7").sees("Clean so far");
     folder.play(&["--wilds", "--seed", "7"]).sees("Wilds easy, seed 7").sees("elephant");
     folder.play(&["--daily", "2027-03-09"]).sees("Daily 2027-03-09");
     folder.play(&["--voyage"]).sees("Voyage 1: Zeros");
@@ -94,7 +94,7 @@ fn under_no_color_and_on_the_linux_console_the_player_is_marked_without_colour()
 fn the_header_holds_the_tabs_alone_and_the_footer_always_has_open_and_tab() {
     let folder = Folder::with(&[("unknowns", ISLAND)]);
     let states =
-        [("", "walk"), ("hhkkkk", "Consumed"), ("y", "Voyage 1"), ("2", "pause"), ("2p", "pick"), ("x", "nothing")];
+        [("", "move"), ("hhkkkk", "Consumed"), ("y", "Voyage 1"), ("2", "pause"), ("2p", "pick"), ("x", "nothing")];
     for (keys, shown) in states {
         let mut game = folder.play(&[]);
         game.send(keys).sees(shown).sees("o open  Tab switch");

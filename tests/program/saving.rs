@@ -32,7 +32,7 @@ fn quitting_a_signal_and_a_hang_up_lose_nothing() {
 fn a_walk_is_written_while_the_game_runs_and_so_survives_a_kill() {
     let folder = Folder::with(&[("unknowns", TRACKER)]);
     let mut game = folder.play_saving(&[]);
-    game.send(" tt").sees("is safe");
+    game.send(" tt").sees("A safe step");
     let began = Instant::now();
     while !folder.run("logbook").out.contains("To continue: unknowns") {
         assert!(began.elapsed() < Duration::from_secs(60), "never saved");
@@ -47,7 +47,7 @@ fn two_copies_lose_no_result_and_no_walk() {
     let folder = Folder::with(&[("unknowns", TRACKER)]);
     let mut games = [(); 2].map(|()| folder.play_saving(&[]));
     for (game, seed) in games.iter_mut().zip(["1", "2"]) {
-        game.send(" fhc").sees("You escaped, clean!").send(&format!("n{seed}\r")).sees(&format!("seed {seed}"));
+        game.send(" hfc").sees("You escaped, clean!").send(&format!("n{seed}\r")).sees(&format!("seed {seed}"));
         game.send("k").sees("(0, 1)");
     }
     games.iter_mut().for_each(|game| _ = game.send("q"));

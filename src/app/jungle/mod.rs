@@ -1,13 +1,15 @@
 //! The Jungle tab, with its logbook.
 
-mod letters;
+mod controls;
 mod logbook_page;
+mod pencil;
 mod pick;
 mod tab;
 mod walk_replay;
 
-pub use self::letters::Letters;
+pub use self::controls::Remark;
 pub use self::logbook_page::{LogbookPage, LogbookRow};
+pub use self::pencil::{Pencil, PencilEffect};
 pub use self::pick::{Pick, Picked, UNREADABLE};
-pub use self::tab::{AfterWalk, JungleTab, Mode, Remark};
+pub use self::tab::{AfterWalk, JungleTab};
 pub use self::walk_replay::WalkReplay;

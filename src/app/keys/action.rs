@@ -4,7 +4,7 @@ use ratatui::layout::{Position as Cell, Rect};
 use tui_input::InputRequest;
 
 use super::key::Key;
-use crate::jungle::{Direction, Position};
+use crate::jungle::{Direction, Fact, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -75,25 +75,17 @@ pub enum JungleAction {
     UndoRestart,
     Hint,
     TurnPage,
-    Go,
+    Clear,
     Chord,
-    /// Puts labels on the squares, for `Letter` or `Beside` to name one.
-    Aim(Aim),
-    Letter(char),
-    /// Keeps the letters up, to name several squares.
-    LetterAndStay(char),
-    Beside(Direction),
-    At(Aim, Position),
+    /// On the cursor's square, as are the two below.
+    Step,
+    Mark(Fact),
+    Pencil,
+    RubOut,
+    Click(Position),
+    RightClick(Position),
     TakeBack,
     GiveUp,
-}
-
-/// What can be done to a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Flag,
-    MarkSafe,
-    Go,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,10 +50,6 @@ impl Key {
         }
     }
 
-    pub fn is_capital(self) -> bool {
-        matches!(self, Self::Char(c) if c.is_uppercase())
-    }
-
     /// For a letter that stands for a point of the compass, the arrow that was meant.
     pub fn compass_arrow(self) -> Option<Self> {
         let Self::Char(letter) = self else { return None };
@@ -98,7 +94,10 @@ pub enum Context {
     OceanAsked,
     Numbers,
     Explaining,
-    Aiming,
+    /// The cursor has left the walker.
+    Pointing,
+    Ground,
+    Pencilled,
     Fallen,
     Restarted,
     Ended,

@@ -4,7 +4,7 @@ mod action;
 mod key;
 mod table;
 
-pub use self::action::{Action, Aim, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
+pub use self::action::{Action, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
 pub use self::key::{Arrow, Context, Key};
 #[cfg(test)]
 pub use self::table::BINDINGS;

@@ -2,9 +2,9 @@
 
 use tui_input::InputRequest;
 
-use super::action::{Action, Aim, Ask, CircleAction, JungleAction, OverlayAction, Tab};
+use super::action::{Action, Ask, CircleAction, JungleAction, OverlayAction, Tab};
 use super::key::{Arrow, Context, Key};
-use crate::jungle::Direction;
+use crate::jungle::{Direction, Fact};
 
 #[derive(Debug)]
 pub struct Binding {
@@ -35,7 +35,7 @@ pub static BINDINGS: &[Binding] = {
     use Context::*;
     use Direction::{East, North, South, West};
     use InputRequest::*;
-    use JungleAction::{Beside, Chord, GiveUp, Go, Hint, Restart, Swim, TakeBack, TurnPage, UndoRestart, Walk};
+    use JungleAction::{Chord, Clear, GiveUp, Hint, Mark, Pencil, Restart, RubOut, Step, Swim, TakeBack, TurnPage, UndoRestart, Walk};
     use Key::{Alt, Char, Ctrl};
     use OverlayAction::*;
     const UP: Key = Key::Arrow(Arrow::Up);
@@ -53,7 +53,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Everywhere, &[(Ctrl('z'), Action::Suspend)], 0, "", "Suspend"),
         bind(Everywhere, &[(Ctrl('l'), Action::Repaint)], 0, "", "Redraw the screen"),
 
-        bind(Walking, &[(LEFT, J(Walk(West))), (DOWN, J(Walk(South))), (UP, J(Walk(North))), (RIGHT, J(Walk(East))), (Char('h'), J(Walk(West))), (Char('j'), J(Walk(South))), (Char('k'), J(Walk(North))), (Char('l'), J(Walk(East)))], 4, "walk", "Walk"),
+        bind(Walking, &[(LEFT, J(Walk(West))), (DOWN, J(Walk(South))), (UP, J(Walk(North))), (RIGHT, J(Walk(East))), (Char('h'), J(Walk(West))), (Char('j'), J(Walk(South))), (Char('k'), J(Walk(North))), (Char('l'), J(Walk(East)))], 4, "move", "Walk; where known ground ends, move a cursor"),
         bind(Compass, &[(Char('N'), J(Walk(North))), (Char('S'), J(Walk(South))), (Char('E'), J(Walk(East))), (Char('W'), J(Walk(West)))], 4, "", "Walk on a classic island, as in the exercise"),
         bind(OceanAsked, &[(Key::Enter, J(Swim))], 1, "swim", "Step into the ocean, when asked"),
         bind(Ended, &[(Key::Enter, Action::AfterWalk)], 1, "go on", "When a walk has ended: go on"),
@@ -64,13 +64,17 @@ pub static BINDINGS: &[Binding] = {
         bind(Jungle, &[(Char('d'), Action::Today)], 1, "", "Today's island"),
         bind(Jungle, &[(Char('b'), Action::Logbook)], 1, "", "The logbook"),
 
-        bind(Numbers, &[(Char(' '), J(Go))], 1, "go", "Walk all clear ground, or on to the next number"),
-        bind(Numbers, &[(Char('f'), J(JungleAction::Aim(Aim::Flag)))], 1, "flag", "Flag a square: then its letter, or an arrow"),
-        bind(Numbers, &[(Char('c'), J(Chord))], 1, "clear", "Walk all that your flags make safe"),
+        bind(Pointing, &[(Key::Enter, J(Step))], 1, "step", "Step on the cursor's square"),
+        bind(Pointing, &[(Char('f'), J(Mark(Fact::Hazard)))], 1, "flag", "Flag the cursor's square, or the whole pencilled body on it"),
+        bind(Numbers, &[(Char(' '), J(Clear))], 1, "clear", "Walk all the ground that is known or marked to be safe"),
         bind(Numbers, &[(Char('t'), J(Hint))], 1, "hint", "A hint; again for the safe square and why"),
-        bind(Numbers, &[(Char('g'), J(JungleAction::Aim(Aim::Go)))], 1, "step to", "Step on a square: then its letter"),
-        bind(Numbers, &[(Char('s'), J(JungleAction::Aim(Aim::MarkSafe)))], 1, "", "Mark a square safe: then its letter, or an arrow"),
-        bind(Explaining, &[(Char('w'), J(TurnPage))], 1, "why", "The next step of an explanation"),
+        bind(Numbers, &[(Char('c'), J(Chord))], 1, "", "Walk all that your flags make safe"),
+        bind(Numbers, &[(Char('s'), J(Mark(Fact::Safe)))], 1, "", "Mark the cursor's square safe"),
+        // With the walker, these keys answer that the cursor must be moved first.
+        bind(Numbers, &[(Key::Enter, J(Step)), (Char('f'), J(Mark(Fact::Hazard)))], 0, "", ""),
+        bind(Ground, &[(Char('p'), J(Pencil))], 1, "pencil", "Pencil a body through the cursor's square; again to turn it"),
+        bind(Pencilled, &[(Char('x'), J(RubOut))], 1, "rub out", "Rub out the pencil"),
+        bind(Explaining, &[(Char('w'), J(TurnPage))], 1, "why", "The next page of an explanation"),
         bind(Fallen, &[(Char('u'), J(TakeBack))], 1, "take back", "After a death: take the step back"),
         bind(Fallen, &[(Char('v'), J(GiveUp))], 1, "give up", "After a death: give up and see the island"),
         bind(Restarted, &[(Char('u'), J(UndoRestart))], 1, "undo", "After a retry: bring the walk back"),
@@ -109,8 +113,6 @@ pub static BINDINGS: &[Binding] = {
         bind(Typing, &[(Ctrl('w'), O(Edit(DeletePrevWord))), (Alt('d'), O(Edit(DeleteNextWord))), (Ctrl('u'), O(Edit(DeleteLine)))], 0, "", "In text: erase a word, or all"),
 
         // These are on no page of the help: the footer names them whenever they apply.
-        bind(Aiming, &[(LEFT, J(Beside(West))), (DOWN, J(Beside(South))), (UP, J(Beside(North))), (RIGHT, J(Beside(East)))], 4, "beside you", ""),
-        bind(Aiming, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
         bind(Predicting, &[(UP, C(Play::SelectPrevious)), (DOWN, C(Play::SelectNext)), (Key::Backspace, C(Play::Erase))], 2, "pick", ""),
         bind(Naming, &[(Char('/'), C(Play::Predict))], 1, "", ""),
         bind(Predicting, &[(Key::Enter, C(Play::Reveal))], 1, "see", ""),
@@ -141,9 +143,6 @@ pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
     match (key, key.plain()) {
         (Key::Char(c), _) if contexts.contains(&Context::Typing) => {
             Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))))
-        }
-        (_, Key::Char(c)) if contexts.contains(&Context::Aiming) && c.is_ascii_lowercase() && !"cfgqst".contains(c) => {
-            Some(if key.is_capital() { JungleAction::LetterAndStay(c) } else { JungleAction::Letter(c) }.into())
         }
         (Key::Char(c), _) if is_for_prediction(c, contexts) => Some(Action::Circle(CircleAction::Type(c))),
         (exact, plain) => [exact, plain].into_iter().find_map(|key| {

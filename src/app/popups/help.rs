@@ -1,6 +1,6 @@
 //! The pages of the help, and where the reader is in them.
 
-use crate::app::keys::{Context, OverlayAction};
+use crate::app::keys::{Binding, Context, OverlayAction, bindings};
 use crate::jungle::Kind;
 
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +47,11 @@ impl Topic {
     }
 
     /// The keys that this page explains.
-    pub fn contexts(self) -> &'static [Context] {
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        bindings(self.contexts()).filter(|binding| !binding.help.is_empty())
+    }
+
+    fn contexts(self) -> &'static [Context] {
         match self {
             Self::Jungle => &[
                 Context::Walking,
@@ -59,8 +63,10 @@ impl Topic {
                 Context::Logbook,
                 Context::Watchable,
             ],
-            Self::Tracker => &[Context::Numbers, Context::Explaining, Context::Fallen, Context::Restarted],
-            Self::Wilds => &[],
+            Self::Tracker => {
+                &[Context::Pointing, Context::Numbers, Context::Explaining, Context::Fallen, Context::Restarted]
+            }
+            Self::Wilds => &[Context::Ground, Context::Pencilled],
             Self::Circle => &[Context::Circle, Context::Unpredicted, Context::Selected, Context::WhatIf],
             Self::General => &[Context::AtRest, Context::Everywhere, Context::Choice, Context::Typing, Context::Menu],
         }

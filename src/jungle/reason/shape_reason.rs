@@ -46,6 +46,7 @@ pub struct Shared {
 impl ShapeReason {
     pub fn new(argument: Argument, known: &Knowledge, squares: Squares, fact: Fact) -> Self {
         let (mut cases, other_numbers) = (cases(argument, known), other_numbers(argument, known));
+        let all_cases = cases.len();
         // Where only the squares round the numbers matter, ways that are alike there are one case.
         let around =
             argument.subjects().iter().fold(Squares::default(), |all, number| all | known.places.around(number.at));
@@ -56,11 +57,6 @@ impl ShapeReason {
             let mut looks = BTreeSet::new();
             cases.retain(|case| looks.insert(BTreeSet::from_iter(look(case))));
         }
-        let is_needed = |&at: &Position| {
-            let facts = Facts { hazards: known.facts.hazards - Squares::of(at), ..known.facts };
-            let proved = argument.proves(&Knowledge { facts, ..known.clone() }, usize::MAX);
-            !(squares - proved.settled()).is_empty()
-        };
         let shared = if let Argument::Share(first, second) = argument {
             let (open, taken) = (known.open(first), known.taken_from_shared(first, second));
             let [squares, own] =
@@ -69,9 +65,13 @@ impl ShapeReason {
         } else {
             None
         };
-        let is_near = |at: &Position| squares.iter().any(|square| square.distance(*at) <= 8);
-        let known = known.facts.hazards.iter().filter(is_near).filter(is_needed).collect();
-        Self { argument, squares: squares.iter().collect(), fact, other_numbers, cases, known, shared }
+        let reason =
+            Self { argument, squares: squares.iter().collect(), fact, other_numbers, cases, known: Vec::new(), shared };
+        let numbers = known.numbers.iter().copied().filter(|number| reason.numbers().contains(&number.at)).collect();
+        Self {
+            known: hazards_needed(argument, &Knowledge { numbers, ..*known }, squares, all_cases).iter().collect(),
+            ..reason
+        }
     }
 
     /// The squares of all the numbers that it names, the main ones first.
@@ -83,6 +83,13 @@ impl ShapeReason {
         }
         numbers
     }
+}
+
+fn hazards_needed(argument: Argument, known: &Knowledge, squares: Squares, max_cases: usize) -> Squares {
+    known.facts.hazards.iter().fold(known.facts.hazards, |kept, at| {
+        let without = Knowledge { facts: Facts { hazards: kept - Squares::of(at), ..known.facts }, ..known.clone() };
+        if (squares - argument.proves(&without, max_cases).settled()).is_empty() { without.facts.hazards } else { kept }
+    })
 }
 
 /// The fewest numbers that rule out all that is not among the cases.

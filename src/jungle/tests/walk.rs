@@ -105,9 +105,7 @@ fn a_sweep_clears_all_free_ground_and_ends_on_the_boats_side() {
     let (view, boat) = (walk.view(), walk.view().boat());
     let live = view.evidence().numbers().filter(|&(at, _)| walk.tally(at) != Some(Tally::Spent));
     assert_eq!(live.map(|(at, _)| at.distance(boat)).min(), Some(view.position().distance(boat)));
-    let here = view.position();
-    assert_eq!((walk.sweep(Trust::Marks), walk.go_to_next_number()), (Err(Obstacle::NothingFree), Ok(())));
-    assert!(walk.view().position() != here && walk.score().is_clean());
+    assert_eq!((walk.sweep(Trust::Marks), walk.score().is_clean()), (Err(Obstacle::NothingFree), true));
 }
 
 #[test]

@@ -8,11 +8,11 @@ use crate::jungle::deal::tracker::needs_of_numbers;
 use crate::jungle::deal::wilds::{Number, Recipe, Solver, SolverWalk, Technique};
 use crate::jungle::deal::{Grade, Needs};
 use crate::jungle::model::{Evidence, Fact, Ground, Hazard, Island, Places, Position, Status};
+use crate::jungle::reason::Reason;
 use crate::jungle::walk::{Past, Walk};
 use crate::testing::{WILDS_EASY, WILDS_TRICKY, follow_hints, island, seeded, small_wilds, walked, wandered};
 use crate::words::naming::Naming;
-use crate::words::page::Page;
-use crate::words::proof::{inquest, why};
+use crate::words::proof::inquest;
 
 const SEEDS: u64 = 20;
 
@@ -66,8 +66,11 @@ fn hints_alone_reach_the_boat_and_each_has_a_reason() {
         let (walk, hints) = follow_hints(island);
         assert_eq!((walk.view().status(), walk.score().gambles, walk.score().deaths), (&Status::Escaped, 0, 0));
         assert!(hints.iter().all(|hint| hint.reasons.is_empty() == (hint.square == island.boat())));
-        let most_numbers = hints.iter().flat_map(|hint| &hint.reasons).map(|reason| reason.numbers().len()).max();
-        assert_eq!(most_numbers, Some(if *grade == Grade::Easy { 1 } else { 2 }));
+        let reasons = hints.iter().flat_map(|hint| &hint.reasons);
+        assert!(
+            reasons.into_iter().all(|reason| !matches!(reason, Reason::Shapes(reason) if reason.cases.len() > 4)),
+            "{grade}"
+        );
     }
 }
 
@@ -76,22 +79,6 @@ fn a_written_island_gets_its_hardest_step() {
     assert_eq!(island(WILDS_TRICKY).needs(), Some(Needs::TwoNumbersAndShapes { times: 1 }));
     assert_eq!(island(WILDS_EASY).needs().and_then(Needs::grade), Some(Grade::Easy));
     assert_eq!(needs_of_numbers(&island(WILDS_EASY)).grade().filter(|&grade| grade < Grade::Hard), None);
-}
-
-#[test]
-fn a_hint_explains_shapes() {
-    let mut walk = walked(WILDS_EASY, "SWNEENWW");
-    let hint = walk.ask().unwrap().0.clone();
-    assert_eq!(
-        why(&hint, &mut Naming::coordinates(walk.view())),
-        "There is just one way to make the 2 at (0, 1): an elephant. That touches (-1, 2), so that square is safe."
-    );
-    walk.ask();
-    let pages = Page::all(&walk);
-    assert_eq!(
-        (&*pages[0].text, pages[0].case.iter().len()),
-        ("There is just one way to make the 2 at P: an elephant. That touches Q, so that square is safe.", 1)
-    );
 }
 
 #[test]
@@ -105,21 +92,21 @@ fn a_death_shows_the_whole_body_and_no_other() {
 }
 
 /// The rules again, by brute force, on islands of 7×7. A set of squares is a number.
-struct Trial {
+pub struct Trial {
     /// What each body that the ground allows covers, and what it covers or touches.
     bodies: Vec<(u64, u64)>,
     /// The neighbours of each number, and what it shows.
-    numbers: Vec<(u64, u32)>,
-    safe: u64,
-    hazards: u64,
+    pub numbers: Vec<(u64, u32)>,
+    pub safe: u64,
+    pub hazards: u64,
 }
 
-fn set(squares: impl IntoIterator<Item = Position>) -> u64 {
+pub fn set(squares: impl IntoIterator<Item = Position>) -> u64 {
     squares.into_iter().filter(|at| at.radius() <= 3).fold(0, |set, at| set | 1 << ((at.y + 3) * 7 + at.x + 3))
 }
 
 impl Trial {
-    fn new(evidence: &Evidence) -> Self {
+    pub fn new(evidence: &Evidence) -> Self {
         let mut bodies = Vec::new();
         for at in evidence.squares() {
             let block = [at, at.offset(1, 0), at.offset(0, 1), at.offset(1, 1)];
@@ -156,6 +143,23 @@ impl Trial {
         sets.retain(|set| numbers.iter().all(|number| (set.0 & number.0).count_ones() == number.1));
         sets.retain(|set| around & self.hazards & !set.0 == 0);
         sets.into_iter().map(|(covers, zone)| (covers, zone | around)).collect()
+    }
+
+    /// The covered squares of every layout near `squares` that gives the numbers and covers the known hazards.
+    pub fn layouts(&self, squares: u64) -> Vec<u64> {
+        let near = self.numbers.iter().fold(squares | self.hazards, |all, number| all | number.0);
+        let mut sets = vec![(0u64, 0u64)];
+        for (covers, zone) in self.places().into_iter().filter(|place| place.0 & near != 0) {
+            let larger = sets.iter().filter(|set| set.1 & covers == 0).map(|set| (set.0 | covers, set.1 | zone));
+            let larger =
+                larger.filter(|set| self.numbers.iter().all(|number| (set.0 & number.0).count_ones() <= number.1));
+            sets.extend(larger.collect::<Vec<_>>());
+        }
+        let fits = |covered: &u64| {
+            self.hazards & !covered == 0
+                && self.numbers.iter().all(|number| (covered & number.0).count_ones() == number.1)
+        };
+        sets.into_iter().map(|(covered, _)| covered).filter(fits).collect()
     }
 
     fn learn(&mut self, ways: impl Iterator<Item = (u64, u64)>) {

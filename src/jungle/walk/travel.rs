@@ -24,7 +24,8 @@ pub enum Obstacle {
 /// What a sweep takes for safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trust {
-    /// Squares beside a zero, those that hints have shown, and safe marks.
+    Zeros,
+    /// Also the squares that hints have shown, and safe marks.
     Marks,
     /// Also all that follows at a glance from the flags: the other squares of a full number, and
     /// those that touch a whole body.
@@ -75,11 +76,10 @@ impl Walk {
         places.iter().find(|at| found.contains(at)).or_else(nearest).map_or(Ok(()), |&at| self.travel(at))
     }
 
-    /// Goes on to the next number that has something to say, working outwards from the boat.
-    pub fn go_to_next_number(&mut self) -> Result<(), Obstacle> {
-        let (places, here) = (self.places_to_think(), self.view().position());
-        let next = places.iter().position(|&at| at == here).map_or(0, |index| (index + 1) % places.len());
-        self.travel(*places.get(next).filter(|&&at| at != here).ok_or(Obstacle::NothingFree)?)
+    /// Whether `at` is safe beyond doubt: walked, the boat's, beside a zero, or shown by a hint.
+    pub fn is_known_ground(&self, at: Position) -> bool {
+        let evidence = self.view().evidence();
+        evidence.fact(at).or(self.shown(at)) == Some(Fact::Safe) || self.view().is_clear(at)
     }
 
     /// Whether a sweep with `trust` would step on `at` from where the player has been.
@@ -87,6 +87,7 @@ impl Walk {
         let follows = |near: Position| self.tally(near) == Some(Tally::Full) || self.body(near).is_some();
         self.is_next_step(at)
             && match self.belief(at) {
+                _ if trust == Trust::Zeros => self.view().is_clear(at),
                 Some(fact) => fact == Fact::Safe,
                 None => trust == Trust::Flags && at.neighbours().into_iter().any(follows),
             }
@@ -114,7 +115,7 @@ impl Walk {
             return Err(Obstacle::Flag);
         }
         let is_known = |at| match view.kind().has_numbers() {
-            true => view.number(at).is_some() || view.is_clear(at),
+            true => view.evidence().is_walked(at) || at != view.boat() && self.is_known_ground(at),
             false => view.trail(at).contains(&true),
         };
         route(view.radius(), view.position(), to, is_known).ok_or(Obstacle::NoKnownWay)

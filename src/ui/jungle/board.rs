@@ -5,11 +5,9 @@ use std::iter::successors;
 
 use ratatui::style::Style;
 
-use super::face::Face;
-use crate::app::{JungleTab, Letters, Mode};
-use crate::jungle::{
-    Body, Direction, Fact, Footing, Ground, Hazard, Outcome, Position, Stage, Status, Tally, View, Walk, route,
-};
+use super::face::{Face, Prefix};
+use crate::app::{JungleTab, Pencil};
+use crate::jungle::{Body, Case, Direction, Fact, Footing, Ground, Hazard, Position, Status, Tally, View, Walk, route};
 use crate::ui::paint::{noise, style};
 use crate::words::page::Page;
 
@@ -18,45 +16,47 @@ const SAILING: f32 = 3.0;
 
 pub struct Board<'a> {
     walk: &'a Walk,
-    letters: Option<&'a Letters>,
     page: Option<Page>,
+    pencil: Option<&'a Pencil>,
+    pub cursor: Option<Position>,
     /// The square to keep in view.
     pub focus: Position,
     /// The hazards that the ending has shown so far.
     revealed: BTreeMap<Position, Hazard>,
     /// After a win, as much of the shortest way as the ending has shown, and the steps that took thought.
     route: BTreeMap<Position, [bool; 4]>,
-    scored_steps: BTreeMap<Position, Footing>,
+    footings: BTreeMap<Position, Footing>,
     ending: f32,
+}
+
+/// The steps of a won walk that the map marks and the panel counts.
+pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
+    let steps = walk.scored_steps().iter().filter(|step| !step.is_fatal && walk.view().status() == &Status::Escaped);
+    steps.map(|step| (step.to, step.footing)).filter(|&(at, _)| at != walk.view().boat()).collect()
 }
 
 impl<'a> Board<'a> {
     pub fn of_tab(tab: &'a JungleTab) -> Self {
-        let mut board = Self::new(tab.walk(), tab.page().map(|(page, ..)| page), tab.ending());
-        if let Mode::Aiming(_, letters) = tab.mode() {
-            board.letters = Some(letters);
-        }
-        if let Some(&(_, at)) = board.page.as_ref().and_then(|page| page.letters.first()).filter(|_| tab.is_reading()) {
-            board.focus = at;
-        }
+        let (mut board, controls) =
+            (Self::new(tab.walk(), tab.page().map(|(page, ..)| page), tab.ending()), tab.controls());
+        let page = board.page.as_ref().filter(|_| controls.is_reading());
+        let told = page.and_then(|page| page.letters.first().map(|&(_, at)| at).or(page.safe_step));
+        board.focus = told.or(controls.cursor()).unwrap_or(board.focus);
+        // A drawn case and the pencil would be taken for each other.
+        board.pencil = Some(controls.pencil()).filter(|_| board.case().is_none());
+        board.cursor = controls.cursor();
         // Of two hazards on one square, the first is the one that acts.
         board.revealed = tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard)).collect();
         board
     }
 
-    /// With no hazard on it but those that were stepped on.
+    /// With no hazard on it but those that were stepped on or proved.
     pub fn new(walk: &'a Walk, page: Option<Page>, ending: f32) -> Self {
         let view = walk.view();
-        let (revealed, mut route, mut scored_steps) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        if view.status() == &Status::Escaped && view.kind().is_scored() {
-            route = way_to_boat(view, ending);
-            // Proved steps off the way are so many that they would hide it.
-            let is_shown = |&(at, footing): &_| {
-                view.number(at).is_some() && (footing != Footing::Proved || route.contains_key(&at))
-            };
-            scored_steps = walk.scored_steps().iter().map(|step| (step.to, step.footing)).filter(is_shown).collect();
-        }
-        Self { walk, letters: None, page, focus: view.position(), revealed, route, scored_steps, ending }
+        let is_won = view.status() == &Status::Escaped && view.kind().is_scored();
+        let route = if is_won { way_to_boat(view, ending) } else { BTreeMap::new() };
+        let (revealed, footings) = (BTreeMap::new(), footings(walk));
+        Self { walk, page, pencil: None, cursor: None, focus: view.position(), revealed, route, footings, ending }
     }
 
     pub fn view(&self) -> &'a View {
@@ -88,94 +88,101 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The key that names `at`, after a sign of any mark that is there.
-    pub fn label(&self, at: Position) -> Option<[char; 2]> {
-        let mark = self.walk.marked(at).map_or(' ', |fact| if fact == Fact::Hazard { '!' } else { '✓' });
-        Some([mark, self.letters?.label(at)?])
-    }
-
     pub fn face(&self, at: Position) -> Face {
-        let face = self.creature(at).or_else(|| self.knowledge(at)).unwrap_or_else(|| self.land(at));
-        let letter = self.page.iter().flat_map(|page| &page.letters).find(|&&(_, square)| square == at);
-        let Some(&(letter, _)) = letter.filter(|_| self.letters.is_none()) else { return face };
-        let fact = self.page.as_ref().and_then(|page| page.facts.get(&at));
-        let (beside_sign, alone) =
-            (|style| Face { style, prefix: Some(letter), ..face }, |style| Face::new(style, letter));
-        match (self.view().number(at), fact) {
-            (Some(_), _) if at == self.view().position() => beside_sign(face.style),
-            (Some(_), _) => beside_sign(style::LETTERED),
-            _ if self.safe_step() == Some(at) => Face { prefix: Some(letter), ..Face::PROVED_SAFE },
-            _ if self.creature(at).is_some() && face.sign != ' ' => beside_sign(face.style.bold()),
-            _ if self.creature(at).is_some() => alone(face.style.bold()),
-            (_, Some(Fact::Hazard)) => alone(style::SUSPECT),
-            (_, Some(Fact::Safe)) => alone(style::CLEAR.bold()),
-            (None, None) => alone(style::LETTERED),
+        let creature = self.creature(at);
+        let face = creature.or_else(|| self.knowledge(at)).unwrap_or_else(|| self.land(at));
+        let Some(page) = &self.page else { return face };
+        let Some(&(letter, _)) = page.letters.iter().find(|&&(_, square)| square == at) else { return face };
+        let lettered = |style| Face { style, prefix: Prefix::Letter(letter), ..face };
+        let is_objecting = self.case().and_then(|case| case.objection).is_some_and(|(number, _)| number == at);
+        match page.facts.get(&at) {
+            _ if is_objecting => lettered(style::WRONG),
+            _ if self.view().evidence().is_walked(at) => lettered(style::LETTERED),
+            _ if creature.is_some() && face.sign != ' ' => lettered(face.style.bold()),
+            _ if creature.is_some() => Face::new(face.style.bold(), letter),
+            _ if self.safe_step() == Some(at) => lettered(face.style),
+            Some(Fact::Hazard) => Face::new(style::SUSPECT, letter),
+            Some(Fact::Safe) => Face::new(style::CLEAR.bold(), letter),
+            None => Face::new(style::LETTERED, letter),
         }
     }
 
     fn safe_step(&self) -> Option<Position> {
-        match self.walk.hint() {
-            Some((hint, stage)) => (stage == Stage::SafeSquare).then_some(hint.square),
-            None => self.walk.inquest().filter(|_| self.page.is_some())?.safe_step.as_ref().map(|hint| hint.square),
-        }
+        self.page.as_ref()?.safe_step
     }
 
-    fn supposed(&self, at: Position) -> Option<Body> {
-        self.page.iter().flat_map(|page| &page.case).flat_map(|case| &case.bodies).find(|body| body.covers(at)).copied()
+    fn case(&self) -> Option<&Case> {
+        self.page.as_ref()?.case.as_ref()
     }
 
-    /// A hazard that was met, revealed, supposed or marked whole, or the sea that the player drowned in.
+    /// A body that is supposed, pencilled, met, revealed, proved or flagged whole, or the sea that the player drowned in.
     fn creature(&self, at: Position) -> Option<Face> {
         let (view, evidence) = (self.view(), self.view().evidence());
-        let last = view.moves().last();
-        let seen = |at| evidence.met(at).or_else(|| self.revealed.get(&at).copied());
-        let fatal = last.and_then(|last| match last.outcome {
-            Outcome::Consumed(hazard) if last.to == at => Some(hazard),
-            _ => None,
-        });
-        if last.is_some_and(|last| last.to == at && last.outcome == Outcome::Ocean) {
+        if at == view.position() && !view.is_land(at) {
             return Some(Face::DROWNED);
         }
-        // While another way for a body to lie is shown, the way that it does lie would only confuse.
-        let is_supposing = self.page.as_ref().is_some_and(|page| page.case.is_some());
-        let is_explained = |body: Body| {
-            let fatal = self.walk.inquest().map(|inquest| inquest.square).filter(|&at| body.covers(at));
-            is_supposing && fatal.is_some_and(|at| self.supposed(at) != Some(body))
-        };
-        let body_of = |hazard| evidence.body_on(at, hazard, |at| seen(at).is_some());
-        let (body, style) = match fatal.or(seen(at)).map(body_of).filter(|&body| !is_explained(body)) {
-            Some(body) => (body, if body.covers(view.position()) { style::FATAL } else { style::HAZARD }),
-            None if is_supposing => (self.supposed(at)?, style::SUPPOSED),
-            None if self.walk.is_finished() => return None,
-            None => {
-                (self.walk.body(at).filter(|body| body.squares().all(|at| self.belief(at).is_some()))?, style::FLAG)
-            }
-        };
-        Some(body_face(body, at, style))
+        let covers = |body: &Body| body.covers(at);
+        let seen = |at| evidence.met(at).or_else(|| self.revealed.get(&at).copied());
+        // The pages after a death argue from what was known before it, so a case may lie where its body does.
+        let supposed = self.case().map_or(&[][..], |case| &case.bodies);
+        let is_put_aside =
+            |body: &Body| supposed.iter().any(|other| other != body && other.squares().any(|at| body.covers(at)));
+        let met = seen(at)
+            .map(|hazard| evidence.body_on(at, hazard, |at| seen(at).is_some()))
+            .filter(|body| !is_put_aside(body));
+        let proved = self.walk.proved_bodies();
+        let bodies = [
+            (
+                supposed.iter().copied().find(covers).filter(|&body| Some(body) != met),
+                match self.case().and_then(|case| case.objection) {
+                    Some(_) => style::RULED_OUT,
+                    None => style::SUPPOSED,
+                },
+            ),
+            (self.pencil.and_then(|pencil| pencil.body(at)), style::SUPPOSED),
+            (met, if met.is_some_and(|body| body.covers(view.position())) { style::FATAL } else { style::HAZARD }),
+            (proved[..(self.ending * proved.len() as f32) as usize].iter().copied().find(covers), style::FLAG),
+            (
+                self.walk.body(at).filter(|body| {
+                    view.is_walking() && body.squares().all(|at| self.belief(at).is_some() && seen(at).is_none())
+                }),
+                style::FLAG,
+            ),
+        ];
+        let (body, style) = bodies.into_iter().find_map(|(body, style)| Some((body?, style)))?;
+        let face = body_face(body, at, style);
+        // Without colour, only its sign tells a body that might lie there from one that does.
+        Some(if [style::SUPPOSED, style::RULED_OUT].contains(&style) && face.sign == ' ' {
+            Face { sign: '?', ..face }
+        } else {
+            face
+        })
     }
 
     /// What the player has seen of a square, or takes it to be.
     fn knowledge(&self, at: Position) -> Option<Face> {
         let view = self.view();
         let is_here = at == view.position() && view.is_walking();
-        let is_trail = self.trail(at).contains(&true);
-        if let Some(&footing) = self.scored_steps.get(&at) {
-            return Some(Face::footing(footing));
-        }
+        let effect = self.pencil.and_then(|pencil| pencil.effect(self.walk, at));
         match (view.number(at), self.walk.tally(at)) {
             _ if at == view.boat() => Some(Face::BOAT),
-            _ if is_trail && !is_here && view.is_land(at) => Some(Face::new(style::TRAIL, ' ')),
+            _ if self.footings.contains_key(&at) => Some(Face::footing(self.footings[&at])),
+            _ if self.trail(at).contains(&true) && !is_here && view.is_land(at) => Some(Face::new(style::TRAIL, ' ')),
             _ if !view.kind().has_numbers() => is_here.then_some(Face::WALKER),
             (Some(number), _) if view.status() == &Status::Escaped => Some(Face::number(number, Tally::Spent)),
-            (Some(number), Some(tally)) if is_here => Some(Face::player(number, tally)),
+            (Some(number), _) if effect.is_some() => effect.map(|effect| Face::pencilled(number, effect)),
+            (Some(number), Some(tally)) if is_here => Some(Face::number(number, tally).stood_on()),
             (Some(number), Some(tally)) => Some(Face::number(number, tally)),
-            _ if self.walk.is_finished() || !view.is_land(at) || view.evidence().met(at).is_some() => None,
+            _ if !view.is_land(at) || view.evidence().met(at).is_some() => None,
+            _ if self.walk.is_finished() => (self.walk.marked(at) == Some(Fact::Hazard)).then_some(Face::FLAG),
+            _ if self.page.as_ref().is_some_and(|page| page.shared.contains(&at)) => Some(Face::SHARED),
             _ if self.safe_step() == Some(at) => Some(Face::PROVED_SAFE),
             _ if view.is_clear(at) => Some(Face::CLEAR),
-            _ => match (self.belief(at)?, self.walk.marked(at)) {
-                (Fact::Safe, _) => Some(Face::MARKED_SAFE),
-                (Fact::Hazard, Some(Fact::Hazard)) => Some(Face::FLAG),
-                (Fact::Hazard, _) => Some(Face::PROVED_HAZARD),
+            _ => match (self.belief(at), self.walk.marked(at)) {
+                (Some(Fact::Safe), _) => Some(Face::MARKED_SAFE),
+                (Some(Fact::Hazard), Some(Fact::Hazard)) => Some(Face::FLAG),
+                (Some(Fact::Hazard), _) => Some(Face::PROVED_HAZARD),
+                (None, _) => self.pencil.filter(|pencil| pencil.borders(at)).map(|_| Face::FREED),
             },
         }
     }
@@ -184,7 +191,7 @@ impl<'a> Board<'a> {
     fn belief(&self, at: Position) -> Option<Fact> {
         match &self.page {
             Some(page) if page.untold.contains(&at) => self.walk.marked(at),
-            Some(page) if page.proved.get(&at) == Some(&Fact::Hazard) => Some(Fact::Hazard),
+            Some(page) if page.proved.contains_key(&at) => page.proved.get(&at).copied(),
             _ => self.walk.belief(at),
         }
     }

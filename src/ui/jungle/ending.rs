@@ -1,8 +1,8 @@
 //! How the walk ended, and what to do next.
 
+use super::board::footings;
 use super::face::Face;
 use crate::app::{Action, AfterWalk, App, JungleAction, JungleTab, key_for};
-use crate::english::capitalised;
 use crate::jungle::{Footing, Outcome, Past, Position, Status};
 use crate::store::{Origin, Timing};
 use crate::ui::paint::{Text, style};
@@ -30,12 +30,9 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
                 text.say(style::MUTED, "You had seen its hazards, so it is not clean.");
             }
         }
-        (Some(outcome), false) => {
-            text.say(style::BAD, &format!("{} at {}.", capitalised(&jungle::outcome(outcome)), view.position()))
-        }
-        (Some(outcome), true) => {
-            text.say(style::BAD, &format!("{}.", capitalised(&jungle::outcome(outcome))));
-            text.say(style::TEXT, &jungle::score(score));
+        (Some(outcome), is_scored) => {
+            text.say(style::BAD, &jungle::ending(outcome, view));
+            text.say(style::TEXT, &if is_scored { jungle::score(score) } else { String::new() });
         }
         (None, _) => {}
     }
@@ -62,8 +59,8 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
 pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
     let kinds = [(Footing::Proved, "proved"), (Footing::Hinted, "hinted"), (Footing::Gamble, "gambled")];
-    for (kind, name) in kinds.into_iter().filter(|_| tab.view().status() == &Status::Escaped) {
-        let steps = tab.walk().scored_steps().iter().filter(|step| step.footing == kind && !step.is_fatal).count();
+    for (kind, name) in kinds {
+        let steps = footings(tab.walk()).into_values().filter(|&footing| footing == kind).count();
         if steps > 0 {
             text.row([Face::footing(kind).swatch(), (style::TEXT, format!(" {name}: {steps}"))]);
         }

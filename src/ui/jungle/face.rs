@@ -1,18 +1,29 @@
 //! How one square looks: a flat colour and one sign. Faces differ in sign as well as in colour.
 
+use ratatui::style::Modifier;
 use ratatui::style::Style;
 
 use super::camera::SquareSize;
+use crate::app::PencilEffect;
 use crate::jungle::{Direction, Footing, Ground, Hazard, Tally};
 use crate::ui::paint::{Area, Canvas, SEAM, char_width, digits, style};
-use crate::words::share;
+use crate::words::{SHARED_SIGN, share};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
     pub style: Style,
     pub sign: char,
-    /// Left of the sign, such as a letter that a sentence points with. Never a digit.
-    pub prefix: Option<char>,
+    pub prefix: Prefix,
+}
+
+/// What stands left of the sign. A square of two columns has no gap to its neighbour, so there only a warning does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prefix {
+    None,
+    Walker,
+    /// One that a sentence points with. Where there is no room, it takes the sign's place.
+    Letter(char),
+    Warning(char),
 }
 
 impl Face {
@@ -29,8 +40,12 @@ impl Face {
     pub const PROVED_SAFE: Self = Self::new(style::SAFE, '✓');
     pub const PROVED_HAZARD: Self = Self::new(style::SUSPECT, '!');
 
+    pub const SHARED: Self = Self::new(style::HINTED, SHARED_SIGN);
+    /// On the border of a pencilled body.
+    pub const FREED: Self = Self::new(style::FREED, '○');
+
     pub const fn new(style: Style, sign: char) -> Self {
-        Self { style, sign, prefix: None }
+        Self { style, sign, prefix: Prefix::None }
     }
 
     pub fn ground(ground: Ground) -> Self {
@@ -58,18 +73,33 @@ impl Face {
             Tally::Open => Self::new(live, sign),
             Tally::Full => Self::new(live.underlined(), sign),
             Tally::Spent => Self::new(style::SPENT, sign),
-            Tally::Wrong => Self { prefix: Some('!'), ..Self::new(style::WRONG, sign) },
+            Tally::Wrong => Self { prefix: Prefix::Warning('!'), ..Self::new(style::WRONG, sign) },
         }
     }
 
-    /// The player, standing on a number.
-    pub fn player(number: u8, tally: Tally) -> Self {
-        let style = match tally {
-            Tally::Open | Tally::Spent => style::PLAYER,
-            Tally::Full => style::PLAYER.underlined(),
-            Tally::Wrong => style::WRONG.reversed(),
-        };
-        Self { style, prefix: Some('@'), ..Self::number(number, tally) }
+    /// With the walker on it.
+    pub fn stood_on(self) -> Self {
+        match self.prefix {
+            Prefix::Warning(_) => Self { style: self.style.reversed(), ..self },
+            _ => Self {
+                style: style::PLAYER.add_modifier(self.style.add_modifier & Modifier::UNDERLINED),
+                prefix: Prefix::Walker,
+                ..self
+            },
+        }
+    }
+
+    pub fn pencilled(number: u8, effect: PencilEffect) -> Self {
+        let style = if effect == PencilEffect::Meets { style::MET } else { style::WRONG };
+        Self { style, prefix: Prefix::Warning(Self::sign_of(effect)), ..Self::number(number, Tally::Open) }
+    }
+
+    pub fn sign_of(effect: PencilEffect) -> char {
+        match effect {
+            PencilEffect::Meets => '=',
+            PencilEffect::Overfills => '+',
+            PencilEffect::Starves => '-',
+        }
     }
 
     pub fn footing(footing: Footing) -> Self {
@@ -83,7 +113,7 @@ impl Face {
 
     /// Two columns that stand for it in a legend.
     pub fn swatch(self) -> (Style, String) {
-        let prefix = Some(self.prefix.unwrap_or(' ')).filter(|_| !self.is_wide());
+        let prefix = Some(' ').filter(|_| !self.is_wide());
         (self.style, prefix.into_iter().chain([self.sign]).collect())
     }
 
@@ -93,9 +123,14 @@ impl Face {
 
     /// `above` is the style of the square to the North, which shares the seam.
     pub fn draw(self, square: &mut Canvas, size: SquareSize, above: Style) {
-        if let Some(letter) = self.prefix.filter(|_| size.columns < 4 && self.is_wide()) {
-            return Self::new(self.style, letter).draw(square, size, above);
-        }
+        let prefix = match self.prefix {
+            Prefix::Letter(letter) if size == SquareSize::SMALLEST => {
+                return Self::new(self.style, letter).draw(square, size, above);
+            }
+            Prefix::Letter(prefix) | Prefix::Warning(prefix) => Some(prefix),
+            Prefix::Walker => Some('@').filter(|_| size != SquareSize::SMALLEST),
+            Prefix::None => None,
+        };
         // An underline goes below the sign alone, or it would stripe a large square.
         let plain = self.style.not_underlined();
         square.fill(plain);
@@ -113,8 +148,25 @@ impl Face {
                 x = square.put_ending_at(x, y, self.sign, self.style);
             }
         }
-        if let Some(prefix) = self.prefix {
+        if let Some(prefix) = prefix {
             square.put_ending_at(x - 1, y, prefix, plain);
+        }
+    }
+
+    /// Brackets round the sign or, on the smallest squares, a pointer before it.
+    pub fn draw_under_cursor(self, square: &mut Canvas, size: SquareSize, above: Style) {
+        let (x, y) = size.centre();
+        if size == SquareSize::SMALLEST {
+            Self {
+                style: style::CURSOR,
+                prefix: if self.is_wide() { Prefix::None } else { Prefix::Warning('▸') },
+                ..self
+            }
+            .draw(square, size, above);
+        } else {
+            self.draw(square, size, above);
+            square.put(x - 2, y, "[", style::CURSOR);
+            square.put(x + 1, y, "]", style::CURSOR);
         }
     }
 }

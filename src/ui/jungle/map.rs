@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::camera::{Camera, SquareSize};
 use super::face::{Face, arrow};
-use crate::app::{Action, Aim, JungleAction};
+use crate::app::{Action, JungleAction};
 use crate::jungle::{Direction, Position, View};
 use crate::ui::paint::{Area, Canvas, USUAL_PICTURE, char_width, picture_and_panel, style, width};
 use crate::words::share::Charset;
@@ -43,23 +43,17 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
             if face == Face::WALKER && square.charset() == Charset::Ascii {
                 face.style = style::PLAYER;
             }
-            face.draw(&mut square, camera.size(), above);
+            match board.cursor == Some(at) {
+                true => face.draw_under_cursor(&mut square, camera.size(), above),
+                false => face.draw(&mut square, camera.size(), above),
+            }
             above = face.style;
             trail(&mut square, camera.size(), board.trail(at), face);
-            if let Some([mark, label]) = board.label(at) {
-                let ((x, y), pad) = (camera.size().centre(), if camera.size().columns > 4 { " " } else { "" });
-                square.put(
-                    x - 1,
-                    y,
-                    &format!("{mark}{label}{pad}"),
-                    if mark == ' ' { style::LABEL } else { face.style.bold() },
-                );
-            }
             if at == board.focus {
                 square.focus(camera.size().centre().0, camera.size().centre().1);
             }
             if view.is_land(at) {
-                square.on_click(Action::Jungle(JungleAction::At(Aim::Go, at)));
+                square.on_click(Action::Jungle(JungleAction::Click(at)));
             }
         }
     }

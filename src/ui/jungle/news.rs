@@ -1,10 +1,12 @@
 //! What the player should read before the next key: a question, a hint, or what went wrong.
 
+use std::collections::BTreeSet;
+
 use ratatui::style::Style;
 
-use crate::app::{Aim, JungleAction, JungleTab, Mode, Remark, key_for};
-use crate::english::capitalised;
-use crate::jungle::{Obstacle, Stage, Status, Verdict};
+use super::face::Face;
+use crate::app::{JungleAction, JungleTab, PencilEffect, Remark, key_for};
+use crate::jungle::{Fact, Obstacle, Status, Verdict};
 use crate::ui::paint::{Text, style};
 use crate::words::{jungle, proof};
 
@@ -25,48 +27,56 @@ pub fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
 
 /// Each with its rank: where room is short, the lowest stay.
 fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
-    let (view, walk) = (tab.view(), tab.walk());
+    let (view, controls) = (tab.view(), tab.controls());
     let only = |style, text: String| vec![(0, (style, text))];
-    match (tab.mode(), tab.remark(), tab.offered()) {
+    let undo = key_for(JungleAction::UndoRestart);
+    match (controls.ocean(), controls.remark(), tab.offered()) {
         _ if view.status() == &Status::Fallen => explanation(tab),
-        (Mode::OceanAsked(way), ..) => {
+        (Some(way), ..) => {
             let swim = format!(
-                "The island ends here. {} steps {way} all the same; any other way walks on.",
+                "The island ends here. Press {} to step {way} into the sea, or walk another way.",
                 key_for(JungleAction::Swim)
             );
             vec![(0, (style::BAD, "Into the ocean?".into())), (0, (style::TEXT, swim))]
         }
-        (Mode::Aiming(aim, letters), ..) => {
-            let question = match aim {
-                Aim::Flag => "Flag which square?",
-                Aim::MarkSafe => "Which square is safe?",
-                Aim::Go => "Step on which square?",
-            };
-            let more = letters
-                .has_more()
-                .then(|| format!("{} again letters other squares.", key_for(JungleAction::Aim(*aim))));
-            let several = "Type its letter. To name several, use capitals for all but the last.";
-            vec![
-                (0, (style::HEADING, question.into())),
-                (1, (style::TEXT, several.into())),
-                (0, (style::MUTED, more.unwrap_or_default())),
-            ]
-        }
-        (_, Some(remark), _) => only(style::ACCENT, self::remark(tab, remark)),
+        (_, Some(remark), _) => only(style::ACCENT, self::remark(remark)),
+        _ if !controls.pencil().is_empty() && !controls.is_reading() => pencil(tab),
         _ if tab.page().is_some() => explanation(tab),
-        (_, _, Some(left)) => only(
-            style::ACCENT,
-            format!("You left a walk at {}. {} brings it back.", left.position(), key_for(JungleAction::UndoRestart)),
-        ),
-        _ if walk.can_undo_restart() => only(
-            style::ACCENT,
-            format!("Back at the start. {} brings your walk back.", key_for(JungleAction::UndoRestart)),
-        ),
+        (.., Some(left)) => {
+            only(style::ACCENT, format!("You left a walk at {}. {undo} brings it back.", left.position()))
+        }
+        _ if tab.walk().can_undo_restart() => {
+            only(style::ACCENT, format!("Back at the start. {undo} brings your walk back."))
+        }
         _ if view.position().radius() == view.radius() && view.kind().shows_route() => {
             only(style::ACCENT, "You reached the shore.".into())
         }
         _ => Vec::new(),
     }
+}
+
+/// What the pencil would mean, as a key to the signs on the board.
+fn pencil(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
+    let (walk, pencil) = (tab.walk(), tab.controls().pencil());
+    let effects: BTreeSet<_> = walk.view().evidence().numbers().filter_map(|(at, _)| pencil.effect(walk, at)).collect();
+    let told = effects.into_iter().map(|effect| {
+        let (style, words) = match effect {
+            PencilEffect::Meets => (style::GOOD, "has just enough."),
+            PencilEffect::Overfills => (style::BAD, "has too many."),
+            PencilEffect::Starves => (style::BAD, "has too few squares left."),
+        };
+        (0, (style, format!("A number with {} {words}", Face::sign_of(effect))))
+    });
+    let touching = pencil.has_touching(walk).then(|| (0, (style::BAD, "Two bodies touch.".into())));
+    let [turn, flag, rub] = [JungleAction::Pencil, JungleAction::Mark(Fact::Hazard), JungleAction::RubOut].map(key_for);
+    let keys = (2, (style::MUTED, format!("{turn} turns the body, {flag} flags it, and {rub} rubs the pencil out.")));
+    let border = (1, (style::TEXT, format!("Each {} would be safe.", Face::FREED.sign)));
+    [(0, (style::STRONG, "If the pencil is right:".into()))]
+        .into_iter()
+        .chain(touching)
+        .chain(told)
+        .chain([border, keys])
+        .collect()
 }
 
 /// The open page of a hint or an inquest, between its headline and what to press.
@@ -75,31 +85,31 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     let (walk, mut paragraphs) = (tab.walk(), Vec::new());
     let is_fallen = walk.view().status() == &Status::Fallen;
     if let Some(last) = walk.view().moves().last().filter(|_| is_fallen) {
-        paragraphs.push((0, (style::BAD, format!("{}.", capitalised(&jungle::outcome(last.outcome))))));
+        paragraphs.push((if index == 0 { 0 } else { 2 }, (style::BAD, jungle::ending(last.outcome, walk.view()))));
+        paragraphs.extend(tab.controls().remark().map(|why| (1, (style::ACCENT, remark(why)))));
     }
-    paragraphs.extend(tab.remark().filter(|_| is_fallen).map(|why| (1, (style::ACCENT, remark(tab, why)))));
-    let (headline, next) = match (walk.hint(), walk.inquest().map(|inquest| &inquest.verdict)) {
-        (Some((_, Stage::WhereToLook)), _) => {
-            (None, format!("{} again shows the safe square.", key_for(JungleAction::Hint)))
-        }
-        (Some(_), _) => {
-            (Some((style::GOOD, "The bright ✓ is safe.")), format!("{} goes there.", key_for(JungleAction::Go)))
-        }
-        (None, verdict) => {
-            let [back, give_up] = [JungleAction::TakeBack, JungleAction::GiveUp].map(key_for);
-            let next = if is_fallen {
+    let [hint, clear, back, give_up] =
+        [JungleAction::Hint, JungleAction::Clear, JungleAction::TakeBack, JungleAction::GiveUp].map(key_for);
+    let is_proved = walk.inquest().is_some_and(|inquest| matches!(inquest.verdict, Verdict::Proved(_)));
+    let (headline, next) = match (walk.hint(), page.safe_step) {
+        (Some(_), None) => ("", format!("Press {hint} again for the safe square.")),
+        (Some(_), Some(_)) => ("A safe step", format!("{clear} goes there.")),
+        (None, step) => (
+            if step.is_some() {
+                "A step that was safe"
+            } else if is_proved {
+                "This could be proved"
+            } else {
+                ""
+            },
+            if is_fallen {
                 format!("{back} takes the step back. {give_up} gives up and shows all.")
             } else {
                 String::new()
-            };
-            let headline = match walk.inquest().and_then(|inquest| inquest.safe_step.as_ref()) {
-                Some(_) => "The danger could be proved, and ✓ was safe.",
-                None => "The danger could be proved.",
-            };
-            (matches!(verdict, Some(Verdict::Proved(_))).then_some((style::ACCENT, headline)), next)
-        }
+            },
+        ),
     };
-    paragraphs.extend(headline.map(|(style, text)| (2, (style, text.into()))));
+    paragraphs.push((2, (if page.safe_step.is_some() { style::GOOD } else { style::ACCENT }, headline.into())));
     paragraphs.push((0, (style::TEXT, page.text)));
     if count > 1 {
         let more = if index + 1 < count { "for more" } else { "starts over" };
@@ -110,20 +120,20 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     paragraphs
 }
 
-fn remark(tab: &JungleTab, remark: Remark) -> String {
-    let [flag, hint] = [JungleAction::Aim(Aim::Flag), JungleAction::Hint].map(key_for);
+fn remark(remark: Remark) -> String {
+    let [flag, hint] = [JungleAction::Mark(Fact::Hazard), JungleAction::Hint].map(key_for);
     match remark {
-        Remark::Blocked(Obstacle::Flag) => format!("Your flag is in the way. Flag it again with {flag} to clear it."),
+        Remark::Blocked(Obstacle::Flag) => format!("Your flag is in the way. Press {flag} on it to take it off."),
         Remark::Blocked(Obstacle::Hazard) => "That square is known to hold a hazard.".into(),
         Remark::Blocked(Obstacle::NoKnownWay) => "No known ground leads there.".into(),
         Remark::Blocked(Obstacle::NothingFree) => {
             format!("Nothing is clear. Read the numbers, or press {hint} for a hint.")
         }
-        Remark::NoFullNumber => format!("Your flags free no new square. Flag another hazard with {flag}."),
-        Remark::NoSuchLetter => "No square had that letter.".into(),
+        Remark::NoFullNumber => "Your flags make no new square safe.".into(),
+        Remark::AlreadyKnown => "This square is known. Move on to an unknown one with the arrows first.".into(),
+        Remark::NoPlace => "No body fits on this square.".into(),
         Remark::WrongMark => "One of your marks was wrong.".into(),
         Remark::NoHint => proof::NO_HINT.into(),
-        Remark::ArrowHeld => "Known ground ends here. Press again to step on.".into(),
         Remark::Lucky => "A lucky step: nothing had proved that square safe.".into(),
     }
 }

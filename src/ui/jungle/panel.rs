@@ -3,10 +3,10 @@
 use super::face::{Face, arrow};
 use super::news::news;
 use super::{ending, legend};
-use crate::app::{Action, Aim, App, JungleAction, JungleTab, key_for};
+use crate::app::{Action, App, JungleAction, JungleTab, key_for};
 use crate::english::{capitalised, count, grouped};
 use crate::files::{FileKind, Source};
-use crate::jungle::{Ground, Move, Outcome, Past, Trust, View, Walk};
+use crate::jungle::{Fact, Ground, Move, Outcome, Past, Trust, View, Walk};
 use crate::store::Origin;
 use crate::ui::note;
 use crate::ui::paint::{Canvas, Text, shorten, stack, style};
@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
                 (1, note::text(tab.note(), width)),
                 (0, news),
                 (about_rank, about),
-                (5, advice),
+                (if tab.controls().cursor().is_some() { 0 } else { 5 }, advice),
                 (1, saving),
             ],
         )
@@ -146,12 +146,17 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     const REACH: i32 = 20;
     let (mut text, walk) = (Text::new(width), tab.walk());
     let is_any_free = |trust| walk.view().position().block(REACH).any(|at| walk.is_free(at, trust));
-    let [go, chord] = [JungleAction::Go, JungleAction::Chord].map(key_for);
-    let [flag, step] = [Aim::Flag, Aim::Go].map(|aim| key_for(JungleAction::Aim(aim)));
+    let [go, chord, step, flag] =
+        [JungleAction::Clear, JungleAction::Chord, JungleAction::Step, JungleAction::Mark(Fact::Hazard)].map(key_for);
     if tab.origin() == &Origin::of(&Source::example(FileKind::Island)) {
         text.say(style::MUTED, &format!("For puzzles, press {}.", key_for(Action::Voyage)));
     } else if !walk.view().kind().has_numbers() {
         // A classic walk is luck, so there is nothing to advise.
+    } else if tab.controls().cursor().is_some() && walk.scored_steps().is_empty() {
+        text.say(
+            style::COOL,
+            &format!("The walker waits, and the cursor goes on. {step} steps on its square, and {flag} flags it."),
+        );
     } else if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         // One key would cross the first island before its idea had been seen.
         text.say(style::COOL, "Walk onto the dots, and watch the numbers.");
@@ -159,8 +164,8 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
         text.say(style::COOL, &format!("{go} walks the clear ground."));
     } else if is_any_free(Trust::Flags) {
         text.say(style::COOL, &format!("{chord} walks all that your flags make safe."));
-    } else {
-        text.say(style::COOL, &format!("{flag} flags a hazard. {step} steps on a square that you have proved."));
+    } else if walk.scored_steps().is_empty() {
+        text.say(style::COOL, "Move on to a square that you can prove safe.");
     }
     text
 }

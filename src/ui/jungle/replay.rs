@@ -4,7 +4,6 @@ use super::board::Board;
 use super::map::{self, map_and_panel};
 use super::panel;
 use crate::app::WalkReplay;
-use crate::english::capitalised;
 use crate::jungle::Status;
 use crate::ui::paint::{Canvas, Text, open_panel, popup, stack, style};
 use crate::words::jungle;
@@ -26,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, replay: &WalkReplay) {
         (Status::Walking, ..) | (_, None, _) => {}
         (status, Some(last), _) => {
             let style = if status == &Status::Escaped { style::GOOD } else { style::BAD };
-            news.say(style, &format!("{}.", capitalised(&jungle::outcome(last.outcome))));
+            news.say(style, &jungle::ending(last.outcome, view));
         }
     }
     let (width, charset, (shown, all)) = (side.width(), side.charset(), replay.progress());

@@ -81,7 +81,10 @@ pub const SUPPOSED: Style = lit(BLACK, 183);
 pub const SAFE: Style = bold(on(BLACK, 83));
 pub const HINTED: Style = bold(on(BLACK, SKY));
 pub const LETTERED: Style = bold(on(BLACK, 220)).add_modifier(Modifier::UNDERLINED);
-pub const LABEL: Style = bold(lit(GOLD, BLACK));
+pub const CURSOR: Style = bold(lit(BLACK, GOLD));
+pub const RULED_OUT: Style = lit(BLACK, 215);
+pub const FREED: Style = on(BLACK, 189);
+pub const MET: Style = bold(on(BLACK, LEAF));
 
 /// For a half block between two squares, which has the ground of the upper one as its ink.
 pub fn seam(upper: Style, lower: Style) -> Style {

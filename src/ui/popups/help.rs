@@ -1,6 +1,6 @@
 //! The help: a page of rules and keys for each way to play.
 
-use crate::app::{Action, Ask, Help, OverlayAction, Topic, bindings, key_for};
+use crate::app::{Action, Ask, Help, OverlayAction, Topic, key_for};
 use crate::jungle::{Ground, Hazard, Tally};
 use crate::ui::bars;
 use crate::ui::jungle::face::Face;
@@ -47,7 +47,7 @@ fn text(topic: Topic, columns: i32, charset: Charset) -> Text {
         }
     }
     text.gap();
-    let rows = || bindings(topic.contexts());
+    let rows = || topic.bindings();
     let indent = rows().map(|binding| width(&binding.key_names())).max().unwrap_or(0).min(columns / 3) as usize;
     for binding in rows() {
         text.entry((style::HEADING, &format!("{:indent$}  ", binding.key_names())), style::TEXT, binding.help);
@@ -79,7 +79,8 @@ fn tracker(text: &mut Text) {
     text.say(
         style::TEXT,
         "Each square that you stand on counts the hazards on the eight squares round it. A guess is never \
-         needed: a walk with no hint, gamble or death is clean.",
+         needed: a walk with no hint, gamble or death is clean. Where known ground ends, the arrows move a \
+         cursor, so they never take you into danger.",
     );
     text.gap();
     let (clear, flag, safe) = (Face::CLEAR, Face::FLAG, Face::MARKED_SAFE);
@@ -105,8 +106,8 @@ fn wilds(text: &mut Text, charset: Charset) {
         "An elephant is two squares by two, in forest. A lion is one square, on grass. A snake is three squares in \
          a bend, in marsh. A cliff is three in a line, on rock.",
         "No two bodies touch, not even at a corner. So all round a whole body is safe.",
-        "A number counts covered squares, not bodies. Ask which bodies could give it: what all the ways agree on is proved.",
-        "Flag every square of a body, and it is drawn as one creature.",
+        "A number counts covered squares, not bodies. Find every way to make it: whatever is true in all of them is proved.",
+        "To try a body out, pencil it. The board shows which numbers it would meet (=), give too many (+) or leave too few squares (-).",
     ];
     kind.into_iter().for_each(|rule| text.entry((style::ACCENT, "· "), style::TEXT, rule));
 }

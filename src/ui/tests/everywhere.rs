@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::app::{Topic, bindings};
+use crate::app::Topic;
 use crate::testing::seeded;
 use crate::ui::paint::style;
 
@@ -19,12 +19,14 @@ fn screens() -> Vec<User> {
         ("↑ ".repeat(11) + "Enter x", "Lost to the ocean"),
         ("← ← ← ".to_owned() + &"↑ ".repeat(10) + "x", "You escaped!"),
         ("o Big Enter ↑".into(), "⛵→"),
-        (format!("{TRACKER} f l t t"), "✓ is safe"),
-        (format!("{TRACKER} f"), "Flag which square?"),
-        (format!("{TRACKER} ↑ ↑ g k"), "takes the step back"),
-        (format!("{TRACKER} ↑ ↑ g k v x"), "tries again"),
+        (format!("{TRACKER} → f t t"), "A safe step"),
+        (format!("{TRACKER} →"), "The walker waits"),
+        (format!("{TRACKER} ↑ ↑ ↑ Enter"), "takes the step back"),
+        (format!("{TRACKER} ↑ ↑ ↑ Enter v x"), "tries again"),
+        (format!("{WILDS} ↑ p"), "If the pencil is right"),
         (format!("{WILDS} t"), "Look at"),
-        (format!("{WILDS} t t w"), "One way:"),
+        ("n End ↑ 1 Enter Space t t".into(), "◆"),
+        ("n End ↑ 1 Enter Space t t Space t t w".into(), "This snake would"),
         (format!("{WILDS} Esc"), "Switch tabs"),
         (format!("d {wins}"), "Streak: 1 day"),
         (format!("y Space Enter Space d {wins} Enter"), "Wins"),
@@ -154,7 +156,7 @@ fn the_help_lists_every_key_of_the_games_and_scrolls_to_its_end() {
     user.press("?");
     for page in Topic::ALL {
         user.size = (80, 50);
-        bindings(page.contexts()).for_each(|binding| _ = user.sees(binding.help));
+        page.bindings().for_each(|binding| _ = user.sees(binding.help));
         user.size = (40, 12);
         user.sees("↓ more").press(&"PgDn ".repeat(9)).sees_no("↓ more").press("↑").sees("↓ more").press("→");
     }
@@ -167,11 +169,12 @@ fn the_manual_has_the_programs_key_table() {
         ("Everywhere", Topic::General),
         ("Jungle", Topic::Jungle),
         ("With numbers", Topic::Tracker),
+        ("With shapes", Topic::Wilds),
         ("Who is left out", Topic::Circle),
     ];
     let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
     for (place, page) in places {
-        for (row, binding) in bindings(page.contexts()).enumerate() {
+        for (row, binding) in page.bindings().enumerate() {
             let first = if row == 0 { place } else { "" };
             table += &format!("| {first} | `{}` | {} |\n", binding.key_names().replace(' ', "` `"), binding.help);
         }

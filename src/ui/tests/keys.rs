@@ -1,7 +1,6 @@
 //! Keys and text as people really give them.
 
 use super::*;
-use crate::testing::SMALL_TRACKER;
 
 #[test]
 fn capitals_and_cyrillic_letters_work() {
@@ -9,13 +8,6 @@ fn capitals_and_cyrillic_letters_work() {
         assert!(User::new().press(open).sees("Open an island").press("Esc").press(quit).has_quit);
     }
     assert!(User::new().input(Input::Key(Key::Ctrl('C'))).has_quit);
-}
-
-#[test]
-fn caps_lock_changes_nothing_in_naming_a_square() {
-    let frames = ["g k f Y u", "G K F y U", "п л а Н г"]
-        .map(|keys| User::on_island(SMALL_TRACKER).walk("N").press(keys).frame());
-    assert!(frames[0] == frames[1] && frames[0] == frames[2]);
 }
 
 #[test]

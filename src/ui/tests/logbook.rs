@@ -12,7 +12,7 @@ use crate::voyage::Leg;
 #[test]
 fn a_puzzle_resumes_as_it_was_left_and_says_so() {
     let mut user = User::on_island(SMALL_TRACKER);
-    let left = user.walk("SWNN").press("f ↑ t t").frame();
+    let left = user.walk("SWNN").press("↑ f ↓ t t").frame();
     let mut back = user.returning(|start| start.island = Some(picked(SMALL_TRACKER)));
     assert_eq!(back.sees("Resumed where you left off.").press("w w").frame(), left);
 
@@ -75,7 +75,7 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
     assert_eq!(lines[lines.len() - 1], format!("Escaped: {hints} hints, 0 gambles, 0 deaths."));
     assert!(lines[1..lines.len() - 1].concat().chars().all(|mark| mark == 'h') && lines.len() > 2, "{strip}");
 
-    user.press("r").walk(&"S".repeat(6)).press("Enter v").sees("your first walk's strip");
+    user.press("r").walk(&"S".repeat(6)).press("v").sees("your first walk's strip");
     assert_eq!(user.app.day_result().unwrap().strip.text(Charset::Ascii), strip);
 
     // Opened before midnight and won after it; then a missed day, played late.
@@ -111,7 +111,7 @@ fn a_finished_walk_is_watched_or_played_again() {
 #[test]
 fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     let mut user = User::new();
-    user.press("d").walk(&"S".repeat(6)).press("Enter v").wait(2.0).sees("🦁");
+    user.press("d").walk(&"S".repeat(6)).press("v").wait(2.0).sees("🦁");
     let mut user = user.returning(|_| {});
     user.press("d").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
     user.press("r").sees("Seen before");

@@ -131,9 +131,10 @@ impl User {
         route(initials).fold(self, |user, way| user.step(way))
     }
 
-    /// A fresh press, and not a held key.
+    /// An arrow, and Enter if that leads into the unknown.
     fn step(&mut self, way: Direction) -> &mut Self {
-        self.wait(0.2).press(["↑", "↓", "→", "←"][way as usize])
+        let is_pointing = self.press(["↑", "↓", "→", "←"][way as usize]).app.jungle().controls().cursor().is_some();
+        self.press(if is_pointing { "Enter" } else { "" })
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {

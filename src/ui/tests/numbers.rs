@@ -4,9 +4,9 @@ use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::app::Mode;
-use crate::jungle::{Level, Position as Square};
-use crate::testing::{SMALL_TRACKER, WILDS_EASY};
+use crate::jungle::{Body, Level, Position as Square};
+use crate::testing::{LIONS, SMALL_TRACKER, WILDS_EASY};
+use crate::voyage::Leg;
 use crate::words::share;
 
 /// The cell of the sign on (x, y) of a 7×7 island, whose squares are 6×3 at 80×24.
@@ -43,22 +43,24 @@ fn numbers_stay_and_squares_beside_a_zero_are_marked() {
 fn a_spent_number_dims_a_full_one_is_underlined_and_a_wrong_one_warns() {
     let mut user = User { theme: PLAIN, ..User::on_island(SMALL_TRACKER) };
     assert!(!user.walk("SWNN").cell(-1, 0).modifier.contains(Modifier::DIM));
-    assert!(user.press("f h").cell(-1, 0).modifier.contains(Modifier::DIM));
+    assert!(user.press("← f →").cell(-1, 0).modifier.contains(Modifier::DIM));
     assert!(user.cell(-1, 1).modifier.contains(Modifier::UNDERLINED));
-    assert_eq!(user.press("f k").walk("S").face(-1, 1), "!1");
+    assert_eq!(user.press("↑ f ↓").walk("S").face(-1, 1), "!1");
 }
 
 #[test]
-fn no_two_digits_ever_touch_on_the_board() {
+fn no_sign_runs_into_its_neighbours_on_the_smallest_squares() {
     for size in [(40, 12), (80, 24)] {
         let mut user = User { size, ..User::new() };
         user.press("n ↓ ↓ ↓ 7 Enter");
-        for key in ["t", "t", "f", "Esc", "Space"].repeat(12) {
+        for key in ["t", "t", "w", "Space"].repeat(12) {
             let rows = user.press(key).rows();
             let map =
                 rows[1..rows.len() - 2].iter().map(|row| row.chars().take(usize::from(size.0) / 2).collect::<Vec<_>>());
             assert!(
-                map.into_iter().all(|row| row.windows(2).all(|pair| !pair.iter().all(char::is_ascii_digit))),
+                map.into_iter().all(|row| row
+                    .windows(2)
+                    .all(|pair| !pair.iter().all(|c| c.is_ascii_alphanumeric() || "@✓".contains(*c)))),
                 "{rows:#?}"
             );
         }
@@ -66,86 +68,126 @@ fn no_two_digits_ever_touch_on_the_board() {
 }
 
 #[test]
-fn any_neighbour_is_flagged_in_two_keys_and_a_flag_blocks() {
-    let mut user = User::on_island("tracker\nboat 0 3\nlion 3 -3");
-    user.walk("EESS");
-    for (key, x, y) in [("b", 1, -3), ("j", 2, -3), ("n", 3, -3)] {
-        assert_eq!(user.press("f").face(x, y), key);
-        assert_eq!(user.press(key).face(x, y), "🚩");
-    }
-    user.walk("S").sees("Your flag is in the way.").press("f ↓").walk("S").is_at(2, -3);
+fn no_arrow_enters_the_unknown_and_the_cursor_goes_on_without_the_walker() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.press("↑ ↑").is_at(0, 1).sees("The walker waits, and the cursor goes on. Enter steps on its square");
+    assert_eq!([user.face(0, 2), user.frame()[(square(0, 2).x + 1, square(0, 2).y)].symbol().into()], ["♣", "]"]);
+    user.press(&"↑ → ".repeat(20)).is_at(0, 1).sees("Clean so far").press("Enter").sees("No known ground leads there.");
+    user.press("↓ ↓ ↓ ← ← ←").is_at(0, 0).press("↑ ↑ Enter").is_at(0, 2).sees("A lucky step");
 }
 
 #[test]
-fn every_square_by_a_number_can_get_a_letter_and_marks_show_under_the_letters() {
-    let mut user = User::on_island(SMALL_TRACKER);
-    assert_eq!(user.press("Space f H").face(-2, 1), "!h");
-    assert_eq!(user.press("s K").face(-1, 2), "✓k");
-    user.press("c").sees("You escaped, clean!");
-
-    user.press("n ↓ 3 Enter Space");
-    let lettered = |user: &mut User| {
-        let Mode::Aiming(_, letters) = user.press("f").app.jungle().mode().clone() else { panic!("no letters") };
-        Square::START.block(10).filter(move |&at| letters.label(at).is_some())
-    };
-    let reached: Vec<_> = (0..9).flat_map(|_| lettered(&mut user)).collect();
-    let walk = user.app.jungle().walk();
-    assert!(Square::START.block(10).filter(|&at| walk.is_next_step(at)).all(|at| reached.contains(&at)));
+fn quick_arrows_are_all_heard() {
+    let mut user = User::starting(|start| {
+        start.island = Some(picked(&crate::files::island::text(&Leg::numbered(7).unwrap().island())))
+    });
+    let from = user.press("Space").app.jungle().view().position();
+    let tab = user.press("← ← ↑").app.jungle();
+    assert_eq!((tab.controls().cursor(), tab.walk().score().is_clean()), (Some(from.offset(-2, 1)), true));
 }
 
 #[test]
-fn a_square_marked_safe_is_walked_by_space_and_one_is_stepped_on_by_its_letter() {
+fn any_square_is_marked_at_the_cursor_and_a_flag_blocks() {
     let mut user = User::on_island(SMALL_TRACKER);
-    assert_eq!(user.walk("SWNN").press("s y").face(-2, 2), "✓");
-    user.press("g k").sees("You escaped, clean!");
+    user.press("Space f").sees("This square is known.");
+    assert_eq!(user.press("← f").face(-2, 1), "🚩");
+    user.press("Enter").sees("Your flag is in the way.");
+    assert_eq!([user.press("f ← ↑ ↑ f").face(-3, 3), user.face(-2, 1)], ["🚩", "♣"]);
+    assert_eq!(user.press("↓ → → s").face(-1, 2), "✓");
+    user.press("Space").sees("You escaped, clean!").sees("🚩");
+}
+
+#[test]
+fn with_nothing_to_clear_the_cursor_stays() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.press("Space ← ← Space").sees("Nothing is clear.").press("c").sees("Your flags make no new square safe.");
+    assert_eq!(user.is_at(-1, 1).app.jungle().controls().cursor(), Some(Square::new(-3, 1)));
 }
 
 #[test]
 fn one_key_walks_round_full_numbers_and_a_wrong_flag_kills() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space").is_at(-1, 1).press("c").sees("Your flags free no new square.");
-    user.press("f ←").sees("c walks all that your flags make safe.").press("c").sees("You escaped, clean!");
-    User::on_island("tracker\nboat 0 3\nlion 0 2")
-        .walk("N")
-        .press("f u c")
-        .sees("Consumed by the lion. One of your marks was wrong.");
+    user.press("Space ← f →").sees("c walks all that your flags make safe.").press("c").sees("You escaped, clean!");
+    let mut user = User::on_island("tracker\nboat 0 3\ncliff 0 2");
+    user.press("↑ ↑ → f c").sees("You fell off a cliff. One of your marks was wrong.");
 }
 
 #[test]
-fn a_held_arrow_stops_where_known_ground_ends_and_a_fresh_one_does_not() {
+fn the_mouse_travels_over_known_ground_points_steps_and_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
-    for _ in 0..20 {
-        user.wait(0.03).press("↑");
-    }
-    user.is_at(0, 1).sees("Known ground ends here.").wait(0.16).press("↑").is_at(0, 2).sees("A lucky step");
-    User::new().press("↑ ↑ ↑").is_at(0, 3);
-}
-
-#[test]
-fn the_mouse_travels_over_known_ground_and_flags() {
-    let mut user = User::on_island(SMALL_TRACKER);
-    user.sees("isle")
-        .input(Input::Click(square(-1, 1)))
-        .is_at(-1, 1)
-        .input(Input::Click(square(3, 3)))
-        .sees("No known ground leads there.");
+    user.sees("isle").input(Input::Click(square(-1, 1))).is_at(-1, 1).input(Input::Click(square(-1, 2))).is_at(-1, 1);
+    user.input(Input::Click(square(-1, 2))).is_at(-1, 2);
     user.input(Input::RightClick(square(-2, 1))).input(Input::Click(square(-2, 1))).sees("Your flag");
+}
+
+#[test]
+fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_whole_body() {
+    let mut user = User::on_island(WILDS_EASY);
+    user.press("Space").sees("isle").input(Input::Click(square(0, 2)));
+    let log = user.app.jungle().walk().log().to_vec();
+    let turn = |user: &mut User| {
+        [(-1, 1), (0, 1), (1, 1)].map(|(x, y)| user.press(if x == -1 { "p" } else { "" }).face(x, y)).concat()
+    };
+    let turns = [(); 3].map(|()| turn(&mut user));
+    assert_eq!(turns, ["@2=23", "@223", "@2=23"]);
+    assert_eq!(user.face(-1, 2), "○");
+    assert_eq!(user.sees("A number with = has just enough.").app.jungle().walk().log(), log);
+    user.press("Space")
+        .sees("Nothing is clear.")
+        .press("x")
+        .sees_no("🐘")
+        .press("p f")
+        .sees("🐘")
+        .sees_no("pencil is right");
+    user.press("c").wait(1.0).sees("You escaped, clean!");
+}
+
+#[test]
+fn the_pencil_shows_a_number_with_too_many_or_too_few_and_bodies_that_touch() {
+    let mut user = User::on_island(LIONS);
+    user.press("Space").sees("isle").input(Input::Click(square(-1, 2))).press("p → → p");
+    assert_eq!([user.face(0, 1), user.face(1, 1)], ["+1", "-3"]);
+    user.sees("has too many")
+        .sees("too few squares")
+        .sees_no("touch")
+        .press("← p")
+        .sees("Two bodies touch.")
+        .sees("Clean so far");
+}
+
+#[test]
+fn a_win_draws_each_body_that_the_numbers_prove_and_no_other() {
+    let mut user = User::on_island(WILDS_EASY);
+    let pictures =
+        ["🐘", "🦁", "🐍", "🪨"].map(|picture| user.win().wait(1.0).rows().concat().matches(picture).count());
+    let proved = user.app.jungle().walk().proved_bodies();
+    assert!(proved.iter().flat_map(Body::squares).all(|at| island(WILDS_EASY).is_consumed(at).is_some()));
+    assert_eq!((pictures[0], pictures.iter().sum::<usize>()), (1, proved.len()));
+    assert!(proved.iter().flat_map(Body::squares).count() < island(WILDS_EASY).hazards().len());
+}
+
+#[test]
+fn the_stars_on_the_map_are_the_proved_steps_that_are_counted() {
+    let mut user = User::on_island(&SMALL_TRACKER.replace("-1 3", "0 -3"));
+    // The proved step lies far off the shortest way.
+    user.walk("SWNNNSSSESS").wait(1.0).sees("* proved: 1");
+    assert_eq!((user.face(-1, 2), user.rows().concat().matches('*').count()), ("*".into(), 2));
 }
 
 #[test]
 fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("SWNN").press("f ↑ t").sees("Look at the 1 at P and the 1 at Q.").sees_no("is safe");
+    user.walk("SWNN").press("↑ f ↓ t").sees("Look at the 1 at P and the 1 at Q.").sees_no("is safe");
     assert_eq!([user.face(-1, 0), user.face(-1, 1)], ["P1", "Q1"]);
     user.press("t").sees("so R holds a hazard.").press("w").sees("The 1 at Q has its hazard at R, so T is safe.");
     assert_eq!([(-1, 1), (-2, 1), (-1, 2)].map(|(x, y)| user.face(x, y)), ["Q1", "R", "T✓"]);
-    user.walk("W").sees("known to hold a hazard").press("Space").sees("1 hint, 0 gambles, 0 deaths.");
+    user.press("← Enter").sees("known to hold a hazard").press("Space").sees("1 hint, 0 gambles, 0 deaths.");
 }
 
 #[test]
 fn a_restart_keeps_the_score_and_can_be_undone_until_the_next_step() {
     let mut user = User::on_island(SMALL_TRACKER);
-    let before = user.walk("NN").press("f ←").sees("1 gamble").frame();
+    let before = user.walk("NN").press("← f →").sees("1 gamble").frame();
     assert_eq!(user.press("r r").is_at(0, 0).sees("1 gamble").press("u").frame(), before);
     user.press("r ↑ u").is_at(0, 1);
 }
@@ -153,13 +195,13 @@ fn a_restart_keeps_the_score_and_can_be_undone_until_the_next_step() {
 #[test]
 fn a_small_view_turns_to_the_hint_and_back_to_the_player() {
     let mut user = User { size: (40, 12), ..User::on_island("tracker\nboat 0 30") };
-    user.walk(&"S".repeat(12)).press("t t").sees("✓").walk("N").sees("@0");
+    user.walk(&"S".repeat(12)).press("t t").sees(" Q ").walk("N").sees(" 0");
 }
 
 #[test]
 fn a_death_says_why_until_something_new_is_seen() {
     let mut user = User::on_island(SMALL_TRACKER);
-    let why = "The 1 at P needs 1 and has just 1 square left, so Q holds a hazard.";
+    let why = "The 1 at P needs 1 and has just 1 square left, so your square holds a hazard.";
     user.walk("SWNNW").wait(2.0).sees("Consumed by the elephant.").sees(why).sees("🐘").sees_no("🦁");
     user.press("u").sees(why).walk("SN").sees(why).walk("N").sees_no(why);
     user.walk("N").sees("0 hints, 1 gamble, 1 death.").sees_no("🦁");

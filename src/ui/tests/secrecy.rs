@@ -37,13 +37,17 @@ proptest! {
     #[test]
     fn no_screen_shows_more_than_the_numbers_prove(
         island in prop_oneof![small_tracker(), small_wilds()],
-        keys in prop::collection::vec(prop::sample::select(&["←", "↓", "↑", "→", "u", "u", "Space", "c", "t", "t t Space", "w", "f", "g", "s"][..]), 0..40),
+        keys in prop::collection::vec(prop::sample::select(&["←", "↓", "↑", "→", "u", "u", "Space", "c", "t", "t t Space", "w", "f", "Enter", "Enter", "p", "p", "s"][..]), 0..40),
         (size, theme) in look(),
     ) {
         let play = |island: &Island| {
             let mut user = User { size, theme, ..User::on_island(&text(island)) };
             let mut frames = vec![user.frame()];
-            frames.extend(keys.iter().chain(&["Esc Esc u t t Space"; 9]).map(|keys| user.press(keys).wait(0.6).frame()));
+            for keys in keys.iter().chain(&["Esc Esc u t t Space"; 9]) {
+                // After a win, Enter would begin another walk.
+                let keys = if user.app.jungle().walk().is_finished() { "" } else { keys };
+                frames.push(user.press(keys).wait(0.6).frame());
+            }
             let view = user.app.jungle().view().clone();
             frames.extend(AFTERWARDS.map(|keys| user.press(keys).frame()));
             (view, frames)
