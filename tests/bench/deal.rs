@@ -1,7 +1,10 @@
 //! How long an island takes to deal, and a step on it to judge.
 
 use std::collections::BTreeSet;
-use std::process::Command;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
@@ -45,6 +48,8 @@ struct Judge {
     on_safe_steps: Duration,
     /// Hazards that got the benefit of the doubt.
     missed_gambles: BTreeSet<Position>,
+    /// Each step, and whether it was on to a new square.
+    moves: Vec<(Direction, bool)>,
 }
 
 impl Judge {
@@ -54,6 +59,7 @@ impl Judge {
             worst: Duration::ZERO,
             on_safe_steps: Duration::ZERO,
             missed_gambles: BTreeSet::new(),
+            moves: Vec::new(),
         };
         while judge.explore(&mut BTreeSet::from([Position::START])) {}
         judge
@@ -78,7 +84,9 @@ impl Judge {
                     self.missed_gambles.insert(to);
                     continue;
                 }
+                self.moves.push((there, is_new));
                 found |= self.explore(passed) || is_new;
+                self.moves.push((back, false));
                 self.game.step(back);
             }
         }
@@ -110,4 +118,49 @@ pub fn days() {
     let times: Vec<_> = first.series(1.day()).take_while(|&date| date <= first + 10.years()).map(time).collect();
     let (days, worst) = (times.len(), times.iter().max().unwrap().as_millis());
     println!("\nAll {days} dates from {first} deal: median {:.0} ms, worst {worst} ms.", median_ms(times));
+}
+
+/// Asks `marooned walk` for a hint after each new square of a walk by proved steps, and times its answer.
+pub fn hints() {
+    println!("\n| Island | Hints | Median | Worst |\n|---|---|---|---|");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("unknowns");
+    for (kind, deal) in [("--wilds", Island::graded_wilds as Dealer)] {
+        for grade in [Grade::Easy, Grade::Tricky, Grade::Hard] {
+            let mut times = Vec::new();
+            for seed in 0..200 {
+                let flags = ["new", kind, "--grade", &grade.to_string(), "--seed", &seed.to_string()];
+                fs::write(&file, Command::new(PROGRAM).args(flags).output().unwrap().stdout).unwrap();
+                let moves = Judge::walk(deal(grade, seed).unwrap()).moves;
+                // The better of two timings, so that being put aside by the system does not count.
+                let [first, second] = [(); 2].map(|()| time_hints(&file, &moves));
+                times.extend(first.into_iter().zip(second).map(|(first, second)| first.min(second)));
+            }
+            let (hints, worst) = (times.len(), median_ms(times.iter().max().copied().into_iter().collect()));
+            println!("| {} {grade} | {hints} | {:.1} ms | {worst:.1} ms |", &kind[2..], median_ms(times));
+        }
+    }
+}
+
+fn time_hints(file: &Path, moves: &[(Direction, bool)]) -> Vec<Duration> {
+    let mut child = Command::new(PROGRAM)
+        .arg("walk")
+        .arg(file)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let (mut input, mut lines) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines().skip(2));
+    let mut ask = |word: &str| {
+        let began = Instant::now();
+        writeln!(input, "{word}").unwrap();
+        lines.next().unwrap().unwrap();
+        began.elapsed()
+    };
+    let times =
+        moves.iter().filter_map(|&(way, is_new)| (ask(&way.to_string()), is_new.then(|| ask("hint"))).1).collect();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    times
 }

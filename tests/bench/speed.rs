@@ -1,4 +1,4 @@
-//! `cargo bench [-- circle|deal|days|screen|keys]`. The manual's figures come from here.
+//! `cargo bench [-- circle|deal|hints|days|screen|keys]`. The manual's figures come from here.
 
 mod baseline;
 mod circle;
@@ -30,6 +30,9 @@ fn main() {
     }
     if is_wanted("deal") {
         deal::run();
+    }
+    if is_wanted("hints") {
+        deal::hints();
     }
     if is_wanted("days") {
         deal::days();

@@ -1,5 +1,6 @@
 //! The rules, and the solvers and judges against brute force.
 
+mod arguments;
 mod model;
 mod tracker;
 mod voyage;
