@@ -9,6 +9,7 @@ use super::face::{Face, Prefix};
 use crate::app::{JungleTab, Pencil};
 use crate::jungle::{Body, Case, Direction, Fact, Footing, Ground, Hazard, Position, Status, Tally, View, Walk, route};
 use crate::ui::paint::{noise, style};
+use crate::words::SHARED_SIGN;
 use crate::words::page::Page;
 
 /// How many squares the boat sails out in its ending.
@@ -92,6 +93,11 @@ impl<'a> Board<'a> {
         let creature = self.creature(at);
         let face = creature.or_else(|| self.knowledge(at)).unwrap_or_else(|| self.land(at));
         let Some(page) = &self.page else { return face };
+        let face = if page.shared.contains(&at) {
+            Face { sign: SHARED_SIGN, ..creature.unwrap_or(Face::SHARED) }
+        } else {
+            face
+        };
         let Some(&(letter, _)) = page.letters.iter().find(|&&(_, square)| square == at) else { return face };
         let lettered = |style| Face { style, prefix: Prefix::Letter(letter), ..face };
         let is_objecting = self.case().and_then(|case| case.objection).is_some_and(|(number, _)| number == at);
@@ -175,7 +181,6 @@ impl<'a> Board<'a> {
             (Some(number), Some(tally)) => Some(Face::number(number, tally)),
             _ if !view.is_land(at) || view.evidence().met(at).is_some() => None,
             _ if self.walk.is_finished() => (self.walk.marked(at) == Some(Fact::Hazard)).then_some(Face::FLAG),
-            _ if self.page.as_ref().is_some_and(|page| page.shared.contains(&at)) => Some(Face::SHARED),
             _ if self.safe_step() == Some(at) => Some(Face::PROVED_SAFE),
             _ if view.is_clear(at) => Some(Face::CLEAR),
             _ => match (self.belief(at), self.walk.marked(at)) {

@@ -157,12 +157,12 @@ impl Face {
     pub fn draw_under_cursor(self, square: &mut Canvas, size: SquareSize, above: Style) {
         let (x, y) = size.centre();
         if size == SquareSize::SMALLEST {
-            Self {
-                style: style::CURSOR,
-                prefix: if self.is_wide() { Prefix::None } else { Prefix::Warning('▸') },
-                ..self
-            }
-            .draw(square, size, above);
+            let sign = match self.sign {
+                '🚩' => '!',
+                _ if self.is_wide() => '?',
+                sign => sign,
+            };
+            Self { style: style::CURSOR, prefix: Prefix::Warning('▸'), sign }.draw(square, size, above);
         } else {
             self.draw(square, size, above);
             square.put(x - 2, y, "[", style::CURSOR);

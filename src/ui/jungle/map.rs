@@ -95,7 +95,7 @@ fn trail(square: &mut Canvas, size: SquareSize, open: [bool; 4], face: Face) {
 /// Points from the edge of the field to a square that lies beyond it.
 fn signpost(field: &mut Canvas, camera: &Camera, at: Position, face: Face) {
     let edge = camera.nearest(at);
-    if edge == at {
+    if edge == at || camera.size() == SquareSize::SMALLEST && field.area().inset(1, 0).overlaps(camera.cells(at)) {
         return;
     }
     let way = Position::new(at.x - edge.x, at.y - edge.y).side();
