@@ -13,6 +13,12 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {}", grouped(number as u64), plural(number as u64, noun))
 }
 
+/// `a lion`, `an elephant`.
+pub fn one(noun: impl ToString) -> String {
+    let noun = noun.to_string();
+    format!("{} {noun}", if noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}
+
 /// The noun as it goes with this number.
 pub fn plural(number: u64, noun: &str) -> String {
     if number == 1 { noun.into() } else { format!("{noun}s") }

@@ -78,7 +78,7 @@ impl Job {
             }
             Self::Play(setup) => format!("Opening {}", setup.name),
             Self::ReadIslandAgain { .. } | Self::ReadCircleAgain(..) => "Reading the file again".into(),
-            Self::OpenIsland(..) => "Finding the island".into(),
+            Self::OpenIsland(..) => "Dealing the island".into(),
             Self::ReadLogbook | Self::Watch(_) | Self::ReadResult { .. } => "Reading the logbook".into(),
             Self::RandomCircle { size, .. } | Self::JosephusCircle { size, .. } => {
                 format!("Seating {}", count(*size, "player"))

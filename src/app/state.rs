@@ -10,7 +10,7 @@ use super::job::{DayResult, Job};
 use super::jungle::{JungleTab, LogbookPage, WalkReplay};
 use super::keys::{Context, Drawn, Key, Tab};
 use super::note::OwnFile;
-use super::popups::{ActionMenu, Help, Menu, Prompt};
+use super::popups::{ActionMenu, Help, Menu, Prompt, Question};
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::safe_text::harmless;
@@ -149,6 +149,9 @@ impl App {
             Some(Overlay::Help(_)) => vec![Context::Help],
             Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Menu, Context::Typing],
             Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => vec![Context::Typing],
+            Some(Overlay::Prompt(prompt)) if prompt.question() == Question::Island => {
+                vec![Context::Choice, Context::Grades, Context::Typing]
+            }
             Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
             Some(Overlay::Notice(_)) => vec![Context::Notice],
             Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],

@@ -10,7 +10,7 @@ use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay, Reply};
 use crate::files::FileKind;
-use crate::jungle::{Deal, Level};
+use crate::jungle::{Deal, Grade, Level};
 use crate::left_out::{Rule, Variant};
 use crate::progress::Progress;
 
@@ -160,8 +160,9 @@ impl App {
     fn ask(&mut self, ask: Ask) {
         let replay = self.circle.replay();
         let prompt = match ask {
-            Ask::NewIsland => Prompt::new(Question::Island)
-                .offering(Choice::Island(self.jungle.origin().level().unwrap_or(Level::Classic))),
+            Ask::NewIsland => Prompt::for_island(
+                self.jungle.origin().level().unwrap_or(Level::new(self.jungle.view().kind(), Grade::Easy)),
+            ),
             Ask::NewCircle => Prompt::new(Question::CircleSize),
             Ask::Turn => Prompt::new(Question::Turn { last: replay.length() }),
             Ask::Player => Prompt::new(Question::Player { last: replay.size() }),

@@ -31,7 +31,7 @@ pub struct Args {
 #[derive(Debug, clap::Args)]
 pub struct Play {
     /// The island file [default: unknowns if it exists, else the puzzle under way]
-    #[arg(conflicts_with_all = ["grade", "wilds", "daily", "voyage"])]
+    #[arg(conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage"])]
     pub island: Option<PathBuf>,
     /// The player file [default: input.txt if it exists, else five players]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
@@ -39,7 +39,7 @@ pub struct Play {
     #[command(flatten)]
     pub choice: Choice,
     /// Go on with the voyage, twelve islands to learn by
-    #[arg(long, conflicts_with_all = ["seed", "grade", "wilds", "daily"])]
+    #[arg(long, conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
     pub voyage: bool,
     #[command(flatten)]
     pub circle: CircleChoice,
@@ -63,12 +63,15 @@ pub struct Choice {
     /// The island of this seed; beside ISLAND, the seed of the first new one
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    /// An island with numbers, of this grade: Tracker, unless --wilds is given
+    /// An island with numbers, of this grade: Tracker, unless --wilds or --expedition is given
     #[arg(long, value_name = "G", value_parser = grade(), ignore_case = true)]
     grade: Option<Grade>,
     /// A Wilds island, where each hazard has its ground and its shape [default grade: easy]
     #[arg(long)]
     wilds: bool,
+    /// An expedition: Wilds with mist, to be charted from shore to shore [default grade: easy]
+    #[arg(long, conflicts_with = "wilds")]
+    expedition: bool,
     /// The island of a date, the same for everyone [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["seed", "grade", "wilds"])]
     pub daily: Option<Option<Date>>,
@@ -77,6 +80,7 @@ pub struct Choice {
 impl Choice {
     pub fn level(&self) -> Option<Level> {
         match (self.wilds, self.grade) {
+            (_, grade) if self.expedition => Some(Level::Expedition(grade.unwrap_or(Grade::Easy))),
             (true, grade) => Some(Level::Wilds(grade.unwrap_or(Grade::Easy))),
             (false, Some(grade)) => Some(Level::Tracker(grade)),
             (false, None) => self.seed.map(|_| Level::Classic),
@@ -89,13 +93,13 @@ pub struct New {
     #[command(flatten)]
     pub choice: Choice,
     /// Island N of the voyage, from 1 to 12
-    #[arg(long, value_name = "N", value_parser = leg, conflicts_with_all = ["seed", "grade", "wilds", "daily"])]
+    #[arg(long, value_name = "N", value_parser = leg, conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
     pub voyage: Option<Leg>,
     /// A classic island this many squares across: an odd number from 5 to 201 [default: 21]
-    #[arg(long = "size", value_name = "SIDE", value_parser = radius, conflicts_with_all = ["grade", "wilds", "daily", "voyage"])]
+    #[arg(long = "size", value_name = "SIDE", value_parser = radius, conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage"])]
     pub radius: Option<i32>,
     /// A player file of N bare lines, in place of an island
-    #[arg(long, value_name = "N", conflicts_with_all = ["grade", "wilds", "daily", "voyage", "radius"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage", "radius"])]
     pub players: Option<usize>,
 }
 

@@ -14,11 +14,15 @@ pub fn run(source: &Source, out: &mut impl Write) -> Result<Exit> {
     let side = jungle::side(island.boat());
     writeln!(out, "{} is a valid {kind} of {side}x{side} squares.", source.title())?;
     writeln!(out, "{}", jungle::boat(island.boat()))?;
+    let [cannot, can] = match island.kind().must_be_charted() {
+        true => ["It cannot be charted: a safe square is walled in.", "It can be charted."],
+        false => ["The boat cannot be reached.", "The boat can be reached."],
+    };
     if !island.is_escapable() {
-        writeln!(out, "The boat cannot be reached.")?;
+        writeln!(out, "{cannot}")?;
         return Ok(Exit::BoatNotReached);
     }
-    writeln!(out, "The boat can be reached.")?;
+    writeln!(out, "{can}")?;
     if let Some(needs) = island.needs() {
         writeln!(out, "{}", jungle::grade(needs))?;
     }

@@ -19,6 +19,9 @@ pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Re
         _ => "Type N, S, E or W.",
     };
     writeln!(out, "{}", jungle::boat(walk.view().boat()))?;
+    if walk.view().kind().must_be_charted() {
+        writeln!(out, "It sails when you have walked every safe square.")?;
+    }
     writeln!(out, "You are at {}{} {commands}", walk.view().position(), surroundings(walk.view()))?;
 
     while walk.view().is_walking() {
@@ -29,8 +32,12 @@ pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Re
         };
         if let Some(directions) = directions(&word) {
             for direction in directions {
+                let was_charted = walk.view().is_charted();
                 let Some(outcome) = walk.step(direction) else { break };
                 tell_step(walk.view(), outcome, out)?;
+                if walk.view().is_charted() && !was_charted && walk.view().is_walking() {
+                    writeln!(out, "{}", jungle::CHARTED)?;
+                }
             }
         } else if has_hints && word.eq_ignore_ascii_case("hint") {
             writeln!(out, "{}", hint(walk))?;
@@ -47,6 +54,7 @@ fn hint(walk: &mut Walk) -> String {
     walk.ask();
     let mut naming = Naming::coordinates(walk.view());
     match walk.hint() {
+        None if walk.view().is_charted() => jungle::CHARTED.into(),
         None => proof::NO_HINT.into(),
         Some((hint, Stage::WhereToLook)) => {
             format!("{} Type hint again for the safe square.", proof::where_to_look(hint, &mut naming))
@@ -69,13 +77,17 @@ fn surroundings(view: &View) -> String {
     const BEARINGS: [&str; 8] =
         ["North-West", "North", "North-East", "West", "East", "South-West", "South", "South-East"];
     let here = view.position();
-    let Some(number) = view.number(here) else { return ".".into() };
+    let seen = match view.number(here) {
+        Some(number) => format!("{} nearby", count(number.into(), "hazard")),
+        None if view.is_misty(here) => "in mist".into(),
+        None => return ".".into(),
+    };
     let grounds = Ground::ALL.into_iter().filter_map(|ground| {
-        let is_meant = |&(at, _): &(Position, _)| view.ground(at) == Some(ground) && view.number(at).is_none();
+        let is_meant = |&(at, _): &(Position, _)| view.ground(at) == Some(ground) && !view.evidence().is_walked(at);
         let bearings = list(here.neighbours().into_iter().zip(BEARINGS).filter(is_meant).map(|(_, bearing)| bearing));
         (!bearings.is_empty()).then(|| format!(" {} to the {bearings}.", capitalised(ground.name())))
     });
-    format!(", {} nearby.{}", count(number.into(), "hazard"), grounds.collect::<String>())
+    format!(", {seen}.{}", grounds.collect::<String>())
 }
 
 /// Each row from North to South, as runs of one ground from West to East.

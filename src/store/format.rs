@@ -7,10 +7,18 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::origin::Origin;
 use crate::files;
-use crate::jungle::{Direction, Entry, Fact, Footing, Island, Past, Position};
+use crate::jungle::{Direction, Entry, Fact, Footing, Island, Kind, Past, Position};
 
 const FIRST_WORDS: &str = "marooned save ";
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
+
+/// The oldest version that can hold a walk of this kind, so that an older game reads all that it can.
+fn version(kind: Kind) -> u64 {
+    match kind {
+        Kind::Classic | Kind::Tracker | Kind::Wilds => 1,
+        Kind::Expedition => 2,
+    }
+}
 
 const DIRECTIONS: [(Direction, &str); 4] =
     [(Direction::North, "N"), (Direction::South, "S"), (Direction::East, "E"), (Direction::West, "W")];
@@ -53,8 +61,9 @@ pub struct Header {
 impl Header {
     pub fn text(&self, log: &[Entry]) -> String {
         let (origin, past, island) = (self.origin.code(), word(&PASTS, self.past), files::island::text(&self.island));
+        let version = version(self.island.kind());
         let mut text =
-            format!("{FIRST_WORDS}{VERSION}\nfrom {origin}\nbegun {}\npast {past}\n{island}log\n", self.begun);
+            format!("{FIRST_WORDS}{version}\nfrom {origin}\nbegun {}\npast {past}\n{island}log\n", self.begun);
         log.iter().for_each(|&entry| write_entry(&mut text, entry));
         text
     }
@@ -102,7 +111,7 @@ fn as_written(file: &[u8]) -> String {
 /// Goes by the first line alone, since a later version may have changed all the rest.
 pub fn is_newer(start: &[u8]) -> bool {
     let version = |line: &str| line.strip_prefix(FIRST_WORDS)?.trim().parse::<u64>().ok();
-    as_written(start).lines().next().and_then(version).is_some_and(|version| version > VERSION)
+    as_written(start).lines().next().and_then(version).is_some_and(|version| version > LATEST_VERSION)
 }
 
 /// `None` for a damaged file.
@@ -111,7 +120,8 @@ pub fn read(file: &[u8]) -> Option<(Header, Vec<Entry>)> {
     let (text, check) = file.split_at(file.rfind("check ")?);
     let mut lines = (check == check_line(text)).then(|| text.splitn(5, '\n'))?;
     let mut field = |name: &str| lines.next()?.strip_prefix(name);
-    field(FIRST_WORDS).filter(|version| *version == VERSION.to_string())?;
+    field(FIRST_WORDS)
+        .filter(|version| version.parse().is_ok_and(|version| (1..=LATEST_VERSION).contains(&version)))?;
     let origin = Origin::from_code(field("from ")?)?;
     let (begun, past) = (field("begun ")?.parse().ok()?, meaning(&PASTS, field("past ")?)?);
     let (island, log) = field("")?.split_once("\nlog\n")?;

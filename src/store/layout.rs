@@ -63,6 +63,7 @@ impl IslandId {
             content.extend(ground.map(|ground| &ground.name()[..1]));
             content.push_str(island.is_consumed(at).map_or(".", |hazard| &hazard.name()[..1]));
         }
+        content.extend(island.mist().iter().map(|at| format!(" mist {} {}", at.x, at.y)));
         Self(xxh64((content + &beneath).as_bytes(), 0))
     }
 

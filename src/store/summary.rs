@@ -13,8 +13,8 @@ use crate::jungle::{Kind, Score, Status};
 
 const MOMENT: &str = "%Y-%m-%dT%H%M%S";
 const ENDINGS: [(bool, &str); 2] = [(true, "won"), (false, "lost")];
-/// Keeps a name within every file system's limit.
-const MAX_ORIGIN_CHARS: usize = 42;
+/// Room for the longest seed and level, and keeps a name within every file system's limit.
+const MAX_ORIGIN_CHARS: usize = 43;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {

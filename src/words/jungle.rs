@@ -35,7 +35,12 @@ pub fn boat(boat: Position) -> String {
     format!("The boat is at {boat}, on the {}.", shore(boat))
 }
 
+pub const CHARTED: &str = "The island is charted, and the boat is ready to sail.";
+
 pub fn escape(view: &View) -> String {
+    if view.is_charted() {
+        return format!("You charted the island in {}.", count(view.steps(), "step"));
+    }
     let distance = Position::START.distance(view.boat()) as usize;
     format!("You took {} to a boat {} away.", count(view.steps(), "step"), count(distance, "step"))
 }
@@ -55,6 +60,10 @@ pub fn grade(needs: Needs) -> String {
         Needs::OneNumberAndShapes => "it needs one number and the shapes".into(),
         Needs::TwoNumbersAndShapes { times: 1 } => "it needs two numbers and the shapes, once".into(),
         Needs::TwoNumbersAndShapes { times } => format!("it needs two numbers and the shapes, {times} times"),
+        Needs::Arguments(Some(Grade::Easy)) => "it is enough to strike out places, three at a time".into(),
+        Needs::Arguments(Some(Grade::Tricky)) => "it needs the ways to make one number, three at most".into(),
+        Needs::Arguments(Some(Grade::Hard)) => "it needs two numbers together, or an argument of four cases".into(),
+        Needs::Arguments(None) => "it needs an argument of more than four cases, or a guess".into(),
         Needs::MoreThan { numbers } => format!("it needs more than {} numbers at once, or a guess", spelt(numbers)),
     };
     match needs.grade() {

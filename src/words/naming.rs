@@ -60,7 +60,11 @@ impl<'a> Naming<'a> {
     }
 
     pub(super) fn number(&mut self, at: Position) -> String {
-        format!("the {} at {}", self.view.number(at).unwrap_or_default(), self.square(at))
+        format!(
+            "the {} at {}",
+            self.view.number(at).map_or("mist".into(), |number| number.to_string()),
+            self.square(at)
+        )
     }
 
     /// `the 1 at P or the 2 at Q`, each once.

@@ -80,6 +80,7 @@ pub fn flags(origin: &Origin) -> Option<String> {
         Origin::Dealt(Deal { level, seed }) => match level {
             Level::Classic => format!("--seed {seed}"),
             Level::Tracker(grade) => format!("--grade {grade} --seed {seed}"),
+            Level::Expedition(grade) => format!("--expedition --grade {grade} --seed {seed}"),
             Level::Wilds(grade) => format!("--wilds --grade {grade} --seed {seed}"),
         },
         Origin::Daily(date) => format!("--daily {date}"),

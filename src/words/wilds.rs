@@ -1,7 +1,7 @@
 //! Telling an argument about shapes, in at most two sentences a page.
 
 use super::naming::Naming;
-use crate::english::{capitalised, list, ordinal, plural, spelt};
+use crate::english::{capitalised, list, one, ordinal, plural, spelt};
 use crate::jungle::{Argument, Body, Case, Fact, Ground, Hazard, Objection, Position, ShapeReason, Shared};
 
 /// Stands on the squares that two numbers share.
@@ -171,12 +171,8 @@ fn nth(number: usize) -> String {
     ["first", "second", "third", "fourth"].get(number - 1).map_or_else(|| ordinal(number as u64), |&word| word.into())
 }
 
-fn one(hazard: Hazard) -> String {
-    format!("{} {hazard}", if hazard == Hazard::Elephant { "an" } else { "a" })
-}
-
 /// `an elephant and two lions`.
-fn bodies(bodies: &[Body]) -> String {
+pub fn bodies(bodies: &[Body]) -> String {
     list(Hazard::ALL.into_iter().filter_map(
         |hazard| match bodies.iter().filter(|body| body.hazard() == hazard).count() {
             0 => None,

@@ -19,7 +19,11 @@ pub fn run() {
         "\n| Island | Dealing, median | Dealing, worst | Judging one step, worst | Judging a whole walk, worst | Hazards passed as safe |"
     );
     println!("|---|---|---|---|---|---|");
-    for (kind, deal) in [("Tracker", Island::graded as Dealer), ("Wilds", Island::graded_wilds)] {
+    for (kind, deal) in [
+        ("Tracker", Island::graded as Dealer),
+        ("Wilds", Island::graded_wilds),
+        ("Expedition", Island::graded_expedition),
+    ] {
         for grade in [Grade::Easy, Grade::Tricky, Grade::Hard] {
             let (mut dealing, mut step, mut walk) = (Vec::new(), Duration::ZERO, Duration::ZERO);
             let mut missed = 0;
@@ -76,10 +80,11 @@ impl Judge {
             if to == boat || x.abs().max(y.abs()) > boat.x.abs().max(boat.y.abs()) || !passed.insert(to) {
                 continue;
             }
-            let is_new = self.game.view().number(to).is_none();
+            let is_walked = |game: &Game| game.view().number(to).is_some() || game.view().is_misty(to);
+            let is_new = !is_walked(&self.game);
             if !is_new || !self.missed_gambles.contains(&to) && self.is_safe(to) {
                 self.game.step(there);
-                if self.game.view().number(to).is_none() {
+                if !is_walked(&self.game) {
                     self.game.take_back();
                     self.missed_gambles.insert(to);
                     continue;
@@ -125,7 +130,7 @@ pub fn hints() {
     println!("\n| Island | Hints | Median | Worst |\n|---|---|---|---|");
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("unknowns");
-    for (kind, deal) in [("--wilds", Island::graded_wilds as Dealer)] {
+    for (kind, deal) in [("--wilds", Island::graded_wilds as Dealer), ("--expedition", Island::graded_expedition)] {
         for grade in [Grade::Easy, Grade::Tricky, Grade::Hard] {
             let mut times = Vec::new();
             for seed in 0..200 {

@@ -47,7 +47,7 @@ fn two_copies_lose_no_result_and_no_walk() {
     let folder = Folder::with(&[("unknowns", TRACKER)]);
     let mut games = [(); 2].map(|()| folder.play_saving(&[]));
     for (game, seed) in games.iter_mut().zip(["1", "2"]) {
-        game.send(" hfc").sees("You escaped, clean!").send(&format!("n{seed}\r")).sees(&format!("seed {seed}"));
+        game.send(" hfc").sees("You escaped, clean!").send(&format!("n\x1b[A{seed}\r")).sees(&format!("seed {seed}"));
         game.send("k").sees("(0, 1)");
     }
     games.iter_mut().for_each(|game| _ = game.send("q"));

@@ -112,6 +112,7 @@ impl Controls {
             JungleAction::RubOut => self.pencil = Pencil::default(),
             JungleAction::Clear => walk.sweep(Trust::Marks).map_err(Remark::Blocked)?,
             JungleAction::Chord => walk.sweep(Trust::Flags).map_err(|_| Remark::NoFullNumber)?,
+            JungleAction::Hint if walk.view().is_charted() => {}
             JungleAction::Hint => {
                 let is_told = matches!(walk.hint(), Some((_, Stage::SafeSquare)));
                 self.pages_turned = if is_told { self.pages_turned + 1 } else { 0 };
@@ -147,8 +148,10 @@ impl Controls {
 fn step_on(walk: &mut Walk, at: Position) -> Result<(), Remark> {
     let is_unknown = walk.view().kind().has_numbers() && !walk.is_known_ground(at);
     walk.travel(at).map_err(Remark::Blocked)?;
-    if is_unknown && walk.view().number(at) == Some(0) {
-        let _: Result<(), Obstacle> = walk.sweep(Trust::Zeros);
+    let view = walk.view();
+    let may_clear = view.number(at) == Some(0) || view.kind().must_be_charted() && !view.is_charted();
+    if is_unknown && view.is_walking() && may_clear {
+        let _: Result<(), Obstacle> = walk.sweep(Trust::Clear);
     }
     Ok(())
 }

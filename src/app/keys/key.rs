@@ -116,6 +116,7 @@ pub enum Context {
     Chart,
     Menu,
     Choice,
+    Grades,
     Typing,
     Actions,
     Logbook,

@@ -117,6 +117,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Naming, &[(Char('/'), C(Play::Predict))], 1, "", ""),
         bind(Predicting, &[(Key::Enter, C(Play::Reveal))], 1, "see", ""),
         bind(Predicting, &[(Key::Esc, Action::Close)], 1, "cancel", ""),
+        bind(Grades, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "grade", ""),
         bind(Chart, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "players", ""),
         bind(Chart, &[(UP, O(Move(-1))), (DOWN, O(Move(1)))], 2, "k", ""),
         bind(Chart, &[(Key::Enter, O(Accept))], 1, "play it", ""),

@@ -31,6 +31,7 @@ pub enum Topic {
     Jungle,
     Tracker,
     Wilds,
+    Expedition,
     Circle,
     General,
 }
@@ -43,6 +44,7 @@ impl Topic {
             Kind::Classic => Self::Jungle,
             Kind::Tracker => Self::Tracker,
             Kind::Wilds => Self::Wilds,
+            Kind::Expedition => Self::Expedition,
         }
     }
 
@@ -67,6 +69,7 @@ impl Topic {
                 &[Context::Pointing, Context::Numbers, Context::Explaining, Context::Fallen, Context::Restarted]
             }
             Self::Wilds => &[Context::Ground, Context::Pencilled],
+            Self::Expedition => &[],
             Self::Circle => &[Context::Circle, Context::Unpredicted, Context::Selected, Context::WhatIf],
             Self::General => &[Context::AtRest, Context::Everywhere, Context::Choice, Context::Typing, Context::Menu],
         }

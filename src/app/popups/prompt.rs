@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::field::Field;
 use crate::app::keys::OverlayAction;
 use crate::english::{grouped, list};
-use crate::jungle::Level;
+use crate::jungle::{Grade, Kind, Level};
 use crate::left_out::{Circle, Game, Rule};
 use crate::words::left_out::Who;
 
@@ -49,7 +49,7 @@ pub enum Answer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Island(Level),
+    Island(Kind),
     RandomNumbers,
     Ahead,
     EveryKth,
@@ -69,7 +69,7 @@ impl Choice {
 impl Question {
     pub fn choices(self) -> Vec<Choice> {
         match self {
-            Self::Island => Level::all().into_iter().map(Choice::Island).collect(),
+            Self::Island => Kind::ALL.iter().copied().map(Choice::Island).collect(),
             Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
             Self::Counting => vec![Choice::EveryKth, Choice::RandomNumbers],
             Self::Rule => vec![Choice::Ahead, Choice::EveryKth, Choice::Password],
@@ -82,13 +82,24 @@ impl Question {
 pub struct Prompt {
     question: Question,
     row: usize,
+    /// Of a new island.
+    grade: Grade,
     field: Field,
     complaint: Option<String>,
 }
 
 impl Prompt {
     pub fn new(question: Question) -> Self {
-        Self { question, row: 0, field: Field::default(), complaint: None }
+        Self { question, row: 0, grade: Grade::Easy, field: Field::default(), complaint: None }
+    }
+
+    pub fn for_island(level: Level) -> Self {
+        Self { grade: level.grade().unwrap_or(Grade::Easy), ..Self::new(Question::Island) }
+            .offering(Choice::Island(level.kind()))
+    }
+
+    pub fn grade(&self) -> Grade {
+        self.grade
     }
 
     pub fn offering(mut self, choice: Choice) -> Self {
@@ -126,7 +137,13 @@ impl Prompt {
         if action.choose(&mut self.row, self.question.choices().len()) {
             return self.answer(game).map_err(|complaint| self.complaint = Some(complaint)).ok();
         }
-        self.field.edit(action);
+        match (self.question, action) {
+            (Question::Island, OverlayAction::Left) => self.grade = Grade::ALL[(self.grade as usize).saturating_sub(1)],
+            (Question::Island, OverlayAction::Right) => {
+                self.grade = *Grade::ALL.get(self.grade as usize + 1).unwrap_or(&self.grade)
+            }
+            _ => self.field.edit(action),
+        }
         if matches!(action, OverlayAction::Edit(_)) {
             self.follow_text();
         }
@@ -149,7 +166,7 @@ impl Prompt {
     fn answer(&self, game: &Game) -> Result<Answer, String> {
         Ok(match self.question {
             Question::Island => Answer::Island {
-                level: if let Some(Choice::Island(level)) = self.choice() { level } else { Level::Classic },
+                level: Level::new(Kind::ALL[self.row], self.grade),
                 seed: (!self.text().trim().is_empty()).then(|| self.number(0..=u64::MAX)).transpose()?,
             },
             Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),

@@ -6,6 +6,8 @@ use self::ground::GroundRows;
 use super::text::{Cause, Guess, Slot, TextError, Titles, Token, Tokens, WIDE_COMMAS, narrowed};
 use crate::jungle::{Hazard, Island, IslandError, Kind, Position};
 
+const MIST: &str = "mist";
+
 #[derive(Clone, Copy)]
 enum Thing {
     Boat,
@@ -39,6 +41,7 @@ pub fn text(island: &Island) -> String {
     }
     let mut rows: Vec<_> = things.map(|(thing, at)| format!("{} {} {}\n", thing.name(), at.x, at.y)).collect();
     rows.splice(1..1, island.terrain().map(|terrain| ground::text(terrain, island.radius())));
+    rows.extend(island.mist().iter().map(|at| format!("{MIST} {} {}\n", at.x, at.y)));
     format!("{}\n{}", island.kind().name(), rows.concat())
 }
 
@@ -51,7 +54,7 @@ pub fn parse(text: &str) -> Result<Island, TextError> {
 }
 
 fn parse_as_written(text: &str) -> Result<Island, TextError> {
-    let Lead { marker, first_thing, has_ground } = Lead::read(text)?;
+    let Lead { marker, first_thing, likely_kind } = Lead::read(text)?;
     match (marker, first_thing) {
         (Some(marker), Some((line, thing))) if line < marker.line => {
             Err(Cause::AboveMarker(thing.name(), marker.kind).on(line))
@@ -60,7 +63,7 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
         // Ten integers stay an island under a title that says "Tracker".
         (Some(marker), None) => classic(Tokens::new(text)).or_else(|_| named(marker)),
         (None, _) => {
-            let lacking = Guess::LacksMarker(if has_ground { Kind::Wilds } else { Kind::Tracker });
+            let lacking = Guess::LacksMarker(likely_kind.unwrap_or(Kind::Tracker));
             classic(Tokens::new(text)).map_err(|error| error.guessing(first_thing.map(|_| lacking)))
         }
     }
@@ -80,7 +83,7 @@ struct Lead<'a> {
     marker: Option<Marker<'a>>,
     /// The first line of the form `lion X Y`.
     first_thing: Option<(usize, Thing)>,
-    has_ground: bool,
+    likely_kind: Option<Kind>,
 }
 
 impl<'a> Lead<'a> {
@@ -94,7 +97,10 @@ impl<'a> Lead<'a> {
                 words.push(word);
             }
             let column = |name| words.iter().position(|word| word.text.eq_ignore_ascii_case(name));
-            lead.has_ground |= column(ground::WORD) == Some(0);
+            let telling = [(MIST, Kind::Expedition), (ground::WORD, Kind::Wilds)]
+                .into_iter()
+                .find(|&(word, _)| column(word) == Some(0));
+            lead.likely_kind = lead.likely_kind.max(telling.map(|(_, kind)| kind));
             match words[..] {
                 [_] => {
                     let kind =
@@ -138,13 +144,22 @@ fn classic(mut tokens: Tokens) -> Result<Island, TextError> {
 fn named(Marker { kind, line: marker_line, rows: mut tokens }: Marker) -> Result<Island, TextError> {
     let mut ground = kind.has_ground().then(GroundRows::default);
     let (mut boat, mut hazards, mut lines) = (None, Vec::new(), Vec::new());
+    let (mut mist, mut mist_lines) = (Vec::new(), Vec::new());
     while let Some(first) = tokens.read()? {
         if first.text.eq_ignore_ascii_case(ground::WORD) {
             ground.as_mut().ok_or(Cause::GroundOutsideWilds.on(first.line))?.read(&mut tokens, first.line)?;
             continue;
         }
+        if first.text.eq_ignore_ascii_case(MIST) {
+            if !kind.has_mist() {
+                return Err(Cause::MistOutsideExpedition.on(first.line));
+            }
+            mist.push(pair(&mut tokens, MIST, first.line)?);
+            mist_lines.push(first.line);
+            continue;
+        }
         let thing = Thing::named(first.text).ok_or_else(|| Cause::UnknownThing(first.quote(), kind).on(first.line))?;
-        let at = pair(&mut tokens, thing, first.line)?;
+        let at = pair(&mut tokens, thing.name(), first.line)?;
         match thing {
             Thing::Boat if boat.is_some() => return Err(Cause::SecondBoat.on(first.line)),
             Thing::Boat => boat = Some((at, first.line)),
@@ -155,20 +170,25 @@ fn named(Marker { kind, line: marker_line, rows: mut tokens }: Marker) -> Result
         }
     }
     let (boat, boat_line) = boat.ok_or(Cause::NoBoat(kind).on(marker_line))?;
-    let located = |error| locate(error, boat_line, |index| lines[index]);
+    let located = |error| match error {
+        IslandError::Mist { index } => Cause::Island(error).on(mist_lines[index]),
+        _ => locate(error, boat_line, |index| lines[index]),
+    };
     let radius = Island::radius_for(kind, boat).map_err(located)?;
+    let ground = || ground.unwrap_or_default().covering(radius, marker_line);
     let island = match kind {
         Kind::Classic | Kind::Tracker => Island::tracker(boat, hazards),
-        Kind::Wilds => Island::wilds(boat, ground.unwrap_or_default().covering(radius, marker_line)?, hazards),
+        Kind::Wilds => Island::wilds(boat, ground()?, hazards),
+        Kind::Expedition => Island::expedition(boat, ground()?, hazards, &mist),
     };
     island.map_err(located)
 }
 
 /// The rest of a row that names a thing.
-fn pair(tokens: &mut Tokens, thing: Thing, line: usize) -> Result<Position, TextError> {
-    let not_a_pair = || Cause::NotAPair(thing.name()).on(line);
-    let x = coordinate(tokens.read_in_row()?.ok_or_else(not_a_pair)?, Slot::X(thing.name()))?;
-    let y = coordinate(tokens.read_in_row()?.ok_or_else(not_a_pair)?, Slot::Y(thing.name()))?;
+fn pair(tokens: &mut Tokens, thing: &'static str, line: usize) -> Result<Position, TextError> {
+    let not_a_pair = || Cause::NotAPair(thing).on(line);
+    let x = coordinate(tokens.read_in_row()?.ok_or_else(not_a_pair)?, Slot::X(thing))?;
+    let y = coordinate(tokens.read_in_row()?.ok_or_else(not_a_pair)?, Slot::Y(thing))?;
     tokens.read_on_line()?.map_or(Ok(Position::new(x, y)), |_| Err(not_a_pair()))
 }
 
@@ -180,6 +200,6 @@ fn coordinate(token: Token, slot: Slot) -> Result<i32, TextError> {
 fn locate(error: IslandError, boat_line: usize, hazard_line: impl Fn(usize) -> usize) -> TextError {
     Cause::Island(error).on(match error {
         IslandError::Hazard { index, .. } => hazard_line(index),
-        IslandError::BoatOnStart | IslandError::BoatTooFar | IslandError::TooLargeForWilds => boat_line,
+        _ => boat_line,
     })
 }

@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::tokens::{OpenComment, Token, Unfit, Value};
-use crate::english::{count, list};
+use crate::english::{capitalised, count, list, one};
 use crate::jungle::{IslandError, Kind};
 use crate::left_out::{CircleError, OutOfMemory};
 use crate::safe_text::SafeText;
@@ -33,6 +33,7 @@ pub enum Cause {
     AboveMarker(&'static str, Kind),
     NoBoat(Kind),
     GroundOutsideWilds,
+    MistOutsideExpedition,
     UnknownGround(Option<SafeText>),
     GroundLetters { found: usize, side: usize },
     GroundLines { found: usize, side: usize },
@@ -162,16 +163,18 @@ impl fmt::Display for Cause {
             Self::Island(error) => error.fmt(f),
             Self::UnknownThing(text, kind) => {
                 let ground = if kind.has_ground() { "ground, " } else { "" };
-                write!(f, "the first word{} is not boat, {ground}elephant, lion, snake or cliff", quoted(text))
+                let mist = if kind.has_mist() { "mist, " } else { "" };
+                write!(f, "the first word{} is not boat, {ground}{mist}elephant, lion, snake or cliff", quoted(text))
             }
             Self::NotAPair(thing) => write!(f, "expected exactly two numbers, x and y, after \"{thing}\""),
             Self::AboveMarker(thing, kind) => {
                 write!(f, "the {thing} stands above the line \"{}\"; move it below", kind.name())
             }
-            Self::NoBoat(kind) => write!(f, "a {kind} island needs a line \"boat X Y\""),
+            Self::NoBoat(kind) => write!(f, "{} island needs a line \"boat X Y\"", one(kind)),
             Self::GroundOutsideWilds => {
                 write!(f, "only a Wilds island has ground; begin it with \"wilds\", not \"tracker\"")
             }
+            Self::MistOutsideExpedition => write!(f, "only an expedition has mist; begin the file with \"expedition\""),
             Self::UnknownGround(text) => {
                 write!(f, "a letter of the ground{} is not f (forest), g (grass), m (marsh) or r (rock)", quoted(text))
             }
@@ -236,7 +239,12 @@ impl fmt::Display for Guess {
             Self::LooksLikeIsland => write!(f, "This looks like an island file, for the Jungle tab or walk"),
             Self::NameComesLast => write!(f, "The index comes first, then N, and then any name"),
             Self::LacksMarker(kind) => {
-                write!(f, "A {kind} island needs a line with only the word \"{}\" first", kind.name())
+                write!(
+                    f,
+                    "{} island needs a line with only the word \"{}\" first",
+                    capitalised(&one(kind)),
+                    kind.name()
+                )
             }
             Self::Titles(lines) if lines.start() == lines.end() => {
                 write!(f, "Line {} does not begin with a number, so it was taken for a title", lines.start())

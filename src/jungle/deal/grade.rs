@@ -3,7 +3,8 @@
 /// How much reasoning an island takes. The variants say what that is in Tracker.
 ///
 /// In Wilds the shapes are always needed: easy takes one number at a time, tricky takes two together
-/// at least twice, and hard does at least five times.
+/// at least twice, and hard does at least five times. On an expedition the grade is how hard the
+/// arguments are that it takes to chart the island.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
@@ -40,6 +41,8 @@ pub enum Needs {
     TwoNumbersAndShapes {
         times: usize,
     },
+    /// The arguments of this grade of expedition, or more than any allows.
+    Arguments(Option<Grade>),
     /// More than this many numbers at once, or a guess.
     MoreThan {
         numbers: usize,
@@ -54,6 +57,7 @@ impl Needs {
         match self {
             Self::ZerosAlone | Self::MoreThan { .. } => None,
             Self::Numbers(grade) => Some(grade),
+            Self::Arguments(grade) => grade,
             Self::Shapes | Self::OneNumberAndShapes => Some(Grade::Easy),
             Self::TwoNumbersAndShapes { times: ..Self::HARD_TIMES } => Some(Grade::Tricky),
             Self::TwoNumbersAndShapes { .. } => Some(Grade::Hard),

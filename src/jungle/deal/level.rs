@@ -5,6 +5,7 @@ use std::fmt;
 use jiff::civil::Date;
 use jiff::civil::Weekday;
 
+use super::expedition::needs_of_charting;
 use super::grade::{Grade, Needs};
 use super::tracker::{is_crossed_by_zeros, needs_of_numbers};
 use super::wilds::needs_of_shapes;
@@ -16,6 +17,7 @@ pub enum Level {
     Classic,
     Tracker(Grade),
     Wilds(Grade),
+    Expedition(Grade),
 }
 
 impl Level {
@@ -25,6 +27,7 @@ impl Level {
             Kind::Classic => Self::Classic,
             Kind::Tracker => Self::Tracker(grade),
             Kind::Wilds => Self::Wilds(grade),
+            Kind::Expedition => Self::Expedition(grade),
         }
     }
 
@@ -40,13 +43,14 @@ impl Level {
             Self::Classic => Kind::Classic,
             Self::Tracker(_) => Kind::Tracker,
             Self::Wilds(_) => Kind::Wilds,
+            Self::Expedition(_) => Kind::Expedition,
         }
     }
 
     pub fn grade(self) -> Option<Grade> {
         match self {
             Self::Classic => None,
-            Self::Tracker(grade) | Self::Wilds(grade) => Some(grade),
+            Self::Tracker(grade) | Self::Wilds(grade) | Self::Expedition(grade) => Some(grade),
         }
     }
 }
@@ -78,6 +82,7 @@ impl Deal {
             Level::Classic => Some(Island::random(self.seed)),
             Level::Tracker(grade) => Island::graded(grade, self.seed),
             Level::Wilds(grade) => Island::graded_wilds(grade, self.seed),
+            Level::Expedition(grade) => Island::graded_expedition(grade, self.seed),
         };
         island.ok_or(NoIsland(self))
     }
@@ -110,6 +115,7 @@ impl Island {
     pub(crate) fn needs(&self) -> Option<Needs> {
         match self.kind() {
             Kind::Classic => None,
+            Kind::Expedition => Some(needs_of_charting(self)),
             _ if is_crossed_by_zeros(self) => Some(Needs::ZerosAlone),
             Kind::Tracker => Some(needs_of_numbers(self)),
             Kind::Wilds => Some(needs_of_shapes(self)),

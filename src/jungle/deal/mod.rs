@@ -4,6 +4,7 @@
 
 mod arguments;
 mod classic;
+mod expedition;
 mod grade;
 mod level;
 mod search;
@@ -11,6 +12,8 @@ pub mod tracker;
 pub mod wilds;
 
 pub use self::arguments::{Argument, Knowledge, Method, Objection, Reasoner};
+#[cfg(test)]
+pub use self::expedition::Charting;
 pub use self::grade::{Grade, Needs};
 pub use self::level::{Deal, Level};
 pub use self::search::{Budget, Search};

@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::hazard::{Body, Hazard};
 use super::island::Island;
+use super::kind::Kind;
 use super::position::Position;
 use super::terrain::Terrain;
 
@@ -18,25 +19,27 @@ enum Seen {
     #[default]
     Nothing,
     Number(u8),
+    Mist,
     Hazard(Hazard),
 }
 
 /// The boat, the ground, the numbers stood on and the hazards met.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evidence {
+    kind: Kind,
     boat: Position,
     terrain: Option<Terrain>,
     seen: Grid<Seen>,
 }
 
 impl Evidence {
-    pub(crate) fn new(boat: Position, terrain: Option<Terrain>) -> Self {
-        Self { boat, terrain, seen: Grid::new(boat.radius()) }
+    pub(crate) fn new(kind: Kind, boat: Position, terrain: Option<Terrain>) -> Self {
+        Self { kind, boat, terrain, seen: Grid::new(boat.radius()) }
     }
 
     /// What is in plain sight before the first step.
     pub(crate) fn at_start(island: &Island) -> Self {
-        let mut evidence = Self::new(island.boat(), island.terrain().cloned());
+        let mut evidence = Self::new(island.kind(), island.boat(), island.terrain().cloned());
         evidence.look(island, Position::START);
         evidence
     }
@@ -44,7 +47,8 @@ impl Evidence {
     /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
     pub(crate) fn look(&mut self, island: &Island, at: Position) {
         match island.is_consumed(at) {
-            _ if !island.kind().has_numbers() || at == self.boat => {}
+            _ if !island.kind().has_numbers() || at == self.boat && !self.kind.must_be_charted() => {}
+            None if island.mist().contains(at) => self.seen.set(at, Seen::Mist),
             None => self.see_number(at, island.number(at)),
             Some(hazard) => {
                 let body = self.body_on(at, hazard, |at| island.is_covered(at));
@@ -70,6 +74,10 @@ impl Evidence {
         self.terrain().and_then(|terrain| terrain.whole_body(at, is_covered)).unwrap_or(Body::single(hazard, at))
     }
 
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
     pub fn boat(&self) -> Position {
         self.boat
     }
@@ -87,7 +95,7 @@ impl Evidence {
     }
 
     pub fn is_walked(&self, at: Position) -> bool {
-        self.number(at).is_some()
+        matches!(self.seen.get(at), Seen::Number(_) | Seen::Mist)
     }
 
     pub fn met(&self, at: Position) -> Option<Hazard> {
@@ -97,7 +105,7 @@ impl Evidence {
     /// What is known of a square with no reasoning at all. No hazard lies at sea.
     pub fn fact(&self, at: Position) -> Option<Fact> {
         match self.seen.get(at) {
-            Seen::Number(_) => Some(Fact::Safe),
+            Seen::Number(_) | Seen::Mist => Some(Fact::Safe),
             Seen::Hazard(_) => Some(Fact::Hazard),
             Seen::Nothing => (at == self.boat || !self.is_land(at)).then_some(Fact::Safe),
         }
@@ -105,6 +113,20 @@ impl Evidence {
 
     pub fn is_beside_zero(&self, at: Position) -> bool {
         at.neighbours().iter().any(|&near| self.number(near) == Some(0))
+    }
+
+    /// Whether `at` is safe at a glance: beside a zero or, where every such square must be walked, too cramped for a body.
+    pub fn is_plainly_safe(&self, at: Position) -> bool {
+        self.is_beside_zero(at) || self.kind.must_be_charted() && self.has_no_place(at, |at| self.fact(at))
+    }
+
+    /// Whether no body fits on `at`, given these facts.
+    pub fn has_no_place(&self, at: Position, fact: impl Fn(Position) -> Option<Fact>) -> bool {
+        let fits = |body: Body| {
+            body.squares().all(|at| fact(at) != Some(Fact::Safe))
+                && body.border().all(|at| fact(at) != Some(Fact::Hazard))
+        };
+        self.terrain().is_some_and(|terrain| !terrain.bodies_through(at).any(fits))
     }
 
     /// A square that has been stood on, one step from `at`.

@@ -25,7 +25,7 @@ impl Game {
 
     fn on(island: Arc<Island>) -> Self {
         let view = View {
-            kind: island.kind(),
+            is_charted: false,
             evidence: Evidence::at_start(&island),
             status: Status::Walking,
             moves: Vec::new(),
@@ -46,9 +46,16 @@ impl Game {
         }
         let from = self.view.position();
         let to = from.step(direction);
-        let outcome = self.island.outcome(to);
-        self.view.moves.push(Move { direction, to, outcome });
+        let (is_new, must_be_charted) = (!self.view.evidence.is_walked(to), self.island.kind().must_be_charted());
         self.view.evidence.look(&self.island, to);
+        if is_new && must_be_charted {
+            self.view.is_charted = self.island.safe_squares().all(|at| self.view.evidence.is_walked(at));
+        }
+        let outcome = match self.island.outcome(to) {
+            Outcome::Escaped if must_be_charted && !self.view.is_charted => Outcome::Shore,
+            outcome => outcome,
+        };
+        self.view.moves.push(Move { direction, to, outcome });
         for (at, side) in [(from, direction), (to, direction.opposite())] {
             self.view.trail.get_mut(at).into_iter().for_each(|crossed| crossed[side as usize] = true);
         }

@@ -37,7 +37,7 @@ impl Hazard {
 pub enum Outcome {
     /// Nothing: the walk goes on.
     Jungle,
-    /// A shore square without the boat: the walk goes on.
+    /// A shore square without a boat that is ready to sail: the walk goes on.
     Shore,
     /// The boat: a win.
     Escaped,

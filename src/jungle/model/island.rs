@@ -6,6 +6,7 @@ use super::grid::{Grid, route};
 use super::hazard::{Body, Hazard, Outcome};
 use super::kind::{Kind, MAX_RADIUS};
 use super::position::Position;
+use super::squares::Squares;
 use super::terrain::{Ground, Terrain};
 
 /// A square island centred on the start. The boat lies on the shore, and so fixes its size.
@@ -16,6 +17,7 @@ pub struct Island {
     hazards: Vec<(Hazard, Position)>,
     covered: Grid<Option<Hazard>>,
     terrain: Option<Terrain>,
+    mist: Squares,
 }
 
 /// Why there is no such island. It holds no position, so that showing it keeps the secret.
@@ -37,6 +39,11 @@ pub enum IslandError {
     },
     /// The boat of a Wilds island is farther out than 10.
     TooLargeForWilds,
+    /// Mist lies on a hazard, on the start or past the shore.
+    Mist {
+        /// Its place in the list of misty squares, from 0.
+        index: usize,
+    },
 }
 
 /// Where a hazard may not lie.
@@ -82,6 +89,20 @@ impl Island {
         Self::on_terrain(boat, Terrain::new(Self::radius_for(Kind::Wilds, boat)?, ground), hazards)
     }
 
+    /// A Wilds island that must be charted, and on which the squares of `mist` give no number.
+    pub fn expedition(
+        boat: Position,
+        ground: impl FnMut(Position) -> Ground,
+        hazards: Vec<(Hazard, Position)>,
+        mist: &[Position],
+    ) -> Result<Self, IslandError> {
+        let island = Self::wilds(boat, ground, hazards)?;
+        match mist.iter().position(|&at| !(1..=island.radius()).contains(&at.radius()) || island.is_covered(at)) {
+            Some(index) => Err(IslandError::Mist { index }),
+            None => Ok(Self { kind: Kind::Expedition, mist: mist.iter().copied().collect(), ..island }),
+        }
+    }
+
     pub(crate) fn on_terrain(
         boat: Position,
         terrain: Terrain,
@@ -118,7 +139,7 @@ impl Island {
             }
             covered.set(at, covered.get(at).or(Some(hazard)));
         }
-        Ok(Self { kind, boat, hazards, covered, terrain: None })
+        Ok(Self { kind, boat, hazards, covered, terrain: None, mist: Squares::default() })
     }
 
     /// Where the boat lies.
@@ -131,9 +152,18 @@ impl Island {
         self.covered.get(at)
     }
 
-    /// Whether a safe way leads from the start to the boat.
+    /// Whether a safe way leads from the start to the boat and, on an expedition, to every safe square.
     pub fn is_escapable(&self) -> bool {
-        route(self.radius(), Position::START, self.boat, |at| !self.is_covered(at)).is_some()
+        let is_reached = |to| route(self.radius(), Position::START, to, |at| !self.is_covered(at)).is_some();
+        if self.kind.must_be_charted() { self.safe_squares().all(is_reached) } else { is_reached(self.boat) }
+    }
+
+    pub(crate) fn safe_squares(&self) -> impl Iterator<Item = Position> {
+        Position::START.block(self.radius()).filter(|&at| !self.is_covered(at))
+    }
+
+    pub(crate) fn mist(&self) -> Squares {
+        self.mist
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -199,6 +229,7 @@ impl fmt::Display for IslandError {
                     Kind::Wilds.max_radius()
                 )
             }
+            Self::Mist { .. } => f.write_str("mist may lie only on a safe square of the island, and not on the start"),
             Self::Hazard { hazard, place, .. } => {
                 let place = match place {
                     Misplaced::OnStart => "on the start, which must be clear",

@@ -11,6 +11,8 @@ pub enum Kind {
     Tracker,
     /// Tracker with ground in plain sight, and a shape for each hazard.
     Wilds,
+    /// Wilds with mist on some numbers, and a boat that waits until every safe square has been walked.
+    Expedition,
 }
 
 /// A kind's answer to each question. There is no default, so a new kind must answer them all.
@@ -19,6 +21,8 @@ struct Answers {
     has_marker: bool,
     has_numbers: bool,
     has_ground: bool,
+    has_mist: bool,
+    must_be_charted: bool,
     is_scored: bool,
     takes_back: bool,
     is_resumed: bool,
@@ -31,9 +35,10 @@ impl Kind {
     #[rustfmt::skip]
     const fn answers(self) -> Answers {
         match self {
-            Self::Classic => Answers { name: "classic", has_marker: false, has_numbers: false, has_ground: false, is_scored: false, takes_back: false, is_resumed: false, shows_route: true },
-            Self::Tracker => Answers { name: "tracker", has_marker: true, has_numbers: true, has_ground: false, is_scored: true, takes_back: true, is_resumed: true, shows_route: false },
-            Self::Wilds => Answers { name: "wilds", has_marker: true, has_numbers: true, has_ground: true, is_scored: true, takes_back: true, is_resumed: true, shows_route: false },
+            Self::Classic => Answers { name: "classic", has_marker: false, has_numbers: false, has_ground: false, has_mist: false, must_be_charted: false, is_scored: false, takes_back: false, is_resumed: false, shows_route: true },
+            Self::Tracker => Answers { name: "tracker", has_marker: true, has_numbers: true, has_ground: false, has_mist: false, must_be_charted: false, is_scored: true, takes_back: true, is_resumed: true, shows_route: false },
+            Self::Wilds => Answers { name: "wilds", has_marker: true, has_numbers: true, has_ground: true, has_mist: false, must_be_charted: false, is_scored: true, takes_back: true, is_resumed: true, shows_route: false },
+            Self::Expedition => Answers { name: "expedition", has_marker: true, has_numbers: true, has_ground: true, has_mist: true, must_be_charted: true, is_scored: true, takes_back: true, is_resumed: true, shows_route: false },
         }
     }
 
@@ -55,6 +60,16 @@ impl Kind {
     /// Whether each hazard has its own ground and shape.
     pub fn has_ground(self) -> bool {
         self.answers().has_ground
+    }
+
+    /// Whether a safe square may give no number.
+    pub fn has_mist(self) -> bool {
+        self.answers().has_mist
+    }
+
+    /// Whether the boat sails only when every safe square has been walked.
+    pub fn must_be_charted(self) -> bool {
+        self.answers().must_be_charted
     }
 
     /// Whether steps are judged, so that a walk can be clean.

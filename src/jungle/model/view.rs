@@ -32,7 +32,8 @@ pub struct Move {
 /// All that the player has seen. It has the square of a hazard only after a death.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    pub(super) kind: Kind,
+    /// On an expedition, whether every safe square has been walked.
+    pub(super) is_charted: bool,
     pub(super) evidence: Evidence,
     pub(super) status: Status,
     pub(super) moves: Vec<Move>,
@@ -61,12 +62,22 @@ impl View {
         &self.status
     }
 
-    /// In Tracker and Wilds, how many hazards lie round a square that the player has stood on.
+    /// On an expedition, whether every safe square has been walked, so that the boat will sail.
+    pub fn is_charted(&self) -> bool {
+        self.is_charted
+    }
+
+    /// Whether the player has stood on a square and found mist there in the place of a number.
+    pub fn is_misty(&self, at: Position) -> bool {
+        self.evidence.is_walked(at) && self.number(at).is_none()
+    }
+
+    /// On an island with numbers, how many hazards lie round a square that the player has stood on.
     pub fn number(&self, at: Position) -> Option<u8> {
         self.evidence.number(at)
     }
 
-    /// In Wilds, what a square of the island is.
+    /// In Wilds and on an expedition, what a square of the island is.
     pub fn ground(&self, at: Position) -> Option<Ground> {
         self.evidence.terrain()?.ground(at)
     }
@@ -76,7 +87,7 @@ impl View {
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        self.kind
+        self.evidence.kind()
     }
 
     pub(crate) fn radius(&self) -> i32 {
@@ -99,8 +110,8 @@ impl View {
         self.trail.get(at)
     }
 
-    /// Whether `at` is unvisited land beside a zero, and so safe without any thought.
+    /// Whether `at` is unvisited land that is safe without any thought.
     pub(crate) fn is_clear(&self, at: Position) -> bool {
-        self.evidence.fact(at).is_none() && self.evidence.is_beside_zero(at)
+        self.evidence.fact(at).is_none() && self.evidence.is_plainly_safe(at)
     }
 }

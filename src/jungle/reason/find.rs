@@ -5,11 +5,11 @@ use super::{tracker, wilds};
 use crate::jungle::model::{Evidence, Kind, View};
 
 impl Hint {
-    pub fn find(kind: Kind, evidence: &Evidence, asker: &Asker) -> Option<Self> {
-        match kind {
+    pub fn find(evidence: &Evidence, asker: &Asker) -> Option<Self> {
+        match evidence.kind() {
             Kind::Classic => None,
             Kind::Tracker => tracker::hint(evidence, asker),
-            Kind::Wilds => wilds::hint(evidence, asker),
+            Kind::Wilds | Kind::Expedition => wilds::hint(evidence, asker),
         }
     }
 }
@@ -21,7 +21,9 @@ impl Inquest {
         let (reasons, safe_step) = match view.kind() {
             Kind::Classic => (Vec::new(), None),
             Kind::Tracker => tracker::inquire(evidence, square),
-            Kind::Wilds => (wilds::proof_of_hazard(evidence, square, &asker.flags), wilds::hint(evidence, asker)),
+            Kind::Wilds | Kind::Expedition => {
+                (wilds::proof_of_hazard(evidence, square, &asker.flags), wilds::hint(evidence, asker))
+            }
         };
         let verdict = match reasons[..] {
             _ if !view.is_land(square) => Verdict::Ocean,

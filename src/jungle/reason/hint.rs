@@ -94,10 +94,11 @@ impl Asker {
         const PER_SQUARE_FROM_HERE: usize = 2;
         const PER_DIFFICULTY: usize = 7;
         let (to_boat, to_square) = (square.distance(evidence.boat()) as usize, self.here.distance(square) as usize);
-        if to_boat == 0 {
-            0
-        } else {
-            PER_SQUARE_FROM_BOAT * to_boat + PER_SQUARE_FROM_HERE * to_square + PER_DIFFICULTY * difficulty
+        let effort = PER_SQUARE_FROM_HERE * to_square + PER_DIFFICULTY * difficulty;
+        match to_boat {
+            _ if evidence.kind().must_be_charted() => effort,
+            0 => 0,
+            _ => PER_SQUARE_FROM_BOAT * to_boat + effort,
         }
     }
 }

@@ -71,12 +71,15 @@ pub fn proof_of_hazard(evidence: &Evidence, square: Position, flags: &[Position]
     inquiry.reasons(&shortest.unwrap_or_default(), evidence).0
 }
 
-/// The bodies of which every square is proved.
+/// The bodies of which every square is proved at the end of a won walk.
 pub fn proved_bodies(evidence: &Evidence) -> Vec<Body> {
     let Some(terrain) = evidence.terrain() else { return Vec::new() };
     let places = Places::on(terrain, evidence.boat().radius());
     let mut reasoner = Reasoner::reading(&places, evidence);
-    while reasoner.round(Method::WaysOfTwo, usize::MAX).is_some() {}
+    if evidence.kind().must_be_charted() {
+        reasoner.known.facts.hazards = evidence.squares().filter(|&at| !evidence.is_walked(at)).collect();
+    }
+    while !evidence.kind().must_be_charted() && reasoner.round(Method::WaysOfTwo, usize::MAX).is_some() {}
     let is_proved = |place: &&Place| (place.covers - reasoner.known.facts.hazards).is_empty();
     places.all().iter().filter(is_proved).map(|place| place.body).collect()
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::wilds::{Trial, set};
 use crate::jungle::deal::{Grade, Objection};
-use crate::jungle::model::{Body, Evidence, Fact, Island, Kind, Position};
+use crate::jungle::model::{Body, Evidence, Fact, Island, Position};
 use crate::jungle::reason::{Asker, Findings, Hint, Inquest, Reason, Verdict};
 use crate::jungle::walk::{Past, Trust, Walk};
 use crate::testing::{LIONS, island, seeded, small_wilds, wandered};
@@ -113,7 +113,7 @@ proptest! {
             check(&walk.view().evidence().before_meeting(*square), reasons);
         }
         let asker = |walk: &Walk| Asker { here: walk.view().position(), shown: Findings::new(), flags: Vec::new() };
-        while let Some(hint) = Hint::find(Kind::Wilds, walk.view().evidence(), &asker(&walk)).filter(|_| walk.view().is_walking()) {
+        while let Some(hint) = Hint::find( walk.view().evidence(), &asker(&walk)).filter(|_| walk.view().is_walking()) {
             check(walk.view().evidence(), &hint.reasons);
             prop_assert!(hint_pages(&mut walk).iter().all(|page| page.matches(". ").count() < 2));
             walk.travel(hint.square).unwrap();

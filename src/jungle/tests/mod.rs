@@ -1,6 +1,7 @@
 //! The rules, and the solvers and judges against brute force.
 
 mod arguments;
+mod expedition;
 mod model;
 mod tracker;
 mod voyage;

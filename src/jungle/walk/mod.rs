@@ -193,7 +193,7 @@ impl Walk {
             _ if !self.view().kind().is_scored() => Footing::Plain,
             _ if is_asked => Footing::Hinted,
             Some(Fact::Safe) => Footing::Plain,
-            _ if self.memory.is_beside_zero(to) || self.shown(to) == Some(Fact::Safe) => Footing::Plain,
+            _ if self.memory.is_plainly_safe(to) || self.shown(to) == Some(Fact::Safe) => Footing::Plain,
             _ if self.memory.may_hide_hazard(to) => Footing::Gamble,
             _ => Footing::Proved,
         }
@@ -243,7 +243,7 @@ impl Walk {
     }
 
     fn find_hint(&self, asker: &Asker) -> Option<Hint> {
-        Hint::find(self.view().kind(), self.view().evidence(), asker)
+        Hint::find(self.view().evidence(), asker)
     }
 
     /// Works out the explanations that are missing.
@@ -296,7 +296,7 @@ impl Walk {
 
     fn record_step(&mut self, direction: Direction, footing: Footing) {
         let to = self.view().position().step(direction);
-        if self.view().number(to).is_none() {
+        if !self.view().evidence().is_walked(to) {
             self.attempt.move_on();
         }
         if footing == Footing::Proved {

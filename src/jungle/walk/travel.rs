@@ -11,6 +11,9 @@ use crate::jungle::model::{Direction, Fact, Position, route};
 /// Bounds the work of one key on a vast island.
 const MAX_STEPS_A_SWEEP: usize = 600;
 
+/// How far away a step can free a square, by leaving no room for a body there.
+const REACH_OF_A_STEP: i32 = 2;
+
 /// Why the player did not move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
@@ -24,7 +27,8 @@ pub enum Obstacle {
 /// What a sweep takes for safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trust {
-    Zeros,
+    /// What is safe without any thought.
+    Clear,
     /// Also the squares that hints have shown, and safe marks.
     Marks,
     /// Also all that follows at a glance from the flags: the other squares of a full number, and
@@ -44,8 +48,11 @@ impl Walk {
     pub fn sweep(&mut self, trust: Trust) -> Result<(), Obstacle> {
         let boat = self.view().boat();
         let rank = |at: Position| Reverse((at.distance(boat), at));
-        let next_steps = self.view().evidence().numbers().flat_map(|(at, _)| at.sides());
-        let mut free: BinaryHeap<_> = next_steps.filter(|&at| self.is_free(at, trust)).map(rank).collect();
+        if self.view().is_charted() {
+            return self.travel(boat);
+        }
+        let mut free: BinaryHeap<_> =
+            self.view().evidence().squares().filter(|&at| self.is_free(at, trust)).map(rank).collect();
         if free.is_empty() {
             return Err(Obstacle::NothingFree);
         }
@@ -57,7 +64,7 @@ impl Walk {
             }
             for direction in self.way_to(to)? {
                 let next = self.view().position().step(direction);
-                let is_new = self.view().number(next).is_none();
+                let is_new = !self.view().evidence().is_walked(next);
                 found.extend(is_new.then_some(next));
                 // One key is one thought, however many squares follow from it.
                 match (self.scored_steps.len() > scored_steps).then(|| self.footing(next)) {
@@ -65,13 +72,17 @@ impl Walk {
                     Some(Footing::Proved) => self.step_on(direction, Footing::Plain),
                     Some(footing) => self.step_on(direction, footing),
                 };
-                free.extend(next.neighbours().into_iter().filter(|&at| is_new && self.is_free(at, trust)).map(rank));
+                free.extend(next.block(REACH_OF_A_STEP).filter(|&at| is_new && self.is_free(at, trust)).map(rank));
             }
             if !self.view().is_walking() || self.view().steps() >= most_steps {
                 return Ok(());
             }
         }
         let (places, here) = (self.places_to_think(), self.view().position());
+        // Where the boat is no goal, the walker stays where the last of the new ground is.
+        if self.view().kind().must_be_charted() {
+            return Ok(());
+        }
         let nearest = || places.iter().min_by_key(|at| at.distance(here));
         places.iter().find(|at| found.contains(at)).or_else(nearest).map_or(Ok(()), |&at| self.travel(at))
     }
@@ -85,18 +96,20 @@ impl Walk {
     /// Whether a sweep with `trust` would step on `at` from where the player has been.
     pub fn is_free(&self, at: Position, trust: Trust) -> bool {
         let follows = |near: Position| self.tally(near) == Some(Tally::Full) || self.body(near).is_some();
+        let is_cramped =
+            || self.view().kind().must_be_charted() && self.view().evidence().has_no_place(at, |at| self.belief(at));
         self.is_next_step(at)
             && match self.belief(at) {
-                _ if trust == Trust::Zeros => self.view().is_clear(at),
+                _ if trust == Trust::Clear => self.view().is_clear(at),
                 Some(fact) => fact == Fact::Safe,
-                None => trust == Trust::Flags && at.neighbours().into_iter().any(follows),
+                None => trust == Trust::Flags && (at.neighbours().into_iter().any(follows) || is_cramped()),
             }
     }
 
     /// Whether `at` is unvisited land, one step from a visited square.
     pub fn is_next_step(&self, at: Position) -> bool {
         let view = self.view();
-        view.number(at).is_none() && view.is_land(at) && view.evidence().way_in(at).is_some()
+        !view.evidence().is_walked(at) && view.is_land(at) && view.evidence().way_in(at).is_some()
     }
 
     fn places_to_think(&self) -> Vec<Position> {

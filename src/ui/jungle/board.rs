@@ -54,7 +54,7 @@ impl<'a> Board<'a> {
     /// With no hazard on it but those that were stepped on or proved.
     pub fn new(walk: &'a Walk, page: Option<Page>, ending: f32) -> Self {
         let view = walk.view();
-        let is_won = view.status() == &Status::Escaped && view.kind().is_scored();
+        let is_won = view.status() == &Status::Escaped && view.kind().is_scored() && !view.is_charted();
         let route = if is_won { way_to_boat(view, ending) } else { BTreeMap::new() };
         let (revealed, footings) = (BTreeMap::new(), footings(walk));
         Self { walk, page, pencil: None, cursor: None, focus: view.position(), revealed, route, footings, ending }
@@ -76,7 +76,10 @@ impl<'a> Board<'a> {
     pub fn landmarks(&self) -> Vec<Position> {
         match self.view().status() {
             Status::Dead(_) if self.view().kind().shows_route() => self.revealed.keys().copied().collect(),
-            _ => [self.view().boat()].into_iter().chain(self.safe_step()).collect(),
+            _ => {
+                let is_goal = !self.view().kind().must_be_charted() || self.view().is_charted();
+                is_goal.then_some(self.view().boat()).into_iter().chain(self.safe_step()).collect()
+            }
         }
     }
 
@@ -171,7 +174,7 @@ impl<'a> Board<'a> {
         let is_here = at == view.position() && view.is_walking();
         let effect = self.pencil.and_then(|pencil| pencil.effect(self.walk, at));
         match (view.number(at), self.walk.tally(at)) {
-            _ if at == view.boat() => Some(Face::BOAT),
+            _ if at == view.boat() && (!view.evidence().is_walked(at) || view.is_charted()) => Some(Face::BOAT),
             _ if self.footings.contains_key(&at) => Some(Face::footing(self.footings[&at])),
             _ if self.trail(at).contains(&true) && !is_here && view.is_land(at) => Some(Face::new(style::TRAIL, ' ')),
             _ if !view.kind().has_numbers() => is_here.then_some(Face::WALKER),
@@ -179,6 +182,7 @@ impl<'a> Board<'a> {
             (Some(number), _) if effect.is_some() => effect.map(|effect| Face::pencilled(number, effect)),
             (Some(number), Some(tally)) if is_here => Some(Face::number(number, tally).stood_on()),
             (Some(number), Some(tally)) => Some(Face::number(number, tally)),
+            _ if view.is_misty(at) => Some(if is_here { Face::MIST.stood_on() } else { Face::MIST }),
             _ if !view.is_land(at) || view.evidence().met(at).is_some() => None,
             _ if self.walk.is_finished() => (self.walk.marked(at) == Some(Fact::Hazard)).then_some(Face::FLAG),
             _ if self.safe_step() == Some(at) => Some(Face::PROVED_SAFE),

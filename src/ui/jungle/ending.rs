@@ -7,7 +7,7 @@ use crate::jungle::{Footing, Outcome, Past, Position, Status};
 use crate::store::{Origin, Timing};
 use crate::ui::paint::{Text, style};
 use crate::words::share::Charset;
-use crate::words::{jungle, logbook};
+use crate::words::{bodies, jungle, logbook};
 
 pub fn verdict(tab: &JungleTab, width: i32) -> Text {
     let (view, score) = (tab.view(), tab.walk().score());
@@ -23,6 +23,12 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
         (Some(Outcome::Escaped), true) => {
             text.say(style::GOOD, if score.is_clean() { "You escaped, clean! ★" } else { "You escaped!" });
             text.say(style::TEXT, &jungle::score(score));
+            if view.is_charted() {
+                text.say(
+                    style::TEXT,
+                    &format!("You charted it all, and found {}.", bodies(tab.walk().proved_bodies())),
+                );
+            }
             if matches!(tab.origin(), Origin::Voyage(leg) if leg.next().is_none()) {
                 text.say(style::HEADING, "That was the last island of the voyage. Well sailed.");
             }

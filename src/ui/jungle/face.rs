@@ -40,6 +40,7 @@ impl Face {
     pub const PROVED_SAFE: Self = Self::new(style::SAFE, '✓');
     pub const PROVED_HAZARD: Self = Self::new(style::SUSPECT, '!');
 
+    pub const MIST: Self = Self::new(style::MIST, '░');
     pub const SHARED: Self = Self::new(style::HINTED, SHARED_SIGN);
     /// On the border of a pencilled body.
     pub const FREED: Self = Self::new(style::FREED, '○');

@@ -39,6 +39,9 @@ fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
             );
             vec![(0, (style::BAD, "Into the ocean?".into())), (0, (style::TEXT, swim))]
         }
+        _ if view.is_charted() => {
+            only(style::GOOD, format!("{} {} walks there.", jungle::CHARTED, key_for(JungleAction::Clear)))
+        }
         (_, Some(remark), _) => only(style::ACCENT, self::remark(remark)),
         _ if !controls.pencil().is_empty() && !controls.is_reading() => pencil(tab),
         _ if tab.page().is_some() => explanation(tab),

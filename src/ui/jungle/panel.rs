@@ -129,6 +129,12 @@ fn about(tab: &JungleTab, width: i32) -> Text {
         }
         // Whoever has taken a step on the numbers has read what they mean.
         _ if !tab.walk().scored_steps().is_empty() => {}
+        _ if tab.view().kind().must_be_charted() => {
+            text.say(
+                style::MUTED,
+                &format!("Walk every safe square, and the boat will sail. Mist ({}) hides a number.", Face::MIST.sign),
+            );
+        }
         _ if tab.view().kind().has_ground() => {
             text.say(style::MUTED, "A number counts the covered squares round it. No two bodies touch.");
         }

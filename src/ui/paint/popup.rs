@@ -45,15 +45,17 @@ pub fn notice(canvas: &mut Canvas, notice: &str, has_file: bool) {
 
 pub fn busy(canvas: &mut Canvas, busy: &Busy) {
     let (phase, share) = busy.progress.latest();
-    let doing = match phase {
-        Phase::Starting => "Starting",
-        Phase::Reading => "Reading the file",
-        Phase::Playing => "Playing the game through",
-    };
     let width = inner_width(canvas, 44);
     let mut inside = open(canvas, &busy.title, width, 3);
-    inside.put(0, 0, &format!("{doing}, {:.0}%", share * 100.0), style::TEXT);
-    gauge(&mut inside.part(inside.area().row(1)), "", share.into());
+    let doing = match phase {
+        Phase::Starting => "One moment...".into(),
+        Phase::Reading => format!("Reading the file, {:.0}%", share * 100.0),
+        Phase::Playing => format!("Playing the game through, {:.0}%", share * 100.0),
+    };
+    inside.put(0, 0, &doing, style::TEXT);
+    if phase != Phase::Starting {
+        gauge(&mut inside.part(inside.area().row(1)), "", share.into());
+    }
     inside.put(0, 2, &format!("{} cancels, and keeps your game.", key_for(Action::Close)), style::MUTED);
 }
 

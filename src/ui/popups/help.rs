@@ -13,12 +13,13 @@ pub fn draw(canvas: &mut Canvas, help: Help) {
     let charset = canvas.charset();
     let tallest = Topic::ALL.iter().map(|&topic| text(topic, columns, charset).height()).max().unwrap_or(0);
     let mut inside = popup::open(canvas, "Help", columns, tallest + 2);
-    let pad = if columns >= 48 { " " } else { "" };
-    Topic::ALL.iter().fold(0, |x, &topic| {
+    // A narrow window has room for the name of the open page alone.
+    let named = Topic::ALL.iter().filter(|&&topic| columns >= 56 || topic == help.topic);
+    named.fold(0, |x, &topic| {
         bars::button(
             &mut inside,
             x,
-            &format!("{pad}{topic} "),
+            &format!(" {topic} "),
             topic == help.topic,
             Action::Overlay(OverlayAction::Click(topic as usize)),
         )
@@ -41,6 +42,7 @@ fn text(topic: Topic, columns: i32, charset: Charset) -> Text {
         Topic::Jungle => jungle(&mut text),
         Topic::Tracker => tracker(&mut text),
         Topic::Wilds => wilds(&mut text, charset),
+        Topic::Expedition => expedition(&mut text),
         Topic::Circle => circle(&mut text),
         Topic::General => {
             text.say(style::TEXT, "The mouse works on tabs, keys, lists, squares, players and the timeline.")
@@ -110,6 +112,22 @@ fn wilds(text: &mut Text, charset: Charset) {
         "To try a body out, pencil it. The board shows which numbers it would meet (=), give too many (+) or leave too few squares (-).",
     ];
     kind.into_iter().for_each(|rule| text.entry((style::ACCENT, "· "), style::TEXT, rule));
+}
+
+fn expedition(text: &mut Text) {
+    text.say(style::TEXT, "An expedition has the rules and the keys of the Wilds, with two changes.");
+    text.gap();
+    let rules = [
+        "The boat sails only when you have walked every safe square. You are not told how many are left.",
+        "Some safe squares lie in mist (░), and give no number. You see the mist only when you step there.",
+    ];
+    rules.into_iter().for_each(|rule| text.entry((style::ACCENT, "· "), style::TEXT, rule));
+    text.gap();
+    text.say(
+        style::TEXT,
+        "A square where no body has room is marked as clear, like one beside a 0, and is walked for you. For the \
+         rest, pencil the places of a body, and strike out those that spoil a number. A short argument is always enough.",
+    );
 }
 
 fn circle(text: &mut Text) {

@@ -47,35 +47,51 @@ impl Wording {
 }
 
 /// A choice's name, a few words to go beside it, and a sentence for when it is highlighted.
-fn describe(choice: Choice) -> (String, &'static str, Option<&'static str>) {
-    const TRACKER: &str = "Many hazards. Each square that you stand on counts those round it, so you never guess.";
-    const WILDS: &str = "Numbers as in Tracker, and each hazard has its own ground and its own shape.";
+fn describe(choice: Choice, grade: Grade) -> (String, String, Option<&'static str>) {
     const AHEAD: &str = "The actor counts as 0, and removes the player N places ahead. The next after that one acts.";
     const EVERY_KTH: &str = "Count to k with the actor as 1, and remove that player. Type k below.";
     const PASSWORD: &str = "Count to M first, then to each removed player's N, with their neighbour as 1.";
-    let level = match choice {
-        Choice::Island(level) => level,
-        Choice::RandomNumbers => return ("Random".into(), "each their own number", None),
-        Choice::Ahead => return ("Own N".into(), "the actor's N places ahead", Some(AHEAD)),
-        Choice::EveryKth => return ("Every k-th".into(), "the Josephus problem", Some(EVERY_KTH)),
-        Choice::Password => return ("Password".into(), "the removed one's N is next", Some(PASSWORD)),
-    };
-    let (beside, about) = match level {
-        Level::Classic => {
-            ("luck alone", "Walk to the boat and hope. Four hazards lie hidden, with nothing to warn of them.")
+    let (name, beside, about) = match choice {
+        Choice::Island(kind) => {
+            let graded = |listed| if listed == grade { format!("[{listed}]") } else { format!(" {listed} ") };
+            let level = Level::new(kind, grade);
+            return (
+                kind.to_string(),
+                level.grade().map_or_else(String::new, |_| Grade::ALL.map(graded).concat()),
+                Some(about(level)),
+            );
         }
-        Level::Tracker(Grade::Easy) => ("one number at a time", TRACKER),
-        Level::Tracker(Grade::Tricky) => ("two numbers together", TRACKER),
-        Level::Tracker(Grade::Hard) => ("three numbers together", TRACKER),
-        Level::Wilds(Grade::Easy) => ("one number and shapes", WILDS),
-        Level::Wilds(Grade::Tricky) => ("two numbers and shapes", WILDS),
-        Level::Wilds(Grade::Hard) => ("larger, and more of it", WILDS),
+        Choice::RandomNumbers => ("Random", "each their own number", None),
+        Choice::Ahead => ("Own N", "the actor's N places ahead", Some(AHEAD)),
+        Choice::EveryKth => ("Every k-th", "the Josephus problem", Some(EVERY_KTH)),
+        Choice::Password => ("Password", "the removed one's N is next", Some(PASSWORD)),
     };
-    (level.to_string(), beside, Some(about))
+    (name.into(), beside.into(), about)
+}
+
+fn about(level: Level) -> &'static str {
+    use Grade::{Easy, Hard, Tricky};
+    match level {
+        Level::Classic => "Walk to the boat and hope. Four hazards lie hidden, with nothing to warn of them.",
+        Level::Tracker(Easy) => "Each square counts the hazards round it. One number at a time is enough.",
+        Level::Tracker(Tricky) => "Each square counts the hazards round it. You will need two numbers together.",
+        Level::Tracker(Hard) => "Each square counts the hazards round it. You will need three numbers together.",
+        Level::Wilds(Easy) => "Each hazard has its own ground and shape. One number at a time is enough.",
+        Level::Wilds(Tricky) => "Each hazard has its own ground and shape. You will need two numbers together.",
+        Level::Wilds(Hard) => "Each hazard has its own ground and shape. A larger island, with more to prove.",
+        Level::Expedition(Easy) => {
+            "Chart a whole Wilds island through the mist. Try each place of a body against the numbers."
+        }
+        Level::Expedition(Tricky) => {
+            "Chart a whole Wilds island through the mist. You will need all the ways to make a number."
+        }
+        Level::Expedition(Hard) => "Chart a larger Wilds island through the mist. You will need two numbers together.",
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, prompt: &Prompt, game: &Game) {
     let (wording, choices) = (Wording::of(prompt.question(), game), prompt.question().choices());
+    let describe = |choice| describe(choice, prompt.grade());
     let mut lead = Text::new(popup::inner_width(canvas, 48));
     match (prompt.complaint(), prompt.choice().and_then(|choice| describe(choice).2)) {
         (Some(complaint), _) => lead.say(style::BAD, complaint),
@@ -96,7 +112,7 @@ pub fn draw(canvas: &mut Canvas, prompt: &Prompt, game: &Game) {
         let (name, beside, _) = describe(choices[index]);
         Line::from(vec![
             Span::styled(format!("{name:indent$}"), style::STRONG),
-            Span::styled(shorten(beside, room), style::MUTED),
+            Span::styled(shorten(&beside, room), style::MUTED),
         ])
     });
 }

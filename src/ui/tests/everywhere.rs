@@ -10,8 +10,8 @@ use crate::ui::paint::style;
 
 /// A user in front of each kind of screen.
 fn screens() -> Vec<User> {
-    const TRACKER: &str = "n ↓ ↓ 7 Enter Space";
-    const WILDS: &str = "n End 1 Enter Space";
+    const TRACKER: &str = "n ↓ → 7 Enter Space";
+    const WILDS: &str = "n ↓ ↓ → → 1 Enter Space";
     let wins = "t t Space ".repeat(30);
     let scripts = [
         ("↑ ← ←".into(), "3 ← (-2, 1)"),
@@ -25,8 +25,8 @@ fn screens() -> Vec<User> {
         (format!("{TRACKER} ↑ ↑ ↑ Enter v x"), "tries again"),
         (format!("{WILDS} ↑ p"), "If the pencil is right"),
         (format!("{WILDS} t"), "Look at"),
-        ("n End ↑ 1 Enter Space t t".into(), "◆"),
-        ("n End ↑ 1 Enter Space t t Space t t w".into(), "This snake would"),
+        ("n ↓ ↓ → 1 Enter Space t t".into(), "◆"),
+        ("n ↓ ↓ → 1 Enter Space t t Space t t w".into(), "This snake would"),
         (format!("{WILDS} Esc"), "Switch tabs"),
         (format!("d {wins}"), "Streak: 1 day"),
         (format!("y Space Enter Space d {wins} Enter"), "Wins"),
@@ -54,7 +54,7 @@ fn screens() -> Vec<User> {
     };
     let mut loading = User::new();
     loading.press("n").begin(Input::Key(Key::Enter));
-    loading.sees("Finding the island");
+    loading.sees("Dealing the island");
     scripts.iter().map(visit).chain([loading]).collect()
 }
 
@@ -77,7 +77,7 @@ fn every_size_draws_a_game_or_asks_for_room() {
 #[test]
 fn the_smallest_window_has_the_hazards_places_and_tells_of_rows_out_of_sight() {
     let mut user = User { size: (40, 12), ..User::on_island(crate::testing::EXAMPLE) };
-    user.walk("WWNNNN").wait(1.0).sees("(5, 6)").sees("(3, -5)").press("n").sees("1 of 7");
+    user.walk("WWNNNN").wait(1.0).sees("(5, 6)").sees("(3, -5)").press("o").sees("2 of 6");
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn escape_opens_a_menu_of_what_can_be_done_and_each_row_does_it() {
 
 #[test]
 fn typed_text_has_a_cursor() {
-    User::new().press("n 13 ← 2 Ctrl-A Delete Ctrl-E 4 Enter").sees("Classic, seed 234");
+    User::new().press("2 n 13 ← 2 Ctrl-A Delete Ctrl-E 4 Enter").sees("234 players");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_spent_number_dims_a_full_one_is_underlined_and_a_wrong_one_warns() {
 fn no_sign_runs_into_its_neighbours_on_the_smallest_squares() {
     for size in [(40, 12), (80, 24)] {
         let mut user = User { size, ..User::new() };
-        user.press("n ↓ ↓ ↓ 7 Enter");
+        user.press("n ↓ → → 7 Enter");
         for key in ["t", "t", "w", "Space"].repeat(12) {
             let rows = user.press(key).rows();
             let map =
@@ -246,9 +246,10 @@ fn wilds_shows_its_grounds_its_legend_and_whole_bodies() {
 
 #[test]
 fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
-    for (downs, level) in Level::all().into_iter().enumerate().skip(1) {
+    for level in Level::all().into_iter().skip(1) {
         let mut user = User::new();
-        user.press("n").press(&"↓ ".repeat(downs)).press("123456 Enter").sees(&format!("{level}, seed 123456"));
+        user.press("n").press(&"↓ ".repeat(level.kind() as usize)).press(&"→ ".repeat(level.grade().unwrap() as usize));
+        user.press("123456 Enter").sees(&format!("{level}, seed 123456"));
         while user.app.jungle().view().is_walking() {
             user.press("t t").sees_no("…").press("Space");
         }

@@ -13,7 +13,7 @@ use super::technique::{Number, Technique};
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::deal::search::{Budget, Search};
 use crate::jungle::deal::tracker::{is_crossed_by_zeros, needs_of_numbers};
-use crate::jungle::model::{Evidence, Facts, Ground, Island, Places, Position, Terrain};
+use crate::jungle::model::{Evidence, Facts, Ground, Island, Kind, Places, Position, Terrain};
 use crate::random::Random;
 
 const LANDSCAPES: usize = 2000;
@@ -96,8 +96,10 @@ impl Recipe {
         let is_mooring = |at: &Position| at.radius() == self.radius && at.distance(Position::START) >= MIN_DISTANCE;
         let boat = rng.take(&mut Position::START.block(self.radius).filter(is_mooring).collect());
         let places = Places::on(&terrain, self.radius);
-        let (evidence, walk) =
-            (Evidence::new(boat, Some(terrain.clone())), SolverWalk::new(&places, boat, self.hard.clone()));
+        let (evidence, walk) = (
+            Evidence::new(Kind::Wilds, boat, Some(terrain.clone())),
+            SolverWalk::new(&places, boat, self.hard.clone()),
+        );
         let empty = Draft { evidence, walk, next: Position::START, short_of_boat: Position::START.distance(boat) };
 
         let mut drafts = vec![empty.showing(0)?];

@@ -1,7 +1,7 @@
 //! What numbers and shapes prove, and dealing Wilds islands to a grade.
 
 mod dealer;
-mod landscape;
+pub mod landscape;
 mod solver;
 mod technique;
 
