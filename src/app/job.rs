@@ -10,7 +10,7 @@ use super::jungle::{JungleTab, Pick, UNREADABLE, WalkReplay};
 use super::note::Note;
 use crate::english::{count, grouped};
 use crate::files::Source;
-use crate::jungle::Island;
+use crate::jungle::{Daily, Island};
 use crate::left_out::{Circle, Game, Variant};
 use crate::progress::Progress;
 use crate::store::{Logbook, Store, Summary};
@@ -30,7 +30,7 @@ pub enum Job {
     ReadLogbook,
     Watch(Summary),
     ReadResult {
-        day: Date,
+        day: Daily,
         today: Date,
     },
     /// With the seed of any Ns that must be dealt.
@@ -65,7 +65,7 @@ pub enum JobOutput {
 /// How a day's island went, by its first finished walk.
 #[derive(Debug)]
 pub struct DayResult {
-    pub day: Date,
+    pub day: Daily,
     pub strip: Strip,
     pub streak: usize,
 }

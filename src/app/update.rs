@@ -10,7 +10,7 @@ use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay, Reply};
 use crate::files::FileKind;
-use crate::jungle::{Deal, Grade, Level};
+use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::{Rule, Variant};
 use crate::progress::Progress;
 
@@ -54,7 +54,7 @@ impl App {
             }
             Action::Menu => self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts()))),
             Action::Voyage => self.open(Pick::NextLeg),
-            Action::Today => self.open(Pick::Daily(self.now.date())),
+            Action::Today => self.open(Pick::Today(self.now.date())),
             Action::Logbook => self.start(Job::ReadLogbook),
             Action::Watch => {
                 if let Some(Overlay::Logbook(page)) = &self.overlay
@@ -127,6 +127,7 @@ impl App {
         match self.jungle.after_walk() {
             AfterWalk::Retry => self.read_again(),
             AfterWalk::Leg(leg) => self.open(Pick::Leg(leg)),
+            AfterWalk::Expedition(date) => self.open(Pick::Daily(Daily::expedition(date))),
             AfterWalk::Logbook => self.act(Action::Logbook),
             AfterWalk::Another(level) => self.take_answer(Answer::Island { level, seed: None }),
         }

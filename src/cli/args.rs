@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::jungle::{Grade, Island, Level};
+use crate::jungle::{Daily, Grade, Island, Level};
 use crate::left_out::{Rule, Variant};
 use crate::voyage::Leg;
 
@@ -72,12 +72,17 @@ pub struct Choice {
     /// An expedition: Wilds with mist, to be charted from shore to shore [default grade: easy]
     #[arg(long, conflicts_with = "wilds")]
     expedition: bool,
-    /// The island of a date, the same for everyone [default: today]
+    /// The island of a date, the same for everyone; with --expedition, that date's expedition [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["seed", "grade", "wilds"])]
-    pub daily: Option<Option<Date>>,
+    daily: Option<Option<Date>>,
 }
 
 impl Choice {
+    pub fn daily(&self, today: Date) -> Option<Daily> {
+        let date = self.daily?.unwrap_or(today);
+        Some(if self.expedition { Daily::expedition(date) } else { Daily::island(date) })
+    }
+
     pub fn level(&self) -> Option<Level> {
         match (self.wilds, self.grade) {
             (_, grade) if self.expedition => Some(Level::Expedition(grade.unwrap_or(Grade::Easy))),
@@ -119,7 +124,7 @@ pub enum Command {
     New(New),
     /// Print the saved days, voyage, wins and walks
     Logbook {
-        /// Print only a day's strip, to paste into a chat [default: today's]
+        /// Print only a day's strips, to paste into a chat [default: today's]
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         share: Option<Option<Date>>,
     },

@@ -6,7 +6,7 @@ use anyhow::Result;
 use jiff::civil::Date;
 
 use super::{Exit, charset, remind, today};
-use crate::jungle::Deal;
+use crate::jungle::Daily;
 use crate::store::{Location, Logbook, Origin, Store};
 use crate::voyage::Leg;
 use crate::words::logbook;
@@ -15,19 +15,27 @@ use crate::words::share::Strip;
 pub fn run(share: Option<Option<Date>>, out: &mut impl Write) -> Result<Exit> {
     let store = Store::new(Location::of_this_user());
     let (book, today) = (store.logbook(), today());
-    let strip = share.map(|date| date.unwrap_or(today)).map(|date| (date, Strip::of_day(date, &book, &store)));
+    let strips = share.map(|date| date.unwrap_or(today)).map(|date| {
+        let strips = Daily::both(date).into_iter().filter_map(|daily| Strip::of_day(daily, &book, &store));
+        (date, strips.map(|strip| strip.text(charset())).collect::<Vec<_>>())
+    });
     store.take_warnings().iter().for_each(|warning| remind(format!("marooned: warning: {warning}")));
-    match strip {
-        Some((_, Some(strip))) => writeln!(out, "{}", strip.text(charset()))?,
-        Some((date, None)) => anyhow::bail!("{date} has no result yet. To play it: marooned --daily {date}"),
+    match strips {
+        Some((date, strips)) if strips.is_empty() => {
+            anyhow::bail!("{date} has no result yet. To play it: marooned --daily {date}")
+        }
+        Some((_, strips)) => writeln!(out, "{}", strips.join("\n\n"))?,
         None => tell(&book, today, out)?,
     }
     Ok(Exit::Success)
 }
 
 fn tell(book: &Logbook, today: Date, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "Today: {today}, {}, {}.", Deal::of_day(today).level, logbook::day(book, today))?;
+    let [island, expedition] =
+        Daily::both(today).map(|daily| format!("{}, {}", daily.deal().level, logbook::day(book, daily)));
+    writeln!(out, "Today: {today}, {island}.")?;
     writeln!(out, "{}.", logbook::streak(book.streak(today)))?;
+    writeln!(out, "Also today: {expedition}.")?;
     for walk in book.unfinished() {
         writeln!(out, "To continue: {}, begun {}.", walk.origin, walk.begun)?;
     }
@@ -35,8 +43,8 @@ fn tell(book: &Logbook, today: Date, out: &mut impl Write) -> Result<()> {
     for (leg, best) in Leg::all().filter_map(|leg| Some((leg, book.leg(leg)?))) {
         writeln!(out, "{}, {}.", Origin::Voyage(leg), logbook::ending(best.ending()))?;
     }
-    for date in book.days() {
-        writeln!(out, "{}: {}.", Origin::Daily(date), logbook::day(book, date))?;
+    for daily in book.days() {
+        writeln!(out, "{}: {}.", Origin::Daily(daily), logbook::day(book, daily))?;
     }
     for wins in book.wins() {
         let clean = if wins.kind.is_scored() { format!(", {} clean", wins.clean) } else { String::new() };

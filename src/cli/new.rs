@@ -20,13 +20,10 @@ pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
         (1..).zip(circle.numbers().iter()).try_for_each(|(player, number)| writeln!(out, "{player} {number}"))?;
         return Ok(Exit::Success);
     }
-    let (island, flags) = match (args.radius, args.voyage, args.choice.daily) {
+    let (island, flags) = match (args.radius, args.voyage, args.choice.daily(today())) {
         (Some(radius), ..) => (Island::random_of_radius(radius, seed), None),
         (_, Some(leg), _) => (leg.island(), Some(format!("--voyage {}", leg.number()))),
-        (.., Some(date)) => {
-            let date = date.unwrap_or_else(today);
-            (Deal::of_day(date).island()?, share::flags(&Origin::Daily(date)))
-        }
+        (.., Some(daily)) => (daily.deal().island()?, share::flags(&Origin::Daily(daily))),
         _ => {
             let deal = Deal { level: args.choice.level().unwrap_or(Level::Classic), seed };
             (deal.island()?, share::flags(&Origin::Dealt(deal)))

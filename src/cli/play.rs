@@ -22,9 +22,9 @@ use crate::words::share::Charset;
 pub fn run(args: Play) -> Result<Exit> {
     let (now, seed) = (now(), args.choice.seed.unwrap_or_else(fresh_seed));
     let store = Store::new(if args.no_save { Location::Nowhere } else { Location::of_this_user() });
-    let pick = match (args.island.clone(), args.choice.daily, args.choice.level()) {
+    let pick = match (args.island.clone(), args.choice.daily(now.date()), args.choice.level()) {
         (Some(file), ..) => Some(Pick::File(Source::Named(file))),
-        (_, Some(date), _) => Some(Pick::Daily(date.unwrap_or(now.date()))),
+        (_, Some(daily), _) => Some(Pick::Daily(daily)),
         (.., Some(level)) => Some(Pick::Deal(Deal { level, seed })),
         _ => args.voyage.then_some(Pick::NextLeg),
     };

@@ -40,7 +40,7 @@ pub(crate) use self::deal::Search;
 pub(crate) use self::deal::tracker::Clue;
 #[cfg(test)]
 pub(crate) use self::deal::wilds::LAYOUT_BUDGET;
-pub(crate) use self::deal::{Argument, Deal, Level, Needs, Objection};
+pub(crate) use self::deal::{Argument, Daily, Deal, Level, Needs, Objection, Series};
 pub(crate) use self::model::{Body, Fact, Kind, Move, Terrain, route};
 pub use self::model::{
     Direction, Game, Ground, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status, View,

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use super::origin::Origin;
 use super::summary::{Ending, Summary, Timing, is_in_time};
-use crate::jungle::{Grade, Kind, Level};
+use crate::jungle::{Daily, Grade, Kind, Level};
 use crate::voyage::Leg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Unfinished {
     pub file: PathBuf,
 }
 
-/// The result of a day's island, which is its first finished walk.
+/// The result of a daily island or expedition, which is its first finished walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day<'a> {
     pub result: &'a Summary,
@@ -41,7 +41,7 @@ pub struct Logbook {
     results: Vec<Summary>,
     unfinished: Vec<Unfinished>,
     /// Into `results`: each day's first, and each voyage island's best.
-    days: BTreeMap<Date, usize>,
+    days: BTreeMap<Daily, usize>,
     voyage: BTreeMap<Leg, usize>,
     wins: Vec<Wins>,
 }
@@ -53,9 +53,9 @@ impl Logbook {
         for (index, result) in results.iter().enumerate() {
             match result.origin {
                 // A walk knows whether it was the first, which holds even if the clock was set back.
-                Origin::Daily(date) => {
-                    let first = days.entry(date).or_insert(index);
-                    let order = |result: &Summary| (result.timing(date) == Timing::Early, result.score.past);
+                Origin::Daily(daily) => {
+                    let first = days.entry(daily).or_insert(index);
+                    let order = |result: &Summary| (result.timing(daily.date) == Timing::Early, result.score.past);
                     *first = if order(result) <= order(&results[*first]) { index } else { *first };
                 }
                 Origin::Voyage(leg) => {
@@ -85,30 +85,47 @@ impl Logbook {
         &self.wins
     }
 
-    pub fn day(&self, date: Date) -> Option<Day<'_>> {
-        let result = &self.results[*self.days.get(&date)?];
-        Some(Day { result, timing: result.timing(date) })
+    pub fn day(&self, daily: Daily) -> Option<Day<'_>> {
+        let result = &self.results[*self.days.get(&daily)?];
+        Some(Day { result, timing: result.timing(daily.date) })
+    }
+
+    /// Leaves out a result that was won ahead, since that settles nothing.
+    fn settled(&self, daily: Daily) -> Option<Day<'_>> {
+        self.day(daily).filter(|day| day.timing != Timing::Early)
+    }
+
+    /// The better of a date's two results.
+    pub fn best_of(&self, date: Date) -> Option<Day<'_>> {
+        let settled = Daily::both(date).into_iter().filter_map(|daily| self.settled(daily));
+        settled.max_by_key(|day| (day.timing == Timing::OnTime, day.result.ending()))
+    }
+
+    /// The first of today's two that is not done or, when both are, the island.
+    pub fn next_daily(&self, today: Date) -> Daily {
+        Daily::both(today).into_iter().find(|&daily| self.settled(daily).is_none()).unwrap_or(Daily::island(today))
     }
 
     /// The days that have a result, the latest first.
-    pub fn days(&self) -> impl Iterator<Item = Date> {
+    pub fn days(&self) -> impl Iterator<Item = Daily> {
         self.days.keys().rev().copied()
     }
 
-    /// The run of days won on time that reaches `today`. It passes over a day that can still be won on
-    /// time, and a clock that has gone back a day takes nothing from it.
+    /// The run of days up to `today` on which either daily was won on time. It passes over a day that can
+    /// still be won on time, and a clock that has gone back a day takes nothing from it.
     pub fn streak(&self, today: Date) -> usize {
-        let result = |date| self.day(date).filter(|day| day.timing != Timing::Early);
         let counts = |&date: &Date| {
-            result(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.ending() >= Ending::Won)
+            self.best_of(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.ending() >= Ending::Won)
         };
-        let is_begun = |date| {
-            self.unfinished.iter().any(|walk| walk.origin == Origin::Daily(date) && is_in_time(date, walk.begun, today))
+        let is_begun = |daily: Daily| {
+            self.unfinished
+                .iter()
+                .any(|walk| walk.origin == Origin::Daily(daily) && is_in_time(daily.date, walk.begun, today))
         };
-        let is_open = |date| result(date).is_none() && (date == today || is_begun(date));
+        let is_open = |daily: Daily| self.settled(daily).is_none() && (daily.date == today || is_begun(daily));
         let days =
             successors(Some(today.tomorrow().ok().filter(counts).unwrap_or(today)), |date| date.yesterday().ok());
-        days.filter(|&date| !is_open(date)).take_while(counts).count()
+        days.filter(|date| counts(date) || !Daily::both(*date).into_iter().any(is_open)).take_while(counts).count()
     }
 
     /// The best walk on a voyage island.

@@ -26,7 +26,7 @@ pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
 pub use self::save::Save;
 pub use self::summary::{Ending, Summary, Timing};
-use crate::jungle::Island;
+use crate::jungle::{Daily, Island};
 
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
 const MAX_UNFINISHED: usize = 20;
@@ -93,9 +93,9 @@ impl Store {
     }
 
     /// The walk that is a day's result, unless the day is still to be played for.
-    pub fn day_result(&self, day: Date, today: Date) -> Option<Save> {
+    pub fn day_result(&self, daily: Daily, today: Date) -> Option<Save> {
         let book = Logbook::new(self.results(), Vec::new());
-        self.0.read(&book.day(day).filter(|first| first.timing != Timing::Early || today < day)?.result.file())
+        self.0.read(&book.day(daily).filter(|first| first.timing != Timing::Early || today < daily.date)?.result.file())
     }
 
     pub fn read(&self, file: &Path) -> Option<Save> {

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use jiff::civil::Date;
-
 use crate::files::builtin::{self, Example};
 use crate::files::{FileKind, Source};
-use crate::jungle::{Deal, Level};
+use crate::jungle::{Daily, Deal, Level, Series};
 use crate::safe_text::SafeText;
 use crate::voyage::Leg;
 
@@ -15,7 +13,7 @@ pub enum Origin {
     File(SafeText),
     Example(&'static Example),
     Dealt(Deal),
-    Daily(Date),
+    Daily(Daily),
     Voyage(Leg),
 }
 
@@ -27,7 +25,7 @@ impl Origin {
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Dealt(deal) => Some(deal.level),
-            Self::Daily(date) => Some(Deal::of_day(*date).level),
+            Self::Daily(daily) => Some(daily.deal().level),
             Self::File(_) | Self::Example(_) | Self::Voyage(_) => None,
         }
     }
@@ -38,7 +36,8 @@ impl Origin {
             Self::File(name) => format!("file-{name}"),
             Self::Example(example) => format!("example-{}", example.title),
             Self::Dealt(deal) => format!("seed-{}-{}", deal.seed, level_code(deal.level)),
-            Self::Daily(date) => format!("daily-{date}"),
+            Self::Daily(Daily { date, series: Series::Island }) => format!("daily-{date}"),
+            Self::Daily(Daily { date, series: Series::Expedition }) => format!("expedition-{date}"),
             Self::Voyage(leg) => format!("voyage-{}", leg.number()),
         }
     }
@@ -55,7 +54,8 @@ impl Origin {
                 let level = Level::all().into_iter().find(|&listed| level_code(listed) == level)?;
                 Self::Dealt(Deal { level, seed: seed.parse().ok()? })
             }
-            ("daily", date) => Self::Daily(date.parse().ok()?),
+            ("daily", date) => Self::Daily(Daily::island(date.parse().ok()?)),
+            ("expedition", date) => Self::Daily(Daily::expedition(date.parse().ok()?)),
             ("voyage", number) => Self::Voyage(Leg::numbered(number.parse().ok()?)?),
             _ => return None,
         })
@@ -73,7 +73,8 @@ impl fmt::Display for Origin {
             Self::File(name) => name.fmt(f),
             Self::Example(example) => f.write_str(example.title),
             Self::Dealt(deal) => deal.fmt(f),
-            Self::Daily(date) => write!(f, "Daily {date}"),
+            Self::Daily(Daily { date, series: Series::Island }) => write!(f, "Daily {date}"),
+            Self::Daily(Daily { date, series: Series::Expedition }) => write!(f, "Expedition {date}"),
             Self::Voyage(leg) => write!(f, "Voyage {}: {}", leg.number(), leg.example().title),
         }
     }

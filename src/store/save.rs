@@ -93,7 +93,8 @@ impl Save {
     /// that is what makes it on time.
     pub(super) fn has_news(&self, today: Date) -> bool {
         let news = &self.walk.log()[self.written..];
-        let is_todays = self.header.origin == Origin::Daily(today) && self.header.past == Past::None;
+        let is_todays =
+            matches!(self.header.origin, Origin::Daily(daily) if daily.date == today) && self.header.past == Past::None;
         if self.is_kept {
             !news.is_empty()
         } else {

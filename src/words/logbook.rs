@@ -1,9 +1,8 @@
 //! Telling the logbook.
 
-use jiff::civil::Date;
-
 use super::jungle;
 use crate::english::count;
+use crate::jungle::Daily;
 use crate::store::{Day, Ending, Logbook, Origin, Summary, Timing, Wins};
 
 pub fn ending(ending: Ending) -> &'static str {
@@ -14,9 +13,9 @@ pub fn ending(ending: Ending) -> &'static str {
     }
 }
 
-pub fn day(book: &Logbook, date: Date) -> String {
-    match book.day(date) {
-        None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(date)) => "begun".into(),
+pub fn day(book: &Logbook, daily: Daily) -> String {
+    match book.day(daily) {
+        None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(daily)) => "begun".into(),
         None => "not played".into(),
         Some(Day { result, timing: Timing::OnTime }) => ending(result.ending()).into(),
         Some(Day { result, timing: Timing::Early }) => format!("{}, ahead of its day", ending(result.ending())),

@@ -1,9 +1,7 @@
 //! The strip that tells a friend how a daily island went. It has no square or direction in it.
 
-use jiff::civil::Date;
-
 use super::jungle;
-use crate::jungle::{Deal, Footing, Level, Score};
+use crate::jungle::{Daily, Deal, Footing, Level, Score, Series};
 use crate::store::{Day, Ending, Logbook, Origin, Store, Timing};
 
 /// The signs on one line.
@@ -13,7 +11,7 @@ const MAX_SIGNS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strip {
-    date: Date,
+    daily: Daily,
     timing: Timing,
     signs: Vec<(char, char)>,
     ending: Ending,
@@ -38,11 +36,11 @@ pub enum Charset {
 
 impl Strip {
     /// A result whose file is damaged has a strip too, without its steps.
-    pub fn of_day(date: Date, book: &Logbook, store: &Store) -> Option<Self> {
-        let Day { result, timing } = book.day(date)?;
+    pub fn of_day(daily: Daily, book: &Logbook, store: &Store) -> Option<Self> {
+        let Day { result, timing } = book.day(daily)?;
         let steps = store.read(&result.file()).map(|save| save.walk.scored_steps().to_vec()).unwrap_or_default();
         let signs = steps.iter().map(|step| signs(step.footing, step.is_fatal)).collect();
-        Some(Self { date, timing, signs, ending: result.ending(), score: result.score })
+        Some(Self { daily, timing, signs, ending: result.ending(), score: result.score })
     }
 
     pub fn timing(&self) -> Timing {
@@ -68,7 +66,7 @@ impl Strip {
             Ending::Won => "Escaped",
             Ending::Lost => "Gave up",
         };
-        let title = format!("Marooned {}, {}{late}", self.date, Deal::of_day(self.date).level);
+        let title = format!("Marooned {}, {}{late}", self.daily.date, self.daily.deal().level);
         let score = format!("{ending}: {}", jungle::score(self.score));
         [vec![title], self.rows(charset), vec![score]].concat().join("\n")
     }
@@ -83,7 +81,8 @@ pub fn flags(origin: &Origin) -> Option<String> {
             Level::Expedition(grade) => format!("--expedition --grade {grade} --seed {seed}"),
             Level::Wilds(grade) => format!("--wilds --grade {grade} --seed {seed}"),
         },
-        Origin::Daily(date) => format!("--daily {date}"),
+        Origin::Daily(Daily { date, series: Series::Island }) => format!("--daily {date}"),
+        Origin::Daily(Daily { date, series: Series::Expedition }) => format!("--expedition --daily {date}"),
         Origin::File(_) | Origin::Example(_) | Origin::Voyage(_) => return None,
     })
 }

@@ -62,7 +62,7 @@ fn nothing_is_stored_with_no_save_with_no_step_or_by_the_logbook() {
     let folder = Folder::with(&[("unknowns", ISLAND)]);
     folder.play(&[]).send("kkq").ends_restored();
     folder.play_saving(&[]).send("rq").ends_restored();
-    assert!(folder.run("logbook").out.contains("Streak: 0 days.\nVoyage: 0 of 12 done.\n"));
+    assert!(folder.run("logbook").out.contains("Voyage: 0 of 12 done.\n"));
     assert!(!folder.0.path().join(".home").exists());
 
     folder.play_saving(&[]).send("kq").ends_restored();
@@ -96,6 +96,10 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
     game.sees("c copies this strip").send("c").sees("clipboard");
     // "Marooned " in Base64.
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;TWFyb29uZWQg"));
+
+    game.send("\r").sees("Expedition 2001-01-01").send(&"tt ".repeat(40)).sees("You charted").send("q").ends_restored();
+    let both = folder.run("logbook --share 2001-01-01").out;
+    assert!(both.contains("0 deaths.\n\nMarooned 2001-01-01, Expedition easy (late)\n"), "{both}");
 }
 
 #[test]

@@ -5,12 +5,13 @@ use jiff::civil::Date;
 
 use super::pick::Pick;
 use crate::app::keys::OverlayAction;
+use crate::jungle::Daily;
 use crate::store::{Logbook, Summary, Unfinished};
 use crate::voyage::Leg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogbookRow<'a> {
-    Day(Date),
+    Day(Daily),
     Voyage(Leg),
     Unfinished(&'a Unfinished),
     Finished(&'a Summary),
@@ -26,8 +27,8 @@ pub struct LogbookPage {
 }
 
 impl LogbookPage {
-    /// The day's row and the voyage's come before the walks.
-    const FIXED_ROWS: usize = 2;
+    /// The day's two rows and the voyage's come before the walks.
+    const FIXED_ROWS: usize = 3;
 
     pub fn new(book: Logbook, today: Date) -> Self {
         Self { leg: book.next_leg(), book, today, day: today, selected: 0 }
@@ -60,7 +61,9 @@ impl LogbookPage {
 
     pub fn row(&self, index: usize) -> Option<LogbookRow<'_>> {
         let Some(index) = index.checked_sub(Self::FIXED_ROWS) else {
-            return Some([LogbookRow::Day(self.day), LogbookRow::Voyage(self.leg)][index]);
+            return Some(
+                Daily::both(self.day).get(index).map_or(LogbookRow::Voyage(self.leg), |&daily| LogbookRow::Day(daily)),
+            );
         };
         let finished = || self.book.results().get(index - self.book.unfinished().len()).map(LogbookRow::Finished);
         self.book.unfinished().get(index).map(LogbookRow::Unfinished).or_else(finished)
@@ -69,7 +72,7 @@ impl LogbookPage {
     /// The finished walk of the chosen row, which can be watched.
     pub fn result(&self) -> Option<&Summary> {
         match self.row(self.selected)? {
-            LogbookRow::Day(date) => Some(self.book.day(date)?.result),
+            LogbookRow::Day(daily) => Some(self.book.day(daily)?.result),
             LogbookRow::Voyage(leg) => self.book.leg(leg),
             LogbookRow::Unfinished(_) => None,
             LogbookRow::Finished(result) => Some(result),
@@ -82,9 +85,9 @@ impl LogbookPage {
         let rows = self.len();
         let is_chosen = action.choose(&mut self.selected, rows);
         match self.row(self.selected)? {
-            LogbookRow::Day(date) => {
-                self.day = date.saturating_add((sideways as i64).days()).min(self.today);
-                Some(Pick::Daily(date))
+            LogbookRow::Day(daily) => {
+                self.day = daily.date.saturating_add((sideways as i64).days()).min(self.today);
+                Some(Pick::Daily(daily))
             }
             LogbookRow::Voyage(leg) => {
                 self.leg = Leg::numbered(leg.number().saturating_add_signed(sideways)).unwrap_or(leg);

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::app::note::OwnFile;
 use crate::files::Source;
-use crate::jungle::{Deal, Island};
+use crate::jungle::{Daily, Deal, Island};
 use crate::store::{Origin, Store};
 use crate::voyage::Leg;
 
@@ -15,7 +15,9 @@ use crate::voyage::Leg;
 pub enum Pick {
     File(Source),
     Deal(Deal),
-    Daily(Date),
+    Daily(Daily),
+    /// Whichever of today's two is not done.
+    Today(Date),
     Leg(Leg),
     /// Wherever the voyage has got to.
     NextLeg,
@@ -36,7 +38,8 @@ impl Pick {
         let (island, origin) = match self {
             Self::File(source) => (source.island()?, Origin::of(&source)),
             Self::Deal(deal) => (deal.island()?, Origin::Dealt(deal)),
-            Self::Daily(date) => (Deal::of_day(date).island()?, Origin::Daily(date)),
+            Self::Daily(daily) => (daily.deal().island()?, Origin::Daily(daily)),
+            Self::Today(today) => return Self::Daily(store.logbook().next_daily(today)).island(store),
             Self::Leg(leg) => (leg.island(), Origin::Voyage(leg)),
             Self::NextLeg => return Self::Leg(store.logbook().next_leg()).island(store),
             Self::Stored(file) => {

@@ -8,7 +8,7 @@ use super::controls::Controls;
 use super::pick::Picked;
 use crate::app::keys::{Context, JungleAction};
 use crate::app::note::{Note, OwnFile};
-use crate::jungle::{Hazard, Island, Level, Position, Status, View, Walk};
+use crate::jungle::{Daily, Hazard, Island, Level, Position, Series, Status, View, Walk};
 use crate::store::{Origin, Save, Store};
 use crate::voyage::Leg;
 use crate::words::page::Page;
@@ -20,6 +20,7 @@ const ENDING: Duration = Duration::from_millis(1000);
 pub enum AfterWalk {
     Retry,
     Leg(Leg),
+    Expedition(Date),
     Logbook,
     Another(Level),
 }
@@ -92,8 +93,8 @@ impl JungleTab {
         hazards
     }
 
-    /// The day whose island this is, once the walk is finished.
-    pub fn finished_day(&self) -> Option<Date> {
+    /// The daily that this is, once the walk is finished.
+    pub fn finished_day(&self) -> Option<Daily> {
         if let &Origin::Daily(day) = self.origin() { self.walk().is_finished().then_some(day) } else { None }
     }
 
@@ -137,6 +138,7 @@ impl JungleTab {
         let has_escaped = self.view().status() == &Status::Escaped;
         match self.origin() {
             Origin::Voyage(leg) if has_escaped => leg.next().map_or(AfterWalk::Logbook, AfterWalk::Leg),
+            Origin::Daily(Daily { date, series: Series::Island }) => AfterWalk::Expedition(*date),
             Origin::Daily(_) => AfterWalk::Logbook,
             Origin::Dealt(deal) if has_escaped || deal.level != Level::Classic => AfterWalk::Another(deal.level),
             Origin::Voyage(_) | Origin::Dealt(_) | Origin::File(_) | Origin::Example(_) => AfterWalk::Retry,

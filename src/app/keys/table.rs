@@ -57,11 +57,11 @@ pub static BINDINGS: &[Binding] = {
         bind(Compass, &[(Char('N'), J(Walk(North))), (Char('S'), J(Walk(South))), (Char('E'), J(Walk(East))), (Char('W'), J(Walk(West)))], 4, "", "Walk on a classic island, as in the exercise"),
         bind(OceanAsked, &[(Key::Enter, J(Swim))], 1, "swim", "Step into the ocean, when asked"),
         bind(Ended, &[(Key::Enter, Action::AfterWalk)], 1, "go on", "When a walk has ended: go on"),
-        bind(Strip, &[(Char('c'), Action::CopyStrip)], 1, "copy", "After a daily island: copy its strip"),
+        bind(Strip, &[(Char('c'), Action::CopyStrip)], 1, "copy", "After a daily island or expedition: copy its strip"),
         bind(Jungle, &[(Char('r'), J(Restart))], 1, "retry", "The same island again"),
         bind(Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))], 1, "", "A new island of any kind"),
         bind(Jungle, &[(Char('y'), Action::Voyage)], 1, "", "The voyage: twelve islands to learn by"),
-        bind(Jungle, &[(Char('d'), Action::Today)], 1, "", "Today's island"),
+        bind(Jungle, &[(Char('d'), Action::Today)], 1, "", "Today's island, and then today's expedition"),
         bind(Jungle, &[(Char('b'), Action::Logbook)], 1, "", "The logbook"),
 
         bind(Pointing, &[(Key::Enter, J(Step))], 1, "step", "Step on the cursor's square"),

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use jiff::civil::Date;
-use jiff::civil::Weekday;
-
 use super::expedition::needs_of_charting;
 use super::grade::{Grade, Needs};
 use super::tracker::{is_crossed_by_zeros, needs_of_numbers};
@@ -91,22 +88,6 @@ impl Deal {
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, seed {}", self.level, self.seed)
-    }
-}
-
-/// Keeps the days clear of the seeds that the program picks.
-const FIRST_SEED: u64 = 1_000_000_000;
-
-impl Deal {
-    pub fn of_day(date: Date) -> Self {
-        let level = match date.weekday() {
-            Weekday::Monday | Weekday::Tuesday => Level::Wilds(Grade::Easy),
-            Weekday::Wednesday => Level::Tracker(Grade::Tricky),
-            Weekday::Thursday | Weekday::Friday => Level::Wilds(Grade::Tricky),
-            Weekday::Saturday | Weekday::Sunday => Level::Wilds(Grade::Hard),
-        };
-        let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        Self { level, seed: FIRST_SEED.wrapping_add_signed(digits) }
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod classic;
+mod daily;
 mod expedition;
 mod grade;
 mod level;
@@ -12,6 +13,7 @@ pub mod tracker;
 pub mod wilds;
 
 pub use self::arguments::{Argument, Knowledge, Method, Objection, Reasoner};
+pub use self::daily::{Daily, Series};
 #[cfg(test)]
 pub use self::expedition::Charting;
 pub use self::grade::{Grade, Needs};

@@ -10,7 +10,7 @@ use tempfile::{TempDir, tempdir};
 use super::data_folder::Warning;
 use super::layout::Part;
 use super::*;
-use crate::jungle::{Deal, Fact, Grade, Kind, Level, Past, Position, Stage, Status, Walk};
+use crate::jungle::{Daily, Deal, Fact, Grade, Kind, Level, Past, Position, Stage, Status, Walk};
 use crate::safe_text::SafeText;
 use crate::testing::{EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_tracker, small_wilds};
 use crate::voyage::Leg;
@@ -166,7 +166,11 @@ fn two_copies_lose_no_result_even_the_same_one_at_the_same_moment() {
 fn every_origin_survives_a_save_and_a_files_name() {
     let deals = Level::all().into_iter().map(|level| Origin::Dealt(Deal { level, seed: u64::MAX }));
     let example = Origin::Example(&crate::files::builtin::examples(crate::files::FileKind::Island)[0]);
-    for origin in deals.chain([Origin::Daily(DAY), Origin::Voyage(Leg::FIRST), example, named("my_isle é.txt")]) {
+    for origin in deals.chain(Daily::both(DAY).map(Origin::Daily)).chain([
+        Origin::Voyage(Leg::FIRST),
+        example,
+        named("my_isle é.txt"),
+    ]) {
         let store = Store::new(Location::Nowhere);
         play(&store, store.open(island(SMALL_TRACKER), origin.clone(), DAY), WIN, DAY);
         let result = store.logbook().results()[0].clone();
@@ -181,7 +185,7 @@ fn the_first_format_opens_whole_under_the_name_that_it_had() {
     fs::write(folder.path().join("walks/fd02e0228a539e03.txt"), FIRST_FORMAT).unwrap();
     let save = in_folder(&folder).open(island(crate::testing::WILDS_TRICKY), named("isle"), DAY);
     let (walk, score) = (&save.walk, save.walk.score());
-    assert_eq!((save.origin(), save.begun()), (&Origin::Daily(date(2026, 12, 26)), date(2026, 12, 26)));
+    assert_eq!((save.origin(), save.begun()), (&Origin::Daily(Daily::island(date(2026, 12, 26))), date(2026, 12, 26)));
     assert_eq!(
         (walk.log().len(), walk.view().position(), [score.hints, score.gambles, score.deaths]),
         (45, Position::new(1, -2), [2; 3])
@@ -209,8 +213,16 @@ fn a_save_cut_or_changed_at_any_byte_is_refused() {
 
 /// Plays a stand-in for the island of the day `days` after [`DAY`], on the days given likewise.
 fn play_day(store: &Store, days: i32, [begun, ended]: [i32; 2], initials: &str) {
-    let text = format!("{SMALL_TRACKER}\nlion {} -3", days - 3);
-    let mut save = store.open(island(&text), Origin::Daily(DAY + days.days()), DAY + begun.days());
+    play_daily(store, Daily::island(DAY + days.days()), [begun, ended], initials);
+}
+
+fn play_daily(store: &Store, daily: Daily, [begun, ended]: [i32; 2], initials: &str) {
+    let text = format!(
+        "{SMALL_TRACKER}\n{} {} -3",
+        ["lion", "snake"][daily.series as usize],
+        (daily.date - DAY).get_days() - 3
+    );
+    let mut save = store.open(island(&text), Origin::Daily(daily), DAY + begun.days());
     route(initials).for_each(|way| _ = save.walk.step(way));
     save.walk.give_up();
     play(store, save, "", DAY + ended.days());
@@ -229,7 +241,7 @@ fn a_streak_holds_over_midnight_and_a_changed_clock_but_not_over_gaps_or_late_da
     play_day(&store, 4, [4, 4], WIN);
     play_day(&store, 3, [4, 4], WIN);
     assert_eq!(
-        (store.logbook().day(DAY + 3.days()).unwrap().timing, streaks([2, 4, 5, 6])),
+        (store.logbook().day(Daily::island(DAY + 3.days())).unwrap().timing, streaks([2, 4, 5, 6])),
         (Timing::Late, [3, 1, 1, 0])
     );
 
@@ -243,7 +255,10 @@ fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
     let store = Store::new(Location::Nowhere);
     play_day(&store, 0, [0, 1], "NEN");
     play_day(&store, 0, [0, 0], WIN);
-    assert_eq!((store.logbook().day(DAY).unwrap().result.ending(), store.logbook().streak(DAY)), (Ending::Lost, 0));
+    assert_eq!(
+        (store.logbook().day(Daily::island(DAY)).unwrap().result.ending(), store.logbook().streak(DAY)),
+        (Ending::Lost, 0)
+    );
     let tuesday = Wins { kind: Kind::Tracker, grade: Some(Grade::Easy), won: 1, clean: 0 };
     assert_eq!(store.logbook().wins(), [tuesday]);
 }
@@ -253,9 +268,19 @@ fn a_streak_waits_for_yesterdays_walk_while_that_can_be_finished_on_time() {
     let store = Store::new(Location::Nowhere);
     play_day(&store, 0, [0, 0], WIN);
     // Opening it is enough, even if the game is then closed.
-    play(&store, store.open(island(SMALL_TRACKER), Origin::Daily(DAY + 1.day()), DAY + 1.day()), "", DAY + 1.day());
+    play(
+        &store,
+        store.open(island(SMALL_TRACKER), Origin::Daily(Daily::island(DAY + 1.day())), DAY + 1.day()),
+        "",
+        DAY + 1.day(),
+    );
     assert_eq!([2, 3].map(|days| store.logbook().streak(DAY + days.days())), [1, 0]);
-    play(&store, store.open(island(SMALL_TRACKER), Origin::Daily(DAY + 1.day()), DAY + 2.days()), WIN, DAY + 2.days());
+    play(
+        &store,
+        store.open(island(SMALL_TRACKER), Origin::Daily(Daily::island(DAY + 1.day())), DAY + 2.days()),
+        WIN,
+        DAY + 2.days(),
+    );
     assert_eq!(store.logbook().streak(DAY + 2.days()), 2);
 }
 
@@ -264,18 +289,40 @@ fn a_day_won_ahead_counts_for_nothing_and_can_be_won_again_on_the_day() {
     let store = Store::new(Location::Nowhere);
     (0..3).for_each(|day| play_day(&store, day, [0, 0], WIN));
     assert_eq!([0, 1, 2].map(|days| store.logbook().streak(DAY + days.days())), [1, 1, 0]);
-    assert_eq!([DAY, DAY + 1.day()].map(|today| store.day_result(DAY + 1.day(), today).is_some()), [true, false]);
+    assert_eq!(
+        [DAY, DAY + 1.day()].map(|today| store.day_result(Daily::island(DAY + 1.day()), today).is_some()),
+        [true, false]
+    );
     play_day(&store, 1, [1, 1], WIN);
     assert_eq!(store.logbook().streak(DAY + 1.day()), 2);
 }
 
 #[test]
-fn a_loss_today_ends_the_streak_at_once() {
+fn losing_both_of_todays_ends_the_streak_at_once() {
     let store = Store::new(Location::Nowhere);
     play_day(&store, 0, [0, 0], WIN);
     assert_eq!(store.logbook().streak(DAY + 1.day()), 1);
     play_day(&store, 1, [1, 1], "NEN");
+    assert_eq!([1, 2].map(|days| store.logbook().streak(DAY + days.days())), [1, 0]);
+    play_daily(&store, Daily::expedition(DAY + 1.day()), [1, 1], "NEN");
     assert_eq!(store.logbook().streak(DAY + 1.day()), 0);
+}
+
+#[test]
+fn either_daily_keeps_the_streak_and_a_day_counts_once() {
+    let store = Store::new(Location::Nowhere);
+    let next = |days: i32| store.logbook().next_daily(DAY + days.days());
+    play_day(&store, 0, [0, 0], WIN);
+    assert_eq!(next(0), Daily::expedition(DAY));
+    play_daily(&store, Daily::expedition(DAY), [0, 0], WIN);
+    play_daily(&store, Daily::expedition(DAY + 1.day()), [1, 1], WIN);
+    assert_eq!([next(0), next(1)], [DAY, DAY + 1.day()].map(Daily::island));
+    play_day(&store, 2, [2, 2], "NEN");
+    play_daily(&store, Daily::expedition(DAY + 2.days()), [2, 2], WIN);
+    // A better walk that is late takes nothing from the day.
+    play_day(&store, 3, [3, 3], "NNWN");
+    play_daily(&store, Daily::expedition(DAY + 3.days()), [4, 4], WIN);
+    assert_eq!(store.logbook().streak(DAY + 4.days()), 4);
 }
 
 #[test]
@@ -285,7 +332,7 @@ fn a_day_is_on_time_if_opened_by_it_and_finished_by_the_next() {
     {
         let store = Store::new(Location::Nowhere);
         play_day(&store, 0, days, WIN);
-        assert_eq!(store.logbook().day(DAY).unwrap().timing, timing, "{days:?}");
+        assert_eq!(store.logbook().day(Daily::island(DAY)).unwrap().timing, timing, "{days:?}");
     }
 }
 

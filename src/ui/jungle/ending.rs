@@ -51,6 +51,7 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
         AfterWalk::Retry if tab.view().status() == &Status::Escaped => "walks it again".into(),
         AfterWalk::Retry => "tries again".into(),
         AfterWalk::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
+        AfterWalk::Expedition(_) => "opens the day's expedition".into(),
         AfterWalk::Logbook => "opens the logbook".into(),
         AfterWalk::Another(level) => format!("deals another {level}"),
     };

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{LogbookPage, LogbookRow};
-use crate::jungle::Deal;
+
 use crate::store::{Day, Ending, Logbook, Summary, Timing};
 use crate::ui::paint::{Canvas, Text, list, popup, shorten, stack, style};
 use crate::voyage::Leg;
@@ -54,9 +54,10 @@ fn sign(ending: Option<Ending>) -> (Style, char) {
 fn line(page: &LogbookPage, row: LogbookRow, width: i32) -> Line<'static> {
     let book = page.book();
     let (lead, title, result) = match row {
-        LogbookRow::Day(date) => {
-            let lead = if date == page.today() { "Today".into() } else { date.strftime("%b %-d").to_string() };
-            (lead, Deal::of_day(date).level.to_string(), book.day(date).map(|day| day.result))
+        LogbookRow::Day(daily) => {
+            let lead =
+                if daily.date == page.today() { "Today".into() } else { daily.date.strftime("%b %-d").to_string() };
+            (lead, daily.deal().level.to_string(), book.day(daily).map(|day| day.result))
         }
         LogbookRow::Voyage(leg) => {
             ("Voyage".into(), format!("{}: {}", leg.number(), leg.example().title), book.leg(leg))
@@ -77,7 +78,7 @@ fn line(page: &LogbookPage, row: LogbookRow, width: i32) -> Line<'static> {
 
 fn about(book: &Logbook, row: LogbookRow) -> String {
     match row {
-        LogbookRow::Day(date) => format!("{}: {}.", date.strftime("%A %F"), logbook::day(book, date)),
+        LogbookRow::Day(daily) => format!("{}: {}.", daily.date.strftime("%A %F"), logbook::day(book, daily)),
         LogbookRow::Voyage(leg) => {
             book.leg(leg).map_or("Not done yet.".into(), |best| format!("Best: {}", logbook::summary(best)))
         }
@@ -102,9 +103,9 @@ fn calendar(page: &LogbookPage, chosen: Option<Date>) -> Text {
     for week in days.chunks(7) {
         text.row(week.iter().flat_map(|&date| {
             let Some(date) = date else { return [(style::TEXT, "   ".into()), (style::TEXT, " ".into())] };
-            let sign = match book.day(date) {
+            let sign = match book.best_of(date) {
                 Some(Day { timing: Timing::Late, .. }) => (style::COOL, '○'),
-                Some(Day { timing: Timing::Early, .. }) => sign(None),
+
                 day => sign(day.map(|day| day.result.ending())),
             };
             cell(date.day() as usize, sign, chosen == Some(date))
@@ -129,11 +130,11 @@ fn chart(book: &Logbook, chosen: Option<Leg>) -> Text {
 fn wins(book: &Logbook) -> Text {
     let mut text = Text::new(CHARTS_WIDTH.into());
     if !book.wins().is_empty() {
-        text.row([(style::STRONG, format!("{:15}{:>6}{:>7}", "Wins", "all", "clean"))]);
+        text.row([(style::STRONG, format!("{:17}{:>5}{:>6}", "Wins", "all", "clean"))]);
     }
     for wins in book.wins() {
         let clean = if wins.kind.is_scored() { wins.clean.to_string() } else { String::new() };
-        text.row([(style::TEXT, format!("{:15}{:>6}{clean:>7}", logbook::level(wins), wins.won))]);
+        text.row([(style::TEXT, format!("{:17}{:>5}{clean:>6}", logbook::level(wins), wins.won))]);
     }
     text
 }

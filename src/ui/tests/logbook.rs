@@ -58,7 +58,7 @@ fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stoppe
     user.press("b")
         .sees(" 1★  2✓  3✓")
         .sees("12✓")
-        .press("↓")
+        .press("↓ ↓")
         .sees("2: One number")
         .press("→ → Enter")
         .sees("Voyage 4");
@@ -81,9 +81,21 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
     // Opened before midnight and won after it; then a missed day, played late.
     let mut user = user.returning(|start| start.now += 1.day());
     user.press("d").app.set_time(start().now + 2.days());
-    user.win().sees("Streak: 2 days").press("Enter ← ← ← Enter").sees("Daily 2027-03-08").win().sees("Streak: 2 days");
+    user.win().sees("Streak: 2 days").press("b ← ← ← Enter").sees("Daily 2027-03-08").win().sees("Streak: 2 days");
     assert!(user.app.day_result().unwrap().strip.text(Charset::Ascii).contains("(late)"));
     user.press("b").sees(" 8○  9✓ 10✓ 11 ");
+}
+
+#[test]
+fn the_days_expedition_follows_its_island_and_has_a_strip_of_its_own() {
+    let mut user = User::new();
+    user.press("d").win().sees("Enter opens the day's expedition.");
+    user.returning(|_| {}).press("d").sees("Expedition 2027-03-09");
+    user.press("Enter").sees("Expedition 2027-03-09").sees("Expedition easy").win().sees("Streak: 1 day");
+    let strip = user.app.day_result().unwrap().strip.text(Charset::Ascii);
+    assert!(strip.starts_with("Marooned 2027-03-09, Expedition easy\nh"), "{strip}");
+    user.press("Enter").sees("Today    ✓ Wilds easy").sees("Today    ✓ Expedition easy");
+    user.press("Esc d").sees("Daily 2027-03-09").sees("c copies this strip");
 }
 
 #[test]
@@ -113,7 +125,7 @@ fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     let mut user = User::new();
     user.press("d").walk(&"S".repeat(6)).press("v").wait(2.0).sees("🦁");
     let mut user = user.returning(|_| {});
-    user.press("d").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
+    user.press("b Enter").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
     user.press("r").sees("Seen before");
 }
 

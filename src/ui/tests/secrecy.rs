@@ -96,6 +96,6 @@ proptest! {
             user.app.set_time(start().now.tomorrow().unwrap());
         }
         prop_assert!(same_after(&mut users, &|user| user.walk(&ocean).press("Enter r")));
-        prop_assert!(same_after(&mut users, &|user| user.press("b ↓ ↓ w End")));
+        prop_assert!(same_after(&mut users, &|user| user.press("b ↓ ↓ ↓ w End")));
     }
 }
