@@ -64,6 +64,8 @@ pub const LIONS: &str = "wilds\nboat 0 3\nlion -2 2\nlion 0 2\nlion 2 2\nlion 2 
 pub const WILDS_EASY: &str = include_str!("../tests/cases/islands/wilds-easy.txt");
 pub const WILDS_TRICKY: &str = include_str!("../tests/cases/islands/wilds-tricky.txt");
 
+pub const EXPEDITION: &str = include_str!("../tests/cases/islands/expedition-tricky.txt");
+
 /// Tracker islands of 9×9, of any density.
 pub fn small_tracker() -> impl Strategy<Value = Island> {
     (-4..=4, prop::collection::vec((-4..=4, -4..=4), 8..30)).prop_map(|(x, squares)| {
@@ -87,6 +89,16 @@ pub fn small_wilds() -> impl Strategy<Value = Island> {
             let hazards = island.hazards().iter().copied().chain(body.squares().map(|at| (body.hazard(), at)));
             Island::wilds(boat, ground, hazards.collect()).unwrap_or(island)
         })
+    })
+}
+
+/// The same, with mist on up to half of the safe squares.
+pub fn small_expedition() -> impl Strategy<Value = Island> {
+    (small_wilds(), prop::collection::vec((-3..=3, -3..=3), 0..30)).prop_map(|(island, mist)| {
+        let mist = mist.into_iter().map(|(x, y)| Position::new(x, y));
+        let mist: Vec<_> = mist.filter(|&at| at != Position::START && island.is_consumed(at).is_none()).collect();
+        let ground = |at| island.terrain().unwrap().ground(at).unwrap();
+        Island::expedition(island.boat(), ground, island.hazards().to_vec(), &mist).unwrap()
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::files::island;
+use crate::testing::EXPEDITION;
 
 #[test]
 fn a_bad_island_file_gets_its_line_and_cause() {
@@ -72,6 +73,26 @@ fn a_bad_wilds_file_gets_its_line_and_cause() {
         read_island(WILDS_EASY.replace("mggggrr", "M,G,G,g g g;r\tr").replace("g g g", "g g")),
         read_island(WILDS_EASY)
     );
+}
+
+#[test]
+fn misplaced_mist_is_refused_in_the_same_words_wherever_it_lies() {
+    let misplaced = "line 3: mist may lie only on a safe square of the island, and not on the start";
+    let with = |line: &str| EXPEDITION.replace("boat 0 4", &format!("boat 0 4\n{line}"));
+    let cases = [
+        (with("mist 2 3"), misplaced),
+        (with("mist 0 0"), misplaced),
+        (with("mist 5 0"), misplaced),
+        (with("mist 99999999999 0"), misplaced),
+        (with("mist 1"), "line 3: "),
+        (EXPEDITION.replace("expedition", "wilds"), "line 30: only an expedition has mist"),
+        (
+            EXPEDITION.replace("expedition", ""),
+            "line 2: no line begins with a number, so all were taken for titles. An Expedition island needs",
+        ),
+    ];
+    assert_refused(read_island, &cases.map(|(text, cause)| (&*text.leak(), cause)));
+    assert_eq!(read_island(with("MIST, 1, 4")), read_island(EXPEDITION));
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub mod wilds;
 pub use self::arguments::{Argument, Knowledge, Method, Objection, Reasoner};
 pub use self::daily::{Daily, Series};
 #[cfg(test)]
-pub use self::expedition::Charting;
+pub use self::expedition::{Charting, Plan};
 pub use self::grade::{Grade, Needs};
 pub use self::level::{Deal, Level};
 pub use self::search::{Budget, Search};

@@ -7,10 +7,14 @@ use super::number_reason::NumberReason;
 use super::shape_reason::{MAX_CASES, ShapeReason, cases, other_numbers};
 use crate::jungle::deal::tracker::Clue;
 use crate::jungle::deal::wilds::Number;
-use crate::jungle::deal::{Argument, Knowledge, Method, Reasoner};
+use crate::jungle::deal::{Argument, Grade, Knowledge, Method, Reasoner};
 use crate::jungle::model::{Body, Evidence, Fact, Facts, Place, Places, Position, Squares};
 
-const CASE_LIMITS: [usize; 2] = [MAX_CASES, usize::MAX];
+/// The hardest method and the most cases to try, in turn. An expedition's hint is never harder than its grade.
+fn limits(evidence: &Evidence) -> impl Iterator<Item = (Method, usize)> {
+    let lower_grades = [Grade::Easy, Grade::Tricky].into_iter().filter(|_| evidence.kind().must_be_charted());
+    lower_grades.map(Grade::charted_with).chain([MAX_CASES, usize::MAX].map(|cases| (Method::WaysOfTwo, cases)))
+}
 
 /// An argument, and those of its findings that are wanted.
 type Step = (Argument, Facts);
@@ -23,8 +27,8 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
     let mut start = Reasoner::reading(&places, evidence);
     shown.for_each(|(&at, &fact)| start.known.facts.set(at, fact));
 
-    let inquiry = CASE_LIMITS.into_iter().find_map(|max_cases| {
-        let mut inquiry = Inquiry::new(start.clone(), max_cases);
+    let inquiry = limits(evidence).find_map(|limit| {
+        let mut inquiry = Inquiry::new(start.clone(), limit);
         inquiry.go_on(Method::Ways, |_| false);
         inquiry.go_on(Method::WaysOfTwo, |reasoner| !reasoner.safe_steps().is_empty());
         (!inquiry.reasoner.safe_steps().is_empty()).then_some(inquiry)
@@ -59,8 +63,8 @@ pub fn proof_of_hazard(evidence: &Evidence, square: Position, flags: &[Position]
     let Some(terrain) = evidence.terrain() else { return Vec::new() };
     let places = Places::on(terrain, evidence.boat().radius());
     let is_proved = |reasoner: &Reasoner| reasoner.known.facts.hazards.contains(square);
-    let found = CASE_LIMITS.into_iter().find_map(|max_cases| {
-        let mut inquiry = Inquiry::new(Reasoner::reading(&places, evidence), max_cases);
+    let found = limits(evidence).find_map(|limit| {
+        let mut inquiry = Inquiry::new(Reasoner::reading(&places, evidence), limit);
         inquiry.go_on(Method::WaysOfTwo, is_proved);
         is_proved(&inquiry.reasoner).then_some(inquiry)
     });
@@ -89,6 +93,7 @@ struct Inquiry<'a> {
     /// What needs no telling.
     given: Reasoner<'a>,
     reasoner: Reasoner<'a>,
+    hardest: Method,
     max_cases: usize,
     found: Vec<Finding>,
 }
@@ -101,14 +106,14 @@ struct Finding {
 }
 
 impl<'a> Inquiry<'a> {
-    fn new(reasoner: Reasoner<'a>, max_cases: usize) -> Self {
-        Self { given: reasoner.clone(), reasoner, max_cases, found: Vec::new() }
+    fn new(reasoner: Reasoner<'a>, (hardest, max_cases): (Method, usize)) -> Self {
+        Self { given: reasoner.clone(), reasoner, hardest, max_cases, found: Vec::new() }
     }
 
     fn go_on(&mut self, hardest: Method, is_enough: impl Fn(&Reasoner) -> bool) {
         while !is_enough(&self.reasoner) {
             let before = self.reasoner.known.facts;
-            let Some(round) = self.reasoner.round(hardest, self.max_cases) else { return };
+            let Some(round) = self.reasoner.round(hardest.min(self.hardest), self.max_cases) else { return };
             self.found.extend(round.into_iter().map(|(argument, proved)| Finding { argument, proved, before }));
         }
     }
@@ -168,10 +173,13 @@ impl<'a> Inquiry<'a> {
 
     /// Each square that a single argument settles, which may be shorter than several plainer ones.
     fn direct_proofs(&self) -> impl Iterator<Item = (Position, Vec<Step>)> {
-        let methods = [Method::Strike, Method::Ways, Method::Share].into_iter();
-        methods.flat_map(|method| self.given.news(method, MAX_CASES)).flat_map(|(argument, proved)| {
-            proved.settled().iter().map(move |at| (at, vec![(argument, proved.within(Squares::of(at)))]))
-        })
+        let methods =
+            [Method::Strike, Method::Ways, Method::Share].into_iter().filter(|&method| method <= self.hardest);
+        methods.flat_map(|method| self.given.news(method, self.max_cases.min(MAX_CASES))).flat_map(
+            |(argument, proved)| {
+                proved.settled().iter().map(move |at| (at, vec![(argument, proved.within(Squares::of(at)))]))
+            },
+        )
     }
 
     /// Roughly, how many things there are to take in.

@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::wilds::{Trial, set};
+use super::trial::{Trial, set};
 use crate::jungle::deal::{Grade, Objection};
 use crate::jungle::model::{Body, Evidence, Fact, Island, Position};
 use crate::jungle::reason::{Asker, Findings, Hint, Inquest, Reason, Verdict};
 use crate::jungle::walk::{Past, Trust, Walk};
-use crate::testing::{LIONS, island, seeded, small_wilds, wandered};
+use crate::testing::{LIONS, island, seeded, small_expedition, small_wilds, wandered};
 use crate::voyage::Leg;
 use crate::words::page::Page;
 
@@ -68,7 +68,8 @@ fn an_inquest_shows_the_safe_step_only_on_the_pages_that_argue_for_it() {
 
 /// Checks each reason against every layout that fits what it names, and each case against every number.
 fn check(evidence: &Evidence, reasons: &[Reason]) {
-    let mut safe = Trial::new(evidence).safe | set(evidence.squares().filter(|&at| evidence.is_beside_zero(at)));
+    let mut safe = Trial::new(evidence).safe
+        | set(evidence.squares().filter(|&at| evidence.is_plainly_safe(at) && evidence.fact(at).is_none()));
     let mut hazards = Trial::new(evidence).hazards;
     for reason in reasons {
         let (squares, fact, known, cases) = match reason {
@@ -107,7 +108,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn each_argument_follows_from_what_it_names_in_two_sentences_a_page(island in small_wilds(), ways in prop::collection::vec(0..4usize, 0..12)) {
+    fn each_argument_follows_from_what_it_names_in_two_sentences_a_page(island in prop_oneof![2 => small_wilds(), 1 => small_expedition()], ways in prop::collection::vec(0..4usize, 0..12)) {
         let mut walk = wandered(&island, &ways);
         if let Some(Inquest { square, verdict: Verdict::Proved(reasons), .. }) = walk.inquest() {
             check(&walk.view().evidence().before_meeting(*square), reasons);

@@ -4,6 +4,7 @@ mod arguments;
 mod expedition;
 mod model;
 mod tracker;
+mod trial;
 mod voyage;
 mod walk;
 mod wilds;

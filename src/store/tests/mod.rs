@@ -12,7 +12,9 @@ use super::layout::Part;
 use super::*;
 use crate::jungle::{Daily, Deal, Fact, Grade, Kind, Level, Past, Position, Stage, Status, Walk};
 use crate::safe_text::SafeText;
-use crate::testing::{EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_tracker, small_wilds};
+use crate::testing::{
+    EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_expedition, small_tracker, small_wilds,
+};
 use crate::voyage::Leg;
 
 const DAY: Date = date(2027, 3, 9);
@@ -371,7 +373,7 @@ fn a_walk_under_another_islands_name_is_not_taken_for_that_islands() {
 }
 
 fn any_island() -> impl Strategy<Value = crate::jungle::Island> {
-    prop_oneof![3 => small_tracker(), 3 => small_wilds(), 1 => Just(island("2 2  1 0  -1 -1  0 2  2 0"))]
+    prop_oneof![3 => small_tracker(), 3 => small_wilds(), 3 => small_expedition(), 1 => Just(island("2 2  1 0  -1 -1  0 2  2 0"))]
 }
 
 proptest! {

@@ -5,12 +5,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::files::island::text;
 use crate::jungle::{Hazard, Island, LAYOUT_BUDGET, Search, Status, View};
-use crate::testing::{seeded, small_tracker, small_wilds};
+use crate::testing::{seeded, small_expedition, small_tracker, small_wilds};
 
 /// What follows a walk, and could tell of it.
 const AFTERWARDS: [&str; 9] = ["?", "Esc o", "Esc n", "Esc b", "End", "w", "→ → →", "End", "Esc Esc r"];
 
-/// An island with other hazards, wherever what `view` has seen allows that.
+/// An island with other hazards and other mist, wherever what `view` has seen allows that.
 fn twin(view: &View) -> Island {
     let evidence = view.evidence();
     let met = evidence.squares().filter_map(|at| Some((evidence.met(at)?, at)));
@@ -19,8 +19,13 @@ fn twin(view: &View) -> Island {
         .unwrap()
         .into_iter()
         .map(|at| (view.ground(at).map_or(Hazard::Lion, |ground| ground.hazard()), at));
-    let hazards = met.chain(others).collect();
+    let hazards: Vec<_> = met.chain(others).collect();
+    let is_bare = |at| !evidence.is_walked(at) && hazards.iter().all(|&(_, covered)| covered != at);
+    let mist: Vec<_> = evidence.squares().filter(|&at| view.is_misty(at) || is_bare(at)).collect();
     match evidence.terrain() {
+        Some(_) if view.kind().has_mist() => {
+            Island::expedition(view.boat(), |at| view.ground(at).unwrap(), hazards, &mist)
+        }
         Some(_) => Island::wilds(view.boat(), |at| view.ground(at).unwrap(), hazards),
         None => Island::tracker(view.boat(), hazards),
     }
@@ -32,11 +37,11 @@ fn look() -> impl Strategy<Value = ((u16, u16), Theme)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn no_screen_shows_more_than_the_numbers_prove(
-        island in prop_oneof![small_tracker(), small_wilds()],
+        island in prop_oneof![small_tracker(), small_wilds(), small_expedition()],
         keys in prop::collection::vec(prop::sample::select(&["←", "↓", "↑", "→", "u", "u", "Space", "c", "t", "t t Space", "w", "f", "Enter", "Enter", "p", "p", "s"][..]), 0..40),
         (size, theme) in look(),
     ) {
@@ -53,7 +58,9 @@ proptest! {
             (view, frames)
         };
         let (view, frames) = play(&island);
-        prop_assert!(frames == play(&twin(&view)).1);
+        let (twins_view, twins_frames) = play(&twin(&view));
+        // That no safe square is left is the one thing that an expedition tells.
+        prop_assert!(frames == twins_frames || view.is_charted() != twins_view.is_charted());
     }
 
     #[test]

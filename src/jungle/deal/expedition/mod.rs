@@ -5,3 +5,5 @@ mod dealer;
 #[cfg(test)]
 pub use self::charting::Charting;
 pub use self::charting::needs_of_charting;
+#[cfg(test)]
+pub use self::dealer::Plan;
