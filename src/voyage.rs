@@ -1,4 +1,4 @@
-//! The voyage: twelve small islands, each built round one idea.
+//! The voyage: fourteen small islands, each built round one idea.
 
 use crate::files::Source;
 use crate::files::builtin::Example;
@@ -37,7 +37,7 @@ impl Leg {
     }
 }
 
-static ISLANDS: [Example; 12] = [
+static ISLANDS: [Example; 14] = [
     Example {
         title: "Zeros",
         about: "A number counts the hazards on the eight squares round it. Beside a 0 all is clear (·), so keep to \
@@ -101,5 +101,15 @@ static ISLANDS: [Example; 12] = [
         title: "The far shore",
         about: "No new idea, and all the old ones. Take your time: a guess is never needed.",
         text: include_str!("../assets/voyage/12.txt"),
+    },
+    Example {
+        title: "Charting",
+        about: "On an expedition the boat sails only when you have walked every safe square. Flag each body that you find, and c walks all round it.",
+        text: include_str!("../assets/voyage/13.txt"),
+    },
+    Example {
+        title: "Mist",
+        about: "A square in mist (░) is safe, but shows no number. It still helps, because no body can lie across it.",
+        text: include_str!("../assets/voyage/14.txt"),
     },
 ];

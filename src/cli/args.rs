@@ -38,7 +38,7 @@ pub struct Play {
     pub players: Option<PathBuf>,
     #[command(flatten)]
     pub choice: Choice,
-    /// Go on with the voyage, twelve islands to learn by
+    /// Go on with the voyage, whose islands teach the puzzles
     #[arg(long, conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
     pub voyage: bool,
     #[command(flatten)]
@@ -97,7 +97,7 @@ impl Choice {
 pub struct New {
     #[command(flatten)]
     pub choice: Choice,
-    /// Island N of the voyage, from 1 to 12
+    /// Island N of the voyage, from 1 to 14
     #[arg(long, value_name = "N", value_parser = leg, conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
     pub voyage: Option<Leg>,
     /// A classic island this many squares across: an odd number from 5 to 201 [default: 21]

@@ -163,7 +163,7 @@ fn a_bad_call_is_refused() {
     for call in ["new --daily 2027-02-29", "--daily 2027-13-01", "new --daily 20270301", "new --daily 2027-3-1"] {
         folder.run(call).is_refused("there is no such date");
     }
-    folder.run("new --voyage 13").is_refused("islands 1 to 12");
+    folder.run("new --voyage 15").is_refused("islands 1 to 14");
     folder.run("new --wilds --daily 2027-03-01").is_refused("cannot be used with");
     assert!(folder.run("new --seed x").err.ends_with("try '--help'.\n"));
     folder.run("").is_refused("into `marooned walk`, or players into `marooned left-out -`");

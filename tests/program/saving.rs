@@ -62,7 +62,7 @@ fn nothing_is_stored_with_no_save_with_no_step_or_by_the_logbook() {
     let folder = Folder::with(&[("unknowns", ISLAND)]);
     folder.play(&[]).send("kkq").ends_restored();
     folder.play_saving(&[]).send("rq").ends_restored();
-    assert!(folder.run("logbook").out.contains("Voyage: 0 of 12 done.\n"));
+    assert!(folder.run("logbook").out.contains("Voyage: 0 of 14 done.\n"));
     assert!(!folder.0.path().join(".home").exists());
 
     folder.play_saving(&[]).send("kq").ends_restored();

@@ -60,7 +60,7 @@ pub static BINDINGS: &[Binding] = {
         bind(Strip, &[(Char('c'), Action::CopyStrip)], 1, "copy", "After a daily island or expedition: copy its strip"),
         bind(Jungle, &[(Char('r'), J(Restart))], 1, "retry", "The same island again"),
         bind(Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))], 1, "", "A new island of any kind"),
-        bind(Jungle, &[(Char('y'), Action::Voyage)], 1, "", "The voyage: twelve islands to learn by"),
+        bind(Jungle, &[(Char('y'), Action::Voyage)], 1, "", "The voyage: islands that teach the puzzles"),
         bind(Jungle, &[(Char('d'), Action::Today)], 1, "", "Today's island, and then today's expedition"),
         bind(Jungle, &[(Char('b'), Action::Logbook)], 1, "", "The logbook"),
 

@@ -55,3 +55,10 @@ fn each_voyage_island_needs_its_idea_and_no_guess_and_has_a_route_of_its_own() {
         routes.push(route);
     }
 }
+
+#[test]
+fn the_last_two_are_easy_expeditions_and_only_the_second_has_mist() {
+    let [charting, mist] = [13, 14].map(|number| Leg::numbered(number).unwrap().island());
+    assert_eq!([charting.needs(), mist.needs()], [Some(Arguments(Some(Grade::Easy))); 2]);
+    assert!(charting.mist().is_empty() && Position::START.block(1).any(|at| mist.mist().contains(at)));
+}
