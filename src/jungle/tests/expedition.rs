@@ -73,7 +73,7 @@ fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
         assert_eq!(parse(&text(island)).as_ref(), Ok(island));
         assert_eq!(island.radius(), if *grade == Grade::Hard { 5 } else { 4 });
         assert!(Hazard::ALL.iter().all(|hazard| island.hazards().iter().any(|(other, _)| other == hazard)));
-        assert!((1..=island.safe_squares().count() / 2).contains(&island.mist().len()));
+        assert!((1..=island.safe_squares().count() * [33, 40, 50][*grade as usize] / 100).contains(&island.mist().len()));
     }
 }
 
@@ -82,7 +82,7 @@ fn each_earns_its_grade_and_no_lower_one_charts_it() {
     for (grade, island) in DEALT.iter() {
         let charting = Charting::of_island(island, *grade).unwrap();
         let thoughts = [Method::Strike, Method::Ways, Method::Share].map(|method| charting.thoughts_from(method));
-        let least = [[8, 0, 0], [11, 4, 0], [18, 3, 3]][*grade as usize];
+        let least = [[8, 0, 0], [11, 6, 0], [18, 3, 3]][*grade as usize];
         assert!(thoughts.iter().zip(least).all(|(&found, least)| found >= least), "{grade}: {thoughts:?}");
         assert_eq!(island.needs().and_then(Needs::grade), Some(*grade));
     }

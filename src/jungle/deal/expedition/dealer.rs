@@ -18,13 +18,14 @@ const STREAM: u64 = 0x4578_7065_6400_0000;
 const COST_PER_UNCHARTED_SQUARE: usize = 3;
 const COST_PER_MISSING_THOUGHT: usize = 4;
 const COST_PER_MISSING_HAZARD: usize = 12;
-const MAX_MIST_PERCENT: usize = 50;
 
 pub struct Plan {
     pub grade: Grade,
     pub radius: i32,
     /// So many thoughts must take each of these methods, or a harder one.
     pub thoughts: &'static [(Method, usize)],
+    /// Of the safe squares. A square that is proved and then gives no number is a small let-down.
+    pub max_mist_percent: usize,
     /// A landscape is given up after this many changes without gain.
     pub patience: usize,
 }
@@ -56,9 +57,13 @@ impl Plan {
     pub fn of(grade: Grade) -> Self {
         use Method::{Share, Strike, Ways};
         match grade {
-            Grade::Easy => Self { grade, radius: 4, thoughts: &[(Strike, 8)], patience: 150 },
-            Grade::Tricky => Self { grade, radius: 4, thoughts: &[(Strike, 11), (Ways, 4)], patience: 150 },
-            Grade::Hard => Self { grade, radius: 5, thoughts: &[(Strike, 18), (Share, 3)], patience: 200 },
+            Grade::Easy => Self { grade, radius: 4, thoughts: &[(Strike, 8)], max_mist_percent: 33, patience: 150 },
+            Grade::Tricky => {
+                Self { grade, radius: 4, thoughts: &[(Strike, 11), (Ways, 6)], max_mist_percent: 40, patience: 150 }
+            }
+            Grade::Hard => {
+                Self { grade, radius: 5, thoughts: &[(Strike, 18), (Share, 3)], max_mist_percent: 50, patience: 200 }
+            }
         }
     }
 
@@ -107,7 +112,7 @@ impl Site<'_> {
         let cost = COST_PER_UNCHARTED_SQUARE * (safe - charting.walked).len()
             + COST_PER_MISSING_THOUGHT * thoughts.sum::<usize>()
             + COST_PER_MISSING_HAZARD * Hazard::ALL.into_iter().filter(is_missing).count()
-            + draft.mist.len().saturating_sub(safe.len() * MAX_MIST_PERCENT / 100);
+            + draft.mist.len().saturating_sub(safe.len() * self.plan.max_mist_percent / 100);
         (cost, safe - charting.walked)
     }
 
