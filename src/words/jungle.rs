@@ -60,9 +60,11 @@ pub fn grade(needs: Needs) -> String {
         Needs::OneNumberAndShapes => "it needs one number and the shapes".into(),
         Needs::TwoNumbersAndShapes { times: 1 } => "it needs two numbers and the shapes, once".into(),
         Needs::TwoNumbersAndShapes { times } => format!("it needs two numbers and the shapes, {times} times"),
-        Needs::Arguments(Some(Grade::Easy)) => "it is enough to strike out places, three at a time".into(),
-        Needs::Arguments(Some(Grade::Tricky)) => "it needs the ways to make one number, three at most".into(),
-        Needs::Arguments(Some(Grade::Hard)) => "it needs two numbers together, or an argument of four cases".into(),
+        Needs::Arguments(Some(Grade::Easy)) => "it is enough to rule out the places of one body".into(),
+        Needs::Arguments(Some(Grade::Tricky)) => "it needs all the ways to make one number".into(),
+        Needs::Arguments(Some(Grade::Hard)) => {
+            "it needs an argument that links two numbers, or one of four cases".into()
+        }
         Needs::Arguments(None) => "it needs an argument of more than four cases, or a guess".into(),
         Needs::MoreThan { numbers } => format!("it needs more than {} numbers at once, or a guess", spelt(numbers)),
     };

@@ -146,12 +146,16 @@ impl Controls {
 
 /// What a step into the unknown clears is walked at once, as Minesweeper opens it.
 fn step_on(walk: &mut Walk, at: Position) -> Result<(), Remark> {
-    let is_unknown = walk.view().kind().has_numbers() && !walk.is_known_ground(at);
+    let is_unknown = walk.view().kind().has_numbers() && (!walk.is_known_ground(at) || at == walk.view().boat());
     walk.travel(at).map_err(Remark::Blocked)?;
     let view = walk.view();
     let may_clear = view.number(at) == Some(0) || view.kind().must_be_charted() && !view.is_charted();
     if is_unknown && view.is_walking() && may_clear {
-        let _: Result<(), Obstacle> = walk.sweep(Trust::Clear);
+        let has_swept = walk.sweep(Trust::Clear).is_ok();
+        // No way is forward on an expedition, so the player is left where they were thinking.
+        if has_swept && walk.view().kind().must_be_charted() && !walk.view().is_charted() {
+            walk.travel(at).map_err(Remark::Blocked)?;
+        }
     }
     Ok(())
 }

@@ -64,12 +64,12 @@ impl<'a> Board<'a> {
         self.walk.view()
     }
 
-    /// The squares that the boat has sailed over, ending with the one that it is on.
+    /// After a win, the squares that the boat has sailed over, ending with the one that it is on.
     pub fn sailing(&self) -> impl Iterator<Item = Position> + use<> {
         let moored = self.view().boat();
-        let sailed =
-            if self.view().status() == &Status::Escaped { (self.ending * SAILING).round() as usize } else { 0 };
-        successors(Some(moored), move |at| Some(at.step(moored.side()))).take(sailed + 1)
+        let squares =
+            if self.view().status() == &Status::Escaped { (self.ending * SAILING).round() as usize + 1 } else { 0 };
+        successors(Some(moored), move |at| Some(at.step(moored.side()))).take(squares)
     }
 
     /// What deserves a signpost when it is out of view.

@@ -125,8 +125,9 @@ fn expedition(text: &mut Text) {
     text.gap();
     text.say(
         style::TEXT,
-        "A square where no body has room is marked as clear, like one beside a 0, and is walked for you. For the \
-         rest, pencil the places of a body, and strike out those that spoil a number. A short argument is always enough.",
+        "A square that is too cramped for a body is shown as clear (·), like a square beside a 0. To settle any \
+         other square, pencil each place where a body could lie, and rule out those that would make a number \
+         wrong. There are never more than four places to try.",
     );
 }
 

@@ -85,7 +85,9 @@ fn about(level: Level) -> &'static str {
         Level::Expedition(Tricky) => {
             "Chart a whole Wilds island through the mist. You will need all the ways to make a number."
         }
-        Level::Expedition(Hard) => "Chart a larger Wilds island through the mist. You will need two numbers together.",
+        Level::Expedition(Hard) => {
+            "Chart a larger Wilds island through the mist. You will need to follow one number into the next."
+        }
     }
 }
 

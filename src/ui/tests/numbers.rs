@@ -4,8 +4,8 @@ use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::jungle::{Body, Level, Position as Square};
-use crate::testing::{LIONS, SMALL_TRACKER, WILDS_EASY};
+use crate::jungle::{Body, Level, Position as Square, Trust};
+use crate::testing::{EXPEDITION, LIONS, SMALL_TRACKER, WILDS_EASY, follow_hints};
 use crate::voyage::Leg;
 use crate::words::share;
 
@@ -118,6 +118,31 @@ fn the_mouse_travels_over_known_ground_points_steps_and_flags() {
     user.sees("isle").input(Input::Click(square(-1, 1))).is_at(-1, 1).input(Input::Click(square(-1, 2))).is_at(-1, 1);
     user.input(Input::Click(square(-1, 2))).is_at(-1, 2);
     user.input(Input::RightClick(square(-2, 1))).input(Input::Click(square(-2, 1))).sees("Your flag");
+}
+
+#[test]
+fn on_an_expedition_a_step_walks_what_it_clears_and_leaves_the_player_on_that_square() {
+    let mut user = User::on_island(EXPEDITION);
+    user.press("Space").sees("isle");
+    for hint in follow_hints(&island(EXPEDITION)).1 {
+        if user.app.jungle().walk().is_next_step(hint.square) {
+            let cell = Position::new((25 + 4 * hint.square.x) as u16, (11 - 2 * hint.square.y) as u16);
+            user.input(Input::Click(cell)).press("Enter");
+            let view = user.app.jungle().view();
+            assert!(view.is_charted() || view.position() == hint.square);
+            assert!(view.evidence().squares().all(|at| !user.app.jungle().walk().is_free(at, Trust::Clear)));
+        }
+    }
+    user.press("Space")
+        .wait(1.0)
+        .sees("You charted it all, and found an elephant, two lions, two snakes and two cliffs.");
+}
+
+#[test]
+fn the_boats_square_shows_its_number_until_the_island_is_charted() {
+    let mut user = User::on_island(&LIONS.replace("wilds", "expedition").replace("boat 0 3", "boat 1 3"));
+    assert_eq!(user.face(1, 3), "⛵");
+    assert_eq!(user.walk("NENN").face(1, 3), "@2");
 }
 
 #[test]
