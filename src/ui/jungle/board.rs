@@ -7,7 +7,9 @@ use ratatui::style::Style;
 
 use super::face::{Face, Prefix};
 use crate::app::{JungleTab, Pencil};
-use crate::jungle::{Body, Case, Direction, Fact, Footing, Ground, Hazard, Position, Status, Tally, View, Walk, route};
+use crate::jungle::{
+    Body, Case, Direction, Fact, Footing, Ground, Hazard, Objection, Position, Status, Tally, View, Walk, route,
+};
 use crate::ui::paint::{noise, style};
 use crate::words::SHARED_SIGN;
 use crate::words::page::Page;
@@ -107,7 +109,7 @@ impl<'a> Board<'a> {
         match page.facts.get(&at) {
             _ if is_objecting => lettered(style::WRONG),
             _ if self.view().evidence().is_walked(at) => lettered(style::LETTERED),
-            _ if creature.is_some() && face.sign != ' ' => lettered(face.style.bold()),
+            _ if creature.is_some() && face.is_wide() => lettered(face.style.bold()),
             _ if creature.is_some() => Face::new(face.style.bold(), letter),
             _ if self.safe_step() == Some(at) => lettered(face.style),
             Some(Fact::Hazard) => Face::new(style::SUSPECT, letter),
@@ -161,10 +163,10 @@ impl<'a> Board<'a> {
         let (body, style) = bodies.into_iter().find_map(|(body, style)| Some((body?, style)))?;
         let face = body_face(body, at, style);
         // Without colour, only its sign tells a body that might lie there from one that does.
-        Some(if [style::SUPPOSED, style::RULED_OUT].contains(&style) && face.sign == ' ' {
-            Face { sign: '?', ..face }
-        } else {
-            face
+        Some(match [style::SUPPOSED, style::RULED_OUT].contains(&style) {
+            true if face.is_wide() => Face { prefix: Prefix::Warning('?'), ..face },
+            true => Face { sign: '?', ..face },
+            false => face,
         })
     }
 
@@ -191,9 +193,17 @@ impl<'a> Board<'a> {
                 (Some(Fact::Safe), _) => Some(Face::MARKED_SAFE),
                 (Some(Fact::Hazard), Some(Fact::Hazard)) => Some(Face::FLAG),
                 (Some(Fact::Hazard), _) => Some(Face::PROVED_HAZARD),
-                (None, _) => self.pencil.filter(|pencil| pencil.borders(at)).map(|_| Face::FREED),
+                (None, _) => self.is_freed(at).then_some(Face::FREED),
             },
         }
+    }
+
+    /// Whether `at` touches a pencilled body, or one whose border is why it is ruled out.
+    fn is_freed(&self, at: Position) -> bool {
+        let starving =
+            self.case().filter(|case| matches!(case.objection, Some((_, Objection::TooFew | Objection::NoWay))));
+        starving.is_some_and(|case| case.bodies.iter().flat_map(Body::border).any(|near| near == at))
+            || self.pencil.is_some_and(|pencil| pencil.borders(at))
     }
 
     /// What the player takes a square to be, as far as the open page has got.
@@ -222,7 +232,7 @@ impl<'a> Board<'a> {
 fn body_face(body: Body, at: Position, style: Style) -> Face {
     let joined = |square: &Position| square.sides().into_iter().filter(|&side| body.covers(side)).count();
     let picture = Face::hazard(body.hazard(), style);
-    if body.squares().max_by_key(joined) == Some(at) { picture } else { Face { sign: ' ', ..picture } }
+    if body.squares().max_by_key(joined) == Some(at) { picture } else { Face { sign: Face::BODY_SIGN, ..picture } }
 }
 
 /// The first `share` of the shortest way from the start to the boat over the squares walked.

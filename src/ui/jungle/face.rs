@@ -45,6 +45,9 @@ impl Face {
     /// On the border of a pencilled body.
     pub const FREED: Self = Self::new(style::FREED, '○');
 
+    /// On the squares of a body that do not have its picture.
+    pub const BODY_SIGN: char = '▪';
+
     pub const fn new(style: Style, sign: char) -> Self {
         Self { style, sign, prefix: Prefix::None }
     }
@@ -118,7 +121,7 @@ impl Face {
         (self.style, prefix.into_iter().chain([self.sign]).collect())
     }
 
-    fn is_wide(self) -> bool {
+    pub fn is_wide(self) -> bool {
         char_width(self.sign) > 1
     }
 

@@ -10,7 +10,7 @@ pub fn shapes(text: &mut Text, grounds: impl Iterator<Item = Ground>, charset: C
         let hazard = ground.hazard();
         let (picture, word) = match hazard {
             Hazard::Elephant => ("██", "2×2"),
-            Hazard::Lion => ("■", "one"),
+            Hazard::Lion => ("■", "1×1"),
             Hazard::Snake => ("█▄", "bend"),
             Hazard::Cliff => ("■■■", "line"),
         };
