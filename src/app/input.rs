@@ -11,10 +11,14 @@ impl App {
         {
             return [Key::Esc, Key::Char(letter)].into_iter().for_each(|key| self.handle(Input::Key(key)));
         }
-        // Any input skips an ending, and then does its own job.
+        // Any input skips an ending, and then does its own job. But in a puzzle Enter follows an arrow by
+        // habit, and must not deal the next island over the result.
+        let is_habit =
+            input == Input::Key(Key::Enter) && self.jungle.is_animating() && self.jungle.view().kind().has_numbers();
         self.jungle.skip_ending();
         self.reply = None;
         let action = match input {
+            _ if is_habit => None,
             Input::Key(key) if self.busy.is_some() => self.action_while_busy(key),
             Input::Key(key) => self.key_action(key),
             Input::Paste(text) => return self.paste(&text),

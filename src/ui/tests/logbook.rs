@@ -50,7 +50,7 @@ fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stoppe
             user.returning(|_| {}).press("y").sees("Voyage 3");
         }
         if leg == Leg::FIRST {
-            user.press("Space")
+            user.press("Space").wait(1.0)
         } else {
             user.win()
         };

@@ -74,7 +74,7 @@ impl User {
         while self.app.jungle().view().is_walking() {
             self.press("t t Space");
         }
-        self.sees("You escaped")
+        self.sees("You escaped").wait(1.0)
     }
 
     fn with_circle(game: impl Into<Game>) -> Self {
