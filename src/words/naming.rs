@@ -77,6 +77,11 @@ impl<'a> Naming<'a> {
         self.lettered.iter_mut().for_each(Vec::clear);
     }
 
+    /// Does the same where the next argument might run out of letters.
+    pub(super) fn make_room(&mut self) {
+        self.lettered.iter_mut().filter(|lettered| lettered.len() > LETTERS.len() / 2).for_each(Vec::clear);
+    }
+
     pub(super) fn numbers(&mut self, squares: &[Position]) -> String {
         list(squares.iter().map(|&at| self.number(at)))
     }

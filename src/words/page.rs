@@ -7,6 +7,9 @@ use crate::jungle::{Case, Findings, Hint, Position, Reason, Stage, Verdict, Walk
 /// On an island that a user wrote, an argument may have more cases than are worth drawing.
 const MAX_CASES_DRAWN: usize = 12;
 
+/// Nobody reads a long proof of what killed them, so only its last steps are told.
+const MAX_REASONS_FOR_A_DEATH: usize = 3;
+
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub text: String,
@@ -36,7 +39,9 @@ impl Page {
             }
             (None, Some(inquest)) => {
                 let mut pages = match &inquest.verdict {
-                    Verdict::Proved(reasons) => Self::of_reasons(reasons, &mut naming),
+                    Verdict::Proved(reasons) => {
+                        Self::of_reasons(reasons, reasons.len().saturating_sub(MAX_REASONS_FOR_A_DEATH), &mut naming)
+                    }
                     Verdict::Unsettled | Verdict::Ocean => {
                         vec![Self::of_text(proof::verdict(inquest, &mut naming), &mut naming)]
                     }
@@ -56,13 +61,13 @@ impl Page {
     fn of_hint(hint: &Hint, naming: &mut Naming) -> Vec<Self> {
         let pages = match hint.reasons[..] {
             [] => vec![Self::of_text(proof::why(hint, naming), naming)],
-            _ => Self::of_reasons(&hint.reasons, naming),
+            _ => Self::of_reasons(&hint.reasons, 0, naming),
         };
         pages.into_iter().map(|page| Self { safe_step: Some(hint.square), ..page }).collect()
     }
 
-    /// A page for each argument and, where it has several cases, one for each of those.
-    fn of_reasons(reasons: &[Reason], naming: &mut Naming) -> Vec<Self> {
+    /// A page for each argument that is not `skipped` and, where it has several cases, one for each of those.
+    fn of_reasons(reasons: &[Reason], skipped: usize, naming: &mut Naming) -> Vec<Self> {
         // What a zero clears is marked on the board already.
         let view = naming.view();
         let is_by_zero = |reason: &Reason| {
@@ -71,8 +76,15 @@ impl Page {
         };
         let settled = |reasons: &[Reason]| reasons.iter().flat_map(Reason::facts).collect::<Findings>();
         let mut pages = Vec::new();
-        for (told, reason) in (1..).zip(reasons).filter(|&(told, reason)| !is_by_zero(reason) || told == reasons.len())
+        if skipped > 0 {
+            let text =
+                "It takes many steps. The first ones prove the squares marked ! and ✓, and the last ones follow.";
+            pages.push(Self { text: text.into(), proved: settled(&reasons[..skipped]), ..Self::default() });
+        }
+        for (told, reason) in
+            (1..).zip(reasons).skip(skipped).filter(|&(told, reason)| !is_by_zero(reason) || told == reasons.len())
         {
+            naming.make_room();
             let proved = settled(&reasons[..told]);
             let untold = settled(&reasons[told..]).into_keys().filter(|at| !proved.contains_key(at)).collect();
             let facts = reason.facts().into_iter().collect();

@@ -27,7 +27,7 @@ pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> S
         _ if reason.argument.subjects().is_empty() => {
             format!("The {} can lie like this. It {}.", lying[0].hazard(), effect(reason, naming))
         }
-        _ => format!("The {} way is {}. It {}.", nth(index + 1), bodies(lying), effect(reason, naming)),
+        _ => format!("The {} way is {}. That {}.", nth(index + 1), bodies(lying), effect(reason, naming)),
     }
 }
 
@@ -46,7 +46,7 @@ fn no_body(reason: &ShapeReason, hazard: Hazard, at: Position, naming: &mut Nami
         _ => format!("would spoil {}", naming.any_number(objections.iter().map(|&(at, _)| at))),
     };
     match objections.len() {
-        1 if hazard == Hazard::Lion && others.is_empty() => format!("A lion on {square} {fails}, so {square} is safe."),
+        1 if hazard == Hazard::Lion => format!("A lion on {square} {fails}{others}, so {square} is safe."),
         1 => format!("Only one {hazard} fits on {square}{others}. It {fails}, so {square} is safe."),
         places => format!(
             "{} can lie on {square} in {} ways{others}. Each {fails}, so {square} is safe.",
@@ -78,7 +78,7 @@ fn ways(reason: &ShapeReason, naming: &mut Naming) -> String {
     let subjects: Vec<_> = reason.argument.subjects().iter().map(|number| number.at).collect();
     let (numbers, others) = (naming.numbers(&subjects), without_spoiling(reason, naming));
     let lead = match &reason.cases[..] {
-        [only] => format!("There is just one way to make {numbers}{others}: {}. It", bodies(&only.bodies)),
+        [only] => format!("There is just one way to make {numbers}{others}: {}. That", bodies(&only.bodies)),
         several => format!("There are just {} ways to make {numbers}{others}. Each", spelt(several.len())),
     };
     format!("{lead} {}, {}.", effect(reason, naming), so(reason, naming))
@@ -162,7 +162,7 @@ fn would((at, objection): (Position, Objection), naming: &mut Naming) -> String 
     let number = naming.number(at);
     match objection {
         Objection::TooMany => format!("would give {number} too many"),
-        Objection::TooFew => format!("would leave {number} too few squares"),
+        Objection::TooFew => format!("would touch a square that {number} needs"),
         Objection::NoWay => format!("would leave no way to make {number}"),
     }
 }

@@ -7,7 +7,7 @@ use crate::jungle::deal::{Grade, Objection};
 use crate::jungle::model::{Body, Evidence, Fact, Island, Position};
 use crate::jungle::reason::{Asker, Findings, Hint, Inquest, Reason, Verdict};
 use crate::jungle::walk::{Past, Trust, Walk};
-use crate::testing::{LIONS, island, seeded, small_expedition, small_wilds, wandered};
+use crate::testing::{LIONS, follow_hints, island, seeded, small_expedition, small_wilds, wandered};
 use crate::voyage::Leg;
 use crate::words::page::Page;
 
@@ -64,6 +64,25 @@ fn an_inquest_shows_the_safe_step_only_on_the_pages_that_argue_for_it() {
         assert!(last.safe_step.is_some_and(|at| island.is_consumed(at).is_none()));
         assert!(pages.iter().all(|page| page.letters.iter().all(|&(_, at)| at != fatal)));
     }
+}
+
+#[test]
+fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
+    let (island, mut shortened) = (Island::graded_wilds(Grade::Hard, 502).unwrap(), 0);
+    let mut walk = cleared(island.clone());
+    for hint in follow_hints(&island).1 {
+        for &(_, fatal) in island.hazards().iter().filter(|&&(_, at)| walk.is_next_step(at)) {
+            let mut fallen = walk.rewound();
+            fallen.replay(walk.log().iter().copied()).unwrap();
+            fallen.travel(fatal).unwrap();
+            let pages = Page::all(&fallen);
+            assert!(pages.iter().filter(|page| page.safe_step.is_none()).count() <= 1 + 3 * 5);
+            assert!(pages.iter().all(|page| !page.text.contains('(')), "{pages:?}");
+            shortened += usize::from(pages[0].text.starts_with("It takes many steps."));
+        }
+        walk.travel(hint.square).unwrap();
+    }
+    assert!(shortened > 0);
 }
 
 /// Checks each reason against every layout that fits what it names, and each case against every number.

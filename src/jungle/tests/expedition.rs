@@ -73,7 +73,9 @@ fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
         assert_eq!(parse(&text(island)).as_ref(), Ok(island));
         assert_eq!(island.radius(), if *grade == Grade::Hard { 5 } else { 4 });
         assert!(Hazard::ALL.iter().all(|hazard| island.hazards().iter().any(|(other, _)| other == hazard)));
-        assert!((1..=island.safe_squares().count() * [33, 40, 50][*grade as usize] / 100).contains(&island.mist().len()));
+        assert!(
+            (1..=island.safe_squares().count() * [33, 40, 50][*grade as usize] / 100).contains(&island.mist().len())
+        );
     }
 }
 

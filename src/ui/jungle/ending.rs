@@ -53,7 +53,7 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
         AfterWalk::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
         AfterWalk::Expedition(_) => "opens the day's expedition".into(),
         AfterWalk::Logbook => "opens the logbook".into(),
-        AfterWalk::Another(level) => format!("deals another {level}"),
+        AfterWalk::Another(level) => format!("deals a new island: {level}"),
     };
     if matches!(tab.view().status(), Status::Dead(_)) && tab.after_walk() != AfterWalk::Retry {
         text.say(style::ACCENT, &format!("{} tries again.", key_for(JungleAction::Restart)));
@@ -65,7 +65,7 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
 /// What the marks on the route mean.
 pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    let kinds = [(Footing::Proved, "proved"), (Footing::Hinted, "hinted"), (Footing::Gamble, "gambled")];
+    let kinds = [(Footing::Proved, "thoughts"), (Footing::Hinted, "hints"), (Footing::Gamble, "gambles")];
     for (kind, name) in kinds {
         let steps = footings(tab.walk()).into_values().filter(|&footing| footing == kind).count();
         if steps > 0 {

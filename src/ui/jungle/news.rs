@@ -64,8 +64,8 @@ fn pencil(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     let effects: BTreeSet<_> = walk.view().evidence().numbers().filter_map(|(at, _)| pencil.effect(walk, at)).collect();
     let told = effects.into_iter().map(|effect| {
         let (style, words) = match effect {
-            PencilEffect::Meets => (style::GOOD, "has just enough."),
-            PencilEffect::Overfills => (style::BAD, "has too many."),
+            PencilEffect::Meets => (style::GOOD, "has all its hazards."),
+            PencilEffect::Overfills => (style::BAD, "has too many hazards."),
             PencilEffect::Starves => (style::BAD, "has too few squares left."),
         };
         (0, (style, format!("A number with {} {words}", Face::sign_of(effect))))
@@ -99,9 +99,9 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
         (Some(_), Some(_)) => ("A safe step", format!("{clear} goes there.")),
         (None, step) => (
             if step.is_some() {
-                "A step that was safe"
+                "Another square was safe"
             } else if is_proved {
-                "This could be proved"
+                "The danger could be proved"
             } else {
                 ""
             },
@@ -128,7 +128,7 @@ fn remark(remark: Remark) -> String {
     match remark {
         Remark::Blocked(Obstacle::Flag) => format!("Your flag is in the way. Press {flag} on it to take it off."),
         Remark::Blocked(Obstacle::Hazard) => "That square is known to hold a hazard.".into(),
-        Remark::Blocked(Obstacle::NoKnownWay) => "No known ground leads there.".into(),
+        Remark::Blocked(Obstacle::NoKnownWay) => "No known ground leads there. You cannot step diagonally.".into(),
         Remark::Blocked(Obstacle::NothingFree) => {
             format!("Nothing is clear. Read the numbers, or press {hint} for a hint.")
         }

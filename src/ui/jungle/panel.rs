@@ -161,7 +161,7 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     } else if tab.controls().cursor().is_some() && walk.scored_steps().is_empty() {
         text.say(
             style::COOL,
-            &format!("The walker waits, and the cursor goes on. {step} steps on its square, and {flag} flags it."),
+            &format!("You are moving a cursor now. {step} steps on its square, and {flag} flags it."),
         );
     } else if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         // One key would cross the first island before its idea had been seen.

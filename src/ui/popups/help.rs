@@ -107,7 +107,7 @@ fn wilds(text: &mut Text, charset: Charset) {
     let kind = [
         "An elephant is two squares by two, in forest. A lion is one square, on grass. A snake is three squares in \
          a bend, in marsh. A cliff is three in a line, on rock.",
-        "No two bodies touch, not even at a corner. So all round a whole body is safe.",
+        "There can be any number of each. No two bodies touch, not even at a corner, so every square round a body is safe.",
         "A number counts covered squares, not bodies. Find every way to make it: whatever is true in all of them is proved.",
         "To try a body out, pencil it. The board shows which numbers it would meet (=), give too many (+) or leave too few squares (-).",
     ];

@@ -70,7 +70,7 @@ fn no_sign_runs_into_its_neighbours_on_the_smallest_squares() {
 #[test]
 fn no_arrow_enters_the_unknown_and_the_cursor_goes_on_without_the_walker() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("↑ ↑").is_at(0, 1).sees("The walker waits, and the cursor goes on. Enter steps on its square");
+    user.press("↑ ↑").is_at(0, 1).sees("You are moving a cursor now. Enter steps on its square");
     assert_eq!([user.face(0, 2), user.frame()[(square(0, 2).x + 1, square(0, 2).y)].symbol().into()], ["♣", "]"]);
     user.press(&"↑ → ".repeat(20)).is_at(0, 1).sees("Clean so far").press("Enter").sees("No known ground leads there.");
     user.press("↓ ↓ ↓ ← ← ←").is_at(0, 0).press("↑ ↑ Enter").is_at(0, 2).sees("A lucky step");
@@ -156,7 +156,7 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
     let turns = [(); 3].map(|()| turn(&mut user));
     assert_eq!(turns, ["@2=23", "@223", "@2=23"]);
     assert_eq!(user.face(-1, 2), "○");
-    assert_eq!(user.sees("A number with = has just enough.").app.jungle().walk().log(), log);
+    assert_eq!(user.sees("A number with = has all its hazards.").app.jungle().walk().log(), log);
     user.press("Space")
         .sees("Nothing is clear.")
         .press("x")
@@ -195,7 +195,7 @@ fn a_win_draws_each_body_that_the_numbers_prove_and_no_other() {
 fn the_stars_on_the_map_are_the_proved_steps_that_are_counted() {
     let mut user = User::on_island(&SMALL_TRACKER.replace("-1 3", "0 -3"));
     // The proved step lies far off the shortest way.
-    user.walk("SWNNNSSSESS").wait(1.0).sees("* proved: 1");
+    user.walk("SWNNNSSSESS").wait(1.0).sees("* thoughts: 1");
     assert_eq!((user.face(-1, 2), user.rows().concat().matches('*').count()), ("*".into(), 2));
 }
 
@@ -249,7 +249,7 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
 #[test]
 fn a_win_shows_the_route_with_its_marks() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("NNWN").wait(1.0).sees("? gambled: 2").sees("Enter walks it again.");
+    user.walk("NNWN").wait(1.0).sees("? gambles: 2").sees("Enter walks it again.");
     assert_eq!([(0, 0), (0, 2)].map(|(x, y)| user.cell(x, y).symbol().to_owned()), ["╵", "?"]);
 }
 
@@ -280,6 +280,7 @@ fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
         }
         let command = format!("marooned {}", share::flags(user.app.jungle().origin()).unwrap());
         assert!(user.sees("0 gambles, 0 deaths.").find(&command).is_some());
-        user.press("Enter").sees(&format!("{level}, seed")).sees_no("123456");
+        // The first Enter may be meant for the last step, and only skips the ending.
+        user.press("Enter").sees("123456").press("Enter").sees(&format!("{level}, seed")).sees_no("123456");
     }
 }
