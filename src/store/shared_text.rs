@@ -27,7 +27,7 @@ impl SharedText {
 
 impl fmt::Debug for SharedText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Sheet").finish_non_exhaustive()
+        f.debug_struct("SharedText").finish_non_exhaustive()
     }
 }
 

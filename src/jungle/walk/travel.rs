@@ -56,7 +56,7 @@ impl Walk {
         if free.is_empty() {
             return Err(Obstacle::NothingFree);
         }
-        let (most_steps, scored_steps) = (self.view().steps() + MAX_STEPS_A_SWEEP, self.scored_steps.len());
+        let (max_steps, scored_steps) = (self.view().steps() + MAX_STEPS_A_SWEEP, self.scored_steps.len());
         let mut found = Vec::new();
         while let Some(Reverse((_, to))) = free.pop() {
             if !self.is_free(to, trust) {
@@ -74,7 +74,7 @@ impl Walk {
                 };
                 free.extend(next.block(REACH_OF_A_STEP).filter(|&at| is_new && self.is_free(at, trust)).map(rank));
             }
-            if !self.view().is_walking() || self.view().steps() >= most_steps {
+            if !self.view().is_walking() || self.view().steps() >= max_steps {
                 return Ok(());
             }
         }

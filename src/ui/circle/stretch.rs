@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let reach = ((canvas.height() / anchors.len() as i32 - 2) / 2).max(0);
     let lines = lines(replay, &anchors, reach.into());
 
-    let most_number = canvas.width() - replay.size().ilog10() as i32 - 4;
+    let max_number = canvas.width() - replay.size().ilog10() as i32 - 4;
     let top = canvas.area().centred(0, lines.len() as i32).y;
     if top > 0 {
         canvas.put(1, top - 1, look::key(tab.game()), style::MUTED);
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     for (y, line) in (top..).zip(lines) {
         match line {
             Line::Player(player) => {
-                let caption = Caption::of(tab.game(), player, Look::tag(tab.game(), most_number));
+                let caption = Caption::of(tab.game(), player, Look::tag(tab.game(), max_number));
                 let indent = (replay.size().ilog10() - player.ilog10()) as i32;
                 let cells = Area::new(1 + indent, y, caption.size().0, 1);
                 seat::draw(&mut canvas.part(cells), &caption, Role::of(tab, scene, player), tab);

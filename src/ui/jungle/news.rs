@@ -14,14 +14,14 @@ type Paragraph = (Style, String);
 
 /// The fullest telling that fits. The later paragraphs are the first to go.
 pub fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
-    let set = |paragraphs: &[(u8, Paragraph)], most_rank| {
+    let set = |paragraphs: &[(u8, Paragraph)], max_rank| {
         let mut text = Text::new(width);
-        let kept = paragraphs.iter().filter(|(rank, _)| *rank <= most_rank);
+        let kept = paragraphs.iter().filter(|(rank, _)| *rank <= max_rank);
         kept.for_each(|(_, (style, paragraph))| text.say(*style, paragraph));
         text
     };
     let paragraphs = paragraphs(tab);
-    let fitting = (0..=3).rev().map(|most_rank| set(&paragraphs, most_rank)).find(|text| text.height() <= height);
+    let fitting = (0..=3).rev().map(|max_rank| set(&paragraphs, max_rank)).find(|text| text.height() <= height);
     fitting.unwrap_or_else(|| set(&paragraphs, 0))
 }
 

@@ -39,7 +39,7 @@ pub struct Recipe {
     pub hard: RangeInclusive<Technique>,
     /// How often a `hard` technique must be needed.
     pub thoughts: RangeInclusive<usize>,
-    pub most_squares: usize,
+    pub max_squares: usize,
 }
 
 impl Island {
@@ -78,15 +78,15 @@ impl Recipe {
                 grounds,
                 hard: Technique::Shapes..=Technique::OneNumber,
                 thoughts: 4..=8,
-                most_squares: 28,
+                max_squares: 28,
             },
             Grade::Tricky => {
-                Self { radius: 5, grounds, hard: pairs, thoughts: 2..=Needs::HARD_TIMES - 1, most_squares: 30 }
+                Self { radius: 5, grounds, hard: pairs, thoughts: 2..=Needs::HARD_TIMES - 1, max_squares: 30 }
             }
             // Lions and elephants hardly ever call for two numbers.
             Grade::Hard => {
                 let grounds = &[Forest, Grass, Marsh, Marsh, Rock, Rock];
-                Self { radius: 7, grounds, hard: pairs, thoughts: Needs::HARD_TIMES..=8, most_squares: 50 }
+                Self { radius: 7, grounds, hard: pairs, thoughts: Needs::HARD_TIMES..=8, max_squares: 50 }
             }
         }
     }
@@ -131,7 +131,7 @@ impl Recipe {
         let missing = self.thoughts.start().saturating_sub(thoughts);
         let is_running_away =
             missing > 0 && solver.known().safe.len() > SQUARES_BEFORE_THOUGHT + SQUARES_PER_THOUGHT * thoughts;
-        if is_running_away || solver.squares_walked() + short_of_boat > self.most_squares {
+        if is_running_away || solver.squares_walked() + short_of_boat > self.max_squares {
             return None;
         }
         if short_of_boat == 0 || thoughts > *self.thoughts.end() {
