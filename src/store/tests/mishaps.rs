@@ -35,6 +35,24 @@ fn what_could_not_be_read_is_never_written_over() {
     assert_eq!((fs::read(&file).unwrap(), in_folder(&folder).logbook().results().len()), (before, 1));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_even_be_looked_at_is_not_taken_for_absent() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("loop");
+    std::os::unix::fs::symlink(&file, &file).unwrap();
+    assert!(disk::read_start(&file, 1).is_err());
+}
+
+#[test]
+fn without_a_data_folder_saving_fails_only_once_there_is_something_to_save() {
+    let store = Store::new(Location::Unknown);
+    let mut save = open(&store, EXAMPLE);
+    assert!(store.flush().is_ok());
+    route("N").for_each(|way| _ = save.walk.step(way));
+    assert!(store.keep(&mut save, DAY.into()) && store.flush().is_err());
+}
+
 #[test]
 fn a_file_that_can_be_read_again_is_saved_again() {
     let (folder, id) = (tempdir().unwrap(), IslandId::of(&island(SMALL_TRACKER)));
@@ -87,6 +105,7 @@ fn islands_that_differ_beneath_a_hazard_have_their_own_walks_and_older_saves_are
     let store = in_folder(&folder);
     assert_eq!(play(&store, open(&store, other), "SS", DAY).island(), &island(other));
     assert_eq!([one, other].map(|text| open(&in_folder(&folder), text).walk.view().steps()), [1, 2]);
+    play(&store, open(&store, one), "S", DAY);
     assert_eq!(in_folder(&folder).logbook().unfinished().len(), 2);
 }
 

@@ -94,6 +94,45 @@ fn a_finished_walk_is_kept_once_and_its_island_starts_afresh() {
 }
 
 #[test]
+fn only_a_puzzle_with_a_step_and_no_file_of_its_own_is_under_way() {
+    let (voyage, today) = (Origin::Voyage(Leg::FIRST), Origin::Daily(Daily::island(DAY)));
+    for (text, origin, initials, is_under_way) in [
+        (SMALL_TRACKER, &voyage, "SW", true),
+        (SMALL_TRACKER, &voyage, WIN, false),
+        (SMALL_TRACKER, &named("isle"), "SW", false),
+        (SMALL_TRACKER, &today, "", false),
+        (EXAMPLE, &voyage, "SW", false),
+    ] {
+        let store = Store::new(Location::Nowhere);
+        play(&store, store.open(island(text), origin.clone(), DAY), initials, DAY);
+        assert_eq!(store.puzzle_under_way().is_some(), is_under_way, "{origin}, {initials}");
+    }
+}
+
+#[test]
+fn a_walk_opened_by_another_name_saves_even_a_mark_and_a_rewound_one_begins_today() {
+    let (store, tomorrow) = (Store::new(Location::Nowhere), DAY + 1.day());
+    play(&store, open(&store, SMALL_TRACKER), "N", DAY);
+    let mut save = store.open(island(SMALL_TRACKER), named("other"), tomorrow);
+    save.walk.mark(Position::new(2, 2), Fact::Hazard);
+    assert!(store.keep(&mut save, tomorrow.into()));
+    assert_eq!([save.begun(), save.rewound(tomorrow).begun()], [DAY, tomorrow]);
+}
+
+#[test]
+fn a_voyage_island_is_done_once_it_is_won() {
+    let store = Store::new(Location::Nowhere);
+    let is_done_after = |initials| {
+        let mut save = store.open(island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
+        route(initials).for_each(|way| _ = save.walk.step(way));
+        save.walk.give_up();
+        play(&store, save, "", DAY);
+        store.logbook().is_done(Leg::FIRST)
+    };
+    assert_eq!(["N", "NEN", WIN].map(is_done_after), [false, false, true]);
+}
+
+#[test]
 fn hazards_once_seen_are_remembered() {
     let folder = tempdir().unwrap();
     let mut save = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "NEN", DAY);
