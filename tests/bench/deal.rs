@@ -111,18 +111,24 @@ impl Judge {
     }
 }
 
-/// Deals the island of every date for ten years.
+/// Deals the island of every date for ten years, and the expedition for three.
 pub fn days() {
+    println!("\n| From 2026-12-01 | Dates | Median | Worst |\n|---|---|---|---|");
+    days_of("Daily island", &[], 10);
+    days_of("Daily expedition", &["--expedition"], 3);
+}
+
+fn days_of(name: &str, flags: &[&str], years: i16) {
     let first = jiff::civil::date(2026, 12, 1);
     let time = |date: jiff::civil::Date| {
         let began = Instant::now();
-        let dealt = Command::new(PROGRAM).args(["new", "--daily", &date.to_string()]).output().unwrap();
+        let dealt = Command::new(PROGRAM).args(["new", "--daily", &date.to_string()]).args(flags).output().unwrap();
         assert!(dealt.status.success(), "{date} has no island");
         began.elapsed()
     };
-    let times: Vec<_> = first.series(1.day()).take_while(|&date| date <= first + 10.years()).map(time).collect();
+    let times: Vec<_> = first.series(1.day()).take_while(|&date| date <= first + years.years()).map(time).collect();
     let (days, worst) = (times.len(), times.iter().max().unwrap().as_millis());
-    println!("\nAll {days} dates from {first} deal: median {:.0} ms, worst {worst} ms.", median_ms(times));
+    println!("| {name} | {days} | {:.0} ms | {worst} ms |", median_ms(times));
 }
 
 /// Asks `marooned walk` for a hint after each new square of a walk by proved steps, and times its answer.
@@ -157,11 +163,12 @@ fn time_hints(file: &Path, moves: &[(Direction, bool)]) -> Vec<Duration> {
         .spawn()
         .unwrap();
     let (mut input, mut lines) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines().skip(2));
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap));
+    lines.find(|line| line.starts_with("You are at"));
     let mut ask = |word: &str| {
         let began = Instant::now();
         writeln!(input, "{word}").unwrap();
-        lines.next().unwrap().unwrap();
+        lines.next().unwrap();
         began.elapsed()
     };
     let times =
