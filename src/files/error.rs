@@ -37,7 +37,9 @@ impl fmt::Display for FileError {
             ReadError::TooLarge => {
                 write!(f, "{name}: larger than {} MiB, which is the limit for {noun}.", kind.max_bytes() >> 20)
             }
-            ReadError::Text(error) if error.line.is_some() => write!(f, "{name}, {error}"),
+            ReadError::Text(error) if error.line.is_some() && error.other_kind().is_none() => {
+                write!(f, "{name}, {error}")
+            }
             ReadError::Text(error) => write!(f, "{name}: {error}"),
         }
     }

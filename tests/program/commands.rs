@@ -146,10 +146,10 @@ fn a_bad_file_is_named_with_its_cause() {
     folder.run("left-out").is_refused("input.txt: no such file. It should have a player a line");
     folder.run("check dir").is_refused("dir: this is a folder");
     folder.run("check a\x7fb").is_refused("a�b: the file is empty");
-    folder.run("left-out isle").is_refused("looks like an island file");
-    folder.run("walk class").is_refused("looks like a player file");
-    folder.run("class").is_refused("class, line 3: found 6 integers");
-    folder.run("--players isle").is_refused("isle, line 1: expected player 1");
+    folder.run("left-out isle").is_refused("isle: this looks like an island file");
+    folder.run("check class").is_refused("class: this looks like a player file");
+    folder.run("class").is_refused("(Line 3: found 6 integers");
+    folder.run("--players isle").is_refused("(Line 1: expected player 1");
 }
 
 #[test]

@@ -98,6 +98,12 @@ impl TextError {
                 | Cause::NotWhole { slot: Slot::Number(1), why: Unfit::Word, .. }
         )
     }
+
+    /// The guess that the file is of the other kind. That says more than the cause, and is told first.
+    pub fn other_kind(&self) -> Option<&Guess> {
+        self.guess.as_ref().filter(|guess| matches!(guess, Guess::LooksLikePlayers | Guess::LooksLikeIsland))
+    }
+
     /// Adds a guess, or puts a better one in the place of the last.
     pub fn guessing(self, guess: Option<Guess>) -> Self {
         Self { guess: guess.or(self.guess), ..self }
@@ -124,10 +130,11 @@ impl From<OutOfMemory> for TextError {
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
+        let cause = self.line.map_or_else(|| self.cause.to_string(), |line| format!("line {line}: {}", self.cause));
+        if let Some(guess) = self.other_kind() {
+            return write!(f, "{guess}. ({}.)", capitalised(&cause));
         }
-        write!(f, "{}.", self.cause)?;
+        write!(f, "{cause}.")?;
         self.guess.iter().try_for_each(|guess| write!(f, " {guess}."))
     }
 }
@@ -234,9 +241,15 @@ impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::LooksLikePlayers => {
-                write!(f, "This looks like a player file, for the second tab, --players or left-out")
+                write!(
+                    f,
+                    "this looks like a player file, not an island. Open it on the second tab, or with `marooned left-out`"
+                )
             }
-            Self::LooksLikeIsland => write!(f, "This looks like an island file, for the Jungle tab or walk"),
+            Self::LooksLikeIsland => write!(
+                f,
+                "this looks like an island file, not a list of players. Open it on the Jungle tab, or with `marooned walk`"
+            ),
             Self::NameComesLast => write!(f, "The index comes first, then N, and then any name"),
             Self::LacksMarker(kind) => {
                 write!(

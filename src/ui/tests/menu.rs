@@ -53,7 +53,7 @@ fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
     let folder = folder_with(&[("class", "1 3\n2 5\n3 1")]);
     let mut user = User::in_folder(folder.path());
     let before = user.walk("NW").frame();
-    user.press("o class").sees("class, line 3: found 6").press("Enter").sees("Not opened.").sees("player file");
+    user.press("o class").sees("class: this looks like a").press("Enter").sees("Not opened.").sees("player file");
     assert_eq!(user.press("Esc").frame(), before);
     user.press("2 o class").sees("3 players");
 }
