@@ -96,12 +96,12 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     let is_proved = walk.inquest().is_some_and(|inquest| matches!(inquest.verdict, Verdict::Proved(_)));
     let (headline, next) = match (walk.hint(), page.safe_step) {
         (Some(_), None) => ("", format!("Press {hint} again for the safe square.")),
-        (Some(_), Some(_)) => ("A safe step", format!("{clear} goes there.")),
+        (Some(_), Some(_)) => ("A safe step:", format!("{clear} goes there.")),
         (None, step) => (
             if step.is_some() {
-                "Another square was safe"
+                "Another square was safe:"
             } else if is_proved {
-                "The danger could be proved"
+                "You could have known:"
             } else {
                 ""
             },
