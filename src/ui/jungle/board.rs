@@ -177,6 +177,7 @@ impl<'a> Board<'a> {
         let effect = self.pencil.and_then(|pencil| pencil.effect(self.walk, at));
         match (view.number(at), self.walk.tally(at)) {
             _ if at == view.boat() && (!view.evidence().is_walked(at) || view.is_charted()) => Some(Face::BOAT),
+            _ if view.is_charted() && view.status() == &Status::Escaped => self.charted(at),
             _ if self.footings.contains_key(&at) => Some(Face::footing(self.footings[&at])),
             _ if self.trail(at).contains(&true) && !is_here && view.is_land(at) => Some(Face::new(style::TRAIL, ' ')),
             _ if !view.kind().has_numbers() => is_here.then_some(Face::WALKER),
@@ -196,6 +197,12 @@ impl<'a> Board<'a> {
                 (None, _) => self.is_freed(at).then_some(Face::FREED),
             },
         }
+    }
+
+    /// At an expedition's end the numbers have done their job, and the bodies stand out on the bare ground.
+    fn charted(&self, at: Position) -> Option<Face> {
+        let (ground, footing) = (Face::ground(self.view().ground(at)?), self.footings.get(&at));
+        Some(footing.map_or(ground, |&footing| Face { sign: Face::footing(footing).sign, ..ground }))
     }
 
     /// Whether `at` touches a pencilled body, or one whose border is why it is ruled out.

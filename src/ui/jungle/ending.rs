@@ -65,11 +65,13 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
 /// What the marks on the route mean.
 pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    let kinds = [(Footing::Proved, "thoughts"), (Footing::Hinted, "hints"), (Footing::Gamble, "gambles")];
+    let kinds = [(Footing::Proved, "thoughts"), (Footing::Hinted, "steps by hint"), (Footing::Gamble, "gambles")];
     for (kind, name) in kinds {
         let steps = footings(tab.walk()).into_values().filter(|&footing| footing == kind).count();
         if steps > 0 {
-            text.row([Face::footing(kind).swatch(), (style::TEXT, format!(" {name}: {steps}"))]);
+            let face = Face::footing(kind);
+            let face = if tab.view().is_charted() { Face::new(style::STRONG, face.sign) } else { face };
+            text.row([face.swatch(), (style::TEXT, format!(" {name}: {steps}"))]);
         }
     }
     text

@@ -136,6 +136,9 @@ fn on_an_expedition_a_step_walks_what_it_clears_and_leaves_the_player_on_that_sq
     user.press("Space")
         .wait(1.0)
         .sees("You charted it all, and found an elephant, two lions, two snakes and two cliffs.");
+    let map: String = user.rows()[2..21].iter().flat_map(|row| row.chars().take(44)).collect();
+    assert_eq!(['🐘', '🦁', '🐍', '🪨'].map(|picture| map.matches(picture).count()), [1, 2, 2, 2]);
+    assert!(!map.contains(|sign: char| sign.is_ascii_digit() || sign == '░'), "{map}");
 }
 
 #[test]
