@@ -238,6 +238,18 @@ fn the_first_format_opens_whole_under_the_name_that_it_had() {
 }
 
 #[test]
+fn the_second_format_opens_whole_and_only_an_expedition_is_written_in_it() {
+    const SECOND_FORMAT: &str = include_str!("../../../tests/cases/saves/2.txt");
+    let save = Save::read(SECOND_FORMAT.as_bytes()).unwrap();
+    assert_eq!(save.id().file_in(Part::Walks), Path::new("walks/7ee465968dae8c15.txt"));
+    assert_eq!((save.walk.score().hints, save.walk.view().is_misty(Position::new(0, -3))), (2, true));
+    assert!(SECOND_FORMAT.starts_with("marooned save 2\n") && FIRST_FORMAT.starts_with("marooned save 1\n"));
+    for text in [FIRST_FORMAT, SECOND_FORMAT] {
+        assert_eq!(Save::read(text.as_bytes()).unwrap().text().file(), text.as_bytes());
+    }
+}
+
+#[test]
 fn a_save_cut_or_changed_at_any_byte_is_refused() {
     let whole = FIRST_FORMAT.as_bytes();
     assert!(Save::read(whole).is_some());
