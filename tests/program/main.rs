@@ -5,6 +5,8 @@ mod commands;
 #[cfg(unix)]
 mod game;
 mod left_out;
+#[cfg(target_os = "linux")]
+mod older_data;
 #[cfg(unix)]
 mod own_files;
 mod pins;

@@ -1,0 +1,52 @@
+//! A data folder as release `2168908` wrote it, with every kind of walk, opens whole.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{Folder, ISLAND, TRACKER};
+
+fn folder() -> Folder {
+    let given_up = TRACKER.replace("lion", "snake");
+    let folder = Folder::with(&[
+        ("unknowns", ISLAND),
+        ("stacked", "0 3 0 2 0 2 2 2 2 2"),
+        ("small", TRACKER),
+        ("given-up", &given_up),
+    ]);
+    for part in ["walks", "earlier", "finished"] {
+        let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/saves/2168908").join(part);
+        let to = folder.0.path().join(".home/marooned").join(part);
+        fs::create_dir_all(&to).unwrap();
+        for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), to.join(file.file_name())).unwrap();
+        }
+    }
+    folder
+}
+
+#[test]
+fn its_logbook_has_every_line_that_it_had() {
+    let told = folder().run("logbook");
+    for line in include_str!("../cases/saves/2168908-logbook.txt").lines() {
+        assert!(told.out.lines().any(|told| told == line) && told.err.is_empty(), "{line} is not in {told:?}");
+    }
+}
+
+#[test]
+fn its_walks_go_on_and_its_results_are_remembered() {
+    let folder = folder();
+    for (args, shown) in [
+        ("unknowns", "left a walk at (1, 2)"),
+        ("stacked", "left a walk at (0, -2)"),
+        ("small", "1 gamble, 1 death"),
+        ("given-up", "Seen before"),
+        ("--grade easy --seed 1", "A safe step"),
+        ("--wilds --seed 3", "🚩"),
+        ("--daily 2026-12-23", "7 hints"),
+        ("--daily 2026-12-26", "10 hints"),
+        ("--voyage", "Voyage 2"),
+    ] {
+        let mut game = folder.play_saving(&Vec::from_iter(args.split(' ')));
+        assert_eq!(game.sees(shown).send("q").ends_restored(), 0);
+    }
+}
