@@ -125,8 +125,8 @@ fn expedition(text: &mut Text) {
     text.gap();
     text.say(
         style::TEXT,
-        "A square that is too cramped for a body is shown as clear (·), like a square beside a 0. To settle any \
-         other square, pencil each place where a body could lie, and rule out those that would make a number \
+        "Where no body has room to lie, the game sees that for you, and walks there with your next step. To settle \
+         any other square, pencil each place where a body could lie, and rule out those that would make a number \
          wrong. There are never more than four places to try.",
     );
 }
