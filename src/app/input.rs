@@ -50,10 +50,8 @@ impl App {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
         let action = action_for(key, &contexts);
-        let is_lost = contexts.contains(&Context::Walking) && action.is_none();
-        let compass = key.compass_arrow().filter(|_| is_lost).map(Reply::Compass);
         // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
-        self.reply = compass.or((action.is_none() && !matches!(key, Key::Arrow(_))).then_some(Reply::Key(key)));
+        self.reply = (action.is_none() && !matches!(key, Key::Arrow(_))).then_some(Reply::Key(key));
         action
     }
 

@@ -24,8 +24,6 @@ pub const SEEDS: u64 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     Key(Key),
-    /// N, S, E or W, for which this is the arrow.
-    Compass(Key),
     Paste,
     Copied,
 }

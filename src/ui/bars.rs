@@ -50,7 +50,6 @@ fn footer(row: &mut Canvas, app: &App) {
 fn answer(reply: Reply) -> String {
     match reply {
         Reply::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
-        Reply::Compass(arrow) => format!("The arrows walk: that way is {arrow}"),
         Reply::Copied => "Sent to the clipboard.".into(),
         Reply::Paste => format!("To paste a path, press {} first.", key_for(Action::Open)),
     }

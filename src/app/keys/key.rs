@@ -49,18 +49,6 @@ impl Key {
             other => other,
         }
     }
-
-    /// For a letter that stands for a point of the compass, the arrow that was meant.
-    pub fn compass_arrow(self) -> Option<Self> {
-        let Self::Char(letter) = self else { return None };
-        Some(Self::Arrow(match letter.to_ascii_uppercase() {
-            'N' => Arrow::Up,
-            'S' => Arrow::Down,
-            'E' => Arrow::Right,
-            'W' => Arrow::Left,
-            _ => return None,
-        }))
-    }
 }
 
 impl fmt::Display for Key {

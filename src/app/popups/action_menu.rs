@@ -28,7 +28,7 @@ impl ActionMenu {
     /// Gives what to do, once a row is chosen.
     pub fn act(&mut self, action: OverlayAction) -> Option<Action> {
         let is_chosen = action.choose(&mut self.selected, self.rows.len());
-        // A row of several , such as the arrows, is there to be read.
+        // A row of several keys, such as the arrows, is there to be read.
         is_chosen.then(|| self.rows.get(self.selected).and_then(|row| row.only_action()).unwrap_or(Action::Close))
     }
 }

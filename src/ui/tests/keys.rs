@@ -14,9 +14,6 @@ fn capitals_and_cyrillic_letters_work() {
 fn a_key_that_means_nothing_gets_an_answer() {
     let mut user = User::new();
     user.press("x").sees("x does nothing here.").press("↑").sees_no("nothing");
-    for (letter, arrow) in [("s", '↓'), ("e", '→'), ("w", '←')] {
-        user.press(letter).sees(&format!("The arrows walk: that way is {arrow}"));
-    }
 }
 
 #[test]
