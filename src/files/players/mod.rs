@@ -12,7 +12,6 @@ mod warning;
 
 pub use self::contents::Players;
 use self::rows::Rows;
-pub use self::rows::last_index;
 use self::table::Table;
 pub use self::warning::Warning;
 use super::island;

@@ -15,17 +15,6 @@ pub fn parse(text: &str) -> Result<Players, TextError> {
     }
 }
 
-/// The index in the last row, which in a good file is the number of players.
-pub fn last_index(text: &str) -> Option<usize> {
-    let (mut tokens, mut last) = (Tokens::new(text), None);
-    while let Some(token) = tokens.read_index("").ok()? {
-        if let (Gap::NewLine, Value::Whole(index)) = (token.gap, token.value) {
-            last = usize::try_from(index).ok();
-        }
-    }
-    last
-}
-
 /// The players read so far.
 #[derive(Default)]
 pub struct Rows {

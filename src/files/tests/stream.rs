@@ -46,7 +46,7 @@ fn a_cancelled_load_reads_no_further() {
 }
 
 #[test]
-fn a_large_file_is_previewed_by_its_end_and_its_load_can_be_cancelled() {
+fn a_large_file_is_not_read_for_a_preview_and_its_load_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("large");
     let text: String = (1..=150_000).map(|player| format!("{player} 7 /* 9 */\r\n")).collect();
@@ -55,7 +55,7 @@ fn a_large_file_is_previewed_by_its_end_and_its_load_can_be_cancelled() {
     {
         fs::write(&path, bytes).unwrap();
         let source = Source::Found(path.clone());
-        assert!(matches!(Preview::of(&source, FileKind::Players), Preview::LargeFile { players: Some(150_000), .. }));
+        assert!(matches!(Preview::of(&source, FileKind::Players), Preview::LargeFile { .. }));
         let progress = Progress::default();
         assert_eq!(source.players(&progress).unwrap().size(), 150_000);
         progress.cancel();

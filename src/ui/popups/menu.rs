@@ -75,10 +75,9 @@ fn preview(menu: &Menu, width: i32) -> Text {
             text.say(style::HEADING, &count(size, "player"));
             text.say(style::TEXT, if has_numbers { "" } else { "A class list, with no Ns." });
         }
-        (_, Some(&Preview::LargeFile { bytes, players })) => {
-            text.say(style::HEADING, &players.map_or("A large file".into(), |size| count(size, "player")));
-            let source = if players.is_some() { ", by its last line" } else { "" };
-            text.say(style::TEXT, &format!("{} MiB{source}. It is checked when opened.", bytes >> 20));
+        (_, Some(&Preview::LargeFile { bytes })) => {
+            text.say(style::HEADING, &format!("A file of {} MiB", bytes >> 20));
+            text.say(style::TEXT, "It is checked when you open it.");
         }
         (_, Some(Preview::Refused(error))) => text.say(style::BAD, &error.to_string()),
         (None, None) if menu.len() > 0 => text
