@@ -97,7 +97,7 @@ impl Job {
                 picked if Some(&picked.island) == before.as_ref() => JobOutput::Unchanged,
                 picked => JobOutput::Island(JungleTab::open(picked, store, today).noting(Note::ReadAgain).into()),
             },
-            Self::ReadLogbook => JobOutput::Logbook(store.logbook()),
+            Self::ReadLogbook => JobOutput::Logbook(store.logbook().of_puzzles()),
             Self::Watch(result) => {
                 JobOutput::Replay(WalkReplay::new(&store.read(&result.file()).context(UNREADABLE)?).into())
             }

@@ -142,7 +142,12 @@ impl Store {
         let results = self.results();
         let unfinished = self.latest_walks().filter(|(_, save)| self.result_of(save, &results).is_none());
         let unfinished = unfinished
-            .map(|(file, save)| Unfinished { origin: save.origin().clone(), begun: save.begun(), file })
+            .map(|(file, save)| Unfinished {
+                origin: save.origin().clone(),
+                kind: save.walk.view().kind(),
+                begun: save.begun(),
+                file,
+            })
             .collect();
         Logbook::new(results, unfinished)
     }

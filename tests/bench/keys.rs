@@ -30,7 +30,7 @@ pub fn run() {
     let mut game = on("tracker\nboat 100 100\ncliff 99 100\ncliff 99 99\ncliff 100 99");
     row("Space there with the boat walled in", presses(&mut game, " ", 60));
 
-    on("0 1  1 1  1 1  1 1  1 1").send("kq").ends_restored();
+    on("tracker\nboat 0 1").send(" q").ends_restored();
     let first_frame = |home: &Path| (0..41).map(|_| start(PROGRAM, home).1).collect();
     fs::remove_dir_all(home.path().join("marooned/walks")).unwrap();
     row("The first frame, with a few results", first_frame(home.path()));

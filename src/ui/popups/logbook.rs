@@ -6,7 +6,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{LogbookPage, LogbookRow};
-
 use crate::store::{Day, Ending, Logbook, Summary, Timing};
 use crate::ui::paint::{Canvas, Text, list, popup, shorten, stack, style};
 use crate::voyage::Leg;
@@ -105,7 +104,6 @@ fn calendar(page: &LogbookPage, chosen: Option<Date>) -> Text {
             let Some(date) = date else { return [(style::TEXT, "   ".into()), (style::TEXT, " ".into())] };
             let sign = match book.best_of(date) {
                 Some(Day { timing: Timing::Late, .. }) => (style::COOL, '○'),
-
                 day => sign(day.map(|day| day.result.ending())),
             };
             cell(date.day() as usize, sign, chosen == Some(date))
@@ -129,12 +127,12 @@ fn chart(book: &Logbook, chosen: Option<Leg>) -> Text {
 
 fn wins(book: &Logbook) -> Text {
     let mut text = Text::new(CHARTS_WIDTH.into());
-    if !book.wins().is_empty() {
+    let graded: Vec<_> = book.wins().iter().filter(|wins| wins.grade.is_some()).collect();
+    if !graded.is_empty() {
         text.row([(style::STRONG, format!("{:17}{:>5}{:>6}", "Wins", "all", "clean"))]);
     }
-    for wins in book.wins() {
-        let clean = if wins.kind.is_scored() { wins.clean.to_string() } else { String::new() };
-        text.row([(style::TEXT, format!("{:17}{:>5}{clean:>6}", logbook::level(wins), wins.won))]);
+    for wins in graded {
+        text.row([(style::TEXT, format!("{:17}{:>5}{:>6}", logbook::level(wins), wins.won, wins.clean))]);
     }
     text
 }

@@ -99,6 +99,13 @@ fn the_days_expedition_follows_its_island_and_has_a_strip_of_its_own() {
 }
 
 #[test]
+fn the_logbook_lists_no_classic_walk_and_counts_wins_only_by_grade() {
+    let mut user = User::on_island(EXAMPLE);
+    user.walk("WWNNNN").press("r").walk("N").press("y Space").wait(1.0).press("b");
+    user.sees("★ Voyage 1").sees_no(" isle").sees_no("Wins").press("Esc d").win().press("b").sees("Wins");
+}
+
+#[test]
 fn watching_is_offered_only_for_a_finished_walk() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("NEN").press("b").sees_no("w watch").press("End").sees("Continue").sees_no("w watch");

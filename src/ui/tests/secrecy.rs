@@ -96,13 +96,12 @@ proptest! {
             prop_assert!(same_after(&mut users, &|user| user.press(keys)));
         }
 
-        // Nor does a death, once it is retried or replayed.
+        // Nor does a death, once it is retried.
         let ocean = "N".repeat(11);
         prop_assume!((1..=10).all(|y| is_safe(crate::jungle::Position::new(0, y))) && boat.x != 0);
         for user in &mut users {
             user.app.set_time(start().now.tomorrow().unwrap());
         }
         prop_assert!(same_after(&mut users, &|user| user.walk(&ocean).press("Enter r")));
-        prop_assert!(same_after(&mut users, &|user| user.press("b ↓ ↓ ↓ w End")));
     }
 }
