@@ -42,6 +42,11 @@ impl Numbers {
         high.wrapping_add(self.low[seat].into())
     }
 
+    /// Whether any number takes the full 64 bits.
+    pub fn is_wide(&self) -> bool {
+        !self.high.is_empty()
+    }
+
     /// Sets the numbers round this seat on their way from memory. A read that nothing waits for is safe
     /// Rust's prefetch.
     pub fn fetch_near(&self, seat: usize) {

@@ -120,6 +120,16 @@ fn sizes_round_each_block_boundary_agree_with_the_list() {
 }
 
 #[test]
+fn copying_the_rest_together_changes_no_answer() {
+    let mut rng = Random::new(2);
+    for (rule, size) in [Rule::Ahead, Rule::EveryKth(3), Rule::Password(-7)].into_iter().zip([50_001, 20_000, 43_210]) {
+        let numbers: Vec<i64> = (0..size).map(|_| (rng.below(200_000) as i64 - 100_000) | 1).collect();
+        let game = game(&numbers, rule, size / 3).unwrap();
+        assert_eq!(game.turns().left_out(), game.turns().last().unwrap().next);
+    }
+}
+
+#[test]
 fn the_deepest_tree_agrees_with_the_josephus_recurrence() {
     // A fifth level begins here, where the list is too slow to compare with.
     for size in [1 << 22, (1 << 22) + 1] {

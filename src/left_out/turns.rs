@@ -47,8 +47,18 @@ impl<'a> Turns<'a> {
         self.standing.seats().map(|seat| seat + 1)
     }
 
-    /// Plays to the end.
+    /// Plays to the end. Whenever half have gone, the rest are copied together, so that they fit a faster cache.
     pub(crate) fn left_out(mut self) -> usize {
+        const FEW: usize = 5000;
+        // Copies of 64-bit numbers would take too much memory.
+        if self.standing.len() > FEW && !self.numbers.is_wide() {
+            self.nth(self.standing.len() / 2);
+            let rest = self.standing.seats().map(|seat| self.numbers.get(seat));
+            if let Ok(numbers) = &Numbers::collect(self.standing.len(), rest) {
+                let (standing, actor) = (Standing::all(numbers.len()), Actor { seat: self.actor.rank, ..self.actor });
+                return self.standing.seat(Turns { numbers, rule: self.rule, standing, actor }.left_out() - 1) + 1;
+            }
+        }
         self.by_ref().for_each(drop);
         self.actor.seat + 1
     }
