@@ -40,13 +40,12 @@ impl Leg {
 static ISLANDS: [Example; 14] = [
     Example {
         title: "Zeros",
-        about: "A number counts the hazards on the eight squares round it. Beside a 0 all is clear (·), so keep to \
-                the dots.",
+        about: "A number counts the hazards on the eight squares round it. Squares beside a 0 are safe (·), so keep to the dots.",
         text: include_str!("../assets/voyage/01.txt"),
     },
     Example {
         title: "One number",
-        about: "A number that has all its hazards makes its other squares safe. Move the cursor on to one with the arrows, and press Enter to step there.",
+        about: "Once you know all of a number's hazards, its other squares are safe. Move the cursor to one with the arrows, and press Enter to step there.",
         text: include_str!("../assets/voyage/02.txt"),
     },
     Example {
@@ -57,7 +56,7 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "Two numbers",
         about: "Find a 1 beside a larger number. If the larger one must have a hazard on a square that both touch, \
-                that is the 1's hazard, and its other squares are safe.",
+                that is the 1's only hazard, so the 1's other squares are safe.",
         text: include_str!("../assets/voyage/04.txt"),
     },
     Example {
@@ -74,7 +73,7 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Elephants",
-        about: "An elephant covers two squares by two. Press p to pencil one on the cursor's square. If every place spoils a number, the square is safe.",
+        about: "An elephant covers two squares by two. Press p to pencil one on the cursor's square. If it makes a number wrong however it lies, the square is safe.",
         text: include_str!("../assets/voyage/07.txt"),
     },
     Example {
@@ -84,7 +83,7 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Snakes",
-        about: "A snake is three squares in a bend. Pencil its places: a square that they all touch is safe. When one is left, f flags it whole.",
+        about: "A snake is three squares in a bend. Pencil each way it could lie: a square beside all of them is safe. If only one fits, f flags it.",
         text: include_str!("../assets/voyage/09.txt"),
     },
     Example {
@@ -94,12 +93,12 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Two at once",
-        about: "Pencil the ways to make one number, and drop those that spoil the number next to it. Whatever is true in all the rest is proved.",
+        about: "Pencil each way to make one number. Drop any that make the next number wrong. What the rest agree on is certain.",
         text: include_str!("../assets/voyage/11.txt"),
     },
     Example {
         title: "The far shore",
-        about: "No new idea, and all the old ones. Take your time: a guess is never needed.",
+        about: "There is nothing new here, but you need all that you have learnt. Take your time: a guess is never needed.",
         text: include_str!("../assets/voyage/12.txt"),
     },
     Example {

@@ -19,7 +19,7 @@ use crate::voyage::Leg;
     name = "marooned",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached, 2 for a bad file or call, a failed write or too little memory."
+    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached, 2 for a bad file or command line, a failed write or too little memory."
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -52,7 +52,7 @@ pub struct Play {
     /// Leave the mouse to the terminal, so that text can be selected
     #[arg(long)]
     pub no_mouse: bool,
-    /// Read and write no saved walks
+    /// Do not load or save walks
     #[arg(long)]
     pub no_save: bool,
 }
@@ -60,7 +60,7 @@ pub struct Play {
 // The flags that choose an island, to play or to print.
 #[derive(Debug, clap::Args)]
 pub struct Choice {
-    /// The island of this seed; beside ISLAND, the seed of the first new one
+    /// The island of this seed; if ISLAND is given, the seed of the first new island
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     /// An island with numbers, of this grade: Tracker, unless --wilds or --expedition is given
@@ -69,7 +69,7 @@ pub struct Choice {
     /// A Wilds island, where each hazard has its ground and its shape [default grade: easy]
     #[arg(long)]
     wilds: bool,
-    /// An expedition: Wilds with mist, to be charted from shore to shore [default grade: easy]
+    /// An expedition: Wilds with mist, where you must walk every safe square [default grade: easy]
     #[arg(long, conflicts_with = "wilds")]
     expedition: bool,
     /// The island of a date, the same for everyone; with --expedition, that date's expedition [default: today]
@@ -103,7 +103,7 @@ pub struct New {
     /// A classic island this many squares across: an odd number from 5 to 201 [default: 21]
     #[arg(long = "size", value_name = "SIDE", value_parser = radius, conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage"])]
     pub radius: Option<i32>,
-    /// A player file of N bare lines, in place of an island
+    /// A file of N random players, in place of an island
     #[arg(long, value_name = "N", conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage", "radius"])]
     pub players: Option<usize>,
 }
@@ -153,7 +153,7 @@ pub struct LeftOut {
     /// After each turn, print who still stands
     #[arg(long, conflicts_with = "order")]
     standing: bool,
-    /// Print only indices, in order of removal, the one left out last
+    /// Print only indices, in order of removal, ending with the one left out
     #[arg(long, conflicts_with = "trace")]
     order: bool,
     /// With --order, put each player's name after their index
@@ -192,13 +192,13 @@ pub struct CircleChoice {
     /// The Josephus circle with this many players, without a file
     #[arg(long, value_name = "N", requires = "every", conflicts_with = "players")]
     size: Option<u64>,
-    /// Remove every K-th player, of --size N or of a file, whose Ns are then ignored
+    /// Remove every K-th player; use with --size N, or with a file, whose Ns are then ignored
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     every: Option<i64>,
     /// Player P acts first [default: 1]
     #[arg(long, value_name = "P")]
     start: Option<u64>,
-    /// Count M with the first actor as 1; each removed player's N is the next count
+    /// First count to M, with the first actor as 1; each removed player's N is the next count
     #[arg(long, value_name = "M", conflicts_with_all = ["size", "every"], allow_negative_numbers = true)]
     password: Option<i64>,
 }

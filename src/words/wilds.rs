@@ -162,7 +162,7 @@ fn would((at, objection): (Position, Objection), naming: &mut Naming) -> String 
     let number = naming.number(at);
     match objection {
         Objection::TooMany => format!("would give {number} too many"),
-        Objection::TooFew => format!("would keep other bodies off squares that {number} needs"),
+        Objection::TooFew => format!("would leave {number} too few hazards (bodies cannot touch)"),
         Objection::NoWay => format!("would leave no way to make {number}"),
     }
 }

@@ -50,8 +50,8 @@ fn the_screen_asks_for_k_or_deals_ns_and_shows_the_warnings() {
         game
     };
     const END: &str = "\x1b[F";
-    play("last-first.csv", &[]).sees("This list has no Ns").send("3\r").send(END).sees("Player 4 (Di Okafor) is");
-    play("names.txt", &[]).sees("This list has no Ns").send("\x1b[B\r").sees("dealt at random").sees("N=");
+    play("last-first.csv", &[]).sees("Choose how to count").send("3\r").send(END).sees("Player 4 (Di Okafor) is");
+    play("names.txt", &[]).sees("Choose how to count").send("\x1b[B\r").sees("dealt at random").sees("N=");
     play("gradebook.csv", &["--every", "3"]).send(END).sees("Player 4 (Okafor, Di) is");
     play("id-second.csv", &[]).sees("\"Student ID\"");
     play("windows-1252.csv", &[]).sees("not in UTF-8");

@@ -26,7 +26,7 @@ fn a_bad_player_file_gets_its_line_and_cause() {
             ),
             (
                 "41 3",
-                "line 1: two numbers alone look like a count of players and a step, which need no file: run marooned left-out --size 41 --every 3",
+                "line 1: two numbers alone look like a count of players and a step. You need no file for that: run marooned left-out --size 41 --every 3",
             ),
             ("Class\n2\n1 3\n2 5", "line 2: one number alone looks like a count of the players; delete this line"),
             ("3 5 2 6 4", "line 1: the numbers stand in one row, with no indices. Write one player a line"),

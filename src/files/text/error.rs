@@ -145,7 +145,7 @@ impl fmt::Display for Cause {
         let quoted = |text: &Option<SafeText>| text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","));
         match self {
             Self::Empty => write!(f, "the file is empty, or holds only comments"),
-            Self::NoNumbers => write!(f, "no line begins with a number, so all were taken for titles"),
+            Self::NoNumbers => write!(f, "no line begins with a number, so every line was skipped as a title"),
             Self::OpenComment => write!(f, "the comment opened here is never closed; expected */"),
             Self::NotWhole { slot, why, text } => {
                 let why = match why {
@@ -153,11 +153,9 @@ impl fmt::Display for Cause {
                         "is not a number; a comment goes inside /* */, or after // or #"
                     }
                     Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
-                    Unfit::Fraction => {
-                        "is not a whole number; expected digits only, as in 3 or 3.0, and no point between thousands"
-                    }
+                    Unfit::Fraction => "is not a whole number; write it like 3 or 3.0, with no thousands separator",
                     Unfit::OutOfRange => "is out of range; it does not fit a 64-bit signed integer",
-                    Unfit::Bracketed => "stands alone in brackets, which may mean minus; write it without them",
+                    Unfit::Bracketed => "stands alone in brackets, which could mean a negative number; remove them",
                 };
                 write!(f, "{slot}{} {why}", quoted(text))
             }
@@ -186,7 +184,7 @@ impl fmt::Display for Cause {
                 write!(f, "a letter of the ground{} is not f (forest), g (grass), m (marsh) or r (rock)", quoted(text))
             }
             Self::GroundLetters { found, side } => {
-                write!(f, "the boat makes the island {side} squares wide, but this line of ground is {found}")
+                write!(f, "the boat makes the island {side} squares wide, but this line of ground is {found} wide")
             }
             Self::GroundLines { found, side } => {
                 write!(f, "the boat makes the island {side} rows, so it needs {side} \"ground\" lines; found {found}")
@@ -200,11 +198,11 @@ impl fmt::Display for Cause {
             Self::Surplus { player } => write!(
                 f,
                 "player {player} has more than one number; \
-                 expected the index, a whole N with no comma or space in it, and perhaps a name that starts with a letter"
+                 write one player a line, as in \"1 3\" or \"1 3 Ann\", with no comma or space inside a number"
             ),
             Self::SizeAndStep { size, k } => write!(
                 f,
-                "two numbers alone look like a count of players and a step, which need no file: \
+                "two numbers alone look like a count of players and a step. You need no file for that: \
                  run marooned left-out --size {size} --every {k}"
             ),
             Self::EmptyNumber { player } => write!(f, "player {player} has nothing in the column N"),
@@ -221,7 +219,7 @@ impl fmt::Display for Cause {
             Self::NotAName => write!(
                 f,
                 "expected one name, as on the other lines. For names with digits, put a line that says Name above them; \
-                 for more columns, a header"
+                 for several columns, add a header row"
             ),
             Self::CountLine => {
                 write!(f, "one number alone looks like a count of the players; delete this line. {ROWS}")

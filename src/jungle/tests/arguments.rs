@@ -77,7 +77,7 @@ fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
             fallen.travel(fatal).unwrap();
             let pages = Page::all(&fallen);
             assert!(pages.iter().filter(|page| page.safe_step.is_none()).count() <= 1 + 3 * 5);
-            assert!(pages.iter().all(|page| !page.text.contains('(')), "{pages:?}");
+            assert!(pages.iter().all(|page| !page.text.contains("at (") && !page.text.contains("on (")), "{pages:?}");
             shortened += usize::from(pages[0].text.starts_with("It takes many steps."));
         }
         walk.travel(hint.square).unwrap();

@@ -90,14 +90,18 @@ fn prediction(tab: &CircleTab, width: i32) -> Text {
             text.say(style::HEADING, question);
             let what = if game.names().is_empty() { "index" } else { "name or index" };
             match tab.typed_name().map(|typed| (SafeText::quote(typed), game.names().matching(typed).len())) {
-                None => text.say(style::TEXT, &format!("Type their {what}, or click them. {predict} asks {other}.")),
+                None => text.say(
+                    style::TEXT,
+                    &format!("Type their {what}, or click them. Press {predict} to predict {other}."),
+                ),
                 Some((typed, 0)) => text.say(style::BAD, &format!("\"{typed}\" fits no name.")),
                 Some((typed, fits)) => text.say(style::PICKED, &format!("\"{typed}\" fits {fits} names. Type more.")),
             }
         }
         (Some(player), None) if tab.is_picking() => {
             text.say(style::HEADING, question);
-            let next = if replay.stands(player) { format!("? {reveal} shows.") } else { " is gone already.".into() };
+            let next =
+                if replay.stands(player) { format!("? Press {reveal} to see.") } else { " is gone already.".into() };
             text.say(style::PICKED, &format!("Player {}{next}", Who(game, player)));
         }
         (Some(player), None) => text.say(style::PICKED, &format!("{question} You said player {}.", Who(game, player))),
@@ -134,7 +138,7 @@ fn selected(tab: &CircleTab, width: i32) -> Text {
         Fate::LeftOut => "is never removed.".into(),
         Fate::Removed { turn, by } => {
             let how = match game.rule() {
-                Rule::Ahead if by == player => ", by their own count".into(),
+                Rule::Ahead if by == player => ", removing themselves".into(),
                 Rule::Ahead => format!(", removed by player {by}"),
                 Rule::EveryKth(_) | Rule::Password(_) => String::new(),
             };
@@ -153,7 +157,7 @@ fn what_if(tab: &CircleTab, width: i32) -> Text {
         (Some((&player, number)), 1) => {
             format!("What if player {player} had {number}, not {}?", tab.setup().game.number(player))
         }
-        (_, changes) => format!("What if, with {} changed?", count(changes, "number")),
+        (_, changes) => format!("What if: you have changed {}.", count(changes, "number")),
     };
     text.say(style::ACCENT, &change);
     let verdict = match (replay.left_out(), tab.real_left_out()) {

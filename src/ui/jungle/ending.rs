@@ -3,6 +3,7 @@
 use super::board::footings;
 use super::face::Face;
 use crate::app::{Action, AfterWalk, App, JungleAction, JungleTab, key_for};
+use crate::english::count;
 use crate::jungle::{Footing, Outcome, Past, Position, Status};
 use crate::store::{Origin, Timing};
 use crate::ui::paint::{Text, style};
@@ -17,7 +18,7 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
             text.say(style::GOOD, "You escaped!");
             text.say(style::TEXT, &jungle::escape(view));
             if view.steps() == Position::START.distance(view.boat()) as usize {
-                text.say(style::TEXT, "No way is shorter.");
+                text.say(style::TEXT, "That is the shortest way.");
             }
         }
         (Some(Outcome::Escaped), true) => {
@@ -33,7 +34,7 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
                 text.say(style::HEADING, "That was the last island of the voyage. Well sailed.");
             }
             if score.past == Past::Revealed {
-                text.say(style::MUTED, "You had seen its hazards, so it is not clean.");
+                text.say(style::MUTED, "It is not a clean win, because you had seen the hazards.");
             }
         }
         (Some(outcome), is_scored) => {
@@ -65,13 +66,18 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
 /// What the marks on the route mean.
 pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    let kinds = [(Footing::Proved, "thoughts"), (Footing::Hinted, "steps by hint"), (Footing::Gamble, "gambles")];
-    for (kind, name) in kinds {
+    for kind in [Footing::Proved, Footing::Hinted, Footing::Gamble] {
         let steps = footings(tab.walk()).into_values().filter(|&footing| footing == kind).count();
+        // The score has counted the hints and the gambles already.
+        let name = match kind {
+            Footing::Plain | Footing::Proved => format!("marks {}", count(steps, "thought")),
+            Footing::Hinted => "marks a hint".into(),
+            Footing::Gamble => "marks a gamble".into(),
+        };
         if steps > 0 {
             let face = Face::footing(kind);
             let face = if tab.view().is_charted() { Face::new(style::STRONG, face.sign) } else { face };
-            text.row([face.swatch(), (style::TEXT, format!(" {name}: {steps}"))]);
+            text.row([face.swatch(), (style::TEXT, format!(" {name}"))]);
         }
     }
     text
@@ -83,8 +89,8 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
         text.say(style::STRONG, &logbook::streak(result.streak));
         let counted = match result.strip.timing() {
             Timing::OnTime => "",
-            Timing::Late => "A late day adds nothing to it.",
-            Timing::Early => "A day that is played ahead adds nothing to it.",
+            Timing::Late => "You played this day late, so it does not count.",
+            Timing::Early => "You played this day early, so it does not count.",
         };
         text.say(style::MUTED, counted);
         result.strip.rows(charset).into_iter().for_each(|row| text.say(style::TEXT, &row));

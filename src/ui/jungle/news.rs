@@ -72,7 +72,7 @@ fn pencil(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
     });
     let touching = pencil.has_touching(walk).then(|| (0, (style::BAD, "Two bodies touch.".into())));
     let [turn, flag, rub] = [JungleAction::Pencil, JungleAction::Mark(Fact::Hazard), JungleAction::RubOut].map(key_for);
-    let keys = (2, (style::MUTED, format!("{turn} turns the body, {flag} flags it, and {rub} rubs the pencil out.")));
+    let keys = (2, (style::MUTED, format!("{turn} turns the body, {flag} flags it, and {rub} rubs it out.")));
     let border = (1, (style::TEXT, format!("Each {} would be safe.", Face::FREED.sign)));
     [(0, (style::STRONG, "If the pencil is right:".into()))]
         .into_iter()
@@ -106,7 +106,7 @@ fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
                 ""
             },
             if is_fallen {
-                format!("{back} takes the step back. {give_up} gives up and shows all.")
+                format!("{back} takes the step back. {give_up} gives up and shows the island.")
             } else {
                 String::new()
             },
@@ -130,10 +130,10 @@ fn remark(remark: Remark) -> String {
         Remark::Blocked(Obstacle::Hazard) => "That square is known to hold a hazard.".into(),
         Remark::Blocked(Obstacle::NoKnownWay) => "No known ground leads there. You cannot step diagonally.".into(),
         Remark::Blocked(Obstacle::NothingFree) => {
-            format!("Nothing is clear. Read the numbers, or press {hint} for a hint.")
+            format!("No clear squares are left. Read the numbers, or press {hint} for a hint.")
         }
         Remark::NoFullNumber => "Your flags make no new square safe.".into(),
-        Remark::AlreadyKnown => "This square is known. Move on to an unknown one with the arrows first.".into(),
+        Remark::AlreadyKnown => "This square is known. First move the cursor to an unknown one.".into(),
         Remark::NoPlace => "No body fits on this square.".into(),
         Remark::WrongMark => "One of your marks was wrong.".into(),
         Remark::NoHint => proof::NO_HINT.into(),

@@ -87,7 +87,7 @@ pub fn score(walk: &Walk, width: i32) -> Text {
     let (mut text, score) = (Text::new(width), walk.score());
     let counts = [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")];
     let blots = counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
-    let blots: Vec<_> = blots.chain((score.past == Past::Revealed).then(|| "seen before".into())).collect();
+    let blots: Vec<_> = blots.chain((score.past == Past::Revealed).then(|| "hazards seen".into())).collect();
     if walk.view().kind().is_scored() {
         text.say(style::MUTED, &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) });
     }
@@ -169,9 +169,9 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     } else if is_any_free(Trust::Marks) {
         text.say(style::COOL, &format!("{go} walks the clear ground."));
     } else if is_any_free(Trust::Flags) {
-        text.say(style::COOL, &format!("{chord} walks all that your flags make safe."));
+        text.say(style::COOL, &format!("{chord} walks the squares that your flags make safe."));
     } else if walk.scored_steps().is_empty() {
-        text.say(style::COOL, "Move on to a square that you can prove safe.");
+        text.say(style::COOL, "Move to a square that you can prove is safe.");
     }
     text
 }

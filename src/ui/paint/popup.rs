@@ -39,7 +39,7 @@ pub fn notice(canvas: &mut Canvas, notice: &str, has_file: bool) {
     let again =
         if has_file { format!(" {} reads your file again.", key_for(JungleAction::Restart)) } else { String::new() };
     let open_another = key_for(Action::Open);
-    text.say(style::MUTED, &format!("The game behind this message is as it was.{again} {open_another} opens a file."));
+    text.say(style::MUTED, &format!("Your game has not changed.{again} {open_another} opens a file."));
     text.draw(&mut open(canvas, "That did not work", text.width(), text.height()));
 }
 

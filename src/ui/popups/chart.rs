@@ -53,7 +53,10 @@ fn caption(chart: Chart, left_out: u64, columns: i32) -> Text {
         text.say(style::TEXT, &format!("{size} = {power} + {0}, and 2 × {0} + 1 = {left_out}.", size - power));
     } else if let Some(smaller) = size.checked_sub(2).and_then(|index| Josephus::series(chart.k()).nth(index)) {
         let k = chart.k();
-        text.say(style::TEXT, &format!("Of one fewer, {smaller}: ({smaller} + {k} - 1) mod {size} + 1 = {left_out}."));
+        text.say(
+            style::TEXT,
+            &format!("With one fewer it is {smaller}, and ({smaller} + {k} - 1) mod {size} + 1 = {left_out}."),
+        );
     }
     text
 }

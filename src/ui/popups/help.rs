@@ -73,15 +73,14 @@ fn jungle(text: &mut Text) {
     text.gap();
     text.say(
         style::TEXT,
-        &format!("East is +x and North is +y. For a game of thought and not luck, press {} and take the voyage, or {} and pick an island.", key_for(Action::Voyage), key_for(Action::Ask(Ask::NewIsland))),
+        &format!("East is +x and North is +y. For puzzles that need no luck, press {} to take the voyage, or {} to pick an island.", key_for(Action::Voyage), key_for(Action::Ask(Ask::NewIsland))),
     );
 }
 
 fn tracker(text: &mut Text) {
     text.say(
         style::TEXT,
-        "Each square that you stand on counts the hazards on the eight squares round it. A guess is never \
-         needed: a walk with no hint, gamble or death is clean. Where known ground ends, the arrows move a \
+        "Each square that you stand on counts the hazards on the eight squares round it. You never have to guess. A walk with no hint, gamble or death is called clean. Where known ground ends, the arrows move a \
          cursor, so they never take you into danger.",
     );
     text.gap();
@@ -91,15 +90,14 @@ fn tracker(text: &mut Text) {
     let picture = [[clear, clear, clear, flag, safe], [clear, zero, one, full, safe], [clear, zero, zero, clear, safe]];
     text.beside(
         picture.map(|faces| faces.map(Face::swatch).into()),
-        "Squares beside a 0 are clear. The left 1 has one square left, so flag that. The right 1 is then full, \
-         and its other squares are safe. A full number is underlined, and a spent one is dim.",
+        "Squares beside a 0 are clear. The left 1 has one square left, so flag that. The right 1 then has its hazard, so it is underlined, and its other squares are safe. A number with nothing left to tell is dim.",
     );
 }
 
 fn wilds(text: &mut Text, charset: Charset) {
     text.say(
         style::TEXT,
-        "The walk and the keys of Tracker, but each hazard keeps to its own ground and has its own shape.",
+        "Wilds is played like Tracker, but each hazard keeps to its own ground and has its own shape.",
     );
     text.gap();
     legend::shapes(text, Ground::ALL.into_iter(), charset);
@@ -108,8 +106,8 @@ fn wilds(text: &mut Text, charset: Charset) {
         "An elephant is two squares by two, in forest. A lion is one square, on grass. A snake is three squares in \
          a bend, in marsh. A cliff is three in a line, on rock.",
         "There can be any number of each. No two bodies touch, not even at a corner, so every square round a body is safe.",
-        "A number counts covered squares, not bodies. Find every way to make it: whatever is true in all of them is proved.",
-        "To try a body out, pencil it. The board shows which numbers it would meet (=), give too many (+) or leave too few squares (-).",
+        "A number counts covered squares, not bodies. Try every way that bodies could give that number: what they all agree on is certain.",
+        "To try a body out, pencil it. Each number then shows whether it would have all its hazards (=), too many (+) or too little room (-).",
     ];
     kind.into_iter().for_each(|rule| text.entry((style::ACCENT, "· "), style::TEXT, rule));
 }
@@ -125,9 +123,9 @@ fn expedition(text: &mut Text) {
     text.gap();
     text.say(
         style::TEXT,
-        "Where no body has room to lie, the game sees that for you, and walks there with your next step. To settle \
+        "A square where no body fits is safe, and the game walks it for you. To settle \
          any other square, pencil each place where a body could lie, and rule out those that would make a number \
-         wrong. There are never more than four places to try.",
+         wrong. A dealt island never has more than four to try.",
     );
 }
 

@@ -129,7 +129,7 @@ fn wins(book: &Logbook) -> Text {
     let mut text = Text::new(CHARTS_WIDTH.into());
     let graded: Vec<_> = book.wins().iter().filter(|wins| wins.grade.is_some()).collect();
     if !graded.is_empty() {
-        text.row([(style::STRONG, format!("{:17}{:>5}{:>6}", "Wins", "all", "clean"))]);
+        text.row([(style::STRONG, format!("{:17}{:>5}{:>6}", "Puzzles", "won", "clean"))]);
     }
     for wins in graded {
         text.row([(style::TEXT, format!("{:17}{:>5}{:>6}", logbook::level(wins), wins.won, wins.clean))]);

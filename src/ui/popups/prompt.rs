@@ -21,7 +21,7 @@ impl Wording {
         let range = |first: usize, last: usize| format!("{first} to {}", grouped(last as u64));
         let players = |last| range(1, last) + if game.names().is_empty() { "" } else { ", or a name" };
         let (title, lead, label, placeholder) = match question {
-            Question::Island => ("New island", String::new(), "Seed", "any, or leave empty".into()),
+            Question::Island => ("New island", String::new(), "Seed", "optional".into()),
             Question::CircleSize => {
                 ("New circle", "How many players?".into(), "Players", range(1, Circle::MAX_PLAYERS))
             }
@@ -33,7 +33,7 @@ impl Wording {
                 ("Find", "See when a player leaves, and who removes them.".into(), "Player", players(last))
             }
             Question::Counting => {
-                ("This list has no Ns", "Each player is dealt an N at random.".into(), "k", "for every k-th".into())
+                ("Choose how to count", "Each player is dealt an N at random.".into(), "k", "for every k-th".into())
             }
             Question::Rule => ("Rule", String::new(), "k or M", "a whole number".into()),
             Question::First { last } => ("Start", "Who acts first?".into(), "Player", players(last)),
@@ -48,9 +48,10 @@ impl Wording {
 
 /// A choice's name, a few words to go beside it, and a sentence for when it is highlighted.
 fn describe(choice: Choice, grade: Grade) -> (String, String, Option<&'static str>) {
-    const AHEAD: &str = "The actor counts as 0, and removes the player N places ahead. The next after that one acts.";
+    const AHEAD: &str =
+        "The actor counts as 0, and removes the player N places ahead. The player after them acts next.";
     const EVERY_KTH: &str = "Count to k with the actor as 1, and remove that player. Type k below.";
-    const PASSWORD: &str = "Count to M first, then to each removed player's N, with their neighbour as 1.";
+    const PASSWORD: &str = "Count to M and remove that player. Their N is the next count, from their neighbour.";
     let (name, beside, about) = match choice {
         Choice::Island(kind) => {
             let graded = |listed| if listed == grade { format!("[{listed}]") } else { format!(" {listed} ") };
@@ -61,10 +62,10 @@ fn describe(choice: Choice, grade: Grade) -> (String, String, Option<&'static st
                 Some(about(level)),
             );
         }
-        Choice::RandomNumbers => ("Random", "each their own number", None),
+        Choice::RandomNumbers => ("Random", "a random N for each", None),
         Choice::Ahead => ("Own N", "the actor's N places ahead", Some(AHEAD)),
         Choice::EveryKth => ("Every k-th", "the Josephus problem", Some(EVERY_KTH)),
-        Choice::Password => ("Password", "the removed one's N is next", Some(PASSWORD)),
+        Choice::Password => ("Password", "count by the removed one's N", Some(PASSWORD)),
     };
     (name.into(), beside.into(), about)
 }
@@ -80,14 +81,12 @@ fn about(level: Level) -> &'static str {
         Level::Wilds(Tricky) => "Each hazard has its own ground and shape. You will need two numbers together.",
         Level::Wilds(Hard) => "Each hazard has its own ground and shape. A larger island, with more to prove.",
         Level::Expedition(Easy) => {
-            "Chart a whole Wilds island through the mist. Try each place of a body against the numbers."
+            "Chart a whole Wilds island through the mist. Use the numbers to rule out where bodies lie."
         }
         Level::Expedition(Tricky) => {
-            "Chart a whole Wilds island through the mist. You will need all the ways to make a number."
+            "Chart a whole Wilds island through the mist. You will need to try every way to make a number."
         }
-        Level::Expedition(Hard) => {
-            "Chart a larger Wilds island through the mist. You will need to follow one number into the next."
-        }
+        Level::Expedition(Hard) => "Chart a larger Wilds island through the mist. You will need two numbers together.",
     }
 }
 

@@ -92,7 +92,7 @@ fn a_player_is_found_with_their_turn_and_who_removes_them() {
     let mut user = User::new();
     user.press("2 f 3 Enter").sees("Player 3, N = 2 leaves on turn 4, removed by player 2.");
     user.press("Enter").sees("turn 4 of 4").press("↑").sees("Player 2, N = 5 is never removed.");
-    user.click("N=4").sees("Player 5, N = 4 leaves on turn 2, by their own count.");
+    user.click("N=4").sees("Player 5, N = 4 leaves on turn 2, removing themselves.");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_what_if_replays_and_says_whether_the_answer_changed() {
     user.press("2 f 2 Enter e 0 Enter")
         .sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
     user.press("e 7 Enter").sees("had 7, not 5? No change: player 2 is still left out.");
-    user.press("↓ e -1 Enter").sees("with 2 numbers changed").press("u").sees_no("What if").sees("N=5");
+    user.press("↓ e -1 Enter").sees("you have changed 2 numbers").press("u").sees_no("What if").sees("N=5");
     user.press("→ → e 1 Enter").sees("paused").sees("turn 2 of 4");
 }
 

@@ -40,7 +40,7 @@ fn a_prediction_hides_the_answer_until_it_is_made() {
         .sees("Who is removed next?")
         .press("Enter 3")
         .wait(9.0)
-        .sees("Player 3? Enter shows.")
+        .sees("Player 3? Press Enter to see.")
         .sees_no("leaves");
     user.press("Enter")
         .sees("You said player 3.")
@@ -173,6 +173,6 @@ fn a_player_is_found_and_predicted_by_name_and_no_letter_of_it_is_a_command() {
         .press("x Enter")
         .sees("No player has");
     user.press("Esc p Pat Space Q").sees("Player 1 (Pat Quínn)?").press("Esc p c").sees("\"c\" fits 2 names.");
-    user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).").press("p").sees("/ asks who is left out");
+    user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).").press("p").sees("Press / to predict");
     assert!(!user.press("/").sees("Who is left out?").has_quit);
 }

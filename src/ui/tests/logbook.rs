@@ -102,7 +102,7 @@ fn the_days_expedition_follows_its_island_and_has_a_strip_of_its_own() {
 fn the_logbook_lists_no_classic_walk_and_counts_wins_only_by_grade() {
     let mut user = User::on_island(EXAMPLE);
     user.walk("WWNNNN").press("r").walk("N").press("y Space").wait(1.0).press("b");
-    user.sees("★ Voyage 1").sees_no(" isle").sees_no("Wins").press("Esc d").win().press("b").sees("Wins");
+    user.sees("★ Voyage 1").sees_no(" isle").sees_no("Puzzles").press("Esc d").win().press("b").sees("Puzzles");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_finished_walk_is_watched_or_played_again() {
         .sees_no("@1");
     user.wait(0.75).sees("@1").wait(9.0).sees("Consumed by the lion.").sees_no("🐘");
     assert!(!user.app.is_animating());
-    user.press("←").sees_no("🦁").press("Esc").sees("Logbook").press("Enter").sees("Seen before");
+    user.press("←").sees_no("🦁").press("Esc").sees("Logbook").press("Enter").sees("Hazards seen");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     user.press("d").walk(&"S".repeat(6)).press("v").wait(2.0).sees("🦁");
     let mut user = user.returning(|_| {});
     user.press("b Enter").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
-    user.press("r").sees("Seen before");
+    user.press("r").sees("Hazards seen");
 }
 
 #[test]

@@ -100,14 +100,20 @@ fn any_square_is_marked_at_the_cursor_and_a_flag_blocks() {
 #[test]
 fn with_nothing_to_clear_the_cursor_stays() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← ← Space").sees("Nothing is clear.").press("c").sees("Your flags make no new square safe.");
+    user.press("Space ← ← Space")
+        .sees("No clear squares are left.")
+        .press("c")
+        .sees("Your flags make no new square safe.");
     assert_eq!(user.is_at(-1, 1).app.jungle().controls().cursor(), Some(Square::new(-3, 1)));
 }
 
 #[test]
 fn one_key_walks_round_full_numbers_and_a_wrong_flag_kills() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← f →").sees("c walks all that your flags make safe.").press("c").sees("You escaped, clean!");
+    user.press("Space ← f →")
+        .sees("c walks the squares that your flags make safe.")
+        .press("c")
+        .sees("You escaped, clean!");
     let mut user = User::on_island("tracker\nboat 0 3\ncliff 0 2");
     user.press("↑ ↑ → f c").sees("You fell off a cliff. One of your marks was wrong.");
 }
@@ -161,7 +167,7 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
     assert_eq!(user.face(-1, 2), "○");
     assert_eq!(user.sees("A number with = has all its hazards.").app.jungle().walk().log(), log);
     user.press("Space")
-        .sees("Nothing is clear.")
+        .sees("No clear squares are left.")
         .press("x")
         .sees_no("🐘")
         .press("p f")
@@ -198,7 +204,7 @@ fn a_win_draws_each_body_that_the_numbers_prove_and_no_other() {
 fn the_stars_on_the_map_are_the_proved_steps_that_are_counted() {
     let mut user = User::on_island(&SMALL_TRACKER.replace("-1 3", "0 -3"));
     // The proved step lies far off the shortest way.
-    user.walk("SWNNNSSSESS").wait(1.0).sees("* thoughts: 1");
+    user.walk("SWNNNSSSESS").wait(1.0).sees("* marks 1 thought");
     assert_eq!((user.face(-1, 2), user.rows().concat().matches('*').count()), ("*".into(), 2));
 }
 
@@ -246,13 +252,13 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
         .sees("🦁")
         .press("u")
         .sees("Consumed by the lion");
-    user.press("r").sees("Seen before").walk("SWNNNN").sees("You escaped!").sees("so it is not clean");
+    user.press("r").sees("Hazards seen").walk("SWNNNN").sees("You escaped!").sees("It is not a clean win");
 }
 
 #[test]
 fn a_win_shows_the_route_with_its_marks() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("NNWN").wait(1.0).sees("? gambles: 2").sees("Enter walks it again.");
+    user.walk("NNWN").wait(1.0).sees("? marks a gamble").sees("Enter walks it again.");
     assert_eq!([(0, 0), (0, 2)].map(|(x, y)| user.cell(x, y).symbol().to_owned()), ["╵", "?"]);
 }
 
