@@ -6,14 +6,14 @@ use anyhow::{Context, Result};
 use jiff::civil::Date;
 
 use super::circle::{Recording, Setup};
-use super::jungle::{JungleTab, Pick, UNREADABLE, WalkReplay};
+use super::jungle::{JungleTab, Pick, UNREADABLE};
 use super::note::Note;
 use crate::english::{count, grouped};
 use crate::files::Source;
 use crate::jungle::{Daily, Island};
 use crate::left_out::{Circle, Game, Variant};
 use crate::progress::Progress;
-use crate::store::{Logbook, Store, Summary};
+use crate::store::{Logbook, Store};
 use crate::words::left_out::JOSEPHUS_NAME;
 use crate::words::share::Strip;
 
@@ -28,7 +28,6 @@ pub enum Job {
         today: Date,
     },
     ReadLogbook,
-    Watch(Summary),
     ReadResult {
         day: Daily,
         today: Date,
@@ -55,7 +54,6 @@ pub enum JobOutput {
     /// A file that was read again is as it was.
     Unchanged,
     Logbook(Logbook),
-    Replay(Box<WalkReplay>),
     DayResult(DayResult),
     Circle(Box<Recording>, Option<Note>),
     Varied(Box<Recording>),
@@ -79,7 +77,7 @@ impl Job {
             Self::Play(setup) => format!("Opening {}", setup.name),
             Self::ReadIslandAgain { .. } | Self::ReadCircleAgain(..) => "Reading the file again".into(),
             Self::OpenIsland(..) => "Dealing the island".into(),
-            Self::ReadLogbook | Self::Watch(_) | Self::ReadResult { .. } => "Reading the logbook".into(),
+            Self::ReadLogbook | Self::ReadResult { .. } => "Reading the logbook".into(),
             Self::RandomCircle { size, .. } | Self::JosephusCircle { size, .. } => {
                 format!("Seating {}", count(*size, "player"))
             }
@@ -98,9 +96,6 @@ impl Job {
                 picked => JobOutput::Island(JungleTab::open(picked, store, today).noting(Note::ReadAgain).into()),
             },
             Self::ReadLogbook => JobOutput::Logbook(store.logbook().of_puzzles()),
-            Self::Watch(result) => {
-                JobOutput::Replay(WalkReplay::new(&store.read(&result.file()).context(UNREADABLE)?).into())
-            }
             Self::ReadResult { day, today } => {
                 let book = store.logbook();
                 let strip = Strip::of_day(day, &book, store).context(UNREADABLE)?;

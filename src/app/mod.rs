@@ -16,7 +16,7 @@ pub use self::circle::{Chart, CircleTab, Playback, Scene, Setup, Speed, Subject}
 pub use self::job::{Job, JobOutput};
 #[cfg(test)]
 pub use self::jungle::Picked;
-pub use self::jungle::{AfterWalk, JungleTab, LogbookPage, LogbookRow, Pencil, PencilEffect, Pick, Remark, WalkReplay};
+pub use self::jungle::{AfterWalk, JungleTab, LogbookPage, LogbookRow, Pencil, PencilEffect, Pick, Remark};
 #[cfg(test)]
 pub use self::keys::BINDINGS;
 pub use self::keys::{

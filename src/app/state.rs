@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 
 use super::circle::{Chart, CircleTab};
 use super::job::{DayResult, Job};
-use super::jungle::{JungleTab, LogbookPage, WalkReplay};
+use super::jungle::{JungleTab, LogbookPage};
 use super::keys::{Context, Drawn, Key, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Help, Menu, Prompt, Question};
@@ -37,8 +37,6 @@ pub enum Overlay {
     Actions(ActionMenu),
     Chart(Chart),
     Logbook(Box<LogbookPage>),
-    /// With the page to go back to.
-    Replay(Box<WalkReplay>, Box<LogbookPage>),
 }
 
 /// A job under way. The games stay as they are until it succeeds.
@@ -130,7 +128,7 @@ impl App {
     /// The app has no clock, and is told the local time.
     pub fn set_time(&mut self, now: DateTime) {
         self.now = now;
-        if let Some(Overlay::Logbook(page) | Overlay::Replay(_, page)) = &mut self.overlay {
+        if let Some(Overlay::Logbook(page)) = &mut self.overlay {
             page.set_today(now.date());
         }
     }
@@ -154,12 +152,7 @@ impl App {
             Some(Overlay::Notice(_)) => vec![Context::Notice],
             Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
             Some(Overlay::Chart(_)) => vec![Context::Chart],
-            Some(Overlay::Logbook(page)) => Context::applying([
-                (Context::Watchable, page.result().is_some()),
-                (Context::Logbook, true),
-                (Context::Choice, true),
-            ]),
-            Some(Overlay::Replay(..)) => vec![Context::Replay],
+            Some(Overlay::Logbook(_)) => vec![Context::Logbook, Context::Choice],
             None => Vec::new(),
         };
         if matches!(self.overlay, None | Some(Overlay::Notice(_) | Overlay::Actions(_))) {
@@ -176,7 +169,6 @@ impl App {
     pub fn is_animating(&self) -> bool {
         self.busy.is_some()
             || self.jungle.is_animating()
-            || matches!(&self.overlay, Some(Overlay::Replay(replay, _)) if replay.is_playing())
             || self.is_circle_on_show() && self.circle.playback().is_playing()
     }
 
@@ -188,9 +180,6 @@ impl App {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.jungle.advance(elapsed);
-        if let Some(Overlay::Replay(replay, _)) = &mut self.overlay {
-            replay.advance(elapsed);
-        }
         if self.is_circle_on_show() {
             self.circle.advance(elapsed);
         }

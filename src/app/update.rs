@@ -56,13 +56,6 @@ impl App {
             Action::Voyage => self.open(Pick::NextLeg),
             Action::Today => self.open(Pick::Today(self.now.date())),
             Action::Logbook => self.start(Job::ReadLogbook),
-            Action::Watch => {
-                if let Some(Overlay::Logbook(page)) = &self.overlay
-                    && let Some(result) = page.result()
-                {
-                    self.start(Job::Watch(result.clone()));
-                }
-            }
             Action::CopyStrip => {
                 self.effects.extend(self.day_result.as_ref().map(|result| Effect::Copy(result.strip.clone())));
                 self.reply = Some(Reply::Copied);
@@ -151,7 +144,6 @@ impl App {
             return busy.progress.cancel();
         }
         match (self.overlay.take(), self.tab) {
-            (Some(Overlay::Replay(_, page)), _) => self.overlay = Some(Overlay::Logbook(page)),
             (Some(_), _) => {}
             (None, Tab::Jungle) => self.jungle.cancel(),
             (None, Tab::Circle) => self.circle.cancel(),
@@ -198,7 +190,6 @@ impl App {
             }
             Some(Overlay::Actions(menu)) => menu.act(action).into_iter().for_each(|chosen| self.act(chosen)),
             Some(Overlay::Logbook(page)) => page.act(action).into_iter().for_each(|pick| self.open(pick)),
-            Some(Overlay::Replay(replay, _)) => replay.act(action),
             Some(Overlay::Chart(chart)) => {
                 if chart.act(action) {
                     let (size, k) = (chart.size(), chart.k());
@@ -250,11 +241,6 @@ impl App {
             JobOutput::Unchanged => self.restart(),
             JobOutput::Logbook(book) => {
                 self.overlay = Some(Overlay::Logbook(LogbookPage::new(book, self.now.date()).into()))
-            }
-            JobOutput::Replay(replay) => {
-                if let Some(Overlay::Logbook(page)) = overlay {
-                    self.overlay = Some(Overlay::Replay(replay, page));
-                }
             }
             JobOutput::DayResult(result) => (self.day_result, self.overlay) = (Some(result), overlay),
             JobOutput::Circle(recording, note) => {

@@ -46,7 +46,6 @@ fn body(canvas: &mut Canvas, app: &App) {
         Some(Overlay::Actions(menu)) => action_menu::draw(canvas, menu),
         Some(Overlay::Chart(chart)) => chart::draw(canvas, *chart),
         Some(Overlay::Logbook(page)) => logbook::draw(canvas, page),
-        Some(Overlay::Replay(replay, _)) => jungle::replay::draw(canvas, replay),
         None => {}
     }
     if let Some(busy) = app.busy() {

@@ -69,16 +69,6 @@ impl LogbookPage {
         self.book.unfinished().get(index).map(LogbookRow::Unfinished).or_else(finished)
     }
 
-    /// The finished walk of the chosen row, which can be watched.
-    pub fn result(&self) -> Option<&Summary> {
-        match self.row(self.selected)? {
-            LogbookRow::Day(daily) => Some(self.book.day(daily)?.result),
-            LogbookRow::Voyage(leg) => self.book.leg(leg),
-            LogbookRow::Unfinished(_) => None,
-            LogbookRow::Finished(result) => Some(result),
-        }
-    }
-
     /// Gives the island to play, once one is chosen.
     pub fn act(&mut self, action: OverlayAction) -> Option<Pick> {
         let sideways = isize::from(action == OverlayAction::Right) - isize::from(action == OverlayAction::Left);

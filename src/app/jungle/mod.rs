@@ -5,11 +5,9 @@ mod logbook_page;
 mod pencil;
 mod pick;
 mod tab;
-mod walk_replay;
 
 pub use self::controls::Remark;
 pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::pencil::{Pencil, PencilEffect};
 pub use self::pick::{Pick, Picked, UNREADABLE};
 pub use self::tab::{AfterWalk, JungleTab};
-pub use self::walk_replay::WalkReplay;

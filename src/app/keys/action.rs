@@ -38,7 +38,6 @@ pub enum Action {
     Voyage,
     Today,
     Logbook,
-    Watch,
     CopyStrip,
     AfterWalk,
     Ask(Ask),

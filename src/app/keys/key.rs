@@ -108,9 +108,6 @@ pub enum Context {
     Typing,
     Actions,
     Logbook,
-    /// The logbook's chosen row has a finished walk.
-    Watchable,
-    Replay,
     Help,
     Notice,
     Busy,

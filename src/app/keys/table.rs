@@ -81,7 +81,6 @@ pub static BINDINGS: &[Binding] = {
 
         bind(Logbook, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "change", "In the logbook: another day or voyage island"),
         bind(Logbook, &[(Key::Enter, O(Accept))], 1, "play", "In the logbook: play the chosen island"),
-        bind(Watchable, &[(Char('w'), Action::Watch)], 1, "watch", "In the logbook: watch a finished walk"),
         bind(Logbook, &[(Key::Esc, Action::Close), (Char('b'), Action::Close)], 1, "close", "In the logbook: close it"),
 
         bind(Circle, &[(Char(' '), C(Play::PlayPause))], 1, "play", "Play or pause"),
@@ -124,9 +123,6 @@ pub static BINDINGS: &[Binding] = {
         bind(Chart, &[(Key::Esc, Action::Close), (Char('c'), Action::Close)], 1, "close", ""),
         bind(Actions, &[(Key::Enter, O(Accept)), (LEFT, O(Left)), (RIGHT, O(Right))], 1, "do it", ""),
         bind(Actions, &[(Key::Esc, Action::Close)], 1, "close", ""),
-        bind(Replay, &[(Char(' '), O(Accept))], 1, "play or pause", ""),
-        bind(Replay, &[(LEFT, O(Left)), (RIGHT, O(Right)), (Key::Home, O(Move(isize::MIN))), (Key::End, O(Move(isize::MAX)))], 2, "step", ""),
-        bind(Replay, &[(Key::Esc, Action::Close)], 1, "close", ""),
         bind(Help, &[(LEFT, O(Left)), (RIGHT, O(Right))], 2, "page", ""),
         bind(Help, &[(UP, O(Move(-1))), (DOWN, O(Move(1))), (Key::PageUp, O(Move(-10))), (Key::PageDown, O(Move(10)))], 2, "scroll", ""),
         bind(Help, &[(Key::Esc, Action::Close), (Char('?'), Action::Close)], 1, "close", ""),

@@ -63,7 +63,6 @@ impl Topic {
                 Context::Strip,
                 Context::Jungle,
                 Context::Logbook,
-                Context::Watchable,
             ],
             Self::Tracker => {
                 &[Context::Pointing, Context::Numbers, Context::Explaining, Context::Fallen, Context::Restarted]

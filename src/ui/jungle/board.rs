@@ -40,26 +40,24 @@ pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
 
 impl<'a> Board<'a> {
     pub fn of_tab(tab: &'a JungleTab) -> Self {
-        let (mut board, controls) =
-            (Self::new(tab.walk(), tab.page().map(|(page, ..)| page), tab.ending()), tab.controls());
-        let page = board.page.as_ref().filter(|_| controls.is_reading());
-        let told = page.and_then(|page| page.letters.first().map(|&(_, at)| at).or(page.safe_step));
-        board.focus = told.or(controls.cursor()).unwrap_or(board.focus);
-        // A drawn case and the pencil would be taken for each other.
-        board.pencil = Some(controls.pencil()).filter(|_| board.case().is_none());
-        board.cursor = controls.cursor();
-        // Of two hazards on one square, the first is the one that acts.
-        board.revealed = tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard)).collect();
-        board
-    }
-
-    /// With no hazard on it but those that were stepped on or proved.
-    pub fn new(walk: &'a Walk, page: Option<Page>, ending: f32) -> Self {
-        let view = walk.view();
+        let (walk, view, controls, ending) = (tab.walk(), tab.view(), tab.controls(), tab.ending());
+        let (page, cursor) = (tab.page().map(|(page, ..)| page), controls.cursor());
+        let reading = page.as_ref().filter(|_| controls.is_reading());
+        let told = reading.and_then(|page| page.letters.first().map(|&(_, at)| at).or(page.safe_step));
         let is_won = view.status() == &Status::Escaped && view.kind().is_scored() && !view.is_charted();
-        let route = if is_won { way_to_boat(view, ending) } else { BTreeMap::new() };
-        let (revealed, footings) = (BTreeMap::new(), footings(walk));
-        Self { walk, page, pencil: None, cursor: None, focus: view.position(), revealed, route, footings, ending }
+        Self {
+            // A drawn case and the pencil would be taken for each other.
+            pencil: Some(controls.pencil()).filter(|_| page.as_ref().is_none_or(|page| page.case.is_none())),
+            focus: told.or(cursor).unwrap_or(view.position()),
+            // Of two hazards on one square, the first is the one that acts.
+            revealed: tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard)).collect(),
+            route: if is_won { way_to_boat(view, ending) } else { BTreeMap::new() },
+            footings: footings(walk),
+            walk,
+            page,
+            cursor,
+            ending,
+        }
     }
 
     pub fn view(&self) -> &'a View {

@@ -8,7 +8,6 @@ pub mod legend;
 mod map;
 mod news;
 mod panel;
-pub(super) mod replay;
 
 use self::board::Board;
 use self::map::map_and_panel;

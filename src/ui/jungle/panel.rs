@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     }
 }
 
-pub fn title(origin: &Origin, width: i32) -> Text {
+fn title(origin: &Origin, width: i32) -> Text {
     let mut text = Text::new(width);
     match origin {
         Origin::File(name) => text.row([(style::HEADING, shorten(name.as_str(), width))]),
@@ -83,7 +83,7 @@ fn saving(app: &App, width: i32) -> Text {
     text
 }
 
-pub fn score(walk: &Walk, width: i32) -> Text {
+fn score(walk: &Walk, width: i32) -> Text {
     let (mut text, score) = (Text::new(width), walk.score());
     let counts = [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")];
     let blots = counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
@@ -112,7 +112,7 @@ fn facts(view: &View, width: i32) -> Text {
     text
 }
 
-pub fn grounds(view: &View, width: i32, charset: Charset) -> Text {
+fn grounds(view: &View, width: i32, charset: Charset) -> Text {
     let mut text = Text::new(width);
     let is_there = |&ground: &Ground| view.evidence().squares().any(|at| view.ground(at) == Some(ground));
     legend::shapes(&mut text, Ground::ALL.into_iter().filter(is_there), charset);

@@ -54,15 +54,10 @@ pub fn busy(canvas: &mut Canvas, busy: &Busy) {
     };
     inside.put(0, 0, &doing, style::TEXT);
     if phase != Phase::Starting {
-        gauge(&mut inside.part(inside.area().row(1)), "", share.into());
+        let bar = LineGauge::default().filled_symbol("━").filled_style(style::COOL).unfilled_style(style::FAINT);
+        inside.part(inside.area().row(1)).render(bar.label("").ratio(share.clamp(0.0, 1.0).into()));
     }
     inside.put(0, 2, &format!("{} cancels, and keeps your game.", key_for(Action::Close)), style::MUTED);
-}
-
-/// A label, and a bar that is filled to `share`, from 0 to 1.
-pub fn gauge(row: &mut Canvas, label: &str, share: f64) {
-    let bar = LineGauge::default().filled_symbol("━").filled_style(style::COOL).unfilled_style(style::FAINT);
-    row.render(bar.label(Span::styled(label, style::HEADING)).ratio(share.clamp(0.0, 1.0)));
 }
 
 /// A line being typed, with its cursor, or what belongs there while it is empty.

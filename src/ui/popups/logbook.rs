@@ -1,4 +1,4 @@
-//! The logbook: what there is to play or watch, beside the calendar, the voyage's chart and the wins.
+//! The logbook: what there is to play, beside the calendar, the voyage's chart and the wins.
 
 use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout};

@@ -30,7 +30,6 @@ fn screens() -> Vec<User> {
         (format!("{WILDS} Esc"), "Switch tabs"),
         (format!("d {wins}"), "Streak: 1 day"),
         (format!("y Space Enter Enter Space d {wins} b"), "Puzzles"),
-        (format!("d {wins} b w End"), "Replay"),
         ("y".into(), "Voyage 1: Zeros"),
         ("↑ n x Enter".into(), "Type a whole number"),
         ("o ↓".into(), "› Sandbar"),

@@ -106,25 +106,10 @@ fn the_logbook_lists_no_classic_walk_and_counts_wins_only_by_grade() {
 }
 
 #[test]
-fn watching_is_offered_only_for_a_finished_walk() {
+fn a_finished_walk_shows_its_score_and_is_played_again() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("NEN").press("b").sees_no("w watch").press("End").sees("Continue").sees_no("w watch");
-    user.press("Esc v b End").sees("w watch");
-}
-
-#[test]
-fn a_finished_walk_is_watched_or_played_again() {
-    let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("NEN")
-        .press("v b End")
-        .sees("lost, 0 hints, 1 gamble, 1 death.")
-        .press("w")
-        .sees("Replay")
-        .sees("@0")
-        .sees_no("@1");
-    user.wait(0.75).sees("@1").wait(9.0).sees("Consumed by the lion.").sees_no("🐘");
-    assert!(!user.app.is_animating());
-    user.press("←").sees_no("🦁").press("Esc").sees("Logbook").press("Enter").sees("Hazards seen");
+    user.walk("NEN").press("v b End").sees("lost, 0 hints, 1 gamble, 1 death.");
+    user.press("Enter").sees("Hazards seen").sees_no("🐘");
 }
 
 #[test]

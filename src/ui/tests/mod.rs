@@ -18,7 +18,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::paint::style::{PANEL, POPUP};
 use super::paint::{Colours, Theme, width};
-use crate::app::{App, BINDINGS, Effect, Input, Job, Key, Overlay, Picked, Setup, Start};
+use crate::app::{App, BINDINGS, Effect, Input, Job, Key, Picked, Setup, Start};
 use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
@@ -165,7 +165,7 @@ impl User {
     /// Whether `text` stands on one row, or runs on over several rows of the side panel or a popup.
     fn can_see(&mut self, text: &str) -> bool {
         let frame = self.frame();
-        let is_popup = self.app.overlay().is_some_and(|overlay| !matches!(overlay, Overlay::Replay(..)));
+        let is_popup = self.app.overlay().is_some();
         let ground = if is_popup { POPUP.bg } else { PANEL.bg };
         let is_panel = |at: &Position| Some(frame[*at].bg) == ground;
         let flowed: String = frame.area.positions().filter(is_panel).map(|at| frame[at].symbol()).collect();

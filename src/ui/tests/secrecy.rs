@@ -8,7 +8,7 @@ use crate::jungle::{Hazard, Island, LAYOUT_BUDGET, Search, Status, View};
 use crate::testing::{seeded, small_expedition, small_tracker, small_wilds};
 
 /// What follows a walk, and could tell of it.
-const AFTERWARDS: [&str; 9] = ["?", "Esc o", "Esc n", "Esc b", "End", "w", "→ → →", "End", "Esc Esc r"];
+const AFTERWARDS: [&str; 6] = ["?", "Esc o", "Esc n", "Esc b", "End", "Esc r"];
 
 /// An island with other hazards and other mist, wherever what `view` has seen allows that.
 fn twin(view: &View) -> Island {
