@@ -157,7 +157,6 @@ impl App {
                 self.jungle.origin().level().unwrap_or(Level::new(self.jungle.view().kind(), Grade::Easy)),
             ),
             Ask::NewCircle => Prompt::new(Question::CircleSize),
-            Ask::Turn => Prompt::new(Question::Turn { last: replay.length() }),
             Ask::Player => Prompt::new(Question::Player { last: replay.size() }),
             Ask::First => Prompt::new(Question::First { last: replay.size() }),
             Ask::Number if replay.game().rule().uses_numbers() => {
@@ -206,7 +205,6 @@ impl App {
             Answer::CircleSize(size) => {
                 return self.overlay = Some(Overlay::Prompt(Prompt::new(Question::CircleNumbers { size })));
             }
-            Answer::Turn(turn) => return self.circle.act(CircleAction::ToTurn(turn)),
             Answer::Player(player) => return self.circle.act(CircleAction::Select(player)),
             Answer::Island { level, seed } => {
                 let seed = seed.unwrap_or_else(|| self.take_seed());

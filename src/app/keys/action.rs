@@ -59,7 +59,6 @@ impl From<JungleAction> for Action {
 pub enum Ask {
     NewIsland,
     NewCircle,
-    Turn,
     Player,
     Number,
     Rule,

@@ -95,7 +95,6 @@ pub static BINDINGS: &[Binding] = {
         bind(Unpredicted, &[(Char('c'), Action::Chart)], 1, "", "Chart who is left out for each size of circle"),
         bind(Circle, &[(Char('s'), Action::Ask(Ask::First))], 1, "", "Choose who acts first"),
         bind(Circle, &[(Char('e'), Action::Ask(Ask::Number))], 1, "", "What if: change a player's number"),
-        bind(Circle, &[(Char('g'), Action::Ask(Ask::Turn))], 1, "", "Go to a turn"),
         bind(Unpredicted, &[(Char('f'), Action::Ask(Ask::Player))], 1, "", "Find a player"),
         bind(Circle, &[(UP, C(Play::SelectPrevious)), (DOWN, C(Play::SelectNext))], 2, "", "Select a player"),
         bind(Selected, &[(Key::Enter, C(Play::ToExitOfSelected))], 1, "see it", "Go to the selected player's last turn"),

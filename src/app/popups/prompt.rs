@@ -16,9 +16,6 @@ pub enum Question {
     CircleNumbers {
         size: usize,
     },
-    Turn {
-        last: usize,
-    },
     Player {
         last: usize,
     },
@@ -40,7 +37,6 @@ pub enum Answer {
     CircleSize(usize),
     RandomCircle { size: usize },
     JosephusCircle { size: usize, k: i64 },
-    Turn(usize),
     Player(usize),
     Number { player: usize, number: i64 },
     Rule(Rule),
@@ -180,7 +176,6 @@ impl Prompt {
                 _ => Rule::Ahead,
             }),
             Question::First { .. } => Answer::First(self.player(game)?),
-            Question::Turn { last } => Answer::Turn(self.number(0..=last)?),
             Question::Player { .. } => Answer::Player(self.player(game)?),
             Question::Number { player, .. } => Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? },
         })

@@ -18,17 +18,14 @@ struct Wording {
 
 impl Wording {
     fn of(question: Question, game: &Game) -> Self {
-        let range = |first: usize, last: usize| format!("{first} to {}", grouped(last as u64));
-        let players = |last| range(1, last) + if game.names().is_empty() { "" } else { ", or a name" };
+        let range = |last: usize| format!("1 to {}", grouped(last as u64));
+        let players = |last| range(last) + if game.names().is_empty() { "" } else { ", or a name" };
         let (title, lead, label, placeholder) = match question {
             Question::Island => ("New island", String::new(), "Seed", "optional".into()),
-            Question::CircleSize => {
-                ("New circle", "How many players?".into(), "Players", range(1, Circle::MAX_PLAYERS))
-            }
+            Question::CircleSize => ("New circle", "How many players?".into(), "Players", range(Circle::MAX_PLAYERS)),
             Question::CircleNumbers { size } => {
                 ("New circle", format!("Which numbers for {}?", count(size, "player")), "k", "for every k-th".into())
             }
-            Question::Turn { last } => ("Go to", "Show the circle after which turn?".into(), "Turn", range(0, last)),
             Question::Player { last } => {
                 ("Find", "See when a player leaves, and who removes them.".into(), "Player", players(last))
             }

@@ -63,8 +63,12 @@ fn up_to_41_players_are_legible_at_the_usual_size() {
 #[test]
 fn any_turn_is_one_jump_away() {
     let mut user = User::with_circle(Circle::every(100_000, 2).unwrap());
-    user.press("g 50,000 Enter").sees("removes player 100000.").sees("×100000:1").sees("▸1:1").sees("50,000");
-    user.press("g 100000 Enter").sees("Type a whole number from 0 to 99999.").press("Esc");
+    user.press("f 100,000 Enter Enter Esc")
+        .sees("removes player 100000.")
+        .sees("×100000:1")
+        .sees("▸1:1")
+        .sees("50,000");
+    user.press("f 100001 Enter").sees("Type a whole number from 1 to 100000.").press("Esc");
     user.click("━").sees("turn 0 of 99,999").input(Input::WheelDown).sees("turn 1 of");
     let end = user.find("─ ").unwrap();
     user.input(Input::Click(end)).sees("Player 68929 is left out.");
@@ -74,11 +78,11 @@ fn any_turn_is_one_jump_away() {
 fn a_large_circle_shows_both_stretches_and_thins_out() {
     let mut user = User::with_circle(Circle::every(5000, 1001).unwrap());
     user.wait(1.0).sees("▸1:1000").sees("5000:1000").sees("1001:1000").sees("1002:1000").sees("991 more");
-    let mut dots = |keys| {
-        let cells = user.press(keys).rows().concat();
+    let mut dots = |keys: String| {
+        let cells = user.press(&keys).rows().concat();
         cells.chars().filter(|c| ('⠁'..='⣿').contains(c)).map(|c| (c as u8).count_ones()).sum::<u32>()
     };
-    let thinning = ["Home", "g 2500 Enter", "g 4500 Enter"].map(&mut dots);
+    let thinning = ["Home".into(), "→ ".repeat(2500), "→ ".repeat(2000)].map(&mut dots);
     assert!(thinning[0] > thinning[1] && thinning[1] > 3 * thinning[2] && thinning[2] > 0, "{thinning:?}");
 }
 

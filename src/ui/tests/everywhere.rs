@@ -44,7 +44,7 @@ fn screens() -> Vec<User> {
         ("2 p p 3".into(), "Who is left out?"),
         ("2 v End".into(), "Count to M and"),
         ("2 c ↑ →".into(), "every 3rd goes"),
-        ("2 n 3000 Enter Enter g 2000 Enter f 7 Enter Space".into(), "Player 7, N ="),
+        ("2 n 3000 Enter Enter f 7 Enter Enter Space".into(), "Player 7, N ="),
     ];
     let visit = |(script, proof): &(String, &str)| {
         let mut user = User::new();
@@ -197,7 +197,7 @@ fn typed_text_has_a_cursor() {
 
 #[test]
 fn only_ctrl_c_quits_while_text_is_typed() {
-    for opener in ["o", "n", "2 g"] {
+    for opener in ["o", "n", "2 f"] {
         let mut user = User::new();
         assert!(!user.press(opener).press("q").has_quit && user.press("Ctrl-C").has_quit);
     }
