@@ -31,7 +31,7 @@ fn a_bad_island_file_gets_its_line_and_cause() {
             ("lion 2 2\ntracker\nboat 0 3", "line 1: the lion stands above the line \"tracker\""),
             (
                 "boat 0 3\nlion 2 2",
-                "line 1: no line begins with a number, so every line was skipped as a title. A Tracker island needs",
+                "line 1: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is a Tracker island",
             ),
         ],
     );
@@ -65,7 +65,7 @@ fn a_bad_wilds_file_gets_its_line_and_cause() {
         (WILDS_EASY.replace("wilds", "tracker"), "line 3: only a Wilds island has ground"),
         (
             WILDS_EASY.replace("wilds", ""),
-            "line 2: no line begins with a number, so every line was skipped as a title. A Wilds island needs",
+            "line 2: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is a Wilds island",
         ),
     ];
     assert_refused(read_island, &cases.map(|(text, cause)| (&*text.leak(), cause)));
@@ -88,7 +88,7 @@ fn misplaced_mist_is_refused_in_the_same_words_wherever_it_lies() {
         (EXPEDITION.replace("expedition", "wilds"), "line 30: only an expedition has mist"),
         (
             EXPEDITION.replace("expedition", ""),
-            "line 2: no line begins with a number, so every line was skipped as a title. An Expedition island needs",
+            "line 2: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is an Expedition island",
         ),
     ];
     assert_refused(read_island, &cases.map(|(text, cause)| (&*text.leak(), cause)));

@@ -252,8 +252,8 @@ impl fmt::Display for Guess {
             Self::LacksMarker(kind) => {
                 write!(
                     f,
-                    "{} island needs a line with only the word \"{}\" first",
-                    capitalised(&one(kind)),
+                    "A classic island has numbers only. If this is {} island, begin it with a line that says \"{}\"",
+                    one(kind),
                     kind.name()
                 )
             }
