@@ -170,7 +170,7 @@ fn what_if(tab: &CircleTab, width: i32) -> Text {
     text
 }
 
-/// The order of removal so far: a row for each turn if the whole game fits, and otherwise as many of the latest as do.
+/// The order of removal so far, or as many of the latest as fit. Without names, a long game is told by indices alone.
 fn order(canvas: &mut Canvas, replay: &Replay) {
     let (width, rows) = (canvas.width() as usize, (canvas.height() - 1).max(0) as usize);
     if rows == 0 || replay.played() == 0 {
@@ -179,13 +179,13 @@ fn order(canvas: &mut Canvas, replay: &Replay) {
     canvas.put(0, 0, "Order of removal", style::STRONG);
     let style = |turn| if turn == replay.played() { style::BAD } else { style::TEXT };
     let turns = |first| (first..=replay.played()).filter_map(|number| Some((number, replay.turn(number)?)));
-    if replay.length() <= rows && width >= 22 {
-        for (number, turn) in turns(1) {
-            let x = canvas.put(0, number as i32, &format!("{number:>2}. "), style::MUTED);
-            let x = canvas.put(x, number as i32, &format!("player {:<3}", turn.removed), style(number));
+    if (replay.length() <= rows || !replay.game().names().is_empty()) && width >= 22 {
+        for (y, (number, turn)) in (1..).zip(turns(replay.played().saturating_sub(rows) + 1)) {
+            let x = canvas.put(0, y, &format!("{number:>2}. "), style::MUTED);
+            let x = canvas.put(x, y, &format!("player {:<2} ", turn.removed), style(number));
             let by = (replay.game().rule() == Rule::Ahead).then(|| format!("by {}", turn.actor));
             let more = replay.game().names().get(turn.removed).map(String::from).or(by).unwrap_or_default();
-            canvas.put(x, number as i32, &shorten(&more, canvas.width() - x), style::MUTED);
+            canvas.put(x, y, &shorten(&more, canvas.width() - x), style::MUTED);
         }
         return;
     }

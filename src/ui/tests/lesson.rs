@@ -176,3 +176,11 @@ fn a_player_is_found_and_predicted_by_name_and_no_letter_of_it_is_a_command() {
     user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).").press("p").sees("Press / to predict");
     assert!(!user.press("/").sees("Who is left out?").has_quit);
 }
+
+#[test]
+fn the_order_of_removal_names_the_latest_of_a_whole_class() {
+    let mut names = crate::left_out::Names::default();
+    (1..=28).for_each(|player| names.add(player, if player == 28 { "Zed" } else { "Pat" }).unwrap());
+    let mut user = User::with_circle(Game::new(Circle::every(28, 2).unwrap(), names));
+    user.press(&"→ ".repeat(14)).sees("14. player 28 Zed").sees_no(" 1. player");
+}
