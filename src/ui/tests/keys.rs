@@ -14,6 +14,7 @@ fn capitals_and_cyrillic_letters_work() {
 fn a_key_that_means_nothing_gets_an_answer() {
     let mut user = User::new();
     user.press("x").sees("x does nothing here.").press("↑").sees_no("nothing");
+    user.press("e").sees("Use a capital E.").press("y e").sees("e does nothing here.");
 }
 
 #[test]
