@@ -13,6 +13,7 @@ use crate::files::FileKind;
 use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::{Rule, Variant};
 use crate::progress::Progress;
+use crate::store::Origin;
 
 impl App {
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
@@ -54,6 +55,10 @@ impl App {
             }
             Action::Menu => self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts()))),
             Action::Voyage => self.open(Pick::NextLeg),
+            // Whoever is stuck on today's island can still get to the expedition.
+            Action::Today if self.jungle.origin() == &Origin::Daily(Daily::island(self.now.date())) => {
+                self.open(Pick::Daily(Daily::expedition(self.now.date())))
+            }
             Action::Today => self.open(Pick::Today(self.now.date())),
             Action::Logbook => self.start(Job::ReadLogbook),
             Action::CopyStrip => {

@@ -89,7 +89,7 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
 #[test]
 fn the_days_expedition_follows_its_island_and_has_a_strip_of_its_own() {
     let mut user = User::new();
-    user.press("d").win().sees("Enter opens the day's expedition.");
+    user.press("d d").sees("Expedition 2027-03-09").press("d").win().sees("Enter opens the day's expedition.");
     user.returning(|_| {}).press("d").sees("Expedition 2027-03-09");
     user.press("Enter").sees("Expedition 2027-03-09").sees("Expedition easy").win().sees("Streak: 1 day");
     let strip = user.app.day_result().unwrap().strip.text(Charset::Ascii);
