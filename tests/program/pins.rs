@@ -33,7 +33,7 @@ fn a_sample_of_the_islands_is_as_released() {
 }
 
 #[test]
-#[ignore = "takes a minute or two, and is run by .ci/run"]
+#[ignore = "takes a few minutes, and is run by .ci/run"]
 fn every_pinned_island_is_as_released() {
     check_every(1);
 }
