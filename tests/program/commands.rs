@@ -1,6 +1,6 @@
 //! The plain commands: what they print, and their exit statuses.
 
-use std::io::{Read, Write};
+use std::io::Read;
 
 use crate::{Folder, ISLAND, Ran, TRACKER};
 
@@ -201,7 +201,7 @@ fn a_closed_pipe_changes_no_verdict() {
     {
         let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
         let mut child = folder.command(call).stdout(closed).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(moves.as_bytes()).unwrap();
+        std::io::Write::write_all(&mut child.stdin.take().unwrap(), moves.as_bytes()).unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(status), "{call} {moves}");
     }
 }
