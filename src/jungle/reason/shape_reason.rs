@@ -102,11 +102,16 @@ pub fn other_numbers(argument: Argument, known: &Knowledge) -> Vec<Position> {
         argument.subjects().contains(number)
             || cases.iter().any(|case| case.objection.is_some_and(|(at, _)| at == number.at))
     };
-    for number in known.numbers.iter().filter(|number| !is_told(number)) {
-        let without =
-            Knowledge { numbers: needed.numbers.iter().copied().filter(|other| other != number).collect(), ..needed };
-        if known.open(*number).is_empty() || self::cases(argument, &without) == cases {
-            needed = without;
+    needed.numbers.retain(|number| is_told(number) || !known.open(*number).is_empty());
+    // Few numbers matter, so the others are dropped many at a time before each is tried alone.
+    for at_a_time in [16, 4, 1] {
+        let untold: Vec<_> = needed.numbers.iter().copied().filter(|number| !is_told(number)).collect();
+        for dropped in untold.chunks(at_a_time) {
+            let numbers = needed.numbers.iter().copied().filter(|number| !dropped.contains(number)).collect();
+            let without = Knowledge { numbers, ..needed };
+            if self::cases(argument, &without) == cases {
+                needed = without;
+            }
         }
     }
     needed.numbers.iter().filter(|number| !is_told(number)).map(|number| number.at).collect()

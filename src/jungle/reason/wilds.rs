@@ -124,6 +124,7 @@ impl<'a> Inquiry<'a> {
         let zeros = known.numbers.iter().filter(|number| number.shows == 0);
         let clear = zeros.fold(Squares::default(), |clear, zero| clear | known.places.around(zero.at));
         known.facts.add(&Facts { safe: clear, hazards: flags & self.reasoner.known.facts.hazards });
+        known.numbers.retain(|number| !(known.places.around(number.at) - known.facts.safe).is_empty());
         self
     }
 
