@@ -50,8 +50,15 @@ impl App {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
         let action = action_for(key, &contexts);
-        // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
-        self.reply = (action.is_none() && !matches!(key, Key::Arrow(_))).then_some(Reply::Key(key));
+        self.reply = match key {
+            _ if action.is_some() => None,
+            // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
+            Key::Arrow(_) => None,
+            Key::Char(small) if action_for(Key::Char(small.to_ascii_uppercase()), &contexts).is_some() => {
+                Some(Reply::Capital(small.to_ascii_uppercase()))
+            }
+            _ => Some(Reply::Key(key)),
+        };
         action
     }
 

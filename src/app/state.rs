@@ -24,6 +24,8 @@ pub const SEEDS: u64 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     Key(Key),
+    /// The key did nothing, but this, its capital, would.
+    Capital(char),
     Paste,
     Copied,
 }

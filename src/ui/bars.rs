@@ -38,7 +38,7 @@ fn footer(row: &mut Canvas, app: &App) {
     own.iter().fold(0, |x, tip| tip.draw(row, x));
     let general_start = row.width() - general.iter().map(Tip::width).sum::<i32>();
     general.iter().fold(general_start, |x, tip| tip.draw(row, x));
-    if let Some(answer) = app.reply().map(|reply| answer(reply, app)) {
+    if let Some(answer) = app.reply().map(answer) {
         let end = if width(&answer) < general_start { general_start } else { row.width() };
         let mut note = row.part(Area::new(0, 0, end, 1));
         note.fill(style::BAR);
@@ -47,12 +47,9 @@ fn footer(row: &mut Canvas, app: &App) {
     }
 }
 
-fn answer(reply: Reply, app: &App) -> String {
-    let works = |key| working(&app.contexts()).flat_map(|binding| binding.keys).any(|&(bound, _)| bound == key);
+fn answer(reply: Reply) -> String {
     match reply {
-        Reply::Key(Key::Char(small)) if works(Key::Char(small.to_ascii_uppercase())) => {
-            format!("Use a capital {}.", small.to_ascii_uppercase())
-        }
+        Reply::Capital(letter) => format!("Use a capital {letter}."),
         Reply::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
         Reply::Copied => "Sent to the clipboard.".into(),
         Reply::Paste => format!("To paste a path, press {} first.", key_for(Action::Open)),
