@@ -95,7 +95,7 @@ impl Job {
                 picked if Some(&picked.island) == before.as_ref() => JobOutput::Unchanged,
                 picked => JobOutput::Island(JungleTab::open(picked, store, today).noting(Note::ReadAgain).into()),
             },
-            Self::ReadLogbook => JobOutput::Logbook(store.logbook().of_puzzles()),
+            Self::ReadLogbook => JobOutput::Logbook(store.logbook_of_puzzles()),
             Self::ReadResult { day, today } => {
                 let book = store.logbook();
                 let strip = Strip::of_day(day, &book, store).context(UNREADABLE)?;

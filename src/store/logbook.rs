@@ -15,7 +15,6 @@ use crate::voyage::Leg;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unfinished {
     pub origin: Origin,
-    pub kind: Kind,
     pub begun: Date,
     pub file: PathBuf,
 }
@@ -71,13 +70,6 @@ impl Logbook {
             wins.clean += usize::from(result.ending() == Ending::Clean);
         }
         Self { results, unfinished, days, voyage, wins: wins.into_values().collect() }
-    }
-
-    /// Without the classic walks, which are luck, and mostly have one name.
-    pub fn of_puzzles(mut self) -> Self {
-        self.results.retain(|result| result.kind.is_scored());
-        self.unfinished.retain(|walk| walk.kind.is_scored());
-        Self::new(self.results, self.unfinished)
     }
 
     pub fn results(&self) -> &[Summary] {

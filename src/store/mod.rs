@@ -26,7 +26,7 @@ pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
 pub use self::save::Save;
 pub use self::summary::{Ending, Summary, Timing};
-use crate::jungle::{Daily, Island};
+use crate::jungle::{Daily, Island, Kind};
 
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
 const MAX_UNFINISHED: usize = 20;
@@ -139,15 +139,20 @@ impl Store {
 
     /// Changes nothing, even where a file is damaged.
     pub fn logbook(&self) -> Logbook {
-        let results = self.results();
-        let unfinished = self.latest_walks().filter(|(_, save)| self.result_of(save, &results).is_none());
+        self.logbook_of(|_| true)
+    }
+
+    /// Without the classic walks, which are luck, and mostly have one name.
+    pub fn logbook_of_puzzles(&self) -> Logbook {
+        self.logbook_of(Kind::is_scored)
+    }
+
+    fn logbook_of(&self, is_listed: fn(Kind) -> bool) -> Logbook {
+        let results: Vec<_> = self.results().into_iter().filter(|result| is_listed(result.kind)).collect();
+        let walks = self.latest_walks().filter(|(_, save)| is_listed(save.walk.view().kind()));
+        let unfinished = walks.filter(|(_, save)| self.result_of(save, &results).is_none());
         let unfinished = unfinished
-            .map(|(file, save)| Unfinished {
-                origin: save.origin().clone(),
-                kind: save.walk.view().kind(),
-                begun: save.begun(),
-                file,
-            })
+            .map(|(file, save)| Unfinished { origin: save.origin().clone(), begun: save.begun(), file })
             .collect();
         Logbook::new(results, unfinished)
     }
