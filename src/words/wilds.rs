@@ -127,8 +127,7 @@ fn share(reason: &ShapeReason, first: Position, second: Position, naming: &mut N
 
 /// What every case that is left does to the squares.
 fn effect(reason: &ShapeReason, naming: &mut Naming) -> String {
-    let touches_all =
-        |case: &Case| reason.squares.iter().all(|&at| case.bodies.iter().flat_map(Body::border).any(|near| near == at));
+    let touches_all = |case: &Case| reason.squares.iter().all(|&at| case.bodies.iter().any(|body| body.touches(at)));
     let squares = naming.squares(reason.squares.iter().copied());
     let is_beside = |at: &Position| reason.argument.subjects().iter().any(|number| number.at.neighbours().contains(at));
     match reason.fact {

@@ -23,7 +23,7 @@ impl Pencil {
     }
 
     pub fn borders(&self, at: Position) -> bool {
-        self.0.iter().any(|body| body.border().any(|near| near == at))
+        self.0.iter().any(|body| body.touches(at))
     }
 
     /// Whether a pencilled body touches another, or a square that the player takes for a hazard.

@@ -104,6 +104,10 @@ impl Body {
         self.squares().any(|square| square == at)
     }
 
+    pub fn touches(&self, at: Position) -> bool {
+        self.border().any(|near| near == at)
+    }
+
     /// The squares that touch it, some of them more than once.
     pub fn border(&self) -> impl Iterator<Item = Position> + use<> {
         let body = *self;

@@ -207,7 +207,7 @@ impl<'a> Board<'a> {
     fn is_freed(&self, at: Position) -> bool {
         let starving =
             self.case().filter(|case| matches!(case.objection, Some((_, Objection::TooFew | Objection::NoWay))));
-        starving.is_some_and(|case| case.bodies.iter().flat_map(Body::border).any(|near| near == at))
+        starving.is_some_and(|case| case.bodies.iter().any(|body| body.touches(at)))
             || self.pencil.is_some_and(|pencil| pencil.borders(at))
     }
 
