@@ -162,8 +162,8 @@ impl App {
                 self.jungle.origin().level().unwrap_or(Level::new(self.jungle.view().kind(), Grade::Easy)),
             ),
             Ask::NewCircle => Prompt::new(Question::CircleSize),
-            Ask::Player => Prompt::new(Question::Player { last: replay.size() }),
-            Ask::First => Prompt::new(Question::First { last: replay.size() }),
+            Ask::Player => Prompt::new(Question::Player),
+            Ask::First => Prompt::new(Question::First),
             Ask::Number if replay.game().rule().uses_numbers() => {
                 let player = self.circle.selected().unwrap_or(replay.actor());
                 Prompt::new(Question::Number { player, now: replay.game().number(player) })

@@ -16,9 +16,7 @@ pub enum Question {
     CircleNumbers {
         size: usize,
     },
-    Player {
-        last: usize,
-    },
+    Player,
     Number {
         player: usize,
         now: i64,
@@ -26,9 +24,7 @@ pub enum Question {
     Rule,
     /// For a class list, which has no Ns.
     Counting,
-    First {
-        last: usize,
-    },
+    First,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,8 +171,8 @@ impl Prompt {
                 Some(Choice::Password) => Rule::Password(self.number(i64::MIN..=i64::MAX)?),
                 _ => Rule::Ahead,
             }),
-            Question::First { .. } => Answer::First(self.player(game)?),
-            Question::Player { .. } => Answer::Player(self.player(game)?),
+            Question::First => Answer::First(self.player(game)?),
+            Question::Player => Answer::Player(self.player(game)?),
             Question::Number { player, .. } => Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? },
         })
     }

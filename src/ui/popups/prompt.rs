@@ -19,21 +19,19 @@ struct Wording {
 impl Wording {
     fn of(question: Question, game: &Game) -> Self {
         let range = |last: usize| format!("1 to {}", grouped(last as u64));
-        let players = |last| range(last) + if game.names().is_empty() { "" } else { ", or a name" };
+        let players = range(game.size()) + if game.names().is_empty() { "" } else { ", or a name" };
         let (title, lead, label, placeholder) = match question {
             Question::Island => ("New island", String::new(), "Seed", "optional".into()),
             Question::CircleSize => ("New circle", "How many players?".into(), "Players", range(Circle::MAX_PLAYERS)),
             Question::CircleNumbers { size } => {
                 ("New circle", format!("Which numbers for {}?", count(size, "player")), "k", "for every k-th".into())
             }
-            Question::Player { last } => {
-                ("Find", "See when a player leaves, and who removes them.".into(), "Player", players(last))
-            }
+            Question::Player => ("Find", "See when a player leaves, and who removes them.".into(), "Player", players),
             Question::Counting => {
                 ("Choose how to count", "Each player is dealt an N at random.".into(), "k", "for every k-th".into())
             }
             Question::Rule => ("Rule", String::new(), "k or M", "a whole number".into()),
-            Question::First { last } => ("Start", "Who acts first?".into(), "Player", players(last)),
+            Question::First => ("Start", "Who acts first?".into(), "Player", players),
             Question::Number { player, now } => {
                 let lead = format!("Player {player} has N = {now}. Replay with another; no file is changed.");
                 ("What if", lead, "N", "a whole number".into())
