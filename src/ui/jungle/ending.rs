@@ -66,8 +66,9 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
 /// What the marks on the route mean.
 pub fn route_key(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
+    let footings = footings(tab.walk());
     for kind in [Footing::Proved, Footing::Hinted, Footing::Gamble] {
-        let steps = footings(tab.walk()).into_values().filter(|&footing| footing == kind).count();
+        let steps = footings.values().filter(|&&footing| footing == kind).count();
         // The score has counted the hints and the gambles already.
         let name = match kind {
             Footing::Plain | Footing::Proved => format!("marks {}", count(steps, "thought")),
