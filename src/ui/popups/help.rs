@@ -80,7 +80,8 @@ fn jungle(text: &mut Text) {
 fn tracker(text: &mut Text) {
     text.say(
         style::TEXT,
-        "Each square that you stand on counts the hazards on the eight squares round it. You never have to guess. A walk with no hint, gamble or death is called clean. Where known ground ends, the arrows move a \
+        "Each square that you stand on counts the hazards on the eight squares round it. You never have to \
+         guess. A walk with no hint, gamble or death is called clean. Where known ground ends, the arrows move a \
          cursor, so they never take you into danger.",
     );
     text.gap();
@@ -90,7 +91,8 @@ fn tracker(text: &mut Text) {
     let picture = [[clear, clear, clear, flag, safe], [clear, zero, one, full, safe], [clear, zero, zero, clear, safe]];
     text.beside(
         picture.map(|faces| faces.map(Face::swatch).into()),
-        "Squares beside a 0 are clear. The left 1 has one square left, so flag that. The right 1 then has its hazard, so it is underlined, and its other squares are safe. A number with nothing left to tell is dim.",
+        "Squares beside a 0 are clear. The left 1 has one square left, so flag that. The right 1 then has its \
+         hazard, so it is underlined, and its other squares are safe. A number with nothing left to tell is dim.",
     );
 }
 
