@@ -195,13 +195,15 @@ fn completions_and_the_manual_page_have_every_flag() {
 #[cfg(unix)]
 #[test]
 fn a_closed_pipe_changes_no_verdict() {
+    use std::io::Write;
+
     let folder = Folder::with(&[("unknowns", ISLAND), ("trap", "-3 10  1 0  -1 0  0 1  0 -1")]);
     for (call, moves, status) in
         [("check trap", "", 1), ("check", "", 0), ("walk", "WWNNNN", 1), ("walk", "WWW NNNNNNNNNN", 0)]
     {
         let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
         let mut child = folder.command(call).stdout(closed).spawn().unwrap();
-        std::io::Write::write_all(&mut child.stdin.take().unwrap(), moves.as_bytes()).unwrap();
+        child.stdin.take().unwrap().write_all(moves.as_bytes()).unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(status), "{call} {moves}");
     }
 }

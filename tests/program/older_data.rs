@@ -13,11 +13,11 @@ fn folder() -> Folder {
         ("small", TRACKER),
         ("given-up", &given_up),
     ]);
-    for part in ["walks", "earlier", "finished"] {
+    for part in ["", "walks", "earlier", "finished"] {
         let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/saves/2168908").join(part);
         let to = folder.0.path().join(".home/marooned").join(part);
         fs::create_dir_all(&to).unwrap();
-        for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        for file in fs::read_dir(from).unwrap().map(Result::unwrap).filter(|file| file.path().is_file()) {
             fs::copy(file.path(), to.join(file.file_name())).unwrap();
         }
     }

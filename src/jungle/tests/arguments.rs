@@ -77,7 +77,8 @@ fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
             fallen.travel(fatal).unwrap();
             let pages = Page::all(&fallen);
             assert!(pages.iter().filter(|page| page.safe_step.is_none()).count() <= 1 + 3 * 5);
-            assert!(pages.iter().all(|page| !page.text.contains("at (") && !page.text.contains("on (")), "{pages:?}");
+            let has_coordinates = |page: &Page| page.text.replace("(bodies cannot touch)", "").contains('(');
+            assert!(!pages.iter().any(has_coordinates), "{pages:?}");
             shortened += usize::from(pages[0].text.starts_with("It takes many steps."));
         }
         walk.travel(hint.square).unwrap();

@@ -258,7 +258,7 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
 #[test]
 fn a_win_shows_the_route_with_its_marks() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("NNWN").wait(1.0).sees("? marks a gamble").sees("Enter walks it again.");
+    user.walk("NNWN").wait(1.0).sees("2 gambles").sees("? marks a gamble").sees("Enter walks it again.");
     assert_eq!([(0, 0), (0, 2)].map(|(x, y)| user.cell(x, y).symbol().to_owned()), ["╵", "?"]);
 }
 

@@ -103,5 +103,6 @@ proptest! {
             user.app.set_time(start().now.tomorrow().unwrap());
         }
         prop_assert!(same_after(&mut users, &|user| user.walk(&ocean).press("Enter r")));
+        prop_assert!(same_after(&mut users, &|user| user.press("b End")));
     }
 }
