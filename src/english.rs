@@ -16,7 +16,10 @@ pub fn count(number: usize, noun: &str) -> String {
 /// `a lion`, `an elephant`.
 pub fn one(noun: impl ToString) -> String {
     let noun = noun.to_string();
-    format!("{} {noun}", if noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    format!(
+        "{} {noun}",
+        if noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
+    )
 }
 
 /// The noun as it goes with this number.
@@ -66,7 +69,10 @@ mod tests {
 
     #[test]
     fn counts_and_lists_read_as_english() {
-        assert_eq!([0, 1, 1_002_030].map(|n| count(n, "lap")), ["0 laps", "1 lap", "1,002,030 laps"]);
+        assert_eq!(
+            [0, 1, 1_002_030].map(|n| count(n, "lap")),
+            ["0 laps", "1 lap", "1,002,030 laps"]
+        );
         assert_eq!([1, 2, 13, 23, 111].map(ordinal), ["1st", "2nd", "13th", "23rd", "111th"]);
         assert_eq!([list([1]), list([1, 2]), list([1, 2, 3])], ["1", "1 and 2", "1, 2 and 3"]);
     }

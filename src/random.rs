@@ -50,6 +50,9 @@ mod tests {
             let mut draws = draws.iter().copied();
             (super::scaled(3, 8, || draws.next().unwrap()), draws.len())
         };
-        assert_eq!([scaled(&[84, 255]), scaled(&[85, 85]), scaled(&[85, 86])], [(0, 1), (0, 0), (1, 0)]);
+        assert_eq!(
+            [scaled(&[84, 255]), scaled(&[85, 85]), scaled(&[85, 86])],
+            [(0, 1), (0, 0), (1, 0)]
+        );
     }
 }

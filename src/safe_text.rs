@@ -50,9 +50,11 @@ pub fn is_line_break(c: char) -> bool {
 
 /// `text` without the marks that only steer the direction of writing, or a line's breaks.
 pub fn visible(text: &str) -> String {
-    let is_direction_mark =
-        |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|c| is_direction_mark(c) || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}'), "")
+    let is_direction_mark = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(
+        |c| is_direction_mark(c) || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}'),
+        "",
+    )
 }
 
 /// Replaces what a terminal would act on or hide. The marks and joiners that scripts need stay.

@@ -11,7 +11,12 @@ use crate::store::{Location, Store};
 
 /// Runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(0x15_1a_4d), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0x15_1a_4d),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn recorded(game: impl Into<Game>) -> Replay {
@@ -20,8 +25,17 @@ pub fn recorded(game: impl Into<Game>) -> Replay {
 
 /// A first start on a Tuesday, with no files and a store that touches no disk.
 pub fn start() -> Start {
-    let (store, now) = (Store::new(Location::Nowhere), jiff::civil::date(2027, 3, 9).at(12, 0, 0, 0));
-    Start { island: None, circle: None, tab: Tab::Jungle, folder: "no such folder".into(), seed: 1, store, now }
+    let (store, now) =
+        (Store::new(Location::Nowhere), jiff::civil::date(2027, 3, 9).at(12, 0, 0, 0));
+    Start {
+        island: None,
+        circle: None,
+        tab: Tab::Jungle,
+        folder: "no such folder".into(),
+        seed: 1,
+        store,
+        now,
+    }
 }
 
 /// The example in the manual.
@@ -33,7 +47,9 @@ pub fn island(text: &str) -> Island {
 
 /// The directions of a route such as `NNW`.
 pub fn route(initials: &str) -> impl Iterator<Item = Direction> {
-    initials.chars().map(|initial| Direction::ALL.into_iter().find(|way| way.to_string().starts_with(initial)).unwrap())
+    initials.chars().map(|initial| {
+        Direction::ALL.into_iter().find(|way| way.to_string().starts_with(initial)).unwrap()
+    })
 }
 
 /// The walk on the island of this text, after this route.
@@ -48,7 +64,11 @@ pub fn follow_hints(island: &Island) -> (Walk, Vec<Hint>) {
     let (mut walk, mut hints) = (Walk::new(island.clone(), Past::None), Vec::new());
     while let Some(hint) = walk.ask().map(|(hint, _)| hint.clone()) {
         let is_true = |(at, fact)| (fact == Fact::Hazard) == island.is_consumed(at).is_some();
-        assert!(hint.facts().into_iter().all(is_true), "{hint:?} on\n{}", files::island::text(island));
+        assert!(
+            hint.facts().into_iter().all(is_true),
+            "{hint:?} on\n{}",
+            files::island::text(island)
+        );
         walk.ask();
         walk.travel(hint.square).unwrap();
         hints.push(hint);
@@ -70,7 +90,10 @@ pub const EXPEDITION: &str = include_str!("../tests/cases/islands/expedition-tri
 pub fn small_tracker() -> impl Strategy<Value = Island> {
     (-4..=4, prop::collection::vec((-4..=4, -4..=4), 8..30)).prop_map(|(x, squares)| {
         let boat = Position::new(x, 4);
-        let squares = squares.into_iter().map(|(x, y)| Position::new(x, y)).filter(|&at| at.radius() > 1 && at != boat);
+        let squares = squares
+            .into_iter()
+            .map(|(x, y)| Position::new(x, y))
+            .filter(|&at| at.radius() > 1 && at != boat);
         Island::tracker(boat, squares.map(|at| (Hazard::Snake, at)).collect()).unwrap()
     })
 }
@@ -81,12 +104,19 @@ pub fn small_wilds() -> impl Strategy<Value = Island> {
     let tries = prop::collection::vec((-3..=3, -3..=3, 0..12usize), 10..60);
     (-3..=3, (-1..=1, -1..=1), quarters, tries).prop_map(|(x, middle, quarters, tries)| {
         let boat = Position::new(x, 3);
-        let ground = |at: Position| quarters[2 * usize::from(at.x > middle.0) + usize::from(at.y > middle.1)];
+        let ground = |at: Position| {
+            quarters[2 * usize::from(at.x > middle.0) + usize::from(at.y > middle.1)]
+        };
         let bare = Island::wilds(boat, ground, Vec::new()).unwrap();
         tries.into_iter().fold(bare, |island, (x, y, nth)| {
-            let bodies: Vec<_> = island.terrain().unwrap().bodies_through(Position::new(x, y)).collect();
+            let bodies: Vec<_> =
+                island.terrain().unwrap().bodies_through(Position::new(x, y)).collect();
             let Some(body) = bodies.get(nth % bodies.len().max(1)) else { return island };
-            let hazards = island.hazards().iter().copied().chain(body.squares().map(|at| (body.hazard(), at)));
+            let hazards = island
+                .hazards()
+                .iter()
+                .copied()
+                .chain(body.squares().map(|at| (body.hazard(), at)));
             Island::wilds(boat, ground, hazards.collect()).unwrap_or(island)
         })
     })
@@ -96,7 +126,8 @@ pub fn small_wilds() -> impl Strategy<Value = Island> {
 pub fn small_expedition() -> impl Strategy<Value = Island> {
     (small_wilds(), prop::collection::vec((-3..=3, -3..=3), 0..30)).prop_map(|(island, mist)| {
         let mist = mist.into_iter().map(|(x, y)| Position::new(x, y));
-        let mist: Vec<_> = mist.filter(|&at| at != Position::START && island.is_consumed(at).is_none()).collect();
+        let mist: Vec<_> =
+            mist.filter(|&at| at != Position::START && island.is_consumed(at).is_none()).collect();
         let ground = |at| island.terrain().unwrap().ground(at).unwrap();
         Island::expedition(island.boat(), ground, island.hazards().to_vec(), &mist).unwrap()
     })

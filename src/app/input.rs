@@ -1,6 +1,8 @@
 //! From a key, a click or a paste to the action that it stands for just now.
 
-use super::keys::{Action, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for};
+use super::keys::{
+    Action, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for,
+};
 use super::state::{App, Overlay, Reply};
 
 impl App {
@@ -9,12 +11,15 @@ impl App {
         if let Input::Key(Key::Alt(letter @ 'a'..='z')) = input
             && !self.has_typed_text()
         {
-            return [Key::Esc, Key::Char(letter)].into_iter().for_each(|key| self.handle(Input::Key(key)));
+            return [Key::Esc, Key::Char(letter)]
+                .into_iter()
+                .for_each(|key| self.handle(Input::Key(key)));
         }
         // Any input skips an ending, and then does its own job. But in a puzzle Enter follows an arrow by
         // habit, and must not deal the next island over the result.
-        let is_habit =
-            input == Input::Key(Key::Enter) && self.jungle.is_animating() && self.jungle.view().kind().has_numbers();
+        let is_habit = input == Input::Key(Key::Enter)
+            && self.jungle.is_animating()
+            && self.jungle.view().kind().has_numbers();
         self.jungle.skip_ending();
         self.reply = None;
         let action = match input {
@@ -24,7 +29,9 @@ impl App {
             Input::Paste(text) => return self.paste(&text),
             Input::Click(cell) => self.drawn.action_at(cell),
             Input::RightClick(cell) => match self.drawn.action_at(cell) {
-                Some(Action::Jungle(JungleAction::Click(at))) => Some(JungleAction::RightClick(at).into()),
+                Some(Action::Jungle(JungleAction::Click(at))) => {
+                    Some(JungleAction::RightClick(at).into())
+                }
                 _ => None,
             },
             Input::WheelUp => self.wheel_action(-1, CircleAction::Back),
@@ -32,7 +39,9 @@ impl App {
         };
         // A game that cannot be seen is not played.
         let hidden = self.drawn.cramped || self.busy.is_some();
-        let always = |action| matches!(action, Action::Quit | Action::Suspend | Action::Repaint | Action::Close);
+        let always = |action| {
+            matches!(action, Action::Quit | Action::Suspend | Action::Repaint | Action::Close)
+        };
         if let Some(action) = action.filter(|&action| !hidden || always(action)) {
             self.act(action);
         }
@@ -54,7 +63,9 @@ impl App {
             _ if action.is_some() => None,
             // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
             Key::Arrow(_) => None,
-            Key::Char(small) if action_for(Key::Char(small.to_ascii_uppercase()), &contexts).is_some() => {
+            Key::Char(small)
+                if action_for(Key::Char(small.to_ascii_uppercase()), &contexts).is_some() =>
+            {
                 Some(Reply::Capital(small.to_ascii_uppercase()))
             }
             _ => Some(Reply::Key(key)),
@@ -64,7 +75,8 @@ impl App {
 
     /// Keeps for later all but the keys that stop the job or the program.
     fn action_while_busy(&mut self, key: Key) -> Option<Action> {
-        let (busy, action) = (self.busy.as_mut()?, action_for(key, &[Context::Busy, Context::Everywhere]));
+        let (busy, action) =
+            (self.busy.as_mut()?, action_for(key, &[Context::Busy, Context::Everywhere]));
         let is_urgent = matches!(key.plain(), Key::Ctrl('c' | 'z'))
             || busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));
         if !is_urgent {

@@ -75,7 +75,9 @@ impl Job {
                 format!("Opening {}", source.title())
             }
             Self::Play(setup) => format!("Opening {}", setup.name),
-            Self::ReadIslandAgain { .. } | Self::ReadCircleAgain(..) => "Reading the file again".into(),
+            Self::ReadIslandAgain { .. } | Self::ReadCircleAgain(..) => {
+                "Reading the file again".into()
+            }
             Self::OpenIsland(..) => "Dealing the island".into(),
             Self::ReadLogbook | Self::ReadResult { .. } => "Reading the logbook".into(),
             Self::RandomCircle { size, .. } | Self::JosephusCircle { size, .. } => {
@@ -86,15 +88,21 @@ impl Job {
     }
 
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
-        let circle = |setup: Setup| setup.record(progress).map(|recording| JobOutput::Circle(recording.into(), None));
+        let circle = |setup: Setup| {
+            setup.record(progress).map(|recording| JobOutput::Circle(recording.into(), None))
+        };
         Ok(match self {
             Self::OpenIsland(pick, today) => {
                 JobOutput::Island(JungleTab::open(pick.island(store)?, store, today).into())
             }
-            Self::ReadIslandAgain { file, before, today } => match Pick::File(Source::Found(file)).island(store)? {
-                picked if Some(&picked.island) == before.as_ref() => JobOutput::Unchanged,
-                picked => JobOutput::Island(JungleTab::open(picked, store, today).noting(Note::ReadAgain).into()),
-            },
+            Self::ReadIslandAgain { file, before, today } => {
+                match Pick::File(Source::Found(file)).island(store)? {
+                    picked if Some(&picked.island) == before.as_ref() => JobOutput::Unchanged,
+                    picked => JobOutput::Island(
+                        JungleTab::open(picked, store, today).noting(Note::ReadAgain).into(),
+                    ),
+                }
+            }
             Self::ReadLogbook => JobOutput::Logbook(store.logbook_of_puzzles()),
             Self::ReadResult { day, today } => {
                 let book = store.logbook();
@@ -104,18 +112,27 @@ impl Job {
             Self::OpenCircle(source, seed) => circle(Setup::read(&source, seed, progress)?)?,
             Self::ReadCircleAgain(file, setup) => match setup.read_again(file, progress)? {
                 Some(read) => {
-                    let note = if setup.what_ifs.is_empty() { Note::ReadAgain } else { Note::ReadAgainWithoutWhatIfs };
+                    let note = if setup.what_ifs.is_empty() {
+                        Note::ReadAgain
+                    } else {
+                        Note::ReadAgainWithoutWhatIfs
+                    };
                     JobOutput::Circle(read.record(progress)?.into(), Some(note))
                 }
                 None => JobOutput::Unchanged,
             },
             Self::Play(setup) => circle(setup)?,
-            Self::RandomCircle { size, seed } => {
-                circle(Setup::new(Circle::random(size, seed)?.into(), &format!("{} at random", grouped(size as u64))))?
+            Self::RandomCircle { size, seed } => circle(Setup::new(
+                Circle::random(size, seed)?.into(),
+                &format!("{} at random", grouped(size as u64)),
+            ))?,
+            Self::JosephusCircle { size, k } => {
+                circle(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME))?
             }
-            Self::JosephusCircle { size, k } => circle(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME))?,
             Self::WhatIf(setup) => JobOutput::WhatIf(setup.record(progress)?.into()),
-            Self::Vary(setup, variant) => JobOutput::Varied(setup.played_as(variant)?.record(progress)?.into()),
+            Self::Vary(setup, variant) => {
+                JobOutput::Varied(setup.played_as(variant)?.record(progress)?.into())
+            }
         })
     }
 }

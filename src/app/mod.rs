@@ -16,12 +16,14 @@ pub use self::circle::{Chart, CircleTab, Playback, Scene, Setup, Speed, Subject}
 pub use self::job::{Job, JobOutput};
 #[cfg(test)]
 pub use self::jungle::Picked;
-pub use self::jungle::{AfterWalk, JungleTab, LogbookPage, LogbookRow, Pencil, PencilEffect, Pick, Remark};
+pub use self::jungle::{
+    AfterWalk, JungleTab, LogbookPage, LogbookRow, Pencil, PencilEffect, Pick, Remark,
+};
 #[cfg(test)]
 pub use self::keys::BINDINGS;
 pub use self::keys::{
-    Action, Arrow, Ask, Binding, CircleAction, Drawn, Input, JungleAction, Key, OverlayAction, Tab, key_for, key_in,
-    working,
+    Action, Arrow, Ask, Binding, CircleAction, Drawn, Input, JungleAction, Key, OverlayAction, Tab,
+    key_for, key_in, working,
 };
 pub use self::note::Note;
 pub use self::popups::{ActionMenu, Choice, Field, Help, Menu, Prompt, Question, Row, Topic};

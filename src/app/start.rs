@@ -34,7 +34,9 @@ impl Start {
         let open = |picked| JungleTab::open(picked, &self.store, self.now.date());
         let example = || Picked {
             file: Some(OwnFile::Awaited(FileKind::Island, self.folder.clone())),
-            ..Pick::File(Source::example(FileKind::Island)).island(&self.store).expect("a built-in island is valid")
+            ..Pick::File(Source::example(FileKind::Island))
+                .island(&self.store)
+                .expect("a built-in island is valid")
         };
         match (self.island.take(), Source::found(FileKind::Island, &self.folder)) {
             (Some(named), _) => (open(named), None),
@@ -43,7 +45,10 @@ impl Start {
                 Err(error) => (open(example()), Some(error.to_string())),
             },
             (None, None) => {
-                let puzzle = self.store.puzzle_under_way().and_then(|file| Pick::Stored(file).island(&self.store).ok());
+                let puzzle = self
+                    .store
+                    .puzzle_under_way()
+                    .and_then(|file| Pick::Stored(file).island(&self.store).ok());
                 (
                     self.near_miss(FileKind::Island)
                         .into_iter()
@@ -56,17 +61,32 @@ impl Start {
 
     /// The five players, and the job that puts any other circle in their place.
     fn circle(&mut self) -> (CircleTab, Option<Job>) {
-        let found = Source::found(FileKind::Players, &self.folder).filter(|_| self.circle.is_none());
-        let (file, progress) = (Some(OwnFile::Awaited(FileKind::Players, self.folder.clone())), Progress::default());
-        let job = self.circle.take().map(Job::Play).or(found.map(|found| Job::OpenCircle(found, self.seed)));
+        let found =
+            Source::found(FileKind::Players, &self.folder).filter(|_| self.circle.is_none());
+        let (file, progress) =
+            (Some(OwnFile::Awaited(FileKind::Players, self.folder.clone())), Progress::default());
+        let job = self
+            .circle
+            .take()
+            .map(Job::Play)
+            .or(found.map(|found| Job::OpenCircle(found, self.seed)));
         let five = Setup::read(&Source::example(FileKind::Players), self.seed, &progress)
             .and_then(|five| Setup { file, ..five }.record(&progress))
             .expect("a built-in circle is valid, and takes next to no memory");
-        (CircleTab::new(five, job.is_none().then(|| self.near_miss(FileKind::Players)).flatten()), job)
+        (
+            CircleTab::new(
+                five,
+                job.is_none().then(|| self.near_miss(FileKind::Players)).flatten(),
+            ),
+            job,
+        )
     }
 
     fn near_miss(&self, kind: FileKind) -> Option<Note> {
-        Some(Note::NearMiss(kind, SafeText::name(folder::near_match(&kind.default_file(&self.folder))?.file_name()?)))
+        Some(Note::NearMiss(
+            kind,
+            SafeText::name(folder::near_match(&kind.default_file(&self.folder))?.file_name()?),
+        ))
     }
 }
 

@@ -146,7 +146,9 @@ impl App {
             _ if self.busy.is_some() => return vec![Context::Busy],
             Some(Overlay::Help(_)) => vec![Context::Help],
             Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Menu, Context::Typing],
-            Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => vec![Context::Typing],
+            Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => {
+                vec![Context::Typing]
+            }
             Some(Overlay::Prompt(prompt)) if prompt.question() == Question::Island => {
                 vec![Context::Choice, Context::Grades, Context::Typing]
             }
@@ -176,7 +178,12 @@ impl App {
 
     /// How long until what is on show goes out of date, as the logbook's "Today" does at midnight.
     pub fn time_to_midnight(&self) -> Option<Duration> {
-        let midnight = self.now.date().tomorrow().ok().filter(|_| matches!(self.overlay, Some(Overlay::Logbook(_))))?;
+        let midnight = self
+            .now
+            .date()
+            .tomorrow()
+            .ok()
+            .filter(|_| matches!(self.overlay, Some(Overlay::Logbook(_))))?;
         Some(self.now.duration_until(midnight.into()).unsigned_abs())
     }
 
@@ -207,14 +214,20 @@ impl App {
     }
 
     fn is_circle_on_show(&self) -> bool {
-        self.tab == Tab::Circle && self.overlay.is_none() && self.busy.is_none() && !self.drawn.cramped
+        self.tab == Tab::Circle
+            && self.overlay.is_none()
+            && self.busy.is_none()
+            && !self.drawn.cramped
     }
 
     /// Tells what the store has come across, along with any notice that is up.
     pub(super) fn pass_on_warnings(&mut self) {
         for warning in self.store.take_warnings() {
-            let before =
-                if let Some(Overlay::Notice(notice)) = &self.overlay { format!("{notice} ") } else { String::new() };
+            let before = if let Some(Overlay::Notice(notice)) = &self.overlay {
+                format!("{notice} ")
+            } else {
+                String::new()
+            };
             self.overlay = Some(Overlay::Notice(format!("{before}{warning}")));
         }
     }

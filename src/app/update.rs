@@ -31,17 +31,22 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action) {
         // A notice and the menu of actions let the games' keys through, and go when one is used.
-        if !matches!(action, Action::Overlay(_) | Action::Close | Action::Repaint | Action::Suspend) {
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Notice(_) | Overlay::Actions(_)));
+        if !matches!(action, Action::Overlay(_) | Action::Close | Action::Repaint | Action::Suspend)
+        {
+            self.overlay
+                .take_if(|overlay| matches!(overlay, Overlay::Notice(_) | Overlay::Actions(_)));
         }
         match action {
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Repaint => self.effects.push(Effect::Repaint),
-            Action::OtherTab => self.show_tab(if self.tab == Tab::Jungle { Tab::Circle } else { Tab::Jungle }),
+            Action::OtherTab => {
+                self.show_tab(if self.tab == Tab::Jungle { Tab::Circle } else { Tab::Jungle })
+            }
             Action::Show(tab) => self.show_tab(tab),
             Action::Open => {
-                let kind = if self.tab == Tab::Jungle { FileKind::Island } else { FileKind::Players };
+                let kind =
+                    if self.tab == Tab::Jungle { FileKind::Island } else { FileKind::Players };
                 self.overlay = Some(Overlay::Menu(Box::new(Menu::open(
                     kind,
                     self.file().and_then(OwnFile::path).as_deref(),
@@ -49,30 +54,42 @@ impl App {
                 ))));
             }
             Action::Help => {
-                let topic =
-                    if self.tab == Tab::Circle { Topic::Circle } else { Topic::about(self.jungle.view().kind()) };
+                let topic = if self.tab == Tab::Circle {
+                    Topic::Circle
+                } else {
+                    Topic::about(self.jungle.view().kind())
+                };
                 self.overlay = Some(Overlay::Help(Help::at(topic)));
             }
-            Action::Menu => self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts()))),
+            Action::Menu => {
+                self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts())))
+            }
             Action::Voyage => self.open(Pick::NextLeg),
             // Whoever is stuck on today's island can still get to the expedition.
-            Action::Today if self.jungle.origin() == &Origin::Daily(Daily::island(self.now.date())) => {
+            Action::Today
+                if self.jungle.origin() == &Origin::Daily(Daily::island(self.now.date())) =>
+            {
                 self.open(Pick::Daily(Daily::expedition(self.now.date())))
             }
             Action::Today => self.open(Pick::Today(self.now.date())),
             Action::Logbook => self.start(Job::ReadLogbook),
             Action::CopyStrip => {
-                self.effects.extend(self.day_result.as_ref().map(|result| Effect::Copy(result.strip.clone())));
+                self.effects.extend(
+                    self.day_result.as_ref().map(|result| Effect::Copy(result.strip.clone())),
+                );
                 self.reply = Some(Reply::Copied);
             }
             Action::AfterWalk => self.go_on(),
             Action::Close => self.close(),
             Action::Ask(ask) => self.ask(ask),
-            Action::UndoWhatIfs => {
-                self.start(Job::WhatIf(Setup { what_ifs: Default::default(), ..self.circle.setup().clone() }))
-            }
+            Action::UndoWhatIfs => self.start(Job::WhatIf(Setup {
+                what_ifs: Default::default(),
+                ..self.circle.setup().clone()
+            })),
             Action::Chart => self.overlay = Some(Overlay::Chart(Chart::near(self.circle.game()))),
-            Action::Jungle(JungleAction::Restart) | Action::Circle(CircleAction::Restart) => self.read_again(),
+            Action::Jungle(JungleAction::Restart) | Action::Circle(CircleAction::Restart) => {
+                self.read_again()
+            }
             Action::Jungle(action) => self.act_in_jungle(action),
             Action::Circle(action) => self.circle.act(action),
             Action::Overlay(action) => self.act_in_overlay(action),
@@ -83,7 +100,11 @@ impl App {
     fn read_again(&mut self) {
         let Some(file) = self.file().and_then(OwnFile::path) else { return self.restart() };
         self.start(match self.tab {
-            Tab::Jungle => Job::ReadIslandAgain { file, before: self.jungle.read_from_file(), today: self.now.date() },
+            Tab::Jungle => Job::ReadIslandAgain {
+                file,
+                before: self.jungle.read_from_file(),
+                today: self.now.date(),
+            },
             Tab::Circle => Job::ReadCircleAgain(file, self.circle.setup().clone()),
         });
     }
@@ -159,7 +180,10 @@ impl App {
         let replay = self.circle.replay();
         let prompt = match ask {
             Ask::NewIsland => Prompt::for_island(
-                self.jungle.origin().level().unwrap_or(Level::new(self.jungle.view().kind(), Grade::Easy)),
+                self.jungle
+                    .origin()
+                    .level()
+                    .unwrap_or(Level::new(self.jungle.view().kind(), Grade::Easy)),
             ),
             Ask::NewCircle => Prompt::new(Question::CircleSize),
             Ask::Player => Prompt::new(Question::Player),
@@ -169,7 +193,9 @@ impl App {
                 Prompt::new(Question::Number { player, now: replay.game().number(player) })
             }
             // Where every k-th goes, k is the only number to change.
-            Ask::Number | Ask::Rule => Prompt::new(Question::Rule).offering(Choice::of_rule(replay.game().rule())),
+            Ask::Number | Ask::Rule => {
+                Prompt::new(Question::Rule).offering(Choice::of_rule(replay.game().rule()))
+            }
         };
         self.overlay = Some(Overlay::Prompt(prompt));
     }
@@ -192,8 +218,12 @@ impl App {
                 self.overlay = None;
                 self.take_answer(answer);
             }
-            Some(Overlay::Actions(menu)) => menu.act(action).into_iter().for_each(|chosen| self.act(chosen)),
-            Some(Overlay::Logbook(page)) => page.act(action).into_iter().for_each(|pick| self.open(pick)),
+            Some(Overlay::Actions(menu)) => {
+                menu.act(action).into_iter().for_each(|chosen| self.act(chosen))
+            }
+            Some(Overlay::Logbook(page)) => {
+                page.act(action).into_iter().for_each(|pick| self.open(pick))
+            }
             Some(Overlay::Chart(chart)) => {
                 if chart.act(action) {
                     let (size, k) = (chart.size(), chart.k());
@@ -208,7 +238,8 @@ impl App {
         let variant = self.circle.game().variant();
         let job = match answer {
             Answer::CircleSize(size) => {
-                return self.overlay = Some(Overlay::Prompt(Prompt::new(Question::CircleNumbers { size })));
+                return self.overlay =
+                    Some(Overlay::Prompt(Prompt::new(Question::CircleNumbers { size })));
             }
             Answer::Player(player) => return self.circle.act(CircleAction::Select(player)),
             Answer::Island { level, seed } => {
@@ -217,17 +248,27 @@ impl App {
             }
             Answer::RandomCircle { size } => Job::RandomCircle { size, seed: self.take_seed() },
             Answer::JosephusCircle { size, k } => Job::JosephusCircle { size, k },
-            Answer::Rule(rule) => Job::Vary(self.circle.setup().clone(), Variant { rule, ..variant }),
-            Answer::First(first) => Job::Vary(self.circle.setup().clone(), Variant { first, ..variant }),
-            Answer::Number { player, number } => Job::WhatIf(self.circle.setup().what_if(player, number)),
+            Answer::Rule(rule) => {
+                Job::Vary(self.circle.setup().clone(), Variant { rule, ..variant })
+            }
+            Answer::First(first) => {
+                Job::Vary(self.circle.setup().clone(), Variant { first, ..variant })
+            }
+            Answer::Number { player, number } => {
+                Job::WhatIf(self.circle.setup().what_if(player, number))
+            }
         };
         self.start(job);
     }
 
     fn start(&mut self, job: Job) {
         let progress = Progress::default();
-        self.busy =
-            Some(Busy { title: job.title(), progress: progress.clone(), typed_ahead: Vec::new(), is_seen: false });
+        self.busy = Some(Busy {
+            title: job.title(),
+            progress: progress.clone(),
+            typed_ahead: Vec::new(),
+            is_seen: false,
+        });
         self.effects.push(Effect::Run(job, progress));
     }
 
@@ -243,13 +284,17 @@ impl App {
             }
             JobOutput::Unchanged => self.restart(),
             JobOutput::Logbook(book) => {
-                self.overlay = Some(Overlay::Logbook(LogbookPage::new(book, self.now.date()).into()))
-            }
-            JobOutput::DayResult(result) => (self.day_result, self.overlay) = (Some(result), overlay),
-            JobOutput::Circle(recording, note) => {
-                let is_undecided = recording.setup.dealt_from.is_some() && recording.setup.game.rule() == Rule::Ahead;
                 self.overlay =
-                    (is_undecided && note.is_none()).then(|| Overlay::Prompt(Prompt::new(Question::Counting)));
+                    Some(Overlay::Logbook(LogbookPage::new(book, self.now.date()).into()))
+            }
+            JobOutput::DayResult(result) => {
+                (self.day_result, self.overlay) = (Some(result), overlay)
+            }
+            JobOutput::Circle(recording, note) => {
+                let is_undecided = recording.setup.dealt_from.is_some()
+                    && recording.setup.game.rule() == Rule::Ahead;
+                self.overlay = (is_undecided && note.is_none())
+                    .then(|| Overlay::Prompt(Prompt::new(Question::Counting)));
                 self.circle.open(*recording, note);
             }
             JobOutput::Varied(recording) => self.circle.open(*recording, None),

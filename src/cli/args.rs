@@ -215,7 +215,11 @@ impl CircleChoice {
 
     pub fn variant(&self) -> Variant {
         Variant {
-            rule: self.every.map(Rule::EveryKth).or(self.password.map(Rule::Password)).unwrap_or(Rule::Ahead),
+            rule: self
+                .every
+                .map(Rule::EveryKth)
+                .or(self.password.map(Rule::Password))
+                .unwrap_or(Rule::Ahead),
             first: self.first().try_into().unwrap_or(usize::MAX),
         }
     }
@@ -234,11 +238,17 @@ fn date(text: &str) -> Result<Date, &'static str> {
 }
 
 fn leg(text: &str) -> Result<Leg, String> {
-    text.parse().ok().and_then(Leg::numbered).ok_or_else(|| format!("the voyage has islands 1 to {}", Leg::COUNT))
+    text.parse()
+        .ok()
+        .and_then(Leg::numbered)
+        .ok_or_else(|| format!("the voyage has islands 1 to {}", Leg::COUNT))
 }
 
 fn grade() -> impl TypedValueParser<Value = Grade> {
     PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| {
-        Grade::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(&name)).ok_or("no such grade")
+        Grade::ALL
+            .into_iter()
+            .find(|grade| grade.name().eq_ignore_ascii_case(&name))
+            .ok_or("no such grade")
     })
 }

@@ -10,7 +10,11 @@ use crate::words::jungle;
 
 pub fn run(source: &Source, out: &mut impl Write) -> Result<Exit> {
     let island = source.island()?;
-    let kind = if island.kind().has_marker() { format!("{} island", island.kind()) } else { "island".into() };
+    let kind = if island.kind().has_marker() {
+        format!("{} island", island.kind())
+    } else {
+        "island".into()
+    };
     let side = jungle::side(island.boat());
     writeln!(out, "{} is a valid {kind} of {side}x{side} squares.", source.title())?;
     writeln!(out, "{}", jungle::boat(island.boat()))?;

@@ -33,15 +33,20 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
 }
 
 fn read(args: &LeftOut) -> Result<Game> {
-    let (source, variant) =
-        (Source::argument(or_default(args.players.clone(), FileKind::Players)), args.circle.variant());
-    let (mut players, uses_numbers) = (source.players(&Progress::default())?, variant.rule.uses_numbers());
+    let (source, variant) = (
+        Source::argument(or_default(args.players.clone(), FileKind::Players)),
+        args.circle.variant(),
+    );
+    let (mut players, uses_numbers) =
+        (source.players(&Progress::default())?, variant.rule.uses_numbers());
     ensure!(
         players.has_numbers() || !uses_numbers,
         "{}: this is a list of names, with no Ns. Add --every K to remove every K-th player, as in --every 3.",
         source.title()
     );
-    for warning in players.warnings().iter().filter(|warning| uses_numbers || !warning.is_about_numbers()) {
+    for warning in
+        players.warnings().iter().filter(|warning| uses_numbers || !warning.is_about_numbers())
+    {
         remind(format!("marooned: warning: {}: {warning}", source.title()));
     }
     if uses_numbers && args.report() != Report::OrderAndNames {

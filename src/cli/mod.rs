@@ -47,7 +47,11 @@ pub fn main() -> ExitCode {
         Ok(Exit::Signal(signal)) => 128 + signal,
         Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
-            remind(if error.is::<clap::Error>() { error.to_string() } else { format!("marooned: {error:#}") });
+            remind(if error.is::<clap::Error>() {
+                error.to_string()
+            } else {
+                format!("marooned: {error:#}")
+            });
             BAD_FILE_OR_CALL
         }
     })
@@ -63,16 +67,19 @@ fn run() -> Result<Exit> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let exit = match command {
         Command::Walk { file, score } => {
-            let mut walk = Walk::new(Source::Named(or_default(file, FileKind::Island)).island()?, Past::None);
+            let mut walk =
+                Walk::new(Source::Named(or_default(file, FileKind::Island)).island()?, Past::None);
             with_verdict(&mut out, |out| {
                 let exit = walk::run(&mut walk, io::stdin().lock(), out)?;
-                score.then(|| writeln!(out, "{}", words::jungle::score(walk.score()))).transpose()?;
+                score
+                    .then(|| writeln!(out, "{}", words::jungle::score(walk.score())))
+                    .transpose()?;
                 Ok(exit)
             })?
         }
-        Command::Check { file } => {
-            with_verdict(&mut out, |out| check::run(&Source::argument(or_default(file, FileKind::Island)), out))?
-        }
+        Command::Check { file } => with_verdict(&mut out, |out| {
+            check::run(&Source::argument(or_default(file, FileKind::Island)), out)
+        })?,
         Command::LeftOut(args) => left_out::run(&args, &mut out)?,
         Command::New(args) => new::run(&args, &mut out)?,
         Command::Logbook { share } => logbook::run(share, &mut out)?,
@@ -84,7 +91,10 @@ fn run() -> Result<Exit> {
 }
 
 /// Runs a command that can fail its test, and must not pass it because the pipe closed.
-fn with_verdict<W: Write>(out: W, run: impl FnOnce(&mut PipeTolerant<W>) -> Result<Exit>) -> Result<Exit> {
+fn with_verdict<W: Write>(
+    out: W,
+    run: impl FnOnce(&mut PipeTolerant<W>) -> Result<Exit>,
+) -> Result<Exit> {
     run(&mut PipeTolerant::new(out))
         .or_else(|error| if is_closed_pipe(&error) { Ok(Exit::BoatNotReached) } else { Err(error) })
 }
@@ -96,7 +106,8 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Writes to standard error. If that is gone too, the exit status is all that can be said.
 fn remind(text: String) {
     // clap repeats bad arguments as they were typed.
-    let _ = text.trim_end().lines().try_for_each(|line| writeln!(io::stderr(), "{}", harmless(line)));
+    let _ =
+        text.trim_end().lines().try_for_each(|line| writeln!(io::stderr(), "{}", harmless(line)));
 }
 
 fn or_default(file: Option<PathBuf>, kind: FileKind) -> PathBuf {
@@ -107,7 +118,8 @@ fn or_default(file: Option<PathBuf>, kind: FileKind) -> PathBuf {
 /// name does not say UTF-8, the system is asked.
 fn charset() -> Charset {
     let charmap = || std::process::Command::new("locale").arg("charmap").output();
-    let is_utf8 = supports_unicode::supports_unicode() || charmap().is_ok_and(|told| told.stdout == b"UTF-8\n");
+    let is_utf8 = supports_unicode::supports_unicode()
+        || charmap().is_ok_and(|told| told.stdout == b"UTF-8\n");
     if is_utf8 && !is_linux_console() { Charset::Unicode } else { Charset::Ascii }
 }
 

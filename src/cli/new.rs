@@ -17,7 +17,9 @@ pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
     // Players and classic islands stay bare integers, which a student's own program can read.
     if let Some(size) = args.players {
         let circle = Circle::random(size, seed)?;
-        (1..).zip(circle.numbers().iter()).try_for_each(|(player, number)| writeln!(out, "{player} {number}"))?;
+        (1..)
+            .zip(circle.numbers().iter())
+            .try_for_each(|(player, number)| writeln!(out, "{player} {number}"))?;
         return Ok(Exit::Success);
     }
     let (island, flags) = match (args.radius, args.voyage, args.choice.daily(today())) {

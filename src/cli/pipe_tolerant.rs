@@ -17,8 +17,14 @@ impl<W: Write> PipeTolerant<W> {
     }
 
     fn attempt(&mut self, write: impl FnOnce(&mut W) -> io::Result<()>) -> io::Result<()> {
-        match if self.lost_writes == 0 { write(&mut self.out) } else { Err(ErrorKind::BrokenPipe.into()) } {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe && self.lost_writes < MAX_LOST_WRITES => {
+        match if self.lost_writes == 0 {
+            write(&mut self.out)
+        } else {
+            Err(ErrorKind::BrokenPipe.into())
+        } {
+            Err(error)
+                if error.kind() == ErrorKind::BrokenPipe && self.lost_writes < MAX_LOST_WRITES =>
+            {
                 self.lost_writes += 1;
                 Ok(())
             }

@@ -43,10 +43,13 @@ pub fn run(args: Play) -> Result<Exit> {
     );
 
     let tab = if circle.is_some() && island.is_none() { Tab::Circle } else { Tab::Jungle };
-    let (mut app, theme) =
-        (App::new(Start { island, circle, tab, folder, seed, store: store.clone(), now }), theme(&args));
+    let (mut app, theme) = (
+        App::new(Start { island, circle, tab, folder, seed, store: store.clone(), now }),
+        theme(&args),
+    );
     // GNU screen holds Esc back for as long as the mouse is taken.
-    let mouse = if args.no_mouse || env::var_os("STY").is_some() { Mouse::Free } else { Mouse::Taken };
+    let mouse =
+        if args.no_mouse || env::var_os("STY").is_some() { Mouse::Free } else { Mouse::Taken };
     let signal = terminal::run(&mut app, &store, theme, mouse);
     if let Err(error) = store.flush() {
         remind(format!("marooned: cannot save: {error}"));
@@ -62,16 +65,21 @@ pub fn run(args: Play) -> Result<Exit> {
 fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Setup>> {
     let read = |source: Source| Setup::read(&source, seed, &Progress::default());
     let setup = match (args.circle.josephus(), &args.players) {
-        (Some((size, k)), _) => Setup::new(Game::every(size.try_into().unwrap_or(usize::MAX), k)?, JOSEPHUS_NAME),
+        (Some((size, k)), _) => {
+            Setup::new(Game::every(size.try_into().unwrap_or(usize::MAX), k)?, JOSEPHUS_NAME)
+        }
         (None, Some(file)) => read(Source::Named(file.clone()))?,
         (None, None) if args.circle == CircleChoice::default() => return Ok(None),
-        (None, None) => read(Source::found(FileKind::Players, folder).unwrap_or(Source::example(FileKind::Players)))?,
+        (None, None) => read(
+            Source::found(FileKind::Players, folder).unwrap_or(Source::example(FileKind::Players)),
+        )?,
     };
     Ok(Some(setup.played_as(args.circle.variant())?))
 }
 
 fn theme(args: &Play) -> Theme {
-    let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || is_linux_console();
+    let is_colourless =
+        env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || is_linux_console();
     let is_unicode = args.unicode || !args.ascii && charset() == Charset::Unicode;
     Theme {
         colours: if is_colourless { Colours::None } else { Colours::Palette },

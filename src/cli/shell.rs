@@ -17,7 +17,8 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
     let mut script = String::from_utf8(script)?;
     if shell == Shell::Zsh {
         // clap takes the first word for the island and the second for the command, where it is one or the other.
-        script = script.split_inclusive('\n').filter(|line| !line.starts_with("'::island")).collect();
+        script =
+            script.split_inclusive('\n').filter(|line| !line.starts_with("'::island")).collect();
         script = script
             .replace("$line[2]", "$line[1]")
             .replace(":: :_marooned_commands", ":: :{_marooned_commands; _files}");
@@ -41,7 +42,13 @@ pub fn man(out: &mut impl Write) -> Result<Exit> {
         page.render_description_section(&mut text)?;
         page.render_options_section(&mut text)?;
         let heading = format!(".SH \"MAROONED {}\"", command.get_name().to_uppercase());
-        write!(out, "{}", String::from_utf8(text)?.replace(".SH DESCRIPTION", &heading).replace(".SH OPTIONS\n", ""))?;
+        write!(
+            out,
+            "{}",
+            String::from_utf8(text)?
+                .replace(".SH DESCRIPTION", &heading)
+                .replace(".SH OPTIONS\n", "")
+        )?;
     }
     page.render_extra_section(out)?;
     Ok(Exit::Success)

@@ -12,7 +12,8 @@ use crate::words::naming::Naming;
 use crate::words::{jungle, proof};
 
 pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Result<Exit> {
-    let (has_hints, has_ground) = (walk.view().kind().has_numbers(), walk.view().kind().has_ground());
+    let (has_hints, has_ground) =
+        (walk.view().kind().has_numbers(), walk.view().kind().has_ground());
     let commands = match (has_hints, has_ground) {
         (_, true) => "Type N, S, E or W, hint, or ground.",
         (true, _) => "Type N, S, E or W, or hint.",
@@ -44,7 +45,10 @@ pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Re
         } else if has_ground && word.eq_ignore_ascii_case("ground") {
             tell_ground(walk.view(), out)?;
         } else {
-            remind(format!("\"{}\" is not a move. {commands} Ctrl-C quits.", SafeText::quote(&word)));
+            remind(format!(
+                "\"{}\" is not a move. {commands} Ctrl-C quits.",
+                SafeText::quote(&word)
+            ));
         }
     }
     tell_end(walk, out)
@@ -57,7 +61,10 @@ fn hint(walk: &mut Walk) -> String {
         None if walk.view().is_charted() => jungle::CHARTED.into(),
         None => proof::NO_HINT.into(),
         Some((hint, Stage::WhereToLook)) => {
-            format!("{} Type hint again for the safe square.", proof::where_to_look(hint, &mut naming))
+            format!(
+                "{} Type hint again for the safe square.",
+                proof::where_to_look(hint, &mut naming)
+            )
         }
         Some((hint, Stage::SafeSquare)) => proof::why(hint, &mut naming),
     }
@@ -83,9 +90,18 @@ fn surroundings(view: &View) -> String {
         None => return ".".into(),
     };
     let grounds = Ground::ALL.into_iter().filter_map(|ground| {
-        let is_meant = |&(at, _): &(Position, _)| view.ground(at) == Some(ground) && !view.evidence().is_walked(at);
-        let bearings = list(here.neighbours().into_iter().zip(BEARINGS).filter(is_meant).map(|(_, bearing)| bearing));
-        (!bearings.is_empty()).then(|| format!(" {} to the {bearings}.", capitalised(ground.name())))
+        let is_meant = |&(at, _): &(Position, _)| {
+            view.ground(at) == Some(ground) && !view.evidence().is_walked(at)
+        };
+        let bearings = list(
+            here.neighbours()
+                .into_iter()
+                .zip(BEARINGS)
+                .filter(is_meant)
+                .map(|(_, bearing)| bearing),
+        );
+        (!bearings.is_empty())
+            .then(|| format!(" {} to the {bearings}.", capitalised(ground.name())))
     });
     format!(", {seen}.{}", grounds.collect::<String>())
 }
@@ -94,7 +110,8 @@ fn surroundings(view: &View) -> String {
 fn tell_ground(view: &View, out: &mut impl Write) -> Result<()> {
     let span = -view.radius()..=view.radius();
     for y in span.clone().rev() {
-        let row: Vec<_> = span.clone().filter_map(|x| Some((x, view.ground(Position::new(x, y))?))).collect();
+        let row: Vec<_> =
+            span.clone().filter_map(|x| Some((x, view.ground(Position::new(x, y))?))).collect();
         let runs = row.chunk_by(|a, b| a.1 == b.1).map(|run| match run[0] {
             (x, ground) if run.len() == 1 => format!("{ground} at {x}"),
             (x, ground) => format!("{ground} from {x} to {}", run[run.len() - 1].0),
@@ -115,7 +132,12 @@ fn tell_end(walk: &mut Walk, out: &mut impl Write) -> Result<Exit> {
     };
     for (hazard, squares) in jungle::by_kind(hazards) {
         let were = if squares.len() == 1 { "was" } else { "were" };
-        writeln!(out, "The {} {were} at {}.", plural(squares.len() as u64, hazard.name()), list(squares))?;
+        writeln!(
+            out,
+            "The {} {were} at {}.",
+            plural(squares.len() as u64, hazard.name()),
+            list(squares)
+        )?;
     }
     Ok(Exit::BoatNotReached)
 }
@@ -143,7 +165,10 @@ fn read_word(input: &mut impl BufRead) -> Result<Option<String>> {
             b' ' | b'\t'..=b'\r' | b',' | b';' => break,
             byte => word.push(byte),
         }
-        ensure!(word.len() <= MAX_BYTES, "standard input has a word longer than 1 MiB, which is the limit");
+        ensure!(
+            word.len() <= MAX_BYTES,
+            "standard input has a word longer than 1 MiB, which is the limit"
+        );
     }
     Ok((!word.is_empty()).then(|| encoding_rs::UTF_8.decode(&word).0.into_owned()))
 }

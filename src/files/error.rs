@@ -28,14 +28,20 @@ impl fmt::Display for FileError {
                 "-: no such file. Only `marooned check -` and `marooned left-out -` read a file from standard input; \
                  here it is needed for the moves."
             ),
-            ReadError::Missing { near: Some(near) } => write!(f, "{name}: no such file. Did you mean \"{near}\"?"),
+            ReadError::Missing { near: Some(near) } => {
+                write!(f, "{name}: no such file. Did you mean \"{near}\"?")
+            }
             ReadError::Missing { near: None } => write!(f, "{name}: no such file. {recipe}"),
             ReadError::Unreadable(error) => write!(f, "{name}: cannot be read: {error}."),
             ReadError::Cancelled => write!(f, "{name}: reading was cancelled."),
             ReadError::Folder => write!(f, "{name}: this is a folder; expected {noun}."),
             ReadError::Special => write!(f, "{name}: this is a pipe or a device; expected {noun}."),
             ReadError::TooLarge => {
-                write!(f, "{name}: larger than {} MiB, which is the limit for {noun}.", kind.max_bytes() >> 20)
+                write!(
+                    f,
+                    "{name}: larger than {} MiB, which is the limit for {noun}.",
+                    kind.max_bytes() >> 20
+                )
             }
             ReadError::Text(error) if error.line.is_some() && error.other_kind().is_none() => {
                 write!(f, "{name}, {error}")

@@ -27,12 +27,16 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir() || kind.is_symlink() && entry.path().is_dir());
+        let is_folder = entry
+            .file_type()
+            .is_ok_and(|kind| kind.is_dir() || kind.is_symlink() && entry.path().is_dir());
         let name = entry.file_name();
         let shape = if is_folder { Shape::Folder } else { Shape::File };
         items.push(Item { shape, key: name.to_string_lossy().to_lowercase(), name });
     }
-    items.sort_unstable_by(|a, b| a.shape.cmp(&b.shape).then(compare_str(&a.key, &b.key)).then(a.name.cmp(&b.name)));
+    items.sort_unstable_by(|a, b| {
+        a.shape.cmp(&b.shape).then(compare_str(&a.key, &b.key)).then(a.name.cmp(&b.name))
+    });
     Ok(items)
 }
 
@@ -40,15 +44,19 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
 pub fn near_match(missing: &Path) -> Option<PathBuf> {
     // More than `output.txt` has to `input.txt`.
     const MIN_LIKENESS: f64 = 0.72;
-    let (wanted, folder) = (missing.file_name()?.to_string_lossy().to_lowercase(), missing.parent()?);
+    let (wanted, folder) =
+        (missing.file_name()?.to_string_lossy().to_lowercase(), missing.parent()?);
     let likeness = |item: &Item| {
         let (name, bare) = (&item.key, stem(&item.key));
-        let with_other_ending = normalized_damerau_levenshtein(bare, &wanted).max(f64::from(bare == stem(&wanted)));
+        let with_other_ending =
+            normalized_damerau_levenshtein(bare, &wanted).max(f64::from(bare == stem(&wanted)));
         normalized_damerau_levenshtein(name, &wanted).max(with_other_ending - 0.01)
     };
     let files = list(&Path::new(".").join(folder)).ok()?.into_iter();
-    let files = files.filter(|item| item.shape == Shape::File && Some(&*item.name) != missing.file_name());
-    let (likeness, best) = files.map(|item| (likeness(&item), item)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let files =
+        files.filter(|item| item.shape == Shape::File && Some(&*item.name) != missing.file_name());
+    let (likeness, best) =
+        files.map(|item| (likeness(&item), item)).max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness >= MIN_LIKENESS).then(|| folder.join(best.name))
 }
 

@@ -37,10 +37,12 @@ impl Preview {
             return Self::LargeFile { bytes: about.len() };
         }
         let preview = match kind {
-            FileKind::Island => source.island().map(|island| Self::Island { kind: island.kind(), boat: island.boat() }),
-            FileKind::Players => source
-                .players(&Progress::default())
-                .map(|players| Self::Players { size: players.size(), has_numbers: players.has_numbers() }),
+            FileKind::Island => source
+                .island()
+                .map(|island| Self::Island { kind: island.kind(), boat: island.boat() }),
+            FileKind::Players => source.players(&Progress::default()).map(|players| {
+                Self::Players { size: players.size(), has_numbers: players.has_numbers() }
+            }),
         };
         preview.unwrap_or_else(Self::Refused)
     }

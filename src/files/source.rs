@@ -43,7 +43,9 @@ impl Source {
     /// Its whole path, if it can be read a second time, as a pipe cannot.
     pub fn file(&self) -> Option<PathBuf> {
         match self {
-            Self::Named(path) | Self::Found(path) => std::path::absolute(path).ok().filter(|path| path.is_file()),
+            Self::Named(path) | Self::Found(path) => {
+                std::path::absolute(path).ok().filter(|path| path.is_file())
+            }
             Self::Builtin(_) | Self::Stdin => None,
         }
     }
@@ -52,7 +54,9 @@ impl Source {
     pub fn title(&self) -> SafeText {
         match self {
             Self::Builtin(example) => SafeText::name(example.title),
-            Self::Named(path) | Self::Found(path) => SafeText::name(path.file_name().unwrap_or(path.as_os_str())),
+            Self::Named(path) | Self::Found(path) => {
+                SafeText::name(path.file_name().unwrap_or(path.as_os_str()))
+            }
             Self::Stdin => SafeText::name("standard input"),
         }
     }
@@ -75,18 +79,26 @@ impl Source {
             Self::Named(path) => SafeText::name(path),
             _ => self.title(),
         };
-        self.open(kind, progress).and_then(read).map_err(|error| FileError { name, kind, error: Box::new(error) })
+        self.open(kind, progress).and_then(read).map_err(|error| FileError {
+            name,
+            kind,
+            error: Box::new(error),
+        })
     }
 
     fn open<'a>(&self, kind: FileKind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
         let most = kind.max_bytes();
         let path = match self {
-            Self::Builtin(example) => return Ok(Blocks::new(example.text.as_bytes(), 0, most, progress)),
+            Self::Builtin(example) => {
+                return Ok(Blocks::new(example.text.as_bytes(), 0, most, progress));
+            }
             Self::Stdin => return Ok(Blocks::new(io::stdin().lock(), 0, most, progress)),
             Self::Named(path) | Self::Found(path) => path,
         };
         let about = fs::metadata(path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => ReadError::Missing { near: folder::near_match(path).map(SafeText::name) },
+            io::ErrorKind::NotFound => {
+                ReadError::Missing { near: folder::near_match(path).map(SafeText::name) }
+            }
             _ => error.into(),
         })?;
         match self {
@@ -102,6 +114,10 @@ impl Source {
 
 pub(super) fn read_island(mut blocks: Blocks) -> Result<Island, ReadError> {
     let Block::Last(text) = blocks.next()? else { return Err(ReadError::TooLarge) };
-    let guess = || players::parse(text).is_ok_and(|players| players.size() > 1).then_some(Guess::LooksLikePlayers);
+    let guess = || {
+        players::parse(text)
+            .is_ok_and(|players| players.size() > 1)
+            .then_some(Guess::LooksLikePlayers)
+    };
     Ok(island::parse(text).map_err(|error| error.guessing(guess()))?)
 }

@@ -12,8 +12,10 @@ pub fn plain(typed: &str) -> String {
         return of_address(address, cfg!(windows));
     }
     // A shell escapes no letter or digit, so those backslashes are meant. On Windows they all are.
-    let has_escape = text.split('\\').skip(1).any(|after| !after.starts_with(char::is_alphanumeric));
-    let words = shlex::split(text).filter(|_| !cfg!(windows) && (has_escape || text.starts_with(['"', '\''])));
+    let has_escape =
+        text.split('\\').skip(1).any(|after| !after.starts_with(char::is_alphanumeric));
+    let words = shlex::split(text)
+        .filter(|_| !cfg!(windows) && (has_escape || text.starts_with(['"', '\''])));
     match words.as_deref() {
         Some([word]) => word.clone(),
         _ => text.trim_matches(['"', '\'']).into(),

@@ -43,7 +43,8 @@ pub(crate) use self::deal::wilds::LAYOUT_BUDGET;
 pub(crate) use self::deal::{Argument, Daily, Deal, Level, Needs, Objection, Series};
 pub(crate) use self::model::{Body, Fact, Kind, Move, Terrain, route};
 pub use self::model::{
-    Direction, Game, Ground, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status, View,
+    Direction, Game, Ground, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status,
+    View,
 };
 pub(crate) use self::reason::{
     Case, Consequence, Findings, Hint, Inquest, NumberReason, Reason, ShapeReason, Shared, Verdict,

@@ -84,7 +84,10 @@ impl Circle {
 
     pub(super) fn changed(&self, changes: &BTreeMap<usize, i64>) -> Result<Self, CircleError> {
         Self::collect(
-            self.numbers.iter().enumerate().map(|(seat, number)| *changes.get(&(seat + 1)).unwrap_or(&number)),
+            self.numbers
+                .iter()
+                .enumerate()
+                .map(|(seat, number)| *changes.get(&(seat + 1)).unwrap_or(&number)),
         )
     }
 

@@ -48,7 +48,8 @@ impl Game {
         if changes.is_empty() {
             return Ok(self.clone());
         }
-        Self { circle: self.circle.changed(changes)?.into(), ..self.clone() }.played_as(self.variant)
+        Self { circle: self.circle.changed(changes)?.into(), ..self.clone() }
+            .played_as(self.variant)
     }
 
     pub fn size(&self) -> usize {

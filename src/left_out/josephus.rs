@@ -24,7 +24,9 @@ impl Josephus {
             (0, _) => Err(CircleError::Empty.into()),
             (_, ..1) => Err(CircleError::StepTooSmall.into()),
             _ if size > Self::MAX_PLAYERS => Err(GameError::SizePastLimit),
-            _ if size > Circle::MAX_PLAYERS as u64 && k as u64 > Self::MAX_STEP => Err(GameError::StepPastLimit),
+            _ if size > Circle::MAX_PLAYERS as u64 && k as u64 > Self::MAX_STEP => {
+                Err(GameError::StepPastLimit)
+            }
             _ => Ok(Self { size, k: k as u64 }),
         }
     }
@@ -45,7 +47,9 @@ impl Josephus {
 
     /// Who is left out of 1, 2, 3, … players.
     pub fn series(k: i64) -> impl Iterator<Item = u64> {
-        let next = move |&(players, seat): &(u64, u64)| Some((players + 1, (seat + k.unsigned_abs()) % (players + 1)));
+        let next = move |&(players, seat): &(u64, u64)| {
+            Some((players + 1, (seat + k.unsigned_abs()) % (players + 1)))
+        };
         successors(Some((1, 0)), next).map(|(_, seat)| seat + 1)
     }
 }

@@ -35,13 +35,20 @@ impl Names {
             let has_each = |is_like: fn(&str, &str) -> bool| {
                 typed.iter().all(|typed| name.iter().any(|word| is_like(word, typed)))
             };
-            let fits =
-                [typed == name, has_each(|word, typed| word == typed), has_each(|word, typed| word.starts_with(typed))];
+            let fits = [
+                typed == name,
+                has_each(|word, typed| word == typed),
+                has_each(|word, typed| word.starts_with(typed)),
+            ];
             Some((fits.iter().position(|&fits| fits && !typed.is_empty())?, player))
         };
         let fitting: Vec<_> = (1..=self.ends.len()).filter_map(fit).collect();
         let best = fitting.iter().map(|&(fit, _)| fit).min();
-        fitting.into_iter().filter(|&(fit, _)| Some(fit) == best).map(|(_, player)| player).collect()
+        fitting
+            .into_iter()
+            .filter(|&(fit, _)| Some(fit) == best)
+            .map(|(_, player)| player)
+            .collect()
     }
 
     pub fn get(&self, player: usize) -> Option<&str> {
@@ -53,6 +60,7 @@ impl Names {
 
 /// Without capitals, accents and punctuation.
 fn words(name: &str) -> Vec<String> {
-    let plain = |word: &str| word.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
+    let plain =
+        |word: &str| word.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
     name.split([' ', ',', '-']).map(plain).filter(|word| !word.is_empty()).collect()
 }

@@ -13,7 +13,10 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn collect(count: usize, mut numbers: impl Iterator<Item = i64>) -> Result<Self, OutOfMemory> {
+    pub fn collect(
+        count: usize,
+        mut numbers: impl Iterator<Item = i64>,
+    ) -> Result<Self, OutOfMemory> {
         let mut all = Self::default();
         reserve(&mut all.low, count)?;
         numbers.try_for_each(|number| all.push(number))?;

@@ -31,7 +31,10 @@ const NEVER: u32 = u32::MAX;
 
 impl Replay {
     /// Plays the game through. `report` hears what share is done, and may stop it with an error.
-    pub fn record<E: From<CircleError>>(game: Game, mut report: impl FnMut(f32) -> Result<(), E>) -> Result<Self, E> {
+    pub fn record<E: From<CircleError>>(
+        game: Game,
+        mut report: impl FnMut(f32) -> Result<(), E>,
+    ) -> Result<Self, E> {
         let size = game.size();
         let [mut actors, mut removed, mut exits] = [Vec::new(), Vec::new(), Vec::new()];
         for list in [&mut actors, &mut removed, &mut exits] {
@@ -86,7 +89,9 @@ impl Replay {
     pub fn fate(&self, player: usize) -> Fate {
         match self.exits[player - 1] {
             NEVER => Fate::LeftOut,
-            turn => Fate::Removed { turn: turn as usize, by: self.actors[turn as usize - 1] as usize },
+            turn => {
+                Fate::Removed { turn: turn as usize, by: self.actors[turn as usize - 1] as usize }
+            }
         }
     }
 
@@ -106,9 +111,13 @@ impl Replay {
         if from.abs_diff(to) > self.size() / 64 {
             self.standing = Standing::of(&self.exits, |&exit| exit > to as u32);
         } else if from < to {
-            self.removed[from..to].iter().for_each(|&player| self.standing.remove(player as usize - 1));
+            self.removed[from..to]
+                .iter()
+                .for_each(|&player| self.standing.remove(player as usize - 1));
         } else {
-            self.removed[to..from].iter().for_each(|&player| self.standing.restore(player as usize - 1));
+            self.removed[to..from]
+                .iter()
+                .for_each(|&player| self.standing.restore(player as usize - 1));
         }
     }
 
@@ -128,13 +137,16 @@ impl Replay {
 
     /// How many of these players stand now.
     pub fn standing_among(&self, players: Range<usize>) -> usize {
-        let before = |player| if player > self.size() { self.standing() } else { self.standing.rank(player - 1) };
+        let before = |player| {
+            if player > self.size() { self.standing() } else { self.standing.rank(player - 1) }
+        };
         before(players.end) - before(players.start)
     }
 
     /// How many places ahead of `from` the player `to` is. Both stand.
     pub fn places_between(&self, from: usize, to: usize) -> usize {
-        (self.standing.rank(to - 1) + self.standing() - self.standing.rank(from - 1)) % self.standing()
+        (self.standing.rank(to - 1) + self.standing() - self.standing.rank(from - 1))
+            % self.standing()
     }
 
     /// Who stands `places` ahead of `player`. From an empty seat, 1 and -1 are its neighbours.

@@ -30,12 +30,15 @@ impl Standing {
 
     /// One seat for each item, taken where `stands` says so.
     pub fn of<T>(seats: &[T], stands: impl Fn(&T) -> bool) -> Self {
-        let pack = |seats: &[T]| seats.iter().rfold(0, |word, seat| word << 1 | u64::from(stands(seat)));
+        let pack =
+            |seats: &[T]| seats.iter().rfold(0, |word, seat| word << 1 | u64::from(stands(seat)));
         let words: Vec<u64> = seats.chunks(WORD).map(pack).collect();
         let mut counts: Vec<i32> = words.iter().map(|word| word.count_ones() as i32).collect();
         let mut levels = Vec::new();
         while counts.len() > 1 {
-            let node = |children: &[i32]| Node(std::array::from_fn(|child| children.iter().take(child).sum()));
+            let node = |children: &[i32]| {
+                Node(std::array::from_fn(|child| children.iter().take(child).sum()))
+            };
             levels.push(counts.chunks(FAN).map(node).collect());
             counts = counts.chunks(FAN).map(|children| children.iter().sum()).collect();
         }
@@ -59,7 +62,8 @@ impl Standing {
         let spacing = 256 * WORD * self.words.len() / self.len;
         for height in (0..self.levels.len()).rev() {
             let Node(before) = &self.levels[height][at];
-            let later = (0..FAN).fold(0u16, |later, child| later | u16::from(before[child] > rank) << child);
+            let later = (0..FAN)
+                .fold(0u16, |later, child| later | u16::from(before[child] > rank) << child);
             let child = (later.trailing_zeros() as usize).wrapping_sub(1) % FAN;
             rank -= before[child];
             at = at * FAN + child;
@@ -74,7 +78,8 @@ impl Standing {
     /// The seats that are taken, in order.
     pub fn seats(&self) -> impl Iterator<Item = usize> {
         self.words.iter().enumerate().flat_map(|(at, &word)| {
-            let bits = successors(Some(word), |word| Some(word & word.wrapping_sub(1))).take_while(|&word| word != 0);
+            let bits = successors(Some(word), |word| Some(word & word.wrapping_sub(1)))
+                .take_while(|&word| word != 0);
             bits.map(move |word| at * WORD + word.trailing_zeros() as usize)
         })
     }
@@ -113,7 +118,11 @@ impl Standing {
         for level in &mut self.levels {
             let child = (at % FAN) as i32;
             at /= FAN;
-            level[at].0.iter_mut().zip(0..).for_each(|(before, other)| *before += change * i32::from(other > child));
+            level[at]
+                .0
+                .iter_mut()
+                .zip(0..)
+                .for_each(|(before, other)| *before += change * i32::from(other > child));
         }
     }
 

@@ -25,7 +25,8 @@ fn naive_password(numbers: &[i64], first: usize, password: i64) -> Vec<usize> {
     let (mut at, mut count, mut order) = (first - 1, password, Vec::new());
     while players.len() > 1 {
         let step = if count > 0 { 1 } else { players.len() - 1 };
-        (0..(count.unsigned_abs() - 1) % players.len() as u64).for_each(|_| at = (at + step) % players.len());
+        (0..(count.unsigned_abs() - 1) % players.len() as u64)
+            .for_each(|_| at = (at + step) % players.len());
         order.push(players.remove(at));
         count = numbers[order[order.len() - 1] - 1];
         at = (at + if count > 0 { 0 } else { players.len() - 1 }) % players.len();
@@ -55,7 +56,8 @@ fn numbers(most: usize) -> impl Strategy<Value = Vec<i64>> {
 
 #[test]
 fn the_worked_circles_go_turn_by_turn_as_the_rules_say() {
-    let told = |numbers| turns(numbers).iter().map(|t| (t.actor, t.removed, t.next)).collect::<Vec<_>>();
+    let told =
+        |numbers| turns(numbers).iter().map(|t| (t.actor, t.removed, t.next)).collect::<Vec<_>>();
     assert_eq!(told(&[3, 5, 2, 6, 4]), [(1, 4, 5), (5, 5, 1), (1, 1, 2), (2, 3, 2)]);
     assert_eq!(told(&[1, 1, 2, 5, 6, 3]), [(1, 2, 3), (3, 5, 6), (6, 4, 6), (6, 6, 1), (1, 3, 1)]);
 }
@@ -63,7 +65,10 @@ fn the_worked_circles_go_turn_by_turn_as_the_rules_say() {
 #[test]
 fn the_published_password_games() {
     assert_eq!(order(&game(&[2, 4, -1, 1], Rule::Password(2), 1).unwrap()), [2, 3, 1, 4]);
-    assert_eq!(order(&game(&[3, 1, 7, 2, 4, 8, 4], Rule::Password(20), 1).unwrap()), [6, 1, 4, 7, 2, 3, 5]);
+    assert_eq!(
+        order(&game(&[3, 1, 7, 2, 4, 8, 4], Rule::Password(20), 1).unwrap()),
+        [6, 1, 4, 7, 2, 3, 5]
+    );
 }
 
 #[test]
@@ -84,7 +89,10 @@ fn a_count_of_zero_and_a_missing_first_player_are_refused() {
 fn the_largest_classic_games_have_their_closed_forms() {
     let left_out = |size, k| Josephus::new(size, k).unwrap().left_out(1).unwrap();
     let size = 10u64.pow(18);
-    assert_eq!([left_out(size, 1), left_out(size, 2)], [size, 2 * (size - (1 << size.ilog2())) + 1]);
+    assert_eq!(
+        [left_out(size, 1), left_out(size, 2)],
+        [size, 2 * (size - (1 << size.ilog2())) + 1]
+    );
     // One more player moves the answer on by k.
     assert_eq!((left_out(size - 1, 100_000) + 100_000 - 1) % size + 1, left_out(size, 100_000));
     assert!(Josephus::new(size + 1, 2).is_err() && Josephus::new(10_000_001, 1_000_001).is_err());
@@ -108,12 +116,16 @@ fn impossible_circles_are_refused_before_any_memory_is_taken() {
 #[test]
 fn sizes_round_each_block_boundary_agree_with_the_list() {
     let mut rng = Random::new(1);
-    for size in [64, 128, 1 << 10, 1 << 11, 1 << 14, 1 << 18].into_iter().flat_map(|edge| edge - 1..=edge + 1) {
+    for size in [64, 128, 1 << 10, 1 << 11, 1 << 14, 1 << 18]
+        .into_iter()
+        .flat_map(|edge| edge - 1..=edge + 1)
+    {
         // Short counts empty whole blocks, and long ones thin all of them evenly.
         let reaches: &[i64] = if size < 1 << 17 { &[1, 70, i64::MAX] } else { &[i64::MAX] };
         for &reach in reaches {
-            let numbers: Vec<i64> =
-                (0..size).map(|_| (rng.below(2 * reach as u64 + 1) as i64).wrapping_sub(reach)).collect();
+            let numbers: Vec<i64> = (0..size)
+                .map(|_| (rng.below(2 * reach as u64 + 1) as i64).wrapping_sub(reach))
+                .collect();
             assert!(turns(&numbers) == naive(&numbers), "{size} players, reach {reach}");
         }
     }
@@ -122,8 +134,12 @@ fn sizes_round_each_block_boundary_agree_with_the_list() {
 #[test]
 fn copying_the_rest_together_changes_no_answer() {
     let mut rng = Random::new(2);
-    for (rule, size) in [Rule::Ahead, Rule::EveryKth(3), Rule::Password(-7)].into_iter().zip([50_001, 20_000, 43_210]) {
-        let numbers: Vec<i64> = (0..size).map(|_| (rng.below(200_000) as i64 - 100_000) | 1).collect();
+    for (rule, size) in [Rule::Ahead, Rule::EveryKth(3), Rule::Password(-7)]
+        .into_iter()
+        .zip([50_001, 20_000, 43_210])
+    {
+        let numbers: Vec<i64> =
+            (0..size).map(|_| (rng.below(200_000) as i64 - 100_000) | 1).collect();
         let game = game(&numbers, rule, size / 3).unwrap();
         assert_eq!(game.turns().left_out(), game.turns().last().unwrap().next);
     }

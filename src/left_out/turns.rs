@@ -38,7 +38,8 @@ struct Actor {
 
 impl<'a> Turns<'a> {
     pub(super) fn new(numbers: &'a Numbers, Variant { rule, first }: Variant) -> Self {
-        let actor = Actor { seat: first - 1, rank: first - 1, count: rule.count(numbers, first - 1, None) };
+        let actor =
+            Actor { seat: first - 1, rank: first - 1, count: rule.count(numbers, first - 1, None) };
         Self { numbers, rule, standing: Standing::all(numbers.len()), actor }
     }
 
@@ -55,8 +56,12 @@ impl<'a> Turns<'a> {
             self.nth(self.standing.len() / 2);
             let rest = self.standing.seats().map(|seat| self.numbers.get(seat));
             if let Ok(numbers) = &Numbers::collect(self.standing.len(), rest) {
-                let (standing, actor) = (Standing::all(numbers.len()), Actor { seat: self.actor.rank, ..self.actor });
-                return self.standing.seat(Turns { numbers, rule: self.rule, standing, actor }.left_out() - 1) + 1;
+                let (standing, actor) =
+                    (Standing::all(numbers.len()), Actor { seat: self.actor.rank, ..self.actor });
+                return self
+                    .standing
+                    .seat(Turns { numbers, rule: self.rule, standing, actor }.left_out() - 1)
+                    + 1;
             }
         }
         self.by_ref().for_each(drop);
@@ -68,8 +73,9 @@ impl<'a> Turns<'a> {
         let wraps = target + 1 == self.standing.len();
         // The next actor's number is a cache miss that the next turn waits for, so it is asked
         // for first, and the removal is done while it comes.
-        let seat =
-            self.standing.seat_with_prefetch(if wraps { 0 } else { target + 1 }, |seat| self.numbers.fetch_near(seat));
+        let seat = self.standing.seat_with_prefetch(if wraps { 0 } else { target + 1 }, |seat| {
+            self.numbers.fetch_near(seat)
+        });
         let count = self.rule.count(self.numbers, seat, None);
         let removed = self.standing.just_before(seat).unwrap_or_else(|| self.standing.seat(target));
         self.standing.remove(removed);
@@ -107,7 +113,13 @@ impl Iterator for Turns<'_> {
             Rule::Password(_) => self.pass_by_number(target),
         };
         self.actor = next;
-        Some(Turn { actor: actor.seat + 1, number: actor.count, removed: removed + 1, next: next.seat + 1, standing })
+        Some(Turn {
+            actor: actor.seat + 1,
+            number: actor.count,
+            removed: removed + 1,
+            next: next.seat + 1,
+            standing,
+        })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

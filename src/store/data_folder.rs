@@ -88,10 +88,13 @@ impl DataFolder {
             Err(unusable) => unusable,
         };
         let path = self.path(file)?;
-        let (name, aside) = (SafeText::name(&path), path.with_extension(format!("damaged-{:08x}", unique_tag())));
+        let (name, aside) =
+            (SafeText::name(&path), path.with_extension(format!("damaged-{:08x}", unique_tag())));
         let warning = match unusable {
             // A result counts by its name, and is never written again.
-            Unusable::Damaged if !Part::Finished.holds(file) && fs::rename(&path, &aside).is_ok() => {
+            Unusable::Damaged
+                if !Part::Finished.holds(file) && fs::rename(&path, &aside).is_ok() =>
+            {
                 lock(&self.warnings).push(Warning::Damaged(SafeText::name(aside)));
                 return None;
             }
@@ -117,10 +120,13 @@ impl DataFolder {
         let unwritten = lock(&self.unwritten).get(file).cloned();
         let bytes = match (unwritten, self.path(file)) {
             (Some(text), _) => text.map(|text| text.file()),
-            (None, Some(path)) => disk::read_start(&path, MAX_BYTES).map_err(Unusable::Unreadable)?,
+            (None, Some(path)) => {
+                disk::read_start(&path, MAX_BYTES).map_err(Unusable::Unreadable)?
+            }
             (None, None) => None,
         };
-        let unusable = |bytes| if format::is_newer(bytes) { Unusable::Newer } else { Unusable::Damaged };
+        let unusable =
+            |bytes| if format::is_newer(bytes) { Unusable::Newer } else { Unusable::Damaged };
         bytes.as_deref().map(|bytes| Save::read(bytes).ok_or_else(|| unusable(bytes))).transpose()
     }
 
@@ -129,12 +135,16 @@ impl DataFolder {
         let _disk = lock(&self.unread);
         let entries = self.path(&part.file("")).and_then(|path| match fs::read_dir(&path) {
             Err(error) if !disk::is_absent(&error) => {
-                lock(&self.warnings).push(Warning::Unreadable(SafeText::name(path), error.kind().to_string()));
+                lock(&self.warnings)
+                    .push(Warning::Unreadable(SafeText::name(path), error.kind().to_string()));
                 None
             }
             entries => entries.ok(),
         });
-        let names = entries.into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        let names = entries
+            .into_iter()
+            .flatten()
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         let mut names: BTreeSet<_> = names.collect();
         for (file, text) in lock(&self.unwritten).iter().filter(|(file, _)| part.holds(file)) {
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -159,14 +169,17 @@ impl DataFolder {
             Location::Unknown => return Err(io::Error::other("no home folder is known")),
             Location::Nowhere => return Ok(()),
         };
-        self.tidied.call_once(|| Part::ALL.iter().for_each(|part| disk::remove_leftovers(&folder.join(part.file("")))));
+        self.tidied.call_once(|| {
+            Part::ALL.iter().for_each(|part| disk::remove_leftovers(&folder.join(part.file(""))))
+        });
         let mut files: Vec<_> = mem::take(&mut *lock(&self.unwritten)).into_iter().collect();
         // A result is written before all else, and its walk is removed only once it is safe.
         files.sort_by_key(|(file, text)| (text.is_none(), !Part::Finished.holds(file)));
         let mut outcome = Ok(());
         for (file, text) in files {
             let must_wait = unread.contains(&file) || outcome.is_err() && text.is_none();
-            let written = if must_wait { Ok(false) } else { write(&folder.join(&file), text.as_ref()) };
+            let written =
+                if must_wait { Ok(false) } else { write(&folder.join(&file), text.as_ref()) };
             if !matches!(written, Ok(true)) {
                 lock(&self.unwritten).entry(file).or_insert(text);
             }

@@ -42,7 +42,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn sync(file: &File) -> io::Result<()> {
     let is_refusal = |error: &io::Error| {
         #[cfg(unix)]
-        if let Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY) = rustix::io::Errno::from_io_error(error) {
+        if let Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY) =
+            rustix::io::Errno::from_io_error(error)
+        {
             return true;
         }
         matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
@@ -55,7 +57,9 @@ pub fn remove_leftovers(folder: &Path) {
     const OLD: Duration = Duration::from_secs(60);
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().as_encoded_bytes().starts_with(b".tmp") && age().is_some_and(|age| age > OLD) {
+        if entry.file_name().as_encoded_bytes().starts_with(b".tmp")
+            && age().is_some_and(|age| age > OLD)
+        {
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -20,10 +20,18 @@ fn version(kind: Kind) -> u64 {
     }
 }
 
-const DIRECTIONS: [(Direction, &str); 4] =
-    [(Direction::North, "N"), (Direction::South, "S"), (Direction::East, "E"), (Direction::West, "W")];
-const FOOTINGS: [(Footing, &str); 4] =
-    [(Footing::Plain, ""), (Footing::Proved, " proved"), (Footing::Hinted, " hinted"), (Footing::Gamble, " gamble")];
+const DIRECTIONS: [(Direction, &str); 4] = [
+    (Direction::North, "N"),
+    (Direction::South, "S"),
+    (Direction::East, "E"),
+    (Direction::West, "W"),
+];
+const FOOTINGS: [(Footing, &str); 4] = [
+    (Footing::Plain, ""),
+    (Footing::Proved, " proved"),
+    (Footing::Hinted, " hinted"),
+    (Footing::Gamble, " gamble"),
+];
 const BARE_ENTRIES: [(Entry, &str); 4] = [
     (Entry::TakeBack, "take-back"),
     (Entry::GiveUp, "give-up"),
@@ -39,7 +47,8 @@ const SQUARE_ENTRIES: [(AtSquare, &str); 6] = [
     (|at| Entry::Shown(at, Fact::Hazard), "shown-hazard"),
     (|at| Entry::Shown(at, Fact::Safe), "shown-safe"),
 ];
-pub const PASTS: [(Past, &str); 3] = [(Past::None, "none"), (Past::Finished, "finished"), (Past::Revealed, "revealed")];
+pub const PASTS: [(Past, &str); 3] =
+    [(Past::None, "none"), (Past::Finished, "finished"), (Past::Revealed, "revealed")];
 
 pub fn word<T: PartialEq>(table: &[(T, &'static str)], wanted: T) -> &'static str {
     table.iter().find(|(value, _)| *value == wanted).map_or("", |(_, word)| word)
@@ -60,10 +69,13 @@ pub struct Header {
 
 impl Header {
     pub fn text(&self, log: &[Entry]) -> String {
-        let (origin, past, island) = (self.origin.code(), word(&PASTS, self.past), files::island::text(&self.island));
+        let (origin, past, island) =
+            (self.origin.code(), word(&PASTS, self.past), files::island::text(&self.island));
         let version = version(self.island.kind());
-        let mut text =
-            format!("{FIRST_WORDS}{version}\nfrom {origin}\nbegun {}\npast {past}\n{island}log\n", self.begun);
+        let mut text = format!(
+            "{FIRST_WORDS}{version}\nfrom {origin}\nbegun {}\npast {past}\n{island}log\n",
+            self.begun
+        );
         log.iter().for_each(|&entry| write_entry(&mut text, entry));
         text
     }
@@ -71,9 +83,14 @@ impl Header {
 
 pub fn write_entry(text: &mut String, entry: Entry) {
     match entry {
-        Entry::Step(direction, footing) => text.extend([word(&DIRECTIONS, direction), word(&FOOTINGS, footing)]),
+        Entry::Step(direction, footing) => {
+            text.extend([word(&DIRECTIONS, direction), word(&FOOTINGS, footing)])
+        }
         Entry::Mark(at, _) | Entry::Hint(at) | Entry::Shown(at, _) => {
-            let name = SQUARE_ENTRIES.iter().find(|(make, _)| make(at) == entry).map_or("", |(_, name)| name);
+            let name = SQUARE_ENTRIES
+                .iter()
+                .find(|(make, _)| make(at) == entry)
+                .map_or("", |(_, name)| name);
             let _ = write!(text, "{name} {} {}", at.x, at.y);
         }
         bare => text.push_str(word(&BARE_ENTRIES, bare)),
@@ -111,7 +128,11 @@ fn as_written(file: &[u8]) -> String {
 /// Goes by the first line alone, since a later version may have changed all the rest.
 pub fn is_newer(start: &[u8]) -> bool {
     let version = |line: &str| line.strip_prefix(FIRST_WORDS)?.trim().parse::<u64>().ok();
-    as_written(start).lines().next().and_then(version).is_some_and(|version| version > LATEST_VERSION)
+    as_written(start)
+        .lines()
+        .next()
+        .and_then(version)
+        .is_some_and(|version| version > LATEST_VERSION)
 }
 
 /// `None` for a damaged file.
@@ -120,11 +141,16 @@ pub fn read(file: &[u8]) -> Option<(Header, Vec<Entry>)> {
     let (text, check) = file.split_at(file.rfind("check ")?);
     let mut lines = (check == check_line(text)).then(|| text.splitn(5, '\n'))?;
     let mut field = |name: &str| lines.next()?.strip_prefix(name);
-    field(FIRST_WORDS)
-        .filter(|version| version.parse().is_ok_and(|version| (1..=LATEST_VERSION).contains(&version)))?;
+    field(FIRST_WORDS).filter(|version| {
+        version.parse().is_ok_and(|version| (1..=LATEST_VERSION).contains(&version))
+    })?;
     let origin = Origin::from_code(field("from ")?)?;
     let (begun, past) = (field("begun ")?.parse().ok()?, meaning(&PASTS, field("past ")?)?);
     let (island, log) = field("")?.split_once("\nlog\n")?;
-    let entries = log.lines().filter(|line| !line.starts_with("ended ")).map(read_entry).collect::<Option<_>>()?;
+    let entries = log
+        .lines()
+        .filter(|line| !line.starts_with("ended "))
+        .map(read_entry)
+        .collect::<Option<_>>()?;
     Some((Header { origin, begun, past, island: files::island::parse(island).ok()? }, entries))
 }

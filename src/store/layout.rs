@@ -44,9 +44,13 @@ pub struct IslandId(u64);
 
 impl IslandId {
     pub fn of(island: &Island) -> Self {
-        let is_covered_up = |&&(hazard, at): &&(Hazard, Position)| island.is_consumed(at) != Some(hazard);
-        let beneath =
-            island.hazards().iter().filter(is_covered_up).map(|(hazard, at)| format!(" {hazard} {} {}", at.x, at.y));
+        let is_covered_up =
+            |&&(hazard, at): &&(Hazard, Position)| island.is_consumed(at) != Some(hazard);
+        let beneath = island
+            .hazards()
+            .iter()
+            .filter(is_covered_up)
+            .map(|(hazard, at)| format!(" {hazard} {} {}", at.x, at.y));
         Self::of_surface_and(island, String::from_iter(BTreeSet::from_iter(beneath)))
     }
 

@@ -55,7 +55,9 @@ impl Logbook {
                 // A walk knows whether it was the first, which holds even if the clock was set back.
                 Origin::Daily(daily) => {
                     let first = days.entry(daily).or_insert(index);
-                    let order = |result: &Summary| (result.timing(daily.date) == Timing::Early, result.score.past);
+                    let order = |result: &Summary| {
+                        (result.timing(daily.date) == Timing::Early, result.score.past)
+                    };
                     *first = if order(result) <= order(&results[*first]) { index } else { *first };
                 }
                 Origin::Voyage(leg) => {
@@ -65,7 +67,12 @@ impl Logbook {
                 Origin::File(_) | Origin::Example(_) | Origin::Dealt(_) => {}
             }
             let (kind, grade) = (result.kind, result.origin.level().and_then(Level::grade));
-            let wins = wins.entry((kind, grade.is_none(), grade)).or_insert(Wins { kind, grade, won: 0, clean: 0 });
+            let wins = wins.entry((kind, grade.is_none(), grade)).or_insert(Wins {
+                kind,
+                grade,
+                won: 0,
+                clean: 0,
+            });
             wins.won += usize::from(result.ending() >= Ending::Won);
             wins.clean += usize::from(result.ending() == Ending::Clean);
         }
@@ -103,7 +110,10 @@ impl Logbook {
 
     /// The first of today's two that is not done or, when both are, the island.
     pub fn next_daily(&self, today: Date) -> Daily {
-        Daily::both(today).into_iter().find(|&daily| self.settled(daily).is_none()).unwrap_or(Daily::island(today))
+        Daily::both(today)
+            .into_iter()
+            .find(|&daily| self.settled(daily).is_none())
+            .unwrap_or(Daily::island(today))
     }
 
     /// The days that have a result, the latest first.
@@ -115,17 +125,25 @@ impl Logbook {
     /// still be won on time, and a clock that has gone back a day takes nothing from it.
     pub fn streak(&self, today: Date) -> usize {
         let counts = |&date: &Date| {
-            self.best_of(date).is_some_and(|day| day.timing == Timing::OnTime && day.result.ending() >= Ending::Won)
+            self.best_of(date).is_some_and(|day| {
+                day.timing == Timing::OnTime && day.result.ending() >= Ending::Won
+            })
         };
         let is_begun = |daily: Daily| {
-            self.unfinished
-                .iter()
-                .any(|walk| walk.origin == Origin::Daily(daily) && is_in_time(daily.date, walk.begun, today))
+            self.unfinished.iter().any(|walk| {
+                walk.origin == Origin::Daily(daily) && is_in_time(daily.date, walk.begun, today)
+            })
         };
-        let is_open = |daily: Daily| self.settled(daily).is_none() && (daily.date == today || is_begun(daily));
+        let is_open = |daily: Daily| {
+            self.settled(daily).is_none() && (daily.date == today || is_begun(daily))
+        };
         let days =
-            successors(Some(today.tomorrow().ok().filter(counts).unwrap_or(today)), |date| date.yesterday().ok());
-        days.filter(|date| counts(date) || !Daily::both(*date).into_iter().any(is_open)).take_while(counts).count()
+            successors(Some(today.tomorrow().ok().filter(counts).unwrap_or(today)), |date| {
+                date.yesterday().ok()
+            });
+        days.filter(|date| counts(date) || !Daily::both(*date).into_iter().any(is_open))
+            .take_while(counts)
+            .count()
     }
 
     /// The best walk on a voyage island.

@@ -43,7 +43,9 @@ impl Store {
     /// The walk under way on `island`, or a new one.
     pub fn open(&self, island: Island, origin: Origin, today: Date) -> Save {
         let mut under_way = self.stored(Part::Walks, &island);
-        if let Some(result) = under_way.as_ref().and_then(|walk| self.result_of(walk, &self.results())) {
+        if let Some(result) =
+            under_way.as_ref().and_then(|walk| self.result_of(walk, &self.results()))
+        {
             self.put_finished(&result);
             under_way = None;
         }
@@ -64,7 +66,10 @@ impl Store {
         [id].into_iter().chain(older).find_map(|name| {
             let save = self.0.read(&name.file_in(part))?;
             if save.id() != name && self.0.read(&save.id().file_in(part)).is_none() {
-                self.0.put([(save.id().file_in(part), Some(save.text())), (name.file_in(part), None)]);
+                self.0.put([
+                    (save.id().file_in(part), Some(save.text())),
+                    (name.file_in(part), None),
+                ]);
             }
             (save.id() == id).then_some(save)
         })
@@ -73,29 +78,44 @@ impl Store {
     /// The result that `walk` has already come to, where a kill or a merging of folders has left both.
     fn result_of(&self, walk: &Save, results: &[Summary]) -> Option<Save> {
         let changed = self.0.changed(&walk.id().file_in(Part::Walks));
-        let same_start =
-            results.iter().filter(|result| (result.begun, result.kind) == (walk.begun(), walk.walk.view().kind()));
-        let later = same_start.map(Summary::file).filter(|file| !changed.0 && self.0.changed(file) > changed);
-        later
-            .filter_map(|file| self.0.peek(&file))
-            .find(|result| result.id() == walk.id() && result.walk.log().starts_with(walk.walk.log()))
+        let same_start = results.iter().filter(|result| {
+            (result.begun, result.kind) == (walk.begun(), walk.walk.view().kind())
+        });
+        let later = same_start
+            .map(Summary::file)
+            .filter(|file| !changed.0 && self.0.changed(file) > changed);
+        later.filter_map(|file| self.0.peek(&file)).find(|result| {
+            result.id() == walk.id() && result.walk.log().starts_with(walk.walk.log())
+        })
     }
 
     /// The latest puzzle that was left part-way. One from a user's file belongs to that file's folder.
     pub fn puzzle_under_way(&self) -> Option<PathBuf> {
         let is_puzzle = |save: &Save| {
             let view = save.walk.view();
-            view.kind().is_resumed() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
+            view.kind().is_resumed()
+                && view.steps() > 0
+                && !matches!(save.origin(), Origin::File(_))
         };
         Some(
-            self.latest_walks().find(|(_, save)| is_puzzle(save) && self.result_of(save, &self.results()).is_none())?.0,
+            self.latest_walks()
+                .find(|(_, save)| {
+                    is_puzzle(save) && self.result_of(save, &self.results()).is_none()
+                })?
+                .0,
         )
     }
 
     /// The walk that is a day's result, unless the day is still to be played for.
     pub fn day_result(&self, daily: Daily, today: Date) -> Option<Save> {
         let book = Logbook::new(self.results(), Vec::new());
-        self.0.read(&book.day(daily).filter(|first| first.timing != Timing::Early || today < daily.date)?.result.file())
+        self.0.read(
+            &book
+                .day(daily)
+                .filter(|first| first.timing != Timing::Early || today < daily.date)?
+                .result
+                .file(),
+        )
     }
 
     pub fn read(&self, file: &Path) -> Option<Save> {
@@ -109,7 +129,9 @@ impl Store {
         }
         if save.walk.is_finished() {
             // Another copy of the game may have given the island up meanwhile.
-            self.0.read(&save.id().file_in(Part::Earlier)).inspect(|earlier| save.learn_from(earlier));
+            self.0
+                .read(&save.id().file_in(Part::Earlier))
+                .inspect(|earlier| save.learn_from(earlier));
         }
         save.write_up(now.date());
         if save.walk.is_finished() {
@@ -122,8 +144,12 @@ impl Store {
     }
 
     fn put_finished(&self, save: &Save) {
-        let earlier =
-            save.walk.view().kind().is_scored().then(|| (save.id().file_in(Part::Earlier), Some(save.text())));
+        let earlier = save
+            .walk
+            .view()
+            .kind()
+            .is_scored()
+            .then(|| (save.id().file_in(Part::Earlier), Some(save.text())));
         self.0.put(earlier.into_iter().chain([(save.id().file_in(Part::Walks), None)]));
     }
 
@@ -148,11 +174,16 @@ impl Store {
     }
 
     fn logbook_of(&self, is_listed: fn(Kind) -> bool) -> Logbook {
-        let results: Vec<_> = self.results().into_iter().filter(|result| is_listed(result.kind)).collect();
+        let results: Vec<_> =
+            self.results().into_iter().filter(|result| is_listed(result.kind)).collect();
         let walks = self.latest_walks().filter(|(_, save)| is_listed(save.walk.view().kind()));
         let unfinished = walks.filter(|(_, save)| self.result_of(save, &results).is_none());
         let unfinished = unfinished
-            .map(|(file, save)| Unfinished { origin: save.origin().clone(), begun: save.begun(), file })
+            .map(|(file, save)| Unfinished {
+                origin: save.origin().clone(),
+                begun: save.begun(),
+                file,
+            })
             .collect();
         Logbook::new(results, unfinished)
     }
@@ -169,9 +200,13 @@ impl Store {
     }
 
     fn latest_walks(&self) -> impl Iterator<Item = (PathBuf, Save)> {
-        let names = self.0.list(Part::Walks).into_iter().filter(|name| IslandId::is_file_name(name));
+        let names =
+            self.0.list(Part::Walks).into_iter().filter(|name| IslandId::is_file_name(name));
         let mut files: Vec<_> = names.map(|name| Part::Walks.file(&name)).collect();
         files.sort_by_cached_key(|file| Reverse(self.0.changed(file)));
-        files.into_iter().take(MAX_UNFINISHED).filter_map(|file| self.0.peek(&file).map(|save| (file, save)))
+        files
+            .into_iter()
+            .take(MAX_UNFINISHED)
+            .filter_map(|file| self.0.peek(&file).map(|save| (file, save)))
     }
 }

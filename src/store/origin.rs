@@ -19,7 +19,11 @@ pub enum Origin {
 
 impl Origin {
     pub fn of(source: &Source) -> Self {
-        if let Source::Builtin(example) = source { Self::Example(example) } else { Self::File(source.title()) }
+        if let Source::Builtin(example) = source {
+            Self::Example(example)
+        } else {
+            Self::File(source.title())
+        }
     }
 
     pub fn level(&self) -> Option<Level> {
@@ -46,7 +50,9 @@ impl Origin {
         Some(match code.split_once('-')? {
             ("file", name) => Self::File(SafeText::name(name)),
             ("example", title) => {
-                let example = builtin::examples(FileKind::Island).iter().find(|example| example.title == title);
+                let example = builtin::examples(FileKind::Island)
+                    .iter()
+                    .find(|example| example.title == title);
                 example.map_or_else(|| Self::File(SafeText::name(title)), Self::Example)
             }
             ("seed", deal) => {
@@ -74,7 +80,9 @@ impl fmt::Display for Origin {
             Self::Example(example) => f.write_str(example.title),
             Self::Dealt(deal) => deal.fmt(f),
             Self::Daily(Daily { date, series: Series::Island }) => write!(f, "Daily {date}"),
-            Self::Daily(Daily { date, series: Series::Expedition }) => write!(f, "Expedition {date}"),
+            Self::Daily(Daily { date, series: Series::Expedition }) => {
+                write!(f, "Expedition {date}")
+            }
             Self::Voyage(leg) => write!(f, "Voyage {}: {}", leg.number(), leg.example().title),
         }
     }

@@ -93,8 +93,8 @@ impl Save {
     /// that is what makes it on time.
     pub(super) fn has_news(&self, today: Date) -> bool {
         let news = &self.walk.log()[self.written..];
-        let is_todays =
-            matches!(self.header.origin, Origin::Daily(daily) if daily.date == today) && self.header.past == Past::None;
+        let is_todays = matches!(self.header.origin, Origin::Daily(daily) if daily.date == today)
+            && self.header.past == Past::None;
         if self.is_kept {
             !news.is_empty()
         } else {
@@ -105,7 +105,9 @@ impl Save {
     /// Brings the text up to date.
     pub(super) fn write_up(&mut self, today: Date) {
         self.shared.edit(|text| {
-            self.walk.log()[self.written..].iter().for_each(|&entry| format::write_entry(text, entry));
+            self.walk.log()[self.written..]
+                .iter()
+                .for_each(|&entry| format::write_entry(text, entry));
             if self.walk.is_finished() {
                 format::write_end(text, today);
             }
@@ -117,6 +119,9 @@ impl Save {
 /// Leaves the island out, like every other output.
 impl std::fmt::Debug for Save {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Save").field("walk", &self.walk).field("origin", self.origin()).finish_non_exhaustive()
+        f.debug_struct("Save")
+            .field("walk", &self.walk)
+            .field("origin", self.origin())
+            .finish_non_exhaustive()
     }
 }

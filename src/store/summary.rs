@@ -48,7 +48,8 @@ impl Summary {
         let (view, score, begun) = (save.walk.view(), save.walk.score(), save.begun());
         let (kind, has_escaped) = (view.kind(), view.status() == &Status::Escaped);
         let portable = |c: char| if c.is_alphanumeric() || " -._".contains(c) { c } else { '-' };
-        let origin: String = save.origin().code().chars().take(MAX_ORIGIN_CHARS).map(portable).collect();
+        let origin: String =
+            save.origin().code().chars().take(MAX_ORIGIN_CHARS).map(portable).collect();
         let Score { hints, gambles, deaths, past } = score;
         let name = format!(
             "{}_{begun}_{}_{}_{hints}_{gambles}_{deaths}_{}_{:08x}_{origin}.txt",
@@ -63,17 +64,26 @@ impl Summary {
 
     pub(super) fn from_name(name: &str) -> Option<Self> {
         // Older releases renamed a result that they could not read.
-        let (stem, _) =
-            name.rsplit_once('.').filter(|(_, ending)| *ending == "txt" || ending.starts_with("damaged-"))?;
+        let (stem, _) = name
+            .rsplit_once('.')
+            .filter(|(_, ending)| *ending == "txt" || ending.starts_with("damaged-"))?;
         let fields: Vec<_> = stem.splitn(10, '_').collect();
-        let [ended, begun, kind, ending, hints, gambles, deaths, past, _, origin] = fields[..] else { return None };
-        let [hints, gambles, deaths] =
-            [hints, gambles, deaths].map(|count| count.parse::<u32>().ok().map(|count| count as usize));
+        let [ended, begun, kind, ending, hints, gambles, deaths, past, _, origin] = fields[..]
+        else {
+            return None;
+        };
+        let [hints, gambles, deaths] = [hints, gambles, deaths]
+            .map(|count| count.parse::<u32>().ok().map(|count| count as usize));
         Some(Self {
             ended: DateTime::strptime(MOMENT, ended).ok()?,
             begun: begun.parse().ok()?,
             kind: Kind::ALL.iter().copied().find(|listed| listed.name() == kind)?,
-            score: Score { hints: hints?, gambles: gambles?, deaths: deaths?, past: meaning(&PASTS, past)? },
+            score: Score {
+                hints: hints?,
+                gambles: gambles?,
+                deaths: deaths?,
+                past: meaning(&PASTS, past)?,
+            },
             origin: Origin::from_code(origin)?,
             has_escaped: meaning(&ENDINGS, ending)?,
             name: name.into(),

@@ -42,8 +42,8 @@ fn press(event: KeyEvent) -> Option<Press> {
         KeyCode::PageDown => Key::PageDown,
         _ => return None,
     };
-    let [ctrl, alt, shift] =
-        [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT].map(|held| event.modifiers.contains(held));
+    let [ctrl, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT]
+        .map(|held| event.modifiers.contains(held));
     // A character that is typed with AltGr has both Ctrl and Alt.
     Some(Press { key, ctrl: ctrl && !alt, alt: alt && !ctrl, shift })
 }
@@ -65,7 +65,9 @@ mod tests {
             ('é', Release, none),
         ];
         let mut keys = ConsoleKeys::default();
-        let read = events.map(|(c, kind, held)| keys.inputs(KeyEvent::new_with_kind(KeyCode::Char(c), held, kind)));
+        let read = events.map(|(c, kind, held)| {
+            keys.inputs(KeyEvent::new_with_kind(KeyCode::Char(c), held, kind))
+        });
         assert_eq!(read.concat(), ['k', 'k', 'ł', 'é'].map(|c| Input::Key(Key::Char(c))));
     }
 }

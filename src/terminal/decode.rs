@@ -8,7 +8,9 @@ use crate::app::{Arrow, Input, Key};
 /// One that is not known means nothing.
 pub fn decode(sequence: &[u8]) -> Vec<Input> {
     const KEYPAD_ENTER: &[u8] = b"\x1bOM";
-    let Ok(Some(event)) = Event::parse_from(if sequence == KEYPAD_ENTER { b"\r" } else { sequence }) else {
+    let Ok(Some(event)) =
+        Event::parse_from(if sequence == KEYPAD_ENTER { b"\r" } else { sequence })
+    else {
         return Vec::new();
     };
     let is_escaped = sequence.len() > 2 && sequence[0] == 0x1b && sequence[1].is_ascii();
@@ -16,13 +18,17 @@ pub fn decode(sequence: &[u8]) -> Vec<Input> {
         // No terminal that has not been asked to sends a character as a sequence.
         Event::Key(event) if is_escaped && matches!(event.code, KeyCode::Char(_)) => Vec::new(),
         Event::Key(event) => {
-            let [ctrl, alt, shift] =
-                [KeyModifiers::CTRL, KeyModifiers::ALT, KeyModifiers::SHIFT].map(|held| event.modifiers.contains(held));
+            let [ctrl, alt, shift] = [KeyModifiers::CTRL, KeyModifiers::ALT, KeyModifiers::SHIFT]
+                .map(|held| event.modifiers.contains(held));
             key(event.code).map(|key| Press { key, ctrl, alt, shift }.inputs()).unwrap_or_default()
         }
         Event::Mouse(event) => match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => vec![Input::Click((event.column, event.row).into())],
-            MouseEventKind::Down(MouseButton::Right) => vec![Input::RightClick((event.column, event.row).into())],
+            MouseEventKind::Down(MouseButton::Left) => {
+                vec![Input::Click((event.column, event.row).into())]
+            }
+            MouseEventKind::Down(MouseButton::Right) => {
+                vec![Input::RightClick((event.column, event.row).into())]
+            }
             MouseEventKind::Scroll(ScrollDirection::Up) => vec![Input::WheelUp],
             MouseEventKind::Scroll(ScrollDirection::Down) => vec![Input::WheelDown],
             _ => Vec::new(),

@@ -85,7 +85,13 @@ enum Flow {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(app: &'a mut App, store: &'a Store, sender: Sender<Message>, theme: Theme, mouse: Mouse) -> Self {
+    fn new(
+        app: &'a mut App,
+        store: &'a Store,
+        sender: Sender<Message>,
+        theme: Theme,
+        mouse: Mouse,
+    ) -> Self {
         Self {
             saver: Saver::start(store.clone(), sender.clone()),
             app,
@@ -109,8 +115,10 @@ impl<'a> EventLoop<'a> {
             drop(sender.send(Message::Failed(error)));
         });
         loop {
-            let wait = if self.app.is_animating() { Some(FRAME) } else { self.app.time_to_midnight() };
-            let mut next = wait.map_or_else(|| messages.recv().ok(), |wait| messages.recv_timeout(wait).ok());
+            let wait =
+                if self.app.is_animating() { Some(FRAME) } else { self.app.time_to_midnight() };
+            let mut next =
+                wait.map_or_else(|| messages.recv().ok(), |wait| messages.recv_timeout(wait).ok());
             let (began, mut lull) = (Instant::now(), Duration::ZERO);
             self.app.set_time(now());
             while let Some(message) = next.take() {
@@ -124,7 +132,9 @@ impl<'a> EventLoop<'a> {
                 }
             }
             self.advance();
-            if self.app.busy().is_none() || self.hold_until.is_none_or(|until| until <= Instant::now()) {
+            if self.app.busy().is_none()
+                || self.hold_until.is_none_or(|until| until <= Instant::now())
+            {
                 self.draw()?;
             }
         }
@@ -187,7 +197,9 @@ impl<'a> EventLoop<'a> {
             let result = Box::new(job.run(&store, &report));
             drop(sender.send(Message::JobEnded(report, result)));
         };
-        if let Err(error) = thread::Builder::new().spawn(work).context("out of memory: no thread could be started") {
+        if let Err(error) =
+            thread::Builder::new().spawn(work).context("out of memory: no thread could be started")
+        {
             drop(self.sender.send(Message::JobEnded(progress, Box::new(Err(error)))));
         }
         self.hold_until = Some(Instant::now() + QUICK_JOB);

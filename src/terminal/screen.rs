@@ -66,7 +66,8 @@ impl Screen {
         };
         let focus = draw(next);
         // Each run starts by placing the cursor, so a glyph of another width than we think moves nothing.
-        for run in shown.diff(next).split_inclusive(|(.., cell)| is_of_unsure_width(cell.symbol())) {
+        for run in shown.diff(next).split_inclusive(|(.., cell)| is_of_unsure_width(cell.symbol()))
+        {
             self.output.draw(run.iter().copied())?;
         }
         queue!(self.output, cursor::MoveTo(focus.x, focus.y))?;

@@ -94,14 +94,18 @@ fn is_whole(pending: &[u8]) -> bool {
         _ if pending.starts_with(PASTE_START) => pending.ends_with(PASTE_END),
         [ESC] | [ESC, b'[' | b'O'] => false,
         // An answer of the terminal's, which is a string.
-        [ESC, b']' | b'P' | b'_' | b'^' | b'X', rest @ ..] => matches!(rest, [.., 0x07] | [.., ESC, b'\\']),
+        [ESC, b']' | b'P' | b'_' | b'^' | b'X', rest @ ..] => {
+            matches!(rest, [.., 0x07] | [.., ESC, b'\\'])
+        }
         // The oldest mouse reports, and the Linux console's function keys, go on past their final byte.
         [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
         [ESC, b'[', b'[', rest @ ..] => rest.len() == 1,
         // rxvt ends some keys with `$`.
         [ESC, b'[', b'0'..=b'9', .., b'$'] => true,
         [ESC, b'[' | b'O', .., last] => *last >= b'@',
-        [ESC, character @ ..] | character => !str::from_utf8(character).is_err_and(|error| error.error_len().is_none()),
+        [ESC, character @ ..] | character => {
+            !str::from_utf8(character).is_err_and(|error| error.error_len().is_none())
+        }
     }
 }
 
@@ -118,7 +122,9 @@ mod tests {
         let (mut sequences, began, mut inputs) = (Sequences::default(), Instant::now(), Vec::new());
         for (index, piece) in pieces.iter().enumerate() {
             inputs.extend(sequences.feed(piece, began + Duration::from_millis(index as u64 * gap)));
-            if sequences.holds_esc() && (Duration::from_millis(gap) > ESC_WAIT || index + 1 == pieces.len()) {
+            if sequences.holds_esc()
+                && (Duration::from_millis(gap) > ESC_WAIT || index + 1 == pieces.len())
+            {
                 inputs.extend(sequences.give_up_esc());
             }
         }
@@ -145,7 +151,10 @@ mod tests {
     #[test]
     fn escape_is_a_key_alone_twice_and_before_an_arrow() {
         use Key::{Enter, Esc};
-        assert_eq!(read(1000, &[b"\x1b", b"\x1b\x1b", b"\x1b\x1b[A\x1bOM"]), keys([Esc, Esc, Esc, Esc, UP, Enter]));
+        assert_eq!(
+            read(1000, &[b"\x1b", b"\x1b\x1b", b"\x1b\x1b[A\x1bOM"]),
+            keys([Esc, Esc, Esc, Esc, UP, Enter])
+        );
     }
 
     #[test]
@@ -157,13 +166,20 @@ mod tests {
     #[test]
     fn no_byte_of_an_unknown_sequence_is_a_key_and_the_next_key_is_heard() {
         for sequence in UNKNOWN {
-            assert_eq!(read(0, &[sequence.as_bytes(), b"k"]), keys([Key::Char('k')]), "{sequence:?}");
+            assert_eq!(
+                read(0, &[sequence.as_bytes(), b"k"]),
+                keys([Key::Char('k')]),
+                "{sequence:?}"
+            );
         }
     }
 
     #[test]
     fn a_paste_is_one_input_however_slow_or_long() {
-        assert_eq!(read(1000, &[b"\x1b[200~n\r\x1b", b"q\x1b[201~"]), [Input::Paste("n\r\x1bq".into())]);
+        assert_eq!(
+            read(1000, &[b"\x1b[200~n\r\x1b", b"q\x1b[201~"]),
+            [Input::Paste("n\r\x1bq".into())]
+        );
         let long = read(1000, &[PASTE_START, &[b'q'; 1_000_000], PASTE_END]);
         assert!(matches!(&long[..], [Input::Paste(text)] if text.len() <= MAX_PENDING));
         assert_eq!(read(1000, &[PASTE_START, &[CTRL_C]]), keys([Key::Ctrl('c')]));

@@ -29,14 +29,17 @@ fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     queue(sender.clone());
     let mut app = App::new(crate::testing::start());
     let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
-    let ended = EventLoop::new(&mut app, &Store::new(Location::Nowhere), sender, theme, Mouse::Taken).run(&messages);
+    let ended =
+        EventLoop::new(&mut app, &Store::new(Location::Nowhere), sender, theme, Mouse::Taken)
+            .run(&messages);
     println!("ended with {ended:?}");
     process::exit(0)
 }
 
 #[test]
 fn an_error_restores_the_terminal() {
-    let mut program = run_with(|sender| sender.send(Message::Failed(io::Error::other("no keyboard"))).unwrap());
+    let mut program =
+        run_with(|sender| sender.send(Message::Failed(io::Error::other("no keyboard"))).unwrap());
     assert_eq!((program.ends_restored(), program.frames()), (0, 1));
     program.sees("no keyboard");
 }
@@ -58,7 +61,9 @@ fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
 #[test]
 fn thousands_of_queued_keys_take_one_redraw() {
     let mut program = run_with(|sender| {
-        "hl".repeat(2500).chars().for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)))).unwrap());
+        "hl".repeat(2500)
+            .chars()
+            .for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)))).unwrap());
     });
     assert_eq!(program.sees("5,000 → (0, 0)").send("q").ends_restored(), 0);
     assert_eq!(program.frames(), 2);

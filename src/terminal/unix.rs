@@ -11,7 +11,9 @@ use std::{process, thread};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionread, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
@@ -84,7 +86,9 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
                 low_level::raise(SIGHUP)?;
                 thread::park();
             }
-            Ok(count) => sequences.feed(&bytes[..count], Instant::now()).into_iter().for_each(deliver),
+            Ok(count) => {
+                sequences.feed(&bytes[..count], Instant::now()).into_iter().for_each(deliver)
+            }
             Err(Errno::AGAIN | Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }

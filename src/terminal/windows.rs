@@ -31,7 +31,9 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
             Event::Resize(..) => drop(sender.send(Message::Resized)),
             Event::Key(event) => keys.inputs(event).into_iter().for_each(deliver),
             Event::Mouse(event) => match event.kind {
-                MouseEventKind::Down(MouseButton::Left) => deliver(Input::Click((event.column, event.row).into())),
+                MouseEventKind::Down(MouseButton::Left) => {
+                    deliver(Input::Click((event.column, event.row).into()))
+                }
                 MouseEventKind::Down(MouseButton::Right) => {
                     deliver(Input::RightClick((event.column, event.row).into()))
                 }

@@ -9,7 +9,9 @@ const TABS: [(Tab, &str); 2] = [(Tab::Jungle, " 1 Jungle "), (Tab::Circle, " 2 W
 pub fn draw(screen: &mut Canvas, app: &App) {
     let mut header = screen.part(screen.area().row(0));
     header.fill(style::BAR);
-    TABS.into_iter().fold(0, |x, (tab, name)| button(&mut header, x, name, tab == app.tab(), Action::Show(tab)));
+    TABS.into_iter().fold(0, |x, (tab, name)| {
+        button(&mut header, x, name, tab == app.tab(), Action::Show(tab))
+    });
     footer(&mut screen.part(screen.area().row(screen.height() - 1)), app);
 }
 
@@ -72,12 +74,15 @@ impl Tip {
     fn new(binding: &Binding, app: &App) -> Self {
         let keys = binding.main_keys();
         let (_, action) = keys[0];
-        let pauses = action == Action::Circle(CircleAction::PlayPause) && app.circle().playback().is_playing();
+        let pauses = action == Action::Circle(CircleAction::PlayPause)
+            && app.circle().playback().is_playing();
         Self { keys, label: if pauses { "pause" } else { binding.label }, action }
     }
 
     fn width(&self) -> i32 {
-        self.keys.iter().map(|(key, _)| width(&key.to_string())).sum::<i32>() + width(self.label) + 3
+        self.keys.iter().map(|(key, _)| width(&key.to_string())).sum::<i32>()
+            + width(self.label)
+            + 3
     }
 
     /// Its place among the keys that always work, if it is one of them.

@@ -60,7 +60,12 @@ fn ask_for_room(screen: &mut Canvas) {
     text.say(style::TEXT, &format!("Marooned needs {MIN_WIDTH}×{MIN_HEIGHT}."));
     text.say(
         style::MUTED,
-        &format!("This is {}×{}. {} quits.", screen.width(), screen.height(), key_for(Action::Quit)),
+        &format!(
+            "This is {}×{}. {} quits.",
+            screen.width(),
+            screen.height(),
+            key_for(Action::Quit)
+        ),
     );
     text.draw_centred(screen);
 }

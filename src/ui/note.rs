@@ -6,7 +6,9 @@ use crate::app::{Action, JungleAction, Note, key_for};
 pub fn text(note: Option<&Note>, width: i32) -> Text {
     let words = match note {
         None => String::new(),
-        Some(Note::Resumed) => format!("Resumed where you left off. {} starts over.", key_for(JungleAction::Restart)),
+        Some(Note::Resumed) => {
+            format!("Resumed where you left off. {} starts over.", key_for(JungleAction::Restart))
+        }
         Some(Note::ReadAgain) => "The file has changed, and was read again.".into(),
         Some(Note::ReadAgainWithoutWhatIfs) => {
             "The file has changed, and was read again. The what-ifs are gone.".into()

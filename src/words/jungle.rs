@@ -16,7 +16,9 @@ pub fn outcome(outcome: Outcome) -> String {
 /// As a sentence for the screen. The exercise has every hazard consume the walker, and the puzzles do not.
 pub fn ending(outcome: Outcome, view: &View) -> String {
     match outcome {
-        _ if view.kind().shows_route() => format!("{} at {}.", capitalised(&self::outcome(outcome)), view.position()),
+        _ if view.kind().shows_route() => {
+            format!("{} at {}.", capitalised(&self::outcome(outcome)), view.position())
+        }
         Outcome::Consumed(Hazard::Cliff) => "You fell off a cliff.".into(),
         _ => format!("{}.", capitalised(&self::outcome(outcome))),
     }
@@ -46,7 +48,12 @@ pub fn escape(view: &View) -> String {
 }
 
 pub fn score(score: Score) -> String {
-    format!("{}, {}, {}.", count(score.hints, "hint"), count(score.gambles, "gamble"), count(score.deaths, "death"))
+    format!(
+        "{}, {}, {}.",
+        count(score.hints, "hint"),
+        count(score.gambles, "gamble"),
+        count(score.deaths, "death")
+    )
 }
 
 /// An island's grade, and the hardest step that earns it.
@@ -58,15 +65,23 @@ pub fn grade(needs: Needs) -> String {
         Needs::Numbers(Grade::Hard) => "it needs three numbers together".into(),
         Needs::Shapes => "it needs the shapes, with no number".into(),
         Needs::OneNumberAndShapes => "it needs one number and the shapes".into(),
-        Needs::TwoNumbersAndShapes { times: 1 } => "it needs two numbers and the shapes, once".into(),
-        Needs::TwoNumbersAndShapes { times } => format!("it needs two numbers and the shapes, {times} times"),
-        Needs::Arguments(Some(Grade::Easy)) => "it is enough to rule out the places of one body".into(),
+        Needs::TwoNumbersAndShapes { times: 1 } => {
+            "it needs two numbers and the shapes, once".into()
+        }
+        Needs::TwoNumbersAndShapes { times } => {
+            format!("it needs two numbers and the shapes, {times} times")
+        }
+        Needs::Arguments(Some(Grade::Easy)) => {
+            "it is enough to rule out the places of one body".into()
+        }
         Needs::Arguments(Some(Grade::Tricky)) => "it needs all the ways to make one number".into(),
         Needs::Arguments(Some(Grade::Hard)) => {
             "it needs an argument that links two numbers, or one of four cases".into()
         }
         Needs::Arguments(None) => "it needs an argument of more than four cases, or a guess".into(),
-        Needs::MoreThan { numbers } => format!("it needs more than {} numbers at once, or a guess", spelt(numbers)),
+        Needs::MoreThan { numbers } => {
+            format!("it needs more than {} numbers at once, or a guess", spelt(numbers))
+        }
     };
     match needs.grade() {
         Some(grade) => format!("Its grade is {grade}: {why}."),
@@ -76,6 +91,11 @@ pub fn grade(needs: Needs) -> String {
 
 /// Each kind of hazard that the island has, with its squares.
 pub fn by_kind(hazards: &[(Hazard, Position)]) -> impl Iterator<Item = (Hazard, Vec<Position>)> {
-    let squares = |kind| hazards.iter().filter(|&&(hazard, _)| hazard == kind).map(|&(_, at)| at).collect::<Vec<_>>();
-    Hazard::ALL.map(|kind| (kind, squares(kind))).into_iter().filter(|(_, squares)| !squares.is_empty())
+    let squares = |kind| {
+        hazards.iter().filter(|&&(hazard, _)| hazard == kind).map(|&(_, at)| at).collect::<Vec<_>>()
+    };
+    Hazard::ALL
+        .map(|kind| (kind, squares(kind)))
+        .into_iter()
+        .filter(|(_, squares)| !squares.is_empty())
 }

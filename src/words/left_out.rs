@@ -29,7 +29,9 @@ impl Display for Counts<'_> {
         let way = if turn.number < 0 { " backwards" } else { "" };
         match game.rule() {
             Rule::Ahead => write!(f, "Player {actor} counts {count}{way}"),
-            Rule::EveryKth(_) | Rule::Password(_) => write!(f, "Counting {count}{way} from player {actor}"),
+            Rule::EveryKth(_) | Rule::Password(_) => {
+                write!(f, "Counting {count}{way} from player {actor}")
+            }
         }
     }
 }
@@ -46,7 +48,9 @@ impl Display for Told<'_> {
             Rule::Ahead if turn.removed == turn.actor => f.write_str(" and removes themselves."),
             Rule::Ahead => write!(f, " and removes player {removed}."),
             Rule::EveryKth(_) => write!(f, " removes player {removed}."),
-            Rule::Password(_) => write!(f, " removes player {removed}, whose N is {}.", game.number(turn.removed)),
+            Rule::Password(_) => {
+                write!(f, " removes player {removed}, whose N is {}.", game.number(turn.removed))
+            }
         }
     }
 }
@@ -58,8 +62,12 @@ pub fn answer(player: impl Display) -> String {
 pub fn rule(rule: Rule) -> String {
     match rule {
         Rule::Ahead => "The actor counts as 0, and removes the player N places ahead.".into(),
-        Rule::EveryKth(k) => format!("Every {} goes, counting the actor as 1.", ordinal(k.unsigned_abs())),
-        Rule::Password(_) => "The removed player's N is the next count, with their neighbour as 1.".into(),
+        Rule::EveryKth(k) => {
+            format!("Every {} goes, counting the actor as 1.", ordinal(k.unsigned_abs()))
+        }
+        Rule::Password(_) => {
+            "The removed player's N is the next count, with their neighbour as 1.".into()
+        }
     }
 }
 

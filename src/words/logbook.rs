@@ -15,10 +15,14 @@ pub fn ending(ending: Ending) -> &'static str {
 
 pub fn day(book: &Logbook, daily: Daily) -> String {
     match book.day(daily) {
-        None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(daily)) => "begun".into(),
+        None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(daily)) => {
+            "begun".into()
+        }
         None => "not played".into(),
         Some(Day { result, timing: Timing::OnTime }) => ending(result.ending()).into(),
-        Some(Day { result, timing: Timing::Early }) => format!("{}, ahead of its day", ending(result.ending())),
+        Some(Day { result, timing: Timing::Early }) => {
+            format!("{}, ahead of its day", ending(result.ending()))
+        }
         Some(Day { result, timing: Timing::Late }) => format!("{}, late", ending(result.ending())),
     }
 }

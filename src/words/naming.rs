@@ -48,7 +48,9 @@ impl<'a> Naming<'a> {
         if !lettered.contains(&at) {
             lettered.push(at);
         }
-        let Some(named) = LETTERS.chars().zip(lettered.iter().copied()).find(|&(_, square)| square == at) else {
+        let Some(named) =
+            LETTERS.chars().zip(lettered.iter().copied()).find(|&(_, square)| square == at)
+        else {
             return at.to_string();
         };
         self.used.push(named);
@@ -79,7 +81,10 @@ impl<'a> Naming<'a> {
 
     /// Does the same where the next argument might run out of letters.
     pub(super) fn make_room(&mut self) {
-        self.lettered.iter_mut().filter(|lettered| lettered.len() > LETTERS.len() / 2).for_each(Vec::clear);
+        self.lettered
+            .iter_mut()
+            .filter(|lettered| lettered.len() > LETTERS.len() / 2)
+            .for_each(Vec::clear);
     }
 
     pub(super) fn numbers(&mut self, squares: &[Position]) -> String {

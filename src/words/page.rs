@@ -35,19 +35,27 @@ impl Page {
             (Some((hint, stage)), _) => {
                 // The first stage is always written, so that its letters stay the same in the second.
                 let first = Self::of_text(proof::where_to_look(hint, &mut naming), &mut naming);
-                if stage == Stage::WhereToLook { vec![first] } else { Self::of_hint(hint, &mut naming) }
+                if stage == Stage::WhereToLook {
+                    vec![first]
+                } else {
+                    Self::of_hint(hint, &mut naming)
+                }
             }
             (None, Some(inquest)) => {
                 let mut pages = match &inquest.verdict {
-                    Verdict::Proved(reasons) => {
-                        Self::of_reasons(reasons, reasons.len().saturating_sub(MAX_REASONS_FOR_A_DEATH), &mut naming)
-                    }
+                    Verdict::Proved(reasons) => Self::of_reasons(
+                        reasons,
+                        reasons.len().saturating_sub(MAX_REASONS_FOR_A_DEATH),
+                        &mut naming,
+                    ),
                     Verdict::Unsettled | Verdict::Ocean => {
                         vec![Self::of_text(proof::verdict(inquest, &mut naming), &mut naming)]
                     }
                 };
                 naming.forget();
-                pages.extend(inquest.safe_step.iter().flat_map(|hint| Self::of_hint(hint, &mut naming)));
+                pages.extend(
+                    inquest.safe_step.iter().flat_map(|hint| Self::of_hint(hint, &mut naming)),
+                );
                 pages
             }
             (None, None) => Vec::new(),
@@ -74,21 +82,35 @@ impl Page {
             matches!(reason, Reason::Numbers(_))
                 && matches!(reason.numbers()[..], [only] if view.number(only) == Some(0))
         };
-        let settled = |reasons: &[Reason]| reasons.iter().flat_map(Reason::facts).collect::<Findings>();
+        let settled =
+            |reasons: &[Reason]| reasons.iter().flat_map(Reason::facts).collect::<Findings>();
         let mut pages = Vec::new();
         if skipped > 0 {
-            let text =
-                "It takes many steps. The first ones prove the squares marked ! and ✓, and the last ones follow.";
-            pages.push(Self { text: text.into(), proved: settled(&reasons[..skipped]), ..Self::default() });
+            let text = "It takes many steps. The first ones prove the squares marked ! and ✓, and the last ones follow.";
+            pages.push(Self {
+                text: text.into(),
+                proved: settled(&reasons[..skipped]),
+                ..Self::default()
+            });
         }
-        for (told, reason) in
-            (1..).zip(reasons).skip(skipped).filter(|&(told, reason)| !is_by_zero(reason) || told == reasons.len())
+        for (told, reason) in (1..)
+            .zip(reasons)
+            .skip(skipped)
+            .filter(|&(told, reason)| !is_by_zero(reason) || told == reasons.len())
         {
             naming.make_room();
             let proved = settled(&reasons[..told]);
-            let untold = settled(&reasons[told..]).into_keys().filter(|at| !proved.contains_key(at)).collect();
+            let untold = settled(&reasons[told..])
+                .into_keys()
+                .filter(|at| !proved.contains_key(at))
+                .collect();
             let facts = reason.facts().into_iter().collect();
-            let mut page = Self { facts, proved, untold, ..Self::of_text(proof::reason(reason, naming), naming) };
+            let mut page = Self {
+                facts,
+                proved,
+                untold,
+                ..Self::of_text(proof::reason(reason, naming), naming)
+            };
             let Reason::Shapes(reason) = reason else {
                 pages.push(page);
                 continue;
@@ -96,8 +118,11 @@ impl Page {
             page.shared = reason.shared.iter().flat_map(|shared| shared.squares.clone()).collect();
             page.case = reason.cases.first().filter(|_| reason.cases.len() == 1).cloned();
             pages.push(page.clone());
-            for (index, case) in
-                reason.cases.iter().enumerate().filter(|_| (2..=MAX_CASES_DRAWN).contains(&reason.cases.len()))
+            for (index, case) in reason
+                .cases
+                .iter()
+                .enumerate()
+                .filter(|_| (2..=MAX_CASES_DRAWN).contains(&reason.cases.len()))
             {
                 let text = wilds::case(reason, index, naming);
                 let letters = [naming.take_used(), page.letters.clone()].concat();

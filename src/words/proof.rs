@@ -12,8 +12,9 @@ pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
     /// More letters than this on the map are no help, so it points to the hardest step alone.
     const MAX_LETTERED: usize = 3;
     let crux = hint.reasons.iter().map(Reason::numbers).max_by_key(Vec::len);
-    let numbers =
-        crux.filter(|_| naming.has_letters() && hint.numbers().len() > MAX_LETTERED).unwrap_or_else(|| hint.numbers());
+    let numbers = crux
+        .filter(|_| naming.has_letters() && hint.numbers().len() > MAX_LETTERED)
+        .unwrap_or_else(|| hint.numbers());
     let beside = naming.view().evidence().way_in(hint.square);
     match (&numbers[..], beside) {
         ([], Some(beside)) if !hint.reasons.is_empty() => {
@@ -41,11 +42,17 @@ pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
 
 pub(super) fn verdict(inquest: &Inquest, naming: &mut Naming) -> String {
     match &inquest.verdict {
-        Verdict::Proved(reasons) => match &reasons.last().map(Reason::numbers).unwrap_or_default()[..] {
-            [] => "The shapes had proved it dangerous.".into(),
-            numbers => format!("The numbers had proved it dangerous: see {}.", naming.numbers(numbers)),
-        },
-        Verdict::Unsettled if naming.has_letters() => "It was a gamble: nothing had proved that square safe.".into(),
+        Verdict::Proved(reasons) => {
+            match &reasons.last().map(Reason::numbers).unwrap_or_default()[..] {
+                [] => "The shapes had proved it dangerous.".into(),
+                numbers => {
+                    format!("The numbers had proved it dangerous: see {}.", naming.numbers(numbers))
+                }
+            }
+        }
+        Verdict::Unsettled if naming.has_letters() => {
+            "It was a gamble: nothing had proved that square safe.".into()
+        }
         Verdict::Unsettled => format!(
             "It was a gamble: no {} numbers settled that square.",
             spelt(naming.view().kind().numbers_at_once())

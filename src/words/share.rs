@@ -38,7 +38,10 @@ impl Strip {
     /// A result whose file is damaged has a strip too, without its steps.
     pub fn of_day(daily: Daily, book: &Logbook, store: &Store) -> Option<Self> {
         let Day { result, timing } = book.day(daily)?;
-        let steps = store.read(&result.file()).map(|save| save.walk.scored_steps().to_vec()).unwrap_or_default();
+        let steps = store
+            .read(&result.file())
+            .map(|save| save.walk.scored_steps().to_vec())
+            .unwrap_or_default();
         let signs = steps.iter().map(|step| signs(step.footing, step.is_fatal)).collect();
         Some(Self { daily, timing, signs, ending: result.ending(), score: result.score })
     }
@@ -82,7 +85,9 @@ pub fn flags(origin: &Origin) -> Option<String> {
             Level::Wilds(grade) => format!("--wilds --grade {grade} --seed {seed}"),
         },
         Origin::Daily(Daily { date, series: Series::Island }) => format!("--daily {date}"),
-        Origin::Daily(Daily { date, series: Series::Expedition }) => format!("--expedition --daily {date}"),
+        Origin::Daily(Daily { date, series: Series::Expedition }) => {
+            format!("--expedition --daily {date}")
+        }
         Origin::File(_) | Origin::Example(_) | Origin::Voyage(_) => return None,
     })
 }

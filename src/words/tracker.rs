@@ -32,23 +32,42 @@ fn one_number(clue: Clue, reason: &NumberReason, naming: &mut Naming) -> String 
         (Fact::Safe, 0) => format!("{} has no hazard beside it", naming.number(clue.at)),
         (Fact::Safe, number) => {
             let hazards = plural(number.into(), "hazard");
-            format!("{} has its {hazards} at {}", naming.number(clue.at), naming.squares(reason.known.iter().copied()))
+            format!(
+                "{} has its {hazards} at {}",
+                naming.number(clue.at),
+                naming.squares(reason.known.iter().copied())
+            )
         }
         (Fact::Hazard, _) => {
-            format!("{} and has just {} left", needs(clue, naming), count(clue.lacks.into(), "square"))
+            format!(
+                "{} and has just {} left",
+                needs(clue, naming),
+                count(clue.lacks.into(), "square")
+            )
         }
     }
 }
 
-fn several_numbers(first: Clue, others: &[Clue], reason: &NumberReason, naming: &mut Naming) -> String {
+fn several_numbers(
+    first: Clue,
+    others: &[Clue],
+    reason: &NumberReason,
+    naming: &mut Naming,
+) -> String {
     let shared = |link, naming: &mut Naming| {
-        let squares = first.open_squares().filter(|&at| others.iter().any(|other| other.touches(at)));
+        let squares =
+            first.open_squares().filter(|&at| others.iter().any(|other| other.touches(at)));
         joined(squares.map(|at| naming.square(at)), link)
     };
     let supposed = |naming: &mut Naming| {
-        format!("{} hazard on {}", if reason.fact == Fact::Safe { "a" } else { "no" }, naming.square(reason.square))
+        format!(
+            "{} hazard on {}",
+            if reason.fact == Fact::Safe { "a" } else { "no" },
+            naming.square(reason.square)
+        )
     };
-    let all = |clues: &[Clue], naming: &mut Naming| list(clues.iter().map(|clue| naming.number(clue.at)));
+    let all =
+        |clues: &[Clue], naming: &mut Naming| list(clues.iter().map(|clue| naming.number(clue.at)));
     match (others, reason.fact, reason.refutation()) {
         (_, Fact::Safe, _) if first.is_filled_by(others) => {
             let force = if others.len() == 1 { "forces" } else { "force" };
@@ -71,10 +90,15 @@ fn several_numbers(first: Clue, others: &[Clue], reason: &NumberReason, naming: 
         }
         (.., Some(steps)) => {
             let supposed = supposed(naming);
-            let steps: Vec<_> = steps.into_iter().map(|(clue, consequence)| would(clue, consequence, naming)).collect();
+            let steps: Vec<_> = steps
+                .into_iter()
+                .map(|(clue, consequence)| would(clue, consequence, naming))
+                .collect();
             format!("with {supposed}, {}", steps.join(", then "))
         }
-        (.., None) => format!("{} cannot all be right with {}", all(&reason.clues, naming), supposed(naming)),
+        (.., None) => {
+            format!("{} cannot all be right with {}", all(&reason.clues, naming), supposed(naming))
+        }
     }
 }
 

@@ -33,11 +33,13 @@ impl Fenwick {
 
 pub fn run(file: &str) {
     let text = fs::read_to_string(file).unwrap();
-    let numbers: Vec<i64> = text.lines().map(|row| row.split_once(' ').unwrap().1.parse().unwrap()).collect();
+    let numbers: Vec<i64> =
+        text.lines().map(|row| row.split_once(' ').unwrap().1.parse().unwrap()).collect();
     let mut standing = Fenwick::full(numbers.len());
     let mut actor = 0;
     for left in (1..numbers.len()).rev() {
-        let target = (actor as i64 + numbers[standing.find(actor, 0)]).rem_euclid(left as i64 + 1) as usize;
+        let target =
+            (actor as i64 + numbers[standing.find(actor, 0)]).rem_euclid(left as i64 + 1) as usize;
         standing.find(target, -1);
         actor = if target == left { 0 } else { target };
     }

@@ -17,7 +17,9 @@ pub fn run() {
     let file = folder.path().join("input.txt");
     let mut rng = Pcg32::seed_from_u64(0);
     for (players, runs) in [(100_000, 31), (1_000_000, 11), (10_000_000, 5)] {
-        let rows: String = (1..=players).map(|index| format!("{index} {}\n", rng.next_u64() % 1_000_000_000)).collect();
+        let rows: String = (1..=players)
+            .map(|index| format!("{index} {}\n", rng.next_u64() % 1_000_000_000))
+            .collect();
         fs::write(&file, rows).unwrap();
         let mut programs = [Command::new(env::current_exe().unwrap()), Command::new(PROGRAM)];
         programs[0].arg(baseline::COMMAND).arg(&file);

@@ -29,13 +29,15 @@ pub fn run() {
             let mut missed = 0;
             for seed in 0..200 {
                 let began = Instant::now();
-                let island = deal(grade, seed).unwrap_or_else(|| panic!("seed {seed} gives no {grade} island"));
+                let island = deal(grade, seed)
+                    .unwrap_or_else(|| panic!("seed {seed} gives no {grade} island"));
                 dealing.push(began.elapsed());
                 let judge = Judge::walk(island);
                 missed += judge.missed_gambles.len();
                 (step, walk) = (step.max(judge.worst), walk.max(judge.on_safe_steps));
             }
-            let [worst, step, walk] = [*dealing.iter().max().unwrap(), step, walk].map(|time| median_ms(vec![time]));
+            let [worst, step, walk] =
+                [*dealing.iter().max().unwrap(), step, walk].map(|time| median_ms(vec![time]));
             println!(
                 "| {kind} {grade} | {:.0} ms | {worst:.0} ms | {step:.2} ms | {walk:.1} ms | {missed} |",
                 median_ms(dealing)
@@ -72,15 +74,23 @@ impl Judge {
     /// Goes over all known ground from here and back. Says whether it found any new.
     fn explore(&mut self, passed: &mut BTreeSet<Position>) -> bool {
         use Direction::{East, North, South, West};
-        let (Position { x, y }, boat, mut found) = (self.game.view().position(), self.game.view().boat(), false);
-        for (there, back, x, y) in
-            [(North, South, x, y + 1), (South, North, x, y - 1), (East, West, x + 1, y), (West, East, x - 1, y)]
-        {
+        let (Position { x, y }, boat, mut found) =
+            (self.game.view().position(), self.game.view().boat(), false);
+        for (there, back, x, y) in [
+            (North, South, x, y + 1),
+            (South, North, x, y - 1),
+            (East, West, x + 1, y),
+            (West, East, x - 1, y),
+        ] {
             let to = Position::new(x, y);
-            if to == boat || x.abs().max(y.abs()) > boat.x.abs().max(boat.y.abs()) || !passed.insert(to) {
+            if to == boat
+                || x.abs().max(y.abs()) > boat.x.abs().max(boat.y.abs())
+                || !passed.insert(to)
+            {
                 continue;
             }
-            let is_walked = |game: &Game| game.view().number(to).is_some() || game.view().is_misty(to);
+            let is_walked =
+                |game: &Game| game.view().number(to).is_some() || game.view().is_misty(to);
             let is_new = !is_walked(&self.game);
             if !is_new || !self.missed_gambles.contains(&to) && self.is_safe(to) {
                 self.game.step(there);
@@ -122,11 +132,16 @@ fn days_of(name: &str, flags: &[&str], years: i16) {
     let first = jiff::civil::date(2026, 12, 1);
     let time = |date: jiff::civil::Date| {
         let began = Instant::now();
-        let dealt = Command::new(PROGRAM).args(["new", "--daily", &date.to_string()]).args(flags).output().unwrap();
+        let dealt = Command::new(PROGRAM)
+            .args(["new", "--daily", &date.to_string()])
+            .args(flags)
+            .output()
+            .unwrap();
         assert!(dealt.status.success(), "{date} has no island");
         began.elapsed()
     };
-    let times: Vec<_> = first.series(1.day()).take_while(|&date| date <= first + years.years()).map(time).collect();
+    let times: Vec<_> =
+        first.series(1.day()).take_while(|&date| date <= first + years.years()).map(time).collect();
     let (days, worst) = (times.len(), times.iter().max().unwrap().as_millis());
     println!("| {name} | {days} | {:.0} ms | {worst} ms |", median_ms(times));
 }
@@ -136,19 +151,29 @@ pub fn hints() {
     println!("\n| Island | Hints | Median | Worst |\n|---|---|---|---|");
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("unknowns");
-    for (kind, deal) in [("--wilds", Island::graded_wilds as Dealer), ("--expedition", Island::graded_expedition)] {
+    for (kind, deal) in
+        [("--wilds", Island::graded_wilds as Dealer), ("--expedition", Island::graded_expedition)]
+    {
         for grade in [Grade::Easy, Grade::Tricky, Grade::Hard] {
             let mut times = Vec::new();
             for seed in 0..200 {
-                let flags = ["new", kind, "--grade", &grade.to_string(), "--seed", &seed.to_string()];
-                fs::write(&file, Command::new(PROGRAM).args(flags).output().unwrap().stdout).unwrap();
+                let flags =
+                    ["new", kind, "--grade", &grade.to_string(), "--seed", &seed.to_string()];
+                fs::write(&file, Command::new(PROGRAM).args(flags).output().unwrap().stdout)
+                    .unwrap();
                 let moves = Judge::walk(deal(grade, seed).unwrap()).moves;
                 // The better of two timings, so that being put aside by the system does not count.
                 let [first, second] = [(); 2].map(|()| time_hints(&file, &moves));
-                times.extend(first.into_iter().zip(second).map(|(first, second)| first.min(second)));
+                times
+                    .extend(first.into_iter().zip(second).map(|(first, second)| first.min(second)));
             }
-            let (hints, worst) = (times.len(), median_ms(times.iter().max().copied().into_iter().collect()));
-            println!("| {} {grade} | {hints} | {:.1} ms | {worst:.1} ms |", &kind[2..], median_ms(times));
+            let (hints, worst) =
+                (times.len(), median_ms(times.iter().max().copied().into_iter().collect()));
+            println!(
+                "| {} {grade} | {hints} | {:.1} ms | {worst:.1} ms |",
+                &kind[2..],
+                median_ms(times)
+            );
         }
     }
 }
@@ -162,8 +187,10 @@ fn time_hints(file: &Path, moves: &[(Direction, bool)]) -> Vec<Duration> {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let (mut input, mut lines) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap));
+    let (mut input, mut lines) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap),
+    );
     lines.find(|line| line.starts_with("You are at"));
     let mut ask = |word: &str| {
         let began = Instant::now();
@@ -171,8 +198,10 @@ fn time_hints(file: &Path, moves: &[(Direction, bool)]) -> Vec<Duration> {
         lines.next().unwrap();
         began.elapsed()
     };
-    let times =
-        moves.iter().filter_map(|&(way, is_new)| (ask(&way.to_string()), is_new.then(|| ask("hint"))).1).collect();
+    let times = moves
+        .iter()
+        .filter_map(|&(way, is_new)| (ask(&way.to_string()), is_new.then(|| ask("hint"))).1)
+        .collect();
     child.kill().and_then(|()| child.wait()).unwrap();
     times
 }

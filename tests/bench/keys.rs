@@ -26,7 +26,10 @@ pub fn run() {
     settle(game.sees("1,000,100"));
     row("A step, after a million", presses(&mut game, "hl", 100));
 
-    row("Space on an empty 201×201 island, to the boat", presses(&mut on("tracker\nboat 100 100"), " r", 100));
+    row(
+        "Space on an empty 201×201 island, to the boat",
+        presses(&mut on("tracker\nboat 100 100"), " r", 100),
+    );
     let mut game = on("tracker\nboat 100 100\ncliff 99 100\ncliff 99 99\ncliff 100 99");
     row("Space there with the boat walled in", presses(&mut game, " ", 60));
 
@@ -59,6 +62,7 @@ fn multiply_results(folder: &Path) {
     let one = fs::read_dir(folder).unwrap().next().unwrap().unwrap();
     let name = one.file_name().into_string().unwrap();
     let tag = name.split('_').nth(8).unwrap();
-    (0..RESULTS)
-        .for_each(|copy| _ = fs::copy(one.path(), folder.join(name.replace(tag, &format!("{copy:08x}")))).unwrap());
+    (0..RESULTS).for_each(|copy| {
+        _ = fs::copy(one.path(), folder.join(name.replace(tag, &format!("{copy:08x}")))).unwrap()
+    });
 }

@@ -39,17 +39,29 @@ pub fn run() {
     fs::write(home.path().join("unknowns"), "0 10  9 9  -9 9  9 -9  -9 -9").unwrap();
     let square: Vec<_> = [UP, LEFT, DOWN, RIGHT].into_iter().flat_map(|arrow| [arrow; 4]).collect();
     let chess = env::var("CHESS_TUI").ok();
-    let mut columns = vec![Column { name: "Marooned", program: PROGRAM, keys_to_play: "", moves: &square }];
+    let mut columns =
+        vec![Column { name: "Marooned", program: PROGRAM, keys_to_play: "", moves: &square }];
     if let Some(chess) = &chess {
-        columns.push(Column { name: "chess-tui, menu", program: chess, keys_to_play: "", moves: &[DOWN] });
+        columns.push(Column {
+            name: "chess-tui, menu",
+            program: chess,
+            keys_to_play: "",
+            moves: &[DOWN],
+        });
         // Four presses of Enter lead from the menu to the board.
-        columns.push(Column { name: "chess-tui, board", program: chess, keys_to_play: "\r\r\r\r", moves: &square });
+        columns.push(Column {
+            name: "chess-tui, board",
+            program: chess,
+            keys_to_play: "\r\r\r\r",
+            moves: &square,
+        });
     }
     let figures = measure(&columns, home.path());
     let names: Vec<_> = columns.iter().map(|column| column.name).collect();
     println!("\n| | {} |\n|---{}|", names.join(" | "), "|---".repeat(names.len()));
     for (row, (name, decimals)) in ROWS.into_iter().enumerate() {
-        let figures: Vec<_> = figures.iter().map(|figures| format!("{:.decimals$}", figures[row])).collect();
+        let figures: Vec<_> =
+            figures.iter().map(|figures| format!("{:.decimals$}", figures[row])).collect();
         println!("| {name} | {} |", figures.join(" | "));
     }
 }
@@ -83,7 +95,12 @@ pub fn press(game: &mut Pty, key: &str) -> Duration {
 }
 
 /// Times each of `count` things `times` times. They take turns of `run`, so that a busy spell slows them all.
-fn medians(count: usize, times: usize, run: usize, mut time: impl FnMut(usize, usize) -> Duration) -> Vec<f64> {
+fn medians(
+    count: usize,
+    times: usize,
+    run: usize,
+    mut time: impl FnMut(usize, usize) -> Duration,
+) -> Vec<f64> {
     let mut all = vec![Vec::new(); count];
     for nth in (0..count).cycle().take(count * times / run) {
         let done = all[nth].len();
@@ -93,7 +110,8 @@ fn medians(count: usize, times: usize, run: usize, mut time: impl FnMut(usize, u
 }
 
 fn measure(columns: &[Column], home: &Path) -> Vec<[f64; 7]> {
-    let first_frames = medians(columns.len(), STARTS, 1, |nth, _| start(columns[nth].program, home).1);
+    let first_frames =
+        medians(columns.len(), STARTS, 1, |nth, _| start(columns[nth].program, home).1);
     let mut games: Vec<_> = columns.iter().map(|column| start(column.program, home).0).collect();
     let idle: Vec<_> = games.iter_mut().map(idle).collect();
     for (game, column) in games.iter_mut().zip(columns) {
@@ -109,8 +127,10 @@ fn measure(columns: &[Column], home: &Path) -> Vec<[f64; 7]> {
         delay
     });
     let figures = |nth: usize| {
-        let (memory, size) =
-            (peak_memory_mb(games[nth].process.id()).unwrap(), fs::metadata(columns[nth].program).unwrap().len());
+        let (memory, size) = (
+            peak_memory_mb(games[nth].process.id()).unwrap(),
+            fs::metadata(columns[nth].program).unwrap().len(),
+        );
         [
             first_frames[nth],
             delays[nth],
@@ -137,5 +157,9 @@ fn idle(game: &mut Pty) -> (f64, f64) {
 /// How often any thread of the program has gone to sleep.
 fn wake_ups(game: &Pty) -> f64 {
     let threads = fs::read_dir(format!("/proc/{}/task", game.process.id())).unwrap().flatten();
-    threads.filter_map(|thread| status_field(thread.path().join("status").to_str()?, "voluntary_ctxt_switches")).sum()
+    threads
+        .filter_map(|thread| {
+            status_field(thread.path().join("status").to_str()?, "voluntary_ctxt_switches")
+        })
+        .sum()
 }

@@ -8,7 +8,8 @@ fn left_out(file: &str, flags: &str) -> Ran {
 
 #[test]
 fn every_kth_takes_a_class_list_and_prints_only_names() {
-    for file in ["names.txt", "last-first.csv", "numbered.csv", "id-second.csv", "name-then-n.csv"] {
+    for file in ["names.txt", "last-first.csv", "numbered.csv", "id-second.csv", "name-then-n.csv"]
+    {
         left_out(file, "--every 3").prints(0, "Player 4 (Di Okafor) is left out.\n");
         left_out(file, "--every 3 --order --names")
             .prints(0, "3 Cy Diaz\n1 Ann Lee\n5 Ed Novak\n2 Bo Chen\n4 Di Okafor\n");
@@ -34,7 +35,10 @@ fn a_doubtful_file_prints_what_it_did_and_is_warned_of() {
         let ran = left_out(file, "");
         assert!(ran.status == 0 && ran.out == answer && ran.err.contains(warning), "{ran:?}");
     }
-    let rows = Folder::with(&[("input.txt", "No,N,Name,Email\n1,1,Ann,a@example.org\n2,1,Bo,b@example.org")]);
+    let rows = Folder::with(&[(
+        "input.txt",
+        "No,N,Name,Email\n1,1,Ann,a@example.org\n2,1,Bo,b@example.org",
+    )]);
     rows.run("left-out").prints(0, "Player 1 (Ann a@example.org) is left out.\n");
     rows.run("left-out --order --names").prints(0, "2 Bo\n1 Ann\n");
 }
@@ -44,14 +48,23 @@ fn a_doubtful_file_prints_what_it_did_and_is_warned_of() {
 fn the_screen_asks_for_k_or_deals_ns_and_shows_the_warnings() {
     let play = |file: &str, flags: &[&str]| {
         let folder = Folder::with_case(&format!("rosters/{file}"));
-        let mut game =
-            crate::pty::Pty::open(folder.on_terminal(crate::PROGRAM, &[&["--players", file], flags].concat()));
+        let mut game = crate::pty::Pty::open(
+            folder.on_terminal(crate::PROGRAM, &[&["--players", file], flags].concat()),
+        );
         game.sees(file);
         game
     };
     const END: &str = "\x1b[F";
-    play("last-first.csv", &[]).sees("Choose how to count").send("3\r").send(END).sees("Player 4 (Di Okafor) is");
-    play("names.txt", &[]).sees("Choose how to count").send("\x1b[B\r").sees("dealt at random").sees("N=");
+    play("last-first.csv", &[])
+        .sees("Choose how to count")
+        .send("3\r")
+        .send(END)
+        .sees("Player 4 (Di Okafor) is");
+    play("names.txt", &[])
+        .sees("Choose how to count")
+        .send("\x1b[B\r")
+        .sees("dealt at random")
+        .sees("N=");
     play("gradebook.csv", &["--every", "3"]).send(END).sees("Player 4 (Okafor, Di) is");
     play("id-second.csv", &[]).sees("\"Student ID\"");
     play("windows-1252.csv", &[]).sees("not in UTF-8");

@@ -62,8 +62,10 @@ impl Folder {
 
     /// A folder with a copy of one of the files in `tests/cases`.
     fn with_case(case: &str) -> Self {
-        let (folder, case) =
-            (Self::with(&[]), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(case));
+        let (folder, case) = (
+            Self::with(&[]),
+            PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(case),
+        );
         folder.write(case.file_name().unwrap().to_str().unwrap(), fs::read(&case).unwrap());
         folder
     }
@@ -89,7 +91,8 @@ impl Folder {
         // The program is free to end without reading it all.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { status: output.status.code().unwrap(), out, err }
     }
 

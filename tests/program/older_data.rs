@@ -14,10 +14,13 @@ fn folder() -> Folder {
         ("given-up", &given_up),
     ]);
     for part in ["", "walks", "earlier", "finished"] {
-        let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/saves/2168908").join(part);
+        let from =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/saves/2168908").join(part);
         let to = folder.0.path().join(".home/marooned").join(part);
         fs::create_dir_all(&to).unwrap();
-        for file in fs::read_dir(from).unwrap().map(Result::unwrap).filter(|file| file.path().is_file()) {
+        for file in
+            fs::read_dir(from).unwrap().map(Result::unwrap).filter(|file| file.path().is_file())
+        {
             fs::copy(file.path(), to.join(file.file_name())).unwrap();
         }
     }
@@ -28,7 +31,10 @@ fn folder() -> Folder {
 fn its_logbook_has_every_line_that_it_had() {
     let told = folder().run("logbook");
     for line in include_str!("../cases/saves/2168908-logbook.txt").lines() {
-        assert!(told.out.lines().any(|told| told == line) && told.err.is_empty(), "{line} is not in {told:?}");
+        assert!(
+            told.out.lines().any(|told| told == line) && told.err.is_empty(),
+            "{line} is not in {told:?}"
+        );
     }
 }
 

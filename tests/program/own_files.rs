@@ -38,11 +38,20 @@ fn a_file_that_was_bad_or_missing_at_the_start_is_read_by_r_once_it_is_there() {
 
 #[test]
 fn the_menu_starts_on_the_current_file_and_ends_with_the_built_in_ones() {
-    let folder = Folder::with(&[("a", ISLAND), ("maps/bay", ISLAND), ("maps/cape", ISLAND), ("unknowns", ISLAND)]);
+    let folder = Folder::with(&[
+        ("a", ISLAND),
+        ("maps/bay", ISLAND),
+        ("maps/cape", ISLAND),
+        ("unknowns", ISLAND),
+    ]);
     folder.play(&["maps/cape"]).send("o").sees("› cape");
     let mut game = folder.play(&[]);
     let screen = game.send("o").sees("› unknowns").sees("Big island").screen().contents();
-    assert!(["  a ", "› unknowns", "maps/", "../", "Starting island"].map(|row| screen.find(row).unwrap()).is_sorted());
+    assert!(
+        ["  a ", "› unknowns", "maps/", "../", "Starting island"]
+            .map(|row| screen.find(row).unwrap())
+            .is_sorted()
+    );
 }
 
 #[test]
@@ -57,7 +66,11 @@ fn a_classic_walk_starts_at_the_start_and_the_saved_one_is_offered() {
 
 #[test]
 fn a_plain_start_is_this_folders_island_else_the_puzzle_under_way_else_the_starting_island() {
-    let folder = Folder::with(&[("one/unknowns", ISLAND), ("two/unknowns", TRACKER), ("near/Unknowns", ISLAND)]);
+    let folder = Folder::with(&[
+        ("one/unknowns", ISLAND),
+        ("two/unknowns", TRACKER),
+        ("near/Unknowns", ISLAND),
+    ]);
     let start = |part: &str, args: &[&str]| {
         let mut command = folder.on_terminal(PROGRAM, args);
         command.cwd(folder.0.path().join(part));

@@ -15,7 +15,8 @@ fn check_every(nth: usize) {
     let (folder, pins) = (Folder::with(&[]), Vec::from_iter(PINS.lines().step_by(nth)));
     let differs = |pin: &str| {
         let (hash, flags) = pin.split_once(' ').unwrap();
-        format!("{:08x}", xxh64(folder.run(&format!("new {flags}")).out.as_bytes(), 0) as u32) != hash
+        format!("{:08x}", xxh64(folder.run(&format!("new {flags}")).out.as_bytes(), 0) as u32)
+            != hash
     };
     let first = thread::scope(|scope| {
         let halves = [0, 1].map(|half| {

@@ -75,8 +75,18 @@ impl Pty {
             }
         }
         let process = Process(pair.slave.spawn_command(command).unwrap());
-        let (keyboard, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
-        Self { process, output: Vec::new(), master: pair.master, keyboard, chunks, reader, parser, modes_at_start }
+        let (keyboard, parser) =
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Self {
+            process,
+            output: Vec::new(),
+            master: pair.master,
+            keyboard,
+            chunks,
+            reader,
+            parser,
+            modes_at_start,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {

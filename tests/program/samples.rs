@@ -28,7 +28,11 @@ fn bad_files() {
         ("left-out", "players-gap.txt", "line 3: expected player 3"),
         ("left-out", "players-no-number.txt", "line 2: player 2 has no number"),
         ("left-out", "players-thousands.txt", "line 2: player 2 has more than one number"),
-        ("left-out", "players-fraction.txt", "line 2: the number of player 2 is not a whole number"),
+        (
+            "left-out",
+            "players-fraction.txt",
+            "line 2: the number of player 2 is not a whole number",
+        ),
         ("left-out", "players-open-comment.txt", "line 2: the comment opened here is never closed"),
         ("check", "island-nine", "line 5: found 9 integers, but 10 are needed"),
         ("check", "island-typo", "line 3: the lion's y is not a whole number"),
@@ -45,8 +49,11 @@ fn bad_files() {
 
 #[test]
 fn the_published_josephus_answers() {
-    let rows: Vec<Vec<_>> =
-        include_str!("../cases/josephus.tsv").lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let rows: Vec<Vec<_>> = include_str!("../cases/josephus.tsv")
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect())
+        .collect();
     assert_eq!(rows.len(), 11);
     let folder = Folder::with(&[]);
     for row in rows {

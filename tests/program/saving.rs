@@ -18,7 +18,10 @@ fn quitting_a_signal_and_a_hang_up_lose_nothing() {
     assert_eq!(folder.play_saving(&["isle"]).send("kq").ends_restored(), 0);
     for (y, name) in (1..).zip(["TERM", "INT", "HUP"]) {
         let mut game = folder.play_saving(&["isle"]);
-        game.send("u").sees(&format!("You    (0, {y})")).send("k").sees(&format!("You    (0, {})", y + 1));
+        game.send("u")
+            .sees(&format!("You    (0, {y})"))
+            .send("k")
+            .sees(&format!("You    (0, {})", y + 1));
         signal(&game, name);
         game.ends_restored();
     }
@@ -47,13 +50,20 @@ fn two_copies_lose_no_result_and_no_walk() {
     let folder = Folder::with(&[("unknowns", TRACKER)]);
     let mut games = [(); 2].map(|()| folder.play_saving(&[]));
     for (game, seed) in games.iter_mut().zip(["1", "2"]) {
-        game.send(" hfc").sees("You escaped, clean!").send(&format!("n\x1b[A{seed}\r")).sees(&format!("seed {seed}"));
+        game.send(" hfc")
+            .sees("You escaped, clean!")
+            .send(&format!("n\x1b[A{seed}\r"))
+            .sees(&format!("seed {seed}"));
         game.send("k").sees("(0, 1)");
     }
     games.iter_mut().for_each(|game| _ = game.send("q"));
     assert_eq!(games.map(|mut game| game.ends_restored()), [0, 0]);
     let logbook = folder.run("logbook").out;
-    let wanted = ["Tracker other: 2 won, 2 clean.", "To continue: Classic, seed 1", "To continue: Classic, seed 2"];
+    let wanted = [
+        "Tracker other: 2 won, 2 clean.",
+        "To continue: Classic, seed 1",
+        "To continue: Classic, seed 2",
+    ];
     assert!(wanted.iter().all(|line| logbook.contains(line)), "{logbook}");
 }
 
@@ -88,8 +98,12 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
     game.sees("Marooned 2001-01-01, Wilds easy (late)\nhh").sees("0 gambles, 0 deaths.");
     assert!(game.output.is_ascii());
 
-    let shared =
-        folder.command("logbook --share 2001-01-01").env("LC_ALL", "C.UTF-8").env("TERM", "xterm").output().unwrap();
+    let shared = folder
+        .command("logbook --share 2001-01-01")
+        .env("LC_ALL", "C.UTF-8")
+        .env("TERM", "xterm")
+        .output()
+        .unwrap();
     assert!(shared.stdout.starts_with("Marooned 2001-01-01, Wilds easy (late)\n🔷".as_bytes()));
     folder.run("logbook --share 2001-01-02").is_refused("2001-01-02 has no result yet");
     let mut game = folder.play_saving(&["--daily", "2001-01-01"]);
@@ -97,7 +111,12 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
     // "Marooned " in Base64.
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;TWFyb29uZWQg"));
 
-    game.send("\r").sees("Expedition 2001-01-01").send(&"tt ".repeat(40)).sees("You charted").send("q").ends_restored();
+    game.send("\r")
+        .sees("Expedition 2001-01-01")
+        .send(&"tt ".repeat(40))
+        .sees("You charted")
+        .send("q")
+        .ends_restored();
     let both = folder.run("logbook --share 2001-01-01").out;
     assert!(both.contains("0 deaths.\n\nMarooned 2001-01-01, Expedition easy (late)\n"), "{both}");
 }
@@ -105,7 +124,8 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
 #[test]
 fn a_limit_on_file_size_is_a_failure_to_save_like_any_other() {
     let folder = Folder::with(&[]);
-    let mut game = Pty::open(folder.on_terminal("sh", &["-c", "ulimit -f 0; exec \"$0\"", PROGRAM]));
+    let mut game =
+        Pty::open(folder.on_terminal("sh", &["-c", "ulimit -f 0; exec \"$0\"", PROGRAM]));
     assert_eq!(game.sees("q quit").send("k").sees("Cannot save").send("q").ends_restored(), 0);
 }
 
@@ -114,7 +134,8 @@ fn a_changed_time_zone_is_seen_without_a_restart() {
     /// A time zone file of one fixed offset.
     fn zone(hours: i32) -> Vec<u8> {
         let counts = [0u32, 0, 0, 0, 1, 4].map(u32::to_be_bytes).concat();
-        [b"TZif".as_slice(), &[0; 16], &counts, &(hours * 3600).to_be_bytes(), b"\0\0ANY\0"].concat()
+        [b"TZif".as_slice(), &[0; 16], &counts, &(hours * 3600).to_be_bytes(), b"\0\0ANY\0"]
+            .concat()
     }
     let folder = Folder::with(&[]);
     folder.write("zone", zone(-12));

@@ -37,17 +37,29 @@ const CIRCLE_SLIPS: [(CircleSlip, &str); 15] = [
     (CircleSlip::None, "may be right"),
     (CircleSlip::ActorIsOne, "counts the actor as 1"),
     (CircleSlip::NeighbourIsZero, "counts the actor's neighbour as 0"),
-    (CircleSlip::SkipsNext, "removes at j and goes on from j + 1, though the next player has moved up to j"),
-    (CircleSlip::ActorsNeighbour, "passes the turn to the actor's neighbour, and not the removed player's"),
+    (
+        CircleSlip::SkipsNext,
+        "removes at j and goes on from j + 1, though the next player has moved up to j",
+    ),
+    (
+        CircleSlip::ActorsNeighbour,
+        "passes the turn to the actor's neighbour, and not the removed player's",
+    ),
     (CircleSlip::SameActor, "lets the actor go on acting until they are removed"),
     (CircleSlip::PlayerBehind, "passes the turn to the player behind the removed one"),
-    (CircleSlip::WrapsAtFullSize, "wraps round at the number who began, before the number still standing"),
+    (
+        CircleSlip::WrapsAtFullSize,
+        "wraps round at the number who began, before the number still standing",
+    ),
     (CircleSlip::Clamps, "clamps the next index to the end of the list, and does not wrap it"),
     (CircleSlip::FirstN, "uses player 1's N on every turn"),
     (CircleSlip::RemovedN, "takes the next N from the removed player"),
     (CircleSlip::StaleNs, "removes from the list of players, but not from the list of Ns"),
     (CircleSlip::CountsRemoved, "counts the places of removed players too"),
-    (CircleSlip::SkipsActor, "leaves the actor out of the count, so that nobody removes themselves"),
+    (
+        CircleSlip::SkipsActor,
+        "leaves the actor out of the count, so that nobody removes themselves",
+    ),
     (CircleSlip::Backwards, "counts backwards"),
 ];
 
@@ -65,7 +77,9 @@ fn left_out(numbers: &[usize], slip: CircleSlip) -> usize {
         let target = match slip {
             ActorIsOne => at + n - 1,
             NeighbourIsZero => at + n + 1,
-            CountsRemoved => players.partition_point(|&player| player < (players[at] + n) % numbers.len()),
+            CountsRemoved => {
+                players.partition_point(|&player| player < (players[at] + n) % numbers.len())
+            }
             SkipsActor => at + 1 + (n - 1) % (size - 1),
             Backwards => at + size - n % size,
             WrapsAtFullSize => (at + n) % numbers.len(),
@@ -91,14 +105,21 @@ fn the_self_check_circle_is_the_first_found_on_which_every_slip_has_its_own_answ
         (0..20).map(|player| drawn(player) as usize).collect()
     };
     let answers = |numbers: &[usize]| CIRCLE_SLIPS.map(|(slip, _)| left_out(numbers, slip));
-    let separates = |numbers: &Vec<usize>| BTreeSet::from(answers(numbers)).len() == CIRCLE_SLIPS.len();
+    let separates =
+        |numbers: &Vec<usize>| BTreeSet::from(answers(numbers)).len() == CIRCLE_SLIPS.len();
     let numbers = (0..100_000).map(circle).find(separates).unwrap();
 
     let file: String = (1..).zip(&numbers).map(|(player, n)| format!("{player} {n}\n")).collect();
     assert_eq!(include_str!("../../assets/circles/self-check.txt"), file);
-    assert_eq!(Circle::new(numbers.iter().map(|&n| n as i64).collect()).unwrap().left_out(), answers(&numbers)[0]);
+    assert_eq!(
+        Circle::new(numbers.iter().map(|&n| n as i64).collect()).unwrap().left_out(),
+        answers(&numbers)[0]
+    );
     assert_in_manual(
-        answers(&numbers).iter().zip(CIRCLE_SLIPS).map(|(answer, (_, slip))| format!("| {answer} | {slip} |\n")),
+        answers(&numbers)
+            .iter()
+            .zip(CIRCLE_SLIPS)
+            .map(|(answer, (_, slip))| format!("| {answer} | {slip} |\n")),
     );
 }
 
@@ -127,18 +148,23 @@ const MOVES: &str = "EENNWNNNNNNNNEEEEE";
 /// The exercise with one slip: the move on which it ends, and how.
 fn ending(slip: WalkSlip) -> (usize, &'static str) {
     use WalkSlip::*;
-    let numbers: Vec<i32> = SELF_CHECK_ISLAND.split_whitespace().map(|number| number.parse().unwrap()).collect();
-    let square = |pair: &[i32]| if slip == SwapsAxes { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
+    let numbers: Vec<i32> =
+        SELF_CHECK_ISLAND.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    let square =
+        |pair: &[i32]| if slip == SwapsAxes { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
     let (boat, hazards) = (square(&numbers), Vec::from_iter(numbers[2..].chunks(2).map(square)));
     let (mut x, mut y) = (0, 0);
     for (step, way) in (1..).zip(MOVES.chars()) {
-        let (east, north) =
-            (i32::from(way == 'E') - i32::from(way == 'W'), i32::from(way == 'N') - i32::from(way == 'S'));
+        let (east, north) = (
+            i32::from(way == 'E') - i32::from(way == 'W'),
+            i32::from(way == 'N') - i32::from(way == 'S'),
+        );
         (x, y) = match slip {
             NorthIsMinus => (x + east, y - north),
             _ => (x + east, y + north),
         };
-        let (has_x, has_y) = (hazards.iter().any(|at| at.0 == x), hazards.iter().any(|at| at.1 == y));
+        let (has_x, has_y) =
+            (hazards.iter().any(|at| at.0 == x), hazards.iter().any(|at| at.1 == y));
         let is_consumed = match slip {
             AnyXAndAnyY => has_x && has_y,
             XOrY => has_x || has_y,
@@ -158,11 +184,16 @@ fn ending(slip: WalkSlip) -> (usize, &'static str) {
 #[test]
 fn on_the_self_check_island_every_slip_ends_the_walk_on_a_move_of_its_own() {
     let right = Folder::with(&[("unknowns", SELF_CHECK_ISLAND)]).feed("walk", MOVES);
-    assert!(right.out.contains("escaped.\nYou took 18 steps") && ending(WalkSlip::None) == (18, "escaped"));
+    assert!(
+        right.out.contains("escaped.\nYou took 18 steps")
+            && ending(WalkSlip::None) == (18, "escaped")
+    );
     let moves: BTreeSet<_> = WALK_SLIPS.iter().map(|&(slip, _)| ending(slip).0).collect();
     assert_eq!(moves.len(), WALK_SLIPS.len());
     assert!(MANUAL.contains(MOVES));
     assert_in_manual(
-        WALK_SLIPS.iter().map(|&(slip, told)| format!("| {} | {} | {told} |\n", ending(slip).0, ending(slip).1)),
+        WALK_SLIPS
+            .iter()
+            .map(|&(slip, told)| format!("| {} | {} | {told} |\n", ending(slip).0, ending(slip).1)),
     );
 }

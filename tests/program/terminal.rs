@@ -7,7 +7,13 @@ use crate::pty::Pty;
 use crate::{Folder, PROGRAM};
 
 fn kill(signal: &str, process: impl std::fmt::Display) {
-    assert!(Command::new("sh").args(["-c", &format!("kill -{signal} {process}")]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {process}")])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 #[test]
@@ -33,7 +39,13 @@ fn ctrl_z_suspends_and_fg_redraws() {
     // `-m` gives the shell job control.
     let script = "\"$0\"; echo suspended; read go; fg";
     let mut shell = Pty::open(folder.on_terminal("sh", &["-mc", script, PROGRAM]));
-    shell.sees("q quit").send("k").sees("(0, 1)").send("\x1a").sees("suspended").assert_screen_given_back();
+    shell
+        .sees("q quit")
+        .send("k")
+        .sees("(0, 1)")
+        .send("\x1a")
+        .sees("suspended")
+        .assert_screen_given_back();
     shell.send("\n").sees("1 ↑ (0, 1)").sees("q quit").send("k").sees("(0, 2)");
     assert_eq!(shell.send("q").ends_restored(), 0);
 }
@@ -51,7 +63,10 @@ fn a_stop_from_outside_gives_the_terminal_back_first() {
 
 #[test]
 fn with_no_shell_to_resume_it_the_game_does_not_stop() {
-    assert_eq!(Folder::with(&[]).play(&[]).send("\x1ak").sees("(0, 1)").send("q").ends_restored(), 0);
+    assert_eq!(
+        Folder::with(&[]).play(&[]).send("\x1ak").sees("(0, 1)").send("q").ends_restored(),
+        0
+    );
 }
 
 #[test]
@@ -61,13 +76,18 @@ fn the_mouse_is_asked_for_its_buttons_alone_and_not_under_gnu_screen_or_on_reque
     let mut in_screen = folder.on_terminal(PROGRAM, &[]);
     in_screen.env("STY", "1.pts");
     let games = [folder.play(&[]), folder.play(&["--no-mouse"]), Pty::open(in_screen)];
-    assert_eq!(games.map(|mut game| game.sees("q quit").screen().mouse_protocol_mode()), [PressRelease, None, None]);
+    assert_eq!(
+        games.map(|mut game| game.sees("q quit").screen().mouse_protocol_mode()),
+        [PressRelease, None, None]
+    );
 }
 
 #[test]
 fn the_program_ends_when_the_terminal_goes_whether_or_not_sighup_comes() {
     let folder = Folder::with(&[]);
-    for (gets_sighup, keys, shown) in [(true, "k", "(0, 1)"), (false, "k", "(0, 1)"), (false, "2", "counting")] {
+    for (gets_sighup, keys, shown) in
+        [(true, "k", "(0, 1)"), (false, "k", "(0, 1)"), (false, "2", "counting")]
+    {
         let mut command = folder.on_terminal(PROGRAM, &["--no-save"]);
         command.set_controlling_tty(gets_sighup);
         let mut game = Pty::open(command);
@@ -95,11 +115,16 @@ fn an_idle_game_writes_nothing() {
 #[test]
 fn a_suspended_game_ends_when_it_is_killed() {
     let folder = Folder::with(&[]);
-    let script =
-        "\"$0\"; kill %1; kill -CONT %1; while kill -0 %1 2>/dev/null; do jobs >/dev/null; sleep 0.05; done; echo gone";
+    let script = "\"$0\"; kill %1; kill -CONT %1; while kill -0 %1 2>/dev/null; do jobs >/dev/null; sleep 0.05; done; echo gone";
     for _ in 0..8 {
         let mut shell = Pty::open(folder.on_terminal("bash", &["-mc", script, PROGRAM]));
-        shell.sees("q quit").send("k").sees("(0, 1)").send("\x1a").sees("gone").assert_screen_given_back();
+        shell
+            .sees("q quit")
+            .send("k")
+            .sees("(0, 1)")
+            .send("\x1a")
+            .sees("gone")
+            .assert_screen_given_back();
     }
 }
 
@@ -113,5 +138,12 @@ fn a_split_or_unknown_sequence_is_no_command() {
 
 #[test]
 fn esc_and_a_quick_letter_are_both_heard() {
-    Folder::with(&[]).play(&[]).send("?").sees("Help").send("\x1bb").sees("Logbook").send("\x1bd").sees("Daily");
+    Folder::with(&[])
+        .play(&[])
+        .send("?")
+        .sees("Help")
+        .send("\x1bb")
+        .sees("Logbook")
+        .send("\x1bd")
+        .sees("Daily");
 }

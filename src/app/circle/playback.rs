@@ -113,7 +113,11 @@ impl Playback {
     /// was paused part-way: then it stands at the same turn, to compare.
     pub fn replace(&mut self, replay: Replay) {
         let old = std::mem::replace(&mut self.replay, replay);
-        if self.is_paused() && !old.is_over() { self.pause_after(old.played()) } else { self.restart() }
+        if self.is_paused() && !old.is_over() {
+            self.pause_after(old.played())
+        } else {
+            self.restart()
+        }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -150,7 +154,12 @@ impl Playback {
         }
         let hop = (((count.hops + 1) as f64 * since_rest / count.seconds()) as u64).min(count.hops);
         let marker = self.replay.ahead_of(turn.actor, hop as i64 * turn.number.signum());
-        Scene::Counting { turn, hop, marker, counted: turn.number.unsigned_abs() - count.hops + hop }
+        Scene::Counting {
+            turn,
+            hop,
+            marker,
+            counted: turn.number.unsigned_abs() - count.hops + hop,
+        }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -158,7 +167,8 @@ impl Playback {
         match self.speed() {
             Speed::Animated(pace) => {
                 self.clock += elapsed.as_secs_f64() * pace;
-                while let Some(length) = self.coming().map(|turn| REST + self.count(turn).seconds() + LEAVING)
+                while let Some(length) =
+                    self.coming().map(|turn| REST + self.count(turn).seconds() + LEAVING)
                     && length <= self.clock
                 {
                     self.clock -= length;
@@ -192,7 +202,9 @@ impl Playback {
         let played = self.replay.played();
         match self.scene() {
             Scene::Resting(_) => self.pause_on_hop(played, 0),
-            Scene::Counting { turn, hop, .. } if hop < self.count(turn).hops => self.pause_on_hop(played, hop + 1),
+            Scene::Counting { turn, hop, .. } if hop < self.count(turn).hops => {
+                self.pause_on_hop(played, hop + 1)
+            }
             Scene::Counting { .. } | Scene::Leaving(..) => self.pause_after(played + 1),
         }
     }
@@ -235,7 +247,9 @@ impl Playback {
     }
 
     pub fn change_speed(&mut self, by: isize) {
-        self.keeping_time(|playback| playback.speed = playback.speed.saturating_add_signed(by).min(SPEEDS.len() - 1));
+        self.keeping_time(|playback| {
+            playback.speed = playback.speed.saturating_add_signed(by).min(SPEEDS.len() - 1)
+        });
     }
 
     /// The clock starts the turn again if `change` gives it another unit.

@@ -37,7 +37,8 @@ impl Prediction {
     pub fn is_stale(self, playback: &Playback) -> bool {
         let played = playback.replay().played();
         let has_gone_on = played == self.turn && !matches!(playback.scene(), Scene::Resting(_));
-        self.subject == Subject::NextToGo && (has_gone_on || !(self.turn - 1..=self.turn).contains(&played))
+        self.subject == Subject::NextToGo
+            && (has_gone_on || !(self.turn - 1..=self.turn).contains(&played))
     }
 
     /// The right player, once the game has shown them.

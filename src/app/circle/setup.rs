@@ -47,7 +47,8 @@ impl Setup {
 
     pub fn read(source: &Source, seed: u64, progress: &Progress) -> Result<Self> {
         let players = source.players(progress)?;
-        let (dealt_from, warnings) = ((!players.has_numbers()).then_some(seed), players.warnings().to_vec());
+        let (dealt_from, warnings) =
+            ((!players.has_numbers()).then_some(seed), players.warnings().to_vec());
         let game = as_told(players.game(seed)?, source)?;
         Ok(Self {
             name: source.title(),
@@ -64,11 +65,19 @@ impl Setup {
         let read = Self::read(&Source::Found(file), self.dealt_from.unwrap_or_default(), progress)?;
         // The player who went first may have been moved, or taken out.
         let first = self.game.variant().first;
-        let by_name = self.game.names().get(first).filter(|_| first > 1).map(|name| read.game.names().matching(name));
-        let first = by_name.filter(|found| !found.contains(&first)).map_or(Some(first), |found| found.first().copied());
+        let by_name = self
+            .game
+            .names()
+            .get(first)
+            .filter(|_| first > 1)
+            .map(|name| read.game.names().matching(name));
+        let first = by_name
+            .filter(|found| !found.contains(&first))
+            .map_or(Some(first), |found| found.first().copied());
         let first = first.filter(|&first| first <= read.game.size()).unwrap_or(1);
         let read = read.played_as(Variant { first, ..self.game.variant() })?;
-        Ok(((&read.game, &read.name, &read.warnings) != (&self.game, &self.name, &self.warnings)).then_some(read))
+        Ok(((&read.game, &read.name, &read.warnings) != (&self.game, &self.name, &self.warnings))
+            .then_some(read))
     }
 
     pub fn played_as(&self, variant: Variant) -> Result<Self, GameError> {
@@ -83,16 +92,22 @@ impl Setup {
     }
 
     pub fn record(self, progress: &Progress) -> Result<Recording> {
-        let report = |share| progress.report(Phase::Playing, share).map_err(|_| anyhow!("cancelled"));
+        let report =
+            |share| progress.report(Phase::Playing, share).map_err(|_| anyhow!("cancelled"));
         let replay = Replay::record(self.game.changed(&self.what_ifs)?, report)?;
-        let real_left_out = if self.what_ifs.is_empty() { replay.left_out() } else { self.game.turns().left_out() };
+        let real_left_out =
+            if self.what_ifs.is_empty() { replay.left_out() } else { self.game.turns().left_out() };
         Ok(Recording { setup: self, replay, real_left_out })
     }
 }
 
 /// A built-in circle whose players all have one N is the Josephus problem, and is counted as that is told.
 fn as_told(game: Game, source: &Source) -> Result<Game> {
-    let is_josephus =
-        matches!(source, Source::Builtin(_)) && game.numbers().iter().all(|number| number == game.number(1));
-    Ok(if is_josephus { game.played_as(Variant { rule: Rule::EveryKth(game.number(1) + 1), first: 1 })? } else { game })
+    let is_josephus = matches!(source, Source::Builtin(_))
+        && game.numbers().iter().all(|number| number == game.number(1));
+    Ok(if is_josephus {
+        game.played_as(Variant { rule: Rule::EveryKth(game.number(1) + 1), first: 1 })?
+    } else {
+        game
+    })
 }

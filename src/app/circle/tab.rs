@@ -52,13 +52,15 @@ impl CircleTab {
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
-        let applies = |warning: &&Warning| self.game().rule().uses_numbers() || !warning.is_about_numbers();
+        let applies =
+            |warning: &&Warning| self.game().rule().uses_numbers() || !warning.is_about_numbers();
         self.setup.warnings.iter().filter(applies)
     }
 
     /// The start of a name, while one is being typed.
     pub fn typed_name(&self) -> Option<&str> {
-        Some(&*self.typed).filter(|typed| self.is_picking() && typed.starts_with(char::is_alphabetic))
+        Some(&*self.typed)
+            .filter(|typed| self.is_picking() && typed.starts_with(char::is_alphabetic))
     }
 
     pub fn playback(&self) -> &Playback {
@@ -123,7 +125,9 @@ impl CircleTab {
         self.note = None;
         let (played, size) = (self.replay().played(), self.replay().size());
         // However the game is moved on, the player who is picked then is the prediction.
-        if self.is_picking() && matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_)) {
+        if self.is_picking()
+            && matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_))
+        {
             self.prediction = self.settle_pick();
         }
         match action {
@@ -141,7 +145,9 @@ impl CircleTab {
                 self.prediction = None;
                 self.playback.rewind();
             }
-            Select(player) => (self.selected, self.typed) = (Some(player.clamp(1, size)), String::new()),
+            Select(player) => {
+                (self.selected, self.typed) = (Some(player.clamp(1, size)), String::new())
+            }
             SelectNext => self.select_near(1),
             SelectPrevious => self.select_near(-1),
             ToExitOfSelected => match self.selected.map(|player| self.replay().fate(player)) {
@@ -153,7 +159,8 @@ impl CircleTab {
             Type(c) => {
                 let longer = format!("{}{c}", self.typed);
                 // An index past the last player begins another.
-                let goes_on = self.typed_name().is_some() || longer.parse().is_ok_and(|index: usize| index <= size);
+                let goes_on = self.typed_name().is_some()
+                    || longer.parse().is_ok_and(|index: usize| index <= size);
                 self.type_player(if goes_on { longer } else { c.into() });
             }
             Erase => {
@@ -173,17 +180,22 @@ impl CircleTab {
 
     /// Asks who goes next or, if that is being asked, who is left out.
     fn predict(&mut self) {
-        let asked = self.prediction.filter(|_| self.is_picking()).map(|prediction| prediction.subject);
-        let subject = if asked == Some(Subject::NextToGo) { Subject::LeftOut } else { Subject::NextToGo };
+        let asked =
+            self.prediction.filter(|_| self.is_picking()).map(|prediction| prediction.subject);
+        let subject =
+            if asked == Some(Subject::NextToGo) { Subject::LeftOut } else { Subject::NextToGo };
         self.playback.pause_after(if self.replay().is_over() { 0 } else { self.replay().played() });
-        self.prediction = (!self.replay().is_over()).then(|| Prediction::new(subject, self.replay()));
+        self.prediction =
+            (!self.replay().is_over()).then(|| Prediction::new(subject, self.replay()));
         (self.selected, self.typed) = (None, String::new());
     }
 
     fn type_player(&mut self, typed: String) {
         self.selected = match typed.parse() {
             Ok(index) => Some(index).filter(|index| (1..=self.replay().size()).contains(index)),
-            Err(_) => <[usize; 1]>::try_from(self.game().names().matching(&typed)).ok().map(|[only]| only),
+            Err(_) => {
+                <[usize; 1]>::try_from(self.game().names().matching(&typed)).ok().map(|[only]| only)
+            }
         };
         self.typed = typed;
     }
@@ -201,6 +213,7 @@ impl CircleTab {
             true => replay.ahead_of(player, places),
             false => (player as i64 - 1 + places).rem_euclid(size) as usize + 1,
         };
-        (self.selected, self.typed) = (Some(self.selected.map_or(replay.actor(), neighbour)), String::new());
+        (self.selected, self.typed) =
+            (Some(self.selected.map_or(replay.actor(), neighbour)), String::new());
     }
 }

@@ -72,7 +72,8 @@ impl Controls {
         }
         if walk.score().deaths > before.deaths {
             self.pages_turned = 0;
-            self.remark = matches!(action, JungleAction::Clear | JungleAction::Chord).then_some(Remark::WrongMark);
+            self.remark = matches!(action, JungleAction::Clear | JungleAction::Chord)
+                .then_some(Remark::WrongMark);
         } else if walk.score().gambles > before.gambles {
             self.remark = Some(Remark::Lucky);
         }
@@ -108,7 +109,9 @@ impl Controls {
                 self.cursor = Some(at);
             }
             JungleAction::Pencil if self.cursor.is_none() => return Err(Remark::AlreadyKnown),
-            JungleAction::Pencil => self.pencil.turn(walk.view(), cursor).then_some(()).ok_or(Remark::NoPlace)?,
+            JungleAction::Pencil => {
+                self.pencil.turn(walk.view(), cursor).then_some(()).ok_or(Remark::NoPlace)?
+            }
             JungleAction::RubOut => self.pencil = Pencil::default(),
             JungleAction::Clear => walk.sweep(Trust::Marks).map_err(Remark::Blocked)?,
             JungleAction::Chord => walk.sweep(Trust::Flags).map_err(|_| Remark::NoFullNumber)?,
@@ -125,16 +128,20 @@ impl Controls {
     /// The walker comes along over known ground, and waits where that ends.
     fn move_cursor(&mut self, walk: &mut Walk, to: Position) {
         if walk.view().is_land(to) {
-            let comes_along = walk.view().evidence().is_walked(to) || self.cursor.is_none() && walk.is_known_ground(to);
+            let comes_along = walk.view().evidence().is_walked(to)
+                || self.cursor.is_none() && walk.is_known_ground(to);
             self.cursor = Some(to).filter(|_| !comes_along || walk.travel(to).is_err());
         }
     }
 
     fn mark(&mut self, walk: &mut Walk, at: Position, fact: Fact) -> Result<(), Remark> {
-        let is_open = |walk: &Walk, at| walk.view().evidence().fact(at).is_none() && !walk.view().is_clear(at);
+        let is_open = |walk: &Walk, at| {
+            walk.view().evidence().fact(at).is_none() && !walk.view().is_clear(at)
+        };
         match (fact == Fact::Hazard).then(|| self.pencil.take(at)).flatten() {
             Some(body) => {
-                let unflagged: Vec<_> = body.squares().filter(|&at| walk.marked(at) != Some(fact)).collect();
+                let unflagged: Vec<_> =
+                    body.squares().filter(|&at| walk.marked(at) != Some(fact)).collect();
                 unflagged.into_iter().for_each(|at| walk.mark(at, fact));
             }
             None if is_open(walk, at) => walk.mark(at, fact),
@@ -146,10 +153,12 @@ impl Controls {
 
 /// What a step into the unknown clears is walked at once, as Minesweeper opens it.
 fn step_on(walk: &mut Walk, at: Position) -> Result<(), Remark> {
-    let is_unknown = walk.view().kind().has_numbers() && (!walk.is_known_ground(at) || at == walk.view().boat());
+    let is_unknown =
+        walk.view().kind().has_numbers() && (!walk.is_known_ground(at) || at == walk.view().boat());
     walk.travel(at).map_err(Remark::Blocked)?;
     let view = walk.view();
-    let may_clear = view.number(at) == Some(0) || view.kind().must_be_charted() && !view.is_charted();
+    let may_clear =
+        view.number(at) == Some(0) || view.kind().must_be_charted() && !view.is_charted();
     if is_unknown && view.is_walking() && may_clear {
         let has_swept = walk.sweep(Trust::Clear).is_ok();
         // No way is forward on an expedition, so the player is left where they were thinking.

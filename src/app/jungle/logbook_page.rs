@@ -62,16 +62,21 @@ impl LogbookPage {
     pub fn row(&self, index: usize) -> Option<LogbookRow<'_>> {
         let Some(index) = index.checked_sub(Self::FIXED_ROWS) else {
             return Some(
-                Daily::both(self.day).get(index).map_or(LogbookRow::Voyage(self.leg), |&daily| LogbookRow::Day(daily)),
+                Daily::both(self.day)
+                    .get(index)
+                    .map_or(LogbookRow::Voyage(self.leg), |&daily| LogbookRow::Day(daily)),
             );
         };
-        let finished = || self.book.results().get(index - self.book.unfinished().len()).map(LogbookRow::Finished);
+        let finished = || {
+            self.book.results().get(index - self.book.unfinished().len()).map(LogbookRow::Finished)
+        };
         self.book.unfinished().get(index).map(LogbookRow::Unfinished).or_else(finished)
     }
 
     /// Gives the island to play, once one is chosen.
     pub fn act(&mut self, action: OverlayAction) -> Option<Pick> {
-        let sideways = isize::from(action == OverlayAction::Right) - isize::from(action == OverlayAction::Left);
+        let sideways = isize::from(action == OverlayAction::Right)
+            - isize::from(action == OverlayAction::Left);
         let rows = self.len();
         let is_chosen = action.choose(&mut self.selected, rows);
         match self.row(self.selected)? {
@@ -80,7 +85,8 @@ impl LogbookPage {
                 Some(Pick::Daily(daily))
             }
             LogbookRow::Voyage(leg) => {
-                self.leg = Leg::numbered(leg.number().saturating_add_signed(sideways)).unwrap_or(leg);
+                self.leg =
+                    Leg::numbered(leg.number().saturating_add_signed(sideways)).unwrap_or(leg);
                 Some(Pick::Leg(leg))
             }
             LogbookRow::Unfinished(walk) => Some(Pick::Stored(walk.file.clone())),

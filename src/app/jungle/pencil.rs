@@ -28,7 +28,10 @@ impl Pencil {
 
     /// Whether a pencilled body touches another, or a square that the player takes for a hazard.
     pub fn has_touching(&self, walk: &Walk) -> bool {
-        self.0.iter().flat_map(Body::border).any(|at| self.body(at).is_some() || walk.belief(at) == Some(Fact::Hazard))
+        self.0
+            .iter()
+            .flat_map(Body::border)
+            .any(|at| self.body(at).is_some() || walk.belief(at) == Some(Fact::Hazard))
     }
 
     /// It goes by the number, the player's marks and the pencil alone, and so tells nothing of the island.
@@ -38,9 +41,12 @@ impl Pencil {
             (Some(_), _) => Some(Fact::Hazard),
             (None, belief) => belief.or(self.borders(near).then_some(Fact::Safe)),
         };
-        let count = |wanted| at.neighbours().into_iter().filter(|&near| supposed(near) == wanted).count();
+        let count =
+            |wanted| at.neighbours().into_iter().filter(|&near| supposed(near) == wanted).count();
         match count(Some(Fact::Hazard)) {
-            _ if at.neighbours().into_iter().all(|near| supposed(near) == walk.belief(near)) => None,
+            _ if at.neighbours().into_iter().all(|near| supposed(near) == walk.belief(near)) => {
+                None
+            }
             hazards if hazards > number => Some(PencilEffect::Overfills),
             hazards if hazards + count(None) < number => Some(PencilEffect::Starves),
             hazards => (hazards == number).then_some(PencilEffect::Meets),
@@ -51,8 +57,10 @@ impl Pencil {
     /// Says whether any body has a place there.
     pub fn turn(&mut self, view: &View, at: Position) -> bool {
         let lying = self.take(at);
-        let places = view.evidence().terrain().into_iter().flat_map(|terrain| terrain.bodies_through(at));
-        let is_free = |body: &Body| body.squares().all(|at| !is_safe(view, at) && self.body(at).is_none());
+        let places =
+            view.evidence().terrain().into_iter().flat_map(|terrain| terrain.bodies_through(at));
+        let is_free =
+            |body: &Body| body.squares().all(|at| !is_safe(view, at) && self.body(at).is_none());
         let places: Vec<_> = places.filter(is_free).collect();
         let next = places.iter().position(|&body| Some(body) == lying).map_or(0, |index| index + 1);
         self.0.extend(places.get(next));

@@ -34,17 +34,21 @@ pub struct Picked {
 
 impl Pick {
     pub fn island(self, store: &Store) -> Result<Picked> {
-        let file = if let Self::File(source) = &self { source.file().map(OwnFile::InPlay) } else { None };
+        let file =
+            if let Self::File(source) = &self { source.file().map(OwnFile::InPlay) } else { None };
         let (island, origin) = match self {
             Self::File(source) => (source.island()?, Origin::of(&source)),
             Self::Deal(deal) => (deal.island()?, Origin::Dealt(deal)),
             Self::Daily(daily) => (daily.deal().island()?, Origin::Daily(daily)),
-            Self::Today(today) => return Self::Daily(store.logbook().next_daily(today)).island(store),
+            Self::Today(today) => {
+                return Self::Daily(store.logbook().next_daily(today)).island(store);
+            }
             Self::Leg(leg) => (leg.island(), Origin::Voyage(leg)),
             Self::NextLeg => return Self::Leg(store.logbook().next_leg()).island(store),
-            Self::Stored(file) => {
-                store.read(&file).map(|save| (save.island().clone(), save.origin().clone())).context(UNREADABLE)?
-            }
+            Self::Stored(file) => store
+                .read(&file)
+                .map(|save| (save.island().clone(), save.origin().clone()))
+                .context(UNREADABLE)?,
         };
         Ok(Picked { island, origin, file })
     }

@@ -95,7 +95,11 @@ impl JungleTab {
 
     /// The daily that this is, once the walk is finished.
     pub fn finished_day(&self) -> Option<Daily> {
-        if let &Origin::Daily(day) = self.origin() { self.walk().is_finished().then_some(day) } else { None }
+        if let &Origin::Daily(day) = self.origin() {
+            self.walk().is_finished().then_some(day)
+        } else {
+            None
+        }
     }
 
     pub fn file(&self) -> Option<&OwnFile> {
@@ -137,11 +141,17 @@ impl JungleTab {
     pub fn after_walk(&self) -> AfterWalk {
         let has_escaped = self.view().status() == &Status::Escaped;
         match self.origin() {
-            Origin::Voyage(leg) if has_escaped => leg.next().map_or(AfterWalk::Logbook, AfterWalk::Leg),
+            Origin::Voyage(leg) if has_escaped => {
+                leg.next().map_or(AfterWalk::Logbook, AfterWalk::Leg)
+            }
             Origin::Daily(Daily { date, series: Series::Island }) => AfterWalk::Expedition(*date),
             Origin::Daily(_) => AfterWalk::Logbook,
-            Origin::Dealt(deal) if has_escaped || deal.level != Level::Classic => AfterWalk::Another(deal.level),
-            Origin::Voyage(_) | Origin::Dealt(_) | Origin::File(_) | Origin::Example(_) => AfterWalk::Retry,
+            Origin::Dealt(deal) if has_escaped || deal.level != Level::Classic => {
+                AfterWalk::Another(deal.level)
+            }
+            Origin::Voyage(_) | Origin::Dealt(_) | Origin::File(_) | Origin::Example(_) => {
+                AfterWalk::Retry
+            }
         }
     }
 

@@ -41,7 +41,11 @@ impl Key {
     pub fn plain(self) -> Self {
         let plain = |c: char| {
             let small = c.to_lowercase().next().unwrap_or(c);
-            CYRILLIC.chars().zip(LATIN.chars()).find(|&(typed, _)| typed == small).map_or(small, |(_, latin)| latin)
+            CYRILLIC
+                .chars()
+                .zip(LATIN.chars())
+                .find(|&(typed, _)| typed == small)
+                .map_or(small, |(_, latin)| latin)
         };
         match self {
             Self::Char(c) => Self::Char(plain(c)),
@@ -60,7 +64,13 @@ impl fmt::Display for Key {
             Self::Alt(c) => write!(f, "Alt-{}", c.to_ascii_uppercase()),
             Self::Arrow(arrow) => write!(f, "{arrow}"),
             Self::ShiftTab => write!(f, "Shift-Tab"),
-            Self::Tab | Self::Enter | Self::Esc | Self::Backspace | Self::Delete | Self::Home | Self::End => {
+            Self::Tab
+            | Self::Enter
+            | Self::Esc
+            | Self::Backspace
+            | Self::Delete
+            | Self::Home
+            | Self::End => {
                 write!(f, "{self:?}")
             }
             Self::PageUp => write!(f, "PgUp"),

@@ -131,7 +131,9 @@ pub static BINDINGS: &[Binding] = {
 };
 
 pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
-    contexts.iter().flat_map(|&context| BINDINGS.iter().filter(move |binding| binding.context == context))
+    contexts
+        .iter()
+        .flat_map(|&context| BINDINGS.iter().filter(move |binding| binding.context == context))
 }
 
 /// What `key` does, where the earlier contexts win and printable keys go to any text.
@@ -140,7 +142,9 @@ pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
         (Key::Char(c), _) if contexts.contains(&Context::Typing) => {
             Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))))
         }
-        (Key::Char(c), _) if is_for_prediction(c, contexts) => Some(Action::Circle(CircleAction::Type(c))),
+        (Key::Char(c), _) if is_for_prediction(c, contexts) => {
+            Some(Action::Circle(CircleAction::Type(c)))
+        }
         (exact, plain) => [exact, plain].into_iter().find_map(|key| {
             let mut keys = bindings(contexts).flat_map(|binding| binding.keys);
             keys.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
@@ -156,13 +160,16 @@ fn is_for_prediction(c: char, contexts: &[Context]) -> bool {
 
 /// The rows that apply, less those whose key a stronger context has taken.
 pub fn working(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
-    bindings(contexts).filter(|binding| action_for(binding.keys[0].0, contexts) == Some(binding.keys[0].1))
+    bindings(contexts)
+        .filter(|binding| action_for(binding.keys[0].0, contexts) == Some(binding.keys[0].1))
 }
 
 /// The key that a sentence should name for `wanted`.
 pub fn key_for(wanted: impl Into<Action>) -> Key {
     let (wanted, mut keys) = (wanted.into(), BINDINGS.iter().flat_map(|binding| binding.keys));
-    keys.find(|&&(_, action)| action == wanted).expect("sentences name only actions that have a key").0
+    keys.find(|&&(_, action)| action == wanted)
+        .expect("sentences name only actions that have a key")
+        .0
 }
 
 impl Binding {

@@ -12,7 +12,10 @@ impl ActionMenu {
     pub fn new(contexts: &[Context]) -> Self {
         let rows = working(contexts).filter(|binding| {
             !binding.help.is_empty()
-                && !matches!(binding.keys[0].1, Action::Close | Action::Menu | Action::Suspend | Action::Repaint)
+                && !matches!(
+                    binding.keys[0].1,
+                    Action::Close | Action::Menu | Action::Suspend | Action::Repaint
+                )
         });
         Self { rows: rows.collect(), selected: 0 }
     }
@@ -29,6 +32,8 @@ impl ActionMenu {
     pub fn act(&mut self, action: OverlayAction) -> Option<Action> {
         let is_chosen = action.choose(&mut self.selected, self.rows.len());
         // A row of several keys, such as the arrows, is there to be read.
-        is_chosen.then(|| self.rows.get(self.selected).and_then(|row| row.only_action()).unwrap_or(Action::Close))
+        is_chosen.then(|| {
+            self.rows.get(self.selected).and_then(|row| row.only_action()).unwrap_or(Action::Close)
+        })
     }
 }

@@ -23,14 +23,19 @@ impl Field {
 
     /// Takes the first line that has anything on it.
     pub fn paste(&mut self, text: &str) {
-        let line = text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
+        let line =
+            text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
         let typed = line.chars().filter(|c| !c.is_control()).take(Self::MAX_BYTES);
         typed.for_each(|c| self.edit(OverlayAction::Edit(InputRequest::InsertChar(c))));
     }
 
     pub fn edit(&mut self, action: OverlayAction) {
         let request = match action {
-            OverlayAction::Edit(InputRequest::InsertChar(_)) if self.text().len() >= Self::MAX_BYTES => return,
+            OverlayAction::Edit(InputRequest::InsertChar(_))
+                if self.text().len() >= Self::MAX_BYTES =>
+            {
+                return;
+            }
             OverlayAction::Edit(request) => request,
             OverlayAction::Left => InputRequest::GoToPrevChar,
             OverlayAction::Right => InputRequest::GoToNextChar,

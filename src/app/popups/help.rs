@@ -15,7 +15,8 @@ impl Help {
     }
 
     pub fn act(&mut self, action: OverlayAction) {
-        let turned = |by: usize| Self::at(Topic::ALL[(self.topic as usize + by) % Topic::ALL.len()]);
+        let turned =
+            |by: usize| Self::at(Topic::ALL[(self.topic as usize + by) % Topic::ALL.len()]);
         match action {
             OverlayAction::Move(rows) => self.scroll = self.scroll.saturating_add_signed(rows),
             OverlayAction::Left => *self = turned(Topic::ALL.len() - 1),
@@ -64,13 +65,25 @@ impl Topic {
                 Context::Jungle,
                 Context::Logbook,
             ],
-            Self::Tracker => {
-                &[Context::Pointing, Context::Numbers, Context::Explaining, Context::Fallen, Context::Restarted]
-            }
+            Self::Tracker => &[
+                Context::Pointing,
+                Context::Numbers,
+                Context::Explaining,
+                Context::Fallen,
+                Context::Restarted,
+            ],
             Self::Wilds => &[Context::Ground, Context::Pencilled],
             Self::Expedition => &[],
-            Self::Circle => &[Context::Circle, Context::Unpredicted, Context::Selected, Context::WhatIf],
-            Self::General => &[Context::AtRest, Context::Everywhere, Context::Choice, Context::Typing, Context::Menu],
+            Self::Circle => {
+                &[Context::Circle, Context::Unpredicted, Context::Selected, Context::WhatIf]
+            }
+            Self::General => &[
+                Context::AtRest,
+                Context::Everywhere,
+                Context::Choice,
+                Context::Typing,
+                Context::Menu,
+            ],
         }
     }
 }

@@ -64,7 +64,8 @@ impl Menu {
         let mut menu = Self::new(kind, wanted.parent().unwrap_or(folder).into());
         let first_example = menu.slots.iter().position(|slot| matches!(slot, Slot::Example(_)));
         let file = menu.row_of(|item| Some(&*item.name) == wanted.file_name());
-        menu.selected = file.or(menu.row_of(|item| item.shape == Shape::File)).or(first_example).unwrap_or(0);
+        menu.selected =
+            file.or(menu.row_of(|item| item.shape == Shape::File)).or(first_example).unwrap_or(0);
         menu
     }
 
@@ -151,8 +152,10 @@ impl Menu {
     /// Gives the file to open, once one is chosen.
     pub fn act(&mut self, action: OverlayAction) -> Option<Source> {
         self.refusal = None;
-        let (rows, is_sideways) = (self.len(), matches!(action, OverlayAction::Left | OverlayAction::Right));
-        let is_for_field = matches!(action, OverlayAction::Edit(_)) || is_sideways && !self.text().is_empty();
+        let (rows, is_sideways) =
+            (self.len(), matches!(action, OverlayAction::Left | OverlayAction::Right));
+        let is_for_field =
+            matches!(action, OverlayAction::Edit(_)) || is_sideways && !self.text().is_empty();
         let is_chosen = action.choose(&mut self.selected, rows);
         match action {
             _ if is_for_field => {
@@ -165,7 +168,9 @@ impl Menu {
             OverlayAction::Left => self.enter(self.parent()),
             _ if is_chosen || action == OverlayAction::Right => match self.row(self.selected) {
                 Some(Row::Parent) => self.enter(self.parent()),
-                Some(Row::Item(item)) if item.shape == Shape::Folder => self.enter(self.folder().join(&item.name)),
+                Some(Row::Item(item)) if item.shape == Shape::Folder => {
+                    self.enter(self.folder().join(&item.name))
+                }
                 _ => return self.source().filter(|_| is_chosen),
             },
             _ => {}
@@ -209,20 +214,26 @@ impl Menu {
         let path = if is_exact { self.text().into() } else { typed_path::plain(self.text()) };
         let (typed_folder, name) = typed_path::split(&path);
         let (name, is_path) = (name.to_owned(), typed_folder.is_some());
-        let folder = typed_folder.map_or_else(|| self.base.clone(), |folder| self.base.join(folder));
+        let folder =
+            typed_folder.map_or_else(|| self.base.clone(), |folder| self.base.join(folder));
         if folder != self.listing.folder {
             self.listing = Listing::of(folder);
         }
 
         let wanted = name.to_lowercase();
         let examples = builtin::examples(self.kind).iter();
-        let examples = examples.filter(|example| !is_path && example.title.to_lowercase().contains(&wanted));
+        let examples =
+            examples.filter(|example| !is_path && example.title.to_lowercase().contains(&wanted));
         let parent = (name == ".." || self.text().is_empty()).then_some(Slot::Parent);
-        let matches =
-            |item: &Item| item.key.contains(&wanted) && (wanted.starts_with('.') || !item.key.starts_with('.'));
+        let matches = |item: &Item| {
+            item.key.contains(&wanted) && (wanted.starts_with('.') || !item.key.starts_with('.'))
+        };
         let items = self.listing.items().iter().enumerate().filter(|(_, item)| matches(item));
-        self.slots =
-            items.map(|(index, _)| Slot::Item(index)).chain(parent).chain(examples.map(Slot::Example)).collect();
+        self.slots = items
+            .map(|(index, _)| Slot::Item(index))
+            .chain(parent)
+            .chain(examples.map(Slot::Example))
+            .collect();
         self.selected = self.row_of(|item| item.name == *name).unwrap_or(0);
         self.typed_name = name;
     }

@@ -101,7 +101,8 @@ impl Prompt {
 
     /// Highlights `choice`, if this question has it.
     fn offer(&mut self, choice: Choice) {
-        self.row = self.question.choices().iter().position(|&listed| listed == choice).unwrap_or(self.row);
+        self.row =
+            self.question.choices().iter().position(|&listed| listed == choice).unwrap_or(self.row);
     }
 
     pub fn question(&self) -> Question {
@@ -130,7 +131,9 @@ impl Prompt {
             return self.answer(game).map_err(|complaint| self.complaint = Some(complaint)).ok();
         }
         match (self.question, action) {
-            (Question::Island, OverlayAction::Left) => self.grade = Grade::ALL[(self.grade as usize).saturating_sub(1)],
+            (Question::Island, OverlayAction::Left) => {
+                self.grade = Grade::ALL[(self.grade as usize).saturating_sub(1)]
+            }
             (Question::Island, OverlayAction::Right) => {
                 self.grade = *Grade::ALL.get(self.grade as usize + 1).unwrap_or(&self.grade)
             }
@@ -150,7 +153,9 @@ impl Prompt {
 
     /// Typing a number where the choice takes none chooses every k-th, whose k it is.
     fn follow_text(&mut self) {
-        if matches!(self.choice(), Some(Choice::RandomNumbers | Choice::Ahead)) && !self.text().is_empty() {
+        if matches!(self.choice(), Some(Choice::RandomNumbers | Choice::Ahead))
+            && !self.text().is_empty()
+        {
             self.offer(Choice::EveryKth);
         }
     }
@@ -159,7 +164,9 @@ impl Prompt {
         Ok(match self.question {
             Question::Island => Answer::Island {
                 level: Level::new(Kind::ALL[self.row], self.grade),
-                seed: (!self.text().trim().is_empty()).then(|| self.number(0..=u64::MAX)).transpose()?,
+                seed: (!self.text().trim().is_empty())
+                    .then(|| self.number(0..=u64::MAX))
+                    .transpose()?,
             },
             Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),
             Question::CircleNumbers { size } if self.choice() == Some(Choice::EveryKth) => {
@@ -173,7 +180,9 @@ impl Prompt {
             }),
             Question::First => Answer::First(self.player(game)?),
             Question::Player => Answer::Player(self.player(game)?),
-            Question::Number { player, .. } => Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? },
+            Question::Number { player, .. } => {
+                Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? }
+            }
         })
     }
 
@@ -185,10 +194,13 @@ impl Prompt {
         match game.names().matching(self.text())[..] {
             [] => Err("No player has that name.".into()),
             [only] => Ok(only),
-            [one, other] => {
-                Err(format!("That fits players {}. Type more, or the index.", list([Who(game, one), Who(game, other)])))
+            [one, other] => Err(format!(
+                "That fits players {}. Type more, or the index.",
+                list([Who(game, one), Who(game, other)])
+            )),
+            ref several => {
+                Err(format!("That fits {} players. Type more, or the index.", several.len()))
             }
-            ref several => Err(format!("That fits {} players. Type more, or the index.", several.len())),
         }
     }
 
@@ -200,7 +212,8 @@ impl Prompt {
         let text = self.text().trim();
         let bare = text.replace(',', "");
         let size = bare.trim_start_matches('-').parse();
-        let well_grouped = bare == text || size.is_ok_and(|size| grouped(size) == text.trim_start_matches('-'));
+        let well_grouped =
+            bare == text || size.is_ok_and(|size| grouped(size) == text.trim_start_matches('-'));
         let number = bare.parse().ok().filter(|number| well_grouped && range.contains(number));
         number.ok_or_else(|| match text {
             "" => "Type a whole number first.".into(),

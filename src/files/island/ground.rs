@@ -16,8 +16,12 @@ fn letter(ground: Ground) -> char {
 }
 
 pub fn text(terrain: &Terrain, radius: i32) -> String {
-    let row =
-        |y| (-radius..=radius).filter_map(|x| terrain.ground(Position::new(x, y))).map(letter).collect::<String>();
+    let row = |y| {
+        (-radius..=radius)
+            .filter_map(|x| terrain.ground(Position::new(x, y)))
+            .map(letter)
+            .collect::<String>()
+    };
     (-radius..=radius).rev().map(|y| format!("{WORD} {}\n", row(y))).collect()
 }
 
@@ -31,7 +35,9 @@ impl GroundRows {
         let mut row = Vec::new();
         while let Some(word) = tokens.read_on_line()? {
             for typed in word.text.chars() {
-                let ground = Ground::ALL.into_iter().find(|&ground| letter(ground).eq_ignore_ascii_case(&typed));
+                let ground = Ground::ALL
+                    .into_iter()
+                    .find(|&ground| letter(ground).eq_ignore_ascii_case(&typed));
                 let quoted = || (!typed.is_numeric()).then(|| SafeText::quote(&typed.to_string()));
                 row.push(ground.ok_or_else(|| Cause::UnknownGround(quoted()).on(line))?);
             }
@@ -41,7 +47,11 @@ impl GroundRows {
     }
 
     /// The ground of each square, if the rows are those of an island of this radius.
-    pub fn covering(self, radius: i32, marker_line: usize) -> Result<impl Fn(Position) -> Ground, TextError> {
+    pub fn covering(
+        self,
+        radius: i32,
+        marker_line: usize,
+    ) -> Result<impl Fn(Position) -> Ground, TextError> {
         let (Self(rows), side) = (self, 2 * radius as usize + 1);
         if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != side) {
             return Err(Cause::GroundLetters { found: row.len(), side }.on(*line));

@@ -39,7 +39,8 @@ pub fn text(island: &Island) -> String {
     if !island.kind().has_marker() {
         return things.map(|(_, at)| format!("{} {}\n", at.x, at.y)).collect();
     }
-    let mut rows: Vec<_> = things.map(|(thing, at)| format!("{} {} {}\n", thing.name(), at.x, at.y)).collect();
+    let mut rows: Vec<_> =
+        things.map(|(thing, at)| format!("{} {} {}\n", thing.name(), at.x, at.y)).collect();
     rows.splice(1..1, island.terrain().map(|terrain| ground::text(terrain, island.radius())));
     rows.extend(island.mist().iter().map(|at| format!("{MIST} {} {}\n", at.x, at.y)));
     format!("{}\n{}", island.kind().name(), rows.concat())
@@ -103,16 +104,23 @@ impl<'a> Lead<'a> {
             lead.likely_kind = lead.likely_kind.max(telling.map(|(_, kind)| kind));
             match words[..] {
                 [_] => {
-                    let kind =
-                        Kind::ALL.iter().copied().find(|kind| kind.has_marker() && column(kind.name()).is_some());
-                    lead.marker =
-                        kind.map(|kind| Marker { kind, line: first.line, rows: tokens.clone() }).or(lead.marker);
+                    let kind = Kind::ALL
+                        .iter()
+                        .copied()
+                        .find(|kind| kind.has_marker() && column(kind.name()).is_some());
+                    lead.marker = kind
+                        .map(|kind| Marker { kind, line: first.line, rows: tokens.clone() })
+                        .or(lead.marker);
                 }
                 [_, x, y] if !x.is_word() && !y.is_word() => {
-                    lead.first_thing = lead.first_thing.or(Thing::named(first.text).map(|thing| (first.line, thing)));
+                    lead.first_thing = lead
+                        .first_thing
+                        .or(Thing::named(first.text).map(|thing| (first.line, thing)));
                 }
                 // A longer line is a sentence, and not the names of columns.
-                _ if words.len() <= 5 && column("y").zip(column("x")).is_some_and(|(y, x)| y < x) => {
+                _ if words.len() <= 5
+                    && column("y").zip(column("x")).is_some_and(|(y, x)| y < x) =>
+                {
                     return Err(Cause::YBeforeX.on(first.line));
                 }
                 _ => {}
@@ -135,19 +143,26 @@ fn classic(mut tokens: Tokens) -> Result<Island, TextError> {
         found @ 1..10 => Err(not_ten.on(lines[found - 1]).guessing(titles.guess())),
         11.. => Err(not_ten.on(lines[10])),
         10 => {
-            let [boat, hazards @ ..] = [0, 2, 4, 6, 8].map(|x| Position::new(numbers[x], numbers[x + 1]));
-            Island::classic(boat, hazards).map_err(|error| locate(error, lines[0], |index| lines[2 * index + 2]))
+            let [boat, hazards @ ..] =
+                [0, 2, 4, 6, 8].map(|x| Position::new(numbers[x], numbers[x + 1]));
+            Island::classic(boat, hazards)
+                .map_err(|error| locate(error, lines[0], |index| lines[2 * index + 2]))
         }
     }
 }
 
-fn named(Marker { kind, line: marker_line, rows: mut tokens }: Marker) -> Result<Island, TextError> {
+fn named(
+    Marker { kind, line: marker_line, rows: mut tokens }: Marker,
+) -> Result<Island, TextError> {
     let mut ground = kind.has_ground().then(GroundRows::default);
     let (mut boat, mut hazards, mut lines) = (None, Vec::new(), Vec::new());
     let (mut mist, mut mist_lines) = (Vec::new(), Vec::new());
     while let Some(first) = tokens.read()? {
         if first.text.eq_ignore_ascii_case(ground::WORD) {
-            ground.as_mut().ok_or(Cause::GroundOutsideWilds.on(first.line))?.read(&mut tokens, first.line)?;
+            ground
+                .as_mut()
+                .ok_or(Cause::GroundOutsideWilds.on(first.line))?
+                .read(&mut tokens, first.line)?;
             continue;
         }
         if first.text.eq_ignore_ascii_case(MIST) {
@@ -158,7 +173,8 @@ fn named(Marker { kind, line: marker_line, rows: mut tokens }: Marker) -> Result
             mist_lines.push(first.line);
             continue;
         }
-        let thing = Thing::named(first.text).ok_or_else(|| Cause::UnknownThing(first.quote(), kind).on(first.line))?;
+        let thing = Thing::named(first.text)
+            .ok_or_else(|| Cause::UnknownThing(first.quote(), kind).on(first.line))?;
         let at = pair(&mut tokens, thing.name(), first.line)?;
         match thing {
             Thing::Boat if boat.is_some() => return Err(Cause::SecondBoat.on(first.line)),

@@ -24,9 +24,11 @@ const FAMILY_NAMES: &str = "last lastname surname familyname nachname familienna
     apellido apellidos cognome sobrenome achternaam efternamn nazwisko фамилия 姓";
 /// Words that change nothing in a title such as "Name of the student".
 const FILLERS: &str = "legal official of the student students s pupil";
-const IDS: &str = "studentid studentno studentnumber userid orgdefinedid rollno rollnumber matrikelnummer 学号";
+const IDS: &str =
+    "studentid studentno studentnumber userid orgdefinedid rollno rollnumber matrikelnummer 学号";
 const WORDS_OF_IDS: &str = "id sid uid";
-const WORDS_OF_OTHER_NUMBERS: &str = "mark marks grade score points total quiz test exam age year class group phone";
+const WORDS_OF_OTHER_NUMBERS: &str =
+    "mark marks grade score points total quiz test exam age year class group phone";
 /// Titles that people give N in rows. In a table of any order only `N` is sure to mean it.
 const LIKE_N: &str = "n number numbers num count counts step steps skip places k value password";
 
@@ -61,7 +63,10 @@ pub fn is_like_n(title: &str) -> bool {
 /// Whether a row is one that gradebooks put among the students.
 pub fn is_summary(name: &str) -> bool {
     name.contains(':')
-        || is_in("pointspossible points maxpoints date average classaverage mean total studenttest teststudent", name)
+        || is_in(
+            "pointspossible points maxpoints date average classaverage mean total studenttest teststudent",
+            name,
+        )
 }
 
 fn words(title: &str) -> impl Iterator<Item = &str> {

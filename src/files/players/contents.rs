@@ -40,7 +40,8 @@ impl Players {
     }
 
     pub(super) fn name(&mut self, player: usize, name: &str) -> Result<(), OutOfMemory> {
-        if name.contains(char::REPLACEMENT_CHARACTER) && !self.warnings.contains(&Warning::NotUtf8) {
+        if name.contains(char::REPLACEMENT_CHARACTER) && !self.warnings.contains(&Warning::NotUtf8)
+        {
             self.warnings.push(Warning::NotUtf8);
         }
         self.names.add(player, SafeText::person(name).as_str())
@@ -50,6 +51,8 @@ impl Players {
 /// The name without any address or ID that shares its cell, as in `Ann Lee <ann@example.org>`.
 pub(super) fn bare_name(cell: &str) -> String {
     const DIGITS_OF_AN_ID: usize = 3;
-    let is_name = |word: &&str| !word.contains('@') && word.matches(char::is_numeric).count() < DIGITS_OF_AN_ID;
+    let is_name = |word: &&str| {
+        !word.contains('@') && word.matches(char::is_numeric).count() < DIGITS_OF_AN_ID
+    };
     cell.split_whitespace().filter(is_name).collect::<Vec<_>>().join(" ")
 }

@@ -39,9 +39,12 @@ impl<'a> Line<'a> {
         let text = quoted.unwrap_or(self.text);
         // Only a title tells "Ann 2" from Ann and her N. With two numbers it could be a hazard and its square.
         let numbers = text.split([' ', ',']).filter(|word| word.contains(char::is_numeric)).count();
-        let is_sure = numbers == 0 || is_titled && numbers == 1 && !text.starts_with(char::is_numeric);
+        let is_sure =
+            numbers == 0 || is_titled && numbers == 1 && !text.starts_with(char::is_numeric);
         let name = bare_name(&text.replace("\"\"", "\""));
-        let is_name = name.contains(char::is_alphabetic) && !name.contains(char::is_control) && !name.contains("*/");
+        let is_name = name.contains(char::is_alphabetic)
+            && !name.contains(char::is_control)
+            && !name.contains("*/");
         (is_one_cell && is_sure && is_name && !name.ends_with(':')).then_some(name)
     }
 }
@@ -49,10 +52,15 @@ impl<'a> Line<'a> {
 /// `None` unless most of the lines are names.
 pub fn parse(text: &str) -> Option<Result<Players, TextError>> {
     let text = visible(text).replace("\r\n", "\n");
-    let lines: Vec<_> = (1..).zip(text.split(is_line_break)).filter_map(|(at, line)| Line::read(at, line)).collect();
+    let lines: Vec<_> = (1..)
+        .zip(text.split(is_line_break))
+        .filter_map(|(at, line)| Line::read(at, line))
+        .collect();
     let is_header = |line: &Line| !line.is_numbered && Column::titled(line.text).is_name();
     let is_numbered = 2 * lines.iter().filter(|line| line.is_numbered).count() >= lines.len();
-    let is_title = |line: &&Line| !line.is_numbered && (is_numbered || is_header(line) || line.name(false).is_none());
+    let is_title = |line: &&Line| {
+        !line.is_numbered && (is_numbered || is_header(line) || line.name(false).is_none())
+    };
     let above = match lines.iter().take(3).rposition(is_header) {
         Some(header) if !is_numbered => header + 1,
         _ => lines.iter().take_while(is_title).count(),

@@ -16,7 +16,9 @@ pub fn explain(text: &str, error: TextError) -> TextError {
         // A lone row of player 2 is more likely to lack its first.
         [&[size, k]] if size > 2 && k > 0 => Cause::SizeAndStep { size, k },
         [[_], [1, _], ..] => Cause::CountLine,
-        [[_, _, _, ..]] | [[_], [_, _, ..]] if !matches!(rows[0], [1, _, 0] | [1, _, 2, _, ..]) => Cause::OneRow,
+        [[_, _, _, ..]] | [[_], [_, _, ..]] if !matches!(rows[0], [1, _, 0] | [1, _, 2, _, ..]) => {
+            Cause::OneRow
+        }
         [_, _, ..] if rows.iter().all(|row| row.len() == 1) => Cause::OneColumn,
         _ => return error,
     };

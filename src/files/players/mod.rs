@@ -24,7 +24,8 @@ pub(super) fn read(mut blocks: Blocks) -> Result<Players, ReadError> {
             return Ok(parse(text).map_err(|error| error.guessing(guess()))?);
         }
         Block::Lines(text) => {
-            let (mut rows, tokens) = Rows::first_in(text).ok().flatten().ok_or(TextError::from(Cause::LongLead))?;
+            let (mut rows, tokens) =
+                Rows::first_in(text).ok().flatten().ok_or(TextError::from(Cause::LongLead))?;
             let place = rows.read_some(tokens).map_err(|error| mistaken::explain(text, error))?;
             (rows, place, Table::find(text).and_then(|table| table.doubt_about_rows()))
         }
@@ -44,7 +45,9 @@ pub(super) fn read(mut blocks: Blocks) -> Result<Players, ReadError> {
 pub(super) fn parse(text: &str) -> Result<Players, TextError> {
     let table = Table::find(text);
     let error = match rows::parse(text) {
-        Ok(players) => return Ok(table.into_iter().fold(players, |players, table| table.improve(players))),
+        Ok(players) => {
+            return Ok(table.into_iter().fold(players, |players, table| table.improve(players)));
+        }
         Err(error) => error,
     };
     // Rows that went well up to a wrong index have lost a player, which a table must not hide.
@@ -53,7 +56,9 @@ pub(super) fn parse(text: &str) -> Result<Players, TextError> {
         _ if island::parse(text).is_ok() => None,
         Some(table) if table.has_numbers() && (has_gap || !table.has_names()) => None,
         Some(table) => Some(table.players()),
-        None if error.is_about_first_row() => list::parse(text).or_else(|| table::untitled(text).map(Err)),
+        None if error.is_about_first_row() => {
+            list::parse(text).or_else(|| table::untitled(text).map(Err))
+        }
         None => None,
     };
     otherwise.unwrap_or_else(|| Err(mistaken::explain(text, error)))

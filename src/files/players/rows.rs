@@ -1,7 +1,9 @@
 //! The `input.txt` format: one player a line, the index, then N, then perhaps a name.
 
 use super::contents::Players;
-use crate::files::text::{Cause, Gap, Guess, OpenComment, Slot, TextError, Titles, Token, Tokens, Value};
+use crate::files::text::{
+    Cause, Gap, Guess, OpenComment, Slot, TextError, Titles, Token, Tokens, Value,
+};
 use crate::left_out::{Circle, CircleError, Numbers};
 
 pub fn parse(text: &str) -> Result<Players, TextError> {
@@ -39,8 +41,12 @@ impl Rows {
             let mut tokens = Tokens::new(text);
             loop {
                 let (word, mut row) = (tokens.peek_letters()?, tokens.clone());
-                let is_first = row.read_index(word)?.is_some_and(|index| index.value == Value::Whole(1));
-                if is_first && row.read_on_line()?.is_some_and(|number| !number.is_word()) && is_repeated(word, row)? {
+                let is_first =
+                    row.read_index(word)?.is_some_and(|index| index.value == Value::Whole(1));
+                if is_first
+                    && row.read_on_line()?.is_some_and(|number| !number.is_word())
+                    && is_repeated(word, row)?
+                {
                     return Ok(Some((Self { word: word.into(), ..Self::default() }, tokens)));
                 }
                 if tokens.read_title()?.is_none() {
@@ -76,20 +82,25 @@ impl Rows {
                 // Whatever this does not take is read again below, where an error can be told.
                 tokens.read_plain_pairs(|index, number| {
                     let player = self.numbers.len() + 1;
-                    index == player as i64 && player <= Circle::MAX_PLAYERS && self.numbers.push(number).is_ok()
+                    index == player as i64
+                        && player <= Circle::MAX_PLAYERS
+                        && self.numbers.push(number).is_ok()
                 });
                 let Some(index) = tokens.read_index(&self.word)? else { return Ok(()) };
                 self.check_index(index)?;
                 self.open_row = Some(index.line);
             }
-            let (player, Some(number)) = (self.numbers.len() + 1, tokens.read()?) else { return Ok(()) };
+            let (player, Some(number)) = (self.numbers.len() + 1, tokens.read()?) else {
+                return Ok(());
+            };
             if let Some(line) = self.open_row.take().filter(|_| number.gap == Gap::NewLine) {
                 return Err(Cause::NoNumber { player }.on(line));
             }
-            let is_name =
-                number.is_word() && tokens.peek().ok().flatten().is_some_and(|next| next.gap == Gap::SameLine);
+            let is_name = number.is_word()
+                && tokens.peek().ok().flatten().is_some_and(|next| next.gap == Gap::SameLine);
             let guess = is_name.then_some(Guess::NameComesLast);
-            self.numbers.push(number.whole(Slot::Number(player)).map_err(|error| error.guessing(guess))?)?;
+            self.numbers
+                .push(number.whole(Slot::Number(player)).map_err(|error| error.guessing(guess))?)?;
             self.read_name(player, tokens)?;
         }
     }
@@ -100,7 +111,11 @@ impl Rows {
             let guess = self.titles.take().filter(|_| player == 1);
             return Err(Cause::WrongIndex { expected: player }.on(index.line).guessing(guess));
         }
-        if player > Circle::MAX_PLAYERS { Err(Cause::Circle(CircleError::TooLarge).on(index.line)) } else { Ok(()) }
+        if player > Circle::MAX_PLAYERS {
+            Err(Cause::Circle(CircleError::TooLarge).on(index.line))
+        } else {
+            Ok(())
+        }
     }
 
     /// A spreadsheet may have the given name and the family name in cells of their own.
@@ -108,7 +123,9 @@ impl Rows {
         let mut cells = Vec::new();
         let ended = loop {
             match tokens.read_cell() {
-                Ok(Some(cell)) if cell.starts_like_a_number() || holds_a_row(cell.text, player + 1) => {
+                Ok(Some(cell))
+                    if cell.starts_like_a_number() || holds_a_row(cell.text, player + 1) =>
+                {
                     return Err(Cause::Surplus { player }.on(cell.line));
                 }
                 Ok(Some(cell)) => cells.push(cell.text.trim().replace("\"\"", "\"")),
@@ -138,5 +155,7 @@ fn holds_a_row(name: &str, next: usize) -> bool {
             .filter(|word| !word.is_empty())
             .map(|word| word.trim_start_matches(char::is_alphabetic).parse::<u64>().ok())
     };
-    numbers().zip(numbers().skip(1)).any(|(index, number)| index == Some(next as u64) && number.is_some())
+    numbers()
+        .zip(numbers().skip(1))
+        .any(|(index, number)| index == Some(next as u64) && number.is_some())
 }

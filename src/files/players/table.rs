@@ -30,13 +30,15 @@ impl Row {
     }
 
     fn could_be_header(&self) -> bool {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count() > 1 && !self.cell(0).starts_with(char::is_numeric)
+        self.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+            && !self.cell(0).starts_with(char::is_numeric)
     }
 
     /// The error that names its cells, less any that could be an address or a hazard's place.
     fn unclear(&self) -> TextError {
-        let titles =
-            self.cells.iter().filter(|cell| !cell.is_empty() && !cell.contains(|c: char| c == '@' || c.is_numeric()));
+        let titles = self.cells.iter().filter(|cell| {
+            !cell.is_empty() && !cell.contains(|c: char| c == '@' || c.is_numeric())
+        });
         Cause::UnclearColumns(titles.take(8).map(SafeText::quote).collect()).on(self.line)
     }
 }
@@ -48,30 +50,38 @@ fn from_header(text: &str, wanted: impl Fn(&Row) -> bool) -> Option<(Row, Vec<Ro
         let mut reader = ReaderBuilder::new();
         reader.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
         let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-        let mut rows = records.map(|cells| Row { line: cells.position().map_or(0, |at| at.line() as usize), cells });
-        let header = rows.by_ref().take(MAX_TITLE_LINES).find(|row| row.could_be_header() && wanted(row))?;
+        let mut rows = records
+            .map(|cells| Row { line: cells.position().map_or(0, |at| at.line() as usize), cells });
+        let header =
+            rows.by_ref().take(MAX_TITLE_LINES).find(|row| row.could_be_header() && wanted(row))?;
         Some((header, rows))
     });
-    candidates.max_by_key(|(header, _)| header.cells.len()).map(|(header, rows)| (header, rows.collect()))
+    candidates
+        .max_by_key(|(header, _)| header.cells.len())
+        .map(|(header, rows)| (header, rows.collect()))
 }
 
 /// The error for columns of which none has a title that is known.
 pub fn untitled(text: &str) -> Option<TextError> {
-    from_header(text, |row| !row.cell(0).contains(char::is_numeric)).map(|(header, _)| header.unclear())
+    from_header(text, |row| !row.cell(0).contains(char::is_numeric))
+        .map(|(header, _)| header.unclear())
 }
 
 impl Table {
     pub fn find(text: &str) -> Option<Self> {
         let is_telling = |column: Column| column.is_name() || column == Column::Id;
-        let (header, rows) = from_header(text, |row| row.cells.iter().map(Column::titled).any(is_telling))?;
+        let (header, rows) =
+            from_header(text, |row| row.cells.iter().map(Column::titled).any(is_telling))?;
         // "Player" may head the indices, and "Student" the IDs or the addresses.
         let holds_names = |column| {
             let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-            2 * cells().filter(|cell| bare_name(cell).contains(char::is_alphabetic)).count() > cells().count()
+            2 * cells().filter(|cell| bare_name(cell).contains(char::is_alphabetic)).count()
+                > cells().count()
         };
         let columns = header.cells.iter().map(Column::titled).enumerate();
-        let columns =
-            columns.map(|(at, column)| if column.is_name() && !holds_names(at) { Column::Unknown } else { column });
+        let columns = columns.map(|(at, column)| {
+            if column.is_name() && !holds_names(at) { Column::Unknown } else { column }
+        });
         Some(Self { columns: columns.collect(), header, rows })
     }
 
@@ -87,7 +97,8 @@ impl Table {
     pub fn doubt_about_rows(&self) -> Option<Warning> {
         let title = self.header.cell(1);
         let is_other = matches!(self.columns[1], Column::Id | Column::OtherNumber);
-        let is_doubtful = is_other || self.has_names() && !title.is_empty() && !column::is_like_n(title);
+        let is_doubtful =
+            is_other || self.has_names() && !title.is_empty() && !column::is_like_n(title);
         is_doubtful.then(|| Warning::NotTitledN(SafeText::quote(title)))
     }
 
@@ -110,7 +121,8 @@ impl Table {
                 Some(cell) => Token::of_cell(cell, row.line).whole(Slot::Number(player)),
             };
             let numbers = (1..).zip(self.students().filter(|row| !self.lacks_id(row))).map(number);
-            players.circle = Some(Circle::new(numbers.collect::<Result<_, _>>()?).map_err(Cause::Circle)?);
+            players.circle =
+                Some(Circle::new(numbers.collect::<Result<_, _>>()?).map_err(Cause::Circle)?);
         }
         Ok(players)
     }
@@ -119,7 +131,8 @@ impl Table {
         if self.rows.is_empty() {
             return Err(Cause::OnlyHeader.on(self.header.line));
         }
-        let is_repeated = |wanted| self.columns.iter().filter(|&&column| column == wanted).count() > 1;
+        let is_repeated =
+            |wanted| self.columns.iter().filter(|&&column| column == wanted).count() > 1;
         if !self.has_names() || Column::NAME_PARTS.into_iter().chain([Column::N]).any(is_repeated) {
             return Err(self.header.unclear());
         }
@@ -134,15 +147,18 @@ impl Table {
                 players.name(players.size, &self.name(row))?;
             }
         }
-        let left_out: Vec<_> = self.students().filter(|row| self.lacks_id(row)).map(|row| row.line).collect();
+        let left_out: Vec<_> =
+            self.students().filter(|row| self.lacks_id(row)).map(|row| row.line).collect();
         players.warnings.extend((!left_out.is_empty()).then_some(Warning::NoId(left_out)));
         if players.size == 0 { Err(self.header.unclear()) } else { Ok(players) }
     }
 
     fn students(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| {
-            let (name, is_comment) =
-                (self.name(row), row.cells.len() < self.columns.len() && starts_comment(row.cell(0)));
+            let (name, is_comment) = (
+                self.name(row),
+                row.cells.len() < self.columns.len() && starts_comment(row.cell(0)),
+            );
             let has_number = self.cells(row, Column::N).any(|cell| !cell.is_empty());
             (has_number || !name.is_empty())
                 && !is_comment
@@ -155,11 +171,17 @@ impl Table {
     fn lacks_id(&self, row: &Row) -> bool {
         let has_id = |row: &&Row| self.cells(row, Column::Id).any(|cell| !cell.is_empty());
         let first = || self.rows.iter().take(MAX_TITLE_LINES);
-        !has_id(&row) && !row.cells.as_slice().contains('@') && 2 * first().filter(has_id).count() > first().count()
+        !has_id(&row)
+            && !row.cells.as_slice().contains('@')
+            && 2 * first().filter(has_id).count() > first().count()
     }
 
     fn cells<'a>(&self, row: &'a Row, wanted: Column) -> impl Iterator<Item = &'a str> {
-        self.columns.iter().enumerate().filter(move |&(_, &column)| column == wanted).map(|(at, _)| row.cell(at))
+        self.columns
+            .iter()
+            .enumerate()
+            .filter(move |&(_, &column)| column == wanted)
+            .map(|(at, _)| row.cell(at))
     }
 
     fn name_cells<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
@@ -169,8 +191,12 @@ impl Table {
     /// The given name first, and no part that the whole name has already.
     fn name(&self, row: &Row) -> String {
         let whole = self.cells(row, Column::Name).next().unwrap_or_default();
-        let is_in_whole =
-            |part: &str| part != whole && whole.split([' ', ',']).any(|word| part.split(' ').next() == Some(word));
-        bare_name(&self.name_cells(row).filter(|part| !is_in_whole(part)).collect::<Vec<_>>().join(" "))
+        let is_in_whole = |part: &str| {
+            part != whole
+                && whole.split([' ', ',']).any(|word| part.split(' ').next() == Some(word))
+        };
+        bare_name(
+            &self.name_cells(row).filter(|part| !is_in_whole(part)).collect::<Vec<_>>().join(" "),
+        )
     }
 }

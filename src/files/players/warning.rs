@@ -44,7 +44,10 @@ impl fmt::Display for Warning {
                 let more = (lines.len() > SHOWN).then(|| "others".to_owned());
                 let shown = list(lines.iter().take(SHOWN).map(usize::to_string).chain(more));
                 let noun = plural(lines.len() as u64, "line");
-                write!(f, "A row with no ID is not counted as a player: {noun} {shown}. To count it, give it an ID.")
+                write!(
+                    f,
+                    "A row with no ID is not counted as a player: {noun} {shown}. To count it, give it an ID."
+                )
             }
             Self::Title { last_line } => write!(
                 f,

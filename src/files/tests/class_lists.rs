@@ -41,7 +41,10 @@ fn every_layout_gives_the_names_and_nothing_else() {
         assert!(!players.has_numbers() && players.warnings().is_empty(), "{text}: {players:?}");
         assert_eq!(names(players), ["Ann Lee", "Bo Chen"], "{text}");
     }
-    assert_eq!(names(players("Lee, Ann\n\"Hart, 't, Jr.\"\n'Ofa").unwrap()), ["Lee, Ann", "Hart, 't, Jr.", "'Ofa"]);
+    assert_eq!(
+        names(players("Lee, Ann\n\"Hart, 't, Jr.\"\n'Ofa").unwrap()),
+        ["Lee, Ann", "Hart, 't, Jr.", "'Ofa"]
+    );
     assert_eq!(names(players("Name\nStudent 1\nAnn 2").unwrap()), ["Student 1", "Ann 2"]);
 }
 
@@ -53,7 +56,11 @@ fn n_is_found_by_its_title_in_any_column() {
         "No,N,Email,Name\n1,3,a@b.org,Ann\n2,-5,b@b.org,Bo",
     ] {
         let game = players(text).unwrap().game(0).unwrap();
-        assert_eq!((game.numbers().iter().collect(), game.names().get(2)), (vec![3, -5], Some("Bo")), "{text}");
+        assert_eq!(
+            (game.numbers().iter().collect(), game.names().get(2)),
+            (vec![3, -5], Some("Bo")),
+            "{text}"
+        );
     }
 }
 

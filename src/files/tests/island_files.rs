@@ -12,7 +12,10 @@ fn a_bad_island_file_gets_its_line_and_cause() {
             ("\u{feff}\r\n", "the file is empty"),
             ("0 9\n1 1\n1 2\n1 3\n1", "line 5: found 9 integers, but 10 are needed"),
             ("0 9\n1 1\n1 2\n1 3\n1 4\n5", "line 6: found 11 integers, but 10 are needed"),
-            ("0 9\n1 1\nlion 1 2\n1 3\n1 4", "line 3: the lion's x, \"lion\", is not a whole number"),
+            (
+                "0 9\n1 1\nlion 1 2\n1 3\n1 4",
+                "line 3: the lion's x, \"lion\", is not a whole number",
+            ),
             ("0 9\n1 1\n1 2\n1 3.5\n1 4", "line 4: the snake's y is not a whole number"),
             ("Isle\nY,X\n0,9\n1,1\n1,2\n1,3\n1,4", "line 2: the header puts y before x"),
             ("0 0\n1 1\n1 2\n1 3\n1 4", "line 1: the boat is on the start"),
@@ -51,11 +54,17 @@ fn a_bad_wilds_file_gets_its_line_and_cause() {
             WILDS_EASY.replace("mggggrr", "mgggrr"),
             "line 6: the boat makes the island 7 squares wide, but this line of ground is 6",
         ),
-        (WILDS_EASY.replace("mggggrr", "mggqgrr"), "line 6: a letter of the ground, \"q\", is not f (forest)"),
+        (
+            WILDS_EASY.replace("mggggrr", "mggqgrr"),
+            "line 6: a letter of the ground, \"q\", is not f (forest)",
+        ),
         (with("lion 3 3"), "line 22: the lion is on the wrong ground; it lies only on grass"),
         (with("lion -2 -3"), "line 17: the lion is touching another body"),
         (with("lion 1 -3"), "line 10: the cliff is touching another body"),
-        (with("cliff 2 -3"), "line 10: the cliff is of the wrong shape; it must cover three squares in a line"),
+        (
+            with("cliff 2 -3"),
+            "line 10: the cliff is of the wrong shape; it must cover three squares in a line",
+        ),
         (WILDS_EASY.replace("elephant 1 3\n", ""), "line 13: the elephant is of the wrong shape"),
         (with("lion 1 -1"), "line 22: the lion is beside the start"),
         (
@@ -77,7 +86,8 @@ fn a_bad_wilds_file_gets_its_line_and_cause() {
 
 #[test]
 fn misplaced_mist_is_refused_in_the_same_words_wherever_it_lies() {
-    let misplaced = "line 3: mist may lie only on a safe square of the island, and not on the start";
+    let misplaced =
+        "line 3: mist may lie only on a safe square of the island, and not on the start";
     let with = |line: &str| EXPEDITION.replace("boat 0 4", &format!("boat 0 4\n{line}"));
     let cases = [
         (with("mist 2 3"), misplaced),
@@ -107,7 +117,8 @@ fn no_message_gives_a_hazard_away() {
     for text in texts {
         assert!(!read_island(text).unwrap_err().contains("77"), "{text}");
     }
-    let as_players = ["1", "77", "-4"].map(|x| read_players(format!("1 90\n{x} 3\n1 2\n1 3\n1 4")).unwrap_err());
+    let as_players =
+        ["1", "77", "-4"].map(|x| read_players(format!("1 90\n{x} 3\n1 2\n1 3\n1 4")).unwrap_err());
     assert!(as_players.iter().all(|message| message == &as_players[0]));
     assert!(!read_players("1 90\n77.5 3").unwrap_err().contains("77"));
 }

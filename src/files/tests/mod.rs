@@ -17,8 +17,13 @@ use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
 use crate::testing::{EXAMPLE, WILDS_EASY, recorded, seeded};
 
-fn read<T>(bytes: &[u8], kind: FileKind, read: fn(Blocks) -> Result<T, ReadError>) -> Result<T, String> {
-    read(Blocks::new(bytes, 0, kind.max_bytes(), &Progress::default())).map_err(|error| match error {
+fn read<T>(
+    bytes: &[u8],
+    kind: FileKind,
+    read: fn(Blocks) -> Result<T, ReadError>,
+) -> Result<T, String> {
+    read(Blocks::new(bytes, 0, kind.max_bytes(), &Progress::default())).map_err(|error| match error
+    {
         ReadError::Text(error) => error.to_string(),
         error => format!("{error:?}"),
     })
@@ -29,7 +34,8 @@ fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
 }
 
 fn read_players(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
-    read(bytes.as_ref(), FileKind::Players, players::read).map(|players| players.named_by_whole_rows().game(0).unwrap())
+    read(bytes.as_ref(), FileKind::Players, players::read)
+        .map(|players| players.named_by_whole_rows().game(0).unwrap())
 }
 
 fn nameless(numbers: impl Into<Vec<i64>>) -> Result<Game, String> {

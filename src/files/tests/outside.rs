@@ -15,13 +15,19 @@ fn a_path_is_taken_as_terminals_and_file_managers_write_it() {
         "/a/my isle.txt",
     ];
     assert_eq!(forms.map(typed_path::plain), ["/a/my isle.txt"; 6]);
-    assert_eq!(["'/it'\\''s'", "/it's", "C:\\maps\\w2"].map(typed_path::plain), ["/it's", "/it's", "C:\\maps\\w2"]);
+    assert_eq!(
+        ["'/it'\\''s'", "/it's", "C:\\maps\\w2"].map(typed_path::plain),
+        ["/it's", "/it's", "C:\\maps\\w2"]
+    );
     assert_eq!(typed_path::split("~"), (std::env::home_dir(), ""));
 }
 
 #[test]
 fn outside_text_is_short_and_harmless() {
-    assert_eq!(SafeText::quote("a\x1b[2J\u{202e}\u{9b}é日\u{200d}\n").as_str(), "a�[2J�é日\u{200d}�");
+    assert_eq!(
+        SafeText::quote("a\x1b[2J\u{202e}\u{9b}é日\u{200d}\n").as_str(),
+        "a�[2J�é日\u{200d}�"
+    );
     assert_eq!(SafeText::quote(&"x".repeat(999)).as_str(), "xxxxxxxxxxxxxxxxxxxx...");
     assert!(SafeText::name("folder/".repeat(999) + "end").as_str().ends_with("/end"));
 }

@@ -28,8 +28,14 @@ fn a_bad_player_file_gets_its_line_and_cause() {
                 "41 3",
                 "line 1: two numbers alone look like a count of players and a step. You need no file for that: run marooned left-out --size 41 --every 3",
             ),
-            ("Class\n2\n1 3\n2 5", "line 2: one number alone looks like a count of the players; delete this line"),
-            ("3 5 2 6 4", "line 1: the numbers stand in one row, with no indices. Write one player a line"),
+            (
+                "Class\n2\n1 3\n2 5",
+                "line 2: one number alone looks like a count of the players; delete this line",
+            ),
+            (
+                "3 5 2 6 4",
+                "line 1: the numbers stand in one row, with no indices. Write one player a line",
+            ),
             ("1 2 4 5 3", "line 1: the numbers stand in one row"),
             ("5\n3 5 2 6 4", "line 1: the numbers stand in one row"),
             ("3\n5\n2", "line 1: each line has one number alone"),
@@ -77,11 +83,13 @@ fn plain_lists_are_read_as_people_write_them() {
         "{}、{}",
         "玩家{}：{}",
     ];
-    for (row, title) in
-        rows.into_iter().flat_map(|row| ["", "Table 1: 2 players\n", "2024，2025\n"].map(|title| (row, title)))
+    for (row, title) in rows
+        .into_iter()
+        .flat_map(|row| ["", "Table 1: 2 players\n", "2024，2025\n"].map(|title| (row, title)))
     {
-        let text =
-            [(1, 3), (2, -5)].map(|(index, n)| row.replacen("{}", &index.to_string(), 1).replace("{}", &n.to_string()));
+        let text = [(1, 3), (2, -5)].map(|(index, n)| {
+            row.replacen("{}", &index.to_string(), 1).replace("{}", &n.to_string())
+        });
         assert_eq!(read_players(format!("{title}{}", text.join("\n"))), nameless([3, -5]), "{row}");
     }
     assert_eq!(read_island(format!("2024，2025\n{EXAMPLE}")), read_island(EXAMPLE));
@@ -109,15 +117,23 @@ fn a_name_is_read_as_a_class_list_has_it() {
     ];
     for (row, name) in cases {
         let game = read_players(format!("No,N,Name\n{row}\n2 5\n3 1 Tom")).expect(row);
-        assert_eq!([1, 2, 3].map(|player| game.names().get(player)), [Some(name), None, Some("Tom")]);
+        assert_eq!(
+            [1, 2, 3].map(|player| game.names().get(player)),
+            [Some(name), None, Some("Tom")]
+        );
     }
 }
 
 #[test]
 fn the_built_in_circles_have_their_answers() {
-    let left_out =
-        |example| recorded(Source::Builtin(example).players(&Progress::default()).unwrap().game(0).unwrap()).left_out();
-    assert_eq!(builtin::examples(FileKind::Players).iter().map(left_out).collect::<Vec<_>>(), [2, 9, 1, 7, 31]);
+    let left_out = |example| {
+        recorded(Source::Builtin(example).players(&Progress::default()).unwrap().game(0).unwrap())
+            .left_out()
+    };
+    assert_eq!(
+        builtin::examples(FileKind::Players).iter().map(left_out).collect::<Vec<_>>(),
+        [2, 9, 1, 7, 31]
+    );
 }
 
 #[test]
@@ -131,9 +147,11 @@ fn a_whole_number_may_have_a_zero_fraction_wide_digits_or_direction_marks() {
     ] {
         assert_eq!(read_players(text), nameless([3, -5]), "{text}");
     }
-    for text in
-        ["-3.0 10.0\n5 6\n-2 4\n-6 -3\n3 -5", "－３ １０\n５ ６\n-2 4\n-6 -3\n3 -5", &format!("２０２６ 島\n{EXAMPLE}")]
-    {
+    for text in [
+        "-3.0 10.0\n5 6\n-2 4\n-6 -3\n3 -5",
+        "－３ １０\n５ ６\n-2 4\n-6 -3\n3 -5",
+        &format!("２０２６ 島\n{EXAMPLE}"),
+    ] {
         assert_eq!(read_island(text), read_island(EXAMPLE), "{text}");
     }
 }

@@ -37,14 +37,24 @@ impl<'a> Blocks<'a> {
     pub fn new(input: impl Read + 'a, expected: u64, most: u64, progress: &'a Progress) -> Self {
         let input = Read::take(Box::new(input) as Box<dyn Read>, most + 1);
         let (bytes, text) = Default::default();
-        Self { input, decoder: UTF_8.new_decoder(), bytes, text, given: 0, read: 0, expected, progress }
+        Self {
+            input,
+            decoder: UTF_8.new_decoder(),
+            bytes,
+            text,
+            given: 0,
+            read: 0,
+            expected,
+            progress,
+        }
     }
 
     /// Not to be called after the last.
     pub fn next(&mut self) -> Result<Block<'_>, ReadError> {
         self.text.drain(..self.given);
         loop {
-            let has_ended = self.decode(if self.read == 0 { MAX_BYTES + 1 } else { LATER_BYTES })?;
+            let has_ended =
+                self.decode(if self.read == 0 { MAX_BYTES + 1 } else { LATER_BYTES })?;
             if self.input.limit() == 0 {
                 return Err(ReadError::TooLarge);
             }
@@ -53,7 +63,8 @@ impl<'a> Blocks<'a> {
                 return Ok(Block::Last(&self.text));
             }
             // Up to two CRs may yet turn out to belong to an LF.
-            let settled = (0..2).fold(&self.text[..], |text, _| text.strip_suffix('\r').unwrap_or(text));
+            let settled =
+                (0..2).fold(&self.text[..], |text, _| text.strip_suffix('\r').unwrap_or(text));
             self.given = settled.trim_end_matches(|c| !is_line_break(c)).len();
             match self.given {
                 0 if self.text.len() > MAX_BYTES => return Ok(Block::TooLong),

@@ -101,7 +101,9 @@ impl TextError {
 
     /// The guess that the file is of the other kind. That says more than the cause, and is told first.
     pub fn other_kind(&self) -> Option<&Guess> {
-        self.guess.as_ref().filter(|guess| matches!(guess, Guess::LooksLikePlayers | Guess::LooksLikeIsland))
+        self.guess
+            .as_ref()
+            .filter(|guess| matches!(guess, Guess::LooksLikePlayers | Guess::LooksLikeIsland))
     }
 
     /// Adds a guess, or puts a better one in the place of the last.
@@ -130,7 +132,9 @@ impl From<OutOfMemory> for TextError {
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = self.line.map_or_else(|| self.cause.to_string(), |line| format!("line {line}: {}", self.cause));
+        let cause = self
+            .line
+            .map_or_else(|| self.cause.to_string(), |line| format!("line {line}: {}", self.cause));
         if let Some(guess) = self.other_kind() {
             return write!(f, "{guess}. ({}.)", capitalised(&cause));
         }
@@ -141,11 +145,16 @@ impl fmt::Display for TextError {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const ROWS: &str = "Write one player a line, the index and then N, as in \"1 3\" and then \"2 5\"";
-        let quoted = |text: &Option<SafeText>| text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","));
+        const ROWS: &str =
+            "Write one player a line, the index and then N, as in \"1 3\" and then \"2 5\"";
+        let quoted = |text: &Option<SafeText>| {
+            text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","))
+        };
         match self {
             Self::Empty => write!(f, "the file is empty, or holds only comments"),
-            Self::NoNumbers => write!(f, "no line begins with a number, so every line was skipped as a title"),
+            Self::NoNumbers => {
+                write!(f, "no line begins with a number, so every line was skipped as a title")
+            }
             Self::OpenComment => write!(f, "the comment opened here is never closed; expected */"),
             Self::NotWhole { slot, why, text } => {
                 let why = match why {
@@ -153,9 +162,13 @@ impl fmt::Display for Cause {
                         "is not a number; a comment goes inside /* */, or after // or #"
                     }
                     Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
-                    Unfit::Fraction => "is not a whole number; write it like 3 or 3.0, with no thousands separator",
+                    Unfit::Fraction => {
+                        "is not a whole number; write it like 3 or 3.0, with no thousands separator"
+                    }
                     Unfit::OutOfRange => "is out of range; it does not fit a 64-bit signed integer",
-                    Unfit::Bracketed => "stands alone in brackets, which could mean a negative number; remove them",
+                    Unfit::Bracketed => {
+                        "stands alone in brackets, which could mean a negative number; remove them"
+                    }
                 };
                 write!(f, "{slot}{} {why}", quoted(text))
             }
@@ -169,32 +182,57 @@ impl fmt::Display for Cause {
             Self::UnknownThing(text, kind) => {
                 let ground = if kind.has_ground() { "ground, " } else { "" };
                 let mist = if kind.has_mist() { "mist, " } else { "" };
-                write!(f, "the first word{} is not boat, {ground}{mist}elephant, lion, snake or cliff", quoted(text))
+                write!(
+                    f,
+                    "the first word{} is not boat, {ground}{mist}elephant, lion, snake or cliff",
+                    quoted(text)
+                )
             }
-            Self::NotAPair(thing) => write!(f, "expected exactly two numbers, x and y, after \"{thing}\""),
+            Self::NotAPair(thing) => {
+                write!(f, "expected exactly two numbers, x and y, after \"{thing}\"")
+            }
             Self::AboveMarker(thing, kind) => {
                 write!(f, "the {thing} stands above the line \"{}\"; move it below", kind.name())
             }
             Self::NoBoat(kind) => write!(f, "{} island needs a line \"boat X Y\"", one(kind)),
             Self::GroundOutsideWilds => {
-                write!(f, "only a Wilds island has ground; begin it with \"wilds\", not \"tracker\"")
+                write!(
+                    f,
+                    "only a Wilds island has ground; begin it with \"wilds\", not \"tracker\""
+                )
             }
-            Self::MistOutsideExpedition => write!(f, "only an expedition has mist; begin the file with \"expedition\""),
+            Self::MistOutsideExpedition => {
+                write!(f, "only an expedition has mist; begin the file with \"expedition\"")
+            }
             Self::UnknownGround(text) => {
-                write!(f, "a letter of the ground{} is not f (forest), g (grass), m (marsh) or r (rock)", quoted(text))
+                write!(
+                    f,
+                    "a letter of the ground{} is not f (forest), g (grass), m (marsh) or r (rock)",
+                    quoted(text)
+                )
             }
             Self::GroundLetters { found, side } => {
-                write!(f, "the boat makes the island {side} squares wide, but this line of ground is {found} wide")
+                write!(
+                    f,
+                    "the boat makes the island {side} squares wide, but this line of ground is {found} wide"
+                )
             }
             Self::GroundLines { found, side } => {
-                write!(f, "the boat makes the island {side} rows, so it needs {side} \"ground\" lines; found {found}")
+                write!(
+                    f,
+                    "the boat makes the island {side} rows, so it needs {side} \"ground\" lines; found {found}"
+                )
             }
             Self::SecondBoat => write!(f, "a second boat; expected exactly one"),
-            Self::WrongIndex { expected: 1 } => write!(f, "expected player 1; indices start at 1 and go up by one"),
+            Self::WrongIndex { expected: 1 } => {
+                write!(f, "expected player 1; indices start at 1 and go up by one")
+            }
             Self::WrongIndex { expected } => {
                 write!(f, "expected player {expected}; no index may be skipped or repeated")
             }
-            Self::NoNumber { player } => write!(f, "player {player} has no number; expected the index, then N"),
+            Self::NoNumber { player } => {
+                write!(f, "player {player} has no number; expected the index, then N")
+            }
             Self::Surplus { player } => write!(
                 f,
                 "player {player} has more than one number; \
@@ -205,7 +243,9 @@ impl fmt::Display for Cause {
                 "two numbers alone look like a count of players and a step. You need no file for that: \
                  run marooned left-out --size {size} --every {k}"
             ),
-            Self::EmptyNumber { player } => write!(f, "player {player} has nothing in the column N"),
+            Self::EmptyNumber { player } => {
+                write!(f, "player {player} has nothing in the column N")
+            }
             Self::UnclearColumns(titles) => {
                 let seen = list(titles.iter().map(|title| format!("\"{title}\"")));
                 let seen = if titles.is_empty() { seen } else { format!("; this line has {seen}") };
@@ -215,19 +255,27 @@ impl fmt::Display for Cause {
                 )
             }
             Self::OnlyHeader => write!(f, "there is a header, but no player below it"),
-            Self::OpenQuote => write!(f, "a name runs on over several lines; a closing quote may be missing"),
+            Self::OpenQuote => {
+                write!(f, "a name runs on over several lines; a closing quote may be missing")
+            }
             Self::NotAName => write!(
                 f,
                 "expected one name, as on the other lines. For names with digits, put a line that says Name above them; \
                  for several columns, add a header row"
             ),
             Self::CountLine => {
-                write!(f, "one number alone looks like a count of the players; delete this line. {ROWS}")
+                write!(
+                    f,
+                    "one number alone looks like a count of the players; delete this line. {ROWS}"
+                )
             }
             Self::OneRow => write!(f, "the numbers stand in one row, with no indices. {ROWS}"),
             Self::OneColumn => write!(f, "each line has one number alone, with no index. {ROWS}"),
             Self::LongLead => {
-                write!(f, "no player in the first 1 MiB, which is the limit for titles and comments above the data")
+                write!(
+                    f,
+                    "no player in the first 1 MiB, which is the limit for titles and comments above the data"
+                )
             }
             Self::LongLine => write!(f, "longer than 1 MiB, which is the limit for a line"),
             Self::Circle(error) => error.fmt(f),
@@ -258,7 +306,11 @@ impl fmt::Display for Guess {
                 )
             }
             Self::Titles(lines) if lines.start() == lines.end() => {
-                write!(f, "Line {} does not begin with a number, so it was taken for a title", lines.start())
+                write!(
+                    f,
+                    "Line {} does not begin with a number, so it was taken for a title",
+                    lines.start()
+                )
             }
             Self::Titles(lines) => {
                 write!(
@@ -276,7 +328,9 @@ impl Token<'_> {
     pub fn whole(self, slot: Slot) -> Result<i64, TextError> {
         match self.value {
             Value::Whole(number) => Ok(number),
-            Value::Unfit(why) => Err(Cause::NotWhole { slot, why, text: self.quote() }.on(self.line)),
+            Value::Unfit(why) => {
+                Err(Cause::NotWhole { slot, why, text: self.quote() }.on(self.line))
+            }
         }
     }
 }

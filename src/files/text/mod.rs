@@ -11,4 +11,6 @@ pub use self::error::{Cause, Guess, Slot, TextError};
 #[cfg(test)]
 pub use self::plain::pair;
 pub use self::titles::Titles;
-pub use self::tokens::{Gap, OpenComment, Token, Tokens, Value, WIDE_COMMAS, ends_cell, narrowed, starts_comment};
+pub use self::tokens::{
+    Gap, OpenComment, Token, Tokens, Value, WIDE_COMMAS, ends_cell, narrowed, starts_comment,
+};

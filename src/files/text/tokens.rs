@@ -85,7 +85,8 @@ pub const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
 const MAX_QUOTED: usize = 200;
 const WIDE_DIGITS: std::ops::RangeInclusive<char> = '０'..='９';
 const COLONS: [char; 2] = [':', '：'];
-const QUOTES: [[char; 2]; 6] = [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
+const QUOTES: [[char; 2]; 6] =
+    [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
 
 fn is_separator(c: char) -> bool {
     let invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
@@ -104,7 +105,11 @@ impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         // DOS programs end a file with Ctrl-Z.
         let is_padding = |c: char| c == '\x1a' || c.is_whitespace();
-        let text = if text.trim_end().ends_with('\x1a') { text.trim_end_matches(is_padding) } else { text };
+        let text = if text.trim_end().ends_with('\x1a') {
+            text.trim_end_matches(is_padding)
+        } else {
+            text
+        };
         Self { text, at: 0, line: 1, gap: Gap::NewLine, comment: None }
     }
 
@@ -120,10 +125,15 @@ impl<'a> Tokens<'a> {
     pub fn read(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
         let (before, rest) = self.text.split_at(self.at);
-        let ends = |&(at, c): &(usize, char)| !c.is_ascii_digit() && (is_separator(c) || starts_comment(&rest[at..]));
-        let (text, after) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
+        let ends = |&(at, c): &(usize, char)| {
+            !c.is_ascii_digit() && (is_separator(c) || starts_comment(&rest[at..]))
+        };
+        let (text, after) =
+            rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
         let value = match value_of(text) {
-            Value::Whole(_) if before.trim_end().ends_with('(') && after.trim_start().starts_with(')') => {
+            Value::Whole(_)
+                if before.trim_end().ends_with('(') && after.trim_start().starts_with(')') =>
+            {
                 Value::Unfit(Unfit::Bracketed)
             }
             value => value,
@@ -152,8 +162,11 @@ impl<'a> Tokens<'a> {
         let rest = &self.text[self.at..];
         let has_word = rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
         let index = rest[if has_word { word.len() } else { 0 }..].trim_start_matches(' ');
-        let (digits, after) = index
-            .split_at(index.find(|c: char| !c.is_ascii_digit() && !WIDE_DIGITS.contains(&c)).unwrap_or(index.len()));
+        let (digits, after) = index.split_at(
+            index
+                .find(|c: char| !c.is_ascii_digit() && !WIDE_DIGITS.contains(&c))
+                .unwrap_or(index.len()),
+        );
         // With no colon, `Round 1 2026` is a title.
         let no_colon = if word.eq_ignore_ascii_case("player") {
             Some(after)
@@ -165,14 +178,19 @@ impl<'a> Tokens<'a> {
             .strip_prefix(COLONS)
             .or(no_colon.filter(|after| after.starts_with(is_separator)))
         {
-            Some(after) if !digits.is_empty() => Ok(Some(self.emit(rest.len() - after.len(), value_of(digits)))),
+            Some(after) if !digits.is_empty() => {
+                Ok(Some(self.emit(rest.len() - after.len(), value_of(digits))))
+            }
             _ => self.read(),
         }
     }
 
     /// The letters that the next token starts with.
     pub fn peek_letters(&self) -> Result<&'a str, OpenComment> {
-        Ok(self.peek()?.and_then(|token| token.text.split(|c: char| !c.is_alphabetic()).next()).unwrap_or(""))
+        Ok(self
+            .peek()?
+            .and_then(|token| token.text.split(|c: char| !c.is_alphabetic()).next())
+            .unwrap_or(""))
     }
 
     /// The next cell of this line as one word, with its spaces and without its quotes.
@@ -182,16 +200,22 @@ impl<'a> Tokens<'a> {
         if self.gap != Gap::SameLine || rest.is_empty() {
             return Ok(None);
         }
-        let is_end = |text: &str| text.is_empty() || starts_comment(text) || text.starts_with(is_line_break);
+        let is_end =
+            |text: &str| text.is_empty() || starts_comment(text) || text.starts_with(is_line_break);
         let is_cell_end = |text: &str| is_end(text) || text.starts_with(ends_cell);
-        let places = || rest.char_indices().take(MAX_QUOTED).take_while(|&(_, c)| !is_line_break(c));
-        let quoted = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open)).and_then(|[_, close]| {
-            places().find(|&(at, c)| c == close && is_cell_end(rest[at + c.len_utf8()..].trim_start_matches(' ')))
-        });
+        let places =
+            || rest.char_indices().take(MAX_QUOTED).take_while(|&(_, c)| !is_line_break(c));
+        let quoted =
+            QUOTES.into_iter().find(|&[open, _]| before.ends_with(open)).and_then(|[_, close]| {
+                places().find(|&(at, c)| {
+                    c == close && is_cell_end(rest[at + c.len_utf8()..].trim_start_matches(' '))
+                })
+            });
         let cell = match quoted {
             Some((end, _)) => &rest[..end],
             None => {
-                let end = rest.char_indices().map(|(at, _)| at).find(|&at| is_cell_end(&rest[at..]));
+                let end =
+                    rest.char_indices().map(|(at, _)| at).find(|&at| is_cell_end(&rest[at..]));
                 let cell = rest[..end.unwrap_or(rest.len())].trim_end();
                 // A whole line may be in quotes or brackets.
                 let unopened = QUOTES.into_iter().find_map(|[open, close]| {
@@ -201,9 +225,13 @@ impl<'a> Tokens<'a> {
             }
         };
         // An apostrophe that opens no quotation belongs to the name, as in 't Hart.
-        let is_quoted = quoted.is_some() || cell.len() < rest.len() && rest[cell.len()..].starts_with(['\'', '’']);
-        let apostrophe =
-            before.chars().next_back().filter(|c| "'‘’".contains(*c) && !is_quoted).map_or(0, char::len_utf8);
+        let is_quoted = quoted.is_some()
+            || cell.len() < rest.len() && rest[cell.len()..].starts_with(['\'', '’']);
+        let apostrophe = before
+            .chars()
+            .next_back()
+            .filter(|c| "'‘’".contains(*c) && !is_quoted)
+            .map_or(0, char::len_utf8);
         self.at -= apostrophe;
         Ok(Some(self.emit(apostrophe + cell.len(), value_of(cell))))
     }
@@ -226,7 +254,9 @@ impl<'a> Tokens<'a> {
     /// If the next line is a title or header, passes over it and gives its first token.
     pub fn read_title(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
-        let Some(first) = self.peek()?.filter(|first| first.may_start_title() || self.first_cell_has_word()) else {
+        let Some(first) =
+            self.peek()?.filter(|first| first.may_start_title() || self.first_cell_has_word())
+        else {
             return Ok(None);
         };
         self.read()?;
@@ -240,15 +270,18 @@ impl<'a> Tokens<'a> {
         let rest = &self.text[self.at..];
         let line = &rest[..rest.find(is_line_break).unwrap_or(rest.len())];
         let cell = &line[..line.find([',', ';', '\t', '"']).unwrap_or(0)];
-        let first = line.split(|c| is_separator(c) && !WIDE_COMMAS.contains(&c)).next().unwrap_or(line);
+        let first =
+            line.split(|c| is_separator(c) && !WIDE_COMMAS.contains(&c)).next().unwrap_or(line);
         let first = first.split(['#', '/']).next().unwrap_or(first);
         let mut words = Self::new(cell);
         first.contains(WIDE_COMMAS)
-            || std::iter::from_fn(|| words.read().ok().flatten()).any(|token| token.may_start_title())
+            || std::iter::from_fn(|| words.read().ok().flatten())
+                .any(|token| token.may_start_title())
     }
 
     fn emit(&mut self, bytes: usize, value: Value) -> Token<'a> {
-        let token = Token { text: &self.text[self.at..][..bytes], value, line: self.line, gap: self.gap };
+        let token =
+            Token { text: &self.text[self.at..][..bytes], value, line: self.line, gap: self.gap };
         (self.at, self.gap) = (self.at + bytes, Gap::SameLine);
         token
     }
@@ -296,13 +329,21 @@ impl<'a> Tokens<'a> {
 
 /// `text` with ASCII digits in the place of full-width ones, and without direction marks.
 pub fn narrowed(text: &str) -> String {
-    let narrow = |c| if WIDE_DIGITS.contains(&c) { char::from(b'0' + (c as u32 - '０' as u32) as u8) } else { c };
+    let narrow = |c| {
+        if WIDE_DIGITS.contains(&c) {
+            char::from(b'0' + (c as u32 - '０' as u32) as u8)
+        } else {
+            c
+        }
+    };
     visible(text).replace('．', ".").chars().map(narrow).collect()
 }
 
 /// The `3` of `3.0`. Three zeros may be a thousand, as in `3.000`, and stay.
 fn without_zero_fraction(digits: &str) -> &str {
-    let is_zero = |fraction: &str| !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|byte| byte == b'0');
+    let is_zero = |fraction: &str| {
+        !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|byte| byte == b'0')
+    };
     digits
         .split_once('.')
         .filter(|(whole, fraction)| !whole.is_empty() && is_zero(fraction))

@@ -21,7 +21,8 @@ impl Island {
     pub(crate) fn random_of_radius(radius: i32, seed: u64) -> Self {
         let mut rng = Random::new(seed);
         let boat = shore_square(radius, &mut rng);
-        let mut jungle: Vec<_> = Position::START.block(radius - 1).filter(|&at| at != Position::START).collect();
+        let mut jungle: Vec<_> =
+            Position::START.block(radius - 1).filter(|&at| at != Position::START).collect();
         let mut hazards = [(); 4].map(|()| rng.take(&mut jungle));
         // The shore is clear, so the only trap is all four standing round the start.
         if hazards.iter().all(|at| at.distance(Position::START) == 1) {

@@ -45,7 +45,8 @@ impl Daily {
             Series::Island => Level::Wilds(grade),
             Series::Expedition => Level::Expedition(grade),
         };
-        let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        let digits =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
         Deal { level, seed: FIRST_SEED.wrapping_add_signed(digits) }
     }
 }

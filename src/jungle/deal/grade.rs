@@ -5,7 +5,9 @@
 /// In Wilds the shapes are always needed: easy takes one number at a time, tricky takes two together
 /// at least twice, and hard does at least five times. On an expedition the grade is how hard the
 /// arguments are that it takes to chart the island.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
     /// One number at a time is enough, and zeros alone are not.

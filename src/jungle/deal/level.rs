@@ -29,8 +29,10 @@ impl Level {
     }
 
     pub fn all() -> Vec<Self> {
-        let mut levels: Vec<_> =
-            Kind::ALL.iter().flat_map(|&kind| Grade::ALL.map(|grade| Self::new(kind, grade))).collect();
+        let mut levels: Vec<_> = Kind::ALL
+            .iter()
+            .flat_map(|&kind| Grade::ALL.map(|grade| Self::new(kind, grade)))
+            .collect();
         levels.dedup();
         levels
     }

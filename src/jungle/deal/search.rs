@@ -40,14 +40,25 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(evidence: &'a Evidence, budget: Budget) -> Self {
-        let (supposed, failures) = (Grid::new(evidence.boat().radius()), Grid::new(evidence.boat().radius()));
-        Self { budget, evidence, supposed, order: Vec::new(), failures, troublesome: Vec::new(), work_left: 0 }
+        let (supposed, failures) =
+            (Grid::new(evidence.boat().radius()), Grid::new(evidence.boat().radius()));
+        Self {
+            budget,
+            evidence,
+            supposed,
+            order: Vec::new(),
+            failures,
+            troublesome: Vec::new(),
+            work_left: 0,
+        }
     }
 
     /// The covered squares of one layout that gives every number, besides those that were met.
     pub fn layout(mut self) -> Option<Vec<Position>> {
         let fits = self.run(self.evidence.numbers().map(|(at, _)| at).collect(), Self::fits);
-        fits.then(|| self.order.iter().copied().filter(|&at| self.fact(at) == Some(Fact::Hazard)).collect())
+        fits.then(|| {
+            self.order.iter().copied().filter(|&at| self.fact(at) == Some(Fact::Hazard)).collect()
+        })
     }
 
     /// Whether a layout with a hazard on `at` gives these numbers, and any that it touches.
@@ -55,7 +66,11 @@ impl<'a> Search<'a> {
         self.run(numbers, |search, needs| search.fits_with_hazard_on(at, needs))
     }
 
-    fn run(&mut self, mut numbers: Vec<Position>, fits: impl Fn(&mut Self, &[Need]) -> Result<bool, CutShort>) -> bool {
+    fn run(
+        &mut self,
+        mut numbers: Vec<Position>,
+        fits: impl Fn(&mut Self, &[Need]) -> Result<bool, CutShort>,
+    ) -> bool {
         let verdict = self.budget.tries.iter().find_map(|&work| {
             self.take_back_to(0);
             self.troublesome.retain(|at| !numbers.contains(at));
@@ -89,8 +104,10 @@ impl<'a> Search<'a> {
 
     /// Whether the open squares can be settled so that all `needs` are met.
     fn fits(&mut self, needs: &[Need]) -> Result<bool, CutShort> {
-        self.work_left =
-            self.work_left.checked_sub(self.budget.work_per_choice + needs.len() as u32).ok_or(CutShort)?;
+        self.work_left = self
+            .work_left
+            .checked_sub(self.budget.work_per_choice + needs.len() as u32)
+            .ok_or(CutShort)?;
         let open = |need: &Need| need.open.count_ones() as i8;
         if let Some(need) = needs.iter().find(|need| !(0..=open(need)).contains(&need.lacks)) {
             self.blame(need.at);
@@ -104,7 +121,8 @@ impl<'a> Search<'a> {
         let Some(need) = unmet.iter().min_by_key(tightness) else { return Ok(true) };
         let square = need.at.neighbours()[need.open.trailing_zeros() as usize];
         let fits = need.lacks > 0 && self.fits_with_hazard_on(square, &unmet)?
-            || need.lacks < open(need) && self.fits_with([(square, Fact::Safe)].into_iter(), &unmet)?;
+            || need.lacks < open(need)
+                && self.fits_with([(square, Fact::Safe)].into_iter(), &unmet)?;
         // With shapes, a number can fail with no count being wrong: no body fits where it must.
         if !fits && need.lacks == open(need) {
             self.blame(need.at);
@@ -117,7 +135,10 @@ impl<'a> Search<'a> {
             return self.fits_with([(at, Fact::Hazard)].into_iter(), needs);
         };
         for body in terrain.bodies_through(at) {
-            let facts = body.squares().map(|at| (at, Fact::Hazard)).chain(body.border().map(|at| (at, Fact::Safe)));
+            let facts = body
+                .squares()
+                .map(|at| (at, Fact::Hazard))
+                .chain(body.border().map(|at| (at, Fact::Safe)));
             if self.has_room_for(body) && self.fits_with(facts, needs)? {
                 return Ok(true);
             }
@@ -126,12 +147,18 @@ impl<'a> Search<'a> {
     }
 
     fn has_room_for(&self, body: Body) -> bool {
-        let is_by_hazard = |at: Position| at.neighbours().iter().any(|&near| self.fact(near) == Some(Fact::Hazard));
+        let is_by_hazard = |at: Position| {
+            at.neighbours().iter().any(|&near| self.fact(near) == Some(Fact::Hazard))
+        };
         body.squares().all(|at| self.fact(at).is_none()) && !body.squares().any(is_by_hazard)
     }
 
     /// Supposes `facts`, and keeps them only if the rest fits.
-    fn fits_with(&mut self, facts: impl Iterator<Item = (Position, Fact)>, needs: &[Need]) -> Result<bool, CutShort> {
+    fn fits_with(
+        &mut self,
+        facts: impl Iterator<Item = (Position, Fact)>,
+        needs: &[Need],
+    ) -> Result<bool, CutShort> {
         let (kept, mut needs) = (self.order.len(), needs.to_vec());
         facts.for_each(|(at, fact)| self.suppose(at, fact, &mut needs));
         let fits = self.fits(&needs)?;
@@ -148,7 +175,11 @@ impl<'a> Search<'a> {
         self.supposed.set(at, Some(fact));
         self.order.push(at);
         // From a neighbour, `at` lies the opposite way, which is as far from the other end of the list.
-        for (bit, near) in (0..8).rev().zip(at.neighbours()).filter(|&(_, near)| self.evidence.number(near).is_some()) {
+        for (bit, near) in (0..8)
+            .rev()
+            .zip(at.neighbours())
+            .filter(|&(_, near)| self.evidence.number(near).is_some())
+        {
             match needs.iter_mut().find(|need| need.at == near) {
                 Some(need) => {
                     need.open &= !(1 << bit);

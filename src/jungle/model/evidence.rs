@@ -47,7 +47,8 @@ impl Evidence {
     /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
     pub(crate) fn look(&mut self, island: &Island, at: Position) {
         match island.is_consumed(at) {
-            _ if !island.kind().has_numbers() || at == self.boat && !self.kind.must_be_charted() => {}
+            _ if !island.kind().has_numbers()
+                || at == self.boat && !self.kind.must_be_charted() => {}
             None if island.mist().contains(at) => self.seen.set(at, Seen::Mist),
             None => self.see_number(at, island.number(at)),
             Some(hazard) => {
@@ -64,14 +65,25 @@ impl Evidence {
     /// The evidence as it stood before a step on `at` met the hazard there.
     pub(crate) fn before_meeting(&self, at: Position) -> Self {
         let mut before = self.clone();
-        let body = self.terrain().and_then(|terrain| terrain.whole_body(at, |at| self.met(at).is_some()));
-        body.iter().flat_map(Body::squares).chain([at]).for_each(|at| before.seen.set(at, Seen::Nothing));
+        let body =
+            self.terrain().and_then(|terrain| terrain.whole_body(at, |at| self.met(at).is_some()));
+        body.iter()
+            .flat_map(Body::squares)
+            .chain([at])
+            .for_each(|at| before.seen.set(at, Seen::Nothing));
         before
     }
 
     /// The body of the `hazard` on `at`, which is that one square where there are no shapes.
-    pub fn body_on(&self, at: Position, hazard: Hazard, is_covered: impl Fn(Position) -> bool) -> Body {
-        self.terrain().and_then(|terrain| terrain.whole_body(at, is_covered)).unwrap_or(Body::single(hazard, at))
+    pub fn body_on(
+        &self,
+        at: Position,
+        hazard: Hazard,
+        is_covered: impl Fn(Position) -> bool,
+    ) -> Body {
+        self.terrain()
+            .and_then(|terrain| terrain.whole_body(at, is_covered))
+            .unwrap_or(Body::single(hazard, at))
     }
 
     pub fn kind(&self) -> Kind {
@@ -117,7 +129,8 @@ impl Evidence {
 
     /// Whether `at` is safe at a glance: beside a zero or, where every such square must be walked, too cramped for a body.
     pub fn is_plainly_safe(&self, at: Position) -> bool {
-        self.is_beside_zero(at) || self.kind.must_be_charted() && self.has_no_place(at, |at| self.fact(at))
+        self.is_beside_zero(at)
+            || self.kind.must_be_charted() && self.has_no_place(at, |at| self.fact(at))
     }
 
     /// Whether no body fits on `at`, given these facts.

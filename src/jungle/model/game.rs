@@ -46,10 +46,12 @@ impl Game {
         }
         let from = self.view.position();
         let to = from.step(direction);
-        let (is_new, must_be_charted) = (!self.view.evidence.is_walked(to), self.island.kind().must_be_charted());
+        let (is_new, must_be_charted) =
+            (!self.view.evidence.is_walked(to), self.island.kind().must_be_charted());
         self.view.evidence.look(&self.island, to);
         if is_new && must_be_charted {
-            self.view.is_charted = self.island.safe_squares().all(|at| self.view.evidence.is_walked(at));
+            self.view.is_charted =
+                self.island.safe_squares().all(|at| self.view.evidence.is_walked(at));
         }
         let outcome = match self.island.outcome(to) {
             Outcome::Escaped if must_be_charted && !self.view.is_charted => Outcome::Shore,
@@ -57,7 +59,11 @@ impl Game {
         };
         self.view.moves.push(Move { direction, to, outcome });
         for (at, side) in [(from, direction), (to, direction.opposite())] {
-            self.view.trail.get_mut(at).into_iter().for_each(|crossed| crossed[side as usize] = true);
+            self.view
+                .trail
+                .get_mut(at)
+                .into_iter()
+                .for_each(|crossed| crossed[side as usize] = true);
         }
         match outcome {
             Outcome::Jungle | Outcome::Shore => {}

@@ -18,7 +18,8 @@ impl<T: Copy + Default> Grid<T> {
 
     fn index(&self, at: Position) -> Option<usize> {
         let side = 2 * self.radius + 1;
-        (at.radius() <= self.radius).then(|| ((at.y + self.radius) * side + at.x + self.radius) as usize)
+        (at.radius() <= self.radius)
+            .then(|| ((at.y + self.radius) * side + at.x + self.radius) as usize)
     }
 
     /// The sea holds the default value.
@@ -39,7 +40,12 @@ impl<T: Copy + Default> Grid<T> {
 }
 
 /// A shortest walk on the island from `from` to `to`, whose squares between are all `passable`.
-pub fn route(radius: i32, from: Position, to: Position, passable: impl Fn(Position) -> bool) -> Option<Vec<Direction>> {
+pub fn route(
+    radius: i32,
+    from: Position,
+    to: Position,
+    passable: impl Fn(Position) -> bool,
+) -> Option<Vec<Direction>> {
     let mut entered_by: Grid<Option<Direction>> = Grid::new(radius);
     let mut queue = VecDeque::from([from]);
     while let Some(mut at) = queue.pop_front() {

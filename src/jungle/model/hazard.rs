@@ -82,7 +82,11 @@ impl Body {
     /// Every way for `hazard` to cover `at`, whatever the ground.
     pub(crate) fn through(hazard: Hazard, at: Position) -> impl Iterator<Item = Self> {
         shapes(hazard).iter().flat_map(move |&shape| {
-            shape.iter().map(move |&(east, north)| Self { hazard, corner: at.offset(-east, -north), shape })
+            shape.iter().map(move |&(east, north)| Self {
+                hazard,
+                corner: at.offset(-east, -north),
+                shape,
+            })
         })
     }
 

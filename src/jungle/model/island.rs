@@ -97,9 +97,14 @@ impl Island {
         mist: &[Position],
     ) -> Result<Self, IslandError> {
         let island = Self::wilds(boat, ground, hazards)?;
-        match mist.iter().position(|&at| !(1..=island.radius()).contains(&at.radius()) || island.is_covered(at)) {
+        match mist
+            .iter()
+            .position(|&at| !(1..=island.radius()).contains(&at.radius()) || island.is_covered(at))
+        {
             Some(index) => Err(IslandError::Mist { index }),
-            None => Ok(Self { kind: Kind::Expedition, mist: mist.iter().copied().collect(), ..island }),
+            None => {
+                Ok(Self { kind: Kind::Expedition, mist: mist.iter().copied().collect(), ..island })
+            }
         }
     }
 
@@ -115,9 +120,10 @@ impl Island {
                 Some(IslandError::Hazard { index, hazard, place: misplaced(hazard, at)? })
             })
         };
-        let error =
-            first(&|hazard, at| (terrain.ground(at) != Some(Ground::of(hazard))).then_some(Misplaced::WrongGround))
-                .or_else(|| first(&|_, at| misfit(&terrain, at, |at| island.is_covered(at))));
+        let error = first(&|hazard, at| {
+            (terrain.ground(at) != Some(Ground::of(hazard))).then_some(Misplaced::WrongGround)
+        })
+        .or_else(|| first(&|_, at| misfit(&terrain, at, |at| island.is_covered(at))));
         error.map_or(Ok(Self { terrain: Some(terrain), ..island }), Err)
     }
 
@@ -131,7 +137,11 @@ impl Island {
         }
     }
 
-    fn new(kind: Kind, boat: Position, hazards: Vec<(Hazard, Position)>) -> Result<Self, IslandError> {
+    fn new(
+        kind: Kind,
+        boat: Position,
+        hazards: Vec<(Hazard, Position)>,
+    ) -> Result<Self, IslandError> {
         let mut covered: Grid<Option<Hazard>> = Grid::new(Self::radius_for(kind, boat)?);
         for (index, &(hazard, at)) in hazards.iter().enumerate() {
             if let Some(place) = Misplaced::find(kind, boat, at) {
@@ -154,8 +164,13 @@ impl Island {
 
     /// Whether a safe way leads from the start to the boat and, on an expedition, to every safe square.
     pub fn is_escapable(&self) -> bool {
-        let is_reached = |to| route(self.radius(), Position::START, to, |at| !self.is_covered(at)).is_some();
-        if self.kind.must_be_charted() { self.safe_squares().all(is_reached) } else { is_reached(self.boat) }
+        let is_reached =
+            |to| route(self.radius(), Position::START, to, |at| !self.is_covered(at)).is_some();
+        if self.kind.must_be_charted() {
+            self.safe_squares().all(is_reached)
+        } else {
+            is_reached(self.boat)
+        }
     }
 
     pub(crate) fn safe_squares(&self) -> impl Iterator<Item = Position> {
@@ -218,9 +233,15 @@ impl Misplaced {
 impl fmt::Display for IslandError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::BoatOnStart => f.write_str("the boat is on the start, (0, 0); it must lie on a shore"),
+            Self::BoatOnStart => {
+                f.write_str("the boat is on the start, (0, 0); it must lie on a shore")
+            }
             Self::BoatTooFar => {
-                write!(f, "the boat is too far out; its x and y must be from -{0} to {0}", Island::MAX_RADIUS)
+                write!(
+                    f,
+                    "the boat is too far out; its x and y must be from -{0} to {0}",
+                    Island::MAX_RADIUS
+                )
             }
             Self::TooLargeForWilds => {
                 write!(
@@ -229,16 +250,28 @@ impl fmt::Display for IslandError {
                     Kind::Wilds.max_radius()
                 )
             }
-            Self::Mist { .. } => f.write_str("mist may lie only on a safe square of the island, and not on the start"),
+            Self::Mist { .. } => f.write_str(
+                "mist may lie only on a safe square of the island, and not on the start",
+            ),
             Self::Hazard { hazard, place, .. } => {
                 let place = match place {
                     Misplaced::OnStart => "on the start, which must be clear",
-                    Misplaced::BesideStart => "beside the start; the squares round the start must be clear",
+                    Misplaced::BesideStart => {
+                        "beside the start; the squares round the start must be clear"
+                    }
                     Misplaced::OnBoat => "on the boat, which must be clear",
-                    Misplaced::PastShore => "past the shore; no hazard may be farther out than the boat",
-                    Misplaced::WrongGround => &format!("on the wrong ground; it lies only on {}", Ground::of(*hazard)),
-                    Misplaced::Misshapen => &format!("of the wrong shape; it must cover {}", hazard.shape()),
-                    Misplaced::Touching => "touching another body; no two may touch, not even at a corner",
+                    Misplaced::PastShore => {
+                        "past the shore; no hazard may be farther out than the boat"
+                    }
+                    Misplaced::WrongGround => {
+                        &format!("on the wrong ground; it lies only on {}", Ground::of(*hazard))
+                    }
+                    Misplaced::Misshapen => {
+                        &format!("of the wrong shape; it must cover {}", hazard.shape())
+                    }
+                    Misplaced::Touching => {
+                        "touching another body; no two may touch, not even at a corner"
+                    }
                 };
                 write!(f, "the {hazard} is {place}")
             }
@@ -249,14 +282,21 @@ impl fmt::Display for IslandError {
 impl std::error::Error for IslandError {}
 
 /// What is wrong with the body on `at`, given that every covered square has the right ground.
-fn misfit(terrain: &Terrain, at: Position, is_covered: impl Fn(Position) -> bool) -> Option<Misplaced> {
+fn misfit(
+    terrain: &Terrain,
+    at: Position,
+    is_covered: impl Fn(Position) -> bool,
+) -> Option<Misplaced> {
     if terrain.whole_body(at, &is_covered).is_some() {
         return None;
     }
     let mut clump = vec![at];
     for index in 0.. {
         let Some(square) = clump.get(index) else { break };
-        let joined = square.neighbours().into_iter().filter(|&near| is_covered(near) && !clump.contains(&near));
+        let joined = square
+            .neighbours()
+            .into_iter()
+            .filter(|&near| is_covered(near) && !clump.contains(&near));
         clump.extend(joined.collect::<Vec<_>>());
     }
     let (ground, size) = (terrain.ground(at)?, clump.len());

@@ -4,7 +4,9 @@ pub(super) const MAX_RADIUS: i32 = 100;
 /// Small enough for a set of its squares to be a few machine words.
 pub const MAX_WILDS_RADIUS: i32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray,
+)]
 pub enum Kind {
     Classic,
     /// Many hazards, which the squares walked count.

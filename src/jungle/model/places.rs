@@ -16,7 +16,10 @@ pub struct Facts {
 
 impl Facts {
     pub fn get(&self, at: Position) -> Option<Fact> {
-        self.safe.contains(at).then_some(Fact::Safe).or(self.hazards.contains(at).then_some(Fact::Hazard))
+        self.safe
+            .contains(at)
+            .then_some(Fact::Safe)
+            .or(self.hazards.contains(at).then_some(Fact::Hazard))
     }
 
     pub fn set(&mut self, at: Position, fact: Fact) {
@@ -80,18 +83,29 @@ pub struct Places {
 impl Places {
     pub fn on(terrain: &Terrain, radius: i32) -> Self {
         let is_land = |at: &Position| at.radius() <= radius;
-        let mut places = Self { all: Vec::new(), squares: vec![Square::default()], indices: Grid::new(radius) };
+        let mut places =
+            Self { all: Vec::new(), squares: vec![Square::default()], indices: Grid::new(radius) };
         for at in Position::START.block(radius) {
             places.indices.set(at, places.squares.len());
             let around = at.neighbours().into_iter().filter(is_land).collect();
             places.squares.push(Square { around, ..Square::default() });
         }
-        let starting_at = |at| terrain.bodies_through(at).filter(move |body| body.squares().next() == Some(at));
+        let starting_at =
+            |at| terrain.bodies_through(at).filter(move |body| body.squares().next() == Some(at));
         for (index, body) in Position::START.block(radius).flat_map(starting_at).enumerate() {
-            let place =
-                Place { body, covers: body.squares().collect(), touches: body.border().filter(is_land).collect() };
-            place.covers.iter().for_each(|at| places.squares[places.indices.get(at)].through.push(index));
-            place.touches.iter().for_each(|at| places.squares[places.indices.get(at)].beside.push(index));
+            let place = Place {
+                body,
+                covers: body.squares().collect(),
+                touches: body.border().filter(is_land).collect(),
+            };
+            place
+                .covers
+                .iter()
+                .for_each(|at| places.squares[places.indices.get(at)].through.push(index));
+            place
+                .touches
+                .iter()
+                .for_each(|at| places.squares[places.indices.get(at)].beside.push(index));
             places.all.push(place);
         }
         places

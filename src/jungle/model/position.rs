@@ -69,7 +69,8 @@ impl Position {
 
     /// The block of squares up to `reach` away, this one included.
     pub(crate) fn block(self, reach: i32) -> impl Iterator<Item = Self> {
-        (-reach..=reach).flat_map(move |north| (-reach..=reach).map(move |east| self.offset(east, north)))
+        (-reach..=reach)
+            .flat_map(move |north| (-reach..=reach).map(move |east| self.offset(east, north)))
     }
 
     /// The side of the island that this square is nearest to. Corners count as North or South.

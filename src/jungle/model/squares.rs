@@ -20,8 +20,8 @@ impl Squares {
     }
 
     fn bit(at: Position) -> Option<(usize, u64)> {
-        let index =
-            (at.radius() <= MAX_WILDS_RADIUS).then(|| (at.y + MAX_WILDS_RADIUS) * SIDE + at.x + MAX_WILDS_RADIUS)?;
+        let index = (at.radius() <= MAX_WILDS_RADIUS)
+            .then(|| (at.y + MAX_WILDS_RADIUS) * SIDE + at.x + MAX_WILDS_RADIUS)?;
         Some((index as usize / 64, 1 << (index % 64)))
     }
 

@@ -61,6 +61,7 @@ impl Terrain {
 
     /// The body on `at`, if the covered squares there make exactly one.
     pub fn whole_body(&self, at: Position, is_covered: impl Fn(Position) -> bool) -> Option<Body> {
-        self.bodies_through(at).find(|body| body.squares().all(&is_covered) && !body.border().any(&is_covered))
+        self.bodies_through(at)
+            .find(|body| body.squares().all(&is_covered) && !body.border().any(&is_covered))
     }
 }

@@ -21,9 +21,10 @@ impl Inquest {
         let (reasons, safe_step) = match view.kind() {
             Kind::Classic => (Vec::new(), None),
             Kind::Tracker => tracker::inquire(evidence, square),
-            Kind::Wilds | Kind::Expedition => {
-                (wilds::proof_of_hazard(evidence, square, &asker.flags), wilds::hint(evidence, asker))
-            }
+            Kind::Wilds | Kind::Expedition => (
+                wilds::proof_of_hazard(evidence, square, &asker.flags),
+                wilds::hint(evidence, asker),
+            ),
         };
         let verdict = match reasons[..] {
             _ if !view.is_land(square) => Verdict::Ocean,

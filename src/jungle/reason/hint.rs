@@ -93,7 +93,8 @@ impl Asker {
         const PER_SQUARE_FROM_BOAT: usize = 3;
         const PER_SQUARE_FROM_HERE: usize = 2;
         const PER_DIFFICULTY: usize = 7;
-        let (to_boat, to_square) = (square.distance(evidence.boat()) as usize, self.here.distance(square) as usize);
+        let (to_boat, to_square) =
+            (square.distance(evidence.boat()) as usize, self.here.distance(square) as usize);
         let effort = PER_SQUARE_FROM_HERE * to_square + PER_DIFFICULTY * difficulty;
         match to_boat {
             _ if evidence.kind().must_be_charted() => effort,

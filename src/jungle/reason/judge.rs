@@ -3,7 +3,8 @@
 use crate::jungle::deal::{Budget, Search};
 use crate::jungle::model::{Evidence, Fact, Position, View};
 
-const BUDGET: Budget = Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
+const BUDGET: Budget =
+    Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
 
 impl Evidence {
     /// Whether some layout that fits has a hazard on `at`. A search that is cut short says no.
@@ -13,7 +14,11 @@ impl Evidence {
             Some(fact) => fact == Fact::Hazard,
             // The numbers that a supposed square touches settle most cases, and all without shapes: any
             // other is met by the hazards as they really lie. A body can spoil a number that it does not touch.
-            None => fits(Vec::new()) && (self.terrain().is_none() || fits(self.numbers().map(|(at, _)| at).collect())),
+            None => {
+                fits(Vec::new())
+                    && (self.terrain().is_none()
+                        || fits(self.numbers().map(|(at, _)| at).collect()))
+            }
         }
     }
 }

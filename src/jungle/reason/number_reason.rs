@@ -30,7 +30,13 @@ pub enum Consequence {
 impl NumberReason {
     /// One number settles all its open squares, `square` among them.
     pub fn counting(clue: Clue, square: Position, fact: Fact, known: Vec<Position>) -> Self {
-        Self { square, twins: clue.open_squares().filter(|&at| at != square).collect(), fact, clues: vec![clue], known }
+        Self {
+            square,
+            twins: clue.open_squares().filter(|&at| at != square).collect(),
+            fact,
+            clues: vec![clue],
+            known,
+        }
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Position> {
@@ -55,9 +61,11 @@ impl NumberReason {
                 (Some(0), _) => Some(Consequence::Filled),
                 (Some(lacks), room) => (lacks == room).then_some(Consequence::JustEnough),
             };
-            let consequences = self.clues.iter().filter_map(|clue| Some((*clue, consequence(clue)?)));
-            let (clue, consequence) = consequences
-                .min_by_key(|(_, consequence)| matches!(consequence, Consequence::Filled | Consequence::JustEnough))?;
+            let consequences =
+                self.clues.iter().filter_map(|clue| Some((*clue, consequence(clue)?)));
+            let (clue, consequence) = consequences.min_by_key(|(_, consequence)| {
+                matches!(consequence, Consequence::Filled | Consequence::JustEnough)
+            })?;
             steps.push((clue, consequence));
             match consequence {
                 Consequence::Filled => safe |= open(&clue),

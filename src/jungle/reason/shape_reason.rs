@@ -48,28 +48,48 @@ impl ShapeReason {
         let (mut cases, other_numbers) = (cases(argument, known), other_numbers(argument, known));
         let all_cases = cases.len();
         // Where only the squares round the numbers matter, ways that are alike there are one case.
-        let around =
-            argument.subjects().iter().fold(Squares::default(), |all, number| all | known.places.around(number.at));
+        let around = argument
+            .subjects()
+            .iter()
+            .fold(Squares::default(), |all, number| all | known.places.around(number.at));
         if cases.len() > MAX_CASES && (squares - around).is_empty() {
             let look = |case: &Case| {
-                case.bodies.iter().flat_map(Body::squares).filter(|&at| around.contains(at)).collect::<Vec<_>>()
+                case.bodies
+                    .iter()
+                    .flat_map(Body::squares)
+                    .filter(|&at| around.contains(at))
+                    .collect::<Vec<_>>()
             };
             let mut looks = BTreeSet::new();
             cases.retain(|case| looks.insert(BTreeSet::from_iter(look(case))));
         }
         let shared = if let Argument::Share(first, second) = argument {
             let (open, taken) = (known.open(first), known.taken_from_shared(first, second));
-            let [squares, own] =
-                [open & known.open(second), open - known.open(second)].map(|squares| squares.iter().collect());
+            let [squares, own] = [open & known.open(second), open - known.open(second)]
+                .map(|squares| squares.iter().collect());
             Some(Shared { squares, taken, lacks: known.lacks(first), own })
         } else {
             None
         };
-        let reason =
-            Self { argument, squares: squares.iter().collect(), fact, other_numbers, cases, known: Vec::new(), shared };
-        let numbers = known.numbers.iter().copied().filter(|number| reason.numbers().contains(&number.at)).collect();
+        let reason = Self {
+            argument,
+            squares: squares.iter().collect(),
+            fact,
+            other_numbers,
+            cases,
+            known: Vec::new(),
+            shared,
+        };
+        let numbers = known
+            .numbers
+            .iter()
+            .copied()
+            .filter(|number| reason.numbers().contains(&number.at))
+            .collect();
         Self {
-            known: hazards_needed(argument, &Knowledge { numbers, ..*known }, squares, all_cases).iter().collect(),
+            known: hazards_needed(argument, &Knowledge { numbers, ..*known }, squares, all_cases)
+                .iter()
+                .collect(),
             ..reason
         }
     }
@@ -85,10 +105,22 @@ impl ShapeReason {
     }
 }
 
-fn hazards_needed(argument: Argument, known: &Knowledge, squares: Squares, max_cases: usize) -> Squares {
+fn hazards_needed(
+    argument: Argument,
+    known: &Knowledge,
+    squares: Squares,
+    max_cases: usize,
+) -> Squares {
     known.facts.hazards.iter().fold(known.facts.hazards, |kept, at| {
-        let without = Knowledge { facts: Facts { hazards: kept - Squares::of(at), ..known.facts }, ..known.clone() };
-        if (squares - argument.proves(&without, max_cases).settled()).is_empty() { without.facts.hazards } else { kept }
+        let without = Knowledge {
+            facts: Facts { hazards: kept - Squares::of(at), ..known.facts },
+            ..known.clone()
+        };
+        if (squares - argument.proves(&without, max_cases).settled()).is_empty() {
+            without.facts.hazards
+        } else {
+            kept
+        }
     })
 }
 
@@ -105,9 +137,11 @@ pub fn other_numbers(argument: Argument, known: &Knowledge) -> Vec<Position> {
     needed.numbers.retain(|number| is_told(number) || !known.open(*number).is_empty());
     // Few numbers matter, so the others are dropped many at a time before each is tried alone.
     for at_a_time in [16, 4, 1] {
-        let untold: Vec<_> = needed.numbers.iter().copied().filter(|number| !is_told(number)).collect();
+        let untold: Vec<_> =
+            needed.numbers.iter().copied().filter(|number| !is_told(number)).collect();
         for dropped in untold.chunks(at_a_time) {
-            let numbers = needed.numbers.iter().copied().filter(|number| !dropped.contains(number)).collect();
+            let numbers =
+                needed.numbers.iter().copied().filter(|number| !dropped.contains(number)).collect();
             let without = Knowledge { numbers, ..needed };
             if self::cases(argument, &without) == cases {
                 needed = without;
@@ -123,17 +157,23 @@ pub fn cases(argument: Argument, known: &Knowledge) -> Vec<Case> {
     match argument {
         Argument::Count(_) | Argument::Share(..) => {}
         Argument::Fit(at) | Argument::Strike(at) => {
-            cases.extend(known.places_through(at).map(|place| case(place, known.objection(&place.facts()))));
+            cases.extend(
+                known.places_through(at).map(|place| case(place, known.objection(&place.facts()))),
+            );
         }
         Argument::Suppose(at) => {
-            let left = known.places_through(at).filter(|place| known.objection(&place.facts()).is_none());
-            cases.extend(
-                left.map(|place| case(place, known.number_left_no_way(at, place).map(|at| (at, Objection::NoWay)))),
-            );
+            let left =
+                known.places_through(at).filter(|place| known.objection(&place.facts()).is_none());
+            cases.extend(left.map(|place| {
+                case(place, known.number_left_no_way(at, place).map(|at| (at, Objection::NoWay)))
+            }));
         }
         Argument::Ways(_) | Argument::WaysOfTwo(..) => {
             let _ = known.each_way(&argument.subjects(), &mut |way, _| {
-                cases.push(Case { bodies: way.iter().map(|place| place.body).collect(), objection: None });
+                cases.push(Case {
+                    bodies: way.iter().map(|place| place.body).collect(),
+                    objection: None,
+                });
                 ControlFlow::Continue(())
             });
         }

@@ -22,7 +22,8 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
             steps.extend(solver.new_safe_steps(grade).into_iter().map(|at| (at, difficulty)));
         }
     }
-    let (square, _) = steps.into_iter().min_by_key(|&(at, difficulty)| asker.cost(at, difficulty, evidence))?;
+    let (square, _) =
+        steps.into_iter().min_by_key(|&(at, difficulty)| asker.cost(at, difficulty, evidence))?;
     Some(Hint { square, reasons: reasons(&solver, square), also_safe: Vec::new() })
 }
 
@@ -47,16 +48,27 @@ impl NumberReason {
     fn about(solver: &Solver, square: Position) -> Option<Self> {
         let (order, deduction) = solver.proof(square)?;
         let mut clues = deduction.clues().to_vec();
-        let links = |clue: &Clue| deduction.clues().iter().filter(|other| other.open & clue.open != 0).count();
+        let links = |clue: &Clue| {
+            deduction.clues().iter().filter(|other| other.open & clue.open != 0).count()
+        };
         clues.sort_by_key(|clue| (!clue.touches(square), Reverse(links(clue))));
-        let is_twin =
-            |&at: &Position| at != square && clues.iter().all(|clue| clue.touches(at) == clue.touches(square));
+        let is_twin = |&at: &Position| {
+            at != square && clues.iter().all(|clue| clue.touches(at) == clue.touches(square))
+        };
         let twins = clues[0].open_squares().filter(is_twin).collect();
         let known_before = |&at: &Position| {
-            solver.fact(at) == Some(Fact::Hazard) && solver.proof(at).is_none_or(|(other, _)| other < order)
+            solver.fact(at) == Some(Fact::Hazard)
+                && solver.proof(at).is_none_or(|(other, _)| other < order)
         };
-        let known: BTreeSet<_> = clues.iter().flat_map(|clue| clue.at.neighbours()).filter(known_before).collect();
-        Some(Self { square, twins, fact: solver.fact(square)?, clues, known: known.into_iter().collect() })
+        let known: BTreeSet<_> =
+            clues.iter().flat_map(|clue| clue.at.neighbours()).filter(known_before).collect();
+        Some(Self {
+            square,
+            twins,
+            fact: solver.fact(square)?,
+            clues,
+            known: known.into_iter().collect(),
+        })
     }
 }
 
@@ -65,7 +77,9 @@ impl NumberReason {
 /// The steps that combine numbers are what a stuck player has missed, so those are told, with any
 /// step that links them to the last. If there are none, the latest premise is.
 fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
-    let combines = |&at: &Position| solver.proof(at).is_some_and(|(_, deduction)| deduction.grade > Grade::Easy);
+    let combines = |&at: &Position| {
+        solver.proof(at).is_some_and(|(_, deduction)| deduction.grade > Grade::Easy)
+    };
     let mut steps = Vec::new();
     for premise in premises(solver, square) {
         let behind: Vec<_> = premises(solver, premise).filter(combines).collect();

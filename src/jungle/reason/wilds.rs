@@ -12,8 +12,11 @@ use crate::jungle::model::{Body, Evidence, Fact, Facts, Place, Places, Position,
 
 /// The hardest method and the most cases to try, in turn. An expedition's hint is never harder than its grade.
 fn limits(evidence: &Evidence) -> impl Iterator<Item = (Method, usize)> {
-    let lower_grades = [Grade::Easy, Grade::Tricky].into_iter().filter(|_| evidence.kind().must_be_charted());
-    lower_grades.map(Grade::charted_with).chain([MAX_CASES, usize::MAX].map(|cases| (Method::WaysOfTwo, cases)))
+    let lower_grades =
+        [Grade::Easy, Grade::Tricky].into_iter().filter(|_| evidence.kind().must_be_charted());
+    lower_grades
+        .map(Grade::charted_with)
+        .chain([MAX_CASES, usize::MAX].map(|cases| (Method::WaysOfTwo, cases)))
 }
 
 /// An argument, and those of its findings that are wanted.
@@ -35,7 +38,8 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
     })?;
     let inquiry = inquiry.taking_as_given(asker.flags.iter().copied().collect());
     let steps = inquiry.reasoner.safe_steps().iter();
-    let direct = inquiry.direct_proofs().filter(|(at, proof)| is_step(*at) && proof[0].1.safe.contains(*at));
+    let direct =
+        inquiry.direct_proofs().filter(|(at, proof)| is_step(*at) && proof[0].1.safe.contains(*at));
     // The nearest go first, since no proof is easy enough to make up for a step that is much worse.
     let mut candidates: Vec<_> =
         steps.map(|at| (at, None)).chain(direct.map(|(at, proof)| (at, Some(proof)))).collect();
@@ -54,7 +58,10 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
     let (_, square, proof) = best?;
 
     let (reasons, known) = inquiry.reasons(&proof, evidence);
-    let last = proof.last().map(|(argument, _)| argument.proves(&known, inquiry.max_cases)).unwrap_or_default();
+    let last = proof
+        .last()
+        .map(|(argument, _)| argument.proves(&known, inquiry.max_cases))
+        .unwrap_or_default();
     Some(Hint { square, reasons, also_safe: last.safe.iter().filter(|&at| is_step(at)).collect() })
 }
 
@@ -69,9 +76,13 @@ pub fn proof_of_hazard(evidence: &Evidence, square: Position, flags: &[Position]
         is_proved(&inquiry.reasoner).then_some(inquiry)
     });
     let Some(inquiry) = found else { return Vec::new() };
-    let inquiry = inquiry.taking_as_given(flags.iter().copied().filter(|&at| at != square).collect());
+    let inquiry =
+        inquiry.taking_as_given(flags.iter().copied().filter(|&at| at != square).collect());
     let direct = inquiry.direct_proofs().filter(|&(at, _)| at == square).map(|(_, proof)| proof);
-    let shortest = [inquiry.proof(square)].into_iter().chain(direct).min_by_key(|proof| inquiry.difficulty(proof));
+    let shortest = [inquiry.proof(square)]
+        .into_iter()
+        .chain(direct)
+        .min_by_key(|proof| inquiry.difficulty(proof));
     inquiry.reasons(&shortest.unwrap_or_default(), evidence).0
 }
 
@@ -81,9 +92,12 @@ pub fn proved_bodies(evidence: &Evidence) -> Vec<Body> {
     let places = Places::on(terrain, evidence.boat().radius());
     let mut reasoner = Reasoner::reading(&places, evidence);
     if evidence.kind().must_be_charted() {
-        reasoner.known.facts.hazards = evidence.squares().filter(|&at| !evidence.is_walked(at)).collect();
+        reasoner.known.facts.hazards =
+            evidence.squares().filter(|&at| !evidence.is_walked(at)).collect();
     }
-    while !evidence.kind().must_be_charted() && reasoner.round(Method::WaysOfTwo, usize::MAX).is_some() {}
+    while !evidence.kind().must_be_charted()
+        && reasoner.round(Method::WaysOfTwo, usize::MAX).is_some()
+    {}
     let is_proved = |place: &&Place| (place.covers - reasoner.known.facts.hazards).is_empty();
     places.all().iter().filter(is_proved).map(|place| place.body).collect()
 }
@@ -113,8 +127,14 @@ impl<'a> Inquiry<'a> {
     fn go_on(&mut self, hardest: Method, is_enough: impl Fn(&Reasoner) -> bool) {
         while !is_enough(&self.reasoner) {
             let before = self.reasoner.known.facts;
-            let Some(round) = self.reasoner.round(hardest.min(self.hardest), self.max_cases) else { return };
-            self.found.extend(round.into_iter().map(|(argument, proved)| Finding { argument, proved, before }));
+            let Some(round) = self.reasoner.round(hardest.min(self.hardest), self.max_cases) else {
+                return;
+            };
+            self.found.extend(round.into_iter().map(|(argument, proved)| Finding {
+                argument,
+                proved,
+                before,
+            }));
         }
     }
 
@@ -122,9 +142,12 @@ impl<'a> Inquiry<'a> {
     fn taking_as_given(mut self, flags: Squares) -> Self {
         let known = &mut self.given.known;
         let zeros = known.numbers.iter().filter(|number| number.shows == 0);
-        let clear = zeros.fold(Squares::default(), |clear, zero| clear | known.places.around(zero.at));
+        let clear =
+            zeros.fold(Squares::default(), |clear, zero| clear | known.places.around(zero.at));
         known.facts.add(&Facts { safe: clear, hazards: flags & self.reasoner.known.facts.hazards });
-        known.numbers.retain(|number| !(known.places.around(number.at) - known.facts.safe).is_empty());
+        known
+            .numbers
+            .retain(|number| !(known.places.around(number.at) - known.facts.safe).is_empty());
         self
     }
 
@@ -136,8 +159,11 @@ impl<'a> Inquiry<'a> {
 
     /// Of the arguments that first settled `at`, the one with the fewest cases.
     fn finding_of(&self, at: Position) -> Option<usize> {
-        let settling = (0..self.found.len()).filter(|&index| self.found[index].proved.get(at).is_some());
-        settling.min_by_key(|&index| self.weight(self.found[index].argument, &self.knowing(self.found[index].before)))
+        let settling =
+            (0..self.found.len()).filter(|&index| self.found[index].proved.get(at).is_some());
+        settling.min_by_key(|&index| {
+            self.weight(self.found[index].argument, &self.knowing(self.found[index].before))
+        })
     }
 
     /// Goes back from `square`, and keeps only the findings that it cannot do without.
@@ -149,12 +175,17 @@ impl<'a> Inquiry<'a> {
             let Finding { argument, proved, before } = self.found[index];
             let holds = |kept: Squares| {
                 let known = self.knowing(before.within(kept));
-                (squares - argument.proves(&known, self.max_cases).settled() - known.facts.settled()).is_empty()
+                (squares
+                    - argument.proves(&known, self.max_cases).settled()
+                    - known.facts.settled())
+                .is_empty()
             };
             let mut kept = before.settled() - self.given.known.facts.settled();
             // The latest findings go first, since they take the most telling. What another step needs is free.
             let free = wanted.values().fold(Squares::default(), |free, &squares| free | squares);
-            for earlier in self.found[..index].iter().rev().map(|earlier| earlier.proved.settled() - free) {
+            for earlier in
+                self.found[..index].iter().rev().map(|earlier| earlier.proved.settled() - free)
+            {
                 if earlier.meets(&kept) && holds(kept - earlier) {
                     kept = kept - earlier;
                 }
@@ -174,11 +205,15 @@ impl<'a> Inquiry<'a> {
 
     /// Each square that a single argument settles, which may be shorter than several plainer ones.
     fn direct_proofs(&self) -> impl Iterator<Item = (Position, Vec<Step>)> {
-        let methods =
-            [Method::Strike, Method::Ways, Method::Share].into_iter().filter(|&method| method <= self.hardest);
+        let methods = [Method::Strike, Method::Ways, Method::Share]
+            .into_iter()
+            .filter(|&method| method <= self.hardest);
         methods.flat_map(|method| self.given.news(method, self.max_cases.min(MAX_CASES))).flat_map(
             |(argument, proved)| {
-                proved.settled().iter().map(move |at| (at, vec![(argument, proved.within(Squares::of(at)))]))
+                proved
+                    .settled()
+                    .iter()
+                    .map(move |at| (at, vec![(argument, proved.within(Squares::of(at)))]))
             },
         )
     }
@@ -212,12 +247,23 @@ impl<'a> Inquiry<'a> {
             for (fact, squares) in [(Fact::Hazard, proved.hazards), (Fact::Safe, proved.safe)] {
                 reasons.extend(squares.iter().next().map(|first| match argument {
                     Argument::Count(Number { at, shows }) => {
-                        let fact_of =
-                            |near| if evidence.is_land(near) { known.facts.get(near) } else { Some(Fact::Safe) };
+                        let fact_of = |near| {
+                            if evidence.is_land(near) {
+                                known.facts.get(near)
+                            } else {
+                                Some(Fact::Safe)
+                            }
+                        };
                         // A square that a zero has cleared is told as if it had not.
-                        let clue = Clue::read(at, shows, |near| fact_of(near).filter(|_| near != first));
+                        let clue =
+                            Clue::read(at, shows, |near| fact_of(near).filter(|_| near != first));
                         let found = known.places.around(at) & known.facts.hazards;
-                        Reason::Numbers(NumberReason::counting(clue, first, fact, found.iter().collect()))
+                        Reason::Numbers(NumberReason::counting(
+                            clue,
+                            first,
+                            fact,
+                            found.iter().collect(),
+                        ))
                     }
                     _ => Reason::Shapes(ShapeReason::new(argument, &known, squares, fact)),
                 }));

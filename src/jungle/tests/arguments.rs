@@ -7,7 +7,9 @@ use crate::jungle::deal::{Grade, Objection};
 use crate::jungle::model::{Body, Evidence, Fact, Island, Position};
 use crate::jungle::reason::{Asker, Findings, Hint, Inquest, Reason, Verdict};
 use crate::jungle::walk::{Past, Trust, Walk};
-use crate::testing::{LIONS, follow_hints, island, seeded, small_expedition, small_wilds, wandered};
+use crate::testing::{
+    LIONS, follow_hints, island, seeded, small_expedition, small_wilds, wandered,
+};
 use crate::voyage::Leg;
 use crate::words::page::Page;
 
@@ -44,23 +46,34 @@ fn a_hint_leaves_out_the_proof_of_a_flag_that_it_can_prove_and_trusts_no_other()
         (walk.hint().unwrap().0.square, pages)
     };
     assert_eq!(pages(&[(1, 2), (-1, 2)]), pages(&[]));
-    assert_eq!(pages(&[(0, 2), (2, 2), (-2, 2)]).1, ["No lion fits on Q without touching another body, so Q is safe."]);
+    assert_eq!(
+        pages(&[(0, 2), (2, 2), (-2, 2)]).1,
+        ["No lion fits on Q without touching another body, so Q is safe."]
+    );
     assert_ne!(pages(&[(0, 2), (2, 2), (-2, 2)]), pages(&[]));
 }
 
 #[test]
 fn an_inquest_shows_the_safe_step_only_on_the_pages_that_argue_for_it() {
-    for (island, is_proved) in
-        [(Island::graded_wilds(Grade::Hard, 2).unwrap(), true), (Leg::numbered(11).unwrap().island(), false)]
-    {
+    for (island, is_proved) in [
+        (Island::graded_wilds(Grade::Hard, 2).unwrap(), true),
+        (Leg::numbered(11).unwrap().island(), false),
+    ] {
         let mut walk = cleared(island.clone());
         let is_fatal = |&at: &Position| island.is_consumed(at).is_some() && walk.is_next_step(at);
-        let fatal =
-            Position::START.block(2).filter(is_fatal).min_by_key(|at| at.distance(walk.view().position())).unwrap();
+        let fatal = Position::START
+            .block(2)
+            .filter(is_fatal)
+            .min_by_key(|at| at.distance(walk.view().position()))
+            .unwrap();
         walk.travel(fatal).unwrap();
         let pages = Page::all(&walk);
         let (first, last) = (&pages[0], &pages[pages.len() - 1]);
-        assert_eq!((first.safe_step, first.text.contains("gamble")), (None, !is_proved), "{pages:?}");
+        assert_eq!(
+            (first.safe_step, first.text.contains("gamble")),
+            (None, !is_proved),
+            "{pages:?}"
+        );
         assert!(last.safe_step.is_some_and(|at| island.is_consumed(at).is_none()));
         assert!(pages.iter().all(|page| page.letters.iter().all(|&(_, at)| at != fatal)));
     }
@@ -77,7 +90,8 @@ fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
             fallen.travel(fatal).unwrap();
             let pages = Page::all(&fallen);
             assert!(pages.iter().filter(|page| page.safe_step.is_none()).count() <= 1 + 3 * 5);
-            let has_coordinates = |page: &Page| page.text.replace("(bodies cannot touch)", "").contains('(');
+            let has_coordinates =
+                |page: &Page| page.text.replace("(bodies cannot touch)", "").contains('(');
             assert!(!pages.iter().any(has_coordinates), "{pages:?}");
             shortened += usize::from(pages[0].text.starts_with("It takes many steps."));
         }
@@ -89,30 +103,51 @@ fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
 /// Checks each reason against every layout that fits what it names, and each case against every number.
 fn check(evidence: &Evidence, reasons: &[Reason]) {
     let mut safe = Trial::new(evidence).safe
-        | set(evidence.squares().filter(|&at| evidence.is_plainly_safe(at) && evidence.fact(at).is_none()));
+        | set(evidence
+            .squares()
+            .filter(|&at| evidence.is_plainly_safe(at) && evidence.fact(at).is_none()));
     let mut hazards = Trial::new(evidence).hazards;
     for reason in reasons {
         let (squares, fact, known, cases) = match reason {
-            Reason::Numbers(reason) => (reason.squares().collect(), reason.fact, &reason.known, &[][..]),
-            Reason::Shapes(reason) => (reason.squares.clone(), reason.fact, &reason.known, &reason.cases[..]),
+            Reason::Numbers(reason) => {
+                (reason.squares().collect(), reason.fact, &reason.known, &[][..])
+            }
+            Reason::Shapes(reason) => {
+                (reason.squares.clone(), reason.fact, &reason.known, &reason.cases[..])
+            }
         };
         let (squares, known) = (set(squares), set(known.iter().copied()));
-        assert_eq!(known & !hazards, 0, "it rests on a hazard that no earlier page proved: {reason:?}");
+        assert_eq!(
+            known & !hazards,
+            0,
+            "it rests on a hazard that no earlier page proved: {reason:?}"
+        );
         let mut trial = Trial::new(evidence);
         (trial.safe, trial.hazards) = (safe & !squares, known);
-        trial.numbers =
-            reason.numbers().iter().map(|&at| (set(at.neighbours()), evidence.number(at).unwrap().into())).collect();
+        trial.numbers = reason
+            .numbers()
+            .iter()
+            .map(|&at| (set(at.neighbours()), evidence.number(at).unwrap().into()))
+            .collect();
         let layouts = trial.layouts(squares);
         let wanted = if fact == Fact::Hazard { squares } else { 0 };
-        assert!(!layouts.is_empty() && layouts.iter().all(|covered| covered & squares == wanted), "{reason:?}");
+        assert!(
+            !layouts.is_empty() && layouts.iter().all(|covered| covered & squares == wanted),
+            "{reason:?}"
+        );
 
         for case in cases {
             let covered = hazards | set(case.bodies.iter().flat_map(Body::squares));
             let empty = safe | set(case.bodies.iter().flat_map(Body::border));
-            let objection = |at: Position| match (set(at.neighbours()), u32::from(evidence.number(at)?)) {
-                (around, shows) if (around & covered).count_ones() > shows => Some(Objection::TooMany),
-                (around, shows) => ((around & !empty).count_ones() < shows).then_some(Objection::TooFew),
-            };
+            let objection =
+                |at: Position| match (set(at.neighbours()), u32::from(evidence.number(at)?)) {
+                    (around, shows) if (around & covered).count_ones() > shows => {
+                        Some(Objection::TooMany)
+                    }
+                    (around, shows) => {
+                        ((around & !empty).count_ones() < shows).then_some(Objection::TooFew)
+                    }
+                };
             match case.objection {
                 None | Some((_, Objection::NoWay)) => {
                     assert!(evidence.squares().all(|at| objection(at).is_none()), "{reason:?}")

@@ -14,8 +14,10 @@ use crate::random::Random;
 use crate::testing::{EXPEDITION, follow_hints, island, seeded, small_expedition, walked};
 
 static DEALT: LazyLock<Vec<(Grade, Island)>> = LazyLock::new(|| {
-    let deals =
-        Grade::ALL.into_iter().zip([12, 12, 5]).flat_map(|(grade, seeds)| (0..seeds).map(move |seed| (grade, seed)));
+    let deals = Grade::ALL
+        .into_iter()
+        .zip([12, 12, 5])
+        .flat_map(|(grade, seeds)| (0..seeds).map(move |seed| (grade, seed)));
     deals.map(|(grade, seed)| (grade, Island::graded_expedition(grade, seed).unwrap())).collect()
 });
 
@@ -26,7 +28,10 @@ fn the_boat_sails_only_when_every_safe_square_has_been_walked() {
     let mut walk = walked(BARE, "");
     assert_eq!(walk.step(Direction::North), Some(Outcome::Shore));
     assert_eq!(walked(BARE, "NESSWWNN").view().status(), &Status::Walking);
-    assert_eq!([walked(BARE, "NESSWWN"), walked(BARE, "NESSWWNN")].map(|walk| walk.view().is_charted()), [false, true]);
+    assert_eq!(
+        [walked(BARE, "NESSWWN"), walked(BARE, "NESSWWNN")].map(|walk| walk.view().is_charted()),
+        [false, true]
+    );
     assert_eq!(walked(BARE, "NESSWWNNE").view().status(), &Status::Escaped);
     assert_eq!(walked(BARE, "ENSSWWNNE").view().status(), &Status::Escaped);
 }
@@ -34,8 +39,9 @@ fn the_boat_sails_only_when_every_safe_square_has_been_walked() {
 #[test]
 fn mist_is_seen_only_from_inside_and_gives_no_number() {
     let at = Position::new(1, 0);
-    let seen =
-        ["", "E"].map(|route| walked(BARE, route)).map(|walk| (walk.view().is_misty(at), walk.view().number(at)));
+    let seen = ["", "E"]
+        .map(|route| walked(BARE, route))
+        .map(|walk| (walk.view().is_misty(at), walk.view().number(at)));
     assert_eq!(seen, [(false, None), (true, None)]);
 }
 
@@ -72,9 +78,14 @@ fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
         // The reader refuses whatever breaks a rule.
         assert_eq!(parse(&text(island)).as_ref(), Ok(island));
         assert_eq!(island.radius(), if *grade == Grade::Hard { 5 } else { 4 });
-        assert!(Hazard::ALL.iter().all(|hazard| island.hazards().iter().any(|(other, _)| other == hazard)));
         assert!(
-            (1..=island.safe_squares().count() * [33, 40, 50][*grade as usize] / 100).contains(&island.mist().len())
+            Hazard::ALL
+                .iter()
+                .all(|hazard| island.hazards().iter().any(|(other, _)| other == hazard))
+        );
+        assert!(
+            (1..=island.safe_squares().count() * [33, 40, 50][*grade as usize] / 100)
+                .contains(&island.mist().len())
         );
     }
 }
@@ -83,9 +94,13 @@ fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
 fn each_earns_its_grade_and_no_lower_one_charts_it() {
     for (grade, island) in DEALT.iter() {
         let charting = Charting::of_island(island, *grade).unwrap();
-        let thoughts = [Method::Strike, Method::Ways, Method::Share].map(|method| charting.thoughts_from(method));
+        let thoughts = [Method::Strike, Method::Ways, Method::Share]
+            .map(|method| charting.thoughts_from(method));
         let least = [[8, 0, 0], [11, 6, 0], [18, 3, 3]][*grade as usize];
-        assert!(thoughts.iter().zip(least).all(|(&found, least)| found >= least), "{grade}: {thoughts:?}");
+        assert!(
+            thoughts.iter().zip(least).all(|(&found, least)| found >= least),
+            "{grade}: {thoughts:?}"
+        );
         assert_eq!(island.needs().and_then(Needs::grade), Some(*grade));
     }
 }
@@ -96,11 +111,17 @@ fn hints_of_its_own_grade_chart_each_and_the_end_shows_every_body() {
         let (mut walk, hints) = follow_hints(island);
         let _ = walk.sweep(Trust::Marks);
         assert_eq!((walk.view().status(), walk.score().gambles), (&Status::Escaped, 0));
-        assert_eq!(walk.proved_bodies().iter().flat_map(Body::squares).count(), island.hazards().len());
+        assert_eq!(
+            walk.proved_bodies().iter().flat_map(Body::squares).count(),
+            island.hazards().len()
+        );
         let (hardest, max_cases) = grade.charted_with();
         for reason in hints.iter().flat_map(|hint| &hint.reasons) {
             let Reason::Shapes(reason) = reason else { continue };
-            assert!(reason.argument.method() <= hardest && reason.cases.len() <= max_cases, "{grade}: {reason:?}");
+            assert!(
+                reason.argument.method() <= hardest && reason.cases.len() <= max_cases,
+                "{grade}: {reason:?}"
+            );
         }
     }
 }
@@ -110,9 +131,12 @@ fn is_charted_by(island: &Island, safe: impl Fn(Trial, u64) -> u64) -> bool {
     let mut walk = Walk::new(island.clone(), Past::None);
     while !walk.view().is_charted() {
         let evidence = walk.view().evidence();
-        let sight = set(evidence.squares().filter(|&at| evidence.is_walked(at)).flat_map(|at| at.block(1)));
+        let sight =
+            set(evidence.squares().filter(|&at| evidence.is_walked(at)).flat_map(|at| at.block(1)));
         let safe = safe(Trial::new(evidence), sight);
-        let Some(step) = evidence.squares().find(|&at| safe & set([at]) != 0 && walk.is_next_step(at)) else {
+        let Some(step) =
+            evidence.squares().find(|&at| safe & set([at]) != 0 && walk.is_next_step(at))
+        else {
             return false;
         };
         assert_eq!(island.is_consumed(step), None);
@@ -139,7 +163,9 @@ fn small_dealt_ones_need_no_guess_and_have_their_grade_by_brute_force() {
     let thoughts: [&[_]; 3] = [&[(Method::Strike, 3)], &[(Method::Ways, 1)], &[(Method::Share, 1)]];
     for (grade, thoughts) in Grade::ALL.into_iter().zip(thoughts) {
         for seed in 0..8 {
-            let island = Plan { radius: 3, thoughts, ..Plan::of(grade) }.deal(&mut Random::new(seed)).unwrap();
+            let island = Plan { radius: 3, thoughts, ..Plan::of(grade) }
+                .deal(&mut Random::new(seed))
+                .unwrap();
             assert!(is_charted_by(&island, |trial, _| !trial.coverable()), "{grade} {seed}");
             assert_eq!(grade_by_trial(&island).unwrap_or(Grade::Hard), grade, "{seed}");
         }

@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
 use crate::files::{FileKind, Source, builtin};
-use crate::jungle::model::{Direction, Game, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status};
+use crate::jungle::model::{
+    Direction, Game, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status,
+};
 use crate::testing::{EXAMPLE, island, route, walked};
 
 fn at(x: i32, y: i32) -> Position {
@@ -29,7 +31,9 @@ fn each_kind_of_square_has_its_outcome() {
         let status = match outcome {
             Outcome::Jungle | Outcome::Shore => Status::Walking,
             Outcome::Escaped => Status::Escaped,
-            Outcome::Ocean | Outcome::Consumed(_) => Status::Dead(island(EXAMPLE).hazards().to_vec()),
+            Outcome::Ocean | Outcome::Consumed(_) => {
+                Status::Dead(island(EXAMPLE).hazards().to_vec())
+            }
         };
         assert_eq!(view.status(), &status, "{way}");
     }
@@ -37,7 +41,10 @@ fn each_kind_of_square_has_its_outcome() {
 
 #[test]
 fn even_debug_output_keeps_the_secret() {
-    assert_eq!(format!("{:?}", walked(EXAMPLE, "N")), format!("{:?}", walked("-3 10  7 7  7 8  8 7  8 8", "N")));
+    assert_eq!(
+        format!("{:?}", walked(EXAMPLE, "N")),
+        format!("{:?}", walked("-3 10  7 7  7 8  8 7  8 8", "N"))
+    );
 }
 
 #[test]
@@ -73,7 +80,10 @@ fn impossible_islands_are_refused() {
     assert_eq!(with_lion(at(0, 3), at(0, 0)), lion(Misplaced::OnStart));
     assert_eq!(with_lion(at(0, 3), at(0, 3)), lion(Misplaced::OnBoat));
     assert_eq!(with_lion(at(0, 3), at(-4, 0)), lion(Misplaced::PastShore));
-    assert_eq!([with_lion(at(0, 1), at(1, 1)), with_lion(at(-100, 100), at(100, 100))], [None, None]);
+    assert_eq!(
+        [with_lion(at(0, 1), at(1, 1)), with_lion(at(-100, 100), at(100, 100))],
+        [None, None]
+    );
 }
 
 #[test]
@@ -92,7 +102,10 @@ fn a_tracker_death_can_be_taken_back_or_given_up() {
     assert_eq!((game.view().position(), game.view().number(at(0, 1))), (at(0, 1), Some(1)));
     game.step(Direction::North);
     game.give_up();
-    assert_eq!(game.view().status(), &Status::Dead(vec![(Hazard::Lion, at(0, 2)), (Hazard::Snake, at(3, 3))]));
+    assert_eq!(
+        game.view().status(),
+        &Status::Dead(vec![(Hazard::Lion, at(0, 2)), (Hazard::Snake, at(3, 3))])
+    );
 }
 
 #[test]
@@ -109,11 +122,15 @@ fn random_islands_keep_the_rules_and_use_the_whole_shore() {
 
 #[test]
 fn the_built_in_islands_can_be_escaped_and_the_first_starts_gently() {
-    let islands: Vec<_> =
-        builtin::examples(FileKind::Island).iter().map(|example| Source::Builtin(example).island().unwrap()).collect();
+    let islands: Vec<_> = builtin::examples(FileKind::Island)
+        .iter()
+        .map(|example| Source::Builtin(example).island().unwrap())
+        .collect();
     assert!(islands.iter().all(Island::is_escapable));
     assert_eq!(islands[0].boat(), at(-3, 10));
     for &(_, square) in islands[0].hazards() {
-        assert!(square.distance(Position::START) > 2 && island(EXAMPLE).is_consumed(square).is_none());
+        assert!(
+            square.distance(Position::START) > 2 && island(EXAMPLE).is_consumed(square).is_none()
+        );
     }
 }

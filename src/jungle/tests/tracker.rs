@@ -7,7 +7,9 @@ use crate::jungle::deal::tracker::{Solver, SolverWalk, cleared_by_zeros};
 use crate::jungle::deal::{Grade, Needs};
 use crate::jungle::model::{Fact, Hazard, Island, Position, Status, View};
 use crate::jungle::walk::{Past, Walk};
-use crate::testing::{SMALL_TRACKER, follow_hints, island, seeded, small_tracker, walked, wandered};
+use crate::testing::{
+    SMALL_TRACKER, follow_hints, island, seeded, small_tracker, walked, wandered,
+};
 use crate::words::naming::Naming;
 use crate::words::proof::{inquest, why};
 
@@ -60,14 +62,16 @@ fn each_grade_is_explained_in_its_own_way() {
         "With a hazard on (1, 2), the 1 at (0, 1) would be full, then the 3 at (-1, 1) would need all its squares, \
          then the 1 at (-1, 0) would have too many, so (1, 2) is safe.",
     ];
-    let expected: Vec<_> = Grade::ALL.map(Needs::Numbers).into_iter().zip(expected.map(String::from)).collect();
+    let expected: Vec<_> =
+        Grade::ALL.map(Needs::Numbers).into_iter().zip(expected.map(String::from)).collect();
     assert_eq!(islands.map(crux)[..], expected);
 }
 
 #[test]
 fn some_islands_have_no_grade() {
     assert_eq!(island("tracker\nboat 100 100").needs(), Some(Needs::ZerosAlone));
-    let walled = Position::START.block(2).filter(|at| at.radius() == 2).map(|at| (Hazard::Cliff, at));
+    let walled =
+        Position::START.block(2).filter(|at| at.radius() == 2).map(|at| (Hazard::Cliff, at));
     assert_eq!(
         Island::tracker(Position::new(0, 3), walled.collect()).unwrap().needs(),
         Some(Needs::MoreThan { numbers: 3 })
@@ -80,8 +84,14 @@ fn an_inquest_tells_a_blunder_from_a_gamble() {
         let walk = walked(SMALL_TRACKER, way);
         inquest(walk.inquest().unwrap(), &mut Naming::coordinates(walk.view()))
     };
-    assert_eq!(verdict("NEN"), "It was a gamble: no three numbers settled that square. (-1, 1) was a safe step.");
-    assert_eq!(verdict("SWNNW"), "The numbers had proved it dangerous: see the 1 at (-1, 0). (-1, 2) was a safe step.");
+    assert_eq!(
+        verdict("NEN"),
+        "It was a gamble: no three numbers settled that square. (-1, 1) was a safe step."
+    );
+    assert_eq!(
+        verdict("SWNNW"),
+        "The numbers had proved it dangerous: see the 1 at (-1, 0). (-1, 2) was a safe step."
+    );
     assert_eq!(verdict("SSSS"), "The ocean is never safe. (-1, 0) was a safe step.");
 }
 
@@ -89,32 +99,44 @@ type Facts = BTreeMap<Position, Fact>;
 
 /// What `clues` force, found by trying every way to fill their open squares.
 fn forced_by_trial(view: &View, facts: &Facts, clues: &[Position]) -> Facts {
-    let open: BTreeSet<_> =
-        clues.iter().flat_map(|at| at.neighbours()).filter(|at| view.is_land(*at) && !facts.contains_key(at)).collect();
+    let open: BTreeSet<_> = clues
+        .iter()
+        .flat_map(|at| at.neighbours())
+        .filter(|at| view.is_land(*at) && !facts.contains_key(at))
+        .collect();
     let open: Vec<_> = open.into_iter().collect();
     let needs = |clue: &Position| {
         let near = clue.neighbours();
-        let squares: u32 = (0..open.len()).filter(|&bit| near.contains(&open[bit])).map(|bit| 1 << bit).sum();
+        let squares: u32 =
+            (0..open.len()).filter(|&bit| near.contains(&open[bit])).map(|bit| 1 << bit).sum();
         let known = near.iter().filter(|at| facts.get(at) == Some(&Fact::Hazard)).count();
         (squares, u32::from(view.number(*clue).unwrap()) - known as u32)
     };
     let needs: Vec<_> = clues.iter().map(needs).collect();
-    let fillings = (0..1u32 << open.len())
-        .filter(|filling| needs.iter().all(|&(squares, count)| (filling & squares).count_ones() == count));
-    let (ever, always) = fillings.fold((0, u32::MAX), |(ever, always), filling| (ever | filling, always & filling));
-    let fact =
-        |bit: usize| (ever >> bit & 1 == 0).then_some(Fact::Safe).or((always >> bit & 1 == 1).then_some(Fact::Hazard));
+    let fillings = (0..1u32 << open.len()).filter(|filling| {
+        needs.iter().all(|&(squares, count)| (filling & squares).count_ones() == count)
+    });
+    let (ever, always) =
+        fillings.fold((0, u32::MAX), |(ever, always), filling| (ever | filling, always & filling));
+    let fact = |bit: usize| {
+        (ever >> bit & 1 == 0)
+            .then_some(Fact::Safe)
+            .or((always >> bit & 1 == 1).then_some(Fact::Hazard))
+    };
     (0..open.len()).filter_map(|bit| Some((open[bit], fact(bit)?))).collect()
 }
 
 /// All that follows from taking any `at_once` numbers together, again and again.
 fn closure_by_trial(view: &View, at_once: usize) -> Facts {
-    let visited: Vec<_> = Position::START.block(view.radius()).filter(|&at| view.number(at).is_some()).collect();
-    let mut facts: Facts = view.evidence().squares().filter_map(|at| Some((at, view.evidence().fact(at)?))).collect();
+    let visited: Vec<_> =
+        Position::START.block(view.radius()).filter(|&at| view.number(at).is_some()).collect();
+    let mut facts: Facts =
+        view.evidence().squares().filter_map(|at| Some((at, view.evidence().fact(at)?))).collect();
     loop {
         let before = facts.len();
-        let is_live =
-            |clue: &Position| clue.neighbours().iter().any(|&at| view.is_land(at) && !facts.contains_key(&at));
+        let is_live = |clue: &Position| {
+            clue.neighbours().iter().any(|&at| view.is_land(at) && !facts.contains_key(&at))
+        };
         let live: Vec<_> = visited.iter().copied().filter(is_live).collect();
         let mut groups = vec![Vec::new()];
         for _ in 0..at_once {

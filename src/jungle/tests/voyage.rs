@@ -16,7 +16,8 @@ fn stops_a_dash(island: &Island) -> bool {
             (east, north) if goes_east(east, north) => Some(at.offset(east.signum(), 0)),
             (_, north) => Some(at.offset(0, north.signum())),
         };
-        std::iter::successors(Some(Position::START), next).any(|at| island.is_consumed(at).is_some())
+        std::iter::successors(Some(Position::START), next)
+            .any(|at| island.is_consumed(at).is_some())
     })
 }
 
@@ -40,13 +41,18 @@ fn each_voyage_island_needs_its_idea_and_no_guess_and_has_a_route_of_its_own() {
     let mut routes = Vec::new();
     for (leg, (needs, grounds)) in Leg::all().zip(ideas) {
         let (island, (walk, _)) = (leg.island(), follow_hints(&leg.island()));
-        let has =
-            |&ground: &Ground| Position::START.block(island.radius()).any(|at| walk.view().ground(at) == Some(ground));
+        let has = |&ground: &Ground| {
+            Position::START.block(island.radius()).any(|at| walk.view().ground(at) == Some(ground))
+        };
         let found: Vec<_> = Ground::ALL.into_iter().filter(has).map(Ground::name).collect();
         assert_eq!((island.needs(), found.join(" ")), (Some(needs), grounds.into()), "{leg:?}");
         assert!(walk.view().status() == &Status::Escaped && stops_a_dash(&island), "{leg:?}");
         let without_shapes = Island::tracker(island.boat(), island.hazards().to_vec()).unwrap();
-        assert_eq!(without_shapes.needs() == Some(MoreThan { numbers: 3 }), !grounds.is_empty(), "{leg:?}");
+        assert_eq!(
+            without_shapes.needs() == Some(MoreThan { numbers: 3 }),
+            !grounds.is_empty(),
+            "{leg:?}"
+        );
 
         let route = crate::jungle::route(island.radius(), Position::START, island.boat(), |at| {
             walk.view().number(at).is_some()
@@ -60,5 +66,7 @@ fn each_voyage_island_needs_its_idea_and_no_guess_and_has_a_route_of_its_own() {
 fn the_last_two_are_easy_expeditions_and_only_the_second_has_mist() {
     let [charting, mist] = [13, 14].map(|number| Leg::numbered(number).unwrap().island());
     assert_eq!([charting.needs(), mist.needs()], [Some(Arguments(Some(Grade::Easy))); 2]);
-    assert!(charting.mist().is_empty() && Position::START.block(1).any(|at| mist.mist().contains(at)));
+    assert!(
+        charting.mist().is_empty() && Position::START.block(1).any(|at| mist.mist().contains(at))
+    );
 }

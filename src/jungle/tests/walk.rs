@@ -2,8 +2,12 @@ use proptest::prelude::*;
 
 use crate::jungle::deal::Grade;
 use crate::jungle::model::{Direction, Evidence, Fact, Hazard, Island, Position, Status};
-use crate::jungle::walk::{Entry, Footing, Impossible, Obstacle, Past, Score, ScoredStep, Stage, Tally, Trust, Walk};
-use crate::testing::{EXAMPLE, SMALL_TRACKER, WILDS_EASY, island, route, seeded, small_tracker, walked, wandered};
+use crate::jungle::walk::{
+    Entry, Footing, Impossible, Obstacle, Past, Score, ScoredStep, Stage, Tally, Trust, Walk,
+};
+use crate::testing::{
+    EXAMPLE, SMALL_TRACKER, WILDS_EASY, island, route, seeded, small_tracker, walked, wandered,
+};
 
 fn at(x: i32, y: i32) -> Position {
     Position::new(x, y)
@@ -29,7 +33,10 @@ fn a_dash_for_the_boat_is_not_clean() {
 fn a_reasoned_walk_is_clean_and_a_classic_one_has_no_gambles() {
     let walk = walked(SMALL_TRACKER, "SWNNNN");
     assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, true));
-    assert_eq!(walk.scored_steps(), [ScoredStep { to: at(-1, 2), footing: Footing::Proved, is_fatal: false }]);
+    assert_eq!(
+        walk.scored_steps(),
+        [ScoredStep { to: at(-1, 2), footing: Footing::Proved, is_fatal: false }]
+    );
     assert_eq!(counts(&walked(EXAMPLE, "WWNNNN")), [0, 0, 1]);
 }
 
@@ -61,7 +68,10 @@ fn an_island_that_was_given_up_is_never_won_clean() {
     for _ in 0..2 {
         walk = walk.afresh();
         go(&mut walk, "SWNNNN");
-        assert_eq!((walk.view().status(), counts(&walk), walk.score().is_clean()), (&Status::Escaped, [0; 3], false));
+        assert_eq!(
+            (walk.view().status(), counts(&walk), walk.score().is_clean()),
+            (&Status::Escaped, [0; 3], false)
+        );
     }
     assert!(walked(SMALL_TRACKER, "SWNNNN").afresh().score().is_clean());
 }
@@ -69,10 +79,16 @@ fn an_island_that_was_given_up_is_never_won_clean() {
 #[test]
 fn both_stages_of_a_hint_count_once_and_its_hazards_block() {
     let mut walk = walked(SMALL_TRACKER, "SWNN");
-    assert_eq!([(); 3].map(|()| walk.ask().unwrap().1), [Stage::WhereToLook, Stage::SafeSquare, Stage::SafeSquare]);
+    assert_eq!(
+        [(); 3].map(|()| walk.ask().unwrap().1),
+        [Stage::WhereToLook, Stage::SafeSquare, Stage::SafeSquare]
+    );
     assert_eq!((walk.travel(at(-2, 1)), counts(&walk)), (Err(Obstacle::Hazard), [1, 0, 0]));
     go(&mut walk, "N");
-    assert_eq!(walk.scored_steps(), [ScoredStep { to: at(-1, 2), footing: Footing::Hinted, is_fatal: false }]);
+    assert_eq!(
+        walk.scored_steps(),
+        [ScoredStep { to: at(-1, 2), footing: Footing::Hinted, is_fatal: false }]
+    );
 }
 
 #[test]
@@ -105,7 +121,10 @@ fn a_sweep_clears_all_free_ground_and_ends_on_the_boats_side() {
     let (view, boat) = (walk.view(), walk.view().boat());
     let live = view.evidence().numbers().filter(|&(at, _)| walk.tally(at) != Some(Tally::Spent));
     assert_eq!(live.map(|(at, _)| at.distance(boat)).min(), Some(view.position().distance(boat)));
-    assert_eq!((walk.sweep(Trust::Marks), walk.score().is_clean()), (Err(Obstacle::NothingFree), true));
+    assert_eq!(
+        (walk.sweep(Trust::Marks), walk.score().is_clean()),
+        (Err(Obstacle::NothingFree), true)
+    );
 }
 
 #[test]
@@ -145,9 +164,16 @@ fn a_log_that_cannot_have_happened_is_refused() {
 }
 
 /// The squares that hold a hazard in some filling of the open squares that gives every number.
-fn coverable(evidence: &Evidence, open: &[Position], covered: &mut Vec<Position>, found: &mut Vec<Position>) {
+fn coverable(
+    evidence: &Evidence,
+    open: &[Position],
+    covered: &mut Vec<Position>,
+    found: &mut Vec<Position>,
+) {
     let fits = |(at, shows): (Position, u8)| {
-        let count = |squares: &[Position]| at.neighbours().iter().filter(|near| squares.contains(near)).count() as u8;
+        let count = |squares: &[Position]| {
+            at.neighbours().iter().filter(|near| squares.contains(near)).count() as u8
+        };
         (count(covered)..=count(covered) + count(open)).contains(&shows)
     };
     match open.split_first() {
@@ -185,7 +211,8 @@ proptest! {
 #[test]
 fn a_hint_a_gamble_or_a_death_alone_spoils_a_clean_walk() {
     let clean = walked(SMALL_TRACKER, "SWNNNN").score();
-    let spoilt = [Score { hints: 1, ..clean }, Score { gambles: 1, ..clean }, Score { deaths: 1, ..clean }];
+    let spoilt =
+        [Score { hints: 1, ..clean }, Score { gambles: 1, ..clean }, Score { deaths: 1, ..clean }];
     assert_eq!((clean.is_clean(), spoilt.map(Score::is_clean)), (true, [false; 3]));
     // The ocean is a death that is no gamble.
     let drowned = walked(SMALL_TRACKER, "SSSS");

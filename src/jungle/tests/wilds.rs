@@ -12,7 +12,8 @@ use crate::jungle::model::{Ground, Hazard, Island, Places, Position, Status};
 use crate::jungle::reason::Reason;
 use crate::jungle::walk::{Past, Walk};
 use crate::testing::{
-    WILDS_EASY, WILDS_TRICKY, follow_hints, island, seeded, small_expedition, small_wilds, walked, wandered,
+    WILDS_EASY, WILDS_TRICKY, follow_hints, island, seeded, small_expedition, small_wilds, walked,
+    wandered,
 };
 use crate::words::naming::Naming;
 use crate::words::proof::inquest;
@@ -30,10 +31,14 @@ fn dealt_islands_are_lawful_differ_and_have_all_four_grounds() {
         // The reader refuses whatever breaks a rule.
         assert_eq!(parse(&text(island)).as_ref(), Ok(island));
         assert_eq!(island.radius(), if *grade == Grade::Hard { 7 } else { 5 });
-        let grounds = Position::START.block(island.radius()).filter_map(|at| island.terrain()?.ground(at));
+        let grounds =
+            Position::START.block(island.radius()).filter_map(|at| island.terrain()?.ground(at));
         assert_eq!(grounds.map(Ground::name).collect::<BTreeSet<_>>().len(), 4);
     }
-    assert_eq!(DEALT.iter().map(|(_, island)| text(island)).collect::<BTreeSet<_>>().len(), DEALT.len());
+    assert_eq!(
+        DEALT.iter().map(|(_, island)| text(island)).collect::<BTreeSet<_>>().len(),
+        DEALT.len()
+    );
 }
 
 #[test]
@@ -67,11 +72,16 @@ fn there_is_little_walking_between_thoughts() {
 fn hints_alone_reach_the_boat_and_each_has_a_reason() {
     for (grade, island) in DEALT.iter() {
         let (walk, hints) = follow_hints(island);
-        assert_eq!((walk.view().status(), walk.score().gambles, walk.score().deaths), (&Status::Escaped, 0, 0));
+        assert_eq!(
+            (walk.view().status(), walk.score().gambles, walk.score().deaths),
+            (&Status::Escaped, 0, 0)
+        );
         assert!(hints.iter().all(|hint| hint.reasons.is_empty() == (hint.square == island.boat())));
         let reasons = hints.iter().flat_map(|hint| &hint.reasons);
         assert!(
-            reasons.into_iter().all(|reason| !matches!(reason, Reason::Shapes(reason) if reason.cases.len() > 4)),
+            reasons
+                .into_iter()
+                .all(|reason| !matches!(reason, Reason::Shapes(reason) if reason.cases.len() > 4)),
             "{grade}"
         );
     }
@@ -81,17 +91,27 @@ fn hints_alone_reach_the_boat_and_each_has_a_reason() {
 fn a_written_island_gets_its_hardest_step() {
     assert_eq!(island(WILDS_TRICKY).needs(), Some(Needs::TwoNumbersAndShapes { times: 1 }));
     assert_eq!(island(WILDS_EASY).needs().and_then(Needs::grade), Some(Grade::Easy));
-    assert_eq!(needs_of_numbers(&island(WILDS_EASY)).grade().filter(|&grade| grade < Grade::Hard), None);
+    assert_eq!(
+        needs_of_numbers(&island(WILDS_EASY)).grade().filter(|&grade| grade < Grade::Hard),
+        None
+    );
 }
 
 #[test]
 fn a_death_shows_the_whole_body_and_no_other() {
     let walk = walked(WILDS_EASY, "NN");
-    let met: Vec<_> =
-        walk.view().evidence().squares().filter_map(|at| Some((at.x, at.y, walk.view().evidence().met(at)?))).collect();
+    let met: Vec<_> = walk
+        .view()
+        .evidence()
+        .squares()
+        .filter_map(|at| Some((at.x, at.y, walk.view().evidence().met(at)?)))
+        .collect();
     assert_eq!(met, [(0, 2), (1, 2), (0, 3), (1, 3)].map(|(x, y)| (x, y, Hazard::Elephant)));
     let told = inquest(walk.inquest().unwrap(), &mut Naming::coordinates(walk.view()));
-    assert!(told.starts_with("The numbers had proved it dangerous: see the 2 at (0, 1)."), "{told}");
+    assert!(
+        told.starts_with("The numbers had proved it dangerous: see the 2 at (0, 1)."),
+        "{told}"
+    );
 }
 
 fn reaches_boat_by_trial(island: &Island, at_once: usize) -> bool {
@@ -99,8 +119,10 @@ fn reaches_boat_by_trial(island: &Island, at_once: usize) -> bool {
     while walk.view().is_walking() {
         let mut trial = Trial::new(walk.view().evidence());
         trial.close(at_once);
-        let steps: Vec<_> =
-            Position::START.block(3).filter(|&at| trial.safe & set([at]) != 0 && walk.is_next_step(at)).collect();
+        let steps: Vec<_> = Position::START
+            .block(3)
+            .filter(|&at| trial.safe & set([at]) != 0 && walk.is_next_step(at))
+            .collect();
         if steps.is_empty() {
             return false;
         }

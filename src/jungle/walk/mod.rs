@@ -14,7 +14,9 @@ pub use self::log::{Entry, Footing};
 pub use self::reading::Tally;
 pub use self::score::{Past, Score, ScoredStep};
 pub use self::travel::{Obstacle, Trust};
-use super::model::{Body, Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View};
+use super::model::{
+    Body, Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View,
+};
 use super::reason::{Asker, Findings, Hint, Inquest, proved_bodies};
 
 #[derive(Debug)]
@@ -71,11 +73,25 @@ pub struct Impossible;
 impl Attempt {
     fn new(game: Game) -> Self {
         let (marks, shown) = Default::default();
-        Self { game, marks, shown, asked: None, death: None, hint: None, inquest: None, proved_bodies: None }
+        Self {
+            game,
+            marks,
+            shown,
+            asked: None,
+            death: None,
+            hint: None,
+            inquest: None,
+            proved_bodies: None,
+        }
     }
 
     fn asker(&self) -> Asker {
-        let flags = self.marks.iter().filter(|&(_, &mark)| mark == Fact::Hazard).map(|(&at, _)| at).collect();
+        let flags = self
+            .marks
+            .iter()
+            .filter(|&(_, &mark)| mark == Fact::Hazard)
+            .map(|(&at, _)| at)
+            .collect();
         let mut shown = self.shown.clone();
         shown.extend(self.asked.iter().flat_map(|asked| asked.shown.clone()));
         Asker { here: self.game.view().position(), shown, flags }
@@ -113,7 +129,8 @@ impl Walk {
 
     /// The next walk on this island, once this one is finished.
     pub fn afresh(&self) -> Self {
-        let is_revealed = self.view().kind().is_scored() && matches!(self.view().status(), Status::Dead(_));
+        let is_revealed =
+            self.view().kind().is_scored() && matches!(self.view().status(), Status::Dead(_));
         Self::of(
             self.attempt.game.again(),
             self.score.past.max(if is_revealed { Past::Revealed } else { Past::Finished }),
@@ -158,7 +175,11 @@ impl Walk {
     }
 
     pub fn hint(&self) -> Option<(&Hint, Stage)> {
-        let stage = if self.attempt.asked.as_ref()?.shown.is_empty() { Stage::WhereToLook } else { Stage::SafeSquare };
+        let stage = if self.attempt.asked.as_ref()?.shown.is_empty() {
+            Stage::WhereToLook
+        } else {
+            Stage::SafeSquare
+        };
         Some((self.attempt.hint.as_ref()?, stage))
     }
 
@@ -174,7 +195,8 @@ impl Walk {
     /// Takes one step and says what happened, or does nothing once the walk has ended.
     pub fn step(&mut self, direction: Direction) -> Option<Outcome> {
         let to = self.view().position().step(direction);
-        let is_same_thought = || self.last_proof.as_ref().is_some_and(|memory| !memory.may_hide_hazard(to));
+        let is_same_thought =
+            || self.last_proof.as_ref().is_some_and(|memory| !memory.may_hide_hazard(to));
         match self.footing(to) {
             Footing::Proved if is_same_thought() => self.step_on(direction, Footing::Plain),
             footing => self.step_on(direction, footing),
@@ -193,7 +215,9 @@ impl Walk {
             _ if !self.view().kind().is_scored() => Footing::Plain,
             _ if is_asked => Footing::Hinted,
             Some(Fact::Safe) => Footing::Plain,
-            _ if self.memory.is_plainly_safe(to) || self.shown(to) == Some(Fact::Safe) => Footing::Plain,
+            _ if self.memory.is_plainly_safe(to) || self.shown(to) == Some(Fact::Safe) => {
+                Footing::Plain
+            }
             _ if self.memory.may_hide_hazard(to) => Footing::Gamble,
             _ => Footing::Proved,
         }
@@ -268,7 +292,9 @@ impl Walk {
         let (is_fallen, can_reason) =
             (view.status() == &Status::Fallen, view.is_walking() && view.kind().has_numbers());
         match entry {
-            Entry::Step(direction, footing) if view.is_walking() => self.record_step(direction, footing),
+            Entry::Step(direction, footing) if view.is_walking() => {
+                self.record_step(direction, footing)
+            }
             Entry::TakeBack if is_fallen => game.take_back(),
             Entry::GiveUp if is_fallen => game.give_up(),
             Entry::Mark(at, mark) if can_reason && view.evidence().fact(at).is_none() => {
@@ -277,7 +303,8 @@ impl Walk {
             }
             Entry::Hint(square) if can_reason && game.bears_out(square, Fact::Safe) => {
                 self.attempt.move_on();
-                self.attempt.asked = Some(Asked { square, asker: self.attempt.asker(), shown: Findings::new() });
+                self.attempt.asked =
+                    Some(Asked { square, asker: self.attempt.asker(), shown: Findings::new() });
                 self.score.hints += 1;
             }
             Entry::Shown(at, fact) if game.bears_out(at, fact) => {
@@ -285,7 +312,8 @@ impl Walk {
             }
             Entry::Restart if view.steps() > 0 && (view.is_walking() || is_fallen) => {
                 let (takes_back, again) = (view.kind().takes_back(), Attempt::new(game.again()));
-                self.before_restart = Some(mem::replace(&mut self.attempt, again)).filter(|_| takes_back);
+                self.before_restart =
+                    Some(mem::replace(&mut self.attempt, again)).filter(|_| takes_back);
             }
             Entry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
             _ => return Err(Impossible),
@@ -304,7 +332,10 @@ impl Walk {
         }
         self.before_restart = None;
         self.attempt.marks.remove(&to);
-        let is_fatal = matches!(self.attempt.game.step(direction), Some(Outcome::Ocean | Outcome::Consumed(_)));
+        let is_fatal = matches!(
+            self.attempt.game.step(direction),
+            Some(Outcome::Ocean | Outcome::Consumed(_))
+        );
         self.attempt.game.remember_in(&mut self.memory);
         if self.view().status() == &Status::Fallen {
             self.attempt.death = Some(self.attempt.asker());

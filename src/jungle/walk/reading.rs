@@ -31,7 +31,9 @@ impl Walk {
     pub fn belief(&self, at: Position) -> Option<Fact> {
         let evidence = self.view().evidence();
         let certain = evidence.fact(at).or_else(|| self.shown(at));
-        certain.or_else(|| evidence.is_plainly_safe(at).then_some(Fact::Safe)).or_else(|| self.marked(at))
+        certain
+            .or_else(|| evidence.is_plainly_safe(at).then_some(Fact::Safe))
+            .or_else(|| self.marked(at))
     }
 
     pub fn tally(&self, at: Position) -> Option<Tally> {

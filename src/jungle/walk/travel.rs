@@ -51,12 +51,18 @@ impl Walk {
         if self.view().is_charted() {
             return self.travel(boat);
         }
-        let mut free: BinaryHeap<_> =
-            self.view().evidence().squares().filter(|&at| self.is_free(at, trust)).map(rank).collect();
+        let mut free: BinaryHeap<_> = self
+            .view()
+            .evidence()
+            .squares()
+            .filter(|&at| self.is_free(at, trust))
+            .map(rank)
+            .collect();
         if free.is_empty() {
             return Err(Obstacle::NothingFree);
         }
-        let (max_steps, scored_steps) = (self.view().steps() + MAX_STEPS_A_SWEEP, self.scored_steps.len());
+        let (max_steps, scored_steps) =
+            (self.view().steps() + MAX_STEPS_A_SWEEP, self.scored_steps.len());
         let mut found = Vec::new();
         while let Some(Reverse((_, to))) = free.pop() {
             if !self.is_free(to, trust) {
@@ -72,7 +78,11 @@ impl Walk {
                     Some(Footing::Proved) => self.step_on(direction, Footing::Plain),
                     Some(footing) => self.step_on(direction, footing),
                 };
-                free.extend(next.block(REACH_OF_A_STEP).filter(|&at| is_new && self.is_free(at, trust)).map(rank));
+                free.extend(
+                    next.block(REACH_OF_A_STEP)
+                        .filter(|&at| is_new && self.is_free(at, trust))
+                        .map(rank),
+                );
             }
             if !self.view().is_walking() || self.view().steps() >= max_steps {
                 return Ok(());
@@ -84,7 +94,11 @@ impl Walk {
             return Ok(());
         }
         let nearest = || places.iter().min_by_key(|at| at.distance(here));
-        places.iter().find(|at| found.contains(at)).or_else(nearest).map_or(Ok(()), |&at| self.travel(at))
+        places
+            .iter()
+            .find(|at| found.contains(at))
+            .or_else(nearest)
+            .map_or(Ok(()), |&at| self.travel(at))
     }
 
     /// Whether `at` is safe beyond doubt: walked, the boat's, beside a zero, or shown by a hint.
@@ -95,14 +109,20 @@ impl Walk {
 
     /// Whether a sweep with `trust` would step on `at` from where the player has been.
     pub fn is_free(&self, at: Position, trust: Trust) -> bool {
-        let follows = |near: Position| self.tally(near) == Some(Tally::Full) || self.body(near).is_some();
-        let is_cramped =
-            || self.view().kind().must_be_charted() && self.view().evidence().has_no_place(at, |at| self.belief(at));
+        let follows =
+            |near: Position| self.tally(near) == Some(Tally::Full) || self.body(near).is_some();
+        let is_cramped = || {
+            self.view().kind().must_be_charted()
+                && self.view().evidence().has_no_place(at, |at| self.belief(at))
+        };
         self.is_next_step(at)
             && match self.belief(at) {
                 _ if trust == Trust::Clear => self.view().is_clear(at),
                 Some(fact) => fact == Fact::Safe,
-                None => trust == Trust::Flags && (at.neighbours().into_iter().any(follows) || is_cramped()),
+                None => {
+                    trust == Trust::Flags
+                        && (at.neighbours().into_iter().any(follows) || is_cramped())
+                }
             }
     }
 
@@ -113,8 +133,10 @@ impl Walk {
     }
 
     fn places_to_think(&self) -> Vec<Position> {
-        let numbers = self.view().evidence().numbers().filter(|&(_, number)| number > 0).map(|(at, _)| at);
-        let mut places: Vec<_> = numbers.filter(|&at| self.tally(at) != Some(Tally::Spent)).collect();
+        let numbers =
+            self.view().evidence().numbers().filter(|&(_, number)| number > 0).map(|(at, _)| at);
+        let mut places: Vec<_> =
+            numbers.filter(|&at| self.tally(at) != Some(Tally::Spent)).collect();
         places.sort_by_key(|at| at.distance(self.view().boat()));
         places
     }

@@ -22,7 +22,10 @@ fn backdate(file: &Path) {
 #[test]
 fn what_could_not_be_read_is_never_written_over() {
     let folder = tempdir().unwrap();
-    let file = walk_file(&folder, &play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "SW", DAY));
+    let file = walk_file(
+        &folder,
+        &play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "SW", DAY),
+    );
     // A folder in its place cannot be read even by root.
     let (before, away) = (fs::read(&file).unwrap(), folder.path().join("away"));
     fs::rename(&file, &away).and_then(|()| fs::create_dir(&file)).unwrap();
@@ -32,7 +35,10 @@ fn what_could_not_be_read_is_never_written_over() {
     fs::remove_dir(&file).and_then(|()| fs::rename(&away, &file)).unwrap();
     play(&store, save, "N", DAY);
     play(&store, open(&store, SMALL_TRACKER), "SSWNNNN", DAY);
-    assert_eq!((fs::read(&file).unwrap(), in_folder(&folder).logbook().results().len()), (before, 1));
+    assert_eq!(
+        (fs::read(&file).unwrap(), in_folder(&folder).logbook().results().len()),
+        (before, 1)
+    );
 }
 
 #[cfg(unix)]
@@ -89,7 +95,9 @@ fn a_damaged_result_still_counts_by_its_name() {
     let file = store.logbook().results()[0].file();
     let path = folder.path().join(&file);
     fs::write(&path, "marooned save 1\nfrom").unwrap();
-    assert!(store.read(&file).is_none() && matches!(store.take_warnings()[..], [Warning::Damaged(_)]));
+    assert!(
+        store.read(&file).is_none() && matches!(store.take_warnings()[..], [Warning::Damaged(_)])
+    );
     assert!(path.exists() && store.logbook().streak(DAY) == 1);
     fs::rename(&path, path.with_extension("damaged-0123abcd")).unwrap();
     assert_eq!(store.logbook().streak(DAY), 1);
@@ -101,10 +109,14 @@ fn islands_that_differ_beneath_a_hazard_have_their_own_walks_and_older_saves_are
     let folder = tempdir().unwrap();
     let save = play(&in_folder(&folder), open(&in_folder(&folder), one), "N", DAY);
     // The name that 2168908 gave it.
-    fs::rename(walk_file(&folder, &save), folder.path().join("walks/de780ec29906356f.txt")).unwrap();
+    fs::rename(walk_file(&folder, &save), folder.path().join("walks/de780ec29906356f.txt"))
+        .unwrap();
     let store = in_folder(&folder);
     assert_eq!(play(&store, open(&store, other), "SS", DAY).island(), &island(other));
-    assert_eq!([one, other].map(|text| open(&in_folder(&folder), text).walk.view().steps()), [1, 2]);
+    assert_eq!(
+        [one, other].map(|text| open(&in_folder(&folder), text).walk.view().steps()),
+        [1, 2]
+    );
     play(&store, open(&store, one), "S", DAY);
     assert_eq!(in_folder(&folder).logbook().unfinished().len(), 2);
 }
@@ -125,7 +137,10 @@ fn an_island_given_up_in_one_copy_is_not_won_clean_in_another() {
             assert!(!walk.walk.score().is_clean());
         }
         play(&other, walk, "NNNN", DAY);
-        assert_eq!(one.logbook().wins(), [Wins { kind: Kind::Tracker, grade: None, won: 1, clean: 0 }]);
+        assert_eq!(
+            one.logbook().wins(),
+            [Wins { kind: Kind::Tracker, grade: None, won: 1, clean: 0 }]
+        );
         assert_eq!(open(&one, SMALL_TRACKER).walk.score().past, Past::Revealed);
     }
 }
@@ -136,14 +151,20 @@ fn a_sync_tools_copies_add_no_row_and_no_win() {
     let store = in_folder(&folder);
     play(&store, open(&store, SMALL_TRACKER), WIN, DAY);
     play(&store, open(&store, EXAMPLE), "N", DAY);
-    for (file, added) in files_in(folder.path())
-        .iter()
-        .flat_map(|file| [" (conflicted copy 2027-03-09)", ".sync-conflict-1"].map(|added| (file, added)))
-    {
-        fs::copy(file, file.with_file_name(format!("{}{added}.txt", file.file_stem().unwrap().display()))).unwrap();
+    for (file, added) in files_in(folder.path()).iter().flat_map(|file| {
+        [" (conflicted copy 2027-03-09)", ".sync-conflict-1"].map(|added| (file, added))
+    }) {
+        fs::copy(
+            file,
+            file.with_file_name(format!("{}{added}.txt", file.file_stem().unwrap().display())),
+        )
+        .unwrap();
     }
     let book = store.logbook();
-    assert_eq!((book.unfinished().len(), book.results().len(), &book.results()[0].origin), (1, 1, &named("isle")));
+    assert_eq!(
+        (book.unfinished().len(), book.results().len(), &book.results()[0].origin),
+        (1, 1, &named("isle"))
+    );
 }
 
 #[test]
@@ -151,7 +172,8 @@ fn what_a_kill_left_behind_is_cleared_up() {
     let folder = tempdir().unwrap();
     let store = in_folder(&folder);
     let save = play(&store, open(&store, SMALL_TRACKER), "SW", DAY);
-    let (file, under_way) = (walk_file(&folder, &save), fs::read(walk_file(&folder, &save)).unwrap());
+    let (file, under_way) =
+        (walk_file(&folder, &save), fs::read(walk_file(&folder, &save)).unwrap());
     play(&store, save, "NNNN", DAY);
     fs::remove_dir_all(folder.path().join("earlier")).unwrap();
     let [old, young] = [".tmpOld123", ".tmpYoung1"].map(|name| file.with_file_name(name));

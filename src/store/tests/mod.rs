@@ -13,7 +13,8 @@ use super::*;
 use crate::jungle::{Daily, Deal, Fact, Grade, Kind, Level, Past, Position, Stage, Status, Walk};
 use crate::safe_text::SafeText;
 use crate::testing::{
-    EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_expedition, small_tracker, small_wilds,
+    EXAMPLE, SMALL_TRACKER, act, acts, island, route, seeded, small_expedition, small_tracker,
+    small_wilds,
 };
 use crate::voyage::Leg;
 
@@ -48,9 +49,13 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 /// All that a player could tell two walks apart by.
 fn state(walk: &Walk) -> String {
-    let beliefs: Vec<_> = walk.view().evidence().squares().map(|at| (walk.marked(at), walk.shown(at))).collect();
+    let beliefs: Vec<_> =
+        walk.view().evidence().squares().map(|at| (walk.marked(at), walk.shown(at))).collect();
     let explained = (walk.hint(), walk.inquest(), walk.can_undo_restart());
-    format!("{:?}", (walk.log(), walk.view(), walk.score(), walk.scored_steps(), beliefs, explained))
+    format!(
+        "{:?}",
+        (walk.log(), walk.view(), walk.score(), walk.scored_steps(), beliefs, explained)
+    )
 }
 
 #[test]
@@ -63,7 +68,10 @@ fn a_walk_belongs_to_its_islands_content() {
         (save.walk.view().position(), save.origin(), save.begun()),
         (Position::new(-1, 1), &named("other"), DAY)
     );
-    assert_eq!(open(&in_folder(&folder), &SMALL_TRACKER.replace("lion", "snake")).walk.view().steps(), 0);
+    assert_eq!(
+        open(&in_folder(&folder), &SMALL_TRACKER.replace("lion", "snake")).walk.view().steps(),
+        0
+    );
 }
 
 #[test]
@@ -88,7 +96,10 @@ fn a_finished_walk_is_kept_once_and_its_island_starts_afresh() {
     let store = in_folder(&folder);
     let book = store.logbook();
     let [result] = book.results() else { panic!("{book:?}") };
-    assert_eq!((result.ended.date(), result.ending(), book.unfinished()), (DAY, Ending::Clean, &[][..]));
+    assert_eq!(
+        (result.ended.date(), result.ending(), book.unfinished()),
+        (DAY, Ending::Clean, &[][..])
+    );
     assert_eq!(state(&store.read(&result.file()).unwrap().walk), state(&won.walk));
     assert_eq!(open(&store, SMALL_TRACKER).walk.log(), []);
 }
@@ -140,7 +151,10 @@ fn hazards_once_seen_are_remembered() {
     play(&in_folder(&folder), save, "", DAY);
     for _ in 0..2 {
         let won = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), WIN, DAY);
-        assert_eq!((won.walk.view().status(), won.walk.score().past), (&Status::Escaped, Past::Revealed));
+        assert_eq!(
+            (won.walk.view().status(), won.walk.score().past),
+            (&Status::Escaped, Past::Revealed)
+        );
     }
 }
 
@@ -157,15 +171,22 @@ fn a_damaged_file_is_kept_aside_and_told_once() {
     assert_eq!(open(&store, EXAMPLE).walk.view().steps(), 0);
     assert!(matches!(store.take_warnings()[..], [Warning::Damaged(_)]));
     play(&store, open(&store, EXAMPLE), "S", DAY);
-    assert_eq!((store.take_warnings(), open(&in_folder(&folder), EXAMPLE).walk.view().steps()), (vec![], 1));
-    assert!(files_in(folder.path()).iter().any(|path| fs::read_to_string(path).unwrap() == damaged));
+    assert_eq!(
+        (store.take_warnings(), open(&in_folder(&folder), EXAMPLE).walk.view().steps()),
+        (vec![], 1)
+    );
+    assert!(
+        files_in(folder.path()).iter().any(|path| fs::read_to_string(path).unwrap() == damaged)
+    );
 }
 
 #[test]
 fn a_newer_file_is_never_touched() {
     let (folder, newer) = (tempdir().unwrap(), b"marooned save 99\n\xff who knows");
     let save = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "N", DAY);
-    let files = [Part::Walks, Part::Earlier].map(|part| save.id().file_in(part)).map(|file| folder.path().join(file));
+    let files = [Part::Walks, Part::Earlier]
+        .map(|part| save.id().file_in(part))
+        .map(|file| folder.path().join(file));
     fs::create_dir(folder.path().join("earlier")).unwrap();
     files.iter().for_each(|file| fs::write(file, newer).unwrap());
 
@@ -185,7 +206,10 @@ fn what_cannot_be_written_is_remembered_and_tried_again() {
     route("NNNN").for_each(|way| _ = save.walk.step(way));
     store.keep(&mut save, DAY.into());
     assert!(store.flush().is_err());
-    assert_eq!((store.logbook().results().len(), in_folder(&folder).logbook().unfinished().len()), (1, 1));
+    assert_eq!(
+        (store.logbook().results().len(), in_folder(&folder).logbook().unfinished().len()),
+        (1, 1)
+    );
 
     fs::remove_file(folder.path().join("finished")).unwrap();
     store.flush().unwrap();
@@ -197,16 +221,22 @@ fn what_cannot_be_written_is_remembered_and_tried_again() {
 fn two_copies_lose_no_result_even_the_same_one_at_the_same_moment() {
     let folder = tempdir().unwrap();
     let stores = [in_folder(&folder), in_folder(&folder)];
-    for (store, save) in stores.iter().zip(stores.each_ref().map(|store| open(store, SMALL_TRACKER))) {
+    for (store, save) in
+        stores.iter().zip(stores.each_ref().map(|store| open(store, SMALL_TRACKER)))
+    {
         play(store, save, WIN, DAY);
     }
-    assert_eq!(in_folder(&folder).logbook().wins(), [Wins { kind: Kind::Tracker, grade: None, won: 2, clean: 2 }]);
+    assert_eq!(
+        in_folder(&folder).logbook().wins(),
+        [Wins { kind: Kind::Tracker, grade: None, won: 2, clean: 2 }]
+    );
 }
 
 #[test]
 fn every_origin_survives_a_save_and_a_files_name() {
     let deals = Level::all().into_iter().map(|level| Origin::Dealt(Deal { level, seed: u64::MAX }));
-    let example = Origin::Example(&crate::files::builtin::examples(crate::files::FileKind::Island)[0]);
+    let example =
+        Origin::Example(&crate::files::builtin::examples(crate::files::FileKind::Island)[0]);
     for origin in deals.chain(Daily::both(DAY).map(Origin::Daily)).chain([
         Origin::Voyage(Leg::FIRST),
         example,
@@ -215,7 +245,10 @@ fn every_origin_survives_a_save_and_a_files_name() {
         let store = Store::new(Location::Nowhere);
         play(&store, store.open(island(SMALL_TRACKER), origin.clone(), DAY), WIN, DAY);
         let result = store.logbook().results()[0].clone();
-        assert_eq!((store.read(&result.file()).unwrap().origin(), &result.origin), (&origin, &origin));
+        assert_eq!(
+            (store.read(&result.file()).unwrap().origin(), &result.origin),
+            (&origin, &origin)
+        );
     }
 }
 
@@ -226,7 +259,10 @@ fn the_first_format_opens_whole_under_the_name_that_it_had() {
     fs::write(folder.path().join("walks/fd02e0228a539e03.txt"), FIRST_FORMAT).unwrap();
     let save = in_folder(&folder).open(island(crate::testing::WILDS_TRICKY), named("isle"), DAY);
     let (walk, score) = (&save.walk, save.walk.score());
-    assert_eq!((save.origin(), save.begun()), (&Origin::Daily(Daily::island(date(2026, 12, 26))), date(2026, 12, 26)));
+    assert_eq!(
+        (save.origin(), save.begun()),
+        (&Origin::Daily(Daily::island(date(2026, 12, 26))), date(2026, 12, 26))
+    );
     assert_eq!(
         (walk.log().len(), walk.view().position(), [score.hints, score.gambles, score.deaths]),
         (45, Position::new(1, -2), [2; 3])
@@ -242,8 +278,14 @@ fn the_second_format_opens_whole_and_only_an_expedition_is_written_in_it() {
     const SECOND_FORMAT: &str = include_str!("../../../tests/cases/saves/2.txt");
     let save = Save::read(SECOND_FORMAT.as_bytes()).unwrap();
     assert_eq!(save.id().file_in(Part::Walks), Path::new("walks/7ee465968dae8c15.txt"));
-    assert_eq!((save.walk.score().hints, save.walk.view().is_misty(Position::new(0, -3))), (2, true));
-    assert!(SECOND_FORMAT.starts_with("marooned save 2\n") && FIRST_FORMAT.starts_with("marooned save 1\n"));
+    assert_eq!(
+        (save.walk.score().hints, save.walk.view().is_misty(Position::new(0, -3))),
+        (2, true)
+    );
+    assert!(
+        SECOND_FORMAT.starts_with("marooned save 2\n")
+            && FIRST_FORMAT.starts_with("marooned save 1\n")
+    );
     for text in [FIRST_FORMAT, SECOND_FORMAT] {
         assert_eq!(Save::read(text.as_bytes()).unwrap().text().file(), text.as_bytes());
     }
@@ -309,7 +351,10 @@ fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
     play_day(&store, 0, [0, 1], "NEN");
     play_day(&store, 0, [0, 0], WIN);
     assert_eq!(
-        (store.logbook().day(Daily::island(DAY)).unwrap().result.ending(), store.logbook().streak(DAY)),
+        (
+            store.logbook().day(Daily::island(DAY)).unwrap().result.ending(),
+            store.logbook().streak(DAY)
+        ),
         (Ending::Lost, 0)
     );
     let tuesday = Wins { kind: Kind::Tracker, grade: Some(Grade::Easy), won: 1, clean: 0 };
@@ -323,14 +368,22 @@ fn a_streak_waits_for_yesterdays_walk_while_that_can_be_finished_on_time() {
     // Opening it is enough, even if the game is then closed.
     play(
         &store,
-        store.open(island(SMALL_TRACKER), Origin::Daily(Daily::island(DAY + 1.day())), DAY + 1.day()),
+        store.open(
+            island(SMALL_TRACKER),
+            Origin::Daily(Daily::island(DAY + 1.day())),
+            DAY + 1.day(),
+        ),
         "",
         DAY + 1.day(),
     );
     assert_eq!([2, 3].map(|days| store.logbook().streak(DAY + days.days())), [1, 0]);
     play(
         &store,
-        store.open(island(SMALL_TRACKER), Origin::Daily(Daily::island(DAY + 1.day())), DAY + 2.days()),
+        store.open(
+            island(SMALL_TRACKER),
+            Origin::Daily(Daily::island(DAY + 1.day())),
+            DAY + 2.days(),
+        ),
         WIN,
         DAY + 2.days(),
     );
@@ -343,7 +396,8 @@ fn a_day_won_ahead_counts_for_nothing_and_can_be_won_again_on_the_day() {
     (0..3).for_each(|day| play_day(&store, day, [0, 0], WIN));
     assert_eq!([0, 1, 2].map(|days| store.logbook().streak(DAY + days.days())), [1, 1, 0]);
     assert_eq!(
-        [DAY, DAY + 1.day()].map(|today| store.day_result(Daily::island(DAY + 1.day()), today).is_some()),
+        [DAY, DAY + 1.day()]
+            .map(|today| store.day_result(Daily::island(DAY + 1.day()), today).is_some()),
         [true, false]
     );
     play_day(&store, 1, [1, 1], WIN);
@@ -380,9 +434,12 @@ fn either_daily_keeps_the_streak_and_a_day_counts_once() {
 
 #[test]
 fn a_day_is_on_time_if_opened_by_it_and_finished_by_the_next() {
-    for (days, timing) in
-        [([0, 0], Timing::OnTime), ([0, 1], Timing::OnTime), ([0, 2], Timing::Late), ([1, 1], Timing::Late)]
-    {
+    for (days, timing) in [
+        ([0, 0], Timing::OnTime),
+        ([0, 1], Timing::OnTime),
+        ([0, 2], Timing::Late),
+        ([1, 1], Timing::Late),
+    ] {
         let store = Store::new(Location::Nowhere);
         play_day(&store, 0, days, WIN);
         assert_eq!(store.logbook().day(Daily::island(DAY)).unwrap().timing, timing, "{days:?}");
@@ -402,7 +459,10 @@ fn the_voyage_keeps_the_best_walk_in_any_order_and_goes_on_from_the_worst_island
             );
         }
         let book = store.logbook();
-        assert_eq!((book.leg(Leg::FIRST).map(Summary::ending), book.next_leg().number()), (Some(Ending::Clean), 2));
+        assert_eq!(
+            (book.leg(Leg::FIRST).map(Summary::ending), book.next_leg().number()),
+            (Some(Ending::Clean), 2)
+        );
     }
 }
 
@@ -410,15 +470,18 @@ fn the_voyage_keeps_the_best_walk_in_any_order_and_goes_on_from_the_worst_island
 fn a_classic_win_is_luck_and_never_clean() {
     let store = Store::new(Location::Nowhere);
     play(&store, open(&store, EXAMPLE), "WWWNNNNNNNNNN", DAY);
-    assert_eq!(store.logbook().wins(), [Wins { kind: Kind::Classic, grade: None, won: 1, clean: 0 }]);
+    assert_eq!(
+        store.logbook().wins(),
+        [Wins { kind: Kind::Classic, grade: None, won: 1, clean: 0 }]
+    );
 }
 
 #[test]
 fn a_walk_under_another_islands_name_is_not_taken_for_that_islands() {
     let (folder, other) = (tempdir().unwrap(), SMALL_TRACKER.replace("lion", "snake"));
     let save = play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "NW", DAY);
-    let [from, to] =
-        [save.id(), open(&in_folder(&folder), &other).id()].map(|id| folder.path().join(id.file_in(Part::Walks)));
+    let [from, to] = [save.id(), open(&in_folder(&folder), &other).id()]
+        .map(|id| folder.path().join(id.file_in(Part::Walks)));
     fs::rename(from, to).unwrap();
     assert_eq!(open(&in_folder(&folder), &other).island(), &island(&other));
 }

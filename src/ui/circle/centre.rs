@@ -7,11 +7,16 @@ use crate::ui::paint::{Canvas, Text, digits, style, width};
 pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
     let actor = tab.replay().actor() as u64;
     let (above, figure, below, style) = match tab.playback().scene() {
-        Scene::Counting { turn, counted, .. } => {
-            ("counting", counted, format!("of {}", grouped(turn.number.unsigned_abs())), style::COOL.bold())
-        }
+        Scene::Counting { turn, counted, .. } => (
+            "counting",
+            counted,
+            format!("of {}", grouped(turn.number.unsigned_abs())),
+            style::COOL.bold(),
+        ),
         Scene::Leaving(turn, _) => ("player", turn.removed as u64, "leaves".into(), style::BAD),
-        Scene::Resting(_) if tab.replay().is_over() => ("player", actor, "is left out".into(), style::GOOD),
+        Scene::Resting(_) if tab.replay().is_over() => {
+            ("player", actor, "is left out".into(), style::GOOD)
+        }
         Scene::Resting(None) => ("player", actor, "acts first".into(), style::HEADING),
         Scene::Resting(Some(_)) => ("player", actor, "acts next".into(), style::HEADING),
     };

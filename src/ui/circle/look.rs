@@ -23,8 +23,10 @@ impl Look {
     /// The start of a name counts for more than a frame, and for more than the end of a long N.
     pub fn richest_first(game: &Game) -> impl Iterator<Item = Self> {
         use Form::{Card, Placard, Tag};
-        const FORMS: [(Form, i32); 6] = [(Placard, 11), (Card, 11), (Card, 7), (Tag, 11), (Tag, 7), (Tag, 4)];
-        let names: &[_] = if game.names().is_empty() { &[None] } else { &[Some(14), Some(9), Some(6), None] };
+        const FORMS: [(Form, i32); 6] =
+            [(Placard, 11), (Card, 11), (Card, 7), (Tag, 11), (Tag, 7), (Tag, 4)];
+        let names: &[_] =
+            if game.names().is_empty() { &[None] } else { &[Some(14), Some(9), Some(6), None] };
         names.iter().flat_map(|&name| FORMS.map(|(form, number)| Self { form, number, name }))
     }
 
@@ -46,8 +48,12 @@ pub struct Caption {
 
 impl Caption {
     pub fn of(game: &Game, player: usize, look: Look) -> Self {
-        let name = look.name.map(|most| shorten(game.names().get(player).unwrap_or_default(), most));
-        let number = game.rule().uses_numbers().then(|| shorten(&game.number(player).to_string(), look.number));
+        let name =
+            look.name.map(|most| shorten(game.names().get(player).unwrap_or_default(), most));
+        let number = game
+            .rule()
+            .uses_numbers()
+            .then(|| shorten(&game.number(player).to_string(), look.number));
         Self { player, form: look.form, name, number }
     }
 
@@ -59,11 +65,16 @@ impl Caption {
     /// Columns and rows.
     pub fn size(&self) -> (i32, i32) {
         let index = width(&self.player.to_string());
-        let (widest, rows) = (self.rows().map(|row| width(&row) + 4).max().unwrap_or(0), self.rows().count() as i32);
+        let (widest, rows) =
+            (self.rows().map(|row| width(&row) + 4).max().unwrap_or(0), self.rows().count() as i32);
         match self.form {
             Form::Placard => (widest.max(3 * index + 8), 5 + rows),
             Form::Card => (widest.max(index + 6), 2 + rows.max(1)),
-            Form::Tag => (1 + index + self.name.iter().chain(&self.number).map(|part| 1 + width(part)).sum::<i32>(), 1),
+            Form::Tag => (
+                1 + index
+                    + self.name.iter().chain(&self.number).map(|part| 1 + width(part)).sum::<i32>(),
+                1,
+            ),
         }
     }
 }

@@ -39,8 +39,11 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
         }
         Some(Seating::Track(track)) => {
             track.draw(&mut canvas.part(above), tab);
-            let (centre, panel) =
-                track.inside.split_at_column(if track.inside.width >= 42 { track.inside.width / 4 + 2 } else { 0 });
+            let (centre, panel) = track.inside.split_at_column(if track.inside.width >= 42 {
+                track.inside.width / 4 + 2
+            } else {
+                0
+            });
             centre::draw(&mut canvas.part(centre), tab);
             panel
         }

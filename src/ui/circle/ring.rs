@@ -12,8 +12,9 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, ring: &Ring) {
     let scene = tab.playback().scene();
     // Close-set labels would hide a line that ran through them.
     let widest = seats.iter().map(|(_, cells)| cells.width).max().unwrap_or(0);
-    let is_crowded =
-        look.form == Form::Tag && seats.len() as f64 > oval.radius * 1.5 && f64::from(widest) < 1.5 * oval.radius;
+    let is_crowded = look.form == Form::Tag
+        && seats.len() as f64 > oval.radius * 1.5
+        && f64::from(widest) < 1.5 * oval.radius;
     let line = if is_crowded { oval.shrunk(f64::from(widest) / 4.0 + 0.8) } else { *oval };
     dots(canvas, line.arc(0.0, 1.0), style::FAINT);
 
@@ -30,7 +31,10 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab, ring: &Ring) {
     }
 
     let inside = oval.shrunk(f64::from(widest) / 4.0 + if is_crowded { 1.5 } else { 0.5 }).radius;
-    super::centre::draw(&mut canvas.part(canvas.area().centred((inside * 3.6) as i32, (inside * 1.5) as i32)), tab);
+    super::centre::draw(
+        &mut canvas.part(canvas.area().centred((inside * 3.6) as i32, (inside * 1.5) as i32)),
+        tab,
+    );
 
     for (player, &(bearing, cells)) in (1..).zip(seats) {
         let caption = Caption::of(tab.game(), player, *look);

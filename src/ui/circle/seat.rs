@@ -28,7 +28,8 @@ impl Role {
     pub fn of(tab: &CircleTab, scene: Scene, player: usize) -> Self {
         let replay = tab.replay();
         let is_counted = |turn: Turn, hop: u64| {
-            let (from, to) = if turn.number < 0 { (player, turn.actor) } else { (turn.actor, player) };
+            let (from, to) =
+                if turn.number < 0 { (player, turn.actor) } else { (turn.actor, player) };
             (replay.places_between(from, to) as u64) < hop
         };
         match scene {
@@ -62,7 +63,8 @@ impl Role {
 
 pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
     let (player, (sign, role_style)) = (caption.player, role.sign_and_style());
-    let is_selected = tab.selected().or(tab.prediction().and_then(|prediction| prediction.player)) == Some(player);
+    let is_selected = tab.selected().or(tab.prediction().and_then(|prediction| prediction.player))
+        == Some(player);
     let (index_style, number_style) = match role {
         Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
             (style::SELECTED, style::SELECTED)
@@ -80,8 +82,10 @@ pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
         // The name goes last, where one that runs from right to left cannot take N along in any terminal.
         let name = caption.name.iter().map(|name| (format!(" {name}"), index_style.not_bold()));
         let number = caption.number.iter().map(|number| (format!(":{number}"), number_style));
-        let parts =
-            [(sign.into(), role_style), (player.to_string(), index_style)].into_iter().chain(number).chain(name);
+        let parts = [(sign.into(), role_style), (player.to_string(), index_style)]
+            .into_iter()
+            .chain(number)
+            .chain(name);
         parts.fold(0, |x, (text, style)| seat.put(x, 0, &text, style));
         return;
     }
@@ -102,6 +106,10 @@ pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
         seat.put_centred(i32::from(rows.is_empty()), &format!("{sign}{player} "), index_style);
     }
     for (y, row) in (seat.height() - 1 - rows.len() as i32..).zip(&rows) {
-        seat.put_centred(y, row, if caption.name.as_ref() == Some(row) { index_style } else { number_style });
+        seat.put_centred(
+            y,
+            row,
+            if caption.name.as_ref() == Some(row) { index_style } else { number_style },
+        );
     }
 }

@@ -40,10 +40,18 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
                 seat::draw(&mut canvas.part(cells), &caption, Role::of(tab, scene, player), tab);
             }
             Line::Between(after, before) => {
-                let holds = |player| (1..ahead(replay, after, before)).contains(&ahead(replay, after, player));
+                let holds = |player| {
+                    (1..ahead(replay, after, before)).contains(&ahead(replay, after, player))
+                };
                 let is_counted = matches!(scene, Scene::Counting { marker, .. } if holds(marker));
-                let (sign, style) = if is_counted { Role::Marker.sign_and_style() } else { (" ", style::MUTED) };
-                canvas.put(1, y, &format!("{sign}… {} more", grouped(between(replay, after, before) as u64)), style);
+                let (sign, style) =
+                    if is_counted { Role::Marker.sign_and_style() } else { (" ", style::MUTED) };
+                canvas.put(
+                    1,
+                    y,
+                    &format!("{sign}… {} more", grouped(between(replay, after, before) as u64)),
+                    style,
+                );
             }
         }
     }
@@ -51,15 +59,19 @@ pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
 
 /// Once round the circle, from just behind the first anchor.
 fn lines(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Line> {
-    let near =
-        |anchor: usize| (-reach..=reach).map(move |by| if by == 0 { anchor } else { replay.ahead_of(anchor, by) });
+    let near = |anchor: usize| {
+        (-reach..=reach).map(move |by| if by == 0 { anchor } else { replay.ahead_of(anchor, by) })
+    };
     let mut players: Vec<usize> = anchors.iter().copied().flat_map(near).collect();
     let first = players[0];
     players.sort_by_key(|&player| ahead(replay, first, player) % replay.size());
     players.dedup();
     let following = players.iter().skip(1).chain([&first]);
     let with_gap = |(&player, &next): (&usize, &usize)| {
-        [Some(Line::Player(player)), (between(replay, player, next) > 0).then_some(Line::Between(player, next))]
+        [
+            Some(Line::Player(player)),
+            (between(replay, player, next) > 0).then_some(Line::Between(player, next)),
+        ]
     };
     players.iter().zip(following).flat_map(with_gap).flatten().collect()
 }

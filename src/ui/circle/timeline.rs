@@ -8,7 +8,8 @@ use crate::ui::paint::{Area, Canvas, style, width};
 
 pub fn draw(row: &mut Canvas, playback: &Playback) {
     let is_under_way = !matches!(playback.scene(), Scene::Resting(_));
-    let (played, length) = (playback.replay().played() + usize::from(is_under_way), playback.replay().length());
+    let (played, length) =
+        (playback.replay().played() + usize::from(is_under_way), playback.replay().length());
     let state = match (playback.is_playing(), playback.replay().is_over()) {
         (true, _) => "playing",
         (_, true) => "over",
@@ -19,7 +20,12 @@ pub fn draw(row: &mut Canvas, playback: &Playback) {
         Speed::TurnsPerSecond(rate) => format!("{}/s", grouped(rate.into())),
     };
     row.fill(style::PANEL);
-    let start = row.put(1, 0, &format!("{state:7} "), if playback.is_playing() { style::TEXT } else { style::HEADING });
+    let start = row.put(
+        1,
+        0,
+        &format!("{state:7} "),
+        if playback.is_playing() { style::TEXT } else { style::HEADING },
+    );
     let start = row.put(start, 0, &format!("{speed:4} "), style::MUTED);
     row.part(Area::new(0, 0, start, 1)).on_click(Action::Circle(CircleAction::PlayPause));
 

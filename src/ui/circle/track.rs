@@ -25,9 +25,11 @@ impl Track {
         if look.form != Form::Tag || size > room.width + 2 * side_rows {
             return None;
         }
-        let widths: Vec<_> = (1..=game.size()).map(|player| Caption::of(game, player, look).size().0).collect();
+        let widths: Vec<_> =
+            (1..=game.size()).map(|player| Caption::of(game, player, look).size().0).collect();
         let widest = *widths.iter().max()?;
-        let (inside, across) = (room.inset(widest + 2, 1 + i32::from(room.height > 17)), room.width / (widest + 1));
+        let (inside, across) =
+            (room.inset(widest + 2, 1 + i32::from(room.height > 17)), room.width / (widest + 1));
 
         // The sides take every other row if that is enough, and the top and bottom what is left.
         let spacing = if size <= 2 * (across + (side_rows - 1) / 2) { 2 } else { 1 };

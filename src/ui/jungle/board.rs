@@ -8,7 +8,8 @@ use ratatui::style::Style;
 use super::face::{Face, Prefix};
 use crate::app::{JungleTab, Pencil};
 use crate::jungle::{
-    Body, Case, Direction, Fact, Footing, Ground, Hazard, Objection, Position, Status, Tally, View, Walk, route,
+    Body, Case, Direction, Fact, Footing, Ground, Hazard, Objection, Position, Status, Tally, View,
+    Walk, route,
 };
 use crate::ui::paint::{noise, style};
 use crate::words::SHARED_SIGN;
@@ -34,7 +35,10 @@ pub struct Board<'a> {
 
 /// The steps of a won walk that the map marks and the panel counts.
 pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
-    let steps = walk.scored_steps().iter().filter(|step| !step.is_fatal && walk.view().status() == &Status::Escaped);
+    let steps = walk
+        .scored_steps()
+        .iter()
+        .filter(|step| !step.is_fatal && walk.view().status() == &Status::Escaped);
     steps.map(|step| (step.to, step.footing)).filter(|&(at, _)| at != walk.view().boat()).collect()
 }
 
@@ -43,11 +47,14 @@ impl<'a> Board<'a> {
         let (walk, view, controls, ending) = (tab.walk(), tab.view(), tab.controls(), tab.ending());
         let (page, cursor) = (tab.page().map(|(page, ..)| page), controls.cursor());
         let reading = page.as_ref().filter(|_| controls.is_reading());
-        let told = reading.and_then(|page| page.letters.first().map(|&(_, at)| at).or(page.safe_step));
-        let is_won = view.status() == &Status::Escaped && view.kind().is_scored() && !view.is_charted();
+        let told =
+            reading.and_then(|page| page.letters.first().map(|&(_, at)| at).or(page.safe_step));
+        let is_won =
+            view.status() == &Status::Escaped && view.kind().is_scored() && !view.is_charted();
         Self {
             // A drawn case and the pencil would be taken for each other.
-            pencil: Some(controls.pencil()).filter(|_| page.as_ref().is_none_or(|page| page.case.is_none())),
+            pencil: Some(controls.pencil())
+                .filter(|_| page.as_ref().is_none_or(|page| page.case.is_none())),
             focus: told.or(cursor).unwrap_or(view.position()),
             // Of two hazards on one square, the first is the one that acts.
             revealed: tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard)).collect(),
@@ -67,15 +74,20 @@ impl<'a> Board<'a> {
     /// After a win, the squares that the boat has sailed over, ending with the one that it is on.
     pub fn sailing(&self) -> impl Iterator<Item = Position> + use<> {
         let moored = self.view().boat();
-        let squares =
-            if self.view().status() == &Status::Escaped { (self.ending * SAILING).round() as usize + 1 } else { 0 };
+        let squares = if self.view().status() == &Status::Escaped {
+            (self.ending * SAILING).round() as usize + 1
+        } else {
+            0
+        };
         successors(Some(moored), move |at| Some(at.step(moored.side()))).take(squares)
     }
 
     /// What deserves a signpost when it is out of view.
     pub fn landmarks(&self) -> Vec<Position> {
         match self.view().status() {
-            Status::Dead(_) if self.view().kind().shows_route() => self.revealed.keys().copied().collect(),
+            Status::Dead(_) if self.view().kind().shows_route() => {
+                self.revealed.keys().copied().collect()
+            }
             _ => {
                 let is_goal = !self.view().kind().must_be_charted() || self.view().is_charted();
                 is_goal.then_some(self.view().boat()).into_iter().chain(self.safe_step()).collect()
@@ -101,9 +113,12 @@ impl<'a> Board<'a> {
         } else {
             face
         };
-        let Some(&(letter, _)) = page.letters.iter().find(|&&(_, square)| square == at) else { return face };
+        let Some(&(letter, _)) = page.letters.iter().find(|&&(_, square)| square == at) else {
+            return face;
+        };
         let lettered = |style| Face { style, prefix: Prefix::Letter(letter), ..face };
-        let is_objecting = self.case().and_then(|case| case.objection).is_some_and(|(number, _)| number == at);
+        let is_objecting =
+            self.case().and_then(|case| case.objection).is_some_and(|(number, _)| number == at);
         match page.facts.get(&at) {
             _ if is_objecting => lettered(style::WRONG),
             _ if self.view().evidence().is_walked(at) => lettered(style::LETTERED),
@@ -134,8 +149,9 @@ impl<'a> Board<'a> {
         let seen = |at| evidence.met(at).or_else(|| self.revealed.get(&at).copied());
         // The pages after a death argue from what was known before it, so a case may lie where its body does.
         let supposed = self.case().map_or(&[][..], |case| &case.bodies);
-        let is_put_aside =
-            |body: &Body| supposed.iter().any(|other| other != body && other.squares().any(|at| body.covers(at)));
+        let is_put_aside = |body: &Body| {
+            supposed.iter().any(|other| other != body && other.squares().any(|at| body.covers(at)))
+        };
         let met = seen(at)
             .map(|hazard| evidence.body_on(at, hazard, |at| seen(at).is_some()))
             .filter(|body| !is_put_aside(body));
@@ -149,11 +165,22 @@ impl<'a> Board<'a> {
                 },
             ),
             (self.pencil.and_then(|pencil| pencil.body(at)), style::SUPPOSED),
-            (met, if met.is_some_and(|body| body.covers(view.position())) { style::FATAL } else { style::HAZARD }),
-            (proved[..(self.ending * proved.len() as f32) as usize].iter().copied().find(covers), style::FLAG),
+            (
+                met,
+                if met.is_some_and(|body| body.covers(view.position())) {
+                    style::FATAL
+                } else {
+                    style::HAZARD
+                },
+            ),
+            (
+                proved[..(self.ending * proved.len() as f32) as usize].iter().copied().find(covers),
+                style::FLAG,
+            ),
             (
                 self.walk.body(at).filter(|body| {
-                    view.is_walking() && body.squares().all(|at| self.belief(at).is_some() && seen(at).is_none())
+                    view.is_walking()
+                        && body.squares().all(|at| self.belief(at).is_some() && seen(at).is_none())
                 }),
                 style::FLAG,
             ),
@@ -174,18 +201,30 @@ impl<'a> Board<'a> {
         let is_here = at == view.position() && view.is_walking();
         let effect = self.pencil.and_then(|pencil| pencil.effect(self.walk, at));
         match (view.number(at), self.walk.tally(at)) {
-            _ if at == view.boat() && (!view.evidence().is_walked(at) || view.is_charted()) => Some(Face::BOAT),
+            _ if at == view.boat() && (!view.evidence().is_walked(at) || view.is_charted()) => {
+                Some(Face::BOAT)
+            }
             _ if view.is_charted() && view.status() == &Status::Escaped => self.charted(at),
             _ if self.footings.contains_key(&at) => Some(Face::footing(self.footings[&at])),
-            _ if self.trail(at).contains(&true) && !is_here && view.is_land(at) => Some(Face::new(style::TRAIL, ' ')),
+            _ if self.trail(at).contains(&true) && !is_here && view.is_land(at) => {
+                Some(Face::new(style::TRAIL, ' '))
+            }
             _ if !view.kind().has_numbers() => is_here.then_some(Face::WALKER),
-            (Some(number), _) if view.status() == &Status::Escaped => Some(Face::number(number, Tally::Spent)),
-            (Some(number), _) if effect.is_some() => effect.map(|effect| Face::pencilled(number, effect)),
+            (Some(number), _) if view.status() == &Status::Escaped => {
+                Some(Face::number(number, Tally::Spent))
+            }
+            (Some(number), _) if effect.is_some() => {
+                effect.map(|effect| Face::pencilled(number, effect))
+            }
             (Some(number), Some(tally)) if is_here => Some(Face::number(number, tally).stood_on()),
             (Some(number), Some(tally)) => Some(Face::number(number, tally)),
-            _ if view.is_misty(at) => Some(if is_here { Face::MIST.stood_on() } else { Face::MIST }),
+            _ if view.is_misty(at) => {
+                Some(if is_here { Face::MIST.stood_on() } else { Face::MIST })
+            }
             _ if !view.is_land(at) || view.evidence().met(at).is_some() => None,
-            _ if self.walk.is_finished() => (self.walk.marked(at) == Some(Fact::Hazard)).then_some(Face::FLAG),
+            _ if self.walk.is_finished() => {
+                (self.walk.marked(at) == Some(Fact::Hazard)).then_some(Face::FLAG)
+            }
             _ if self.safe_step() == Some(at) => Some(Face::PROVED_SAFE),
             _ if view.is_clear(at) => Some(Face::CLEAR),
             _ => match (self.belief(at), self.walk.marked(at)) {
@@ -200,13 +239,16 @@ impl<'a> Board<'a> {
     /// At an expedition's end the numbers have done their job, and the bodies stand out on the bare ground.
     fn charted(&self, at: Position) -> Option<Face> {
         let (ground, footing) = (Face::ground(self.view().ground(at)?), self.footings.get(&at));
-        Some(footing.map_or(ground, |&footing| Face { sign: Face::footing(footing).sign, ..ground }))
+        Some(
+            footing.map_or(ground, |&footing| Face { sign: Face::footing(footing).sign, ..ground }),
+        )
     }
 
     /// Whether `at` touches a pencilled body, or one whose border is why it is ruled out.
     fn is_freed(&self, at: Position) -> bool {
-        let starving =
-            self.case().filter(|case| matches!(case.objection, Some((_, Objection::TooFew | Objection::NoWay))));
+        let starving = self.case().filter(|case| {
+            matches!(case.objection, Some((_, Objection::TooFew | Objection::NoWay)))
+        });
         starving.is_some_and(|case| case.bodies.iter().any(|body| body.touches(at)))
             || self.pencil.is_some_and(|pencil| pencil.borders(at))
     }
@@ -224,7 +266,9 @@ impl<'a> Board<'a> {
         let view = self.view();
         match view.ground(at) {
             Some(ground) => Face::ground(ground),
-            None if at.radius() > view.radius() + 2 && noise(at.x, at.y).is_multiple_of(7) => Face::WAVE,
+            None if at.radius() > view.radius() + 2 && noise(at.x, at.y).is_multiple_of(7) => {
+                Face::WAVE
+            }
             None if !view.is_land(at) => Face::SEA,
             // Where there are numbers the shore hides as much as the jungle, and must not look safer.
             None if at.radius() == view.radius() && view.kind().shows_route() => Face::SAND,
@@ -235,15 +279,21 @@ impl<'a> Board<'a> {
 
 /// A body is one patch of colour, with its picture on the square that is most in its middle.
 fn body_face(body: Body, at: Position, style: Style) -> Face {
-    let joined = |square: &Position| square.sides().into_iter().filter(|&side| body.covers(side)).count();
+    let joined =
+        |square: &Position| square.sides().into_iter().filter(|&side| body.covers(side)).count();
     let picture = Face::hazard(body.hazard(), style);
-    if body.squares().max_by_key(joined) == Some(at) { picture } else { Face { sign: Face::BODY_SIGN, ..picture } }
+    if body.squares().max_by_key(joined) == Some(at) {
+        picture
+    } else {
+        Face { sign: Face::BODY_SIGN, ..picture }
+    }
 }
 
 /// The first `share` of the shortest way from the start to the boat over the squares walked.
 fn way_to_boat(view: &View, share: f32) -> BTreeMap<Position, [bool; 4]> {
     let way: Vec<Direction> =
-        route(view.radius(), Position::START, view.boat(), |at| view.number(at).is_some()).unwrap_or_default();
+        route(view.radius(), Position::START, view.boat(), |at| view.number(at).is_some())
+            .unwrap_or_default();
     let (mut sides, mut at) = (BTreeMap::<_, [bool; 4]>::new(), Position::START);
     for &direction in &way[..(way.len() as f32 * share) as usize] {
         sides.entry(at).or_default()[direction as usize] = true;

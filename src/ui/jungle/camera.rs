@@ -18,7 +18,9 @@ impl SquareSize {
     /// The largest at which `side` by `side` squares fit. A cell is twice as tall as wide, so each looks square.
     pub fn fitting(side: i32, width: i32, height: i32) -> Self {
         let sizes = [4, 3, 2].map(|rows| Self { columns: 2 * rows, rows });
-        let fits = |size: &Self| side * size.columns <= width && side * size.rows - size.seam_rows() <= height;
+        let fits = |size: &Self| {
+            side * size.columns <= width && side * size.rows - size.seam_rows() <= height
+        };
         sizes.into_iter().find(fits).unwrap_or(Self::SMALLEST)
     }
 
@@ -83,6 +85,9 @@ impl Camera {
     /// How many whole squares show on each side of the centre, across and up.
     fn reach(&self) -> (i32, i32) {
         let half = |squares: i32| (squares - 1).max(0) / 2;
-        (half(self.field.width / self.size.columns), half((self.field.height + self.size.seam_rows()) / self.size.rows))
+        (
+            half(self.field.width / self.size.columns),
+            half((self.field.height + self.size.seam_rows()) / self.size.rows),
+        )
     }
 }

@@ -22,12 +22,18 @@ pub fn verdict(tab: &JungleTab, width: i32) -> Text {
             }
         }
         (Some(Outcome::Escaped), true) => {
-            text.say(style::GOOD, if score.is_clean() { "You escaped, clean! ★" } else { "You escaped!" });
+            text.say(
+                style::GOOD,
+                if score.is_clean() { "You escaped, clean! ★" } else { "You escaped!" },
+            );
             text.say(style::TEXT, &jungle::score(score));
             if view.is_charted() {
                 text.say(
                     style::TEXT,
-                    &format!("You charted it all, and found {}.", bodies(tab.walk().proved_bodies())),
+                    &format!(
+                        "You charted it all, and found {}.",
+                        bodies(tab.walk().proved_bodies())
+                    ),
                 );
             }
             if matches!(tab.origin(), Origin::Voyage(leg) if leg.next().is_none()) {
@@ -51,7 +57,9 @@ pub fn after_walk(tab: &JungleTab, width: i32) -> Text {
     let next = match tab.after_walk() {
         AfterWalk::Retry if tab.view().status() == &Status::Escaped => "walks it again".into(),
         AfterWalk::Retry => "tries again".into(),
-        AfterWalk::Leg(leg) => format!("sails on to island {}: {}", leg.number(), leg.example().title),
+        AfterWalk::Leg(leg) => {
+            format!("sails on to island {}: {}", leg.number(), leg.example().title)
+        }
         AfterWalk::Expedition(_) => "opens the day's expedition".into(),
         AfterWalk::Logbook => "opens the logbook".into(),
         AfterWalk::Another(level) => format!("deals a new island: {level}"),
@@ -77,7 +85,8 @@ pub fn route_key(tab: &JungleTab, width: i32) -> Text {
         };
         if steps > 0 {
             let face = Face::footing(kind);
-            let face = if tab.view().is_charted() { Face::new(style::STRONG, face.sign) } else { face };
+            let face =
+                if tab.view().is_charted() { Face::new(style::STRONG, face.sign) } else { face };
             text.row([face.swatch(), (style::TEXT, format!(" {name}"))]);
         }
     }
@@ -86,7 +95,9 @@ pub fn route_key(tab: &JungleTab, width: i32) -> Text {
 
 pub fn day(app: &App, width: i32, charset: Charset) -> Text {
     let mut text = Text::new(width);
-    if let Some(result) = app.day_result().filter(|result| app.jungle().origin() == &Origin::Daily(result.day)) {
+    if let Some(result) =
+        app.day_result().filter(|result| app.jungle().origin() == &Origin::Daily(result.day))
+    {
         text.say(style::STRONG, &logbook::streak(result.streak));
         let counted = match result.strip.timing() {
             Timing::OnTime => "",
@@ -95,7 +106,11 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
         };
         text.say(style::MUTED, counted);
         result.strip.rows(charset).into_iter().for_each(|row| text.say(style::TEXT, &row));
-        let whose = if app.jungle().walk().score().past == Past::None { "this" } else { "your first walk's" };
+        let whose = if app.jungle().walk().score().past == Past::None {
+            "this"
+        } else {
+            "your first walk's"
+        };
         text.say(style::MUTED, &format!("{} copies {whose} strip.", key_for(Action::CopyStrip)));
     }
     text
@@ -104,10 +119,17 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
 /// After a classic death, the four hazards and their squares.
 pub fn hazards(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
-    for (hazard, squares) in jungle::by_kind(&tab.revealed()).filter(|_| tab.view().kind().shows_route()) {
-        let is_fatal = tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
+    for (hazard, squares) in
+        jungle::by_kind(&tab.revealed()).filter(|_| tab.view().kind().shows_route())
+    {
+        let is_fatal =
+            tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));
         let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
-        let words = if width >= 22 { format!(" {hazard:9}{}", squares[0]) } else { format!(" {}", squares[0]) };
+        let words = if width >= 22 {
+            format!(" {hazard:9}{}", squares[0])
+        } else {
+            format!(" {}", squares[0])
+        };
         text.row([face.swatch(), (style::TEXT, words)]);
     }
     text

@@ -72,7 +72,8 @@ impl Face {
     }
 
     pub fn number(number: u8, tally: Tally) -> Self {
-        let (live, sign) = (style::NUMBERS[usize::from(number).clamp(1, 4) - 1], char::from(b'0' + number));
+        let (live, sign) =
+            (style::NUMBERS[usize::from(number).clamp(1, 4) - 1], char::from(b'0' + number));
         match tally {
             Tally::Open => Self::new(live, sign),
             Tally::Full => Self::new(live.underlined(), sign),
@@ -95,7 +96,11 @@ impl Face {
 
     pub fn pencilled(number: u8, effect: PencilEffect) -> Self {
         let style = if effect == PencilEffect::Meets { style::MET } else { style::WRONG };
-        Self { style, prefix: Prefix::Warning(Self::sign_of(effect)), ..Self::number(number, Tally::Open) }
+        Self {
+            style,
+            prefix: Prefix::Warning(Self::sign_of(effect)),
+            ..Self::number(number, Tally::Open)
+        }
     }
 
     pub fn sign_of(effect: PencilEffect) -> char {
@@ -139,14 +144,22 @@ impl Face {
         let plain = self.style.not_underlined();
         square.fill(plain);
         if size.seam_rows() > 0 && above.bg != plain.bg {
-            square.part(Area::new(0, 0, size.columns, 1)).fill_with(SEAM, style::seam(above, plain));
+            square
+                .part(Area::new(0, 0, size.columns, 1))
+                .fill_with(SEAM, style::seam(above, plain));
         }
         let (mut x, y) = size.centre();
-        match self.sign.to_digit(10).filter(|_| size.rows - size.seam_rows() >= 3 && size.seam_rows() > 0) {
+        match self
+            .sign
+            .to_digit(10)
+            .filter(|_| size.rows - size.seam_rows() >= 3 && size.seam_rows() > 0)
+        {
             Some(number) => {
                 x -= 1;
                 let rows = (y - 1..).zip(digits::large(number.into(), square.charset()));
-                rows.for_each(|(row, text)| _ = square.put(x, row, &text, if row > y { self.style } else { plain }));
+                rows.for_each(|(row, text)| {
+                    _ = square.put(x, row, &text, if row > y { self.style } else { plain })
+                });
             }
             None => {
                 x = square.put_ending_at(x, y, self.sign, self.style);
@@ -166,7 +179,8 @@ impl Face {
                 _ if self.is_wide() => '?',
                 sign => sign,
             };
-            Self { style: style::CURSOR, prefix: Prefix::Warning('▸'), sign }.draw(square, size, above);
+            Self { style: style::CURSOR, prefix: Prefix::Warning('▸'), sign }
+                .draw(square, size, above);
         } else {
             self.draw(square, size, above);
             square.put(x - 2, y, "[", style::CURSOR);

@@ -23,12 +23,14 @@ fn wanted_size(view: &View, (width, height): (i32, i32)) -> (i32, i32) {
 pub fn draw(canvas: &mut Canvas, board: &Board) {
     let view = board.view();
     let (axis_width, axis_height) = axes_size(view);
-    let field = Area::new(axis_width, 0, canvas.width() - axis_width, canvas.height() - axis_height);
+    let field =
+        Area::new(axis_width, 0, canvas.width() - axis_width, canvas.height() - axis_height);
     let camera = Camera::new(field, view.radius(), board.focus);
     canvas.fill(style::AXIS);
 
     // The boat sails only as far as there is sea in view.
-    let sailed: Vec<_> = board.sailing().filter(|&at| at == view.boat() || camera.nearest(at) == at).collect();
+    let sailed: Vec<_> =
+        board.sailing().filter(|&at| at == view.boat() || camera.nearest(at) == at).collect();
     let face_at = |at| match sailed.iter().position(|&square| square == at) {
         Some(index) if index + 1 == sailed.len() => Face::BOAT,
         Some(_) => Face::WAKE,
@@ -64,7 +66,11 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
         axes(canvas, &camera, field, view.radius());
         // The boat and a drowned player lie on top of the axes.
         for at in sailed.iter().copied().chain([view.position()]).filter(|&at| !view.is_land(at)) {
-            face_at(at).draw(&mut canvas.part(field).part(camera.cells(at)), camera.size(), Face::SEA.style);
+            face_at(at).draw(
+                &mut canvas.part(field).part(camera.cells(at)),
+                camera.size(),
+                Face::SEA.style,
+            );
         }
     }
 }
@@ -72,7 +78,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
 /// Draws a line through the `open` sides, round whatever sign the square has.
 fn trail(square: &mut Canvas, size: SquareSize, open: [bool; 4], face: Face) {
     /// By the open sides: North counts 1, South 2, East 4 and West 8.
-    const JOINTS: [&str; 16] = [" ", "╵", "╷", "│", "╶", "╰", "╭", "├", "╴", "╯", "╮", "┤", "─", "┴", "┬", "┼"];
+    const JOINTS: [&str; 16] =
+        [" ", "╵", "╷", "│", "╶", "╰", "╭", "├", "╴", "╯", "╮", "┤", "─", "┴", "┬", "┼"];
     if !open.contains(&true) {
         return;
     }
@@ -88,21 +95,34 @@ fn trail(square: &mut Canvas, size: SquareSize, open: [bool; 4], face: Face) {
         square.part(arm).fill_with(line, face.style);
     }
     if face.sign == ' ' {
-        square.put(x, y, JOINTS[open.iter().rfold(0, |joint, &open| joint * 2 + usize::from(open))], face.style);
+        square.put(
+            x,
+            y,
+            JOINTS[open.iter().rfold(0, |joint, &open| joint * 2 + usize::from(open))],
+            face.style,
+        );
     }
 }
 
 /// Points from the edge of the field to a square that lies beyond it.
 fn signpost(field: &mut Canvas, camera: &Camera, at: Position, face: Face) {
     let edge = camera.nearest(at);
-    if edge == at || camera.size() == SquareSize::SMALLEST && field.area().inset(1, 0).overlaps(camera.cells(at)) {
+    if edge == at
+        || camera.size() == SquareSize::SMALLEST
+            && field.area().inset(1, 0).overlaps(camera.cells(at))
+    {
         return;
     }
     let way = Position::new(at.x - edge.x, at.y - edge.y).side();
     let ((style, picture), arrow) = (face.swatch(), arrow(way));
-    let sign = if way == Direction::West { format!("{arrow} {picture}") } else { format!("{picture}{arrow} ") };
+    let sign = if way == Direction::West {
+        format!("{arrow} {picture}")
+    } else {
+        format!("{picture}{arrow} ")
+    };
     let cells = camera.cells(edge);
-    let mut post = field.part(Area::new(cells.x.min(field.width() - width(&sign)), cells.y, width(&sign), 1));
+    let mut post =
+        field.part(Area::new(cells.x.min(field.width() - width(&sign)), cells.y, width(&sign), 1));
     post.put(0, 0, &sign, style);
     post.on_click(None);
 }
@@ -110,7 +130,8 @@ fn signpost(field: &mut Canvas, camera: &Camera, at: Position, face: Face) {
 /// Writes the coordinates along the West and South shores or, where those are out of view, along the edge.
 fn axes(canvas: &mut Canvas, camera: &Camera, field: Area, radius: i32) {
     let corner = camera.cells(Position::new(-radius, -radius));
-    let (column, row) = (corner.x.max(0), (corner.y + corner.height + camera.size().seam_rows()).min(field.height));
+    let (column, row) =
+        (corner.x.max(0), (corner.y + corner.height + camera.size().seam_rows()).min(field.height));
     canvas.part(Area::new(column, 0, field.x, row)).fill(style::AXIS);
     canvas.part(canvas.area().row(row)).fill(style::AXIS);
     let middle = |x, y| {
@@ -144,6 +165,10 @@ pub fn map_and_panel(area: Area, view: &View) -> (Area, Area) {
     let fits_above = above.0 <= area.width && above.1 <= area.height - MIN_PANEL.1;
     let (width, height) = if fits_above && above > beside { above } else { beside };
     // An island too large for any usual window gets the room of the usual one, and scrolls.
-    let usual = if width > area.width || height > 2 * area.height { USUAL_PICTURE } else { (width, height) };
+    let usual = if width > area.width || height > 2 * area.height {
+        USUAL_PICTURE
+    } else {
+        (width, height)
+    };
     picture_and_panel(area, usual)
 }

@@ -18,7 +18,8 @@ use crate::words::share;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
     let tab = app.jungle();
-    let rows_left = canvas.height() - share_command(&mut canvas.part(canvas.area().row(canvas.height() - 1)), tab);
+    let rows_left = canvas.height()
+        - share_command(&mut canvas.part(canvas.area().row(canvas.height() - 1)), tab);
     let (picture, panel) = map_and_panel(canvas.area().split_at_row(rows_left).0, tab.view());
     map::draw(&mut canvas.part(picture), &Board::of_tab(tab));
     panel::draw(&mut open_panel(canvas, panel), app);
@@ -33,7 +34,11 @@ fn share_command(row: &mut Canvas, tab: &JungleTab) -> i32 {
         return 0;
     };
     row.fill(style::PANEL);
-    let start = if width(LEAD) + width(&command) <= row.width() { row.put(0, 0, LEAD, style::MUTED) } else { 0 };
+    let start = if width(LEAD) + width(&command) <= row.width() {
+        row.put(0, 0, LEAD, style::MUTED)
+    } else {
+        0
+    };
     row.put(start, 0, &command, style::COOL);
     1
 }

@@ -18,8 +18,11 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let (tab, width, charset) = (app.jungle(), canvas.width(), canvas.charset());
     let (title, saving) = (title(tab.origin(), width), saving(app, width));
     let rest = if tab.walk().is_finished() {
-        let (verdict, hazards, after_walk) =
-            (ending::verdict(tab, width), ending::hazards(tab, width), ending::after_walk(tab, width));
+        let (verdict, hazards, after_walk) = (
+            ending::verdict(tab, width),
+            ending::hazards(tab, width),
+            ending::after_walk(tab, width),
+        );
         let (key, day) = (ending::route_key(tab, width), ending::day(app, width, charset));
         stack(
             canvas,
@@ -37,12 +40,17 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     } else {
         let news = news(tab, width, canvas.height());
         // In a low panel, the introduction makes way for the log.
-        let has_room = !tab.view().kind().shows_route() || tab.view().steps() == 0 || canvas.height() >= 16;
-        let [about, advice] = [about, advice]
-            .map(|section| if news.height() == 0 && has_room { section(tab, width) } else { Text::new(width) });
+        let has_room =
+            !tab.view().kind().shows_route() || tab.view().steps() == 0 || canvas.height() >= 16;
+        let [about, advice] = [about, advice].map(|section| {
+            if news.height() == 0 && has_room { section(tab, width) } else { Text::new(width) }
+        });
         let about_rank = if matches!(tab.origin(), Origin::Voyage(_)) { 1 } else { 6 };
-        let (facts, score, legend) =
-            (facts(tab.view(), width), score(tab.walk(), width), grounds(tab.view(), width, charset));
+        let (facts, score, legend) = (
+            facts(tab.view(), width),
+            score(tab.walk(), width),
+            grounds(tab.view(), width, charset),
+        );
         stack(
             canvas,
             [
@@ -77,19 +85,24 @@ fn title(origin: &Origin, width: i32) -> Text {
 
 fn saving(app: &App, width: i32) -> Text {
     let mut text = Text::new(width);
-    app.save_error()
-        .into_iter()
-        .for_each(|error| text.say(style::BAD, &shorten(&format!("Cannot save: {error}"), 2 * width)));
+    app.save_error().into_iter().for_each(|error| {
+        text.say(style::BAD, &shorten(&format!("Cannot save: {error}"), 2 * width))
+    });
     text
 }
 
 fn score(walk: &Walk, width: i32) -> Text {
     let (mut text, score) = (Text::new(width), walk.score());
     let counts = [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")];
-    let blots = counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
-    let blots: Vec<_> = blots.chain((score.past == Past::Revealed).then(|| "hazards seen".into())).collect();
+    let blots =
+        counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
+    let blots: Vec<_> =
+        blots.chain((score.past == Past::Revealed).then(|| "hazards seen".into())).collect();
     if walk.view().kind().is_scored() {
-        text.say(style::MUTED, &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) });
+        text.say(
+            style::MUTED,
+            &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) },
+        );
     }
     text
 }
@@ -114,7 +127,8 @@ fn facts(view: &View, width: i32) -> Text {
 
 fn grounds(view: &View, width: i32, charset: Charset) -> Text {
     let mut text = Text::new(width);
-    let is_there = |&ground: &Ground| view.evidence().squares().any(|at| view.ground(at) == Some(ground));
+    let is_there =
+        |&ground: &Ground| view.evidence().squares().any(|at| view.ground(at) == Some(ground));
     legend::shapes(&mut text, Ground::ALL.into_iter().filter(is_there), charset);
     text
 }
@@ -124,7 +138,10 @@ fn about(tab: &JungleTab, width: i32) -> Text {
     match tab.origin() {
         Origin::Voyage(leg) => text.say(style::TEXT, leg.example().about),
         Origin::Example(example) => text.say(style::MUTED, example.about),
-        _ if tab.walk().score().past != Past::None && tab.walk().log().is_empty() && tab.view().kind().is_scored() => {
+        _ if tab.walk().score().past != Past::None
+            && tab.walk().log().is_empty()
+            && tab.view().kind().is_scored() =>
+        {
             text.say(style::ACCENT, "You have finished this island before.");
         }
         // Whoever has taken a step on the numbers has read what they mean.
@@ -132,11 +149,17 @@ fn about(tab: &JungleTab, width: i32) -> Text {
         _ if tab.view().kind().must_be_charted() => {
             text.say(
                 style::MUTED,
-                &format!("Walk every safe square, and the boat will sail. Mist ({}) hides a number.", Face::MIST.sign),
+                &format!(
+                    "Walk every safe square, and the boat will sail. Mist ({}) hides a number.",
+                    Face::MIST.sign
+                ),
             );
         }
         _ if tab.view().kind().has_ground() => {
-            text.say(style::MUTED, "A number counts the covered squares round it. No two bodies touch.");
+            text.say(
+                style::MUTED,
+                "A number counts the covered squares round it. No two bodies touch.",
+            );
         }
         _ if tab.view().kind().has_numbers() => {
             text.say(style::MUTED, "A number counts the hazards on the eight squares round it.");
@@ -152,8 +175,13 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     const REACH: i32 = 20;
     let (mut text, walk) = (Text::new(width), tab.walk());
     let is_any_free = |trust| walk.view().position().block(REACH).any(|at| walk.is_free(at, trust));
-    let [go, chord, step, flag] =
-        [JungleAction::Clear, JungleAction::Chord, JungleAction::Step, JungleAction::Mark(Fact::Hazard)].map(key_for);
+    let [go, chord, step, flag] = [
+        JungleAction::Clear,
+        JungleAction::Chord,
+        JungleAction::Step,
+        JungleAction::Mark(Fact::Hazard),
+    ]
+    .map(key_for);
     if tab.origin() == &Origin::of(&Source::example(FileKind::Island)) {
         text.say(style::MUTED, &format!("For puzzles, press {}.", key_for(Action::Voyage)));
     } else if !walk.view().kind().has_numbers() {
@@ -161,7 +189,9 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     } else if tab.controls().cursor().is_some() && walk.scored_steps().is_empty() {
         text.say(
             style::COOL,
-            &format!("You are moving a cursor now. {step} steps on its square, and {flag} flags it."),
+            &format!(
+                "You are moving a cursor now. {step} steps on its square, and {flag} flags it."
+            ),
         );
     } else if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         // One key would cross the first island before its idea had been seen.
@@ -192,6 +222,11 @@ fn log(canvas: &mut Canvas, view: &View) {
             Outcome::Consumed(hazard) => (&*format!(" {hazard}"), style::BAD),
         };
         let step = grouped((first + y as usize) as u64);
-        canvas.put(0, y, &shorten(&format!("{step} {} {to}{word}", arrow(direction)), canvas.width()), style);
+        canvas.put(
+            0,
+            y,
+            &shorten(&format!("{step} {} {to}{word}", arrow(direction)), canvas.width()),
+            style,
+        );
     }
 }

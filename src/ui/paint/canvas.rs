@@ -37,11 +37,19 @@ impl Area {
 
     pub fn centred(self, width: i32, height: i32) -> Self {
         let (width, height) = (width.min(self.width), height.min(self.height));
-        Self::new(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+        Self::new(
+            self.x + (self.width - width) / 2,
+            self.y + (self.height - height) / 2,
+            width,
+            height,
+        )
     }
 
     pub fn split_at_row(self, row: i32) -> (Self, Self) {
-        (Self::new(self.x, self.y, self.width, row), Self::new(self.x, self.y + row, self.width, self.height - row))
+        (
+            Self::new(self.x, self.y, self.width, row),
+            Self::new(self.x, self.y + row, self.width, self.height - row),
+        )
     }
 
     pub fn split_at_column(self, column: i32) -> (Self, Self) {
@@ -126,7 +134,8 @@ impl<'a> Canvas<'a> {
             let Rect { x, y, .. } = cells.rect();
             self.break_wide_glyph(x, y);
             self.buffer[(x, y)].set_symbol(glyph).set_style(style);
-            (1..columns as u16).for_each(|half| _ = self.buffer[(x + half, y)].set_symbol(" ").set_style(style));
+            (1..columns as u16)
+                .for_each(|half| _ = self.buffer[(x + half, y)].set_symbol(" ").set_style(style));
         }
         x + columns
     }
@@ -140,9 +149,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn split<const N: usize>(&self, layout: Layout) -> [Area; N] {
-        layout
-            .areas(self.area().rect())
-            .map(|rect| Area::new(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()))
+        layout.areas(self.area().rect()).map(|rect| {
+            Area::new(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into())
+        })
     }
 
     pub fn put_centred(&mut self, y: i32, text: &str, style: Style) {
@@ -223,16 +232,22 @@ pub fn printing(text: &str) -> String {
 /// Each cluster of characters that prints, with its columns. Joiners, variation selectors and skin tones
 /// are left out, since terminals disagree on how wide they make a cluster.
 fn glyphs(text: &str) -> impl Iterator<Item = (&str, i32)> {
-    let is_left_out =
-        |c: char| c.is_control() || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
+    let is_left_out = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
+    };
     let printing = text.split(is_left_out).flat_map(|part| part.graphemes(true));
     // Terminals give these vowel signs a column of their own, though unicode-width gives them none.
     const SPACING_SIGNS: [char; 18] = [
-        '\u{9be}', '\u{9d7}', '\u{b3e}', '\u{b57}', '\u{bbe}', '\u{bd7}', '\u{cc0}', '\u{cc2}', '\u{cc7}', '\u{cc8}',
-        '\u{cca}', '\u{ccb}', '\u{cd5}', '\u{cd6}', '\u{d3e}', '\u{d57}', '\u{dcf}', '\u{ddf}',
+        '\u{9be}', '\u{9d7}', '\u{b3e}', '\u{b57}', '\u{bbe}', '\u{bd7}', '\u{cc0}', '\u{cc2}',
+        '\u{cc7}', '\u{cc8}', '\u{cca}', '\u{ccb}', '\u{cd5}', '\u{cd6}', '\u{d3e}', '\u{d57}',
+        '\u{dcf}', '\u{ddf}',
     ];
-    let parts = printing.flat_map(|glyph| <[&str; 2]>::from(glyph.split_at(glyph.find(SPACING_SIGNS).unwrap_or(0))));
-    let columns = |part: &str| i32::from(part.cell_width()) + part.matches(SPACING_SIGNS).count() as i32;
+    let parts = printing.flat_map(|glyph| {
+        <[&str; 2]>::from(glyph.split_at(glyph.find(SPACING_SIGNS).unwrap_or(0)))
+    });
+    let columns =
+        |part: &str| i32::from(part.cell_width()) + part.matches(SPACING_SIGNS).count() as i32;
     parts.map(move |part| (part, columns(part))).filter(|&(_, columns)| columns > 0)
 }
 

@@ -10,7 +10,8 @@ pub const USUAL_PICTURE: (i32, i32) = (46, 22);
 pub fn picture_and_panel(tab: Area, (width, height): (i32, i32)) -> (Area, Area) {
     match tab.width - width {
         // Where it can, the picture gets a column to spare on each side.
-        spare @ 24.. => tab.split_at_column(tab.width - (spare - 2).clamp(24, (tab.width * 3 / 8).clamp(24, 48))),
+        spare @ 24.. => tab
+            .split_at_column(tab.width - (spare - 2).clamp(24, (tab.width * 3 / 8).clamp(24, 48))),
         _ if tab.height >= height + 7 => tab.split_at_row(height.max(tab.height - 16)),
         _ => tab.split_at_column((tab.width * 3 / 5 - 2).max(tab.width - 30)),
     }

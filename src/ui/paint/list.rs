@@ -15,12 +15,18 @@ pub const INDENT: i32 = 2;
 
 /// Asks `line` only for the rows that show. Goes by whole pages, so that a row stays under the mouse
 /// between two clicks.
-pub fn draw<'a>(canvas: &mut Canvas, rows: usize, selected: usize, line: impl Fn(usize) -> Line<'a>) {
+pub fn draw<'a>(
+    canvas: &mut Canvas,
+    rows: usize,
+    selected: usize,
+    line: impl Fn(usize) -> Line<'a>,
+) {
     let fits = canvas.height() as usize;
     let page = if rows > fits && fits > 3 { fits - 1 } else { fits.max(1) };
     let first = selected / page * page;
     let shown: Range<usize> = first..rows.min(first + page);
-    let list = List::new(shown.clone().map(line)).highlight_style(style::CHOSEN).highlight_symbol("› ");
+    let list =
+        List::new(shown.clone().map(line)).highlight_style(style::CHOSEN).highlight_symbol("› ");
     let mut state = ListState::default().with_selected(Some(selected - first));
     canvas.render_with(list.highlight_spacing(HighlightSpacing::Always), &mut state);
     if rows > 0 {

@@ -27,8 +27,11 @@ pub fn open<'a>(canvas: &'a mut Canvas, title: &str, width: i32, height: i32) ->
     frame.on_click(None);
     frame.focus(MARGIN, 1);
     frame.fill(style::POPUP);
-    let title = Span::styled(format!(" {} ", shorten(title, area.width - 2 * MARGIN)), style::HEADING);
-    frame.render(Block::bordered().border_type(BorderType::Rounded).border_style(style::ACCENT).title(title));
+    let title =
+        Span::styled(format!(" {} ", shorten(title, area.width - 2 * MARGIN)), style::HEADING);
+    frame.render(
+        Block::bordered().border_type(BorderType::Rounded).border_style(style::ACCENT).title(title),
+    );
     canvas.part(area.inset(MARGIN, 1))
 }
 
@@ -36,10 +39,16 @@ pub fn notice(canvas: &mut Canvas, notice: &str, has_file: bool) {
     let mut text = Text::new(inner_width(canvas, 56));
     text.say(style::TEXT, notice);
     text.gap();
-    let again =
-        if has_file { format!(" {} reads your file again.", key_for(JungleAction::Restart)) } else { String::new() };
+    let again = if has_file {
+        format!(" {} reads your file again.", key_for(JungleAction::Restart))
+    } else {
+        String::new()
+    };
     let open_another = key_for(Action::Open);
-    text.say(style::MUTED, &format!("Your game has not changed.{again} {open_another} opens a file."));
+    text.say(
+        style::MUTED,
+        &format!("Your game has not changed.{again} {open_another} opens a file."),
+    );
     text.draw(&mut open(canvas, "That did not work", text.width(), text.height()));
 }
 
@@ -54,10 +63,18 @@ pub fn busy(canvas: &mut Canvas, busy: &Busy) {
     };
     inside.put(0, 0, &doing, style::TEXT);
     if phase != Phase::Starting {
-        let bar = LineGauge::default().filled_symbol("━").filled_style(style::COOL).unfilled_style(style::FAINT);
+        let bar = LineGauge::default()
+            .filled_symbol("━")
+            .filled_style(style::COOL)
+            .unfilled_style(style::FAINT);
         inside.part(inside.area().row(1)).render(bar.label("").ratio(share.clamp(0.0, 1.0).into()));
     }
-    inside.put(0, 2, &format!("{} cancels, and keeps your game.", key_for(Action::Close)), style::MUTED);
+    inside.put(
+        0,
+        2,
+        &format!("{} cancels, and keeps your game.", key_for(Action::Close)),
+        style::MUTED,
+    );
 }
 
 /// A line being typed, with its cursor, or what belongs there while it is empty.
@@ -69,7 +86,12 @@ pub fn field(row: &mut Canvas, label: &str, typed: &Field, placeholder: &str) {
     let cursor = field.put(0, 0, &keep_end(&before, field.width() - 2), style::FIELD);
     field.put(cursor, 0, &after, style::FIELD);
     field.focus(cursor, 0);
-    field.put(cursor, 0, if after.is_empty() { " " } else { longest_start(&after, 1) }, style::CHOSEN);
+    field.put(
+        cursor,
+        0,
+        if after.is_empty() { " " } else { longest_start(&after, 1) },
+        style::CHOSEN,
+    );
     if typed.text().is_empty() {
         field.put(1, 0, placeholder, style::MUTED);
     }

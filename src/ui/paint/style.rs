@@ -71,7 +71,8 @@ pub const HAZARD: Style = lit(WHITE, 88);
 pub const FATAL: Style = bold(lit(WHITE, RED));
 
 /// For the numbers 1, 2, 3 and any more.
-pub const NUMBERS: [Style; 4] = [bold(on(SKY, 235)), bold(on(120, 235)), bold(on(216, 235)), bold(on(219, 235))];
+pub const NUMBERS: [Style; 4] =
+    [bold(on(SKY, 235)), bold(on(120, 235)), bold(on(216, 235)), bold(on(219, 235))];
 pub const SPENT: Style = dim(on(245, 235));
 pub const MIST: Style = on(250, 235);
 pub const WRONG: Style = bold(on(BLACK, 208));

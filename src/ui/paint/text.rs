@@ -38,7 +38,10 @@ impl Text {
     pub fn entry(&mut self, (label_style, label): (Style, &str), style: Style, paragraph: &str) {
         let indent = " ".repeat(width(label) as usize);
         for (row, line) in wrap(paragraph, self.width - width(label)).into_iter().enumerate() {
-            self.lines.push(vec![(label_style, if row == 0 { label } else { &indent }.into()), (style, line)]);
+            self.lines.push(vec![
+                (label_style, if row == 0 { label } else { &indent }.into()),
+                (style, line),
+            ]);
         }
     }
 
@@ -117,7 +120,11 @@ pub fn stack<const N: usize>(canvas: &mut Canvas, sections: [(u8, Text); N]) -> 
 
 /// Cuts `text` to `columns`, ending in an ellipsis if anything was lost.
 pub fn shorten(text: &str, columns: i32) -> String {
-    if width(text) <= columns { printing(text) } else { printing(longest_start(text, columns - 1)) + "…" }
+    if width(text) <= columns {
+        printing(text)
+    } else {
+        printing(longest_start(text, columns - 1)) + "…"
+    }
 }
 
 /// Cuts `text` to `columns` from the left, as suits a path.
@@ -147,9 +154,15 @@ fn wrap(paragraph: &str, columns: i32) -> Vec<String> {
     let mut rest = paragraph;
     while !rest.is_empty() {
         let fits = longest_start(rest, columns).len();
-        let in_position = |at: usize| rest[..at].ends_with(',') && rest[..at].rfind('(') > rest[..at].rfind([' ', ')']);
-        let after_number =
-            |at: usize| rest[..at].rsplit(' ').next().is_some_and(|word| word.len() < at && word.parse::<u8>().is_ok());
+        let in_position = |at: usize| {
+            rest[..at].ends_with(',') && rest[..at].rfind('(') > rest[..at].rfind([' ', ')'])
+        };
+        let after_number = |at: usize| {
+            rest[..at]
+                .rsplit(' ')
+                .next()
+                .is_some_and(|word| word.len() < at && word.parse::<u8>().is_ok())
+        };
         let spaces = rest.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= fits);
         let end = spaces
             .filter(|&at| fits < rest.len() && at > 0 && !in_position(at) && !after_number(at))
@@ -173,6 +186,9 @@ mod tests {
 
     #[test]
     fn cut_text_shows_where_it_was_cut() {
-        assert_eq!([shorten("abcde", 5), shorten("abcdef", 5), keep_end("abcdef", 5)], ["abcde", "abcd…", "…cdef"]);
+        assert_eq!(
+            [shorten("abcde", 5), shorten("abcdef", 5), keep_end("abcdef", 5)],
+            ["abcde", "abcd…", "…cdef"]
+        );
     }
 }

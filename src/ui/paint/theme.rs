@@ -84,7 +84,9 @@ fn ascii(glyph: char) -> char {
         '·' => '.',
         '░' => ':',
         // Braille, by how many dots it has.
-        '\u{2800}'..='\u{28ff}' => ['.', ':', '#'][(glyph as u8).count_ones().saturating_sub(1) as usize / 3],
+        '\u{2800}'..='\u{28ff}' => {
+            ['.', ':', '#'][(glyph as u8).count_ones().saturating_sub(1) as usize / 3]
+        }
         _ if glyph.is_ascii() => glyph,
         _ => '?',
     }

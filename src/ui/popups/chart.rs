@@ -15,18 +15,26 @@ pub fn draw(canvas: &mut Canvas, chart: Chart) {
     let mut inside = popup::open(canvas, &title, columns, rows);
     let page = (inside.width() - AXIS_COLUMNS) as usize;
     let before = (chart.size() - 1) / page * page;
-    let bars: Vec<(usize, u64)> = (1..).zip(Josephus::series(chart.k())).skip(before).take(page).collect();
+    let bars: Vec<(usize, u64)> =
+        (1..).zip(Josephus::series(chart.k())).skip(before).take(page).collect();
 
     let caption = caption(chart, bars[chart.size() - 1 - before].1, inside.width());
-    let (field, below) = inside.area().split_at_row(inside.height() - 2 - if inside.height() > 9 { 2 } else { 1 });
+    let (field, below) =
+        inside.area().split_at_row(inside.height() - 2 - if inside.height() > 9 { 2 } else { 1 });
     let (_, field) = field.split_at_column(AXIS_COLUMNS);
     let most = (before + page) as u64;
     let bar = |&(size, left_out): &(usize, u64)| {
         // In eighths of a row, so that even player 1 has a bar.
         let height = (left_out * 8 * field.height as u64).div_ceil(most);
-        SparklineBar::from(height).style(if size == chart.size() { style::ACCENT } else { style::BARS[size % 2] })
+        SparklineBar::from(height).style(if size == chart.size() {
+            style::ACCENT
+        } else {
+            style::BARS[size % 2]
+        })
     };
-    inside.part(field).render(Sparkline::default().data(bars.iter().map(bar)).max(8 * field.height as u64));
+    inside
+        .part(field)
+        .render(Sparkline::default().data(bars.iter().map(bar)).max(8 * field.height as u64));
     inside.put(0, 0, &format!("{most:>4}"), style::MUTED);
     inside.put(0, field.height - 1, "   1", style::MUTED);
     inside.put(3, below.y, "n", style::MUTED);
@@ -39,7 +47,9 @@ pub fn draw(canvas: &mut Canvas, chart: Chart) {
             free_from = inside.put(x, below.y, &label, style::STRONG) + 1;
         }
         last = left_out;
-        inside.part(Area::new(x, 0, 1, field.height + 2)).on_click(Action::Overlay(OverlayAction::Click(size)));
+        inside
+            .part(Area::new(x, 0, 1, field.height + 2))
+            .on_click(Action::Overlay(OverlayAction::Click(size)));
     }
     inside.put(AXIS_COLUMNS + (chart.size() - 1 - before) as i32, below.y + 1, "▲", style::HEADING);
     caption.draw(&mut inside.part(below.split_at_row(2).1));
@@ -50,8 +60,13 @@ fn caption(chart: Chart, left_out: u64, columns: i32) -> Text {
     text.say(style::HEADING, &format!("Of {}, {left_out} is left out.", count(size, "player")));
     if chart.k() == 2 {
         let power = 1 << size.ilog2();
-        text.say(style::TEXT, &format!("{size} = {power} + {0}, and 2 × {0} + 1 = {left_out}.", size - power));
-    } else if let Some(smaller) = size.checked_sub(2).and_then(|index| Josephus::series(chart.k()).nth(index)) {
+        text.say(
+            style::TEXT,
+            &format!("{size} = {power} + {0}, and 2 × {0} + 1 = {left_out}.", size - power),
+        );
+    } else if let Some(smaller) =
+        size.checked_sub(2).and_then(|index| Josephus::series(chart.k()).nth(index))
+    {
         let k = chart.k();
         text.say(
             style::TEXT,

@@ -11,7 +11,8 @@ use crate::words::share::Charset;
 pub fn draw(canvas: &mut Canvas, help: Help) {
     let columns = popup::inner_width(canvas, 76);
     let charset = canvas.charset();
-    let tallest = Topic::ALL.iter().map(|&topic| text(topic, columns, charset).height()).max().unwrap_or(0);
+    let tallest =
+        Topic::ALL.iter().map(|&topic| text(topic, columns, charset).height()).max().unwrap_or(0);
     let mut inside = popup::open(canvas, "Help", columns, tallest + 2);
     // A narrow window has room for the name of the open page alone.
     let named = Topic::ALL.iter().filter(|&&topic| columns >= 56 || topic == help.topic);
@@ -44,15 +45,22 @@ fn text(topic: Topic, columns: i32, charset: Charset) -> Text {
         Topic::Wilds => wilds(&mut text, charset),
         Topic::Expedition => expedition(&mut text),
         Topic::Circle => circle(&mut text),
-        Topic::General => {
-            text.say(style::TEXT, "The mouse works on tabs, keys, lists, squares, players and the timeline.")
-        }
+        Topic::General => text.say(
+            style::TEXT,
+            "The mouse works on tabs, keys, lists, squares, players and the timeline.",
+        ),
     }
     text.gap();
     let rows = || topic.bindings();
-    let indent = rows().map(|binding| width(&binding.key_names())).max().unwrap_or(0).min(columns / 3) as usize;
+    let indent =
+        rows().map(|binding| width(&binding.key_names())).max().unwrap_or(0).min(columns / 3)
+            as usize;
     for binding in rows() {
-        text.entry((style::HEADING, &format!("{:indent$}  ", binding.key_names())), style::TEXT, binding.help);
+        text.entry(
+            (style::HEADING, &format!("{:indent$}  ", binding.key_names())),
+            style::TEXT,
+            binding.help,
+        );
     }
     text
 }
@@ -68,7 +76,10 @@ fn jungle(text: &mut Text) {
     let hazards = Hazard::ALL.map(|hazard| (Face::hazard(hazard, style::HAZARD), hazard.name()));
     let legend = [[(Face::WALKER, "you"), (Face::BOAT, "boat")].as_slice(), &hazards].concat();
     for row in legend.chunks(if text.width() >= 72 { 6 } else { 3 }) {
-        text.row(row.iter().flat_map(|&(face, name)| [face.swatch(), (style::TEXT, format!(" {name:9}"))]));
+        text.row(
+            row.iter()
+                .flat_map(|&(face, name)| [face.swatch(), (style::TEXT, format!(" {name:9}"))]),
+        );
     }
     text.gap();
     text.say(
@@ -86,9 +97,13 @@ fn tracker(text: &mut Text) {
     );
     text.gap();
     let (clear, flag, safe) = (Face::CLEAR, Face::FLAG, Face::MARKED_SAFE);
-    let [zero, one, full] =
-        [(0, Tally::Spent), (1, Tally::Spent), (1, Tally::Full)].map(|(number, tally)| Face::number(number, tally));
-    let picture = [[clear, clear, clear, flag, safe], [clear, zero, one, full, safe], [clear, zero, zero, clear, safe]];
+    let [zero, one, full] = [(0, Tally::Spent), (1, Tally::Spent), (1, Tally::Full)]
+        .map(|(number, tally)| Face::number(number, tally));
+    let picture = [
+        [clear, clear, clear, flag, safe],
+        [clear, zero, one, full, safe],
+        [clear, zero, zero, clear, safe],
+    ];
     text.beside(
         picture.map(|faces| faces.map(Face::swatch).into()),
         "Squares beside a 0 are clear. The left 1 has one square left, so flag that. The right 1 then has its \
@@ -115,7 +130,10 @@ fn wilds(text: &mut Text, charset: Charset) {
 }
 
 fn expedition(text: &mut Text) {
-    text.say(style::TEXT, "An expedition has the rules and the keys of the Wilds, with two changes.");
+    text.say(
+        style::TEXT,
+        "An expedition has the rules and the keys of the Wilds, with two changes.",
+    );
     text.gap();
     let rules = [
         "The boat sails only when you have walked every safe square. You are not told how many are left.",

@@ -22,8 +22,11 @@ pub fn draw(canvas: &mut Canvas, page: &LogbookPage) {
     let [left, right] = inside.split(columns.spacing(if charts_width > 0 { 3 } else { 0 }));
 
     let mut detail = Text::new(left.width);
-    let streak =
-        if charts_width == 0 { format!(" {}.", logbook::streak(book.streak(page.today()))) } else { String::new() };
+    let streak = if charts_width == 0 {
+        format!(" {}.", logbook::streak(book.streak(page.today())))
+    } else {
+        String::new()
+    };
     row.into_iter().for_each(|row| detail.say(style::MUTED, &(about(book, row) + &streak)));
     let (rows, below) = left.split_at_row(left.height - if left.height > 12 { 3 } else { 2 });
     list::draw(&mut inside.part(rows), page.len(), page.selected(), |index| {
@@ -54,8 +57,11 @@ fn line(page: &LogbookPage, row: LogbookRow, width: i32) -> Line<'static> {
     let book = page.book();
     let (lead, title, result) = match row {
         LogbookRow::Day(daily) => {
-            let lead =
-                if daily.date == page.today() { "Today".into() } else { daily.date.strftime("%b %-d").to_string() };
+            let lead = if daily.date == page.today() {
+                "Today".into()
+            } else {
+                daily.date.strftime("%b %-d").to_string()
+            };
             (lead, daily.deal().level.to_string(), book.day(daily).map(|day| day.result))
         }
         LogbookRow::Voyage(leg) => {
@@ -66,7 +72,8 @@ fn line(page: &LogbookPage, row: LogbookRow, width: i32) -> Line<'static> {
             (result.ended.strftime("%b %-d").to_string(), result.origin.to_string(), Some(result))
         }
     };
-    let lead_style = if matches!(row, LogbookRow::Finished(_)) { style::MUTED } else { style::STRONG };
+    let lead_style =
+        if matches!(row, LogbookRow::Finished(_)) { style::MUTED } else { style::STRONG };
     let (ending_style, ending) = sign(result.map(Summary::ending));
     Line::from(vec![
         Span::styled(format!("{lead:9}"), lead_style),
@@ -77,31 +84,42 @@ fn line(page: &LogbookPage, row: LogbookRow, width: i32) -> Line<'static> {
 
 fn about(book: &Logbook, row: LogbookRow) -> String {
     match row {
-        LogbookRow::Day(daily) => format!("{}: {}.", daily.date.strftime("%A %F"), logbook::day(book, daily)),
-        LogbookRow::Voyage(leg) => {
-            book.leg(leg).map_or("Not done yet.".into(), |best| format!("Best: {}", logbook::summary(best)))
+        LogbookRow::Day(daily) => {
+            format!("{}: {}.", daily.date.strftime("%A %F"), logbook::day(book, daily))
         }
+        LogbookRow::Voyage(leg) => book
+            .leg(leg)
+            .map_or("Not done yet.".into(), |best| format!("Best: {}", logbook::summary(best))),
         LogbookRow::Unfinished(walk) => format!("Begun {}.", walk.begun),
-        LogbookRow::Finished(result) => format!("{}: {}", result.ended.date(), logbook::summary(result)),
+        LogbookRow::Finished(result) => {
+            format!("{}: {}", result.ended.date(), logbook::summary(result))
+        }
     }
 }
 
 /// A number of two digits and its sign, in four columns.
 fn cell(number: usize, (style, sign): (Style, char), is_chosen: bool) -> [(Style, String); 2] {
-    [(if is_chosen { style::CHOSEN } else { style }, format!("{number:2}{sign}")), (style::TEXT, " ".into())]
+    [
+        (if is_chosen { style::CHOSEN } else { style }, format!("{number:2}{sign}")),
+        (style::TEXT, " ".into()),
+    ]
 }
 
 fn calendar(page: &LogbookPage, chosen: Option<Date>) -> Text {
-    let (mut text, book, first) = (Text::new(CHARTS_WIDTH.into()), page.book(), page.day().first_of_month());
+    let (mut text, book, first) =
+        (Text::new(CHARTS_WIDTH.into()), page.book(), page.day().first_of_month());
     let streak = logbook::streak(book.streak(page.today()));
     text.row([(style::STRONG, first.strftime("%b %Y  ").to_string()), (style::ACCENT, streak)]);
     text.row([(style::MUTED, "Mo  Tu  We  Th  Fr  Sa  Su")]);
     let blanks = (0..first.weekday().to_monday_zero_offset()).map(|_| None);
-    let days: Vec<_> =
-        blanks.chain((1..=first.days_in_month()).map(|day| first.with().day(day).build().ok())).collect();
+    let days: Vec<_> = blanks
+        .chain((1..=first.days_in_month()).map(|day| first.with().day(day).build().ok()))
+        .collect();
     for week in days.chunks(7) {
         text.row(week.iter().flat_map(|&date| {
-            let Some(date) = date else { return [(style::TEXT, "   ".into()), (style::TEXT, " ".into())] };
+            let Some(date) = date else {
+                return [(style::TEXT, "   ".into()), (style::TEXT, " ".into())];
+            };
             let sign = match book.best_of(date) {
                 Some(Day { timing: Timing::Late, .. }) => (style::COOL, '○'),
                 day => sign(day.map(|day| day.result.ending())),
@@ -117,10 +135,9 @@ fn chart(book: &Logbook, chosen: Option<Leg>) -> Text {
     let mut text = Text::new(CHARTS_WIDTH.into());
     text.say(style::STRONG, "Voyage");
     for legs in Leg::all().collect::<Vec<_>>().chunks(Leg::COUNT / 2) {
-        text.row(
-            legs.iter()
-                .flat_map(|&leg| cell(leg.number(), sign(book.leg(leg).map(Summary::ending)), chosen == Some(leg))),
-        );
+        text.row(legs.iter().flat_map(|&leg| {
+            cell(leg.number(), sign(book.leg(leg).map(Summary::ending)), chosen == Some(leg))
+        }));
     }
     text
 }
@@ -132,7 +149,10 @@ fn wins(book: &Logbook) -> Text {
         text.row([(style::STRONG, format!("{:17}{:>5}{:>6}", "Puzzles", "won", "clean"))]);
     }
     for wins in graded {
-        text.row([(style::TEXT, format!("{:17}{:>5}{:>6}", logbook::level(wins), wins.won, wins.clean))]);
+        text.row([(
+            style::TEXT,
+            format!("{:17}{:>5}{:>6}", logbook::level(wins), wins.won, wins.clean),
+        )]);
     }
     text
 }

@@ -23,13 +23,16 @@ pub fn draw(canvas: &mut Canvas, menu: &Menu) {
     if rest.width >= 60 {
         let (left, right) = rest.split_at_column(rest.width * 11 / 20);
         list(&mut inside.part(left), menu);
-        inside.part(right.inset(1, 0)).render(Block::new().borders(Borders::LEFT).border_style(style::FAINT));
+        inside
+            .part(right.inset(1, 0))
+            .render(Block::new().borders(Borders::LEFT).border_style(style::FAINT));
         let (_, right) = right.split_at_column(3);
         preview(menu, right.width).draw(&mut inside.part(right));
     } else {
         // A refusal must be read whole, even at the cost of the list.
         let text = preview(menu, rest.width);
-        let is_refused = menu.refusal().is_some() || matches!(menu.preview(), Some(Preview::Refused(_)));
+        let is_refused =
+            menu.refusal().is_some() || matches!(menu.preview(), Some(Preview::Refused(_)));
         let rows = if is_refused { text.height().min(rest.height - 1) } else { rest.height / 3 };
         let (above, below) = rest.split_at_row(rest.height - rows);
         list(&mut inside.part(above), menu);
@@ -80,8 +83,10 @@ fn preview(menu: &Menu, width: i32) -> Text {
             text.say(style::TEXT, "It is checked when you open it.");
         }
         (_, Some(Preview::Refused(error))) => text.say(style::BAD, &error.to_string()),
-        (None, None) if menu.len() > 0 => text
-            .say(style::MUTED, &format!("A folder. {} goes there.", key_for(Action::Overlay(OverlayAction::Accept)))),
+        (None, None) if menu.len() > 0 => text.say(
+            style::MUTED,
+            &format!("A folder. {} goes there.", key_for(Action::Overlay(OverlayAction::Accept))),
+        ),
         (None, None) => {}
     }
     if let Some(Row::Example(example)) = menu.row(menu.selected()) {

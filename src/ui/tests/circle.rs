@@ -8,7 +8,13 @@ fn random(size: usize) -> User {
 fn a_turn_is_counted_hop_by_hop_and_the_game_plays_to_its_end() {
     let mut user = User::new();
     user.wait(9.0).press("Tab").sees("▸1").sees("turn 0 of 4");
-    user.wait(1.1).sees("Player 1 counts 3...").sees("●2").wait(0.3).sees("●3").wait(0.3).sees("●4");
+    user.wait(1.1)
+        .sees("Player 1 counts 3...")
+        .sees("●2")
+        .wait(0.3)
+        .sees("●3")
+        .wait(0.3)
+        .sees("●4");
     user.wait(0.3).sees("Player 1 counts 3 and removes player 4.").sees("×4").wait(0.7).sees("▸5");
     user.wait(60.0).sees("Player 2 is left out.").sees("★2").sees("3. player 1  by 1");
     assert!(!user.app.is_animating());
@@ -28,7 +34,12 @@ fn it_stands_still_while_hidden() {
 fn it_steps_both_ways_speeds_up_and_restarts() {
     let mut user = User::new();
     user.press("2 → →").sees("Player 5 counts 4 and removes themselves.").sees("paused");
-    user.press("←").sees("turn 1 of 4").press("End →").sees("turn 4 of 4").press("Home ←").sees("turn 0 of 4");
+    user.press("←")
+        .sees("turn 1 of 4")
+        .press("End →")
+        .sees("turn 4 of 4")
+        .press("Home ←")
+        .sees("turn 0 of 4");
     user.press("→ + + + - r")
         .sees("turn 0 of 4")
         .press("Space")
@@ -41,19 +52,23 @@ fn it_steps_both_ways_speeds_up_and_restarts() {
 #[test]
 fn a_huge_number_skips_whole_laps_and_says_so() {
     let mut user = User::with_circle(Circle::new(vec![i64::MIN, 1, 1]).unwrap());
-    user.wait(0.8).sees("after 3,074,457,345,618,258,602 whole laps").sees("mod 3 = 2: 2 places back.");
+    user.wait(0.8)
+        .sees("after 3,074,457,345,618,258,602 whole laps")
+        .sees("mod 3 = 2: 2 places back.");
     user.wait(1.7).sees("counts 9223372036854775808 backwards and removes player 2.");
 }
 
 #[test]
 fn up_to_41_players_are_legible_at_the_usual_size() {
-    for (size, number) in (1..=41).flat_map(|size| [2, -999, i64::MAX].map(|number| (size, number))) {
+    for (size, number) in (1..=41).flat_map(|size| [2, -999, i64::MAX].map(|number| (size, number)))
+    {
         let mut user = User::with_circle(Circle::new(vec![number; size]).unwrap());
         let screen = user.rows().join("\n");
         let start: String = number.to_string().chars().take(3).collect();
         let is_shown = |player: usize| {
             [' ', '▸', '★'].iter().any(|sign| {
-                screen.contains(&format!("{sign}{player}:{start}")) || screen.contains(&format!("─{sign}{player} "))
+                screen.contains(&format!("{sign}{player}:{start}"))
+                    || screen.contains(&format!("─{sign}{player} "))
             })
         };
         assert!((1..=size).all(is_shown), "{size} players:\n{screen}");
@@ -77,13 +92,25 @@ fn any_turn_is_one_jump_away() {
 #[test]
 fn a_large_circle_shows_both_stretches_and_thins_out() {
     let mut user = User::with_circle(Circle::every(5000, 1001).unwrap());
-    user.wait(1.0).sees("▸1:1000").sees("5000:1000").sees("1001:1000").sees("1002:1000").sees("991 more");
+    user.wait(1.0)
+        .sees("▸1:1000")
+        .sees("5000:1000")
+        .sees("1001:1000")
+        .sees("1002:1000")
+        .sees("991 more");
     let mut dots = |keys: String| {
         let cells = user.press(&keys).rows().concat();
-        cells.chars().filter(|c| ('⠁'..='⣿').contains(c)).map(|c| (c as u8).count_ones()).sum::<u32>()
+        cells
+            .chars()
+            .filter(|c| ('⠁'..='⣿').contains(c))
+            .map(|c| (c as u8).count_ones())
+            .sum::<u32>()
     };
     let thinning = ["Home".into(), "→ ".repeat(2500), "→ ".repeat(2000)].map(&mut dots);
-    assert!(thinning[0] > thinning[1] && thinning[1] > 3 * thinning[2] && thinning[2] > 0, "{thinning:?}");
+    assert!(
+        thinning[0] > thinning[1] && thinning[1] > 3 * thinning[2] && thinning[2] > 0,
+        "{thinning:?}"
+    );
 }
 
 #[test]
@@ -105,7 +132,11 @@ fn a_what_if_replays_and_says_whether_the_answer_changed() {
     user.press("2 f 2 Enter e 0 Enter")
         .sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
     user.press("e 7 Enter").sees("had 7, not 5? No change: player 2 is still left out.");
-    user.press("↓ e -1 Enter").sees("you have changed 2 numbers").press("u").sees_no("What if").sees("N=5");
+    user.press("↓ e -1 Enter")
+        .sees("you have changed 2 numbers")
+        .press("u")
+        .sees_no("What if")
+        .sees("N=5");
     user.press("→ → e 1 Enter").sees("paused").sees("turn 2 of 4");
 }
 
@@ -113,5 +144,8 @@ fn a_what_if_replays_and_says_whether_the_answer_changed() {
 fn a_new_circle_is_random_or_classic() {
     let mut user = User::new();
     user.press("2 n 41 Enter 3 Enter End").sees("Player 31 is left out.");
-    user.press("n 0 Enter").sees("from 1 to 10000000").press("Ctrl-U 1 Enter Enter").sees("Player 1 is left out.");
+    user.press("n 0 Enter")
+        .sees("from 1 to 10000000")
+        .press("Ctrl-U 1 Enter Enter")
+        .sees("Player 1 is left out.");
 }

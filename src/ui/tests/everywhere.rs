@@ -62,13 +62,19 @@ fn every_size_draws_a_game_or_asks_for_room() {
     let widths = [0, 1, 2, 3, 17, 39, 40, 41, 49, 59, 60, 64, 71, 72, 81, 133];
     let heights = [0, 1, 2, 3, 11, 12, 13, 14, 17, 23, 31, 58];
     for mut user in screens() {
-        for size in
-            widths.into_iter().flat_map(|width| heights.map(|height| (width, height))).chain([(500, 12), (40, 200)])
+        for size in widths
+            .into_iter()
+            .flat_map(|width| heights.map(|height| (width, height)))
+            .chain([(500, 12), (40, 200)])
         {
             user.size = size;
             let screen = user.rows().concat();
             assert_eq!(screen.contains("1 Jungle"), size.0 >= 40 && size.1 >= 12, "{size:?}");
-            assert!(size.0 < 17 || size.1 == 0 || screen.contains("1 Jungle") != screen.contains("More room"));
+            assert!(
+                size.0 < 17
+                    || size.1 == 0
+                    || screen.contains("1 Jungle") != screen.contains("More room")
+            );
         }
     }
 }
@@ -99,15 +105,21 @@ fn the_first_frame_with_room_again_is_whole() {
 
 #[test]
 fn ascii_has_a_stand_in_for_every_glyph_and_no_colour_sets_none() {
-    for (mut user, size) in
-        [(40, 12), (80, 24), (160, 50)].into_iter().flat_map(|size| screens().into_iter().map(move |user| (user, size)))
+    for (mut user, size) in [(40, 12), (80, 24), (160, 50)]
+        .into_iter()
+        .flat_map(|size| screens().into_iter().map(move |user| (user, size)))
     {
         user.size = size;
         let questions = user.rows().concat().matches(['?', 'ë']).count();
         user.theme = PLAIN;
         let screen = user.rows().join("\n");
         assert!(screen.is_ascii() && screen.matches('?').count() == questions, "{screen}");
-        assert!(user.frame().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+        assert!(
+            user.frame()
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
     }
 }
 
@@ -130,7 +142,11 @@ fn luminance(colour: Color) -> f64 {
         _ => panic!("{colour:?} depends on the terminal's theme"),
     };
     let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-    [0.2126, 0.7152, 0.0722].into_iter().zip(channels).map(|(weight, channel)| weight * linear(channel)).sum()
+    [0.2126, 0.7152, 0.0722]
+        .into_iter()
+        .zip(channels)
+        .map(|(weight, channel)| weight * linear(channel))
+        .sum()
 }
 
 #[test]
@@ -157,7 +173,12 @@ fn the_help_lists_every_key_of_the_games_and_scrolls_to_its_end() {
         user.size = (80, 50);
         page.bindings().for_each(|binding| _ = user.sees(binding.help));
         user.size = (40, 12);
-        user.sees("↓ more").press(&"PgDn ".repeat(9)).sees_no("↓ more").press("↑").sees("↓ more").press("→");
+        user.sees("↓ more")
+            .press(&"PgDn ".repeat(9))
+            .sees_no("↓ more")
+            .press("↑")
+            .sees("↓ more")
+            .press("→");
     }
 }
 
@@ -175,7 +196,11 @@ fn the_manual_has_the_programs_key_table() {
     for (place, page) in places {
         for (row, binding) in page.bindings().enumerate() {
             let first = if row == 0 { place } else { "" };
-            table += &format!("| {first} | `{}` | {} |\n", binding.key_names().replace(' ', "` `"), binding.help);
+            table += &format!(
+                "| {first} | `{}` | {} |\n",
+                binding.key_names().replace(' ', "` `"),
+                binding.help
+            );
         }
     }
     let manual = include_str!("../../../assets/docs/keys.md");
@@ -185,7 +210,12 @@ fn the_manual_has_the_programs_key_table() {
 #[test]
 fn escape_opens_a_menu_of_what_can_be_done_and_each_row_does_it() {
     let mut user = User::new();
-    user.press("Esc").sees("Today's island").sees_no("A hint").click("The voyage").press("Enter").sees("Voyage 1");
+    user.press("Esc")
+        .sees("Today's island")
+        .sees_no("A hint")
+        .click("The voyage")
+        .press("Enter")
+        .sees("Voyage 1");
     user.press("Esc").sees("A hint").press("t").sees("1 hint").sees_no("Today's island");
     user.press("2 Esc").sees("Play or pause").press("← Esc ↓ Esc").sees_no("Play or pause");
 }

@@ -10,9 +10,15 @@ fn the_whole_island_and_its_axes_fit_the_usual_terminal() {
     for (row, y) in rows[1..22].iter().zip((-10..=10).rev()) {
         assert!(row.trim_start().starts_with(&format!("{y} ")), "{row}");
     }
-    assert_eq!(rows[22].split_whitespace().collect::<Vec<_>>().join(" "), "-10 -8 -6 -4 -2 0 2 4 6 8 10");
+    assert_eq!(
+        rows[22].split_whitespace().collect::<Vec<_>>().join(" "),
+        "-10 -8 -6 -4 -2 0 2 4 6 8 10"
+    );
     let zero = rows[22].find(" 0").unwrap() as u16 + 1;
-    assert_eq!((user.frame()[(zero - 1, 11)].symbol(), user.frame()[(zero - 7, 1)].symbol()), ("🤠", "⛵"));
+    assert_eq!(
+        (user.frame()[(zero - 1, 11)].symbol(), user.frame()[(zero - 7, 1)].symbol()),
+        ("🤠", "⛵")
+    );
 }
 
 #[test]
@@ -24,7 +30,8 @@ fn the_panel_follows_the_walk() {
     user.walk(&"NS".repeat(30));
     for steps in 73..90 {
         user.walk(["S", "N"][steps % 2]);
-        let [older, latest] = [steps - 3, steps].map(|step| user.find(&format!(" {step} ")).unwrap().y);
+        let [older, latest] =
+            [steps - 3, steps].map(|step| user.find(&format!(" {step} ")).unwrap().y);
         assert_eq!((older, latest), (19, 22));
     }
 }
@@ -50,7 +57,10 @@ fn a_win_sails_away_and_compares_steps_with_distance() {
     assert!(user.app.is_animating());
     user.size = (80, 32);
     let moored = user.find("⛵").unwrap();
-    assert_eq!(user.wait(1.0).rows().iter().position(|row| row.contains('⛵')), Some(usize::from(moored.y) - 3));
+    assert_eq!(
+        user.wait(1.0).rows().iter().position(|row| row.contains('⛵')),
+        Some(usize::from(moored.y) - 3)
+    );
     assert!(!user.app.is_animating());
 }
 
@@ -60,16 +70,29 @@ fn the_ocean_asks_first_and_only_enter_answers() {
     user.walk(&"E".repeat(30)).sees("Into the ocean?").sees("You    (10, 0)");
     user.walk("N").sees_no("Into the ocean?").press("Enter").sees("You    (10, 1)");
     user.walk("E").press("Esc Enter").sees("You    (10, 1)");
-    user.walk("E").press("Enter").wait(1.0).sees("Lost to the ocean at (11, 1).").sees("💀").sees("🐍");
+    user.walk("E")
+        .press("Enter")
+        .wait(1.0)
+        .sees("Lost to the ocean at (11, 1).")
+        .sees("💀")
+        .sees("🐍");
 }
 
 #[test]
 fn a_new_island_shows_its_seed_and_the_walk_that_was_left_is_kept() {
     let mut user = User::new();
-    user.walk("NN").press("n").sees("Walk to the boat and hope.").press("Esc").sees("You    (0, 2)");
+    user.walk("NN")
+        .press("n")
+        .sees("Walk to the boat and hope.")
+        .press("Esc")
+        .sees("You    (0, 2)");
     user.press("n 7q Enter").sees("Type a whole number").press("Backspace Enter");
     user.sees("Classic, seed 7").sees("Boat   (-10, 3)").sees("You    (0, 0)");
-    user.press("n Enter").sees("Classic, seed").sees_no("seed 7 ").press("o Enter u").sees("You    (0, 2)");
+    user.press("n Enter")
+        .sees("Classic, seed")
+        .sees_no("seed 7 ")
+        .press("o Enter u")
+        .sees("You    (0, 2)");
 }
 
 #[test]
@@ -99,7 +122,11 @@ fn the_island_is_square_at_every_size_and_its_axes_lie_along_its_shores() {
         let (first, last) = (sand[0], sand[sand.len() - 1]);
         assert_eq!(last.x - first.x, 2 * (last.y - first.y), "{size:?}");
         let rows_a_square = (last.y - first.y) / 20;
-        let x_axis = user.find("-10 -").or(user.find("-10  -")).or(user.find("-10    -")).or(user.find("-10      -"));
+        let x_axis = user
+            .find("-10 -")
+            .or(user.find("-10  -"))
+            .or(user.find("-10    -"))
+            .or(user.find("-10      -"));
         assert!(x_axis.unwrap().y - last.y <= rows_a_square, "{size:?}");
         assert!(first.x - user.find(" 10 ").unwrap().x <= 5 + rows_a_square, "{size:?}");
     }

@@ -20,7 +20,15 @@ fn a_key_that_means_nothing_gets_an_answer() {
 #[test]
 fn a_paste_goes_into_a_field_or_nowhere() {
     let mut user = User::new();
-    user.walk("N").input(Input::Paste("n\rq".into())).sees("To paste a path").sees("(0, 1)").sees_no("New island");
-    user.press("n").input(Input::Paste("\n42\r\nq".into())).sees("New island").press("Enter").sees("seed 42");
+    user.walk("N")
+        .input(Input::Paste("n\rq".into()))
+        .sees("To paste a path")
+        .sees("(0, 1)")
+        .sees_no("New island");
+    user.press("n")
+        .input(Input::Paste("\n42\r\nq".into()))
+        .sees("New island")
+        .press("Enter")
+        .sees("seed 42");
     assert!(!user.has_quit);
 }

@@ -10,9 +10,20 @@ use crate::testing::seeded;
 #[test]
 fn a_turn_is_stepped_count_by_count_with_its_arithmetic_and_the_rule() {
     let mut user = User::new();
-    user.press("2 → .").sees("Player 5 counts 4... Count 0: the actor.").sees("4 standing, 4 mod 4 = 0: themselves.");
-    user.press(". .").sees("Count 2: player 2.").sees("○1").sees("●2").sees("removes the player N places ahead.");
-    user.press(". . .").sees("and removes themselves.").press(",").sees("Count 4: player 5.").wait(9.0).sees("●5");
+    user.press("2 → .")
+        .sees("Player 5 counts 4... Count 0: the actor.")
+        .sees("4 standing, 4 mod 4 = 0: themselves.");
+    user.press(". .")
+        .sees("Count 2: player 2.")
+        .sees("○1")
+        .sees("●2")
+        .sees("removes the player N places ahead.");
+    user.press(". . .")
+        .sees("and removes themselves.")
+        .press(",")
+        .sees("Count 4: player 5.")
+        .wait(9.0)
+        .sees("●5");
 }
 
 #[test]
@@ -82,7 +93,10 @@ fn a_new_circle_keeps_the_pause() {
 fn the_rule_and_the_first_actor_can_be_changed() {
     let mut user = User::with_circle(Circle::new(vec![2, 4, -1, 1]).unwrap());
     user.press("v ↓ ↓ 2 Enter →").sees("Counting 2 from player 1 removes player 2, whose N is 4.");
-    user.press("End").sees("Player 4 is left out.").press("e 0 Enter").sees("a count of 0 reaches nobody");
+    user.press("End")
+        .sees("Player 4 is left out.")
+        .press("e 0 Enter")
+        .sees("a count of 0 reaches nobody");
     user.press("Esc s 3 Enter →")
         .sees("from player 3 removes player 4")
         .press("v Home Enter →")
@@ -117,11 +131,19 @@ fn the_chart_shows_the_powers_of_two_and_opens_a_circle() {
 fn forty_one_players_and_the_lesson_fit_a_projector() {
     for game in [Game::every(41, 3).unwrap(), Circle::random(41, 1).unwrap().into()] {
         let label = |player| {
-            if game.rule() == Rule::Ahead { format!("{player}:{}", game.number(player)) } else { player.to_string() }
+            if game.rule() == Rule::Ahead {
+                format!("{player}:{}", game.number(player))
+            } else {
+                player.to_string()
+            }
         };
         let mut user = User { size: (60, 18), ..User::with_circle(game.clone()) };
         let screen = user.rows().concat().replace('▸', " ");
-        assert!((1..=41).all(|player| screen.contains(&format!(" {} ", label(player)))), "{}", user.rows().join("\n"));
+        assert!(
+            (1..=41).all(|player| screen.contains(&format!(" {} ", label(player)))),
+            "{}",
+            user.rows().join("\n")
+        );
         user.press("→").sees("41 standing,").sees("removes player").sees("actor").sees_no("is out");
     }
 }
@@ -157,7 +179,9 @@ proptest! {
 #[test]
 fn what_ifs_outlast_another_first_player_and_another_rule() {
     let mut user = User::new();
-    user.press("2 f 2 Enter e 0 Enter s 3 Enter").sees("What if player 2 had 0, not 5?").sees("Player 3 counts 2");
+    user.press("2 f 2 Enter e 0 Enter s 3 Enter")
+        .sees("What if player 2 had 0, not 5?")
+        .sees("Player 3 counts 2");
     user.press("v ↓ 2 Enter").sees("This rule uses no N").press("v Home Enter s 1 Enter");
     user.sees("That changes it: player 3 is left out, not 2.").press("u").sees("N=5");
 }
@@ -165,22 +189,35 @@ fn what_ifs_outlast_another_first_player_and_another_rule() {
 #[test]
 fn a_player_is_found_and_predicted_by_name_and_no_letter_of_it_is_a_command() {
     let mut names = crate::left_out::Names::default();
-    (1..).zip(["Pat Quínn", "Cy Li", "Cyd O'Neil", "Ros"]).for_each(|(player, name)| names.add(player, name).unwrap());
+    (1..)
+        .zip(["Pat Quínn", "Cy Li", "Cyd O'Neil", "Ros"])
+        .for_each(|(player, name)| names.add(player, name).unwrap());
     let mut user = User::with_circle(Game::new(Circle::new(vec![2, 1, 1, 1]).unwrap(), names));
-    user.press("f quinn Enter").sees("Player 1 (Pat Quínn), N = 2").press("f cy Enter").sees("Player 2 (Cy Li), N = 1");
+    user.press("f quinn Enter")
+        .sees("Player 1 (Pat Quínn), N = 2")
+        .press("f cy Enter")
+        .sees("Player 2 (Cy Li), N = 1");
     user.press("f c Enter")
         .sees("That fits players 2 (Cy Li) and 3 (Cyd O'Neil).")
         .press("x Enter")
         .sees("No player has");
-    user.press("Esc p Pat Space Q").sees("Player 1 (Pat Quínn)?").press("Esc p c").sees("\"c\" fits 2 names.");
-    user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).").press("p").sees("Press / to predict");
+    user.press("Esc p Pat Space Q")
+        .sees("Player 1 (Pat Quínn)?")
+        .press("Esc p c")
+        .sees("\"c\" fits 2 names.");
+    user.press("yd Enter")
+        .wait(9.0)
+        .sees("Right: player 3 (Cyd O'Neil).")
+        .press("p")
+        .sees("Press / to predict");
     assert!(!user.press("/").sees("Who is left out?").has_quit);
 }
 
 #[test]
 fn the_order_of_removal_names_the_latest_of_a_whole_class() {
     let mut names = crate::left_out::Names::default();
-    (1..=28).for_each(|player| names.add(player, if player == 28 { "Zed" } else { "Pat" }).unwrap());
+    (1..=28)
+        .for_each(|player| names.add(player, if player == 28 { "Zed" } else { "Pat" }).unwrap());
     let mut user = User::with_circle(Game::new(Circle::every(28, 2).unwrap(), names));
     user.press(&"→ ".repeat(14)).sees("14. player 28 Zed").sees_no(" 1. player");
 }

@@ -18,19 +18,26 @@ fn a_puzzle_resumes_as_it_was_left_and_says_so() {
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("unknowns"), EXAMPLE).unwrap();
-    user.returning(|start| start.folder = folder.path().into()).sees("unknowns").press("b").sees("Continue   isle");
+    user.returning(|start| start.folder = folder.path().into())
+        .sees("unknowns")
+        .press("b")
+        .sees("Continue   isle");
 }
 
 #[test]
 fn a_game_that_cannot_save_says_so_and_plays_on() {
     let mut user = User::starting(|start| start.store = Store::new(Location::Unknown));
-    user.sees_no("Cannot save").walk("NN").sees("Cannot save: no home folder is known").sees("You    (0, 2)");
+    user.sees_no("Cannot save")
+        .walk("NN")
+        .sees("Cannot save: no home folder is known")
+        .sees("You    (0, 2)");
 }
 
 #[test]
 fn a_damaged_save_is_told_of_and_an_arrow_walks_all_the_same() {
     let folder = tempfile::tempdir().unwrap();
-    let begin = || User::starting(|start| start.store = Store::new(Location::Folder(folder.path().into())));
+    let begin =
+        || User::starting(|start| start.store = Store::new(Location::Folder(folder.path().into())));
     begin().walk("S");
     let walk = fs::read_dir(folder.path().join("walks")).unwrap().next().unwrap().unwrap();
     fs::write(walk.path(), "marooned save 1\nfrom").unwrap();
@@ -67,13 +74,21 @@ fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stoppe
 #[test]
 fn a_day_has_one_result_a_strip_and_a_streak() {
     let mut user = User::new();
-    user.press("d").sees("Daily 2027-03-09").sees("Wilds easy").win().sees("Streak: 1 day").sees("🔷");
+    user.press("d")
+        .sees("Daily 2027-03-09")
+        .sees("Wilds easy")
+        .win()
+        .sees("Streak: 1 day")
+        .sees("🔷");
     let strip = user.app.day_result().unwrap().strip.text(Charset::Ascii);
     let hints = user.app.jungle().walk().score().hints;
     let lines: Vec<_> = strip.lines().collect();
     assert_eq!(lines[0], "Marooned 2027-03-09, Wilds easy");
     assert_eq!(lines[lines.len() - 1], format!("Escaped: {hints} hints, 0 gambles, 0 deaths."));
-    assert!(lines[1..lines.len() - 1].concat().chars().all(|mark| mark == 'h') && lines.len() > 2, "{strip}");
+    assert!(
+        lines[1..lines.len() - 1].concat().chars().all(|mark| mark == 'h') && lines.len() > 2,
+        "{strip}"
+    );
 
     user.press("r").walk(&"S".repeat(6)).press("v").sees("your first walk's strip");
     assert_eq!(user.app.day_result().unwrap().strip.text(Charset::Ascii), strip);
@@ -81,7 +96,12 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
     // Opened before midnight and won after it; then a missed day, played late.
     let mut user = user.returning(|start| start.now += 1.day());
     user.press("d").app.set_time(start().now + 2.days());
-    user.win().sees("Streak: 2 days").press("b ← ← ← Enter").sees("Daily 2027-03-08").win().sees("Streak: 2 days");
+    user.win()
+        .sees("Streak: 2 days")
+        .press("b ← ← ← Enter")
+        .sees("Daily 2027-03-08")
+        .win()
+        .sees("Streak: 2 days");
     assert!(user.app.day_result().unwrap().strip.text(Charset::Ascii).contains("(late)"));
     user.press("b").sees(" 8○  9✓ 10✓ 11 ");
 }
@@ -89,9 +109,17 @@ fn a_day_has_one_result_a_strip_and_a_streak() {
 #[test]
 fn the_days_expedition_follows_its_island_and_has_a_strip_of_its_own() {
     let mut user = User::new();
-    user.press("d d").sees("Expedition 2027-03-09").press("d").win().sees("Enter opens the day's expedition.");
+    user.press("d d")
+        .sees("Expedition 2027-03-09")
+        .press("d")
+        .win()
+        .sees("Enter opens the day's expedition.");
     user.returning(|_| {}).press("d").sees("Expedition 2027-03-09");
-    user.press("Enter").sees("Expedition 2027-03-09").sees("Expedition easy").win().sees("Streak: 1 day");
+    user.press("Enter")
+        .sees("Expedition 2027-03-09")
+        .sees("Expedition easy")
+        .win()
+        .sees("Streak: 1 day");
     let strip = user.app.day_result().unwrap().strip.text(Charset::Ascii);
     assert!(strip.starts_with("Marooned 2027-03-09, Expedition easy\nh"), "{strip}");
     user.press("Enter").sees("Today    ✓ Wilds easy").sees("Today    ✓ Expedition easy");
@@ -102,7 +130,13 @@ fn the_days_expedition_follows_its_island_and_has_a_strip_of_its_own() {
 fn the_logbook_lists_no_classic_walk_and_counts_wins_only_by_grade() {
     let mut user = User::on_island(EXAMPLE);
     user.walk("WWNNNN").press("r").walk("N").press("y Space").wait(1.0).press("b");
-    user.sees("★ Voyage 1").sees_no(" isle").sees_no("Puzzles").press("Esc d").win().press("b").sees("Puzzles");
+    user.sees("★ Voyage 1")
+        .sees_no(" isle")
+        .sees_no("Puzzles")
+        .press("Esc d")
+        .win()
+        .press("b")
+        .sees("Puzzles");
 }
 
 #[test]
@@ -117,7 +151,11 @@ fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     let mut user = User::new();
     user.press("d").walk(&"S".repeat(6)).press("v").wait(2.0).sees("🦁");
     let mut user = user.returning(|_| {});
-    user.press("b Enter").wait(2.0).sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
+    user.press("b Enter")
+        .wait(2.0)
+        .sees("Streak: 0 days")
+        .sees("c copies this strip")
+        .sees_no("🦁");
     user.press("r").sees("Hazards seen");
 }
 

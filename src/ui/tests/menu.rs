@@ -17,7 +17,8 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 
 #[test]
 fn files_found_at_the_start_are_taken_and_bad_ones_reported() {
-    let good = folder_with(&[("unknowns.txt", "4 0  1 1  1 2  1 3  1 4"), ("input.txt", "1 1\n2 1")]);
+    let good =
+        folder_with(&[("unknowns.txt", "4 0  1 1  1 2  1 3  1 4"), ("input.txt", "1 1\n2 1")]);
     User::in_folder(good.path()).sees("Boat   (4, 0)").press("2").sees("2 of 2 standing");
     let bad = folder_with(&[("unknowns", "1 2 3"), ("input.txt", "1 1\n3 1")]);
     let mut user = User::in_folder(bad.path());
@@ -29,23 +30,47 @@ fn files_found_at_the_start_are_taken_and_bad_ones_reported() {
 fn typing_filters_or_enters_a_path_and_the_preview_keeps_the_secret() {
     let folder = folder_with(&[("maps/quay", EXAMPLE), ("other", "")]);
     let mut user = User::in_folder(folder.path());
-    user.press("o").sees("Starting island").sees("other").press("MAP").sees_no("other").press("Enter");
-    user.sees("› quay").sees("Classic island, 21×21").sees("Boat (-3, 10), North shore").sees_no("(5, 6)");
+    user.press("o")
+        .sees("Starting island")
+        .sees("other")
+        .press("MAP")
+        .sees_no("other")
+        .press("Enter");
+    user.sees("› quay")
+        .sees("Classic island, 21×21")
+        .sees("Boat (-3, 10), North shore")
+        .sees_no("(5, 6)");
     user.press("←").sees("› maps/").press("maps/q Enter").sees("quay").sees_no("Open an island");
     assert!(!user.has_quit);
-    user.press("o").press(&format!("'{}' Enter", folder.path().join("gone").display())).sees("gone: no such");
+    user.press("o")
+        .press(&format!("'{}' Enter", folder.path().join("gone").display()))
+        .sees("gone: no such");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_dropped_file_opens_and_numbers_in_names_sort_by_value() {
-    let folder = folder_with(&[("my island.txt", EXAMPLE), ("w10.txt", ""), ("w2.txt", ""), ("a\u{200d}b", "")]);
+    let folder = folder_with(&[
+        ("my island.txt", EXAMPLE),
+        ("w10.txt", ""),
+        ("w2.txt", ""),
+        ("a\u{200d}b", ""),
+    ]);
     let path = folder.path().display();
-    for dropped in [format!("{path}/my\\ island.txt "), format!("file://{path}/my%20island.txt\r\n")] {
-        User::new().press("o").input(Input::Paste(dropped)).press("Enter").sees("my island.txt").sees_no("Open an");
+    for dropped in
+        [format!("{path}/my\\ island.txt "), format!("file://{path}/my%20island.txt\r\n")]
+    {
+        User::new()
+            .press("o")
+            .input(Input::Paste(dropped))
+            .press("Enter")
+            .sees("my island.txt")
+            .sees_no("Open an");
     }
     let mut user = User::in_folder(folder.path());
-    assert!(user.press("o").sees(" ab ").find("w2.txt").unwrap().y < user.find("w10.txt").unwrap().y);
+    assert!(
+        user.press("o").sees(" ab ").find("w2.txt").unwrap().y < user.find("w10.txt").unwrap().y
+    );
 }
 
 #[test]
@@ -53,7 +78,11 @@ fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
     let folder = folder_with(&[("class", "1 3\n2 5\n3 1")]);
     let mut user = User::in_folder(folder.path());
     let before = user.walk("NW").frame();
-    user.press("o class").sees("class: this looks like a").press("Enter").sees("Not opened.").sees("player file");
+    user.press("o class")
+        .sees("class: this looks like a")
+        .press("Enter")
+        .sees("Not opened.")
+        .sees("player file");
     assert_eq!(user.press("Esc").frame(), before);
     user.press("2 o class").sees("3 players");
 }
@@ -63,7 +92,11 @@ fn the_mouse_works_on_tabs_entries_and_keys() {
     let mut user = User::new();
     user.click("2 Who is left out").press("o").input(Input::WheelDown).sees("› Self-check");
     user.click("Josephus").sees("41 players").click("Josephus").sees("41 of 41 standing");
-    user.click("help").click("General").sees("Switch tabs").click("1 Jungle").sees("Starting island");
+    user.click("help")
+        .click("General")
+        .sees("Switch tabs")
+        .click("1 Jungle")
+        .sees("Starting island");
     assert!(user.click("quit").has_quit);
 }
 
@@ -86,7 +119,11 @@ fn a_first_circle_whose_load_was_cancelled_is_offered_again() {
     let folder = folder_with(&[("input.txt", "1 3\n2 5\n3 1")]);
     let mut user = User::in_folder(folder.path());
     user.begin(Input::Key(Key::Tab));
-    user.sees("Opening input.txt").press("Esc").sees("Five players").press("1 2 →").sees("2 of 3 standing");
+    user.sees("Opening input.txt")
+        .press("Esc")
+        .sees("Five players")
+        .press("1 2 →")
+        .sees("2 of 3 standing");
     user.press("1 2").sees("2 of 3 standing");
 }
 
@@ -95,8 +132,11 @@ fn a_folder_of_fifty_thousand_files_is_listed_and_filtered() {
     let folder = folder_with(&[("seed", EXAMPLE)]);
     // Links are far quicker to make than files, but one file can have only so many.
     for index in 0..49_999 {
-        let (original, name) = (format!("f{:05}", index / 1000 * 1000), folder.path().join(format!("f{index:05}")));
-        fs::hard_link(folder.path().join(original), &name).or_else(|_| fs::write(&name, "")).unwrap();
+        let (original, name) =
+            (format!("f{:05}", index / 1000 * 1000), folder.path().join(format!("f{index:05}")));
+        fs::hard_link(folder.path().join(original), &name)
+            .or_else(|_| fs::write(&name, ""))
+            .unwrap();
     }
     let mut user = User::in_folder(folder.path());
     user.press("o End ↑ ↑ ↑ ↑ ↑ ↑")
@@ -128,6 +168,13 @@ fn odd_names_pipes_devices_and_loops_are_harmless() {
     for name in ["pipe", "zero"] {
         user.press(&format!("Esc o {name} Enter")).sees("Not opened.").sees("pipe or a device");
     }
-    user.press("Esc o loop Enter").sees("Not opened.").press("/").sees("This folder cannot be read");
-    user.press("Esc o bell Enter").sees("bell��[2J�").press("o latin Enter").sees("latin�").sees_no("Open an");
+    user.press("Esc o loop Enter")
+        .sees("Not opened.")
+        .press("/")
+        .sees("This folder cannot be read");
+    user.press("Esc o bell Enter")
+        .sees("bell��[2J�")
+        .press("o latin Enter")
+        .sees("latin�")
+        .sees_no("Open an");
 }

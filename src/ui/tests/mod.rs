@@ -46,7 +46,13 @@ impl User {
     fn starting(change: impl FnOnce(&mut Start)) -> Self {
         let mut start = start();
         change(&mut start);
-        Self { store: start.store.clone(), app: App::new(start), size: (80, 24), theme: COLOUR, has_quit: false }
+        Self {
+            store: start.store.clone(),
+            app: App::new(start),
+            size: (80, 24),
+            theme: COLOUR,
+            has_quit: false,
+        }
     }
 
     fn new() -> Self {
@@ -133,7 +139,13 @@ impl User {
 
     /// An arrow, and Enter if that leads into the unknown.
     fn step(&mut self, way: Direction) -> &mut Self {
-        let is_pointing = self.press(["↑", "↓", "→", "←"][way as usize]).app.jungle().controls().cursor().is_some();
+        let is_pointing = self
+            .press(["↑", "↓", "→", "←"][way as usize])
+            .app
+            .jungle()
+            .controls()
+            .cursor()
+            .is_some();
         self.press(if is_pointing { "Enter" } else { "" })
     }
 
@@ -158,7 +170,8 @@ impl User {
     }
 
     fn find(&mut self, text: &str) -> Option<Position> {
-        let place = |(y, row): (u16, String)| Some(Position::new(width(&row[..row.find(text)?]) as u16, y));
+        let place =
+            |(y, row): (u16, String)| Some(Position::new(width(&row[..row.find(text)?]) as u16, y));
         (0..).zip(self.rows()).find_map(place)
     }
 
@@ -168,9 +181,11 @@ impl User {
         let is_popup = self.app.overlay().is_some();
         let ground = if is_popup { POPUP.bg } else { PANEL.bg };
         let is_panel = |at: &Position| Some(frame[*at].bg) == ground;
-        let flowed: String = frame.area.positions().filter(is_panel).map(|at| frame[at].symbol()).collect();
+        let flowed: String =
+            frame.area.positions().filter(is_panel).map(|at| frame[at].symbol()).collect();
         let flowed = flowed.replace('│', " ");
-        self.find(text).is_some() || flowed.split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+        self.find(text).is_some()
+            || flowed.split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
     }
 
     #[track_caller]

@@ -36,7 +36,10 @@ impl User {
 fn numbers_stay_and_squares_beside_a_zero_are_marked() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("WN").sees_no("Latest moves");
-    assert_eq!([(0, 0), (-1, 0), (-1, 1), (1, 1), (-2, 0)].map(|(x, y)| user.face(x, y)), ["0", "1", "@1", "·", "♣"]);
+    assert_eq!(
+        [(0, 0), (-1, 0), (-1, 1), (1, 1), (-2, 0)].map(|(x, y)| user.face(x, y)),
+        ["0", "1", "@1", "·", "♣"]
+    );
 }
 
 #[test]
@@ -55,12 +58,13 @@ fn no_sign_runs_into_its_neighbours_on_the_smallest_squares() {
         user.press("n ↓ → → 7 Enter");
         for key in ["t", "t", "w", "Space"].repeat(12) {
             let rows = user.press(key).rows();
-            let map =
-                rows[1..rows.len() - 2].iter().map(|row| row.chars().take(usize::from(size.0) / 2).collect::<Vec<_>>());
+            let map = rows[1..rows.len() - 2]
+                .iter()
+                .map(|row| row.chars().take(usize::from(size.0) / 2).collect::<Vec<_>>());
             assert!(
-                map.into_iter().all(|row| row
-                    .windows(2)
-                    .all(|pair| !pair.iter().all(|c| c.is_ascii_alphanumeric() || "@✓".contains(*c)))),
+                map.into_iter().all(|row| row.windows(2).all(|pair| !pair
+                    .iter()
+                    .all(|c| c.is_ascii_alphanumeric() || "@✓".contains(*c)))),
                 "{rows:#?}"
             );
         }
@@ -71,19 +75,30 @@ fn no_sign_runs_into_its_neighbours_on_the_smallest_squares() {
 fn no_arrow_enters_the_unknown_and_the_cursor_goes_on_without_the_walker() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.press("↑ ↑").is_at(0, 1).sees("You are moving a cursor now. Enter steps on its square");
-    assert_eq!([user.face(0, 2), user.frame()[(square(0, 2).x + 1, square(0, 2).y)].symbol().into()], ["♣", "]"]);
-    user.press(&"↑ → ".repeat(20)).is_at(0, 1).sees("Clean so far").press("Enter").sees("No known ground leads there.");
+    assert_eq!(
+        [user.face(0, 2), user.frame()[(square(0, 2).x + 1, square(0, 2).y)].symbol().into()],
+        ["♣", "]"]
+    );
+    user.press(&"↑ → ".repeat(20))
+        .is_at(0, 1)
+        .sees("Clean so far")
+        .press("Enter")
+        .sees("No known ground leads there.");
     user.press("↓ ↓ ↓ ← ← ←").is_at(0, 0).press("↑ ↑ Enter").is_at(0, 2).sees("A lucky step");
 }
 
 #[test]
 fn quick_arrows_are_all_heard() {
     let mut user = User::starting(|start| {
-        start.island = Some(picked(&crate::files::island::text(&Leg::numbered(7).unwrap().island())))
+        start.island =
+            Some(picked(&crate::files::island::text(&Leg::numbered(7).unwrap().island())))
     });
     let from = user.press("Space").app.jungle().view().position();
     let tab = user.press("← ← ↑").app.jungle();
-    assert_eq!((tab.controls().cursor(), tab.walk().score().is_clean()), (Some(from.offset(-2, 1)), true));
+    assert_eq!(
+        (tab.controls().cursor(), tab.walk().score().is_clean()),
+        (Some(from.offset(-2, 1)), true)
+    );
 }
 
 #[test]
@@ -121,9 +136,15 @@ fn one_key_walks_round_full_numbers_and_a_wrong_flag_kills() {
 #[test]
 fn the_mouse_travels_over_known_ground_points_steps_and_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.sees("isle").input(Input::Click(square(-1, 1))).is_at(-1, 1).input(Input::Click(square(-1, 2))).is_at(-1, 1);
+    user.sees("isle")
+        .input(Input::Click(square(-1, 1)))
+        .is_at(-1, 1)
+        .input(Input::Click(square(-1, 2)))
+        .is_at(-1, 1);
     user.input(Input::Click(square(-1, 2))).is_at(-1, 2);
-    user.input(Input::RightClick(square(-2, 1))).input(Input::Click(square(-2, 1))).sees("Your flag");
+    user.input(Input::RightClick(square(-2, 1)))
+        .input(Input::Click(square(-2, 1)))
+        .sees("Your flag");
 }
 
 #[test]
@@ -132,11 +153,18 @@ fn on_an_expedition_a_step_walks_what_it_clears_and_leaves_the_player_on_that_sq
     user.press("Space").sees("isle");
     for hint in follow_hints(&island(EXPEDITION)).1 {
         if user.app.jungle().walk().is_next_step(hint.square) {
-            let cell = Position::new((25 + 4 * hint.square.x) as u16, (11 - 2 * hint.square.y) as u16);
+            let cell =
+                Position::new((25 + 4 * hint.square.x) as u16, (11 - 2 * hint.square.y) as u16);
             user.input(Input::Click(cell)).press("Enter");
             let view = user.app.jungle().view();
             assert!(view.is_charted() || view.position() == hint.square);
-            assert!(view.evidence().squares().all(|at| !user.app.jungle().walk().is_free(at, Trust::Clear)));
+            assert!(
+                view.evidence().squares().all(|at| !user
+                    .app
+                    .jungle()
+                    .walk()
+                    .is_free(at, Trust::Clear))
+            );
         }
     }
     user.press("Space")
@@ -149,7 +177,8 @@ fn on_an_expedition_a_step_walks_what_it_clears_and_leaves_the_player_on_that_sq
 
 #[test]
 fn the_boats_square_shows_its_number_until_the_island_is_charted() {
-    let mut user = User::on_island(&LIONS.replace("wilds", "expedition").replace("boat 0 3", "boat 1 3"));
+    let mut user =
+        User::on_island(&LIONS.replace("wilds", "expedition").replace("boat 0 3", "boat 1 3"));
     assert_eq!(user.face(1, 3), "⛵");
     assert_eq!(user.walk("NENN").face(1, 3), "@2");
 }
@@ -160,7 +189,9 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
     user.press("Space").sees("isle").input(Input::Click(square(0, 2)));
     let log = user.app.jungle().walk().log().to_vec();
     let turn = |user: &mut User| {
-        [(-1, 1), (0, 1), (1, 1)].map(|(x, y)| user.press(if x == -1 { "p" } else { "" }).face(x, y)).concat()
+        [(-1, 1), (0, 1), (1, 1)]
+            .map(|(x, y)| user.press(if x == -1 { "p" } else { "" }).face(x, y))
+            .concat()
     };
     let turns = [(); 3].map(|()| turn(&mut user));
     assert_eq!(turns, ["@2=23", "@223", "@2=23"]);
@@ -192,10 +223,15 @@ fn the_pencil_shows_a_number_with_too_many_or_too_few_and_bodies_that_touch() {
 #[test]
 fn a_win_draws_each_body_that_the_numbers_prove_and_no_other() {
     let mut user = User::on_island(WILDS_EASY);
-    let pictures =
-        ["🐘", "🦁", "🐍", "🪨"].map(|picture| user.win().wait(1.0).rows().concat().matches(picture).count());
+    let pictures = ["🐘", "🦁", "🐍", "🪨"]
+        .map(|picture| user.win().wait(1.0).rows().concat().matches(picture).count());
     let proved = user.app.jungle().walk().proved_bodies();
-    assert!(proved.iter().flat_map(Body::squares).all(|at| island(WILDS_EASY).is_consumed(at).is_some()));
+    assert!(
+        proved
+            .iter()
+            .flat_map(Body::squares)
+            .all(|at| island(WILDS_EASY).is_consumed(at).is_some())
+    );
     assert_eq!((pictures[0], pictures.iter().sum::<usize>()), (1, proved.len()));
     assert!(proved.iter().flat_map(Body::squares).count() < island(WILDS_EASY).hazards().len());
 }
@@ -211,11 +247,20 @@ fn the_stars_on_the_map_are_the_proved_steps_that_are_counted() {
 #[test]
 fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("SWNN").press("↑ f ↓ t").sees("Look at the 1 at P and the 1 at Q.").sees_no("is safe");
+    user.walk("SWNN")
+        .press("↑ f ↓ t")
+        .sees("Look at the 1 at P and the 1 at Q.")
+        .sees_no("is safe");
     assert_eq!([user.face(-1, 0), user.face(-1, 1)], ["P1", "Q1"]);
-    user.press("t").sees("so R holds a hazard.").press("w").sees("The 1 at Q has its hazard at R, so T is safe.");
+    user.press("t")
+        .sees("so R holds a hazard.")
+        .press("w")
+        .sees("The 1 at Q has its hazard at R, so T is safe.");
     assert_eq!([(-1, 1), (-2, 1), (-1, 2)].map(|(x, y)| user.face(x, y)), ["Q1", "R", "T✓"]);
-    user.press("← Enter").sees("known to hold a hazard").press("Space").sees("1 hint, 0 gambles, 0 deaths.");
+    user.press("← Enter")
+        .sees("known to hold a hazard")
+        .press("Space")
+        .sees("1 hint, 0 gambles, 0 deaths.");
 }
 
 #[test]
@@ -236,7 +281,12 @@ fn a_small_view_turns_to_the_hint_and_back_to_the_player() {
 fn a_death_says_why_until_something_new_is_seen() {
     let mut user = User::on_island(SMALL_TRACKER);
     let why = "The 1 at P needs 1 and has just 1 square left, so your square holds a hazard.";
-    user.walk("SWNNW").wait(2.0).sees("Consumed by the elephant.").sees(why).sees("🐘").sees_no("🦁");
+    user.walk("SWNNW")
+        .wait(2.0)
+        .sees("Consumed by the elephant.")
+        .sees(why)
+        .sees("🐘")
+        .sees_no("🦁");
     user.press("u").sees(why).walk("SN").sees(why).walk("N").sees_no(why);
     user.walk("N").sees("0 hints, 1 gamble, 1 death.").sees_no("🦁");
 }
@@ -252,26 +302,41 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
         .sees("🦁")
         .press("u")
         .sees("Consumed by the lion");
-    user.press("r").sees("Hazards seen").walk("SWNNNN").sees("You escaped!").sees("It is not a clean win");
+    user.press("r")
+        .sees("Hazards seen")
+        .walk("SWNNNN")
+        .sees("You escaped!")
+        .sees("It is not a clean win");
 }
 
 #[test]
 fn a_win_shows_the_route_with_its_marks() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("NNWN").wait(1.0).sees("2 gambles").sees("? marks a gamble").sees("Enter walks it again.");
+    user.walk("NNWN")
+        .wait(1.0)
+        .sees("2 gambles")
+        .sees("? marks a gamble")
+        .sees("Enter walks it again.");
     assert_eq!([(0, 0), (0, 2)].map(|(x, y)| user.cell(x, y).symbol().to_owned()), ["╵", "?"]);
 }
 
 #[test]
 fn wilds_shows_its_grounds_its_legend_and_whole_bodies() {
     let mut user = User { theme: PLAIN, ..User::on_island(WILDS_EASY) };
-    assert_eq!([(0, 2), (-2, 0), (-2, 2), (2, 0)].map(|(x, y)| user.face(x, y)), ["&", "\"", "~", "^"]);
+    assert_eq!(
+        [(0, 2), (-2, 0), (-2, 2), (2, 0)].map(|(x, y)| user.face(x, y)),
+        ["&", "\"", "~", "^"]
+    );
     user.sees("& elephant 2x2").sees("^ cliff    line").theme = COLOUR;
-    let pictures = |user: &mut User| ["🐘", "🚩"].map(|picture| user.rows().concat().matches(picture).count());
+    let pictures =
+        |user: &mut User| ["🐘", "🚩"].map(|picture| user.rows().concat().matches(picture).count());
     for (x, y) in [(0, 2), (1, 2), (0, 3)] {
         user.input(Input::RightClick(square(x, y)));
     }
-    assert_eq!([pictures(&mut user), pictures(user.input(Input::RightClick(square(1, 3))))], [[0, 3], [1, 0]]);
+    assert_eq!(
+        [pictures(&mut user), pictures(user.input(Input::RightClick(square(1, 3))))],
+        [[0, 3], [1, 0]]
+    );
 
     let mut user = User::on_island(WILDS_EASY);
     let body = [(0, 2), (1, 2), (0, 3), (1, 3)].map(|(x, y)| user.walk("NN").cell(x, y).bg);
@@ -282,7 +347,9 @@ fn wilds_shows_its_grounds_its_legend_and_whole_bodies() {
 fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
     for level in Level::all().into_iter().skip(1) {
         let mut user = User::new();
-        user.press("n").press(&"↓ ".repeat(level.kind() as usize)).press(&"→ ".repeat(level.grade().unwrap() as usize));
+        user.press("n")
+            .press(&"↓ ".repeat(level.kind() as usize))
+            .press(&"→ ".repeat(level.grade().unwrap() as usize));
         user.press("123456 Enter").sees(&format!("{level}, seed 123456"));
         while user.app.jungle().view().is_walking() {
             user.press("t t").sees_no("…").press("Space");
@@ -290,6 +357,10 @@ fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
         let command = format!("marooned {}", share::flags(user.app.jungle().origin()).unwrap());
         assert!(user.sees("0 gambles, 0 deaths.").find(&command).is_some());
         // The first Enter may be meant for the last step, and only skips the ending.
-        user.press("Enter").sees("123456").press("Enter").sees(&format!("{level}, seed")).sees_no("123456");
+        user.press("Enter")
+            .sees("123456")
+            .press("Enter")
+            .sees(&format!("{level}, seed"))
+            .sees_no("123456");
     }
 }

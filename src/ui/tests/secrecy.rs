@@ -33,7 +33,10 @@ fn twin(view: &View) -> Island {
 }
 
 fn look() -> impl Strategy<Value = ((u16, u16), Theme)> {
-    (prop::sample::select(&[(40, 12), (80, 24), (160, 50)][..]), prop::sample::select(&[COLOUR, PLAIN][..]))
+    (
+        prop::sample::select(&[(40, 12), (80, 24), (160, 50)][..]),
+        prop::sample::select(&[COLOUR, PLAIN][..]),
+    )
 }
 
 proptest! {

@@ -48,10 +48,13 @@ impl Argument {
     pub fn proves(self, known: &Knowledge, max_cases: usize) -> Facts {
         let safe = |at| Facts { safe: Squares::of(at), ..Facts::default() };
         let proved = match self {
-            Self::Count(number) => settled(known.open(number), known.lacks(number)..=known.lacks(number)),
+            Self::Count(number) => {
+                settled(known.open(number), known.lacks(number)..=known.lacks(number))
+            }
             Self::Fit(at) | Self::Strike(at) => {
-                let is_left =
-                    |place: &&Place| self.method() == Method::Fit || known.objection(&place.facts()).is_none();
+                let is_left = |place: &&Place| {
+                    self.method() == Method::Fit || known.objection(&place.facts()).is_none()
+                };
                 let mut left = known.places_through(at).filter(is_left).map(Place::facts);
                 match known.facts.hazards.contains(at) {
                     _ if known.places_through(at).nth(max_cases).is_some() => None,
@@ -64,14 +67,17 @@ impl Argument {
             Self::WaysOfTwo(first, second) => agreed(known, &[first, second], max_cases),
             Self::Share(first, second) => {
                 let (taken, lacks) = (known.taken_from_shared(first, second), known.lacks(second));
-                let elsewhere = lacks.saturating_sub(*taken.end())..=lacks.saturating_sub(*taken.start());
+                let elsewhere =
+                    lacks.saturating_sub(*taken.end())..=lacks.saturating_sub(*taken.start());
                 settled(known.open(second) - known.open(first), elsewhere)
             }
             Self::Suppose(at) => {
-                let left: Vec<_> =
-                    known.places_through(at).filter(|place| known.objection(&place.facts()).is_none()).collect();
-                let all_fail =
-                    left.len() <= max_cases && left.iter().all(|place| known.number_left_no_way(at, place).is_some());
+                let left: Vec<_> = known
+                    .places_through(at)
+                    .filter(|place| known.objection(&place.facts()).is_none())
+                    .collect();
+                let all_fail = left.len() <= max_cases
+                    && left.iter().all(|place| known.number_left_no_way(at, place).is_some());
                 if all_fail { safe(at) } else { Facts::default() }
             }
         };
@@ -83,7 +89,8 @@ impl Knowledge<'_> {
     /// How many hazards `first` can have on the open squares that it shares with `second`, by the shapes alone.
     pub fn taken_from_shared(&self, first: Number, second: Number) -> RangeInclusive<usize> {
         let shared = self.open(first) & self.open(second);
-        let (alone, mut least, mut most) = (Knowledge { numbers: Vec::new(), ..*self }, usize::MAX, 0);
+        let (alone, mut least, mut most) =
+            (Knowledge { numbers: Vec::new(), ..*self }, usize::MAX, 0);
         let _ = alone.each_way(&[first], &mut |_, way| {
             let taken = (way.hazards & shared).len();
             (least, most) = (least.min(taken), most.max(taken));

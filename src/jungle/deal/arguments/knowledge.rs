@@ -44,7 +44,8 @@ impl<'a> Knowledge<'a> {
     /// A number that `supposed` gives too many hazards, or leaves too few squares.
     pub fn objection(&self, supposed: &Facts) -> Option<(Position, Objection)> {
         let news = supposed.settled() - self.facts.settled();
-        let (hazards, safe) = (self.facts.hazards | supposed.hazards, self.facts.safe | supposed.safe);
+        let (hazards, safe) =
+            (self.facts.hazards | supposed.hazards, self.facts.safe | supposed.safe);
         self.numbers.iter().find_map(|&Number { at, shows }| match self.places.around(at) {
             around if !around.meets(&news) => None,
             around if (around & hazards).len() > shows.into() => Some((at, Objection::TooMany)),
@@ -58,22 +59,37 @@ impl<'a> Knowledge<'a> {
         const NEAR: i32 = 3;
         let mut supposing = self.clone();
         supposing.facts.add(&place.facts());
-        let mut near = self.numbers.iter().filter(|number| number.at.offset(-at.x, -at.y).radius() <= NEAR);
-        near.find(|&&number| supposing.each_way(&[number], &mut |_, _| ControlFlow::Break(())).is_continue())
-            .map(|number| number.at)
+        let mut near =
+            self.numbers.iter().filter(|number| number.at.offset(-at.x, -at.y).radius() <= NEAR);
+        near.find(|&&number| {
+            supposing.each_way(&[number], &mut |_, _| ControlFlow::Break(())).is_continue()
+        })
+        .map(|number| number.at)
     }
 
     /// Each set of places that gives one number or two, and to which no other number objects.
     pub fn each_way(&self, subjects: &[Number], visit: &mut Visit<'_, 'a>) -> ControlFlow<()> {
-        let around =
-            [0, 1].map(|nth| subjects.get(nth).map_or_else(Squares::default, |number| self.places.around(number.at)));
-        let beside = |nth: usize| subjects.get(nth).into_iter().flat_map(|number| self.places.beside(number.at));
+        let around = [0, 1].map(|nth| {
+            subjects.get(nth).map_or_else(Squares::default, |number| self.places.around(number.at))
+        });
+        let beside = |nth: usize| {
+            subjects.get(nth).into_iter().flat_map(|number| self.places.beside(number.at))
+        };
         let places = beside(0).chain(beside(1).filter(|place| !place.covers.meets(&around[0])));
-        let places = places.filter(|place| place.is_possible(&self.facts) && self.objection(&place.facts()).is_none());
-        let candidates =
-            places.map(|place| (place, around.map(|around| (place.covers & around).len() as u8))).collect();
-        let mut ways = Ways { knowledge: self, candidates, around: around[0] | around[1], chosen: Vec::new() };
-        ways.extend(0, [0, 1].map(|nth| subjects.get(nth).map_or(0, |number| number.shows)), &Facts::default(), visit)
+        let places = places.filter(|place| {
+            place.is_possible(&self.facts) && self.objection(&place.facts()).is_none()
+        });
+        let candidates = places
+            .map(|place| (place, around.map(|around| (place.covers & around).len() as u8)))
+            .collect();
+        let mut ways =
+            Ways { knowledge: self, candidates, around: around[0] | around[1], chosen: Vec::new() };
+        ways.extend(
+            0,
+            [0, 1].map(|nth| subjects.get(nth).map_or(0, |number| number.shows)),
+            &Facts::default(),
+            visit,
+        )
     }
 }
 
@@ -86,10 +102,20 @@ struct Ways<'k, 'a> {
 }
 
 impl<'a> Ways<'_, 'a> {
-    fn extend(&mut self, from: usize, lacks: [u8; 2], so_far: &Facts, visit: &mut Visit<'_, 'a>) -> ControlFlow<()> {
+    fn extend(
+        &mut self,
+        from: usize,
+        lacks: [u8; 2],
+        so_far: &Facts,
+        visit: &mut Visit<'_, 'a>,
+    ) -> ControlFlow<()> {
         if lacks == [0, 0] {
-            let way = Facts { safe: so_far.safe | (self.around - so_far.hazards), hazards: so_far.hazards };
-            let is_way = !way.safe.meets(&self.knowledge.facts.hazards) && self.knowledge.objection(&way).is_none();
+            let way = Facts {
+                safe: so_far.safe | (self.around - so_far.hazards),
+                hazards: so_far.hazards,
+            };
+            let is_way = !way.safe.meets(&self.knowledge.facts.hazards)
+                && self.knowledge.objection(&way).is_none();
             return if is_way { visit(&self.chosen, &way) } else { ControlFlow::Continue(()) };
         }
         for index in from..self.candidates.len() {
@@ -97,7 +123,8 @@ impl<'a> Ways<'_, 'a> {
             if lacks[0] > 0 && adds[0] == 0 {
                 break;
             }
-            if adds[0] <= lacks[0] && adds[1] <= lacks[1] && !place.covers.meets(&so_far.settled()) {
+            if adds[0] <= lacks[0] && adds[1] <= lacks[1] && !place.covers.meets(&so_far.settled())
+            {
                 let mut more = place.facts();
                 more.add(so_far);
                 self.chosen.push(place);

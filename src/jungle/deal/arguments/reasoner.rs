@@ -19,7 +19,8 @@ pub struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     pub fn new(places: &'a Places, boat: Position) -> Self {
-        let (none, facts) = (Squares::default(), Facts { safe: Squares::of(boat), ..Facts::default() });
+        let (none, facts) =
+            (Squares::default(), Facts { safe: Squares::of(boat), ..Facts::default() });
         Self {
             known: Knowledge { places, facts, numbers: Vec::new() },
             walked: none,
@@ -56,15 +57,20 @@ impl<'a> Reasoner<'a> {
     /// Plays one round with methods up to `hardest`, and gives its arguments with what each proved.
     pub fn round(&mut self, hardest: Method, max_cases: usize) -> Option<Vec<(Argument, Facts)>> {
         let Knowledge { places, facts, numbers } = &mut self.known;
-        let is_whole =
-            |place: &Place| (place.covers - facts.hazards).is_empty() && (place.touches - facts.safe).is_empty();
-        let whole: Squares =
-            (facts.hazards - self.done).iter().filter(|&at| places.through(at).any(is_whole)).collect();
+        let is_whole = |place: &Place| {
+            (place.covers - facts.hazards).is_empty() && (place.touches - facts.safe).is_empty()
+        };
+        let whole: Squares = (facts.hazards - self.done)
+            .iter()
+            .filter(|&at| places.through(at).any(is_whole))
+            .collect();
         self.done = self.done | whole;
         numbers.retain(|number| !(places.around(number.at) - facts.safe - self.done).is_empty());
 
         let mut methods = Method::ALL.iter().take_while(|&&method| method <= hardest);
-        let news = methods.find_map(|&method| Some(self.news(method, max_cases)).filter(|news| !news.is_empty()))?;
+        let news = methods.find_map(|&method| {
+            Some(self.news(method, max_cases)).filter(|news| !news.is_empty())
+        })?;
         news.iter().for_each(|(_, proved)| self.known.facts.add(proved));
         Some(news)
     }
@@ -74,20 +80,26 @@ impl<'a> Reasoner<'a> {
         let Knowledge { facts, numbers, .. } = &self.known;
         let unsettled = self.sight - facts.settled();
         let squares = (unsettled | (facts.hazards - self.done)).iter();
-        let pairs = numbers.iter().flat_map(|&first| numbers.iter().map(move |&second| (first, second)));
+        let pairs =
+            numbers.iter().flat_map(|&first| numbers.iter().map(move |&second| (first, second)));
         let arguments: Vec<_> = match method {
             Method::Count => numbers.iter().copied().map(Argument::Count).collect(),
             Method::Fit => squares.map(Argument::Fit).collect(),
             Method::Strike => squares.map(Argument::Strike).collect(),
             Method::Ways => numbers.iter().copied().map(Argument::Ways).collect(),
-            Method::Share => pairs.filter(|&(a, b)| self.overlap(a, b)).map(|(a, b)| Argument::Share(a, b)).collect(),
+            Method::Share => pairs
+                .filter(|&(a, b)| self.overlap(a, b))
+                .map(|(a, b)| Argument::Share(a, b))
+                .collect(),
             Method::Suppose => unsettled.iter().map(Argument::Suppose).collect(),
             Method::WaysOfTwo => pairs
                 .filter(|&(a, b)| a.at < b.at && self.interact(a, b))
                 .map(|(a, b)| Argument::WaysOfTwo(a, b))
                 .collect(),
         };
-        let proved = arguments.into_iter().map(|argument| (argument, argument.proves(&self.known, max_cases)));
+        let proved = arguments
+            .into_iter()
+            .map(|argument| (argument, argument.proves(&self.known, max_cases)));
         proved.filter(|(_, proved)| !proved.settled().is_empty()).collect()
     }
 
@@ -100,11 +112,18 @@ impl<'a> Reasoner<'a> {
     /// Whether a body beside one could meet or touch a body beside the other.
     fn interact(&self, first: Number, second: Number) -> bool {
         let reach = |number: Number| {
-            let places = self.known.places.beside(number.at).filter(|place| place.is_possible(&self.known.facts));
-            places.filter(|place| !place.covers.meets(&self.done)).fold(Facts::default(), |mut all, place| {
-                all.add(&place.facts());
-                all
-            })
+            let places = self
+                .known
+                .places
+                .beside(number.at)
+                .filter(|place| place.is_possible(&self.known.facts));
+            places.filter(|place| !place.covers.meets(&self.done)).fold(
+                Facts::default(),
+                |mut all, place| {
+                    all.add(&place.facts());
+                    all
+                },
+            )
         };
         reach(first).hazards.meets(&reach(second).settled())
     }

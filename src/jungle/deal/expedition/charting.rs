@@ -22,13 +22,23 @@ pub struct Charting {
 }
 
 impl Charting {
-    pub fn of(places: &Places, boat: Position, hazards: Squares, mist: Squares, grade: Grade) -> Self {
-        let ((hardest, max_cases), mut reasoner) = (grade.charted_with(), Reasoner::new(places, boat));
+    pub fn of(
+        places: &Places,
+        boat: Position,
+        hazards: Squares,
+        mist: Squares,
+        grade: Grade,
+    ) -> Self {
+        let ((hardest, max_cases), mut reasoner) =
+            (grade.charted_with(), Reasoner::new(places, boat));
         let mut charting = Self { thoughts: Vec::new(), walked: Squares::default() };
         let (mut steps, mut thought) = (Squares::of(Position::START), None);
         loop {
             for at in steps.iter() {
-                reasoner.walk(at, (!mist.contains(at)).then(|| (places.around(at) & hazards).len() as u8));
+                reasoner.walk(
+                    at,
+                    (!mist.contains(at)).then(|| (places.around(at) & hazards).len() as u8),
+                );
             }
             if steps.is_empty() {
                 let Some(round) = reasoner.round(hardest, max_cases) else { return charting };
@@ -42,8 +52,10 @@ impl Charting {
     }
 
     pub fn of_island(island: &Island, grade: Grade) -> Option<Self> {
-        let (places, hazards) =
-            (Places::on(island.terrain()?, island.radius()), island.hazards().iter().map(|&(_, at)| at));
+        let (places, hazards) = (
+            Places::on(island.terrain()?, island.radius()),
+            island.hazards().iter().map(|&(_, at)| at),
+        );
         let charting = Self::of(&places, island.boat(), hazards.collect(), island.mist(), grade);
         (charting.walked.len() == island.safe_squares().count()).then_some(charting)
     }
@@ -54,5 +66,7 @@ impl Charting {
 }
 
 pub fn needs_of_charting(island: &Island) -> Needs {
-    Needs::Arguments(Grade::ALL.into_iter().find(|&grade| Charting::of_island(island, grade).is_some()))
+    Needs::Arguments(
+        Grade::ALL.into_iter().find(|&grade| Charting::of_island(island, grade).is_some()),
+    )
 }

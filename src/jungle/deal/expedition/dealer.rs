@@ -57,13 +57,27 @@ impl Plan {
     pub fn of(grade: Grade) -> Self {
         use Method::{Share, Strike, Ways};
         match grade {
-            Grade::Easy => Self { grade, radius: 4, thoughts: &[(Strike, 8)], max_mist_percent: 33, patience: 150 },
-            Grade::Tricky => {
-                Self { grade, radius: 4, thoughts: &[(Strike, 11), (Ways, 6)], max_mist_percent: 40, patience: 150 }
-            }
-            Grade::Hard => {
-                Self { grade, radius: 5, thoughts: &[(Strike, 18), (Share, 3)], max_mist_percent: 50, patience: 200 }
-            }
+            Grade::Easy => Self {
+                grade,
+                radius: 4,
+                thoughts: &[(Strike, 8)],
+                max_mist_percent: 33,
+                patience: 150,
+            },
+            Grade::Tricky => Self {
+                grade,
+                radius: 4,
+                thoughts: &[(Strike, 11), (Ways, 6)],
+                max_mist_percent: 40,
+                patience: 150,
+            },
+            Grade::Hard => Self {
+                grade,
+                radius: 5,
+                thoughts: &[(Strike, 18), (Share, 3)],
+                max_mist_percent: 50,
+                patience: 200,
+            },
         }
     }
 
@@ -73,7 +87,8 @@ impl Plan {
             let land: Squares = Position::START.block(self.radius).collect();
             let boat = rng.take(&mut land.iter().filter(|at| at.radius() == self.radius).collect());
             let Draft { hazards, mist } =
-                Site { plan: self, places: Places::on(&terrain, self.radius), boat, land }.improve(rng)?;
+                Site { plan: self, places: Places::on(&terrain, self.radius), boat, land }
+                    .improve(rng)?;
             let ground = |at| terrain.ground(at).unwrap_or(Ground::Grass);
             let mut hazards: Vec<_> = hazards.iter().map(|at| (ground(at).hazard(), at)).collect();
             hazards.sort_by_key(|&(hazard, _)| hazard as usize);
@@ -104,11 +119,16 @@ impl Site<'_> {
 
     /// Its cost, which is zero for a finished island, and the safe squares that cannot be reached by argument.
     fn judge(&self, draft: Draft) -> (usize, Squares) {
-        let charting = Charting::of(&self.places, self.boat, draft.hazards, draft.mist, self.plan.grade);
+        let charting =
+            Charting::of(&self.places, self.boat, draft.hazards, draft.mist, self.plan.grade);
         let safe = self.land - draft.hazards;
-        let thoughts =
-            self.plan.thoughts.iter().map(|&(method, wanted)| wanted.saturating_sub(charting.thoughts_from(method)));
-        let is_missing = |&hazard: &Hazard| !self.bodies(draft).any(|place| place.body.hazard() == hazard);
+        let thoughts = self
+            .plan
+            .thoughts
+            .iter()
+            .map(|&(method, wanted)| wanted.saturating_sub(charting.thoughts_from(method)));
+        let is_missing =
+            |&hazard: &Hazard| !self.bodies(draft).any(|place| place.body.hazard() == hazard);
         let cost = COST_PER_UNCHARTED_SQUARE * (safe - charting.walked).len()
             + COST_PER_MISSING_THOUGHT * thoughts.sum::<usize>()
             + COST_PER_MISSING_HAZARD * Hazard::ALL.into_iter().filter(is_missing).count()
@@ -123,8 +143,9 @@ impl Site<'_> {
     /// Lays the bodies near one square again, or turns the mist on or off for a few squares. Where charting
     /// got stuck, the change is made there.
     fn changed(&self, mut draft: Draft, uncharted: Squares, rng: &mut Random) -> Draft {
-        let any_of =
-            |squares: Squares, rng: &mut Random| squares.iter().nth(rng.index(squares.len())).unwrap_or(self.boat);
+        let any_of = |squares: Squares, rng: &mut Random| {
+            squares.iter().nth(rng.index(squares.len())).unwrap_or(self.boat)
+        };
         if rng.index(3) == 0 || !uncharted.is_empty() && rng.index(2) == 0 {
             let at = any_of(if uncharted.is_empty() { self.land } else { uncharted }, rng);
             let near: Squares = at.block(1).collect();
@@ -140,7 +161,8 @@ impl Site<'_> {
             );
         }
         for _ in 0..=rng.index(3) {
-            let at = Squares::of(any_of(self.land - draft.hazards - Squares::of(Position::START), rng));
+            let at =
+                Squares::of(any_of(self.land - draft.hazards - Squares::of(Position::START), rng));
             draft.mist = (draft.mist | at) - (draft.mist & at);
         }
         draft

@@ -65,19 +65,31 @@ impl Forced {
     /// Takes up to three linked clues. Squares touched by the same clues are interchangeable, so
     /// it is enough to try how many hazards each of those seven regions holds.
     pub fn by(clues: &[Clue]) -> Self {
-        let [(a, a_lacks), (b, b_lacks), (c, c_lacks)] =
-            [0, 1, 2].map(|index| clues.get(index).map_or((0, 0), |clue| (clue.open, i32::from(clue.lacks))));
-        let regions = [a & b & c, a & b & !c, a & c & !b, b & c & !a, a & !b & !c, b & !a & !c, c & !a & !b];
+        let [(a, a_lacks), (b, b_lacks), (c, c_lacks)] = [0, 1, 2].map(|index| {
+            clues.get(index).map_or((0, 0), |clue| (clue.open, i32::from(clue.lacks)))
+        });
+        let regions =
+            [a & b & c, a & b & !c, a & c & !b, b & c & !a, a & !b & !c, b & !a & !c, c & !a & !b];
         let sizes = regions.map(|region| region.count_ones() as i32);
         let mut forced = Self { safe: a | b | c, hazards: a | b | c };
         for abc in 0..=sizes[0] {
             for ab in 0..=sizes[1] {
                 for ac in 0..=sizes[2] {
                     for bc in 0..=sizes[3] {
-                        let own = [a_lacks - abc - ab - ac, b_lacks - abc - ab - bc, c_lacks - abc - ac - bc];
-                        if own.iter().zip(&sizes[4..]).all(|(count, &size)| (0..=size).contains(count)) {
+                        let own = [
+                            a_lacks - abc - ab - ac,
+                            b_lacks - abc - ab - bc,
+                            c_lacks - abc - ac - bc,
+                        ];
+                        if own
+                            .iter()
+                            .zip(&sizes[4..])
+                            .all(|(count, &size)| (0..=size).contains(count))
+                        {
                             let counts = [abc, ab, ac, bc, own[0], own[1], own[2]];
-                            (0..7).for_each(|index| forced.allow(regions[index], sizes[index], counts[index]));
+                            (0..7).for_each(|index| {
+                                forced.allow(regions[index], sizes[index], counts[index])
+                            });
                         }
                     }
                 }

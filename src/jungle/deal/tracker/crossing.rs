@@ -61,7 +61,10 @@ pub fn cleared_by_zeros(island: &Island) -> Grid<bool> {
             if island.number(at) == 0 {
                 clear.set(near, true);
             }
-            if clear.get(near) && !visited.get(near) && near.sides().into_iter().any(|side| visited.get(side)) {
+            if clear.get(near)
+                && !visited.get(near)
+                && near.sides().into_iter().any(|side| visited.get(side))
+            {
                 reached.push(near);
             }
         }

@@ -39,7 +39,11 @@ fn deal(rng: &mut Random) -> Island {
     let boat = shore_square(RADIUS, rng);
     let allowed = |&at: &Position| Misplaced::find(Kind::Tracker, boat, at).is_none();
     let mut squares = Position::START.block(RADIUS).filter(allowed).collect();
-    let hazards = Hazard::ALL.into_iter().cycle().take(HAZARDS).map(|hazard| (hazard, rng.take(&mut squares)));
+    let hazards = Hazard::ALL
+        .into_iter()
+        .cycle()
+        .take(HAZARDS)
+        .map(|hazard| (hazard, rng.take(&mut squares)));
     Island::tracker(boat, hazards.collect()).expect("only allowed squares were dealt")
 }
 
@@ -53,8 +57,9 @@ fn repair(island: Island, grade: Grade, rng: &mut Random) -> Option<Island> {
             }
         }
         if best.cost == 0 {
-            return (!is_crossed_by_zeros(&best.island) && needs_of_numbers(&best.island) == Needs::Numbers(grade))
-                .then_some(best.island);
+            return (!is_crossed_by_zeros(&best.island)
+                && needs_of_numbers(&best.island) == Needs::Numbers(grade))
+            .then_some(best.island);
         }
     }
     None
@@ -74,8 +79,10 @@ impl Candidate {
         let thought_missing = match grade {
             Grade::Easy => {
                 let free = cleared_by_zeros(&island);
-                let beside_zero = |at: Position| at.neighbours().into_iter().any(|near| island.number(near) == 0);
-                let earned = walk.squares.iter().filter(|&&(at, _)| !free.get(at) && !beside_zero(at));
+                let beside_zero =
+                    |at: Position| at.neighbours().into_iter().any(|near| island.number(near) == 0);
+                let earned =
+                    walk.squares.iter().filter(|&&(at, _)| !free.get(at) && !beside_zero(at));
                 EASY_STEPS.saturating_sub(earned.count()) + usize::from(free.get(island.boat()))
             }
             Grade::Tricky => TRICKY_STEPS.saturating_sub(needing(Grade::Tricky)),
@@ -94,7 +101,9 @@ impl Candidate {
         let near = walked.offset(rng.within(-2..=2), rng.within(-2..=2));
         let mut hazards = self.island.hazards().to_vec();
         let (moved, to) = match hazards.iter().position(|&(_, at)| at == near) {
-            Some(moved) => (moved, Position::new(rng.within(-RADIUS..=RADIUS), rng.within(-RADIUS..=RADIUS))),
+            Some(moved) => {
+                (moved, Position::new(rng.within(-RADIUS..=RADIUS), rng.within(-RADIUS..=RADIUS)))
+            }
             None => (rng.index(hazards.len()), near),
         };
         if self.island.is_consumed(to).is_some() {

@@ -65,7 +65,11 @@ impl Solver {
             let Some(number) = evidence.number(at) else { continue };
             // Most numbers of a long walk have nothing left to say.
             square.clue = Some(Clue { at, number, lacks: 0, open: 0 });
-            if at.neighbours().into_iter().any(|near| evidence.fact(near).is_none() || near == evidence.boat()) {
+            if at
+                .neighbours()
+                .into_iter()
+                .any(|near| evidence.fact(near).is_none() || near == evidence.boat())
+            {
                 numbers.push((at, number));
             }
         }
@@ -78,8 +82,9 @@ impl Solver {
     /// Shows the solver the number of a square that was stood on.
     pub fn visit(&mut self, at: Position, number: u8) {
         self.learn(at, Fact::Safe, None);
-        let known =
-            |near: Position| if near.radius() > self.boat.radius() { Some(Fact::Safe) } else { self.fact(near) };
+        let known = |near: Position| {
+            if near.radius() > self.boat.radius() { Some(Fact::Safe) } else { self.fact(near) }
+        };
         self.store(Clue::read(at, number, known));
         at.sides().into_iter().for_each(|side| self.offer(side));
     }
@@ -170,7 +175,9 @@ impl Solver {
     }
 
     fn learn(&mut self, at: Position, fact: Fact, proof: Option<u32>) {
-        let Some(square) = self.squares.get_mut(at).filter(|square| square.fact.is_none()) else { return };
+        let Some(square) = self.squares.get_mut(at).filter(|square| square.fact.is_none()) else {
+            return;
+        };
         (square.fact, square.proof) = (Some(fact), proof);
         for near in at.neighbours() {
             if let Some(mut clue) = self.squares.get(near).clue {
@@ -194,7 +201,8 @@ impl Solver {
 
     fn offer(&mut self, at: Position) {
         let visited = |at| self.squares.get(at).clue.is_some();
-        if self.fact(at) == Some(Fact::Safe) && !visited(at) && at.sides().into_iter().any(visited) {
+        if self.fact(at) == Some(Fact::Safe) && !visited(at) && at.sides().into_iter().any(visited)
+        {
             self.reachable.push(Reverse((at.distance(self.boat), at)));
         }
     }

@@ -18,7 +18,8 @@ use crate::random::Random;
 
 const LANDSCAPES: usize = 2000;
 const DRAFTS: usize = 3;
-pub const LAYOUT_BUDGET: Budget = Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
+pub const LAYOUT_BUDGET: Budget =
+    Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
 /// A boat that is nearer makes a game that is over before it has begun.
 const MIN_DISTANCE: u32 = 7;
 /// Sets the three grades, and Tracker's, on different streams for one seed.
@@ -47,12 +48,14 @@ impl Island {
     ///
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded_wilds(grade: Grade, seed: u64) -> Option<Self> {
-        let (recipe, mut rng) = (Recipe::of(grade), Random::new(seed ^ (STREAM + ((grade as u64) << 16))));
+        let (recipe, mut rng) =
+            (Recipe::of(grade), Random::new(seed ^ (STREAM + ((grade as u64) << 16))));
         let earns_grade = |island: &Self| {
             let needs_shapes = needs_of_numbers(island).grade().is_none();
             needs_shapes
                 && (grade > Grade::Easy
-                    || !is_crossed_by_zeros(island) && needs_of_shapes(island) == Needs::OneNumberAndShapes)
+                    || !is_crossed_by_zeros(island)
+                        && needs_of_shapes(island) == Needs::OneNumberAndShapes)
         };
         (0..LANDSCAPES).find_map(|_| recipe.attempt(&mut rng).filter(earns_grade))
     }
@@ -80,39 +83,60 @@ impl Recipe {
                 thoughts: 4..=8,
                 max_squares: 28,
             },
-            Grade::Tricky => {
-                Self { radius: 5, grounds, hard: pairs, thoughts: 2..=Needs::HARD_TIMES - 1, max_squares: 30 }
-            }
+            Grade::Tricky => Self {
+                radius: 5,
+                grounds,
+                hard: pairs,
+                thoughts: 2..=Needs::HARD_TIMES - 1,
+                max_squares: 30,
+            },
             // Lions and elephants hardly ever call for two numbers.
             Grade::Hard => {
                 let grounds = &[Forest, Grass, Marsh, Marsh, Rock, Rock];
-                Self { radius: 7, grounds, hard: pairs, thoughts: Needs::HARD_TIMES..=8, max_squares: 50 }
+                Self {
+                    radius: 7,
+                    grounds,
+                    hard: pairs,
+                    thoughts: Needs::HARD_TIMES..=8,
+                    max_squares: 50,
+                }
             }
         }
     }
 
     pub fn attempt(&self, rng: &mut Random) -> Option<Island> {
         let terrain = landscape(self.radius, self.grounds, rng);
-        let is_mooring = |at: &Position| at.radius() == self.radius && at.distance(Position::START) >= MIN_DISTANCE;
+        let is_mooring = |at: &Position| {
+            at.radius() == self.radius && at.distance(Position::START) >= MIN_DISTANCE
+        };
         let boat = rng.take(&mut Position::START.block(self.radius).filter(is_mooring).collect());
         let places = Places::on(&terrain, self.radius);
         let (evidence, walk) = (
             Evidence::new(Kind::Wilds, boat, Some(terrain.clone())),
             SolverWalk::new(&places, boat, self.hard.clone()),
         );
-        let empty = Draft { evidence, walk, next: Position::START, short_of_boat: Position::START.distance(boat) };
+        let empty = Draft {
+            evidence,
+            walk,
+            next: Position::START,
+            short_of_boat: Position::START.distance(boat),
+        };
 
         let mut drafts = vec![empty.showing(0)?];
         while !drafts.is_empty() {
-            let longer =
-                drafts.iter().flat_map(|draft| draft.likely_numbers(&places).filter_map(|shows| draft.showing(shows)));
-            let mut longer: Vec<_> = longer.filter_map(|draft| Some((self.cost(&draft, rng)?, draft))).collect();
+            let longer = drafts.iter().flat_map(|draft| {
+                draft.likely_numbers(&places).filter_map(|shows| draft.showing(shows))
+            });
+            let mut longer: Vec<_> =
+                longer.filter_map(|draft| Some((self.cost(&draft, rng)?, draft))).collect();
             longer.sort_by_key(|&(cost, _)| cost);
             drafts.clear();
             for (draft, covered) in longer
                 .into_iter()
                 .filter_map(|(_, draft)| {
-                    Search::new(&draft.evidence, LAYOUT_BUDGET).layout().map(|covered| (draft, covered))
+                    Search::new(&draft.evidence, LAYOUT_BUDGET)
+                        .layout()
+                        .map(|covered| (draft, covered))
                 })
                 .take(DRAFTS)
             {
@@ -127,10 +151,11 @@ impl Recipe {
 
     /// `None` for a draft that is not worth going on with.
     fn cost(&self, draft: &Draft, rng: &mut Random) -> Option<usize> {
-        let (solver, thoughts, short_of_boat) = (&draft.walk.solver, draft.walk.thoughts, draft.short_of_boat as usize);
+        let (solver, thoughts, short_of_boat) =
+            (&draft.walk.solver, draft.walk.thoughts, draft.short_of_boat as usize);
         let missing = self.thoughts.start().saturating_sub(thoughts);
-        let is_running_away =
-            missing > 0 && solver.known().safe.len() > SQUARES_BEFORE_THOUGHT + SQUARES_PER_THOUGHT * thoughts;
+        let is_running_away = missing > 0
+            && solver.known().safe.len() > SQUARES_BEFORE_THOUGHT + SQUARES_PER_THOUGHT * thoughts;
         if is_running_away || solver.squares_walked() + short_of_boat > self.max_squares {
             return None;
         }
@@ -162,7 +187,12 @@ impl Draft<'_> {
         let next = walk.step(Number { at: self.next, shows }).ok()??;
         let mut evidence = self.evidence.clone();
         evidence.see_number(self.next, shows);
-        Some(Self { short_of_boat: self.short_of_boat.min(next.distance(evidence.boat())), evidence, walk, next })
+        Some(Self {
+            short_of_boat: self.short_of_boat.min(next.distance(evidence.boat())),
+            evidence,
+            walk,
+            next,
+        })
     }
 }
 
@@ -175,7 +205,10 @@ fn populate(
     rng: &mut Random,
 ) -> Option<Island> {
     let counted = evidence.numbers().flat_map(|(at, _)| at.block(1));
-    let mut taken = Facts { safe: counted.chain([evidence.boat()]).collect(), hazards: covered.into_iter().collect() };
+    let mut taken = Facts {
+        safe: counted.chain([evidence.boat()]).collect(),
+        hazards: covered.into_iter().collect(),
+    };
     let mut untried: Vec<_> = places.all().iter().collect();
     while !untried.is_empty() {
         let place = rng.take(&mut untried);

@@ -33,7 +33,10 @@ pub fn landscape(radius: i32, grounds: &[Ground], rng: &mut Random) -> Terrain {
         }
         let ground = rng.take(&mut unused);
         let room = |at: &Position| patches.iter().map(|patch| patch.centre.distance(*at)).min();
-        let centre = (0..CENTRES_DRAWN).map(|_| rng.take(&mut squares)).max_by_key(room).unwrap_or(Position::START);
+        let centre = (0..CENTRES_DRAWN)
+            .map(|_| rng.take(&mut squares))
+            .max_by_key(room)
+            .unwrap_or(Position::START);
         patches.push(Patch { ground, centre, grain: (rng.within(-2..=2), rng.within(0..=2)) });
     }
     let nearest = |at| patches.iter().min_by_key(|patch| patch.distance(at));

@@ -33,7 +33,16 @@ impl<'a> Solver<'a> {
     pub fn new(places: &'a Places, boat: Position) -> Self {
         let none = Squares::default();
         let known = Facts { safe: [boat].into_iter().collect(), hazards: none };
-        Self { places, boat, known, visited: none, reach: none, sight: none, pinned: none, clues: Vec::new() }
+        Self {
+            places,
+            boat,
+            known,
+            visited: none,
+            reach: none,
+            sight: none,
+            pinned: none,
+            clues: Vec::new(),
+        }
     }
 
     pub fn visit(&mut self, number: Number) {
@@ -68,9 +77,14 @@ impl<'a> Solver<'a> {
     }
 
     /// One round of the easiest of `techniques` that proves anything. Says whether one did.
-    fn use_easiest(&mut self, techniques: RangeInclusive<Technique>) -> Result<bool, Contradiction> {
+    fn use_easiest(
+        &mut self,
+        techniques: RangeInclusive<Technique>,
+    ) -> Result<bool, Contradiction> {
         let before = self.known;
-        for technique in Technique::ALL.into_iter().filter(|technique| techniques.contains(technique)) {
+        for technique in
+            Technique::ALL.into_iter().filter(|technique| techniques.contains(technique))
+        {
             match technique {
                 Technique::Counting => self.count()?,
                 Technique::Shapes => self.fit_shapes()?,
@@ -110,7 +124,9 @@ impl<'a> Solver<'a> {
             }
         }
         // A square out of sight that is in no place rules no place out, so it can wait.
-        (self.sight - self.known.settled()).iter().try_for_each(|at| self.apply(Deduction::NoPlace(at)))
+        (self.sight - self.known.settled())
+            .iter()
+            .try_for_each(|at| self.apply(Deduction::NoPlace(at)))
     }
 
     /// Stops at the first news, so that easier techniques get to use it.
@@ -136,14 +152,20 @@ impl<'a> Solver<'a> {
         let interact = |a: usize, b: usize| options[a].1.hazards.meets(&options[b].1.settled());
         let pairs = (0..options.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         let pairs = pairs.filter(|&(a, b)| (is_stale(a) || is_stale(b)) && interact(a, b));
-        let mut pairs: Vec<_> = pairs.map(|(a, b)| (self.clues[a].number, self.clues[b].number)).collect();
+        let mut pairs: Vec<_> =
+            pairs.map(|(a, b)| (self.clues[a].number, self.clues[b].number)).collect();
         // Numbers that stand close make the proofs that people see.
         pairs.sort_by_key(|(a, b)| a.at.distance(b.at));
         let before = self.known;
-        for deduction in pairs.into_iter().map(|(first, second)| Deduction::Ways(first, Some(second))) {
+        for deduction in
+            pairs.into_iter().map(|(first, second)| Deduction::Ways(first, Some(second)))
+        {
             self.learn(deduction.proves(self.places, &before)?)?;
         }
-        self.clues.iter_mut().zip(options).for_each(|(clue, (options, _))| clue.tried_paired = Some(options));
+        self.clues
+            .iter_mut()
+            .zip(options)
+            .for_each(|(clue, (options, _))| clue.tried_paired = Some(options));
         Ok(())
     }
 
@@ -151,9 +173,15 @@ impl<'a> Solver<'a> {
     fn options(&self, number: Number) -> (usize, Facts) {
         let around = self.places.around(number.at);
         let places = self.places.beside(number.at).filter(|place| place.is_possible(&self.known));
-        places.fold(((around - self.known.hazards).len(), Facts::default()), |(count, zone), place| {
-            (count + 1, Facts { safe: zone.safe | place.touches, hazards: zone.hazards | place.covers })
-        })
+        places.fold(
+            ((around - self.known.hazards).len(), Facts::default()),
+            |(count, zone), place| {
+                (
+                    count + 1,
+                    Facts { safe: zone.safe | place.touches, hazards: zone.hazards | place.covers },
+                )
+            },
+        )
     }
 }
 
@@ -174,7 +202,8 @@ impl<'a> SolverWalk<'a> {
     /// Stands on a number, and gives the square to go to next unless it is stuck.
     pub fn step(&mut self, number: Number) -> Result<Option<Position>, Contradiction> {
         self.solver.visit(number);
-        let (easy, thoughts) = (Technique::ALL[(*self.hard.start() as usize).saturating_sub(1)], self.thoughts);
+        let (easy, thoughts) =
+            (Technique::ALL[(*self.hard.start() as usize).saturating_sub(1)], self.thoughts);
         loop {
             self.solver.exhaust(easy)?;
             let next = self.solver.step_nearest_boat();
@@ -182,7 +211,11 @@ impl<'a> SolverWalk<'a> {
                 return Ok(next);
             }
             // Only a round of pairs is sure to be needed; lesser rounds up to the next step count as one.
-            self.thoughts = 1 + if *self.hard.start() == Technique::TwoNumbers { self.thoughts } else { thoughts };
+            self.thoughts = 1 + if *self.hard.start() == Technique::TwoNumbers {
+                self.thoughts
+            } else {
+                thoughts
+            };
         }
     }
 
@@ -208,5 +241,8 @@ pub fn needs_of_shapes(island: &Island) -> Needs {
             Technique::TwoNumbers => Needs::TwoNumbersAndShapes { times: walk.thoughts },
         })
     };
-    Technique::ALL.into_iter().find_map(with).unwrap_or(Needs::MoreThan { numbers: Kind::Wilds.numbers_at_once() })
+    Technique::ALL
+        .into_iter()
+        .find_map(with)
+        .unwrap_or(Needs::MoreThan { numbers: Kind::Wilds.numbers_at_once() })
 }

@@ -63,8 +63,15 @@ impl Deduction {
                 let mut common = None;
                 self.each_way(places, known, &mut |way| {
                     let so_far = common.get_or_insert(Facts { safe: open, hazards: open });
-                    *so_far = Facts { safe: so_far.safe & way.safe, hazards: so_far.hazards & way.hazards };
-                    if so_far.settled().is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                    *so_far = Facts {
+                        safe: so_far.safe & way.safe,
+                        hazards: so_far.hazards & way.hazards,
+                    };
+                    if so_far.settled().is_empty() {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
                 });
                 proved = common.ok_or(Contradiction)?;
             }
@@ -102,19 +109,37 @@ struct Ways<'a> {
 
 impl<'a> Ways<'a> {
     fn new(places: &'a Places, known: &Facts, first: Number, second: Option<Number>) -> Self {
-        let around = [places.around(first.at), second.map_or_else(Squares::default, |second| places.around(second.at))];
+        let around = [
+            places.around(first.at),
+            second.map_or_else(Squares::default, |second| places.around(second.at)),
+        ];
         let second_only = second.into_iter().flat_map(|second| places.beside(second.at));
         let second_only = second_only.filter(|place| !place.covers.meets(&around[0]));
-        let candidates = places.beside(first.at).chain(second_only).filter(|place| place.is_possible(known));
-        let candidates = candidates.map(|place| (place, around.map(|around| (place.covers & around).len() as u8)));
+        let candidates =
+            places.beside(first.at).chain(second_only).filter(|place| place.is_possible(known));
+        let candidates = candidates
+            .map(|place| (place, around.map(|around| (place.covers & around).len() as u8)));
         let around = around[0] | around[1];
         Self { candidates: candidates.collect(), around, required: around & known.hazards }
     }
 
-    fn extend(&mut self, from: usize, lacks: [u8; 2], so_far: &Facts, visit: &mut Visit) -> ControlFlow<()> {
+    fn extend(
+        &mut self,
+        from: usize,
+        lacks: [u8; 2],
+        so_far: &Facts,
+        visit: &mut Visit,
+    ) -> ControlFlow<()> {
         if lacks == [0, 0] {
-            let way = Facts { safe: so_far.safe | (self.around - so_far.hazards), hazards: so_far.hazards };
-            return if way.safe.meets(&self.required) { ControlFlow::Continue(()) } else { visit(&way) };
+            let way = Facts {
+                safe: so_far.safe | (self.around - so_far.hazards),
+                hazards: so_far.hazards,
+            };
+            return if way.safe.meets(&self.required) {
+                ControlFlow::Continue(())
+            } else {
+                visit(&way)
+            };
         }
         let settled = so_far.settled();
         for index in from..self.candidates.len() {
@@ -123,7 +148,10 @@ impl<'a> Ways<'a> {
                 break;
             }
             if adds[0] <= lacks[0] && adds[1] <= lacks[1] && !place.covers.meets(&settled) {
-                let more = Facts { safe: so_far.safe | place.touches, hazards: so_far.hazards | place.covers };
+                let more = Facts {
+                    safe: so_far.safe | place.touches,
+                    hazards: so_far.hazards | place.covers,
+                };
                 self.extend(index + 1, [lacks[0] - adds[0], lacks[1] - adds[1]], &more, visit)?;
             }
         }
