@@ -19,7 +19,7 @@ impl App {
         // habit, and must not deal the next island over the result.
         let is_habit = input == Input::Key(Key::Enter)
             && self.jungle.is_animating()
-            && self.jungle.view().kind().has_numbers();
+            && self.jungle.view().kind().is_puzzle();
         self.jungle.skip_ending();
         self.reply = None;
         let action = match input {

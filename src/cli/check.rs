@@ -10,7 +10,7 @@ use crate::words::jungle;
 
 pub fn run(source: &Source, out: &mut impl Write) -> Result<Exit> {
     let island = source.island()?;
-    let kind = if island.kind().has_marker() {
+    let kind = if island.kind().is_puzzle() {
         format!("{} island", island.kind())
     } else {
         "island".into()

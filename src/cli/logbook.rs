@@ -57,7 +57,7 @@ fn tell(book: &Logbook, today: Date, out: &mut impl Write) -> Result<()> {
     }
     for wins in book.wins() {
         let clean =
-            if wins.kind.is_scored() { format!(", {} clean", wins.clean) } else { String::new() };
+            if wins.kind.is_puzzle() { format!(", {} clean", wins.clean) } else { String::new() };
         writeln!(out, "{}: {} won{clean}.", logbook::level(wins), wins.won)?;
     }
     for result in book.results() {

@@ -31,7 +31,7 @@ pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
             (deal.island()?, share::flags(&Origin::Dealt(deal)))
         }
     };
-    if let Some(flags) = flags.filter(|_| island.kind().has_marker()) {
+    if let Some(flags) = flags.filter(|_| island.kind().is_puzzle()) {
         writeln!(out, "# marooned new {flags}")?;
     }
     write!(out, "{}", island::text(&island))?;

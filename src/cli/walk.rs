@@ -12,8 +12,7 @@ use crate::words::naming::Naming;
 use crate::words::{jungle, proof};
 
 pub fn run(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> Result<Exit> {
-    let (has_hints, has_ground) =
-        (walk.view().kind().has_numbers(), walk.view().kind().has_ground());
+    let (has_hints, has_ground) = (walk.view().kind().is_puzzle(), walk.view().kind().has_ground());
     let commands = match (has_hints, has_ground) {
         (_, true) => "Type N, S, E or W, hint, or ground.",
         (true, _) => "Type N, S, E or W, or hint.",

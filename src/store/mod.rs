@@ -93,9 +93,7 @@ impl Store {
     pub fn puzzle_under_way(&self) -> Option<PathBuf> {
         let is_puzzle = |save: &Save| {
             let view = save.walk.view();
-            view.kind().is_resumed()
-                && view.steps() > 0
-                && !matches!(save.origin(), Origin::File(_))
+            view.kind().is_puzzle() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
         };
         Some(
             self.latest_walks()
@@ -148,7 +146,7 @@ impl Store {
             .walk
             .view()
             .kind()
-            .is_scored()
+            .is_puzzle()
             .then(|| (save.id().file_in(Part::Earlier), Some(save.text())));
         self.0.put(earlier.into_iter().chain([(save.id().file_in(Part::Walks), None)]));
     }
@@ -170,7 +168,7 @@ impl Store {
 
     /// Without the classic walks, which are luck, and mostly have one name.
     pub fn logbook_of_puzzles(&self) -> Logbook {
-        self.logbook_of(Kind::is_scored)
+        self.logbook_of(Kind::is_puzzle)
     }
 
     fn logbook_of(&self, is_listed: fn(Kind) -> bool) -> Logbook {

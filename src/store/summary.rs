@@ -101,7 +101,7 @@ impl Summary {
 
     pub fn ending(&self) -> Ending {
         match self.has_escaped {
-            true if self.kind.is_scored() && self.score.is_clean() => Ending::Clean,
+            true if self.kind.is_puzzle() && self.score.is_clean() => Ending::Clean,
             true => Ending::Won,
             false => Ending::Lost,
         }

@@ -16,7 +16,7 @@ pub fn outcome(outcome: Outcome) -> String {
 /// As a sentence for the screen. The exercise has every hazard consume the walker, and the puzzles do not.
 pub fn ending(outcome: Outcome, view: &View) -> String {
     match outcome {
-        _ if view.kind().shows_route() => {
+        _ if !view.kind().is_puzzle() => {
             format!("{} at {}.", capitalised(&self::outcome(outcome)), view.position())
         }
         Outcome::Consumed(Hazard::Cliff) => "You fell off a cliff.".into(),

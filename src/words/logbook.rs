@@ -35,14 +35,14 @@ pub fn streak(days: usize) -> String {
 pub fn level(wins: &Wins) -> String {
     match wins.grade {
         Some(grade) => format!("{} {grade}", wins.kind),
-        None if wins.kind.has_numbers() => format!("{} other", wins.kind),
+        None if wins.kind.is_puzzle() => format!("{} other", wins.kind),
         None => wins.kind.to_string(),
     }
 }
 
 /// How a finished walk ended, with its score where it has one.
 pub fn summary(result: &Summary) -> String {
-    match result.kind.is_scored() {
+    match result.kind.is_puzzle() {
         true => format!("{}, {}", ending(result.ending()), jungle::score(result.score)),
         false => format!("{}.", ending(result.ending())),
     }

@@ -81,7 +81,7 @@ impl Controls {
 
     fn attempt(&mut self, walk: &mut Walk, action: JungleAction) -> Result<(), Remark> {
         let (ocean, cursor) = (self.ocean.take(), self.cursor.unwrap_or(walk.view().position()));
-        let has_numbers = walk.view().kind().has_numbers();
+        let has_numbers = walk.view().kind().is_puzzle();
         match action {
             JungleAction::Restart => {
                 walk.restart();
@@ -154,7 +154,7 @@ impl Controls {
 /// What a step into the unknown clears is walked at once, as Minesweeper opens it.
 fn step_on(walk: &mut Walk, at: Position) -> Result<(), Remark> {
     let is_unknown =
-        walk.view().kind().has_numbers() && (!walk.is_known_ground(at) || at == walk.view().boat());
+        walk.view().kind().is_puzzle() && (!walk.is_known_ground(at) || at == walk.view().boat());
     walk.travel(at).map_err(Remark::Blocked)?;
     let view = walk.view();
     let may_clear =

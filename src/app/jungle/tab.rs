@@ -49,7 +49,7 @@ impl JungleTab {
         }
         match save.walk.view() {
             view if view.steps() == 0 => Self::new(save, file),
-            view if view.kind().is_resumed() => Self::new(save, file).noting(Note::Resumed),
+            view if view.kind().is_puzzle() => Self::new(save, file).noting(Note::Resumed),
             _ => {
                 let fresh = Self::new(save.rewound(today), file);
                 Self { offered: Some(save), ..fresh }
@@ -186,8 +186,8 @@ impl JungleTab {
             (Context::Ground, is_pointing && kind.has_ground()),
             (Context::Pencilled, !self.controls.pencil().is_empty()),
             (Context::Walking, is_walking),
-            (Context::Compass, kind.shows_route()),
-            (Context::Numbers, is_walking && kind.has_numbers()),
+            (Context::Compass, !kind.is_puzzle()),
+            (Context::Numbers, is_walking && kind.is_puzzle()),
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
             (Context::Jungle, true),
             (Context::AtRest, self.controls.ocean().is_none()),

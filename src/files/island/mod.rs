@@ -36,7 +36,7 @@ impl Thing {
 pub fn text(island: &Island) -> String {
     let hazards = island.hazards().iter().map(|&(hazard, at)| (Thing::Hazard(hazard), at));
     let things = [(Thing::Boat, island.boat())].into_iter().chain(hazards);
-    if !island.kind().has_marker() {
+    if !island.kind().is_puzzle() {
         return things.map(|(_, at)| format!("{} {}\n", at.x, at.y)).collect();
     }
     let mut rows: Vec<_> =
@@ -107,7 +107,7 @@ impl<'a> Lead<'a> {
                     let kind = Kind::ALL
                         .iter()
                         .copied()
-                        .find(|kind| kind.has_marker() && column(kind.name()).is_some());
+                        .find(|kind| kind.is_puzzle() && column(kind.name()).is_some());
                     lead.marker = kind
                         .map(|kind| Marker { kind, line: first.line, rows: tokens.clone() })
                         .or(lead.marker);
@@ -166,7 +166,7 @@ fn named(
             continue;
         }
         if first.text.eq_ignore_ascii_case(MIST) {
-            if !kind.has_mist() {
+            if !kind.must_be_charted() {
                 return Err(Cause::MistOutsideExpedition.on(first.line));
             }
             mist.push(pair(&mut tokens, MIST, first.line)?);

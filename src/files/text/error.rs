@@ -181,7 +181,7 @@ impl fmt::Display for Cause {
             Self::Island(error) => error.fmt(f),
             Self::UnknownThing(text, kind) => {
                 let ground = if kind.has_ground() { "ground, " } else { "" };
-                let mist = if kind.has_mist() { "mist, " } else { "" };
+                let mist = if kind.must_be_charted() { "mist, " } else { "" };
                 write!(
                     f,
                     "the first word{} is not boat, {ground}{mist}elephant, lion, snake or cliff",

@@ -47,8 +47,7 @@ impl Evidence {
     /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
     pub(crate) fn look(&mut self, island: &Island, at: Position) {
         match island.is_consumed(at) {
-            _ if !island.kind().has_numbers()
-                || at == self.boat && !self.kind.must_be_charted() => {}
+            _ if !island.kind().is_puzzle() || at == self.boat && !self.kind.must_be_charted() => {}
             None if island.mist().contains(at) => self.seen.set(at, Seen::Mist),
             None => self.see_number(at, island.number(at)),
             Some(hazard) => {

@@ -70,7 +70,7 @@ impl Game {
             Outcome::Escaped => self.view.status = Status::Escaped,
             Outcome::Ocean | Outcome::Consumed(_) => {
                 self.view.status = Status::Fallen;
-                if !self.island.kind().takes_back() {
+                if !self.island.kind().is_puzzle() {
                     self.give_up();
                 }
             }

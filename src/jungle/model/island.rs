@@ -223,7 +223,7 @@ impl Misplaced {
         match hazard.radius() {
             0 => Some(Self::OnStart),
             _ if hazard == boat => Some(Self::OnBoat),
-            1 if kind.has_numbers() => Some(Self::BesideStart),
+            1 if kind.is_puzzle() => Some(Self::BesideStart),
             radius if radius > boat.radius() => Some(Self::PastShore),
             _ => None,
         }

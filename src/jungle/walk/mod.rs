@@ -130,7 +130,7 @@ impl Walk {
     /// The next walk on this island, once this one is finished.
     pub fn afresh(&self) -> Self {
         let is_revealed =
-            self.view().kind().is_scored() && matches!(self.view().status(), Status::Dead(_));
+            self.view().kind().is_puzzle() && matches!(self.view().status(), Status::Dead(_));
         Self::of(
             self.attempt.game.again(),
             self.score.past.max(if is_revealed { Past::Revealed } else { Past::Finished }),
@@ -212,7 +212,7 @@ impl Walk {
     fn footing(&self, to: Position) -> Footing {
         let is_asked = self.attempt.asked.as_ref().is_some_and(|asked| asked.square == to);
         match self.memory.fact(to) {
-            _ if !self.view().kind().is_scored() => Footing::Plain,
+            _ if !self.view().kind().is_puzzle() => Footing::Plain,
             _ if is_asked => Footing::Hinted,
             Some(Fact::Safe) => Footing::Plain,
             _ if self.memory.is_plainly_safe(to) || self.shown(to) == Some(Fact::Safe) => {
@@ -290,7 +290,7 @@ impl Walk {
         let Attempt { game, marks, asked, .. } = &mut self.attempt;
         let view = game.view();
         let (is_fallen, can_reason) =
-            (view.status() == &Status::Fallen, view.is_walking() && view.kind().has_numbers());
+            (view.status() == &Status::Fallen, view.is_walking() && view.kind().is_puzzle());
         match entry {
             Entry::Step(direction, footing) if view.is_walking() => {
                 self.record_step(direction, footing)
@@ -311,7 +311,7 @@ impl Walk {
                 _ = asked.as_mut().ok_or(Impossible)?.shown.insert(at, fact)
             }
             Entry::Restart if view.steps() > 0 && (view.is_walking() || is_fallen) => {
-                let (takes_back, again) = (view.kind().takes_back(), Attempt::new(game.again()));
+                let (takes_back, again) = (view.kind().is_puzzle(), Attempt::new(game.again()));
                 self.before_restart =
                     Some(mem::replace(&mut self.attempt, again)).filter(|_| takes_back);
             }

@@ -149,7 +149,7 @@ impl Walk {
         if self.belief(to) == Some(Fact::Hazard) {
             return Err(Obstacle::Flag);
         }
-        let is_known = |at| match view.kind().has_numbers() {
+        let is_known = |at| match view.kind().is_puzzle() {
             true => view.evidence().is_walked(at) || at != view.boat() && self.is_known_ground(at),
             false => view.trail(at).contains(&true),
         };

@@ -50,7 +50,7 @@ impl<'a> Board<'a> {
         let told =
             reading.and_then(|page| page.letters.first().map(|&(_, at)| at).or(page.safe_step));
         let is_won =
-            view.status() == &Status::Escaped && view.kind().is_scored() && !view.is_charted();
+            view.status() == &Status::Escaped && view.kind().is_puzzle() && !view.is_charted();
         Self {
             // A drawn case and the pencil would be taken for each other.
             pencil: Some(controls.pencil())
@@ -85,7 +85,7 @@ impl<'a> Board<'a> {
     /// What deserves a signpost when it is out of view.
     pub fn landmarks(&self) -> Vec<Position> {
         match self.view().status() {
-            Status::Dead(_) if self.view().kind().shows_route() => {
+            Status::Dead(_) if !self.view().kind().is_puzzle() => {
                 self.revealed.keys().copied().collect()
             }
             _ => {
@@ -97,7 +97,7 @@ impl<'a> Board<'a> {
 
     /// By direction, the sides of `at` that a line is drawn through.
     pub fn trail(&self, at: Position) -> [bool; 4] {
-        if self.view().kind().shows_route() {
+        if !self.view().kind().is_puzzle() {
             self.view().trail(at)
         } else {
             self.route.get(&at).copied().unwrap_or_default()
@@ -209,7 +209,7 @@ impl<'a> Board<'a> {
             _ if self.trail(at).contains(&true) && !is_here && view.is_land(at) => {
                 Some(Face::new(style::TRAIL, ' '))
             }
-            _ if !view.kind().has_numbers() => is_here.then_some(Face::WALKER),
+            _ if !view.kind().is_puzzle() => is_here.then_some(Face::WALKER),
             (Some(number), _) if view.status() == &Status::Escaped => {
                 Some(Face::number(number, Tally::Spent))
             }
@@ -271,7 +271,7 @@ impl<'a> Board<'a> {
             }
             None if !view.is_land(at) => Face::SEA,
             // Where there are numbers the shore hides as much as the jungle, and must not look safer.
-            None if at.radius() == view.radius() && view.kind().shows_route() => Face::SAND,
+            None if at.radius() == view.radius() && !view.kind().is_puzzle() => Face::SAND,
             None => Face::ground(Ground::Forest),
         }
     }

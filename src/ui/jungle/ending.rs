@@ -13,7 +13,7 @@ use crate::words::{bodies, jungle, logbook};
 pub fn verdict(tab: &JungleTab, width: i32) -> Text {
     let (view, score) = (tab.view(), tab.walk().score());
     let mut text = Text::new(width);
-    match (view.moves().last().map(|last| last.outcome), view.kind().is_scored()) {
+    match (view.moves().last().map(|last| last.outcome), view.kind().is_puzzle()) {
         (Some(Outcome::Escaped), false) => {
             text.say(style::GOOD, "You escaped!");
             text.say(style::TEXT, &jungle::escape(view));
@@ -120,7 +120,7 @@ pub fn day(app: &App, width: i32, charset: Charset) -> Text {
 pub fn hazards(tab: &JungleTab, width: i32) -> Text {
     let mut text = Text::new(width);
     for (hazard, squares) in
-        jungle::by_kind(&tab.revealed()).filter(|_| tab.view().kind().shows_route())
+        jungle::by_kind(&tab.revealed()).filter(|_| !tab.view().kind().is_puzzle())
     {
         let is_fatal =
             tab.view().moves().last().is_some_and(|last| last.outcome == Outcome::Consumed(hazard));

@@ -10,7 +10,7 @@ use crate::words::share::Charset;
 
 /// The columns and rows that the axes take. With numbers there are none: letters do the pointing.
 fn axes_size(view: &View) -> (i32, i32) {
-    if view.kind().shows_route() { (4, 1) } else { (0, 0) }
+    if !view.kind().is_puzzle() { (4, 1) } else { (0, 0) }
 }
 
 /// The columns and rows in which the whole island shows as large as `room` allows.

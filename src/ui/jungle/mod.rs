@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 /// After a win, a row to itself, so that the command can be copied whole. Gives the rows that it took.
 fn share_command(row: &mut Canvas, tab: &JungleTab) -> i32 {
     const LEAD: &str = " For a friend: ";
-    let is_won = tab.view().status() == &Status::Escaped && tab.view().kind().is_scored();
+    let is_won = tab.view().status() == &Status::Escaped && tab.view().kind().is_puzzle();
     let command = share::flags(tab.origin()).map(|flags| format!("marooned {flags}"));
     let Some(command) = command.filter(|command| is_won && width(command) <= row.width()) else {
         return 0;

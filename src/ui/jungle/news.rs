@@ -56,7 +56,7 @@ fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
         _ if tab.walk().can_undo_restart() => {
             only(style::ACCENT, format!("Back at the start. {undo} brings your walk back."))
         }
-        _ if view.position().radius() == view.radius() && view.kind().shows_route() => {
+        _ if view.position().radius() == view.radius() && !view.kind().is_puzzle() => {
             only(style::ACCENT, "You reached the shore.".into())
         }
         _ => Vec::new(),

@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
         let news = news(tab, width, canvas.height());
         // In a low panel, the introduction makes way for the log.
         let has_room =
-            !tab.view().kind().shows_route() || tab.view().steps() == 0 || canvas.height() >= 16;
+            tab.view().kind().is_puzzle() || tab.view().steps() == 0 || canvas.height() >= 16;
         let [about, advice] = [about, advice].map(|section| {
             if news.height() == 0 && has_room { section(tab, width) } else { Text::new(width) }
         });
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
             ],
         )
     };
-    if tab.view().kind().shows_route() {
+    if !tab.view().kind().is_puzzle() {
         log(&mut canvas.part(rest), tab.view());
     }
 }
@@ -98,7 +98,7 @@ fn score(walk: &Walk, width: i32) -> Text {
         counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
     let blots: Vec<_> =
         blots.chain((score.past == Past::Revealed).then(|| "hazards seen".into())).collect();
-    if walk.view().kind().is_scored() {
+    if walk.view().kind().is_puzzle() {
         text.say(
             style::MUTED,
             &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) },
@@ -110,7 +110,7 @@ fn score(walk: &Walk, width: i32) -> Text {
 /// Where there are no numbers, places are all that there is to go by.
 fn facts(view: &View, width: i32) -> Text {
     let mut text = Text::new(width);
-    if !view.kind().shows_route() {
+    if view.kind().is_puzzle() {
         return text;
     }
     let mut fact = |face: Option<Face>, name: &str, value: String| {
@@ -140,7 +140,7 @@ fn about(tab: &JungleTab, width: i32) -> Text {
         Origin::Example(example) => text.say(style::MUTED, example.about),
         _ if tab.walk().score().past != Past::None
             && tab.walk().log().is_empty()
-            && tab.view().kind().is_scored() =>
+            && tab.view().kind().is_puzzle() =>
         {
             text.say(style::ACCENT, "You have finished this island before.");
         }
@@ -161,7 +161,7 @@ fn about(tab: &JungleTab, width: i32) -> Text {
                 "A number counts the covered squares round it. No two bodies touch.",
             );
         }
-        _ if tab.view().kind().has_numbers() => {
+        _ if tab.view().kind().is_puzzle() => {
             text.say(style::MUTED, "A number counts the hazards on the eight squares round it.");
         }
         _ => text.say(style::MUTED, "Reach the boat. Four hazards lie hidden."),
@@ -184,7 +184,7 @@ fn advice(tab: &JungleTab, width: i32) -> Text {
     .map(key_for);
     if tab.origin() == &Origin::of(&Source::example(FileKind::Island)) {
         text.say(style::MUTED, &format!("For puzzles, press {}.", key_for(Action::Voyage)));
-    } else if !walk.view().kind().has_numbers() {
+    } else if !walk.view().kind().is_puzzle() {
         // A classic walk is luck, so there is nothing to advise.
     } else if tab.controls().cursor().is_some() && walk.scored_steps().is_empty() {
         text.say(

@@ -23,7 +23,7 @@ fn twin(view: &View) -> Island {
     let is_bare = |at| !evidence.is_walked(at) && hazards.iter().all(|&(_, covered)| covered != at);
     let mist: Vec<_> = evidence.squares().filter(|&at| view.is_misty(at) || is_bare(at)).collect();
     match evidence.terrain() {
-        Some(_) if view.kind().has_mist() => {
+        Some(_) if view.kind().must_be_charted() => {
             Island::expedition(view.boat(), |at| view.ground(at).unwrap(), hazards, &mist)
         }
         Some(_) => Island::wilds(view.boat(), |at| view.ground(at).unwrap(), hazards),
