@@ -168,7 +168,7 @@ proptest! {
             let end = scenes.last().map(|last| (last.reached(), matches!(*last, Scene::Counting { counted, .. } if counted == turn.number.unsigned_abs())));
             prop_assert_eq!(end, Some((Some(turn.removed), true)));
             scenes.push(scene(&mut by_turns, "→"));
-            prop_assert_eq!(Some(&scene(&mut by_counts, "")), scenes.last());
+            prop_assert_eq!(Some(scene(&mut by_counts, "")), scenes.last().copied());
         }
         for &earlier in scenes.iter().rev().skip(1) {
             prop_assert_eq!(scene(&mut by_counts, ","), earlier);
