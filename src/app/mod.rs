@@ -20,7 +20,7 @@ pub use self::jungle::{
     AfterWalk, JungleTab, LogbookPage, LogbookRow, Pencil, PencilEffect, Pick, Remark,
 };
 #[cfg(test)]
-pub use self::keys::BINDINGS;
+pub use self::keys::all_bindings;
 pub use self::keys::{
     Action, Arrow, Ask, Binding, CircleAction, Drawn, Input, JungleAction, Key, OverlayAction, Tab,
     key_for, key_in, working,

@@ -18,8 +18,8 @@ pub fn draw(screen: &mut Canvas, app: &App) {
 /// The keys of the game stand on the left, and those that always work on the right.
 fn footer(row: &mut Canvas, app: &App) {
     let contexts = app.contexts();
-    let tips = working(&contexts).filter(|binding| !binding.label.is_empty());
-    let mut tips: Vec<_> = tips.map(|binding| Tip::new(binding, app)).collect();
+    let mut tips: Vec<_> =
+        working(&contexts).filter_map(|binding| Tip::new(binding, app)).collect();
     let is_general = |tip: &Tip| tip.general_rank().is_some();
     let is_wide = row.width() >= 80;
     tips.sort_by_key(|tip| match tip.action {
@@ -71,12 +71,12 @@ struct Tip {
 }
 
 impl Tip {
-    fn new(binding: &Binding, app: &App) -> Self {
+    fn new(binding: &Binding, app: &App) -> Option<Self> {
         let keys = binding.main_keys();
         let (_, action) = keys[0];
         let pauses = action == Action::Circle(CircleAction::PlayPause)
             && app.circle().playback().is_playing();
-        Self { keys, label: if pauses { "pause" } else { binding.label }, action }
+        Some(Self { keys, label: if pauses { "pause" } else { binding.label? }, action })
     }
 
     fn width(&self) -> i32 {

@@ -1,4 +1,4 @@
-//! A key, as the game tells keys apart, and the states of the program that keys belong to.
+//! A key, as the game tells keys apart.
 
 use std::fmt;
 
@@ -37,22 +37,25 @@ const CYRILLIC: &str = "йцукенгшщзфыівапролдячсмитьб
 const LATIN: &str = "qwertyuiopassdfghjklzxcvbnm,.";
 
 impl Key {
+    pub const UP: Self = Self::Arrow(Arrow::Up);
+    pub const DOWN: Self = Self::Arrow(Arrow::Down);
+    pub const LEFT: Self = Self::Arrow(Arrow::Left);
+    pub const RIGHT: Self = Self::Arrow(Arrow::Right);
+
     /// The same key without Caps Lock or Shift, and in a Latin layout.
     pub fn plain(self) -> Self {
-        let plain = |c: char| {
-            let small = c.to_lowercase().next().unwrap_or(c);
-            CYRILLIC
-                .chars()
-                .zip(LATIN.chars())
-                .find(|&(typed, _)| typed == small)
-                .map_or(small, |(_, latin)| latin)
-        };
         match self {
-            Self::Char(c) => Self::Char(plain(c)),
-            Self::Ctrl(c) => Self::Ctrl(plain(c)),
+            Self::Char(c) => Self::Char(small_latin(c)),
+            Self::Ctrl(c) => Self::Ctrl(small_latin(c)),
             other => other,
         }
     }
+}
+
+fn small_latin(c: char) -> char {
+    let small = c.to_lowercase().next().unwrap_or(c);
+    let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
+    pairs.find(|&(cyrillic, _)| cyrillic == small).map_or(small, |(_, latin)| latin)
 }
 
 impl fmt::Display for Key {
@@ -63,69 +66,16 @@ impl fmt::Display for Key {
             Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
             Self::Alt(c) => write!(f, "Alt-{}", c.to_ascii_uppercase()),
             Self::Arrow(arrow) => write!(f, "{arrow}"),
+            Self::Tab => write!(f, "Tab"),
             Self::ShiftTab => write!(f, "Shift-Tab"),
-            Self::Tab
-            | Self::Enter
-            | Self::Esc
-            | Self::Backspace
-            | Self::Delete
-            | Self::Home
-            | Self::End => {
-                write!(f, "{self:?}")
-            }
+            Self::Enter => write!(f, "Enter"),
+            Self::Esc => write!(f, "Esc"),
+            Self::Backspace => write!(f, "Backspace"),
+            Self::Delete => write!(f, "Delete"),
+            Self::Home => write!(f, "Home"),
+            Self::End => write!(f, "End"),
             Self::PageUp => write!(f, "PgUp"),
             Self::PageDown => write!(f, "PgDn"),
         }
-    }
-}
-
-/// Several apply at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Context {
-    Everywhere,
-    /// There is nothing for Esc to close.
-    AtRest,
-    Jungle,
-    Walking,
-    /// On a classic island, whether or not the walk has ended: a run of moves may go on past a death.
-    Compass,
-    OceanAsked,
-    Numbers,
-    Explaining,
-    /// The cursor has left the walker.
-    Pointing,
-    Ground,
-    Pencilled,
-    Fallen,
-    Restarted,
-    Ended,
-    /// A day's walk has ended.
-    Strip,
-    Circle,
-    Selected,
-    WhatIf,
-    Predicting,
-    /// The players have names, so a letter begins one.
-    Naming,
-    /// A name has been begun, so any character goes on with it.
-    InName,
-    /// No prediction is open, so what is to come may be told.
-    Unpredicted,
-    Chart,
-    Menu,
-    Choice,
-    Grades,
-    Typing,
-    Actions,
-    Logbook,
-    Help,
-    Notice,
-    Busy,
-}
-
-impl Context {
-    /// Those of `all` that are paired with `true`, in their order.
-    pub fn applying(all: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
-        all.into_iter().filter_map(|(context, applies)| applies.then_some(context)).collect()
     }
 }

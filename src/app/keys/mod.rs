@@ -1,11 +1,16 @@
 //! Keys, and the actions that they stand for.
 
 mod action;
+mod binding;
+mod context;
 mod key;
+mod lookup;
 mod table;
 
 pub use self::action::{Action, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
-pub use self::key::{Arrow, Context, Key};
+pub use self::binding::Binding;
+pub use self::context::Context;
+pub use self::key::{Arrow, Key};
+pub use self::lookup::{action_for, bindings, key_for, key_in, working};
 #[cfg(test)]
-pub use self::table::BINDINGS;
-pub use self::table::{Binding, action_for, bindings, key_for, key_in, working};
+pub use self::table::all_bindings;

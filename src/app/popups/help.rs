@@ -1,6 +1,6 @@
 //! The pages of the help, and where the reader is in them.
 
-use crate::app::keys::{Binding, Context, OverlayAction, bindings};
+use crate::app::keys::{Context, OverlayAction, bindings};
 use crate::jungle::Kind;
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,13 @@ impl Help {
     }
 }
 
+/// Some keys by their names, and what they do.
+#[derive(Debug)]
+pub struct HelpRow {
+    pub keys: String,
+    pub help: &'static str,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Topic {
     Jungle,
@@ -50,8 +57,9 @@ impl Topic {
     }
 
     /// The keys that this page explains.
-    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
-        bindings(self.contexts()).filter(|binding| !binding.help.is_empty())
+    pub fn rows(self) -> impl Iterator<Item = HelpRow> {
+        bindings(self.contexts())
+            .filter_map(|binding| Some(HelpRow { keys: binding.key_names(), help: binding.help? }))
     }
 
     fn contexts(self) -> &'static [Context] {

@@ -16,8 +16,8 @@ pub fn draw(canvas: &mut Canvas, menu: &ActionMenu) {
     );
     let room = inside.width() - list::INDENT - KEY_COLUMNS as i32;
     list::draw(&mut inside, menu.rows().len(), menu.selected(), |index| {
-        let row = menu.rows()[index];
-        let keys = Span::styled(format!("{:KEY_COLUMNS$}", row.main_key_names()), style::HEADING);
+        let row = &menu.rows()[index];
+        let keys = Span::styled(format!("{:KEY_COLUMNS$}", row.keys), style::HEADING);
         Line::from(vec![keys, Span::styled(shorten(row.help, room), style::TEXT)])
     });
 }

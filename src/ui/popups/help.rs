@@ -51,16 +51,10 @@ fn text(topic: Topic, columns: i32, charset: Charset) -> Text {
         ),
     }
     text.gap();
-    let rows = || topic.bindings();
-    let indent =
-        rows().map(|binding| width(&binding.key_names())).max().unwrap_or(0).min(columns / 3)
-            as usize;
-    for binding in rows() {
-        text.entry(
-            (style::HEADING, &format!("{:indent$}  ", binding.key_names())),
-            style::TEXT,
-            binding.help,
-        );
+    let rows = || topic.rows();
+    let indent = rows().map(|row| width(&row.keys)).max().unwrap_or(0).min(columns / 3) as usize;
+    for row in rows() {
+        text.entry((style::HEADING, &format!("{:indent$}  ", row.keys)), style::TEXT, row.help);
     }
     text
 }

@@ -171,7 +171,7 @@ fn the_help_lists_every_key_of_the_games_and_scrolls_to_its_end() {
     user.press("?");
     for page in Topic::ALL {
         user.size = (80, 50);
-        page.bindings().for_each(|binding| _ = user.sees(binding.help));
+        page.rows().for_each(|binding| _ = user.sees(binding.help));
         user.size = (40, 12);
         user.sees("↓ more")
             .press(&"PgDn ".repeat(9))
@@ -194,11 +194,11 @@ fn the_manual_has_the_programs_key_table() {
     ];
     let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
     for (place, page) in places {
-        for (row, binding) in page.bindings().enumerate() {
+        for (row, binding) in page.rows().enumerate() {
             let first = if row == 0 { place } else { "" };
             table += &format!(
                 "| {first} | `{}` | {} |\n",
-                binding.key_names().replace(' ', "` `"),
+                binding.keys.replace(' ', "` `"),
                 binding.help
             );
         }
@@ -234,7 +234,7 @@ fn only_ctrl_c_quits_while_text_is_typed() {
 }
 
 fn any_input() -> impl Strategy<Value = Input> {
-    let bound = BINDINGS.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key);
+    let bound = all_bindings().flat_map(Binding::keys).map(|(key, _)| key);
     let keys: Vec<_> = bound.chain("139é日".chars().map(Key::Char)).collect();
     let cell = || (0..90u16, 0..30u16).prop_map(Position::from);
     prop_oneof![

@@ -18,7 +18,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::paint::style::{PANEL, POPUP};
 use super::paint::{Colours, Theme, width};
-use crate::app::{App, BINDINGS, Effect, Input, Job, Key, Picked, Setup, Start};
+use crate::app::{App, Binding, Effect, Input, Job, Key, Picked, Setup, Start, all_bindings};
 use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
@@ -124,7 +124,7 @@ impl User {
     /// Takes keys by the names that the help gives them. Any other word is typed.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
-            let mut known = BINDINGS.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key);
+            let mut known = all_bindings().flat_map(Binding::keys).map(|(key, _)| key);
             match known.find(|key| key.to_string() == word) {
                 Some(key) => _ = self.input(Input::Key(key)),
                 None => word.chars().for_each(|c| _ = self.input(Input::Key(Key::Char(c)))),

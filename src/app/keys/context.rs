@@ -1,0 +1,77 @@
+//! The states of the program that keys belong to.
+
+/// A state in which some keys work. Several apply at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Everywhere,
+    /// There is nothing for Esc to close.
+    AtRest,
+
+    /// The Jungle tab is on show.
+    Jungle,
+    /// The walk is under way.
+    Walking,
+    /// The island is a classic one. This outlasts the walk, so that an `N` typed after a death is
+    /// not taken for `n`.
+    Compass,
+    /// A step into the ocean waits to be confirmed.
+    OceanAsked,
+    /// A walk is under way on an island with numbers.
+    Numbers,
+    /// An explanation of several pages is open.
+    Explaining,
+    /// The cursor has left the walker.
+    Pointing,
+    /// The island has kinds of ground, and so bodies can be pencilled in.
+    Ground,
+    /// A body has been pencilled in.
+    Pencilled,
+    /// The player has died in a puzzle, and can take the step back.
+    Fallen,
+    /// There is an earlier walk to bring back.
+    Restarted,
+    /// The walk has ended.
+    Ended,
+    /// A daily's walk has ended, so there is a strip to share.
+    Strip,
+
+    /// The Who is left out tab is on show.
+    Circle,
+    /// A player is selected.
+    Selected,
+    /// A player's number has been changed.
+    WhatIf,
+    /// A player is being picked for a prediction.
+    Predicting,
+    /// The players to pick from have names, so a letter begins one.
+    Naming,
+    /// A name has been begun, so any character goes on with it.
+    InName,
+    /// No prediction is open, so what is to come may be told.
+    Unpredicted,
+
+    /// The chart of who is left out is open.
+    Chart,
+    /// The file menu is open.
+    Menu,
+    /// A popup has rows to choose from.
+    Choice,
+    /// A popup has grades to choose from.
+    Grades,
+    /// A popup has a text field.
+    Typing,
+    /// The menu of actions is open.
+    Actions,
+    Logbook,
+    Help,
+    Notice,
+    /// A job is under way.
+    Busy,
+}
+
+impl Context {
+    /// Those of `all` that are paired with `true`, in their order.
+    pub fn applying(all: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
+        all.into_iter().filter(|&(_, applies)| applies).map(|(context, _)| context).collect()
+    }
+}

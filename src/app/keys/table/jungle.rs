@@ -1,0 +1,98 @@
+//! The keys of the Jungle tab.
+
+use crate::app::keys::action::Action::{self, Jungle};
+use crate::app::keys::action::Ask;
+use crate::app::keys::action::JungleAction::*;
+use crate::app::keys::binding::Binding;
+use crate::app::keys::context::Context;
+use crate::app::keys::key::Key::{self, Char};
+use crate::jungle::Direction::{East, North, South, West};
+use crate::jungle::Fact;
+
+pub const BINDINGS: &[Binding] = &[
+    Binding::new(
+        Context::Walking,
+        &[
+            (Key::LEFT, Jungle(Walk(West))),
+            (Key::DOWN, Jungle(Walk(South))),
+            (Key::UP, Jungle(Walk(North))),
+            (Key::RIGHT, Jungle(Walk(East))),
+        ],
+    )
+    .also(&[
+        (Char('h'), Jungle(Walk(West))),
+        (Char('j'), Jungle(Walk(South))),
+        (Char('k'), Jungle(Walk(North))),
+        (Char('l'), Jungle(Walk(East))),
+    ])
+    .with_label("move")
+    .with_help("Walk; in a puzzle, also move the cursor"),
+    Binding::new(
+        Context::Compass,
+        &[
+            (Char('N'), Jungle(Walk(North))),
+            (Char('S'), Jungle(Walk(South))),
+            (Char('E'), Jungle(Walk(East))),
+            (Char('W'), Jungle(Walk(West))),
+        ],
+    )
+    .with_help("Walk on a classic island, as in the exercise"),
+    Binding::new(Context::OceanAsked, &[(Key::Enter, Jungle(Swim))])
+        .with_label("swim")
+        .with_help("Step into the ocean, when asked"),
+    Binding::new(Context::Ended, &[(Key::Enter, Action::AfterWalk)])
+        .with_label("go on")
+        .with_help("When a walk has ended: go on"),
+    Binding::new(Context::Strip, &[(Char('c'), Action::CopyStrip)])
+        .with_label("copy")
+        .with_help("After a daily island or expedition: copy its strip"),
+    Binding::new(Context::Jungle, &[(Char('r'), Jungle(Restart))])
+        .with_label("retry")
+        .with_help("Start again, with any changes to your file"),
+    Binding::new(Context::Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))])
+        .with_help("A new island of any kind"),
+    Binding::new(Context::Jungle, &[(Char('y'), Action::Voyage)])
+        .with_help("The voyage: islands that teach the puzzles"),
+    Binding::new(Context::Jungle, &[(Char('d'), Action::Today)])
+        .with_help("Today's island, and then today's expedition"),
+    Binding::new(Context::Jungle, &[(Char('b'), Action::Logbook)]).with_help("The logbook"),
+    Binding::new(Context::Pointing, &[(Key::Enter, Jungle(Step))])
+        .with_label("step")
+        .with_help("Step on the cursor's square"),
+    Binding::new(Context::Pointing, &[(Char('f'), Jungle(Mark(Fact::Hazard)))])
+        .with_label("flag")
+        .with_help("Flag the cursor's square, or the whole pencilled body on it"),
+    Binding::new(Context::Numbers, &[(Char(' '), Jungle(Clear))])
+        .with_label("clear")
+        .with_help("Walk all the ground that is known or marked to be safe"),
+    Binding::new(Context::Numbers, &[(Char('t'), Jungle(Hint))])
+        .with_label("hint")
+        .with_help("A hint; press again for the safe square and why"),
+    Binding::new(Context::Numbers, &[(Char('c'), Jungle(Chord))])
+        .with_help("Walk the squares that your flags make safe"),
+    Binding::new(Context::Numbers, &[(Char('s'), Jungle(Mark(Fact::Safe)))])
+        .with_help("Mark the cursor's square safe"),
+    // With the walker, these keys answer that the cursor must be moved first.
+    Binding::new(
+        Context::Numbers,
+        &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Mark(Fact::Hazard)))],
+    ),
+    Binding::new(Context::Ground, &[(Char('p'), Jungle(Pencil))])
+        .with_label("pencil")
+        .with_help("Pencil in a body at the cursor; press again to turn it"),
+    Binding::new(Context::Pencilled, &[(Char('x'), Jungle(RubOut))])
+        .with_label("rub out")
+        .with_help("Rub out all pencilled bodies"),
+    Binding::new(Context::Explaining, &[(Char('w'), Jungle(TurnPage))])
+        .with_label("why")
+        .with_help("The next page of an explanation"),
+    Binding::new(Context::Fallen, &[(Char('u'), Jungle(TakeBack))])
+        .with_label("take back")
+        .with_help("After a death: take the step back"),
+    Binding::new(Context::Fallen, &[(Char('v'), Jungle(GiveUp))])
+        .with_label("give up")
+        .with_help("After a death: give up and see the island"),
+    Binding::new(Context::Restarted, &[(Char('u'), Jungle(UndoRestart))])
+        .with_label("undo")
+        .with_help("After a retry: bring the walk back"),
+];

@@ -1,0 +1,14 @@
+//! The one table of keys, behind dispatch, the footer, the menu, the help and the manual.
+//!
+//! Within a context, the footer keeps the earlier rows when it is short of room.
+
+mod circle;
+mod general;
+mod jungle;
+mod popups;
+
+use super::binding::Binding;
+
+pub fn all_bindings() -> impl Iterator<Item = &'static Binding> {
+    [general::BINDINGS, jungle::BINDINGS, circle::BINDINGS, popups::BINDINGS].into_iter().flatten()
+}
