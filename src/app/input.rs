@@ -15,12 +15,12 @@ impl App {
                 .into_iter()
                 .for_each(|key| self.handle(Input::Key(key)));
         }
-        // Any input skips an ending, and then does its own job. But in a puzzle Enter follows an arrow by
+        // Any input skips a finale, and then does its own job. But in a puzzle Enter follows an arrow by
         // habit, and must not deal the next island over the result.
         let is_habit = input == Input::Key(Key::Enter)
             && self.jungle.is_animating()
             && self.jungle.view().kind().is_puzzle();
-        self.jungle.skip_ending();
+        self.jungle.skip_finale();
         self.reply = None;
         let action = match input {
             _ if is_habit => None,

@@ -10,4 +10,4 @@ pub use self::controls::Remark;
 pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::pencil::{Pencil, PencilEffect};
 pub use self::pick::{Pick, Picked, UNREADABLE};
-pub use self::tab::{AfterWalk, JungleTab};
+pub use self::tab::{AfterWalk, JungleTab, OpenPage};

@@ -13,7 +13,8 @@ use crate::store::{Origin, Save, Store};
 use crate::voyage::Leg;
 use crate::words::page::Page;
 
-const ENDING: Duration = Duration::from_millis(1000);
+/// How long the animation lasts that closes a walk.
+const FINALE: Duration = Duration::from_millis(1000);
 
 /// What Enter leads to when the walk has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,15 @@ pub enum AfterWalk {
     Expedition(Date),
     Logbook,
     Another(Level),
+}
+
+/// The page of a hint or an inquest that is on show.
+pub struct OpenPage {
+    pub page: Page,
+    /// From 0.
+    pub index: usize,
+    /// How many pages the explanation has.
+    pub count: usize,
 }
 
 #[derive(Debug)]
@@ -35,7 +45,7 @@ pub struct JungleTab {
     /// The walk was finished before it was opened.
     is_recalled: bool,
     controls: Controls,
-    ending_left: Duration,
+    finale_left: Duration,
 }
 
 impl JungleTab {
@@ -65,7 +75,7 @@ impl JungleTab {
             note: None,
             is_recalled: false,
             controls: Controls::default(),
-            ending_left: Duration::ZERO,
+            finale_left: Duration::ZERO,
         }
     }
 
@@ -82,14 +92,14 @@ impl JungleTab {
         self.offered.as_ref().map(|save| save.walk.view())
     }
 
-    /// The hazards that the ending has shown so far, the nearest to the death first. An old result shows none.
+    /// The hazards that the finale has shown so far, the nearest to the death first. An old result shows none.
     pub fn revealed(&self) -> Vec<(Hazard, Position)> {
         let mut hazards = match self.view().status() {
             Status::Dead(hazards) if !self.is_recalled => hazards.clone(),
             _ => Vec::new(),
         };
         hazards.sort_by_key(|&(_, at)| at.distance(self.view().position()));
-        hazards.truncate((self.ending() * hazards.len() as f32) as usize + 1);
+        hazards.truncate((self.finale() * hazards.len() as f32) as usize + 1);
         hazards
     }
 
@@ -126,16 +136,20 @@ impl JungleTab {
         &self.controls
     }
 
-    /// The page of the explanation that is open, its index, and how many there are.
-    pub fn page(&self) -> Option<(Page, usize, usize)> {
+    /// The page that is open, if there is an explanation to read.
+    pub fn page(&self) -> Option<OpenPage> {
         let mut pages = Page::all(self.walk());
-        let (count, index) = (pages.len(), self.controls.pages_turned().checked_rem(pages.len())?);
-        (!self.walk().is_finished()).then(|| (pages.swap_remove(index), index, count))
+        if pages.is_empty() || self.walk().is_finished() {
+            return None;
+        }
+        let count = pages.len();
+        let index = self.controls.pages_turned() % count;
+        Some(OpenPage { page: pages.swap_remove(index), index, count })
     }
 
-    /// How much of the ending has been shown, from 0 to 1.
-    pub fn ending(&self) -> f32 {
-        1.0 - self.ending_left.div_duration_f32(ENDING)
+    /// How much of the finale has been shown, from 0 to 1.
+    pub fn finale(&self) -> f32 {
+        1.0 - self.finale_left.div_duration_f32(FINALE)
     }
 
     pub fn after_walk(&self) -> AfterWalk {
@@ -156,15 +170,15 @@ impl JungleTab {
     }
 
     pub fn is_animating(&self) -> bool {
-        !self.ending_left.is_zero()
+        !self.finale_left.is_zero()
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        self.ending_left = self.ending_left.saturating_sub(elapsed);
+        self.finale_left = self.finale_left.saturating_sub(elapsed);
     }
 
-    pub fn skip_ending(&mut self) {
-        self.ending_left = Duration::ZERO;
+    pub fn skip_finale(&mut self) {
+        self.finale_left = Duration::ZERO;
     }
 
     /// Says whether there was anything new to keep.
@@ -181,7 +195,7 @@ impl JungleTab {
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, self.controls.ocean().is_some()),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
-            (Context::Explaining, self.page().is_some_and(|(.., count)| count > 1)),
+            (Context::Explaining, self.page().is_some_and(|open| open.count > 1)),
             (Context::Pointing, is_pointing),
             (Context::Ground, is_pointing && kind.has_ground()),
             (Context::Pencilled, !self.controls.pencil().is_empty()),
@@ -210,7 +224,7 @@ impl JungleTab {
         self.note = None;
         self.offered.take_if(|_| self.save.walk.view().steps() > 0);
         if self.walk().is_finished() && !was_finished {
-            self.ending_left = ENDING;
+            self.finale_left = FINALE;
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::ui::paint::{noise, style};
 use crate::words::SHARED_SIGN;
 use crate::words::page::Page;
 
-/// How many squares the boat sails out in its ending.
+/// How many squares the boat sails out in its finale.
 const SAILING: f32 = 3.0;
 
 pub struct Board<'a> {
@@ -25,12 +25,12 @@ pub struct Board<'a> {
     pub cursor: Option<Position>,
     /// The square to keep in view.
     pub focus: Position,
-    /// The hazards that the ending has shown so far.
+    /// The hazards that the finale has shown so far.
     revealed: BTreeMap<Position, Hazard>,
-    /// After a win, as much of the shortest way as the ending has shown, and the steps that took thought.
+    /// After a win, as much of the shortest way as the finale has shown, and the steps that took thought.
     route: BTreeMap<Position, [bool; 4]>,
     footings: BTreeMap<Position, Footing>,
-    ending: f32,
+    finale: f32,
 }
 
 /// The steps of a won walk that the map marks and the panel counts.
@@ -44,8 +44,8 @@ pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
 
 impl<'a> Board<'a> {
     pub fn of_tab(tab: &'a JungleTab) -> Self {
-        let (walk, view, controls, ending) = (tab.walk(), tab.view(), tab.controls(), tab.ending());
-        let (page, cursor) = (tab.page().map(|(page, ..)| page), controls.cursor());
+        let (walk, view, controls, finale) = (tab.walk(), tab.view(), tab.controls(), tab.finale());
+        let (page, cursor) = (tab.page().map(|open| open.page), controls.cursor());
         let reading = page.as_ref().filter(|_| controls.is_reading());
         let told =
             reading.and_then(|page| page.letters.first().map(|&(_, at)| at).or(page.safe_step));
@@ -58,12 +58,12 @@ impl<'a> Board<'a> {
             focus: told.or(cursor).unwrap_or(view.position()),
             // Of two hazards on one square, the first is the one that acts.
             revealed: tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard)).collect(),
-            route: if is_won { way_to_boat(view, ending) } else { BTreeMap::new() },
+            route: if is_won { way_to_boat(view, finale) } else { BTreeMap::new() },
             footings: footings(walk),
             walk,
             page,
             cursor,
-            ending,
+            finale,
         }
     }
 
@@ -75,7 +75,7 @@ impl<'a> Board<'a> {
     pub fn sailing(&self) -> impl Iterator<Item = Position> + use<> {
         let moored = self.view().boat();
         let squares = if self.view().status() == &Status::Escaped {
-            (self.ending * SAILING).round() as usize + 1
+            (self.finale * SAILING).round() as usize + 1
         } else {
             0
         };
@@ -174,7 +174,7 @@ impl<'a> Board<'a> {
                 },
             ),
             (
-                proved[..(self.ending * proved.len() as f32) as usize].iter().copied().find(covers),
+                proved[..(self.finale * proved.len() as f32) as usize].iter().copied().find(covers),
                 style::FLAG,
             ),
             (

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::style::Style;
 
 use super::face::Face;
-use crate::app::{JungleAction, JungleTab, PencilEffect, Remark, key_for};
+use crate::app::{JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
 use crate::jungle::{Fact, Obstacle, Status, Verdict};
 use crate::ui::paint::{Text, style};
 use crate::words::{jungle, proof};
@@ -94,7 +94,7 @@ fn pencil(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
 
 /// The open page of a hint or an inquest, between its headline and what to press.
 fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
-    let Some((page, index, count)) = tab.page() else { return Vec::new() };
+    let Some(OpenPage { page, index, count }) = tab.page() else { return Vec::new() };
     let (walk, mut paragraphs) = (tab.walk(), Vec::new());
     let is_fallen = walk.view().status() == &Status::Fallen;
     if let Some(last) = walk.view().moves().last().filter(|_| is_fallen) {

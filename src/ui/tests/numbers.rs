@@ -356,7 +356,7 @@ fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
         }
         let command = format!("marooned {}", share::flags(user.app.jungle().origin()).unwrap());
         assert!(user.sees("0 gambles, 0 deaths.").find(&command).is_some());
-        // The first Enter may be meant for the last step, and only skips the ending.
+        // The first Enter may be meant for the last step, and only skips the finale.
         user.press("Enter")
             .sees("123456")
             .press("Enter")
