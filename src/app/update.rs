@@ -102,7 +102,7 @@ impl App {
         self.start(match self.tab {
             Tab::Jungle => Job::ReadIslandAgain {
                 file,
-                before: self.jungle.read_from_file(),
+                before: self.jungle.island_from_file().cloned(),
                 today: self.now.date(),
             },
             Tab::Circle => Job::ReadCircleAgain(file, self.circle.setup().clone()),

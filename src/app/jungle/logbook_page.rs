@@ -17,11 +17,24 @@ pub enum LogbookRow<'a> {
     Finished(&'a Summary),
 }
 
+impl LogbookRow<'_> {
+    fn pick(self) -> Pick {
+        match self {
+            Self::Day(daily) => Pick::Daily(daily),
+            Self::Voyage(leg) => Pick::Leg(leg),
+            Self::Unfinished(walk) => Pick::Stored(walk.file.clone()),
+            Self::Finished(result) => Pick::Stored(result.file()),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct LogbookPage {
     book: Logbook,
     today: Date,
+    /// The day that the first two rows show.
     day: Date,
+    /// The island that the voyage's row shows.
     leg: Leg,
     selected: usize,
 }
@@ -34,6 +47,7 @@ impl LogbookPage {
         Self { leg: book.next_leg(), book, today, day: today, selected: 0 }
     }
 
+    /// A page that is on today stays on today, and no page is on a day to come.
     pub fn set_today(&mut self, today: Date) {
         self.day = if self.day == self.today { today } else { self.day.min(today) };
         self.today = today;
@@ -60,38 +74,46 @@ impl LogbookPage {
     }
 
     pub fn row(&self, index: usize) -> Option<LogbookRow<'_>> {
-        let Some(index) = index.checked_sub(Self::FIXED_ROWS) else {
-            return Some(
-                Daily::both(self.day)
-                    .get(index)
-                    .map_or(LogbookRow::Voyage(self.leg), |&daily| LogbookRow::Day(daily)),
-            );
-        };
-        let finished = || {
-            self.book.results().get(index - self.book.unfinished().len()).map(LogbookRow::Finished)
-        };
-        self.book.unfinished().get(index).map(LogbookRow::Unfinished).or_else(finished)
+        if index < Self::FIXED_ROWS {
+            return Some(match Daily::both(self.day).get(index) {
+                Some(&daily) => LogbookRow::Day(daily),
+                None => LogbookRow::Voyage(self.leg),
+            });
+        }
+        let among_walks = index - Self::FIXED_ROWS;
+        let unfinished = self.book.unfinished();
+        if let Some(walk) = unfinished.get(among_walks) {
+            return Some(LogbookRow::Unfinished(walk));
+        }
+        self.book.results().get(among_walks - unfinished.len()).map(LogbookRow::Finished)
     }
 
     /// Gives the island to play, once one is chosen.
     pub fn act(&mut self, action: OverlayAction) -> Option<Pick> {
-        let sideways = isize::from(action == OverlayAction::Right)
-            - isize::from(action == OverlayAction::Left);
+        match action {
+            OverlayAction::Left => self.change_selected_row(-1),
+            OverlayAction::Right => self.change_selected_row(1),
+            _ => {}
+        }
         let rows = self.len();
         let is_chosen = action.choose(&mut self.selected, rows);
-        match self.row(self.selected)? {
-            LogbookRow::Day(daily) => {
-                self.day = daily.date.saturating_add((sideways as i64).days()).min(self.today);
-                Some(Pick::Daily(daily))
-            }
-            LogbookRow::Voyage(leg) => {
-                self.leg =
-                    Leg::numbered(leg.number().saturating_add_signed(sideways)).unwrap_or(leg);
-                Some(Pick::Leg(leg))
-            }
-            LogbookRow::Unfinished(walk) => Some(Pick::Stored(walk.file.clone())),
-            LogbookRow::Finished(result) => Some(Pick::Stored(result.file())),
+        if !is_chosen {
+            return None;
         }
-        .filter(|_| is_chosen)
+        self.row(self.selected).map(LogbookRow::pick)
+    }
+
+    /// Shows another day or another voyage island, if the selected row is one of those.
+    fn change_selected_row(&mut self, by: i8) {
+        match self.row(self.selected) {
+            Some(LogbookRow::Day(_)) => {
+                self.day = self.day.saturating_add(by.days()).min(self.today);
+            }
+            Some(LogbookRow::Voyage(leg)) => {
+                let number = leg.number().saturating_add_signed(by.into());
+                self.leg = Leg::numbered(number).unwrap_or(leg);
+            }
+            _ => {}
+        }
     }
 }

@@ -1,79 +1,114 @@
-//! Bodies that the player tries out on the board. They are no part of the walk: not saved, scored or believed.
+//! Bodies that the player tries out on the board. They are no part of the walk, so they are not
+//! saved or scored, and no sweep trusts them.
 
 use crate::jungle::{Body, Fact, Position, View, Walk};
 
 #[derive(Clone, Debug, Default)]
-pub struct Pencil(Vec<Body>);
+pub struct Pencil {
+    bodies: Vec<Body>,
+}
 
 /// What the pencil would do to a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PencilEffect {
+    /// It has just the hazards that it counts.
     Meets,
+    /// It has too many hazards.
     Overfills,
+    /// It has too few squares left for its hazards.
     Starves,
 }
 
 impl Pencil {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.bodies.is_empty()
     }
 
+    /// The pencilled body that covers `at`.
     pub fn body(&self, at: Position) -> Option<Body> {
-        self.0.iter().copied().find(|body| body.covers(at))
+        self.bodies.iter().copied().find(|body| body.covers(at))
     }
 
     pub fn borders(&self, at: Position) -> bool {
-        self.0.iter().any(|body| body.touches(at))
+        self.bodies.iter().any(|body| body.touches(at))
     }
 
     /// Whether a pencilled body touches another, or a square that the player takes for a hazard.
     pub fn has_touching(&self, walk: &Walk) -> bool {
-        self.0
-            .iter()
-            .flat_map(Body::border)
-            .any(|at| self.body(at).is_some() || walk.belief(at) == Some(Fact::Hazard))
+        let is_taken = |at| self.body(at).is_some() || walk.belief(at) == Some(Fact::Hazard);
+        self.bodies.iter().flat_map(Body::border).any(is_taken)
     }
 
-    /// It goes by the number, the player's marks and the pencil alone, and so tells nothing of the island.
+    /// What the pencil would do to the number on `at`. It goes by that number, the player's marks
+    /// and the pencil alone, and so tells nothing of the island.
     pub fn effect(&self, walk: &Walk, at: Position) -> Option<PencilEffect> {
         let number = usize::from(walk.view().number(at)?);
-        let supposed = |near| match (self.body(near), walk.belief(near)) {
-            (Some(_), _) => Some(Fact::Hazard),
-            (None, belief) => belief.or(self.borders(near).then_some(Fact::Safe)),
-        };
-        let count =
-            |wanted| at.neighbours().into_iter().filter(|&near| supposed(near) == wanted).count();
-        match count(Some(Fact::Hazard)) {
-            _ if at.neighbours().into_iter().all(|near| supposed(near) == walk.belief(near)) => {
-                None
+        let mut hazards = 0;
+        let mut unknown = 0;
+        let mut is_affected = false;
+        for near in at.neighbours() {
+            let supposed = self.supposed(walk, near);
+            is_affected |= supposed != walk.belief(near);
+            match supposed {
+                Some(Fact::Hazard) => hazards += 1,
+                Some(Fact::Safe) => {}
+                None => unknown += 1,
             }
-            hazards if hazards > number => Some(PencilEffect::Overfills),
-            hazards if hazards + count(None) < number => Some(PencilEffect::Starves),
-            hazards => (hazards == number).then_some(PencilEffect::Meets),
         }
+        if !is_affected {
+            None
+        } else if hazards > number {
+            Some(PencilEffect::Overfills)
+        } else if hazards + unknown < number {
+            Some(PencilEffect::Starves)
+        } else if hazards == number {
+            Some(PencilEffect::Meets)
+        } else {
+            None
+        }
+    }
+
+    /// What `at` would be if the pencil were right. No two bodies touch, so a border is safe.
+    fn supposed(&self, walk: &Walk, at: Position) -> Option<Fact> {
+        if self.body(at).is_some() {
+            return Some(Fact::Hazard);
+        }
+        walk.belief(at).or(self.borders(at).then_some(Fact::Safe))
     }
 
     /// Lays a body through `at`, turns it to its next place, or after the last takes it away.
     /// Says whether any body has a place there.
     pub fn turn(&mut self, view: &View, at: Position) -> bool {
         let lying = self.take(at);
-        let places =
-            view.evidence().terrain().into_iter().flat_map(|terrain| terrain.bodies_through(at));
-        let is_free =
-            |body: &Body| body.squares().all(|at| !is_safe(view, at) && self.body(at).is_none());
-        let places: Vec<_> = places.filter(is_free).collect();
-        let next = places.iter().position(|&body| Some(body) == lying).map_or(0, |index| index + 1);
-        self.0.extend(places.get(next));
+        let places = self.places_through(view, at);
+        let current = places.iter().position(|&body| Some(body) == lying);
+        let next = current.map_or(0, |index| index + 1);
+        if let Some(&body) = places.get(next) {
+            self.bodies.push(body);
+        }
         !places.is_empty()
     }
 
-    pub fn take(&mut self, at: Position) -> Option<Body> {
-        Some(self.0.remove(self.0.iter().position(|body| body.covers(at))?))
+    /// Where a body through `at` could lie, clear of safe squares and of the other bodies.
+    fn places_through(&self, view: &View, at: Position) -> Vec<Body> {
+        let Some(terrain) = view.evidence().terrain() else { return Vec::new() };
+        let is_free = |square| !is_safe(view, square) && self.body(square).is_none();
+        terrain.bodies_through(at).filter(|body| body.squares().all(is_free)).collect()
     }
 
-    /// Rubs out what a step has shown to be wrong.
+    /// Rubs out the body that covers `at`, and gives it.
+    pub fn take(&mut self, at: Position) -> Option<Body> {
+        let index = self.bodies.iter().position(|body| body.covers(at))?;
+        Some(self.bodies.remove(index))
+    }
+
+    /// Rubs out what a step has shown to be wrong, or everything if the step stopped the walk.
     pub fn keep_up_with(&mut self, view: &View) {
-        self.0.retain(|body| view.is_walking() && !body.squares().any(|at| is_safe(view, at)));
+        if view.is_walking() {
+            self.bodies.retain(|body| !body.squares().any(|at| is_safe(view, at)));
+        } else {
+            self.bodies.clear();
+        }
     }
 }
 

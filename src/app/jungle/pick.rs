@@ -11,6 +11,8 @@ use crate::jungle::{Daily, Deal, Island};
 use crate::store::{Origin, Store};
 use crate::voyage::Leg;
 
+pub const UNREADABLE: &str = "That walk can no longer be read.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
     File(Source),
@@ -25,6 +27,7 @@ pub enum Pick {
     Stored(PathBuf),
 }
 
+/// An island that is ready to be opened.
 #[derive(Debug)]
 pub struct Picked {
     pub island: Island,
@@ -32,26 +35,32 @@ pub struct Picked {
     pub file: Option<OwnFile>,
 }
 
-impl Pick {
-    pub fn island(self, store: &Store) -> Result<Picked> {
-        let file =
-            if let Self::File(source) = &self { source.file().map(OwnFile::InPlay) } else { None };
-        let (island, origin) = match self {
-            Self::File(source) => (source.island()?, Origin::of(&source)),
-            Self::Deal(deal) => (deal.island()?, Origin::Dealt(deal)),
-            Self::Daily(daily) => (daily.deal().island()?, Origin::Daily(daily)),
-            Self::Today(today) => {
-                return Self::Daily(store.logbook().next_daily(today)).island(store);
-            }
-            Self::Leg(leg) => (leg.island(), Origin::Voyage(leg)),
-            Self::NextLeg => return Self::Leg(store.logbook().next_leg()).island(store),
-            Self::Stored(file) => store
-                .read(&file)
-                .map(|save| (save.island().clone(), save.origin().clone()))
-                .context(UNREADABLE)?,
-        };
-        Ok(Picked { island, origin, file })
+impl Picked {
+    fn without_file(island: Island, origin: Origin) -> Self {
+        Self { island, origin, file: None }
     }
 }
 
-pub const UNREADABLE: &str = "That walk can no longer be read.";
+impl Pick {
+    /// Reads or deals the island, which may be slow.
+    pub fn island(self, store: &Store) -> Result<Picked> {
+        match self {
+            Self::File(source) => Ok(Picked {
+                island: source.island()?,
+                origin: Origin::of(&source),
+                file: source.file().map(OwnFile::InPlay),
+            }),
+            Self::Deal(deal) => Ok(Picked::without_file(deal.island()?, Origin::Dealt(deal))),
+            Self::Daily(daily) => {
+                Ok(Picked::without_file(daily.deal().island()?, Origin::Daily(daily)))
+            }
+            Self::Today(today) => Self::Daily(store.logbook().next_daily(today)).island(store),
+            Self::Leg(leg) => Ok(Picked::without_file(leg.island(), Origin::Voyage(leg))),
+            Self::NextLeg => Self::Leg(store.logbook().next_leg()).island(store),
+            Self::Stored(file) => {
+                let save = store.read(&file).context(UNREADABLE)?;
+                Ok(Picked::without_file(save.island().clone(), save.origin().clone()))
+            }
+        }
+    }
+}

@@ -50,20 +50,24 @@ pub struct JungleTab {
 
 impl JungleTab {
     /// A puzzle goes on from where it was left, and a classic walk starts at (0, 0).
-    pub fn open(Picked { island, origin, file }: Picked, store: &Store, today: Date) -> Self {
+    pub fn open(picked: Picked, store: &Store, today: Date) -> Self {
+        let Picked { island, origin, file } = picked;
         let save = store.open(island, origin, today);
-        if let (&Origin::Daily(day), []) = (save.origin(), save.walk.log())
+        // A daily that is done opens on its result, unless it is being walked again.
+        if let &Origin::Daily(day) = save.origin()
+            && save.walk.log().is_empty()
             && let Some(result) = store.day_result(day, today)
         {
             return Self { is_recalled: true, ..Self::new(result, file) };
         }
-        match save.walk.view() {
-            view if view.steps() == 0 => Self::new(save, file),
-            view if view.kind().is_puzzle() => Self::new(save, file).noting(Note::Resumed),
-            _ => {
-                let fresh = Self::new(save.rewound(today), file);
-                Self { offered: Some(save), ..fresh }
-            }
+        let view = save.walk.view();
+        if view.steps() == 0 {
+            Self::new(save, file)
+        } else if view.kind().is_puzzle() {
+            Self::new(save, file).noting(Note::Resumed)
+        } else {
+            let fresh = Self::new(save.rewound(today), file);
+            Self { offered: Some(save), ..fresh }
         }
     }
 
@@ -92,23 +96,24 @@ impl JungleTab {
         self.offered.as_ref().map(|save| save.walk.view())
     }
 
-    /// The hazards that the finale has shown so far, the nearest to the death first. An old result shows none.
+    /// The hazards that the finale has shown so far, the nearest to the death first. An old result
+    /// shows none.
     pub fn revealed(&self) -> Vec<(Hazard, Position)> {
         let mut hazards = match self.view().status() {
             Status::Dead(hazards) if !self.is_recalled => hazards.clone(),
-            _ => Vec::new(),
+            _ => return Vec::new(),
         };
         hazards.sort_by_key(|&(_, at)| at.distance(self.view().position()));
-        hazards.truncate((self.finale() * hazards.len() as f32) as usize + 1);
+        let shown = 1 + (self.finale() * hazards.len() as f32) as usize;
+        hazards.truncate(shown);
         hazards
     }
 
     /// The daily that this is, once the walk is finished.
     pub fn finished_day(&self) -> Option<Daily> {
-        if let &Origin::Daily(day) = self.origin() {
-            self.walk().is_finished().then_some(day)
-        } else {
-            None
+        match *self.origin() {
+            Origin::Daily(day) if self.walk().is_finished() => Some(day),
+            _ => None,
         }
     }
 
@@ -116,8 +121,12 @@ impl JungleTab {
         self.file.as_ref()
     }
 
-    pub(in crate::app) fn read_from_file(&self) -> Option<Island> {
-        matches!(self.file, Some(OwnFile::InPlay(_))).then(|| self.save.island().clone())
+    /// The island, if it was read from the user's own file.
+    pub(in crate::app) fn island_from_file(&self) -> Option<&Island> {
+        match self.file {
+            Some(OwnFile::InPlay(_)) => Some(self.save.island()),
+            Some(OwnFile::Awaited(..)) | None => None,
+        }
     }
 
     pub fn walk(&self) -> &Walk {
@@ -186,14 +195,17 @@ impl JungleTab {
         store.keep(&mut self.save, now)
     }
 
+    /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
-        let (kind, is_walking, is_pointing) =
-            (self.view().kind(), self.view().is_walking(), self.controls.cursor().is_some());
+        let kind = self.view().kind();
+        let is_walking = self.view().is_walking();
+        let is_pointing = self.controls.cursor().is_some();
+        let is_ocean_asked = self.controls.ocean().is_some();
         Context::applying([
             (Context::Strip, self.finished_day().is_some()),
             (Context::Ended, self.walk().is_finished()),
             (Context::Fallen, self.view().status() == &Status::Fallen),
-            (Context::OceanAsked, self.controls.ocean().is_some()),
+            (Context::OceanAsked, is_ocean_asked),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
             (Context::Explaining, self.page().is_some_and(|open| open.count > 1)),
             (Context::Pointing, is_pointing),
@@ -202,9 +214,10 @@ impl JungleTab {
             (Context::Walking, is_walking),
             (Context::Compass, !kind.is_puzzle()),
             (Context::Numbers, is_walking && kind.is_puzzle()),
+            // Until the cursor leaves the walker, the pencil comes later in the footer.
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
             (Context::Jungle, true),
-            (Context::AtRest, self.controls.ocean().is_none()),
+            (Context::AtRest, !is_ocean_asked),
         ])
     }
 
@@ -213,18 +226,29 @@ impl JungleTab {
     }
 
     pub fn act(&mut self, action: JungleAction, today: Date) {
-        if action == JungleAction::Restart && self.walk().is_finished() {
-            return *self = Self::new(self.save.afresh(today), self.file.take());
-        }
-        if let Some(offered) = self.offered.take_if(|_| action == JungleAction::UndoRestart) {
-            return *self = Self::new(offered, self.file.take());
-        }
         let was_finished = self.walk().is_finished();
+        if action == JungleAction::Restart && was_finished {
+            self.change_to(self.save.afresh(today));
+            return;
+        }
+        if action == JungleAction::UndoRestart
+            && let Some(offered) = self.offered.take()
+        {
+            self.change_to(offered);
+            return;
+        }
         self.controls.act(&mut self.save.walk, action);
         self.note = None;
-        self.offered.take_if(|_| self.save.walk.view().steps() > 0);
+        if self.view().steps() > 0 {
+            self.offered = None;
+        }
         if self.walk().is_finished() && !was_finished {
             self.finale_left = FINALE;
         }
+    }
+
+    /// Takes another walk on the same island.
+    fn change_to(&mut self, save: Save) {
+        *self = Self::new(save, self.file.take());
     }
 }
