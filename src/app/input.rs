@@ -5,46 +5,50 @@ use super::keys::{
 };
 use super::state::{App, Overlay, Reply};
 
+/// What can be done even while the game is out of sight, behind a job or in too small a window.
+const ALWAYS_HEARD: [Action; 4] = [Action::Quit, Action::Suspend, Action::Repaint, Action::Close];
+
 impl App {
     pub fn handle(&mut self, input: Input) {
         // Esc and a quick letter arrive as Alt with that letter, which has a use only in text.
         if let Input::Key(Key::Alt(letter @ 'a'..='z')) = input
             && !self.has_typed_text()
         {
-            return [Key::Esc, Key::Char(letter)]
-                .into_iter()
-                .for_each(|key| self.handle(Input::Key(key)));
+            self.handle(Input::Key(Key::Esc));
+            self.handle(Input::Key(Key::Char(letter)));
+            return;
         }
-        // Any input skips a finale, and then does its own job. But in a puzzle Enter follows an arrow by
-        // habit, and must not deal the next island over the result.
-        let is_habit = input == Input::Key(Key::Enter)
-            && self.jungle.is_animating()
-            && self.jungle.view().kind().is_puzzle();
+        let only_skips_finale = self.only_skips_finale(&input);
         self.jungle.skip_finale();
         self.reply = None;
+        if only_skips_finale {
+            return;
+        }
         let action = match input {
-            _ if is_habit => None,
             Input::Key(key) if self.busy.is_some() => self.action_while_busy(key),
             Input::Key(key) => self.key_action(key),
-            Input::Paste(text) => return self.paste(&text),
+            Input::Paste(text) => {
+                self.paste(&text);
+                None
+            }
             Input::Click(cell) => self.drawn.action_at(cell),
-            Input::RightClick(cell) => match self.drawn.action_at(cell) {
-                Some(Action::Jungle(JungleAction::Click(at))) => {
-                    Some(JungleAction::RightClick(at).into())
-                }
-                _ => None,
-            },
+            Input::RightClick(cell) => self.drawn.action_at(cell).and_then(with_right_button),
             Input::WheelUp => self.wheel_action(-1, CircleAction::Back),
             Input::WheelDown => self.wheel_action(1, CircleAction::Forward),
         };
-        // A game that cannot be seen is not played.
-        let hidden = self.drawn.cramped || self.busy.is_some();
-        let always = |action| {
-            matches!(action, Action::Quit | Action::Suspend | Action::Repaint | Action::Close)
-        };
-        if let Some(action) = action.filter(|&action| !hidden || always(action)) {
+        if let Some(action) = action
+            && (self.is_in_sight() || ALWAYS_HEARD.contains(&action))
+        {
             self.act(action);
         }
+    }
+
+    /// Any input skips a finale, and then does its own job. But in a puzzle Enter follows an arrow
+    /// by habit, and must not deal the next island over the result.
+    fn only_skips_finale(&self, input: &Input) -> bool {
+        *input == Input::Key(Key::Enter)
+            && self.jungle.is_animating()
+            && self.jungle.view().kind().is_puzzle()
     }
 
     fn has_typed_text(&self) -> bool {
@@ -55,49 +59,70 @@ impl App {
         }
     }
 
+    /// A key that does nothing gets a reply.
     fn key_action(&mut self, key: Key) -> Option<Action> {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
         let action = action_for(key, &contexts);
-        self.reply = match key {
-            _ if action.is_some() => None,
-            // An arrow that is still held at the end of a walk must not cover the keys that go on from there.
-            Key::Arrow(_) => None,
-            Key::Char(small)
-                if action_for(Key::Char(small.to_ascii_uppercase()), &contexts).is_some() =>
-            {
-                Some(Reply::Capital(small.to_ascii_uppercase()))
-            }
-            _ => Some(Reply::Key(key)),
-        };
+        if action.is_none() {
+            self.reply = reply_to_idle_key(key, &contexts);
+        }
         action
     }
 
     /// Keeps for later all but the keys that stop the job or the program.
     fn action_while_busy(&mut self, key: Key) -> Option<Action> {
-        let (busy, action) =
-            (self.busy.as_mut()?, action_for(key, &[Context::Busy, Context::Everywhere]));
-        let is_urgent = matches!(key.plain(), Key::Ctrl('c' | 'z'))
-            || busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));
-        if !is_urgent {
-            busy.typed_ahead.push(key);
+        let busy = self.busy.as_mut()?;
+        let action = action_for(key, &[Context::Busy, Context::Everywhere]);
+        let is_interrupt = matches!(key.plain(), Key::Ctrl('c' | 'z'));
+        let stops_job = busy.is_seen && matches!(action, Some(Action::Close | Action::Quit));
+        if is_interrupt || stops_job {
+            return action;
         }
-        action.filter(|_| is_urgent)
+        busy.typed_ahead.push(key);
+        None
     }
 
     /// Pasted text goes into a field or nowhere.
     fn paste(&mut self, text: &str) {
-        match self.overlay.as_mut().filter(|_| self.busy.is_none() && !self.drawn.cramped) {
-            Some(Overlay::Menu(menu)) => menu.paste(text),
-            Some(Overlay::Prompt(prompt)) => prompt.paste(text),
+        let is_in_sight = self.is_in_sight();
+        match &mut self.overlay {
+            Some(Overlay::Menu(menu)) if is_in_sight => menu.paste(text),
+            Some(Overlay::Prompt(prompt)) if is_in_sight => prompt.paste(text),
             _ => self.reply = Some(Reply::Paste),
         }
     }
 
+    /// The wheel moves through an overlay's rows, or else through the circle's turns.
     fn wheel_action(&self, rows: isize, in_circle: CircleAction) -> Option<Action> {
-        match self.overlay {
-            Some(_) => Some(Action::Overlay(OverlayAction::Move(rows))),
-            None => (self.tab == Tab::Circle).then_some(Action::Circle(in_circle)),
+        if self.overlay.is_some() {
+            Some(Action::Overlay(OverlayAction::Move(rows)))
+        } else if self.tab == Tab::Circle {
+            Some(Action::Circle(in_circle))
+        } else {
+            None
         }
     }
+}
+
+/// What the right button does where the left one does `action`. Only squares take it.
+fn with_right_button(action: Action) -> Option<Action> {
+    match action {
+        Action::Jungle(JungleAction::Click(at)) => Some(JungleAction::RightClick(at).into()),
+        _ => None,
+    }
+}
+
+fn reply_to_idle_key(key: Key, contexts: &[Context]) -> Option<Reply> {
+    // An arrow may still be held at the end of a walk, and a reply would hide the footer's keys.
+    if let Key::Arrow(_) = key {
+        return None;
+    }
+    if let Key::Char(small) = key {
+        let capital = small.to_ascii_uppercase();
+        if action_for(Key::Char(capital), contexts).is_some() {
+            return Some(Reply::Capital(capital));
+        }
+    }
+    Some(Reply::Key(key))
 }

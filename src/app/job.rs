@@ -19,8 +19,10 @@ use crate::words::share::Strip;
 
 #[derive(Clone, Debug)]
 pub enum Job {
-    /// With today's date.
-    OpenIsland(Pick, Date),
+    OpenIsland {
+        pick: Pick,
+        today: Date,
+    },
     ReadIslandAgain {
         file: PathBuf,
         /// What the file held when it was last read well.
@@ -32,9 +34,15 @@ pub enum Job {
         day: Daily,
         today: Date,
     },
-    /// With the seed of any Ns that must be dealt.
-    OpenCircle(Source, u64),
-    ReadCircleAgain(PathBuf, Setup),
+    OpenCircle {
+        source: Source,
+        /// Deals the Ns, if the file has none.
+        seed: u64,
+    },
+    ReadCircleAgain {
+        file: PathBuf,
+        before: Setup,
+    },
     Play(Setup),
     RandomCircle {
         size: usize,
@@ -56,7 +64,9 @@ pub enum JobOutput {
     Logbook(Logbook),
     DayResult(DayResult),
     Circle(Box<Recording>, Option<Note>),
+    /// The same circle, with another rule or first player.
     Varied(Box<Recording>),
+    /// The same circle, with other what-ifs.
     WhatIf(Box<Recording>),
 }
 
@@ -69,16 +79,17 @@ pub struct DayResult {
 }
 
 impl Job {
+    /// What the screen says while the job runs.
     pub(super) fn title(&self) -> String {
         match self {
-            Self::OpenIsland(Pick::File(source), _) | Self::OpenCircle(source, _) => {
+            Self::OpenIsland { pick: Pick::File(source), .. } | Self::OpenCircle { source, .. } => {
                 format!("Opening {}", source.title())
             }
             Self::Play(setup) => format!("Opening {}", setup.name),
-            Self::ReadIslandAgain { .. } | Self::ReadCircleAgain(..) => {
+            Self::ReadIslandAgain { .. } | Self::ReadCircleAgain { .. } => {
                 "Reading the file again".into()
             }
-            Self::OpenIsland(..) => "Dealing the island".into(),
+            Self::OpenIsland { .. } => "Dealing the island".into(),
             Self::ReadLogbook | Self::ReadResult { .. } => "Reading the logbook".into(),
             Self::RandomCircle { size, .. } | Self::JosephusCircle { size, .. } => {
                 format!("Seating {}", count(*size, "player"))
@@ -88,51 +99,69 @@ impl Job {
     }
 
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
-        let circle = |setup: Setup| {
-            setup.record(progress).map(|recording| JobOutput::Circle(recording.into(), None))
-        };
-        Ok(match self {
-            Self::OpenIsland(pick, today) => {
-                JobOutput::Island(JungleTab::open(pick.island(store)?, store, today).into())
+        match self {
+            Self::OpenIsland { pick, today } => {
+                let tab = JungleTab::open(pick.island(store)?, store, today);
+                Ok(JobOutput::Island(Box::new(tab)))
             }
             Self::ReadIslandAgain { file, before, today } => {
-                match Pick::File(Source::Found(file)).island(store)? {
-                    picked if Some(&picked.island) == before.as_ref() => JobOutput::Unchanged,
-                    picked => JobOutput::Island(
-                        JungleTab::open(picked, store, today).noting(Note::ReadAgain).into(),
-                    ),
-                }
+                read_island_again(file, before.as_ref(), store, today)
             }
-            Self::ReadLogbook => JobOutput::Logbook(store.logbook_of_puzzles()),
-            Self::ReadResult { day, today } => {
-                let book = store.logbook();
-                let strip = Strip::of_day(day, &book, store).context(UNREADABLE)?;
-                JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) })
+            Self::ReadLogbook => Ok(JobOutput::Logbook(store.logbook_of_puzzles())),
+            Self::ReadResult { day, today } => read_result(day, store, today),
+            Self::OpenCircle { source, seed } => {
+                play(Setup::read(&source, seed, progress)?, progress)
             }
-            Self::OpenCircle(source, seed) => circle(Setup::read(&source, seed, progress)?)?,
-            Self::ReadCircleAgain(file, setup) => match setup.read_again(file, progress)? {
-                Some(read) => {
-                    let note = if setup.what_ifs.is_empty() {
-                        Note::ReadAgain
-                    } else {
-                        Note::ReadAgainWithoutWhatIfs
-                    };
-                    JobOutput::Circle(read.record(progress)?.into(), Some(note))
-                }
-                None => JobOutput::Unchanged,
-            },
-            Self::Play(setup) => circle(setup)?,
-            Self::RandomCircle { size, seed } => circle(Setup::new(
-                Circle::random(size, seed)?.into(),
-                &format!("{} at random", grouped(size as u64)),
-            ))?,
+            Self::ReadCircleAgain { file, before } => read_circle_again(file, &before, progress),
+            Self::Play(setup) => play(setup, progress),
+            Self::RandomCircle { size, seed } => {
+                let name = format!("{} at random", grouped(size as u64));
+                play(Setup::new(Circle::random(size, seed)?.into(), &name), progress)
+            }
             Self::JosephusCircle { size, k } => {
-                circle(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME))?
+                play(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)
             }
-            Self::WhatIf(setup) => JobOutput::WhatIf(setup.record(progress)?.into()),
+            Self::WhatIf(setup) => {
+                let recording = setup.record(progress)?;
+                Ok(JobOutput::WhatIf(Box::new(recording)))
+            }
             Self::Vary(setup, variant) => {
-                JobOutput::Varied(setup.played_as(variant)?.record(progress)?.into())
+                let recording = setup.played_as(variant)?.record(progress)?;
+                Ok(JobOutput::Varied(Box::new(recording)))
             }
-        })
+        }
     }
+}
+
+fn read_island_again(
+    file: PathBuf,
+    before: Option<&Island>,
+    store: &Store,
+    today: Date,
+) -> Result<JobOutput> {
+    let picked = Pick::File(Source::Found(file)).island(store)?;
+    if before == Some(&picked.island) {
+        return Ok(JobOutput::Unchanged);
+    }
+    let tab = JungleTab::open(picked, store, today).noting(Note::ReadAgain);
+    Ok(JobOutput::Island(Box::new(tab)))
+}
+
+fn read_result(day: Daily, store: &Store, today: Date) -> Result<JobOutput> {
+    let book = store.logbook();
+    let strip = Strip::of_day(day, &book, store).context(UNREADABLE)?;
+    Ok(JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) }))
+}
+
+fn play(setup: Setup, progress: &Progress) -> Result<JobOutput> {
+    let recording = setup.record(progress)?;
+    Ok(JobOutput::Circle(Box::new(recording), None))
+}
+
+fn read_circle_again(file: PathBuf, before: &Setup, progress: &Progress) -> Result<JobOutput> {
+    let Some(setup) = before.read_again(file, progress)? else { return Ok(JobOutput::Unchanged) };
+    let recording = setup.record(progress)?;
+    let had_what_ifs = !before.what_ifs.is_empty();
+    let note = if had_what_ifs { Note::ReadAgainWithoutWhatIfs } else { Note::ReadAgain };
+    Ok(JobOutput::Circle(Box::new(recording), Some(note)))
 }

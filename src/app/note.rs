@@ -9,11 +9,13 @@ use crate::safe_text::SafeText;
 #[derive(Clone, Debug)]
 pub enum OwnFile {
     InPlay(PathBuf),
-    /// The usual file of this folder was missing or bad at the start, and a built-in one stands in for it.
+    /// The usual file of this folder was missing or bad at the start, and a built-in one stands in
+    /// for it.
     Awaited(FileKind, PathBuf),
 }
 
 impl OwnFile {
+    /// Where the file is, unless it is still missing.
     pub fn path(&self) -> Option<PathBuf> {
         match self {
             Self::InPlay(path) => Some(path.clone()),
@@ -22,14 +24,15 @@ impl OwnFile {
     }
 }
 
-/// It stays until the next key.
+/// What is said of a game as it opens. It stays until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// A puzzle goes on from where it was left.
     Resumed,
     /// The file had changed, and is played as it is now.
     ReadAgain,
+    /// The same, and the what-ifs have been dropped.
     ReadAgainWithoutWhatIfs,
-    /// The folder lacks the usual file of this kind, but has one of a name like it.
+    /// The folder lacks the usual file of this kind, but has one with a name like it.
     NearMiss(FileKind, SafeText),
 }

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use jiff::civil::DateTime;
 
-use super::circle::{CircleTab, Setup};
+use super::circle::{CircleTab, Recording, Setup};
 use super::job::Job;
 use super::jungle::{JungleTab, Pick, Picked};
 use super::keys::{Drawn, Tab};
@@ -28,76 +29,87 @@ pub struct Start {
 }
 
 impl Start {
-    /// The island that was named, else this folder's, else the puzzle under way, else the starting island.
-    /// Gives also why this folder's could not be read.
-    fn jungle(&mut self) -> (JungleTab, Option<String>) {
-        let open = |picked| JungleTab::open(picked, &self.store, self.now.date());
-        let example = || Picked {
-            file: Some(OwnFile::Awaited(FileKind::Island, self.folder.clone())),
-            ..Pick::File(Source::example(FileKind::Island))
-                .island(&self.store)
-                .expect("a built-in island is valid")
-        };
-        match (self.island.take(), Source::found(FileKind::Island, &self.folder)) {
-            (Some(named), _) => (open(named), None),
-            (None, Some(found)) => match Pick::File(found).island(&self.store) {
-                Ok(picked) => (open(picked), None),
-                Err(error) => (open(example()), Some(error.to_string())),
-            },
-            (None, None) => {
-                let puzzle = self
-                    .store
-                    .puzzle_under_way()
-                    .and_then(|file| Pick::Stored(file).island(&self.store).ok());
-                (
-                    self.near_miss(FileKind::Island)
-                        .into_iter()
-                        .fold(open(puzzle.unwrap_or_else(example)), JungleTab::noting),
-                    None,
-                )
-            }
+    /// The island that was named, else this folder's, else the puzzle under way, else the starting
+    /// island. Fails if this folder's cannot be read.
+    fn jungle(&mut self) -> Result<JungleTab> {
+        if let Some(named) = self.island.take() {
+            return Ok(self.open(named));
         }
+        if let Some(found) = Source::found(FileKind::Island, &self.folder) {
+            let picked = Pick::File(found).island(&self.store)?;
+            return Ok(self.open(picked));
+        }
+        let picked = self.puzzle_under_way().unwrap_or_else(|| self.starting_island());
+        let tab = self.open(picked);
+        Ok(match self.near_miss(FileKind::Island) {
+            Some(note) => tab.noting(note),
+            None => tab,
+        })
     }
 
-    /// The five players, and the job that puts any other circle in their place.
-    fn circle(&mut self) -> (CircleTab, Option<Job>) {
-        let found =
-            Source::found(FileKind::Players, &self.folder).filter(|_| self.circle.is_none());
-        let (file, progress) =
-            (Some(OwnFile::Awaited(FileKind::Players, self.folder.clone())), Progress::default());
-        let job = self
-            .circle
-            .take()
-            .map(Job::Play)
-            .or(found.map(|found| Job::OpenCircle(found, self.seed)));
-        let five = Setup::read(&Source::example(FileKind::Players), self.seed, &progress)
+    fn open(&self, picked: Picked) -> JungleTab {
+        JungleTab::open(picked, &self.store, self.now.date())
+    }
+
+    fn puzzle_under_way(&self) -> Option<Picked> {
+        let file = self.store.puzzle_under_way()?;
+        Pick::Stored(file).island(&self.store).ok()
+    }
+
+    fn starting_island(&self) -> Picked {
+        let example = Pick::File(Source::example(FileKind::Island));
+        let picked = example.island(&self.store).expect("a built-in island is valid");
+        Picked { file: Some(self.awaited(FileKind::Island)), ..picked }
+    }
+
+    /// The job that loads the circle that was named, or else this folder's.
+    fn first_circle(&mut self) -> Option<Job> {
+        if let Some(named) = self.circle.take() {
+            return Some(Job::Play(named));
+        }
+        let source = Source::found(FileKind::Players, &self.folder)?;
+        Some(Job::OpenCircle { source, seed: self.seed })
+    }
+
+    /// The built-in circle, which is on show until another has loaded.
+    fn five_players(&self) -> Recording {
+        let progress = Progress::default();
+        let file = Some(self.awaited(FileKind::Players));
+        Setup::read(&Source::example(FileKind::Players), self.seed, &progress)
             .and_then(|five| Setup { file, ..five }.record(&progress))
-            .expect("a built-in circle is valid, and takes next to no memory");
-        (
-            CircleTab::new(
-                five,
-                job.is_none().then(|| self.near_miss(FileKind::Players)).flatten(),
-            ),
-            job,
-        )
+            .expect("a built-in circle is valid, and takes next to no memory")
     }
 
+    fn awaited(&self, kind: FileKind) -> OwnFile {
+        OwnFile::Awaited(kind, self.folder.clone())
+    }
+
+    /// A note of any file in the folder whose name is nearly the usual one.
     fn near_miss(&self, kind: FileKind) -> Option<Note> {
-        Some(Note::NearMiss(
-            kind,
-            SafeText::name(folder::near_match(&kind.default_file(&self.folder))?.file_name()?),
-        ))
+        let similar = folder::near_match(&kind.default_file(&self.folder))?;
+        Some(Note::NearMiss(kind, SafeText::name(similar.file_name()?)))
     }
 }
 
 impl App {
     pub fn new(mut start: Start) -> Self {
-        let ((jungle, error), (circle, first_circle)) = (start.jungle(), start.circle());
+        let mut overlay = None;
+        let jungle = match start.jungle() {
+            Ok(tab) => tab,
+            Err(error) => {
+                overlay = Some(Overlay::Notice(error.to_string()));
+                start.open(start.starting_island())
+            }
+        };
+        let first_circle = start.first_circle();
+        let note = if first_circle.is_none() { start.near_miss(FileKind::Players) } else { None };
+        let circle = CircleTab::new(start.five_players(), note);
+
         let mut app = Self {
             tab: Tab::Jungle,
             jungle,
             circle,
-            overlay: error.map(Overlay::Notice),
+            overlay,
             busy: None,
             first_circle,
             folder: start.folder,
@@ -110,6 +122,7 @@ impl App {
             drawn: Drawn::default(),
             effects: Vec::new(),
         };
+        // The next new island must not be the one that is open.
         if matches!(app.jungle.origin(), Origin::Dealt(deal) if deal.seed == app.next_seed) {
             app.take_seed();
         }

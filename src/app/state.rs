@@ -10,7 +10,7 @@ use super::job::{DayResult, Job};
 use super::jungle::{JungleTab, LogbookPage};
 use super::keys::{Context, Drawn, Key, Tab};
 use super::note::OwnFile;
-use super::popups::{ActionMenu, Help, Menu, Prompt, Question};
+use super::popups::{ActionMenu, Help, Menu, Prompt};
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::safe_text::harmless;
@@ -20,16 +20,19 @@ use crate::words::share::Strip;
 /// Seeds that the program picks are below this, so that they are easy to pass on.
 pub const SEEDS: u64 = 1_000_000;
 
-/// A word of answer to an input that changes nothing on screen, in the place of the footer's keys.
+/// The answer to an input that changes nothing on screen. It takes the place of the footer's keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
+    /// The key did nothing.
     Key(Key),
     /// The key did nothing, but this, its capital, would.
     Capital(char),
+    /// There was no field to paste into.
     Paste,
     Copied,
 }
 
+/// What is open over the tab.
 #[derive(Debug)]
 pub enum Overlay {
     Help(Help),
@@ -41,6 +44,26 @@ pub enum Overlay {
     Logbook(Box<LogbookPage>),
 }
 
+impl Overlay {
+    /// Its own contexts, the strongest first.
+    fn contexts(&self) -> Vec<Context> {
+        match self {
+            Self::Help(_) => vec![Context::Help],
+            Self::Menu(_) => vec![Context::Choice, Context::Menu, Context::Typing],
+            Self::Prompt(prompt) => prompt.contexts(),
+            Self::Notice(_) => vec![Context::Notice],
+            Self::Actions(_) => vec![Context::Choice, Context::Actions],
+            Self::Chart(_) => vec![Context::Chart],
+            Self::Logbook(_) => vec![Context::Logbook, Context::Choice],
+        }
+    }
+
+    /// Whether the keys of the tab below still work. Using one closes the overlay.
+    pub(super) fn lets_keys_through(&self) -> bool {
+        matches!(self, Self::Notice(_) | Self::Actions(_))
+    }
+}
+
 /// A job under way. The games stay as they are until it succeeds.
 #[derive(Debug)]
 pub struct Busy {
@@ -48,10 +71,11 @@ pub struct Busy {
     pub progress: Progress,
     /// Keys pressed meanwhile, which are meant for what the job brings.
     pub(super) typed_ahead: Vec<Key>,
-    /// Until the job has been on screen, not even Esc can be meant for it.
+    /// The job has been on screen. An Esc that was pressed before then was not meant to cancel it.
     pub(super) is_seen: bool,
 }
 
+/// What the app wants done, and cannot do without a terminal or a thread.
 #[derive(Debug)]
 pub enum Effect {
     Quit,
@@ -74,11 +98,12 @@ pub struct App {
     pub(super) first_circle: Option<Job>,
     /// Where the menu opens.
     pub(super) folder: PathBuf,
+    /// The seed of the next island or circle that is dealt.
     pub(super) next_seed: u64,
     pub(super) store: Store,
     /// Why the store could not write, the last time that it tried.
     pub(super) save_error: Option<String>,
-    /// Of the daily island last finished.
+    /// The result of the daily that was last finished.
     pub(super) day_result: Option<DayResult>,
     pub(super) now: DateTime,
     pub(super) reply: Option<Reply>,
@@ -142,24 +167,11 @@ impl App {
 
     /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
-        let mut contexts = match &self.overlay {
-            _ if self.busy.is_some() => return vec![Context::Busy],
-            Some(Overlay::Help(_)) => vec![Context::Help],
-            Some(Overlay::Menu(_)) => vec![Context::Choice, Context::Menu, Context::Typing],
-            Some(Overlay::Prompt(prompt)) if prompt.question().choices().is_empty() => {
-                vec![Context::Typing]
-            }
-            Some(Overlay::Prompt(prompt)) if prompt.question() == Question::Island => {
-                vec![Context::Choice, Context::Grades, Context::Typing]
-            }
-            Some(Overlay::Prompt(_)) => vec![Context::Choice, Context::Typing],
-            Some(Overlay::Notice(_)) => vec![Context::Notice],
-            Some(Overlay::Actions(_)) => vec![Context::Choice, Context::Actions],
-            Some(Overlay::Chart(_)) => vec![Context::Chart],
-            Some(Overlay::Logbook(_)) => vec![Context::Logbook, Context::Choice],
-            None => Vec::new(),
-        };
-        if matches!(self.overlay, None | Some(Overlay::Notice(_) | Overlay::Actions(_))) {
+        if self.busy.is_some() {
+            return vec![Context::Busy];
+        }
+        let mut contexts = self.overlay().map(Overlay::contexts).unwrap_or_default();
+        if self.overlay().is_none_or(Overlay::lets_keys_through) {
             match self.tab {
                 Tab::Jungle => contexts.extend(self.jungle.contexts()),
                 Tab::Circle => contexts.extend(self.circle.contexts()),
@@ -171,20 +183,17 @@ impl App {
 
     /// Whether the screen changes with time. If not, the program sleeps until the next input.
     pub fn is_animating(&self) -> bool {
-        self.busy.is_some()
-            || self.jungle.is_animating()
-            || self.is_circle_on_show() && self.circle.playback().is_playing()
+        let is_circle_moving = self.is_circle_on_show() && self.circle.playback().is_playing();
+        self.busy.is_some() || self.jungle.is_animating() || is_circle_moving
     }
 
-    /// How long until what is on show goes out of date, as the logbook's "Today" does at midnight.
+    /// How long until midnight, while the logbook is open and its "Today" would go out of date.
     pub fn time_to_midnight(&self) -> Option<Duration> {
-        let midnight = self
-            .now
-            .date()
-            .tomorrow()
-            .ok()
-            .filter(|_| matches!(self.overlay, Some(Overlay::Logbook(_))))?;
-        Some(self.now.duration_until(midnight.into()).unsigned_abs())
+        if !matches!(self.overlay, Some(Overlay::Logbook(_))) {
+            return None;
+        }
+        let tomorrow = self.now.date().tomorrow().ok()?;
+        Some(self.now.duration_until(tomorrow.into()).unsigned_abs())
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -213,22 +222,23 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    fn is_circle_on_show(&self) -> bool {
-        self.tab == Tab::Circle
-            && self.overlay.is_none()
-            && self.busy.is_none()
-            && !self.drawn.cramped
+    /// Whether the user can see the game: no job covers it, and the window has room for it.
+    pub(super) fn is_in_sight(&self) -> bool {
+        self.busy.is_none() && !self.drawn.cramped
     }
 
-    /// Tells what the store has come across, along with any notice that is up.
+    fn is_circle_on_show(&self) -> bool {
+        self.tab == Tab::Circle && self.overlay.is_none() && self.is_in_sight()
+    }
+
+    /// Shows the store's warnings, after any notice that is already up.
     pub(super) fn pass_on_warnings(&mut self) {
         for warning in self.store.take_warnings() {
-            let before = if let Some(Overlay::Notice(notice)) = &self.overlay {
-                format!("{notice} ")
-            } else {
-                String::new()
+            let notice = match &self.overlay {
+                Some(Overlay::Notice(earlier)) => format!("{earlier} {warning}"),
+                _ => warning.to_string(),
             };
-            self.overlay = Some(Overlay::Notice(format!("{before}{warning}")));
+            self.overlay = Some(Overlay::Notice(notice));
         }
     }
 

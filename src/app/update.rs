@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::circle::{Chart, Setup};
+use super::circle::Chart;
 use super::job::{Job, JobOutput};
 use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay, Reply};
-use crate::files::FileKind;
+use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::{Rule, Variant};
 use crate::progress::Progress;
@@ -19,76 +19,55 @@ impl App {
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
     pub fn finish(&mut self, progress: &Progress, result: Result<JobOutput>) {
         let Some(busy) = self.busy.take_if(|busy| busy.progress.is_same(progress)) else { return };
-        self.first_circle.take_if(|_| self.tab == Tab::Circle);
-        match (result, &mut self.overlay) {
-            (Ok(output), _) => self.accept(output),
-            (Err(error), Some(Overlay::Menu(menu))) => menu.refuse(error.to_string()),
-            (Err(error), overlay) => *overlay = Some(Overlay::Notice(error.to_string())),
+        if self.tab == Tab::Circle {
+            self.first_circle = None;
+        }
+        match result {
+            Ok(output) => self.accept(output),
+            Err(error) => self.show_failure(error.to_string()),
         }
         self.pass_on_warnings();
-        busy.typed_ahead.into_iter().for_each(|key| self.handle(Input::Key(key)));
+        for key in busy.typed_ahead {
+            self.handle(Input::Key(key));
+        }
+    }
+
+    /// The file menu stays open, so that another file can be chosen.
+    fn show_failure(&mut self, reason: String) {
+        match &mut self.overlay {
+            Some(Overlay::Menu(menu)) => menu.refuse(reason),
+            _ => self.overlay = Some(Overlay::Notice(reason)),
+        }
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        // A notice and the menu of actions let the games' keys through, and go when one is used.
-        if !matches!(action, Action::Overlay(_) | Action::Close | Action::Repaint | Action::Suspend)
-        {
-            self.overlay
-                .take_if(|overlay| matches!(overlay, Overlay::Notice(_) | Overlay::Actions(_)));
+        let keeps_overlay = matches!(
+            action,
+            Action::Overlay(_) | Action::Close | Action::Repaint | Action::Suspend
+        );
+        if !keeps_overlay && self.overlay().is_some_and(Overlay::lets_keys_through) {
+            self.overlay = None;
         }
         match action {
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Repaint => self.effects.push(Effect::Repaint),
-            Action::OtherTab => {
-                self.show_tab(if self.tab == Tab::Jungle { Tab::Circle } else { Tab::Jungle })
-            }
+            Action::OtherTab => self.show_tab(self.tab.other()),
             Action::Show(tab) => self.show_tab(tab),
-            Action::Open => {
-                let kind =
-                    if self.tab == Tab::Jungle { FileKind::Island } else { FileKind::Players };
-                self.overlay = Some(Overlay::Menu(Box::new(Menu::open(
-                    kind,
-                    self.file().and_then(OwnFile::path).as_deref(),
-                    &self.folder,
-                ))));
-            }
-            Action::Help => {
-                let topic = if self.tab == Tab::Circle {
-                    Topic::Circle
-                } else {
-                    Topic::about(self.jungle.view().kind())
-                };
-                self.overlay = Some(Overlay::Help(Help::at(topic)));
-            }
-            Action::Menu => {
-                self.overlay = Some(Overlay::Actions(ActionMenu::new(&self.contexts())))
-            }
-            Action::Voyage => self.open(Pick::NextLeg),
-            // Whoever is stuck on today's island can still get to the expedition.
-            Action::Today
-                if self.jungle.origin() == &Origin::Daily(Daily::island(self.now.date())) =>
-            {
-                self.open(Pick::Daily(Daily::expedition(self.now.date())))
-            }
-            Action::Today => self.open(Pick::Today(self.now.date())),
+            Action::Open => self.open_file_menu(),
+            Action::Help => self.open_help(),
+            Action::Menu => self.open_action_menu(),
+            Action::Voyage => self.open_island(Pick::NextLeg),
+            Action::Today => self.open_today(),
             Action::Logbook => self.start(Job::ReadLogbook),
-            Action::CopyStrip => {
-                self.effects.extend(
-                    self.day_result.as_ref().map(|result| Effect::Copy(result.strip.clone())),
-                );
-                self.reply = Some(Reply::Copied);
-            }
+            Action::CopyStrip => self.copy_strip(),
             Action::AfterWalk => self.go_on(),
             Action::Close => self.close(),
-            Action::Ask(ask) => self.ask(ask),
-            Action::UndoWhatIfs => self.start(Job::WhatIf(Setup {
-                what_ifs: Default::default(),
-                ..self.circle.setup().clone()
-            })),
+            Action::Ask(ask) => self.overlay = Some(Overlay::Prompt(self.prompt_for(ask))),
+            Action::UndoWhatIfs => self.start(Job::WhatIf(self.circle.setup().without_what_ifs())),
             Action::Chart => self.overlay = Some(Overlay::Chart(Chart::near(self.circle.game()))),
             Action::Jungle(JungleAction::Restart) | Action::Circle(CircleAction::Restart) => {
-                self.read_again()
+                self.read_again();
             }
             Action::Jungle(action) => self.act_in_jungle(action),
             Action::Circle(action) => self.circle.act(action),
@@ -96,17 +75,61 @@ impl App {
         }
     }
 
-    /// What the user edits is what they play, so a restart looks at the file first.
+    fn open_file_menu(&mut self) {
+        let kind = match self.tab {
+            Tab::Jungle => FileKind::Island,
+            Tab::Circle => FileKind::Players,
+        };
+        let current = self.file().and_then(OwnFile::path);
+        let menu = Menu::open(kind, current.as_deref(), &self.folder);
+        self.overlay = Some(Overlay::Menu(Box::new(menu)));
+    }
+
+    fn open_help(&mut self) {
+        let topic = match self.tab {
+            Tab::Jungle => Topic::about(self.jungle.view().kind()),
+            Tab::Circle => Topic::Circle,
+        };
+        self.overlay = Some(Overlay::Help(Help::at(topic)));
+    }
+
+    fn open_action_menu(&mut self) {
+        let menu = ActionMenu::new(&self.contexts());
+        self.overlay = Some(Overlay::Actions(menu));
+    }
+
+    fn open_today(&mut self) {
+        let today = self.now.date();
+        // Whoever is stuck on today's island can still get to the expedition.
+        if self.jungle.origin() == &Origin::Daily(Daily::island(today)) {
+            self.open_island(Pick::Daily(Daily::expedition(today)));
+        } else {
+            self.open_island(Pick::Today(today));
+        }
+    }
+
+    fn copy_strip(&mut self) {
+        if let Some(result) = &self.day_result {
+            self.effects.push(Effect::Copy(result.strip.clone()));
+        }
+        self.reply = Some(Reply::Copied);
+    }
+
+    /// A restart reads the user's file again first, so that it plays any changes to it.
     fn read_again(&mut self) {
-        let Some(file) = self.file().and_then(OwnFile::path) else { return self.restart() };
-        self.start(match self.tab {
+        let Some(file) = self.file().and_then(OwnFile::path) else {
+            self.restart();
+            return;
+        };
+        let job = match self.tab {
             Tab::Jungle => Job::ReadIslandAgain {
                 file,
                 before: self.jungle.island_from_file().cloned(),
                 today: self.now.date(),
             },
-            Tab::Circle => Job::ReadCircleAgain(file, self.circle.setup().clone()),
-        });
+            Tab::Circle => Job::ReadCircleAgain { file, before: self.circle.setup().clone() },
+        };
+        self.start(job);
     }
 
     fn restart(&mut self) {
@@ -126,7 +149,9 @@ impl App {
     /// Says whether there was anything new to keep.
     fn keep_walk(&mut self) -> bool {
         let has_news = self.jungle.keep_in(&self.store, self.now);
-        self.effects.extend(has_news.then_some(Effect::Save));
+        if has_news {
+            self.effects.push(Effect::Save);
+        }
         self.pass_on_warnings();
         has_news
     }
@@ -145,21 +170,40 @@ impl App {
     fn go_on(&mut self) {
         match self.jungle.after_walk() {
             AfterWalk::Retry => self.read_again(),
-            AfterWalk::Leg(leg) => self.open(Pick::Leg(leg)),
-            AfterWalk::Expedition(date) => self.open(Pick::Daily(Daily::expedition(date))),
+            AfterWalk::Leg(leg) => self.open_island(Pick::Leg(leg)),
+            AfterWalk::Expedition(date) => self.open_island(Pick::Daily(Daily::expedition(date))),
             AfterWalk::Logbook => self.act(Action::Logbook),
-            AfterWalk::Another(level) => self.take_answer(Answer::Island { level, seed: None }),
+            AfterWalk::Another(level) => self.deal_island(level, None),
         }
     }
 
-    fn open(&mut self, pick: Pick) {
-        self.start(Job::OpenIsland(pick, self.now.date()));
+    fn open_island(&mut self, pick: Pick) {
+        self.start(Job::OpenIsland { pick, today: self.now.date() });
+    }
+
+    fn deal_island(&mut self, level: Level, seed: Option<u64>) {
+        let seed = seed.unwrap_or_else(|| self.take_seed());
+        self.open_island(Pick::Deal(Deal { level, seed }));
+    }
+
+    fn open_file(&mut self, kind: FileKind, source: Source) {
+        match kind {
+            FileKind::Island => self.open_island(Pick::File(source)),
+            FileKind::Players => {
+                let seed = self.take_seed();
+                self.start(Job::OpenCircle { source, seed });
+            }
+        }
     }
 
     pub(super) fn show_tab(&mut self, tab: Tab) {
-        (self.tab, self.overlay) = (tab, None);
+        self.tab = tab;
+        self.overlay = None;
         self.jungle.cancel();
-        if let Some(job) = self.first_circle.clone().filter(|_| tab == Tab::Circle) {
+        // The job is kept until it ends, so that one that is cancelled starts again next time.
+        if tab == Tab::Circle
+            && let Some(job) = self.first_circle.clone()
+        {
             self.start(job);
         }
     }
@@ -167,98 +211,99 @@ impl App {
     /// Closes whatever is on top.
     fn close(&mut self) {
         if let Some(busy) = self.busy.take() {
-            return busy.progress.cancel();
-        }
-        match (self.overlay.take(), self.tab) {
-            (Some(_), _) => {}
-            (None, Tab::Jungle) => self.jungle.cancel(),
-            (None, Tab::Circle) => self.circle.cancel(),
+            busy.progress.cancel();
+        } else if self.overlay.is_some() {
+            self.overlay = None;
+        } else {
+            match self.tab {
+                Tab::Jungle => self.jungle.cancel(),
+                Tab::Circle => self.circle.cancel(),
+            }
         }
     }
 
-    fn ask(&mut self, ask: Ask) {
-        let replay = self.circle.replay();
-        let prompt = match ask {
-            Ask::NewIsland => Prompt::for_island(
-                self.jungle
-                    .origin()
-                    .level()
-                    .unwrap_or(Level::new(self.jungle.view().kind(), Grade::Easy)),
-            ),
+    fn prompt_for(&self, ask: Ask) -> Prompt {
+        let game = self.circle.game();
+        match ask {
+            Ask::NewIsland => {
+                let easiest = Level::new(self.jungle.view().kind(), Grade::Easy);
+                Prompt::for_island(self.jungle.origin().level().unwrap_or(easiest))
+            }
             Ask::NewCircle => Prompt::new(Question::CircleSize),
             Ask::Player => Prompt::new(Question::Player),
             Ask::First => Prompt::new(Question::First),
-            Ask::Number if replay.game().rule().uses_numbers() => {
-                let player = self.circle.selected().unwrap_or(replay.actor());
-                Prompt::new(Question::Number { player, now: replay.game().number(player) })
+            Ask::Number if game.rule().uses_numbers() => {
+                let player = self.circle.selected().unwrap_or(self.circle.replay().actor());
+                Prompt::new(Question::Number { player, now: game.number(player) })
             }
             // Where every k-th goes, k is the only number to change.
             Ask::Number | Ask::Rule => {
-                Prompt::new(Question::Rule).offering(Choice::of_rule(replay.game().rule()))
+                Prompt::new(Question::Rule).offering(Choice::of_rule(game.rule()))
             }
-        };
-        self.overlay = Some(Overlay::Prompt(prompt));
+        }
     }
 
     fn act_in_overlay(&mut self, action: OverlayAction) {
-        match &mut self.overlay {
-            Some(Overlay::Help(help)) => help.act(action),
-            Some(Overlay::Menu(menu)) => {
-                let Some(source) = menu.act(action) else { return };
-                match menu.kind() {
-                    FileKind::Island => self.open(Pick::File(source)),
-                    FileKind::Players => {
-                        let seed = self.take_seed();
-                        self.start(Job::OpenCircle(source, seed));
-                    }
+        let Some(overlay) = &mut self.overlay else { return };
+        match overlay {
+            Overlay::Help(help) => help.act(action),
+            Overlay::Menu(menu) => {
+                if let Some(source) = menu.act(action) {
+                    let kind = menu.kind();
+                    self.open_file(kind, source);
                 }
             }
-            Some(Overlay::Prompt(prompt)) => {
-                let Some(answer) = prompt.act(action, self.circle.game()) else { return };
-                self.overlay = None;
-                self.take_answer(answer);
+            Overlay::Prompt(prompt) => {
+                if let Some(answer) = prompt.act(action, self.circle.game()) {
+                    self.overlay = None;
+                    self.take_answer(answer);
+                }
             }
-            Some(Overlay::Actions(menu)) => {
-                menu.act(action).into_iter().for_each(|chosen| self.act(chosen))
+            Overlay::Actions(menu) => {
+                if let Some(chosen) = menu.act(action) {
+                    self.act(chosen);
+                }
             }
-            Some(Overlay::Logbook(page)) => {
-                page.act(action).into_iter().for_each(|pick| self.open(pick))
+            Overlay::Logbook(page) => {
+                if let Some(pick) = page.act(action) {
+                    self.open_island(pick);
+                }
             }
-            Some(Overlay::Chart(chart)) => {
+            Overlay::Chart(chart) => {
                 if chart.act(action) {
-                    let (size, k) = (chart.size(), chart.k());
-                    self.start(Job::JosephusCircle { size, k });
+                    let job = Job::JosephusCircle { size: chart.size(), k: chart.k() };
+                    self.start(job);
                 }
             }
-            Some(Overlay::Notice(_)) | None => {}
+            Overlay::Notice(_) => {}
         }
     }
 
     fn take_answer(&mut self, answer: Answer) {
         let variant = self.circle.game().variant();
-        let job = match answer {
-            Answer::CircleSize(size) => {
-                return self.overlay =
-                    Some(Overlay::Prompt(Prompt::new(Question::CircleNumbers { size })));
+        match answer {
+            Answer::Island { level, seed } => self.deal_island(level, seed),
+            Answer::CircleSize(size) => self.ask(Question::CircleNumbers { size }),
+            Answer::RandomCircle { size } => {
+                let seed = self.take_seed();
+                self.start(Job::RandomCircle { size, seed });
             }
-            Answer::Player(player) => return self.circle.act(CircleAction::Select(player)),
-            Answer::Island { level, seed } => {
-                let seed = seed.unwrap_or_else(|| self.take_seed());
-                return self.open(Pick::Deal(Deal { level, seed }));
-            }
-            Answer::RandomCircle { size } => Job::RandomCircle { size, seed: self.take_seed() },
-            Answer::JosephusCircle { size, k } => Job::JosephusCircle { size, k },
-            Answer::Rule(rule) => {
-                Job::Vary(self.circle.setup().clone(), Variant { rule, ..variant })
-            }
-            Answer::First(first) => {
-                Job::Vary(self.circle.setup().clone(), Variant { first, ..variant })
-            }
+            Answer::JosephusCircle { size, k } => self.start(Job::JosephusCircle { size, k }),
+            Answer::Player(player) => self.circle.act(CircleAction::Select(player)),
+            Answer::Rule(rule) => self.vary_circle(Variant { rule, ..variant }),
+            Answer::First(first) => self.vary_circle(Variant { first, ..variant }),
             Answer::Number { player, number } => {
-                Job::WhatIf(self.circle.setup().what_if(player, number))
+                self.start(Job::WhatIf(self.circle.setup().what_if(player, number)));
             }
-        };
-        self.start(job);
+        }
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.overlay = Some(Overlay::Prompt(Prompt::new(question)));
+    }
+
+    fn vary_circle(&mut self, variant: Variant) {
+        self.start(Job::Vary(self.circle.setup().clone(), variant));
     }
 
     fn start(&mut self, job: Job) {
@@ -284,17 +329,22 @@ impl App {
             }
             JobOutput::Unchanged => self.restart(),
             JobOutput::Logbook(book) => {
-                self.overlay =
-                    Some(Overlay::Logbook(LogbookPage::new(book, self.now.date()).into()))
+                let page = LogbookPage::new(book, self.now.date());
+                self.overlay = Some(Overlay::Logbook(Box::new(page)));
             }
             JobOutput::DayResult(result) => {
-                (self.day_result, self.overlay) = (Some(result), overlay)
+                self.day_result = Some(result);
+                // The user did not ask for this job, so it closes nothing.
+                self.overlay = overlay;
             }
             JobOutput::Circle(recording, note) => {
-                let is_undecided = recording.setup.dealt_from.is_some()
-                    && recording.setup.game.rule() == Rule::Ahead;
-                self.overlay = (is_undecided && note.is_none())
-                    .then(|| Overlay::Prompt(Prompt::new(Question::Counting)));
+                // A class list does not say how to count, so the user is asked when it first opens.
+                let setup = &recording.setup;
+                let is_class_list = setup.dealt_from.is_some() && setup.game.rule() == Rule::Ahead;
+                let is_read_again = note.is_some();
+                if is_class_list && !is_read_again {
+                    self.ask(Question::Counting);
+                }
                 self.circle.open(*recording, note);
             }
             JobOutput::Varied(recording) => self.circle.open(*recording, None),

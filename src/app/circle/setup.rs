@@ -91,6 +91,10 @@ impl Setup {
         changed
     }
 
+    pub fn without_what_ifs(&self) -> Self {
+        Self { what_ifs: BTreeMap::new(), ..self.clone() }
+    }
+
     pub fn record(self, progress: &Progress) -> Result<Recording> {
         let report =
             |share| progress.report(Phase::Playing, share).map_err(|_| anyhow!("cancelled"));

@@ -12,6 +12,15 @@ pub enum Tab {
     Circle,
 }
 
+impl Tab {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Jungle => Self::Circle,
+            Self::Circle => Self::Jungle,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
@@ -31,14 +40,17 @@ pub enum Action {
     Repaint,
     OtherTab,
     Show(Tab),
+    /// Opens the file menu.
     Open,
     Help,
     Close,
+    /// Opens the menu of actions.
     Menu,
     Voyage,
     Today,
     Logbook,
     CopyStrip,
+    /// Goes on to whatever follows a finished walk.
     AfterWalk,
     Ask(Ask),
     UndoWhatIfs,
@@ -59,9 +71,12 @@ impl From<JungleAction> for Action {
 pub enum Ask {
     NewIsland,
     NewCircle,
+    /// A player to find.
     Player,
+    /// Another number for a player, as a what-if.
     Number,
     Rule,
+    /// The player who acts first.
     First,
 }
 
@@ -73,11 +88,15 @@ pub enum JungleAction {
     UndoRestart,
     Hint,
     TurnPage,
+    /// Walks all the ground that is known or marked to be safe.
     Clear,
+    /// Walks the squares that the flags make safe.
     Chord,
-    /// On the cursor's square, as are the two below.
+    /// Steps on the cursor's square.
     Step,
+    /// Marks the cursor's square.
     Mark(Fact),
+    /// Pencils in a body on the cursor's square, or turns the one that is there.
     Pencil,
     RubOut,
     Click(Position),
@@ -104,9 +123,10 @@ pub enum CircleAction {
     SelectPrevious,
     ToExitOfSelected,
     Predict,
-    /// Of the index or the name of the player who is being picked for a prediction.
+    /// A character of the index or the name of the player who is being picked for a prediction.
     Type(char),
     Erase,
+    /// Settles on the picked player, and plays until the answer shows.
     Reveal,
 }
 
@@ -122,7 +142,8 @@ pub enum OverlayAction {
 }
 
 impl OverlayAction {
-    /// Moves the selection in a list of `rows`, and says whether the selected row was chosen.
+    /// Moves the selection in a list of `rows`, and says whether the selected row was chosen. A
+    /// first click selects a row, and a second one chooses it.
     pub fn choose(self, selected: &mut usize, rows: usize) -> bool {
         let last = rows.saturating_sub(1);
         match self {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::field::Field;
-use crate::app::keys::OverlayAction;
+use crate::app::keys::{Context, OverlayAction};
 use crate::english::{grouped, list};
 use crate::jungle::{Grade, Kind, Level};
 use crate::left_out::{Circle, Game, Rule};
@@ -123,6 +123,15 @@ impl Prompt {
 
     pub fn complaint(&self) -> Option<&str> {
         self.complaint.as_deref()
+    }
+
+    /// The contexts whose keys apply, the strongest first.
+    pub fn contexts(&self) -> Vec<Context> {
+        Context::applying([
+            (Context::Choice, !self.question.choices().is_empty()),
+            (Context::Grades, self.question == Question::Island),
+            (Context::Typing, true),
+        ])
     }
 
     pub fn act(&mut self, action: OverlayAction, game: &Game) -> Option<Answer> {
