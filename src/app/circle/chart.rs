@@ -1,4 +1,5 @@
-//! Who is left out of 1, 2, 3, … players when every k-th goes: which k, and which size is pointed at.
+//! The chart of who is left out of 1, 2, 3, … players when every k-th goes: which k it shows, and
+//! which size is pointed at.
 
 use crate::app::keys::OverlayAction;
 use crate::left_out::{Game, Rule};
@@ -12,9 +13,14 @@ pub struct Chart {
 impl Chart {
     const MAX_PLAYERS: usize = 2000;
 
+    /// Opens on the k and the size of `game`, as far as the chart has them.
     pub fn near(game: &Game) -> Self {
-        let k = if let Rule::EveryKth(k) = game.rule() { k } else { 2 };
-        Self { k, size: if game.size() <= Self::MAX_PLAYERS { game.size() } else { 1 } }
+        let k = match game.rule() {
+            Rule::EveryKth(k) => k,
+            Rule::Ahead | Rule::Password(_) => 2,
+        };
+        let size = if game.size() <= Self::MAX_PLAYERS { game.size() } else { 1 };
+        Self { k, size }
     }
 
     pub fn k(self) -> i64 {

@@ -11,25 +11,24 @@ pub enum Speed {
     TurnsPerSecond(u32),
 }
 
-const SPEEDS: [Speed; 13] = {
-    use Speed::{Animated, TurnsPerSecond as Rate};
-    [
-        Animated(0.5),
-        Animated(1.0),
-        Animated(2.0),
-        Animated(4.0),
-        Animated(8.0),
-        Rate(10),
-        Rate(30),
-        Rate(100),
-        Rate(300),
-        Rate(1000),
-        Rate(5000),
-        Rate(20_000),
-        Rate(200_000),
-    ]
-};
+const SPEEDS: [Speed; 13] = [
+    Speed::Animated(0.5),
+    Speed::Animated(1.0),
+    Speed::Animated(2.0),
+    Speed::Animated(4.0),
+    Speed::Animated(8.0),
+    Speed::TurnsPerSecond(10),
+    Speed::TurnsPerSecond(30),
+    Speed::TurnsPerSecond(100),
+    Speed::TurnsPerSecond(300),
+    Speed::TurnsPerSecond(1000),
+    Speed::TurnsPerSecond(5000),
+    Speed::TurnsPerSecond(20_000),
+    Speed::TurnsPerSecond(200_000),
+];
+/// An index into [`SPEEDS`].
 const USUAL_SPEED: usize = 1;
+/// A turn that no game reaches.
 const TO_THE_END: usize = usize::MAX;
 
 // The parts of a turn at the usual pace, in seconds.
@@ -50,22 +49,37 @@ pub struct Count {
 
 impl Count {
     pub fn of(turn: Turn, rule: Rule) -> Self {
-        let (places, standing) = (rule.places(turn.number).unsigned_abs(), turn.standing as u64);
-        let skipped_laps = if places <= MAX_HOPS_WITH_LAPS { 0 } else { places / standing };
-        Self { skipped_laps, hops: places - skipped_laps * standing }
+        let places = rule.places(turn.number).unsigned_abs();
+        let standing = turn.standing as u64;
+        if places <= MAX_HOPS_WITH_LAPS {
+            Self { skipped_laps: 0, hops: places }
+        } else {
+            Self { skipped_laps: places / standing, hops: places % standing }
+        }
     }
 
-    /// The marker starts on the actor, which takes a beat too.
+    /// The marker starts on the actor, so there is one beat more than there are hops.
+    fn beats(self) -> f64 {
+        (self.hops + 1) as f64
+    }
+
     fn seconds(self) -> f64 {
-        (HOP * (self.hops + 1) as f64).min(MAX_COUNTING)
+        (HOP * self.beats()).min(MAX_COUNTING)
     }
 
-    /// The time into the turn at which the marker is well on this hop.
+    /// How many hops the marker has made, this many seconds into the count.
+    fn hop_at(self, seconds: f64) -> u64 {
+        let beat = self.beats() * seconds / self.seconds();
+        (beat as u64).min(self.hops)
+    }
+
+    /// The time into the turn at the middle of this hop's beat.
     fn time_of(self, hop: u64) -> f64 {
-        REST + self.seconds() * (hop as f64 + 0.5) / (self.hops + 1) as f64
+        REST + self.seconds() * (hop as f64 + 0.5) / self.beats()
     }
 }
 
+/// What is on show at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scene {
     /// Between turns: the last one, if any, is told and the next actor is lit.
@@ -99,8 +113,10 @@ pub struct Playback {
     replay: Replay,
     /// The turn after which it stops by itself. `None` while it is paused.
     plays_until: Option<usize>,
+    /// An index into [`SPEEDS`].
     speed: usize,
-    /// How far the coming turn has got: in seconds at the usual pace, or in turns while counts are not shown.
+    /// How far the coming turn has got: in seconds at the usual pace, or in turns while counts are
+    /// not shown.
     clock: f64,
 }
 
@@ -114,9 +130,9 @@ impl Playback {
     pub fn replace(&mut self, replay: Replay) {
         let old = std::mem::replace(&mut self.replay, replay);
         if self.is_paused() && !old.is_over() {
-            self.pause_after(old.played())
+            self.pause_after(old.played());
         } else {
-            self.restart()
+            self.restart();
         }
     }
 
@@ -140,45 +156,41 @@ impl Playback {
         Count::of(turn, self.replay.game().rule())
     }
 
+    /// At a high speed only whole turns are shown.
     fn shows_counts(&self) -> bool {
         self.is_paused() || matches!(self.speed(), Speed::Animated(_))
     }
 
     pub fn scene(&self) -> Scene {
-        let Some(turn) = self.coming().filter(|_| self.shows_counts() && self.clock >= REST) else {
-            return Scene::Resting(self.replay.turn(self.replay.played()));
-        };
-        let (count, since_rest) = (self.count(turn), self.clock - REST);
-        if since_rest >= count.seconds() {
-            return Scene::Leaving(turn, (since_rest - count.seconds()) / LEAVING);
-        }
-        let hop = (((count.hops + 1) as f64 * since_rest / count.seconds()) as u64).min(count.hops);
-        let marker = self.replay.ahead_of(turn.actor, hop as i64 * turn.number.signum());
-        Scene::Counting {
-            turn,
-            hop,
-            marker,
-            counted: turn.number.unsigned_abs() - count.hops + hop,
+        let has_begun = self.shows_counts() && self.clock >= REST;
+        match self.coming() {
+            Some(turn) if has_begun => self.scene_in(turn, self.clock - REST),
+            _ => Scene::Resting(self.replay.turn(self.replay.played())),
         }
     }
 
+    /// The scene this many seconds after the count of `turn` began.
+    fn scene_in(&self, turn: Turn, seconds: f64) -> Scene {
+        let count = self.count(turn);
+        if seconds >= count.seconds() {
+            return Scene::Leaving(turn, (seconds - count.seconds()) / LEAVING);
+        }
+        let hop = count.hop_at(seconds);
+        let marker = self.replay.ahead_of(turn.actor, hop as i64 * turn.number.signum());
+        let hops_left = count.hops - hop;
+        let counted = turn.number.unsigned_abs() - hops_left;
+        Scene::Counting { turn, hop, marker, counted }
+    }
+
     pub fn advance(&mut self, elapsed: Duration) {
-        let Some(until) = self.plays_until.filter(|_| self.is_playing()) else { return };
+        let Some(until) = self.plays_until else { return };
+        if self.replay.is_over() {
+            return;
+        }
         match self.speed() {
-            Speed::Animated(pace) => {
-                self.clock += elapsed.as_secs_f64() * pace;
-                while let Some(length) =
-                    self.coming().map(|turn| REST + self.count(turn).seconds() + LEAVING)
-                    && length <= self.clock
-                {
-                    self.clock -= length;
-                    self.replay.seek(self.replay.played() + 1);
-                }
-            }
+            Speed::Animated(pace) => self.advance_by_seconds(elapsed.as_secs_f64() * pace),
             Speed::TurnsPerSecond(rate) => {
-                let turns = self.clock + elapsed.as_secs_f64() * f64::from(rate);
-                self.replay.seek(self.replay.played().saturating_add(turns as usize));
-                self.clock = turns.fract();
+                self.advance_by_turns(elapsed.as_secs_f64() * f64::from(rate));
             }
         }
         if self.replay.played() >= until {
@@ -186,15 +198,38 @@ impl Playback {
         }
     }
 
+    fn advance_by_seconds(&mut self, seconds: f64) {
+        self.clock += seconds;
+        while let Some(turn) = self.coming() {
+            let length = REST + self.count(turn).seconds() + LEAVING;
+            if self.clock < length {
+                break;
+            }
+            self.clock -= length;
+            self.replay.seek(self.replay.played() + 1);
+        }
+    }
+
+    fn advance_by_turns(&mut self, turns: f64) {
+        self.clock += turns;
+        let whole_turns = self.clock as usize;
+        self.replay.seek(self.replay.played().saturating_add(whole_turns));
+        self.clock = self.clock.fract();
+    }
+
     pub fn pause_after(&mut self, turn: usize) {
         self.replay.seek(turn);
-        (self.plays_until, self.clock) = (None, 0.0);
+        self.plays_until = None;
+        self.clock = 0.0;
     }
 
     /// Goes back to the start of the turn under way or, between turns, of the last one.
     pub fn step_back(&mut self) {
-        let resting = matches!(self.scene(), Scene::Resting(_));
-        self.pause_after(self.replay.played().saturating_sub(resting.into()));
+        let played = self.replay.played();
+        match self.scene() {
+            Scene::Resting(_) => self.pause_after(played.saturating_sub(1)),
+            Scene::Counting { .. } | Scene::Leaving(..) => self.pause_after(played),
+        }
     }
 
     /// Moves the marker on by one player or, from the last, removes them.
@@ -235,32 +270,35 @@ impl Playback {
     }
 
     pub fn play_until(&mut self, turn: usize) {
-        self.keeping_time(|playback| playback.plays_until = Some(turn));
+        self.set_motion(Some(turn), self.speed);
     }
 
     pub fn play_or_pause(&mut self) {
-        match self.plays_until {
-            _ if self.replay.is_over() => self.restart(),
-            Some(_) => self.keeping_time(|playback| playback.plays_until = None),
-            None => self.play_until(TO_THE_END),
+        if self.replay.is_over() {
+            self.restart();
+        } else if self.is_paused() {
+            self.play_until(TO_THE_END);
+        } else {
+            self.set_motion(None, self.speed);
         }
     }
 
     pub fn change_speed(&mut self, by: isize) {
-        self.keeping_time(|playback| {
-            playback.speed = playback.speed.saturating_add_signed(by).min(SPEEDS.len() - 1)
-        });
+        let speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+        self.set_motion(self.plays_until, speed);
     }
 
-    /// The clock starts the turn again if `change` gives it another unit.
-    fn keeping_time(&mut self, change: impl FnOnce(&mut Self)) {
+    /// If the change gives the clock another unit, the turn under way starts again.
+    fn set_motion(&mut self, plays_until: Option<usize>, speed: usize) {
         let showed_counts = self.shows_counts();
-        change(self);
+        self.plays_until = plays_until;
+        self.speed = speed;
         if self.shows_counts() != showed_counts {
             self.clock = 0.0;
         }
     }
 
+    /// The turn that is under way or next to begin.
     fn coming(&self) -> Option<Turn> {
         self.replay.turn(self.replay.played() + 1)
     }

@@ -3,6 +3,7 @@
 use super::playback::{Playback, Scene};
 use crate::left_out::Replay;
 
+/// What a prediction is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     NextToGo,
@@ -21,7 +22,10 @@ pub struct Prediction {
 impl Prediction {
     /// The game must not be over.
     pub fn new(subject: Subject, replay: &Replay) -> Self {
-        let turn = if subject == Subject::NextToGo { replay.played() + 1 } else { replay.length() };
+        let turn = match subject {
+            Subject::NextToGo => replay.played() + 1,
+            Subject::LeftOut => replay.length(),
+        };
         Self { subject, turn, player: None }
     }
 
@@ -33,17 +37,28 @@ impl Prediction {
         self.turn
     }
 
-    /// Whether the game has been moved away from what it was about.
+    /// Whether the game has been moved away from the turn that this was about.
     pub fn is_stale(self, playback: &Playback) -> bool {
+        if self.subject == Subject::LeftOut {
+            return false;
+        }
         let played = playback.replay().played();
-        let has_gone_on = played == self.turn && !matches!(playback.scene(), Scene::Resting(_));
-        self.subject == Subject::NextToGo
-            && (has_gone_on || !(self.turn - 1..=self.turn).contains(&played))
+        let is_resting = matches!(playback.scene(), Scene::Resting(_));
+        let is_coming = played + 1 == self.turn;
+        let is_just_over = played == self.turn && is_resting;
+        !is_coming && !is_just_over
     }
 
     /// The right player, once the game has shown them.
     pub fn answer(self, replay: &Replay) -> Option<usize> {
-        let turn = replay.turn(self.turn).filter(|_| replay.played() >= self.turn)?;
-        Some(if self.subject == Subject::NextToGo { turn.removed } else { turn.next })
+        if replay.played() < self.turn {
+            return None;
+        }
+        let turn = replay.turn(self.turn)?;
+        Some(match self.subject {
+            Subject::NextToGo => turn.removed,
+            // After the last turn, the next to act is the only one left.
+            Subject::LeftOut => turn.next,
+        })
     }
 }

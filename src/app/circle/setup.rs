@@ -47,9 +47,12 @@ impl Setup {
 
     pub fn read(source: &Source, seed: u64, progress: &Progress) -> Result<Self> {
         let players = source.players(progress)?;
-        let (dealt_from, warnings) =
-            ((!players.has_numbers()).then_some(seed), players.warnings().to_vec());
-        let game = as_told(players.game(seed)?, source)?;
+        let dealt_from = if players.has_numbers() { None } else { Some(seed) };
+        let warnings = players.warnings().to_vec();
+        let mut game = players.game(seed)?;
+        if matches!(source, Source::Builtin(_)) {
+            game = as_josephus_if_uniform(game)?;
+        }
         Ok(Self {
             name: source.title(),
             game,
@@ -62,32 +65,43 @@ impl Setup {
 
     /// What `file` holds now, under the same rule, or `None` if that is what is being played.
     pub fn read_again(&self, file: PathBuf, progress: &Progress) -> Result<Option<Self>> {
-        let read = Self::read(&Source::Found(file), self.dealt_from.unwrap_or_default(), progress)?;
-        // The player who went first may have been moved, or taken out.
-        let first = self.game.variant().first;
-        let by_name = self
-            .game
-            .names()
-            .get(first)
-            .filter(|_| first > 1)
-            .map(|name| read.game.names().matching(name));
-        let first = by_name
-            .filter(|found| !found.contains(&first))
-            .map_or(Some(first), |found| found.first().copied());
-        let first = first.filter(|&first| first <= read.game.size()).unwrap_or(1);
+        let seed = self.dealt_from.unwrap_or_default();
+        let read = Self::read(&Source::Found(file), seed, progress)?;
+        let first = self.first_player_in(&read.game).unwrap_or(1);
         let read = read.played_as(Variant { first, ..self.game.variant() })?;
-        Ok(((&read.game, &read.name, &read.warnings) != (&self.game, &self.name, &self.warnings))
-            .then_some(read))
+        let is_same =
+            read.game == self.game && read.name == self.name && read.warnings == self.warnings;
+        Ok(if is_same { None } else { Some(read) })
+    }
+
+    /// Where the player who was chosen to act first sits in `edited`, unless they have been taken
+    /// out. A player with a name is followed to another seat.
+    fn first_player_in(&self, edited: &Game) -> Option<usize> {
+        let mut seat = self.game.variant().first;
+        // Seat 1 is the default, and no choice of a person.
+        if seat > 1
+            && let Some(name) = self.game.names().get(seat)
+        {
+            let namesakes = edited.names().matching(name);
+            if !namesakes.contains(&seat) {
+                seat = *namesakes.first()?;
+            }
+        }
+        (seat <= edited.size()).then_some(seat)
     }
 
     pub fn played_as(&self, variant: Variant) -> Result<Self, GameError> {
         Ok(Self { game: self.game.played_as(variant)?, ..self.clone() })
     }
 
+    /// Giving a player their own number takes their what-if away.
     pub fn what_if(&self, player: usize, number: i64) -> Self {
         let mut changed = self.clone();
-        changed.what_ifs.insert(player, number);
-        changed.what_ifs.retain(|&player, number| *number != self.game.number(player));
+        if number == self.game.number(player) {
+            changed.what_ifs.remove(&player);
+        } else {
+            changed.what_ifs.insert(player, number);
+        }
         changed
     }
 
@@ -105,13 +119,12 @@ impl Setup {
     }
 }
 
-/// A built-in circle whose players all have one N is the Josephus problem, and is counted as that is told.
-fn as_told(game: Game, source: &Source) -> Result<Game> {
-    let is_josephus = matches!(source, Source::Builtin(_))
-        && game.numbers().iter().all(|number| number == game.number(1));
-    Ok(if is_josephus {
-        game.played_as(Variant { rule: Rule::EveryKth(game.number(1) + 1), first: 1 })?
-    } else {
-        game
-    })
+/// A circle whose players all have one N is the Josephus problem, which is usually told as "every
+/// k-th goes", with the actor counted too.
+fn as_josephus_if_uniform(game: Game) -> Result<Game, GameError> {
+    let n = game.number(1);
+    if game.numbers().iter().any(|number| number != n) {
+        return Ok(game);
+    }
+    game.played_as(Variant { rule: Rule::EveryKth(n + 1), first: 1 })
 }

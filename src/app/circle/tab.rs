@@ -23,9 +23,16 @@ pub struct CircleTab {
 }
 
 impl CircleTab {
-    pub fn new(Recording { setup, replay, real_left_out }: Recording, note: Option<Note>) -> Self {
-        let (playback, typed) = (Playback::new(replay), String::new());
-        Self { setup, playback, real_left_out, note, selected: None, typed, prediction: None }
+    pub fn new(recording: Recording, note: Option<Note>) -> Self {
+        Self {
+            setup: recording.setup,
+            playback: Playback::new(recording.replay),
+            real_left_out: recording.real_left_out,
+            note,
+            selected: None,
+            typed: String::new(),
+            prediction: None,
+        }
     }
 
     /// Takes another circle, which waits at its start if this one was paused.
@@ -38,9 +45,11 @@ impl CircleTab {
     }
 
     /// Takes the same circle with other what-ifs.
-    pub fn replayed(&mut self, Recording { setup, replay, real_left_out }: Recording) {
-        (self.setup, self.real_left_out, self.prediction) = (setup, real_left_out, None);
-        self.playback.replace(replay);
+    pub fn replayed(&mut self, recording: Recording) {
+        self.setup = recording.setup;
+        self.playback.replace(recording.replay);
+        self.real_left_out = recording.real_left_out;
+        self.prediction = None;
     }
 
     pub fn setup(&self) -> &Setup {
@@ -51,16 +60,17 @@ impl CircleTab {
         self.note.as_ref()
     }
 
+    /// The file's warnings, less any about numbers that the rule does not use.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
-        let applies =
-            |warning: &&Warning| self.game().rule().uses_numbers() || !warning.is_about_numbers();
-        self.setup.warnings.iter().filter(applies)
+        let uses_numbers = self.game().rule().uses_numbers();
+        let warnings = self.setup.warnings.iter();
+        warnings.filter(move |warning| uses_numbers || !warning.is_about_numbers())
     }
 
     /// The start of a name, while one is being typed.
     pub fn typed_name(&self) -> Option<&str> {
-        Some(&*self.typed)
-            .filter(|typed| self.is_picking() && typed.starts_with(char::is_alphabetic))
+        let is_name = self.is_picking() && self.typed.starts_with(char::is_alphabetic);
+        is_name.then_some(&self.typed)
     }
 
     pub fn playback(&self) -> &Playback {
@@ -83,6 +93,7 @@ impl CircleTab {
         self.prediction
     }
 
+    /// Whether a prediction waits for its player.
     pub fn is_picking(&self) -> bool {
         self.prediction.is_some_and(|prediction| prediction.player.is_none())
     }
@@ -97,6 +108,7 @@ impl CircleTab {
         self.real_left_out
     }
 
+    /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
             (Context::InName, self.typed_name().is_some()),
@@ -112,32 +124,31 @@ impl CircleTab {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.playback.advance(elapsed);
-        self.prediction.take_if(|prediction| prediction.is_stale(&self.playback));
+        self.drop_stale_prediction();
     }
 
     /// Withdraws the selection and the prediction.
     pub fn cancel(&mut self) {
-        (self.selected, self.prediction) = (None, None);
+        self.selected = None;
+        self.prediction = None;
     }
 
     pub fn act(&mut self, action: CircleAction) {
         use CircleAction::*;
         self.note = None;
-        let (played, size) = (self.replay().played(), self.replay().size());
         // However the game is moved on, the player who is picked then is the prediction.
-        if self.is_picking()
-            && matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_))
-        {
+        let moves_on = matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_));
+        if moves_on && self.is_picking() {
             self.prediction = self.settle_pick();
         }
         match action {
             PlayPause => self.playback.play_or_pause(),
-            Forward => self.playback.pause_after(played + 1),
+            Forward => self.playback.pause_after(self.replay().played() + 1),
             Back => self.playback.step_back(),
             CountForward => self.playback.count_forward(),
             CountBack => self.playback.count_back(),
             ToStart => self.playback.pause_after(0),
-            ToEnd => self.playback.pause_after(size),
+            ToEnd => self.go_to_end(),
             ToTurn(turn) => self.playback.pause_after(turn),
             Faster => self.playback.change_speed(1),
             Slower => self.playback.change_speed(-1),
@@ -145,75 +156,108 @@ impl CircleTab {
                 self.prediction = None;
                 self.playback.rewind();
             }
-            Select(player) => {
-                (self.selected, self.typed) = (Some(player.clamp(1, size)), String::new())
-            }
+            Select(player) => self.select(player.clamp(1, self.replay().size())),
             SelectNext => self.select_near(1),
             SelectPrevious => self.select_near(-1),
-            ToExitOfSelected => match self.selected.map(|player| self.replay().fate(player)) {
-                Some(Fate::Removed { turn, .. }) => self.playback.pause_after(turn),
-                Some(Fate::LeftOut) => self.playback.pause_after(size),
-                None => {}
-            },
+            ToExitOfSelected => self.go_to_exit_of_selected(),
             Predict => self.predict(),
-            Type(c) => {
-                let longer = format!("{}{c}", self.typed);
-                // An index past the last player begins another.
-                let goes_on = self.typed_name().is_some()
-                    || longer.parse().is_ok_and(|index: usize| index <= size);
-                self.type_player(if goes_on { longer } else { c.into() });
-            }
+            Type(c) => self.type_character(c),
             Erase => {
-                let mut shorter = self.typed.clone();
-                shorter.pop();
-                self.type_player(shorter);
+                self.typed.pop();
+                self.selected = self.typed_player();
             }
-            Reveal => {
-                if let Some(prediction) = self.settle_pick() {
-                    self.prediction = Some(prediction);
-                    self.playback.play_until(prediction.turn());
-                }
-            }
+            Reveal => self.reveal(),
         }
-        self.prediction.take_if(|prediction| prediction.is_stale(&self.playback));
+        self.drop_stale_prediction();
+    }
+
+    fn go_to_end(&mut self) {
+        self.playback.pause_after(self.replay().length());
+    }
+
+    fn go_to_exit_of_selected(&mut self) {
+        let Some(player) = self.selected else { return };
+        match self.replay().fate(player) {
+            Fate::Removed { turn, .. } => self.playback.pause_after(turn),
+            Fate::LeftOut => self.go_to_end(),
+        }
+    }
+
+    fn select(&mut self, player: usize) {
+        self.selected = Some(player);
+        self.typed.clear();
+    }
+
+    /// The first press selects the actor, who is always on screen. A prediction passes over those
+    /// who are gone.
+    fn select_near(&mut self, places: i64) {
+        let replay = self.replay();
+        let player = match self.selected {
+            None => replay.actor(),
+            Some(player) if self.is_picking() => replay.ahead_of(player, places),
+            Some(player) => {
+                let from_zero = player as i64 - 1 + places;
+                from_zero.rem_euclid(replay.size() as i64) as usize + 1
+            }
+        };
+        self.select(player);
     }
 
     /// Asks who goes next or, if that is being asked, who is left out.
     fn predict(&mut self) {
-        let asked =
-            self.prediction.filter(|_| self.is_picking()).map(|prediction| prediction.subject);
-        let subject =
-            if asked == Some(Subject::NextToGo) { Subject::LeftOut } else { Subject::NextToGo };
-        self.playback.pause_after(if self.replay().is_over() { 0 } else { self.replay().played() });
-        self.prediction =
-            (!self.replay().is_over()).then(|| Prediction::new(subject, self.replay()));
-        (self.selected, self.typed) = (None, String::new());
-    }
-
-    fn type_player(&mut self, typed: String) {
-        self.selected = match typed.parse() {
-            Ok(index) => Some(index).filter(|index| (1..=self.replay().size()).contains(index)),
-            Err(_) => {
-                <[usize; 1]>::try_from(self.game().names().matching(&typed)).ok().map(|[only]| only)
+        let subject = match self.prediction {
+            Some(asked) if self.is_picking() && asked.subject == Subject::NextToGo => {
+                Subject::LeftOut
             }
+            _ => Subject::NextToGo,
         };
-        self.typed = typed;
+        let turn = if self.replay().is_over() { 0 } else { self.replay().played() };
+        self.playback.pause_after(turn);
+        self.cancel();
+        self.typed.clear();
+        // A circle of one is over even at its start.
+        if !self.replay().is_over() {
+            self.prediction = Some(Prediction::new(subject, self.replay()));
+        }
     }
 
-    /// The prediction, if the selected player can be one.
+    fn type_character(&mut self, c: char) {
+        let is_in_name = self.typed_name().is_some();
+        self.typed.push(c);
+        let is_index = self.typed.parse().is_ok_and(|index: usize| index <= self.replay().size());
+        // A letter after an index, or a digit that would go past the last player, starts afresh.
+        if !is_in_name && !is_index {
+            self.typed = c.to_string();
+        }
+        self.selected = self.typed_player();
+    }
+
+    /// The player whose index has been typed, or the only one whose name fits.
+    fn typed_player(&self) -> Option<usize> {
+        if let Ok(index) = self.typed.parse() {
+            return (1..=self.replay().size()).contains(&index).then_some(index);
+        }
+        match self.game().names().matching(&self.typed)[..] {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    fn reveal(&mut self) {
+        if let Some(prediction) = self.settle_pick() {
+            self.prediction = Some(prediction);
+            self.playback.play_until(prediction.turn());
+        }
+    }
+
+    /// Turns the selection into a prediction, if the selected player still stands.
     fn settle_pick(&mut self) -> Option<Prediction> {
-        let player = self.selected.take_if(|&mut player| self.playback.replay().stands(player))?;
+        let player = self.selected.filter(|&player| self.replay().stands(player))?;
+        self.selected = None;
         self.prediction.map(|prediction| prediction.of(player))
     }
 
-    /// The first press selects the actor, who is always on screen. A prediction passes over those who are gone.
-    fn select_near(&mut self, places: i64) {
-        let (replay, size) = (self.replay(), self.replay().size() as i64);
-        let neighbour = |player: usize| match self.is_picking() {
-            true => replay.ahead_of(player, places),
-            false => (player as i64 - 1 + places).rem_euclid(size) as usize + 1,
-        };
-        (self.selected, self.typed) =
-            (Some(self.selected.map_or(replay.actor(), neighbour)), String::new());
+    fn drop_stale_prediction(&mut self) {
+        self.prediction.take_if(|prediction| prediction.is_stale(&self.playback));
     }
 }
