@@ -17,30 +17,37 @@ impl Field {
 
     /// The text before the cursor, and from it on.
     pub fn halves(&self) -> (&str, &str) {
-        let cursor = self.text().char_indices().nth(self.0.cursor());
-        self.text().split_at(cursor.map_or(self.text().len(), |(at, _)| at))
+        let text = self.text();
+        // The cursor counts characters, and `split_at` counts bytes.
+        match text.char_indices().nth(self.0.cursor()) {
+            Some((offset, _)) => text.split_at(offset),
+            None => (text, ""),
+        }
     }
 
     /// Takes the first line that has anything on it.
     pub fn paste(&mut self, text: &str) {
-        let line =
-            text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
-        let typed = line.chars().filter(|c| !c.is_control()).take(Self::MAX_BYTES);
-        typed.for_each(|c| self.edit(OverlayAction::Edit(InputRequest::InsertChar(c))));
+        let mut lines = text.split(['\r', '\n']);
+        let Some(line) = lines.find(|line| !line.trim().is_empty()) else { return };
+        for c in line.chars().filter(|c| !c.is_control()).take(Self::MAX_BYTES) {
+            self.apply(InputRequest::InsertChar(c));
+        }
     }
 
     pub fn edit(&mut self, action: OverlayAction) {
-        let request = match action {
-            OverlayAction::Edit(InputRequest::InsertChar(_))
-                if self.text().len() >= Self::MAX_BYTES =>
-            {
-                return;
-            }
-            OverlayAction::Edit(request) => request,
-            OverlayAction::Left => InputRequest::GoToPrevChar,
-            OverlayAction::Right => InputRequest::GoToNextChar,
-            _ => return,
-        };
+        match action {
+            OverlayAction::Edit(request) => self.apply(request),
+            OverlayAction::Left => self.apply(InputRequest::GoToPrevChar),
+            OverlayAction::Right => self.apply(InputRequest::GoToNextChar),
+            OverlayAction::Move(_) | OverlayAction::Click(_) | OverlayAction::Accept => {}
+        }
+    }
+
+    fn apply(&mut self, request: InputRequest) {
+        let is_full = self.text().len() >= Self::MAX_BYTES;
+        if is_full && matches!(request, InputRequest::InsertChar(_)) {
+            return;
+        }
         self.0.handle(request);
     }
 }

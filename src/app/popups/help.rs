@@ -15,15 +15,19 @@ impl Help {
     }
 
     pub fn act(&mut self, action: OverlayAction) {
-        let turned =
-            |by: usize| Self::at(Topic::ALL[(self.topic as usize + by) % Topic::ALL.len()]);
+        let current = self.topic as usize;
         match action {
             OverlayAction::Move(rows) => self.scroll = self.scroll.saturating_add_signed(rows),
-            OverlayAction::Left => *self = turned(Topic::ALL.len() - 1),
-            OverlayAction::Right => *self = turned(1),
-            OverlayAction::Click(page) => *self = Self::at(Topic::ALL[page % Topic::ALL.len()]),
+            OverlayAction::Left => self.turn_to(current + Topic::ALL.len() - 1),
+            OverlayAction::Right => self.turn_to(current + 1),
+            OverlayAction::Click(page) => self.turn_to(page),
             OverlayAction::Edit(_) | OverlayAction::Accept => {}
         }
+    }
+
+    /// After the last page comes the first.
+    fn turn_to(&mut self, page: usize) {
+        *self = Self::at(Topic::ALL[page % Topic::ALL.len()]);
     }
 }
 

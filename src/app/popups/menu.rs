@@ -38,6 +38,26 @@ impl Listing {
     fn items(&self) -> &[Item] {
         self.items.as_deref().unwrap_or_default()
     }
+
+    /// The items whose names contain `wanted`, which is in small letters.
+    fn slots_fitting(&self, wanted: &str) -> Vec<Slot> {
+        let shows_dot_files = wanted.starts_with('.');
+        let mut slots = Vec::new();
+        for (index, item) in self.items().iter().enumerate() {
+            let is_hidden = item.key.starts_with('.') && !shows_dot_files;
+            if item.key.contains(wanted) && !is_hidden {
+                slots.push(Slot::Item(index));
+            }
+        }
+        slots
+    }
+}
+
+/// A file, and what was read of it.
+#[derive(Debug)]
+struct Previewed {
+    source: Source,
+    preview: Preview,
 }
 
 #[derive(Debug)]
@@ -49,23 +69,22 @@ pub struct Menu {
     /// The last part of what was typed.
     typed_name: String,
     listing: Listing,
+    /// The rows that fit what was typed.
     slots: Vec<Slot>,
     selected: usize,
-    preview: Option<(Source, Preview)>,
+    previewed: Option<Previewed>,
     refusal: Option<String>,
 }
 
 impl Menu {
     /// Starts on `current`, or else in `folder` on the likeliest file.
     pub fn open(kind: FileKind, current: Option<&Path>, folder: &Path) -> Self {
-        let usual = kind.default_file(folder);
-        let wanted = current.map(PathBuf::from).or_else(|| usual.exists().then(|| usual.clone()));
-        let wanted = wanted.or_else(|| folder::near_match(&usual)).unwrap_or(usual);
+        let wanted = current.map_or_else(|| likeliest_file(kind, folder), PathBuf::from);
         let mut menu = Self::new(kind, wanted.parent().unwrap_or(folder).into());
+        let wanted_row = menu.row_of(|item| Some(&*item.name) == wanted.file_name());
+        let first_file = menu.row_of(|item| item.shape == Shape::File);
         let first_example = menu.slots.iter().position(|slot| matches!(slot, Slot::Example(_)));
-        let file = menu.row_of(|item| Some(&*item.name) == wanted.file_name());
-        menu.selected =
-            file.or(menu.row_of(|item| item.shape == Shape::File)).or(first_example).unwrap_or(0);
+        menu.selected = wanted_row.or(first_file).or(first_example).unwrap_or(0);
         menu
     }
 
@@ -79,7 +98,7 @@ impl Menu {
             listing,
             slots: Vec::new(),
             selected: 0,
-            preview: None,
+            previewed: None,
             refusal: None,
         };
         menu.filter();
@@ -123,7 +142,7 @@ impl Menu {
     }
 
     pub fn preview(&self) -> Option<&Preview> {
-        self.preview.as_ref().map(|(_, preview)| preview)
+        self.previewed.as_ref().map(|previewed| &previewed.preview)
     }
 
     /// Why the file that was just chosen did not open.
@@ -137,9 +156,14 @@ impl Menu {
 
     /// Reads the highlighted file. Left until a frame is due, so that a held key reads none.
     pub fn refresh_preview(&mut self) {
-        let source = self.source();
-        if source.as_ref() != self.preview.as_ref().map(|(shown, _)| shown) {
-            self.preview = source.map(|source| (source.clone(), Preview::of(&source, self.kind)));
+        let Some(source) = self.source() else {
+            self.previewed = None;
+            return;
+        };
+        let is_read = self.previewed.as_ref().is_some_and(|previewed| previewed.source == source);
+        if !is_read {
+            let preview = Preview::of(&source, self.kind);
+            self.previewed = Some(Previewed { source, preview });
         }
     }
 
@@ -152,30 +176,48 @@ impl Menu {
     /// Gives the file to open, once one is chosen.
     pub fn act(&mut self, action: OverlayAction) -> Option<Source> {
         self.refusal = None;
-        let (rows, is_sideways) =
-            (self.len(), matches!(action, OverlayAction::Left | OverlayAction::Right));
-        let is_for_field =
-            matches!(action, OverlayAction::Edit(_)) || is_sideways && !self.text().is_empty();
-        let is_chosen = action.choose(&mut self.selected, rows);
+        let has_text = !self.text().is_empty();
         match action {
-            _ if is_for_field => {
-                let before = self.text().to_owned();
-                self.field.edit(action);
-                if self.text() != before {
-                    self.filter();
+            OverlayAction::Edit(_) => self.edit(action),
+            OverlayAction::Left | OverlayAction::Right if has_text => self.edit(action),
+            OverlayAction::Left => self.enter(self.parent()),
+            OverlayAction::Right => {
+                if let Some(folder) = self.selected_folder() {
+                    self.enter(folder);
                 }
             }
-            OverlayAction::Left => self.enter(self.parent()),
-            _ if is_chosen || action == OverlayAction::Right => match self.row(self.selected) {
-                Some(Row::Parent) => self.enter(self.parent()),
-                Some(Row::Item(item)) if item.shape == Shape::Folder => {
-                    self.enter(self.folder().join(&item.name))
+            OverlayAction::Move(_) | OverlayAction::Click(_) | OverlayAction::Accept => {
+                let is_chosen = action.choose(&mut self.selected, self.slots.len());
+                if is_chosen {
+                    return self.open_selected();
                 }
-                _ => return self.source().filter(|_| is_chosen),
-            },
-            _ => {}
+            }
         }
         None
+    }
+
+    fn edit(&mut self, action: OverlayAction) {
+        let before = self.text().to_owned();
+        self.field.edit(action);
+        // Moving the text's cursor must not move the selection.
+        if self.text() != before {
+            self.filter();
+        }
+    }
+
+    /// Goes into the highlighted folder, or gives the highlighted file.
+    fn open_selected(&mut self) -> Option<Source> {
+        let Some(folder) = self.selected_folder() else { return self.source() };
+        self.enter(folder);
+        None
+    }
+
+    fn selected_folder(&self) -> Option<PathBuf> {
+        match self.row(self.selected)? {
+            Row::Parent => Some(self.parent()),
+            Row::Item(item) if item.shape == Shape::Folder => Some(self.folder().join(&item.name)),
+            Row::Item(_) | Row::Example(_) => None,
+        }
     }
 
     /// The highlighted file or, where nothing matches, the name as it was typed.
@@ -191,50 +233,67 @@ impl Menu {
 
     fn parent(&self) -> PathBuf {
         let folder = self.folder();
-        match folder.file_name() {
-            Some(_) => folder.parent().unwrap_or(folder).into(),
-            None => folder.join(".."),
+        // A path such as `..` ends in no name that could be taken off.
+        if folder.file_name().is_none() {
+            return folder.join("..");
         }
+        folder.parent().unwrap_or(folder).into()
     }
 
+    /// On the way up, the folder that was left is highlighted.
     fn enter(&mut self, folder: PathBuf) {
-        let left = self.folder().to_owned();
+        let previous = self.folder().to_owned();
         *self = Self::new(self.kind, folder.canonicalize().unwrap_or(folder));
-        let came_from = self.row_of(|item| self.base.join(&item.name) == left);
+        let came_from = self.row_of(|item| self.base.join(&item.name) == previous);
         self.selected = came_from.unwrap_or(0);
     }
 
-    fn row_of(&self, wanted: impl Fn(&Item) -> bool) -> Option<usize> {
-        (0..self.len()).find(|&row| matches!(self.row(row), Some(Row::Item(item)) if wanted(item)))
+    fn row_of(&self, is_wanted: impl Fn(&Item) -> bool) -> Option<usize> {
+        (0..self.len()).find(|&index| match self.row(index) {
+            Some(Row::Item(item)) => is_wanted(item),
+            _ => false,
+        })
     }
 
+    /// Lists the folder that the typed text leads to, and keeps the rows that fit its last part.
     fn filter(&mut self) {
-        // A name may really have quotes or a backslash in it.
-        let is_exact = self.text() != "~" && self.base.join(self.text()).exists();
-        let path = if is_exact { self.text().into() } else { typed_path::plain(self.text()) };
+        let path = self.typed_path();
         let (typed_folder, name) = typed_path::split(&path);
-        let (name, is_path) = (name.to_owned(), typed_folder.is_some());
-        let folder =
-            typed_folder.map_or_else(|| self.base.clone(), |folder| self.base.join(folder));
+        let folder = match &typed_folder {
+            Some(typed) => self.base.join(typed),
+            None => self.base.clone(),
+        };
         if folder != self.listing.folder {
             self.listing = Listing::of(folder);
         }
 
         let wanted = name.to_lowercase();
-        let examples = builtin::examples(self.kind).iter();
-        let examples =
-            examples.filter(|example| !is_path && example.title.to_lowercase().contains(&wanted));
-        let parent = (name == ".." || self.text().is_empty()).then_some(Slot::Parent);
-        let matches = |item: &Item| {
-            item.key.contains(&wanted) && (wanted.starts_with('.') || !item.key.starts_with('.'))
-        };
-        let items = self.listing.items().iter().enumerate().filter(|(_, item)| matches(item));
-        self.slots = items
-            .map(|(index, _)| Slot::Item(index))
-            .chain(parent)
-            .chain(examples.map(Slot::Example))
-            .collect();
-        self.selected = self.row_of(|item| item.name == *name).unwrap_or(0);
-        self.typed_name = name;
+        self.slots = self.listing.slots_fitting(&wanted);
+        if name == ".." || self.text().is_empty() {
+            self.slots.push(Slot::Parent);
+        }
+        if typed_folder.is_none() {
+            let examples = builtin::examples(self.kind).iter();
+            let fitting = examples.filter(|example| example.title.to_lowercase().contains(&wanted));
+            self.slots.extend(fitting.map(Slot::Example));
+        }
+        self.selected = self.row_of(|item| item.name == name).unwrap_or(0);
+        self.typed_name = name.to_owned();
     }
+
+    /// The typed text without a shell's quotes and escapes, unless a file really has that name.
+    fn typed_path(&self) -> String {
+        let text = self.text();
+        let is_exact = text != "~" && self.base.join(text).exists();
+        if is_exact { text.into() } else { typed_path::plain(text) }
+    }
+}
+
+/// The usual file of this kind or, if that is missing, one whose name is nearly the same.
+fn likeliest_file(kind: FileKind, folder: &Path) -> PathBuf {
+    let usual = kind.default_file(folder);
+    if usual.exists() {
+        return usual;
+    }
+    folder::near_match(&usual).unwrap_or(usual)
 }

@@ -1,6 +1,8 @@
 //! The questions that take a number, a choice or both.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::field::Field;
 use crate::app::keys::{Context, OverlayAction};
@@ -8,6 +10,9 @@ use crate::english::{grouped, list};
 use crate::jungle::{Grade, Kind, Level};
 use crate::left_out::{Circle, Game, Rule};
 use crate::words::left_out::Who;
+
+const ANY_K: RangeInclusive<i64> = 1..=i64::MAX;
+const ANY_N: RangeInclusive<i64> = i64::MIN..=i64::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -22,7 +27,7 @@ pub enum Question {
         now: i64,
     },
     Rule,
-    /// For a class list, which has no Ns.
+    /// How to count a class list, which has no Ns.
     Counting,
     First,
 }
@@ -65,7 +70,7 @@ impl Question {
             Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
             Self::Counting => vec![Choice::EveryKth, Choice::RandomNumbers],
             Self::Rule => vec![Choice::Ahead, Choice::EveryKth, Choice::Password],
-            _ => Vec::new(),
+            Self::CircleSize | Self::Player | Self::Number { .. } | Self::First => Vec::new(),
         }
     }
 }
@@ -73,10 +78,12 @@ impl Question {
 #[derive(Debug)]
 pub struct Prompt {
     question: Question,
+    /// Which of the question's choices is highlighted.
     row: usize,
-    /// Of a new island.
+    /// The grade of a new island.
     grade: Grade,
     field: Field,
+    /// What was wrong with the last answer.
     complaint: Option<String>,
 }
 
@@ -86,8 +93,12 @@ impl Prompt {
     }
 
     pub fn for_island(level: Level) -> Self {
-        Self { grade: level.grade().unwrap_or(Grade::Easy), ..Self::new(Question::Island) }
-            .offering(Choice::Island(level.kind()))
+        let mut prompt = Self::new(Question::Island);
+        prompt.offer(Choice::Island(level.kind()));
+        if let Some(grade) = level.grade() {
+            prompt.grade = grade;
+        }
+        prompt
     }
 
     pub fn grade(&self) -> Grade {
@@ -101,8 +112,9 @@ impl Prompt {
 
     /// Highlights `choice`, if this question has it.
     fn offer(&mut self, choice: Choice) {
-        self.row =
-            self.question.choices().iter().position(|&listed| listed == choice).unwrap_or(self.row);
+        if let Some(row) = self.question.choices().iter().position(|&listed| listed == choice) {
+            self.row = row;
+        }
     }
 
     pub fn question(&self) -> Question {
@@ -134,22 +146,24 @@ impl Prompt {
         ])
     }
 
+    /// Gives the answer, once a good one is accepted.
     pub fn act(&mut self, action: OverlayAction, game: &Game) -> Option<Answer> {
         self.complaint = None;
-        if action.choose(&mut self.row, self.question.choices().len()) {
-            return self.answer(game).map_err(|complaint| self.complaint = Some(complaint)).ok();
-        }
-        match (self.question, action) {
-            (Question::Island, OverlayAction::Left) => {
-                self.grade = Grade::ALL[(self.grade as usize).saturating_sub(1)]
+        let has_grades = self.question == Question::Island;
+        match action {
+            OverlayAction::Left if has_grades => self.change_grade(-1),
+            OverlayAction::Right if has_grades => self.change_grade(1),
+            OverlayAction::Left | OverlayAction::Right => self.field.edit(action),
+            OverlayAction::Edit(_) => {
+                self.field.edit(action);
+                self.follow_text();
             }
-            (Question::Island, OverlayAction::Right) => {
-                self.grade = *Grade::ALL.get(self.grade as usize + 1).unwrap_or(&self.grade)
+            OverlayAction::Move(_) | OverlayAction::Click(_) | OverlayAction::Accept => {
+                let is_chosen = action.choose(&mut self.row, self.question.choices().len());
+                if is_chosen {
+                    return self.accept(game);
+                }
             }
-            _ => self.field.edit(action),
-        }
-        if matches!(action, OverlayAction::Edit(_)) {
-            self.follow_text();
         }
         None
     }
@@ -160,73 +174,109 @@ impl Prompt {
         self.follow_text();
     }
 
-    /// Typing a number where the choice takes none chooses every k-th, whose k it is.
+    fn change_grade(&mut self, by: isize) {
+        let index = (self.grade as usize).saturating_add_signed(by);
+        if let Some(&grade) = Grade::ALL.get(index) {
+            self.grade = grade;
+        }
+    }
+
+    /// A number that is typed on a choice that takes none is meant as the k of "every k-th".
     fn follow_text(&mut self) {
-        if matches!(self.choice(), Some(Choice::RandomNumbers | Choice::Ahead))
-            && !self.text().is_empty()
-        {
+        let takes_no_number = matches!(self.choice(), Some(Choice::RandomNumbers | Choice::Ahead));
+        if takes_no_number && !self.text().is_empty() {
             self.offer(Choice::EveryKth);
         }
     }
 
-    fn answer(&self, game: &Game) -> Result<Answer, String> {
-        Ok(match self.question {
-            Question::Island => Answer::Island {
-                level: Level::new(Kind::ALL[self.row], self.grade),
-                seed: (!self.text().trim().is_empty())
-                    .then(|| self.number(0..=u64::MAX))
-                    .transpose()?,
-            },
-            Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),
-            Question::CircleNumbers { size } if self.choice() == Some(Choice::EveryKth) => {
-                Answer::JosephusCircle { size, k: self.number(1..=i64::MAX)? }
+    fn accept(&mut self, game: &Game) -> Option<Answer> {
+        match self.answer(game) {
+            Ok(answer) => Some(answer),
+            Err(complaint) => {
+                self.complaint = Some(complaint);
+                None
             }
-            Question::CircleNumbers { size } => Answer::RandomCircle { size },
-            Question::Rule | Question::Counting => Answer::Rule(match self.choice() {
-                Some(Choice::EveryKth) => Rule::EveryKth(self.number(1..=i64::MAX)?),
-                Some(Choice::Password) => Rule::Password(self.number(i64::MIN..=i64::MAX)?),
-                _ => Rule::Ahead,
-            }),
+        }
+    }
+
+    fn answer(&self, game: &Game) -> Result<Answer, String> {
+        let answer = match self.question {
+            Question::Island => {
+                let level = Level::new(Kind::ALL[self.row], self.grade);
+                Answer::Island { level, seed: self.seed()? }
+            }
+            Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),
+            Question::CircleNumbers { size } => match self.choice() {
+                Some(Choice::EveryKth) => Answer::JosephusCircle { size, k: self.number(ANY_K)? },
+                _ => Answer::RandomCircle { size },
+            },
+            Question::Rule | Question::Counting => Answer::Rule(self.rule()?),
             Question::First => Answer::First(self.player(game)?),
             Question::Player => Answer::Player(self.player(game)?),
             Question::Number { player, .. } => {
-                Answer::Number { player, number: self.number(i64::MIN..=i64::MAX)? }
+                Answer::Number { player, number: self.number(ANY_N)? }
             }
-        })
+        };
+        Ok(answer)
     }
 
-    /// By index or by name.
+    /// An empty field leaves the seed to chance.
+    fn seed(&self) -> Result<Option<u64>, String> {
+        if self.text().trim().is_empty() {
+            return Ok(None);
+        }
+        self.number(0..=u64::MAX).map(Some)
+    }
+
+    fn rule(&self) -> Result<Rule, String> {
+        match self.choice() {
+            Some(Choice::EveryKth) => self.number(ANY_K).map(Rule::EveryKth),
+            Some(Choice::Password) => self.number(ANY_N).map(Rule::Password),
+            _ => Ok(Rule::Ahead),
+        }
+    }
+
+    /// The player whose index or name was typed.
     fn player(&self, game: &Game) -> Result<usize, String> {
-        if game.names().is_empty() || !self.text().contains(char::is_alphabetic) {
+        let is_name = !game.names().is_empty() && self.text().contains(char::is_alphabetic);
+        if !is_name {
             return self.number(1..=game.size());
         }
-        match game.names().matching(self.text())[..] {
+        let fitting = game.names().matching(self.text());
+        match fitting[..] {
             [] => Err("No player has that name.".into()),
             [only] => Ok(only),
-            [one, other] => Err(format!(
-                "That fits players {}. Type more, or the index.",
-                list([Who(game, one), Who(game, other)])
-            )),
-            ref several => {
-                Err(format!("That fits {} players. Type more, or the index.", several.len()))
+            [one, other] => {
+                let both = list([Who(game, one), Who(game, other)]);
+                Err(format!("That fits players {both}. Type more, or the index."))
             }
+            _ => Err(format!("That fits {} players. Type more, or the index.", fitting.len())),
         }
     }
 
-    /// Takes commas only where they group thousands, as the screen itself writes them.
-    fn number<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
-        &self,
-        range: RangeInclusive<T>,
-    ) -> Result<T, String> {
+    fn number<T>(&self, range: RangeInclusive<T>) -> Result<T, String>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
         let text = self.text().trim();
-        let bare = text.replace(',', "");
-        let size = bare.trim_start_matches('-').parse();
-        let well_grouped =
-            bare == text || size.is_ok_and(|size| grouped(size) == text.trim_start_matches('-'));
-        let number = bare.parse().ok().filter(|number| well_grouped && range.contains(number));
-        number.ok_or_else(|| match text {
-            "" => "Type a whole number first.".into(),
-            _ => format!("Type a whole number from {} to {}.", range.start(), range.end()),
-        })
+        if text.is_empty() {
+            return Err("Type a whole number first.".into());
+        }
+        match parse_grouped(text) {
+            Some(number) if range.contains(&number) => Ok(number),
+            _ => Err(format!("Type a whole number from {} to {}.", range.start(), range.end())),
+        }
     }
+}
+
+/// Takes commas only where they group thousands, as the screen itself writes them.
+fn parse_grouped<T: FromStr>(text: &str) -> Option<T> {
+    if text.contains(',') {
+        let unsigned = text.trim_start_matches('-');
+        let magnitude = unsigned.replace(',', "").parse().ok()?;
+        if grouped(magnitude) != unsigned {
+            return None;
+        }
+    }
+    text.replace(',', "").parse().ok()
 }
