@@ -22,7 +22,7 @@ pub use self::jungle::{
 #[cfg(test)]
 pub use self::keys::all_bindings;
 pub use self::keys::{
-    Action, Arrow, Ask, Binding, CircleAction, Drawn, Input, JungleAction, Key, OverlayAction, Tab,
+    Action, Ask, Binding, CircleAction, Drawn, Input, JungleAction, Key, OverlayAction, Tab,
     key_for, key_in, working,
 };
 pub use self::note::Note;

@@ -5,11 +5,11 @@
 
 mod clock;
 #[cfg(any(windows, test))]
-mod console_keys;
+mod console;
 #[cfg(unix)]
 mod decode;
+mod keymap;
 mod message;
-mod press;
 mod saver;
 mod screen;
 #[cfg(unix)]

@@ -7,7 +7,7 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::decode::decode;
+use super::decode::{ESC, decode};
 use crate::app::{Input, Key};
 
 /// How long an Esc waits for the rest of a sequence before it is the key.
@@ -15,7 +15,6 @@ pub const ESC_WAIT: Duration = Duration::from_millis(50);
 /// The rest of a sequence comes sooner than this, or never.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -114,7 +113,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::app::Arrow;
     use crate::testing::seeded;
 
     /// Each piece comes this many milliseconds after the last.
@@ -135,7 +133,6 @@ mod tests {
         keys.map(Input::Key)
     }
 
-    const UP: Key = Key::Arrow(Arrow::Up);
     const UNKNOWN: [&str; 9] = [
         "\x1bO2Q",
         "\x1b[3$",
@@ -153,14 +150,17 @@ mod tests {
         use Key::{Enter, Esc};
         assert_eq!(
             read(1000, &[b"\x1b", b"\x1b\x1b", b"\x1b\x1b[A\x1bOM"]),
-            keys([Esc, Esc, Esc, Esc, UP, Enter])
+            keys([Esc, Esc, Esc, Esc, Key::UP, Enter])
         );
     }
 
     #[test]
     fn an_unfinished_sequence_eats_no_later_key_and_a_very_slow_one_is_no_command() {
-        assert_eq!(read(1000, &[b"\x1b[", b"q", b"\x1b[1;\x1b[A"]), keys([Key::Char('q'), UP]));
-        assert_eq!(read(200, &[b"\x1b", b"[", b"A"]), keys([Key::Esc, UP]));
+        assert_eq!(
+            read(1000, &[b"\x1b[", b"q", b"\x1b[1;\x1b[A"]),
+            keys([Key::Char('q'), Key::UP])
+        );
+        assert_eq!(read(200, &[b"\x1b", b"[", b"A"]), keys([Key::Esc, Key::UP]));
     }
 
     #[test]

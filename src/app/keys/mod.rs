@@ -10,7 +10,7 @@ mod table;
 pub use self::action::{Action, Ask, CircleAction, Drawn, Input, JungleAction, OverlayAction, Tab};
 pub use self::binding::Binding;
 pub use self::context::Context;
-pub use self::key::{Arrow, Key};
+pub use self::key::Key;
 pub use self::lookup::{action_for, bindings, key_for, key_in, working};
 #[cfg(test)]
 pub use self::table::all_bindings;

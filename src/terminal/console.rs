@@ -1,0 +1,126 @@
+//! Reads the Windows console. The tests compile this on every system.
+
+use std::convert::Infallible;
+use std::io;
+use std::sync::mpsc::Sender;
+
+use terminput::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use terminput_crossterm::to_terminput;
+
+use super::keymap;
+use super::message::Message;
+use crate::app::{Input, Key};
+
+/// The console reports AltGr as both of these.
+const ALT_GR: KeyModifiers = KeyModifiers::CTRL.union(KeyModifiers::ALT);
+
+/// Hands over each input as it is typed.
+#[cfg_attr(not(windows), allow(dead_code, reason = "other systems only check that it compiles"))]
+pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
+    let mut console = Console::default();
+    loop {
+        let event = crossterm::event::read()?;
+        if event.is_resize() {
+            Message::Resized.send_to(sender);
+        }
+        for input in console.inputs(event) {
+            Message::Input(input).send_to(sender);
+        }
+    }
+}
+
+#[derive(Default)]
+struct Console {
+    /// The characters whose keys are down.
+    held: Vec<char>,
+}
+
+impl Console {
+    fn inputs(&mut self, event: crossterm::event::Event) -> Vec<Input> {
+        match to_terminput(event) {
+            Ok(Event::Key(key)) if key.kind == KeyEventKind::Release => self.release(key),
+            Ok(Event::Key(key)) => self.press(key),
+            Ok(other) => keymap::inputs(&other),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    fn press(&mut self, mut key: KeyEvent) -> Vec<Input> {
+        // A key that is held comes as many presses, and one release.
+        if let KeyCode::Char(c) = key.code
+            && self.held.last() != Some(&c)
+        {
+            self.held.push(c);
+        }
+        // AltGr has done its job in choosing the character.
+        if key.modifiers.contains(ALT_GR) {
+            key.modifiers.remove(ALT_GR);
+        }
+        keymap::inputs(&Event::Key(key))
+    }
+
+    /// A character that is typed with Alt and the keypad comes as a release that had no press.
+    fn release(&mut self, key: KeyEvent) -> Vec<Input> {
+        let KeyCode::Char(c) = key.code else { return Vec::new() };
+        let was_pressed = self.held.pop().is_some();
+        if was_pressed { Vec::new() } else { vec![Input::Key(Key::Char(c))] }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyEventKind::{Press, Release};
+    use crossterm::event::{
+        Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    };
+    use ratatui::layout::Position;
+
+    use super::Console;
+    use crate::app::{Input, Key};
+
+    fn read(events: impl IntoIterator<Item = Event>) -> Vec<Input> {
+        let mut console = Console::default();
+        events.into_iter().flat_map(|event| console.inputs(event)).collect()
+    }
+
+    #[test]
+    fn a_key_counts_when_pressed_or_held_and_an_alt_code_when_released() {
+        let none = KeyModifiers::NONE;
+        let alt_gr = KeyModifiers::ALT | KeyModifiers::CONTROL;
+        let key = |c, kind, held| Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), held, kind));
+        let events = [
+            key('k', Press, none),
+            key('k', Press, none),
+            key('ł', Press, alt_gr),
+            key('k', Release, none),
+            key('l', Release, none),
+            key('é', Release, none),
+        ];
+        assert_eq!(read(events), ['k', 'k', 'ł', 'é'].map(|c| Input::Key(Key::Char(c))));
+    }
+
+    #[test]
+    fn modifiers_count_as_they_do_in_a_terminal() {
+        let key = |code, held| Event::Key(KeyEvent::new(code, held));
+        let events = [
+            key(KeyCode::BackTab, KeyModifiers::SHIFT),
+            key(KeyCode::Up, KeyModifiers::SHIFT),
+            key(KeyCode::Char('c'), KeyModifiers::CONTROL),
+            key(KeyCode::Left, KeyModifiers::ALT),
+        ];
+        assert_eq!(read(events), [Key::ShiftTab, Key::Ctrl('c'), Key::Alt('←')].map(Input::Key));
+    }
+
+    #[test]
+    fn a_button_counts_when_it_goes_down() {
+        let modifiers = KeyModifiers::NONE;
+        let mouse = |kind| Event::Mouse(MouseEvent { kind, column: 3, row: 5, modifiers });
+        let events = [
+            mouse(MouseEventKind::Down(MouseButton::Right)),
+            mouse(MouseEventKind::Up(MouseButton::Right)),
+            mouse(MouseEventKind::Moved),
+            mouse(MouseEventKind::ScrollUp),
+        ];
+        assert_eq!(read(events), [Input::RightClick(Position::new(3, 5)), Input::WheelUp]);
+    }
+}
