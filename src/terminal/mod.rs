@@ -46,7 +46,7 @@ use crate::ui::{self, Theme};
 const FRAME: Duration = Duration::from_millis(33);
 /// A job that is done within this time shows no progress, which would only flicker.
 const QUICK_JOB: Duration = Duration::from_millis(60);
-/// Inside a burst of input, how long to wait for more before drawing. A lone key waits for nothing.
+/// Inside a burst of input, how long to wait for more before drawing. A lone key does not wait.
 const LULL: Duration = Duration::from_millis(3);
 /// Endless input still gets a frame this often.
 const LONGEST_BURST: Duration = Duration::from_millis(500);
@@ -73,14 +73,16 @@ struct EventLoop<'a> {
     sender: Sender<Message>,
     /// The number of a signal that ends the game, or 0.
     fatal_signal: Arc<AtomicUsize>,
-    /// When the app was last told the time.
+    /// When the app was last told how much time had passed.
     clock: Instant,
-    /// While a job is young, the moment up to which the last frame stays.
-    hold_until: Option<Instant>,
+    /// When the latest job was started.
+    job_began: Instant,
 }
 
+#[derive(PartialEq, Eq)]
 enum Flow {
     Continue,
+    /// With the number of the signal, if one ended the game.
     End(Option<u8>),
 }
 
@@ -101,48 +103,72 @@ impl<'a> EventLoop<'a> {
             sender,
             fatal_signal: Arc::default(),
             clock: Instant::now(),
-            hold_until: None,
+            job_began: Instant::now(),
         }
     }
 
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Option<u8>> {
         self.draw()?;
         self.carry_out_effects()?;
-        // This thread is never joined, because a read cannot be interrupted.
-        let sender = self.sender.clone();
-        thread::spawn(move || {
-            let Err(error) = system::read_input(&sender);
-            drop(sender.send(Message::Failed(error)));
-        });
+        self.start_reader();
         loop {
-            let wait =
-                if self.app.is_animating() { Some(FRAME) } else { self.app.time_to_midnight() };
-            let mut next =
-                wait.map_or_else(|| messages.recv().ok(), |wait| messages.recv_timeout(wait).ok());
-            let (began, mut lull) = (Instant::now(), Duration::ZERO);
+            let message = self.wait(messages);
             self.app.set_time(now());
-            while let Some(message) = next.take() {
-                if let Flow::End(signal) = self.receive(message)? {
-                    return Ok(signal);
-                }
-                if began.elapsed() < LONGEST_BURST {
-                    // With one core, the reader must get its turn before the queue can count as empty.
-                    thread::yield_now();
-                    next = messages.recv_timeout(std::mem::replace(&mut lull, LULL)).ok();
-                }
+            if let Some(first) = message
+                && let Flow::End(signal) = self.receive_burst(first, messages)?
+            {
+                return Ok(signal);
             }
             self.advance();
-            if self.app.busy().is_none()
-                || self.hold_until.is_none_or(|until| until <= Instant::now())
-            {
+            if !self.is_job_young() {
                 self.draw()?;
             }
         }
     }
 
+    /// The thread is never joined, because a read cannot be interrupted.
+    fn start_reader(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            let Err(error) = system::read_input(&sender);
+            Message::Failed(error).send_to(&sender);
+        });
+    }
+
+    /// Sleeps until a message comes, or until the screen is due to change by itself.
+    fn wait(&self, messages: &Receiver<Message>) -> Option<Message> {
+        let limit = if self.app.is_animating() { Some(FRAME) } else { self.app.time_to_midnight() };
+        match limit {
+            Some(limit) => messages.recv_timeout(limit).ok(),
+            None => messages.recv().ok(),
+        }
+    }
+
+    /// Takes `first` and all that follows it closely, so that together they cost one frame.
+    fn receive_burst(&mut self, first: Message, messages: &Receiver<Message>) -> io::Result<Flow> {
+        let began = Instant::now();
+        let mut flow = self.receive(first)?;
+        let mut lull = Duration::ZERO;
+        while flow == Flow::Continue && began.elapsed() < LONGEST_BURST {
+            // With one core, the reader must get its turn before the queue can count as empty.
+            thread::yield_now();
+            let Ok(message) = messages.recv_timeout(lull) else { break };
+            flow = self.receive(message)?;
+            lull = LULL;
+        }
+        Ok(flow)
+    }
+
+    /// Whether a job is running that may still prove quick. If so, the last frame stays.
+    fn is_job_young(&self) -> bool {
+        self.app.busy().is_some() && self.job_began.elapsed() < QUICK_JOB
+    }
+
+    /// Tells the app how much time has passed.
     fn advance(&mut self) {
-        let before = std::mem::replace(&mut self.clock, Instant::now());
-        self.app.advance(self.clock - before);
+        let now = Instant::now();
+        self.app.advance(now - self.clock);
+        self.clock = now;
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -182,7 +208,7 @@ impl<'a> EventLoop<'a> {
                 Effect::Suspend => self.stop(unix::Stop::Job)?,
                 #[cfg(not(unix))]
                 Effect::Suspend => {}
-                Effect::Run(job, progress) => self.start(job, progress),
+                Effect::Run(job, progress) => self.start_job(job, progress),
             }
         }
         Ok(match self.fatal_signal.load(Ordering::SeqCst) {
@@ -191,25 +217,29 @@ impl<'a> EventLoop<'a> {
         })
     }
 
-    fn start(&mut self, job: Job, progress: Progress) {
-        let (sender, store, report) = (self.sender.clone(), self.store.clone(), progress.clone());
-        let work = move || {
-            let result = Box::new(job.run(&store, &report));
-            drop(sender.send(Message::JobEnded(report, result)));
+    fn start_job(&mut self, job: Job, progress: Progress) {
+        let work = {
+            let sender = self.sender.clone();
+            let store = self.store.clone();
+            let progress = progress.clone();
+            move || {
+                let result = job.run(&store, &progress);
+                Message::JobEnded(progress, Box::new(result)).send_to(&sender);
+            }
         };
-        if let Err(error) =
-            thread::Builder::new().spawn(work).context("out of memory: no thread could be started")
-        {
-            drop(self.sender.send(Message::JobEnded(progress, Box::new(Err(error)))));
+        let started = thread::Builder::new().spawn(work);
+        if let Err(error) = started.context("out of memory: no thread could be started") {
+            Message::JobEnded(progress, Box::new(Err(error))).send_to(&self.sender);
         }
-        self.hold_until = Some(Instant::now() + QUICK_JOB);
+        self.job_began = Instant::now();
     }
 
-    /// The next frame takes the terminal again.
+    /// Gives the terminal back and stops, until the shell resumes the game. The next frame takes
+    /// the terminal again.
     #[cfg(unix)]
     fn stop(&mut self, whom: unix::Stop) -> io::Result<()> {
         if unix::has_job_control() {
-            // A stopped program may never go on.
+            // A stopped program may never be resumed, so it saves first.
             self.app.saved(self.store.flush());
             screen::release();
             unix::stop(whom, &self.fatal_signal)?;

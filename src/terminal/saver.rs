@@ -11,27 +11,31 @@ use crate::store::Store;
 /// Windows gives a program no time when its window is closed, so there nothing is kept waiting.
 const DELAY: Duration = Duration::from_millis(if cfg!(windows) { 0 } else { 250 });
 
-pub struct Saver(SyncSender<()>);
+pub struct Saver {
+    nudges: SyncSender<()>,
+}
 
 impl Saver {
     pub fn start(store: Store, messages: Sender<Message>) -> Self {
-        let (nudge, nudged) = mpsc::sync_channel(1);
+        let (nudges, nudged) = mpsc::sync_channel(1);
         thread::spawn(move || {
-            let mut has_failed = false;
-            for () in nudged {
+            let mut failed_before = false;
+            while nudged.recv().is_ok() {
                 thread::sleep(DELAY);
                 let outcome = store.flush();
-                // The screen needs no waking to hear that all is still well.
-                if std::mem::replace(&mut has_failed, outcome.is_err()) || has_failed {
-                    let _ = messages.send(Message::Saved(outcome));
+                let has_failed = outcome.is_err();
+                // The loop is not woken only to hear that all is still well.
+                if has_failed || failed_before {
+                    Message::Saved(outcome).send_to(&messages);
                 }
+                failed_before = has_failed;
             }
         });
-        Self(nudge)
+        Self { nudges }
     }
 
-    /// A nudge that is already waiting does as well.
+    /// Asks for a write. If one has been asked for already, that one will serve.
     pub fn nudge(&self) {
-        let _ = self.0.try_send(());
+        let _ = self.nudges.try_send(());
     }
 }

@@ -1,5 +1,5 @@
-//! Cuts a Unix terminal's bytes into whole sequences, by their grammar alone, so that no byte of one
-//! is ever taken for a key, however it is split and whether or not it is known.
+//! Cuts a Unix terminal's bytes into whole sequences, by their grammar alone, so that no byte of
+//! one is ever taken for a key, however it is split and whether or not it is known.
 //!
 //! crossterm's own reader drops keypad Enter, takes a split sequence for keys, and spins when the
 //! terminal goes away.
@@ -16,13 +16,15 @@ pub const ESC_WAIT: Duration = Duration::from_millis(50);
 const PATIENCE: Duration = Duration::from_millis(500);
 
 const CTRL_C: u8 = 0x03;
+const BELL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// Of anything longer the middle is dropped. No field holds so much.
-const MAX_PENDING: usize = 1 << 15;
+/// A longer sequence loses bytes from its middle. No text field holds so much.
+const MAX_PENDING: usize = 32 * 1024;
 
 #[derive(Default)]
 pub struct Sequences {
+    /// The start of a sequence that is not yet whole.
     pending: Vec<u8>,
     /// The last thing read was an Esc that has been given up as the key.
     after_esc: bool,
@@ -30,14 +32,22 @@ pub struct Sequences {
 }
 
 impl Sequences {
-    /// The input that `bytes` complete. An Esc at their end is held back, until more come or [`Self::give_up_esc`].
+    /// The input that `bytes` complete. An Esc at their end is held back, until more bytes come or
+    /// [`Self::give_up_esc`] is called.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
-        let is_late = self.last_fed.replace(now).is_some_and(|last| now - last > PATIENCE);
+        let is_late = self.last_fed.is_some_and(|last| now - last > PATIENCE);
+        self.last_fed = Some(now);
         // A slow paste must not turn into keys, but a broken one must not lock the keyboard.
-        if is_late && (!self.pending.starts_with(PASTE_START) || bytes == [CTRL_C]) {
-            (self.pending, self.after_esc) = (Vec::new(), false);
+        let may_be_slow = self.pending.starts_with(PASTE_START) && bytes != [CTRL_C];
+        if is_late && !may_be_slow {
+            self.pending.clear();
+            self.after_esc = false;
         }
-        bytes.iter().flat_map(|&byte| self.take(byte)).collect()
+        let mut inputs = Vec::new();
+        for &byte in bytes {
+            inputs.extend(self.take(byte));
+        }
+        inputs
     }
 
     pub fn holds_esc(&self) -> bool {
@@ -47,28 +57,37 @@ impl Sequences {
     /// Nothing has followed an Esc in time, so it is the key.
     pub fn give_up_esc(&mut self) -> Option<Input> {
         self.after_esc = self.holds_esc();
+        self.drop_pending()
+    }
+
+    /// Drops an unfinished sequence. If that was a lone Esc, it was the key.
+    fn drop_pending(&mut self) -> Option<Input> {
+        let esc = self.holds_esc().then_some(Input::Key(Key::Esc));
         self.pending.clear();
-        self.after_esc.then_some(Input::Key(Key::Esc))
+        esc
     }
 
     fn take(&mut self, byte: u8) -> Vec<Input> {
-        // On a very slow link the Esc has been pressed by now, but the rest must still be no commands.
-        if mem::take(&mut self.after_esc) && byte == b'[' {
+        // On a very slow link a sequence's Esc may have been taken for the key. That cannot be
+        // undone, but the rest of the sequence must not be taken for keys too.
+        if self.after_esc && byte == b'[' {
             self.pending.push(ESC);
         }
+        self.after_esc = false;
+
         let mut inputs = Vec::new();
         if is_broken_by(&self.pending, byte) {
-            inputs.extend(self.give_up_esc());
-            self.after_esc = false;
+            inputs.extend(self.drop_pending());
         }
         if self.pending.len() == MAX_PENDING {
+            // The last bytes stay, because they may be the start of a paste's end.
             self.pending.drain(MAX_PENDING / 2..MAX_PENDING - PASTE_END.len());
         }
         self.pending.push(byte);
         if is_whole(&self.pending) {
             let sequence = mem::take(&mut self.pending);
-            match sequence.strip_prefix(PASTE_START).and_then(|rest| rest.strip_suffix(PASTE_END)) {
-                Some(text) => inputs.push(Input::Paste(String::from_utf8_lossy(text).into())),
+            match pasted_text(&sequence) {
+                Some(text) => inputs.push(Input::Paste(text)),
                 None => inputs.extend(decode(&sequence)),
             }
         }
@@ -76,36 +95,58 @@ impl Sequences {
     }
 }
 
+fn pasted_text(sequence: &[u8]) -> Option<String> {
+    let text = sequence.strip_prefix(PASTE_START)?.strip_suffix(PASTE_END)?;
+    Some(String::from_utf8_lossy(text).into())
+}
+
 /// Whether `byte` cannot be part of what is `pending`, and so starts something new.
 fn is_broken_by(pending: &[u8], byte: u8) -> bool {
-    match pending {
+    if pending.starts_with(PASTE_START) {
+        return false;
+    }
+    match *pending {
         [] => false,
-        _ if pending.starts_with(PASTE_START) => false,
         [ESC] => byte == ESC,
-        [ESC, b']' | b'P' | b'_' | b'^' | b'X', ..] => byte == CTRL_C,
+        [ESC, second, ..] if opens_string(second) => byte == CTRL_C,
         [ESC, b'[' | b'O', ..] => byte < b' ',
-        _ => !matches!(byte, 0x80..0xc0),
+        _ => !continues_character(byte),
     }
 }
 
 fn is_whole(pending: &[u8]) -> bool {
+    if pending.starts_with(PASTE_START) {
+        return pending.ends_with(PASTE_END);
+    }
     match pending {
-        _ if pending.starts_with(PASTE_START) => pending.ends_with(PASTE_END),
         [ESC] | [ESC, b'[' | b'O'] => false,
-        // An answer of the terminal's, which is a string.
-        [ESC, b']' | b'P' | b'_' | b'^' | b'X', rest @ ..] => {
-            matches!(rest, [.., 0x07] | [.., ESC, b'\\'])
+        [ESC, second, rest @ ..] if opens_string(*second) => {
+            matches!(rest, [.., BELL] | [.., ESC, b'\\'])
         }
-        // The oldest mouse reports, and the Linux console's function keys, go on past their final byte.
+        // The oldest mouse reports, and the Linux console's function keys, go on past what would
+        // be their final byte.
         [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
         [ESC, b'[', b'[', rest @ ..] => rest.len() == 1,
         // rxvt ends some keys with `$`.
         [ESC, b'[', b'0'..=b'9', .., b'$'] => true,
         [ESC, b'[' | b'O', .., last] => *last >= b'@',
-        [ESC, character @ ..] | character => {
-            !str::from_utf8(character).is_err_and(|error| error.error_len().is_none())
-        }
+        [ESC, character @ ..] | character => !is_cut_short(character),
     }
+}
+
+/// Whether Esc and then `byte` begin a string, in which a terminal answers a question.
+fn opens_string(byte: u8) -> bool {
+    matches!(byte, b']' | b'P' | b'_' | b'^' | b'X')
+}
+
+/// Whether `byte` is one that, in UTF-8, follows a character's first.
+fn continues_character(byte: u8) -> bool {
+    (0x80..0xc0).contains(&byte)
+}
+
+/// Whether `bytes` are the start of a UTF-8 character that needs more.
+fn is_cut_short(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none())
 }
 
 #[cfg(test)]
@@ -115,16 +156,19 @@ mod tests {
     use super::*;
     use crate::testing::seeded;
 
-    /// Each piece comes this many milliseconds after the last.
+    /// Reads the pieces as the terminal's reader would, if they came `gap` milliseconds apart.
     fn read(gap: u64, pieces: &[&[u8]]) -> Vec<Input> {
-        let (mut sequences, began, mut inputs) = (Sequences::default(), Instant::now(), Vec::new());
+        let gap = Duration::from_millis(gap);
+        let mut sequences = Sequences::default();
+        let mut now = Instant::now();
+        let mut inputs = Vec::new();
         for (index, piece) in pieces.iter().enumerate() {
-            inputs.extend(sequences.feed(piece, began + Duration::from_millis(index as u64 * gap)));
-            if sequences.holds_esc()
-                && (Duration::from_millis(gap) > ESC_WAIT || index + 1 == pieces.len())
-            {
+            inputs.extend(sequences.feed(piece, now));
+            let is_last = index + 1 == pieces.len();
+            if sequences.holds_esc() && (gap > ESC_WAIT || is_last) {
                 inputs.extend(sequences.give_up_esc());
             }
+            now += gap;
         }
         inputs
     }
@@ -193,8 +237,12 @@ mod tests {
             noise in "(\x1b\\[[<M?]?[0-9;:]{0,9}[ -~]{0,3}|\x1b\\[20[01]~|\x1b.|.){0,6}",
             piece in 1..9usize,
         ) {
-            prop_assert_eq!(read(40, &Vec::from_iter(noise.as_bytes().chunks(piece))), read(0, &[noise.as_bytes()]));
-            prop_assert_eq!(read(1000, &[noise.as_bytes(), &[CTRL_C]]).pop(), Some(Input::Key(Key::Ctrl('c'))));
+            let noise = noise.as_bytes();
+            let pieces: Vec<_> = noise.chunks(piece).collect();
+            prop_assert_eq!(read(40, &pieces), read(0, &[noise]));
+
+            let last = read(1000, &[noise, &[CTRL_C]]).pop();
+            prop_assert_eq!(last, Some(Input::Key(Key::Ctrl('c'))));
         }
     }
 }

@@ -15,6 +15,7 @@ use crate::store::{Location, Store};
 use crate::ui::Colours;
 use crate::words::share::Charset;
 
+/// Set in the environment of the run that plays the program's part.
 const INNER: &str = "MAROONED_TEST_IS_THE_PROGRAM";
 
 /// Runs the loop on a pseudo-terminal, with what `queue` sends already waiting for it.
@@ -29,18 +30,19 @@ fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     queue(sender.clone());
     let mut app = App::new(crate::testing::start());
     let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
-    let ended =
-        EventLoop::new(&mut app, &Store::new(Location::Nowhere), sender, theme, Mouse::Taken)
-            .run(&messages);
+    let store = Store::new(Location::Nowhere);
+    let ended = EventLoop::new(&mut app, &store, sender, theme, Mouse::Taken).run(&messages);
     println!("ended with {ended:?}");
     process::exit(0)
 }
 
 #[test]
 fn an_error_restores_the_terminal() {
-    let mut program =
-        run_with(|sender| sender.send(Message::Failed(io::Error::other("no keyboard"))).unwrap());
-    assert_eq!((program.ends_restored(), program.frames()), (0, 1));
+    let mut program = run_with(|sender| {
+        Message::Failed(io::Error::other("no keyboard")).send_to(&sender);
+    });
+    assert_eq!(program.ends_restored(), 0);
+    assert_eq!(program.frames(), 1);
     program.sees("no keyboard");
 }
 
@@ -61,9 +63,9 @@ fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
 #[test]
 fn thousands_of_queued_keys_take_one_redraw() {
     let mut program = run_with(|sender| {
-        "hl".repeat(2500)
-            .chars()
-            .for_each(|key| sender.send(Message::Input(Input::Key(Key::Char(key)))).unwrap());
+        for key in "hl".repeat(2500).chars() {
+            Message::Input(Input::Key(Key::Char(key))).send_to(&sender);
+        }
     });
     assert_eq!(program.sees("5,000 → (0, 0)").send("q").ends_restored(), 0);
     assert_eq!(program.frames(), 2);

@@ -1,7 +1,7 @@
 //! The terminal's bytes, signals and job control.
 
 use std::convert::Infallible;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Stdin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
@@ -22,6 +22,9 @@ use super::sequences::{ESC_WAIT, Sequences};
 
 pub const HANG_UP: u8 = SIGHUP as u8;
 
+const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const HARMLESS: [i32; 4] = [SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ];
+
 /// How long the loop gets to end in good order. It misses this only if a write or a disk is stuck.
 const GRACE: Duration = Duration::from_millis(700);
 /// Long enough for another thread or process to take its turn.
@@ -29,33 +32,34 @@ const MOMENT: Duration = Duration::from_millis(100);
 
 /// `fatal` gets the number of a signal that ends the game, ahead of any queue.
 pub fn watch(sender: &Sender<Message>, fatal: &Arc<AtomicUsize>) -> io::Result<()> {
-    const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
     for signal in FATAL {
         flag::register_usize(signal, fatal.clone(), signal as usize)?;
     }
-    let mut signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
-    let on_signal = sender.clone();
+    let mut signals = Signals::new(FATAL.into_iter().chain(HARMLESS))?;
+    let sender = sender.clone();
     thread::spawn(move || {
         for signal in &mut signals {
             match signal {
-                SIGCONT => drop(on_signal.send(Message::Resumed)),
-                SIGTSTP => drop(on_signal.send(Message::ToldToStop)),
-                SIGWINCH => drop(on_signal.send(Message::Resized)),
-                // Past `ulimit -f`, the write fails like any other.
+                SIGCONT => Message::Resumed.send_to(&sender),
+                SIGTSTP => Message::ToldToStop.send_to(&sender),
+                SIGWINCH => Message::Resized.send_to(&sender),
+                // Caught so that a write past `ulimit -f` fails like any other.
                 SIGXFSZ => {}
-                _ => end(&on_signal, signal as u8),
+                _ => end(&sender, signal),
             }
         }
     });
     Ok(())
 }
 
-fn end(sender: &Sender<Message>, signal: u8) -> ! {
-    let _ = sender.send(Message::Signalled);
+/// Asks the loop to end the game, and ends it from here if the loop is stuck.
+fn end(sender: &Sender<Message>, signal: i32) -> ! {
+    Message::Signalled.send_to(sender);
     thread::sleep(GRACE);
+    // On a thread of its own, because it may get stuck too.
     thread::spawn(super::screen::release);
     thread::sleep(MOMENT);
-    process::exit(128 + i32::from(signal))
+    process::exit(128 + signal)
 }
 
 pub fn has_hung_up() -> bool {
@@ -64,20 +68,23 @@ pub fn has_hung_up() -> bool {
 
 /// Hands over each input as it is typed.
 pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
-    let (terminal, mut sequences, mut bytes) = (io::stdin(), Sequences::default(), [0; 1 << 13]);
-    let deliver = |input| drop(sender.send(Message::Input(input)));
+    let terminal = io::stdin();
+    let mut sequences = Sequences::default();
+    let mut bytes = [0; 8192];
     loop {
-        // Waiting in `read` would stop the game as soon as it ran in the background, even on its way out.
-        let wait = Timespec::try_from(ESC_WAIT).ok().filter(|_| sequences.holds_esc());
-        if poll(&mut [PollFd::new(&terminal, PollFlags::IN)], wait.as_ref()) == Err(Errno::INTR) {
+        // Waiting in `read` would stop the game whenever it ran in the background, even to exit.
+        let limit = sequences.holds_esc().then_some(ESC_WAIT);
+        if wait_for_bytes(&terminal, limit) == Err(Errno::INTR) {
             continue;
         }
         if is_in_background() {
             thread::sleep(MOMENT);
             continue;
         }
-        if sequences.holds_esc() && ioctl_fionread(&terminal).unwrap_or(0) == 0 {
-            sequences.give_up_esc().into_iter().for_each(deliver);
+        if sequences.holds_esc() && !has_bytes(&terminal) {
+            if let Some(esc) = sequences.give_up_esc() {
+                Message::Input(esc).send_to(sender);
+            }
             continue;
         }
         match read(&terminal, &mut bytes) {
@@ -87,7 +94,9 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
                 thread::park();
             }
             Ok(count) => {
-                sequences.feed(&bytes[..count], Instant::now()).into_iter().for_each(deliver)
+                for input in sequences.feed(&bytes[..count], Instant::now()) {
+                    Message::Input(input).send_to(sender);
+                }
             }
             Err(Errno::AGAIN | Errno::INTR) => {}
             Err(error) => return Err(error.into()),
@@ -95,10 +104,21 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     }
 }
 
+fn wait_for_bytes(terminal: &Stdin, limit: Option<Duration>) -> Result<(), Errno> {
+    let limit = limit.and_then(|limit| Timespec::try_from(limit).ok());
+    poll(&mut [PollFd::new(terminal, PollFlags::IN)], limit.as_ref())?;
+    Ok(())
+}
+
+fn has_bytes(terminal: &Stdin) -> bool {
+    ioctl_fionread(terminal).is_ok_and(|count| count > 0)
+}
+
 /// Which processes to stop.
 pub enum Stop {
     /// All of the shell's job, as Ctrl-Z does outside raw mode.
     Job,
+    /// The game alone, because the signal was sent to it alone.
     Process,
 }
 
@@ -121,7 +141,8 @@ pub fn stop(whom: Stop, fatal: &AtomicUsize) -> io::Result<()> {
         if !is_in_background() {
             return Ok(());
         }
-        // `kill %1` resumes the game only to end it, and another thread may not yet have noted its signal.
+        // `kill %1` resumes the game only to end it, and another thread may not yet have noted
+        // that signal.
         thread::sleep(MOMENT);
         if fatal.load(Ordering::SeqCst) != 0 {
             return Ok(());
