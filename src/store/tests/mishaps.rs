@@ -122,6 +122,23 @@ fn islands_that_differ_beneath_a_hazard_have_their_own_walks_and_older_saves_are
 }
 
 #[test]
+fn a_save_under_an_older_name_never_replaces_a_later_one() {
+    // Release 2168908 gave these two islands the same name.
+    let island = "0 3 0 2 0 2 2 2 2 2";
+    let namesake = "0 3 0 2 0 2 2 2 0 2";
+    let folder = tempdir().unwrap();
+    let store = in_folder(&folder);
+    let save = play(&store, open(&store, island), "N", DAY);
+    fs::copy(walk_file(&folder, &save), folder.path().join("walks/de780ec29906356f.txt")).unwrap();
+    play(&store, save, "SS", DAY);
+
+    // Looking for the namesake's save comes across the one under the older name.
+    let store = in_folder(&folder);
+    play(&store, open(&store, namesake), "", DAY);
+    assert_eq!(open(&in_folder(&folder), island).walk.view().steps(), 3);
+}
+
+#[test]
 fn an_island_given_up_in_one_copy_is_not_won_clean_in_another() {
     for reopens in [false, true] {
         let folder = tempdir().unwrap();
