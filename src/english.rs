@@ -16,10 +16,9 @@ pub fn count(number: usize, noun: &str) -> String {
 /// `a lion`, `an elephant`.
 pub fn one(noun: impl ToString) -> String {
     let noun = noun.to_string();
-    format!(
-        "{} {noun}",
-        if noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
-    )
+    let starts_with_vowel = noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
+    let article = if starts_with_vowel { "an" } else { "a" };
+    format!("{article} {noun}")
 }
 
 /// The noun as it goes with this number.
@@ -29,20 +28,24 @@ pub fn plural(number: u64, noun: &str) -> String {
 
 /// `1st`, `12th`, `23rd`.
 pub fn ordinal(number: u64) -> String {
-    let ending = match (number % 100, number % 10) {
+    let suffix = match (number % 100, number % 10) {
         (11..=13, _) => "th",
         (_, 1) => "st",
         (_, 2) => "nd",
         (_, 3) => "rd",
         _ => "th",
     };
-    format!("{}{ending}", grouped(number))
+    format!("{}{suffix}", grouped(number))
 }
 
 /// Small numbers as words, which keeps them apart from the numbers on the board.
 pub fn spelt(number: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(number).map_or_else(|| number.to_string(), |&word| word.into())
+    const WORDS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    match WORDS.get(number) {
+        Some(&word) => word.into(),
+        None => number.to_string(),
+    }
 }
 
 /// `a`, `a and b`, `a, b and c`.
@@ -50,17 +53,22 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     joined(items, "and")
 }
 
+/// A list with another word for its `and`, as in `a, b or c`.
 pub fn joined(items: impl IntoIterator<Item = impl ToString>, last_link: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
-        [rest @ .., last] if !rest.is_empty() => format!("{} {last_link} {last}", rest.join(", ")),
-        _ => items.concat(),
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} {last_link} {last}", others.join(", ")),
     }
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    match chars.next() {
+        Some(first) => first.to_uppercase().chain(chars).collect(),
+        None => String::new(),
+    }
 }
 
 #[cfg(test)]

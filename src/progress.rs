@@ -1,4 +1,4 @@
-//! The line between slow work and the screen that waits for it.
+//! How far slow work has got, for the screen that waits for it and may cancel it.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -26,10 +26,11 @@ struct State {
 }
 
 impl Progress {
-    /// Notes that `share`, from 0 to 1, of a phase is done.
+    /// Notes that `share`, from 0 to 1, of a phase is done. An error tells the work to stop.
     pub fn report(&self, phase: Phase, share: f32) -> Result<(), Cancelled> {
         let mut state = self.state();
-        (state.phase, state.share) = (phase, share.min(1.0));
+        state.phase = phase;
+        state.share = share.min(1.0);
         if state.cancelled { Err(Cancelled) } else { Ok(()) }
     }
 
@@ -42,6 +43,7 @@ impl Progress {
         self.state().cancelled = true;
     }
 
+    /// Whether the two belong to the same work.
     pub fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

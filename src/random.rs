@@ -1,6 +1,8 @@
-//! Chance from a seed. Every dealt island and circle hangs on these lines, so what they give may never change.
+//! Chance from a seed. Every dealt island and circle depends on this file, so what it gives may
+//! never change.
 //!
-//! PCG is a fixed algorithm. How a library cuts its numbers down to a range is not, so that is done here.
+//! PCG is a fixed algorithm. How a library cuts its numbers down to a range is not, so that is done
+//! here.
 
 use std::ops::RangeInclusive;
 
@@ -34,25 +36,30 @@ impl Random {
     }
 }
 
-/// `end` times a random fraction of so many `bits`, rounded down. Where more digits of the fraction could
-/// carry into the result, they are drawn too.
+/// `end` times a random fraction of so many `bits`, rounded down. Where more digits of the fraction
+/// could carry into the result, they are drawn too.
 fn scaled(end: u128, bits: u32, mut draw: impl FnMut() -> u128) -> u128 {
-    let (one, product) = (1 << bits, draw() * end);
-    let carry = if product % one + end > one { (draw() * end) >> bits } else { 0 };
+    // These are fixed-point numbers, with `bits` binary places.
+    let one = 1 << bits;
+    let product = draw() * end;
+    let could_carry = product % one + end > one;
+    let carry = if could_carry { (draw() * end) >> bits } else { 0 };
     (product + carry) >> bits
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn a_second_draw_is_made_only_where_it_could_carry() {
-        let scaled = |draws: &[u128]| {
-            let mut draws = draws.iter().copied();
-            (super::scaled(3, 8, || draws.next().unwrap()), draws.len())
+        let result_and_unused_draws = |draws: [u128; 2]| {
+            let mut draws = draws.into_iter();
+            let result = scaled(3, 8, || draws.next().unwrap());
+            (result, draws.len())
         };
-        assert_eq!(
-            [scaled(&[84, 255]), scaled(&[85, 85]), scaled(&[85, 86])],
-            [(0, 1), (0, 0), (1, 0)]
-        );
+        assert_eq!(result_and_unused_draws([84, 255]), (0, 1));
+        assert_eq!(result_and_unused_draws([85, 85]), (0, 0));
+        assert_eq!(result_and_unused_draws([85, 86]), (1, 0));
     }
 }

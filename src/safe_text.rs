@@ -8,14 +8,17 @@ use std::path::Path;
 pub struct SafeText(String);
 
 impl SafeText {
+    /// A piece of a file, for an error to quote.
     pub fn quote(text: &str) -> Self {
         Self::start(text, 20)
     }
 
+    /// A player's name.
     pub fn person(name: &str) -> Self {
         Self::start(name, 100)
     }
 
+    /// Keeps the first `most` characters.
     fn start(text: &str, most: usize) -> Self {
         match text.char_indices().nth(most) {
             Some((end, _)) => Self(harmless(&text[..end]) + "..."),
@@ -23,7 +26,7 @@ impl SafeText {
         }
     }
 
-    /// Keeps the end of a long name, where a path says most.
+    /// A file's name or path. Of a long one it keeps the end, which says most.
     pub fn name(name: impl AsRef<Path>) -> Self {
         const MOST: usize = 80;
         let name = name.as_ref().to_string_lossy();
@@ -48,22 +51,36 @@ pub fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// `text` without the marks that only steer the direction of writing, or a line's breaks.
+/// `text` without the marks that only steer the direction of writing, or where a line may break.
 pub fn visible(text: &str) -> String {
-    let is_direction_mark = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(
-        |c| is_direction_mark(c) || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}'),
-        "",
-    )
+    text.replace(|c| is_direction_mark(c) || is_break_mark(c), "")
+}
+
+fn is_direction_mark(c: char) -> bool {
+    let is_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let starts_or_ends_a_run = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    is_mark || starts_or_ends_a_run
+}
+
+/// A soft hyphen, a zero-width space, a word joiner or a byte-order mark.
+fn is_break_mark(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Replaces what a terminal would act on or hide. The marks and joiners that scripts need stay.
 pub fn harmless(text: &str) -> String {
-    let prints = |c: char| match c {
-        ' '..='~' | '\u{200c}' | '\u{200d}' => true,
-        _ if c.is_whitespace() => !c.is_control() && !is_line_break(c),
-        // After a letter, `escape_debug` leaves alone exactly the characters that print.
-        _ => c.is_alphanumeric() || format!("a{c}").escape_debug().count() == 2,
-    };
-    visible(text).chars().map(|c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER }).collect()
+    let shown = |c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER };
+    visible(text).chars().map(shown).collect()
+}
+
+fn prints(c: char) -> bool {
+    const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+    if matches!(c, ' '..='~') || JOINERS.contains(&c) {
+        return true;
+    }
+    if c.is_whitespace() {
+        return !c.is_control() && !is_line_break(c);
+    }
+    // After a letter, `escape_debug` leaves alone exactly the characters that print.
+    c.is_alphanumeric() || format!("a{c}").escape_debug().count() == 2
 }
