@@ -82,13 +82,10 @@ impl Circle {
         &self.numbers
     }
 
+    /// The same circle with other numbers for some of its players.
     pub(super) fn changed(&self, changes: &BTreeMap<usize, i64>) -> Result<Self, CircleError> {
-        Self::collect(
-            self.numbers
-                .iter()
-                .enumerate()
-                .map(|(seat, number)| *changes.get(&(seat + 1)).unwrap_or(&number)),
-        )
+        let new_number = |(seat, old)| changes.get(&(seat + 1)).copied().unwrap_or(old);
+        Self::collect(self.numbers.iter().enumerate().map(new_number))
     }
 
     /// Plays the game. Each turn takes O(log n) time, whatever the actor's number.

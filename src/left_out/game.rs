@@ -25,9 +25,11 @@ impl Game {
 
     /// The Josephus problem, counted as it is told: up to k, with the actor as 1.
     pub fn every(size: usize, k: i64) -> Result<Self, GameError> {
-        Self::from(Circle::every(size, k)?).played_as(Variant { rule: Rule::EveryKth(k), first: 1 })
+        let game = Self::from(Circle::every(size, k)?);
+        game.played_as(Variant { rule: Rule::EveryKth(k), first: 1 })
     }
 
+    /// The same players under another variant, if they can play it.
     pub fn played_as(&self, variant: Variant) -> Result<Self, GameError> {
         GameError::check_player(variant.first as u64, self.size() as u64)?;
         match variant.rule {
@@ -48,8 +50,9 @@ impl Game {
         if changes.is_empty() {
             return Ok(self.clone());
         }
-        Self { circle: self.circle.changed(changes)?.into(), ..self.clone() }
-            .played_as(self.variant)
+        let circle = Arc::new(self.circle.changed(changes)?);
+        // The variant is checked again, since a new number may be one that its rule refuses.
+        Self { circle, ..self.clone() }.played_as(self.variant)
     }
 
     pub fn size(&self) -> usize {

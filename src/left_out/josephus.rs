@@ -1,6 +1,7 @@
 //! Who is left out when every k-th goes, without playing the game.
 //!
-//! If seat s is left out of n players, seat (s + k) mod (n + 1) is left out of n + 1. Seats count from 0.
+//! If seat s is left out of n players, seat (s + k) mod (n + 1) is left out of n + 1. Seats count
+//! from 0.
 
 use std::iter::successors;
 
@@ -31,11 +32,13 @@ impl Josephus {
         }
     }
 
-    /// Takes O(k log n) steps: until the seat passes the end of the circle, it only gains k a player.
+    /// Takes O(k log n) steps. Until the seat passes the end of the circle, each new player only
+    /// adds k to it, so all those players are added at once.
     pub fn left_out(self, first: u64) -> Result<u64, GameError> {
         let Self { size, k } = self;
         GameError::check_player(first, size)?;
-        let (mut seat, mut players) = (0, 1);
+        let mut seat = 0;
+        let mut players = 1;
         while players < size {
             let before_passing = (players - seat - 1).checked_div(k - 1).unwrap_or(size);
             let added = (before_passing + 1).min(size - players);

@@ -1,11 +1,14 @@
 //! The names of those players who have one. A circle without any pays nothing for this.
 
+use std::collections::BTreeMap;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::memory::{OutOfMemory, reserve};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
+    /// All the names, end to end.
     text: Vec<u8>,
     /// By seat, where the name ends in `text`, up to the last player who has one.
     ends: Vec<u32>,
@@ -27,40 +30,57 @@ impl Names {
         self.ends.is_empty()
     }
 
-    /// The players whom `typed` fits best: as the whole name, else as words of it, else as the starts of words.
+    /// The players whose names `typed` fits best.
     pub fn matching(&self, typed: &str) -> Vec<usize> {
         let typed = words(typed);
-        let fit = |player| {
-            let name = words(self.get(player)?);
-            let has_each = |is_like: fn(&str, &str) -> bool| {
-                typed.iter().all(|typed| name.iter().any(|word| is_like(word, typed)))
-            };
-            let fits = [
-                typed == name,
-                has_each(|word, typed| word == typed),
-                has_each(|word, typed| word.starts_with(typed)),
-            ];
-            Some((fits.iter().position(|&fits| fits && !typed.is_empty())?, player))
-        };
-        let fitting: Vec<_> = (1..=self.ends.len()).filter_map(fit).collect();
-        let best = fitting.iter().map(|&(fit, _)| fit).min();
-        fitting
-            .into_iter()
-            .filter(|&(fit, _)| Some(fit) == best)
-            .map(|(_, player)| player)
-            .collect()
+        let mut by_fit = BTreeMap::<Fit, Vec<usize>>::new();
+        for player in 1..=self.ends.len() {
+            let Some(name) = self.get(player) else { continue };
+            if let Some(fit) = Fit::of(&typed, &words(name)) {
+                by_fit.entry(fit).or_default().push(player);
+            }
+        }
+        by_fit.into_values().next().unwrap_or_default()
     }
 
     pub fn get(&self, player: usize) -> Option<&str> {
-        let end = *self.ends.get(player - 1)? as usize;
-        let start = self.ends[..player - 1].last().map_or(0, |&start| start as usize);
+        let seat = player - 1;
+        let end = *self.ends.get(seat)? as usize;
+        let start = if seat == 0 { 0 } else { self.ends[seat - 1] as usize };
         str::from_utf8(&self.text[start..end]).ok().filter(|name| !name.is_empty())
     }
 }
 
-/// Without capitals, accents and punctuation.
+/// How typed words fit a name, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    WholeName,
+    WholeWords,
+    StartsOfWords,
+}
+
+impl Fit {
+    fn of(typed: &[String], name: &[String]) -> Option<Self> {
+        let starts_a_word = |start: &String| name.iter().any(|word| word.starts_with(start));
+        if typed.is_empty() {
+            None
+        } else if typed == name {
+            Some(Self::WholeName)
+        } else if typed.iter().all(|word| name.contains(word)) {
+            Some(Self::WholeWords)
+        } else if typed.iter().all(starts_a_word) {
+            Some(Self::StartsOfWords)
+        } else {
+            None
+        }
+    }
+}
+
+/// The words of a name, without capitals, accents and punctuation.
 fn words(name: &str) -> Vec<String> {
-    let plain =
-        |word: &str| word.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect::<String>();
     name.split([' ', ',', '-']).map(plain).filter(|word| !word.is_empty()).collect()
+}
+
+fn plain(word: &str) -> String {
+    word.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect()
 }

@@ -1,4 +1,4 @@
-//! The players' numbers, in half the space where they allow it. A turn waits for one of them to come
+//! The players' numbers, in 32 bits each where they allow it. A turn waits for one of them to come
 //! from memory, so the less room they take, the faster a large game goes.
 
 use std::hint::black_box;
@@ -7,19 +7,20 @@ use super::memory::{OutOfMemory, reserve};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Numbers {
+    /// By seat, the low 32 bits of the number.
     low: Vec<i32>,
     /// What must be added to each, in units of 2³². It ends at the last number that needs any.
     high: Vec<i32>,
 }
 
 impl Numbers {
-    pub fn collect(
-        count: usize,
-        mut numbers: impl Iterator<Item = i64>,
-    ) -> Result<Self, OutOfMemory> {
+    /// `count` is how many there will be.
+    pub fn collect(count: usize, numbers: impl Iterator<Item = i64>) -> Result<Self, OutOfMemory> {
         let mut all = Self::default();
         reserve(&mut all.low, count)?;
-        numbers.try_for_each(|number| all.push(number))?;
+        for number in numbers {
+            all.push(number)?;
+        }
         Ok(all)
     }
 
@@ -28,14 +29,16 @@ impl Numbers {
     }
 
     pub fn push(&mut self, number: i64) -> Result<(), OutOfMemory> {
-        let (seat, low) = (self.len(), number as i32);
+        let seat = self.len();
+        let low = number as i32;
         reserve(&mut self.low, 1)?;
         self.low.push(low);
         if number != i64::from(low) {
             let missing = seat + 1 - self.high.len();
             reserve(&mut self.high, missing)?;
             self.high.resize(seat, 0);
-            self.high.push((number.wrapping_sub(low.into()) >> 32) as i32);
+            let high = number.wrapping_sub(low.into()) >> 32;
+            self.high.push(high as i32);
         }
         Ok(())
     }
@@ -50,14 +53,18 @@ impl Numbers {
         !self.high.is_empty()
     }
 
-    /// Sets the numbers round this seat on their way from memory. A read that nothing waits for is safe
-    /// Rust's prefetch.
-    pub fn fetch_near(&self, seat: usize) {
+    /// Starts to bring the numbers round this seat into the cache. Safe Rust has no prefetch
+    /// instruction, so this reads one number in each cache line, and does not use the result.
+    pub fn prefetch(&self, seat: usize) {
         const PER_CACHE_LINE: usize = 16;
         const LINES: usize = 6;
         let first = seat.saturating_sub((LINES - 1) * PER_CACHE_LINE / 2);
         if let Some(near) = self.low.get(first..first + LINES * PER_CACHE_LINE) {
-            black_box((0..LINES).fold(0, |all, line| all ^ near[line * PER_CACHE_LINE]));
+            let mut mixed = 0;
+            for line in 0..LINES {
+                mixed ^= near[line * PER_CACHE_LINE];
+            }
+            black_box(mixed);
         }
     }
 

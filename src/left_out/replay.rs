@@ -21,13 +21,17 @@ pub struct Replay {
     game: Game,
     /// The actor of each turn, and then the one left out.
     actors: Vec<u32>,
+    /// The player removed on each turn.
     removed: Vec<u32>,
     /// By seat, the turn on which each player leaves.
     exits: Vec<u32>,
+    /// Who stands at the present moment.
     standing: Standing,
 }
 
+/// The exit of the player who is left out.
 const NEVER: u32 = u32::MAX;
+const TURNS_BETWEEN_REPORTS: usize = 1 << 16;
 
 impl Replay {
     /// Plays the game through. `report` hears what share is done, and may stop it with an error.
@@ -36,13 +40,12 @@ impl Replay {
         mut report: impl FnMut(f32) -> Result<(), E>,
     ) -> Result<Self, E> {
         let size = game.size();
-        let [mut actors, mut removed, mut exits] = [Vec::new(), Vec::new(), Vec::new()];
-        for list in [&mut actors, &mut removed, &mut exits] {
-            reserve(list, size).map_err(CircleError::from)?;
-        }
+        let mut actors = with_room_for(size)?;
+        let mut removed = with_room_for(size)?;
+        let mut exits = with_room_for(size)?;
         actors.push(game.variant().first as u32);
         for turn in game.turns() {
-            if removed.len() % (1 << 16) == 0 {
+            if removed.len() % TURNS_BETWEEN_REPORTS == 0 {
                 report(removed.len() as f32 / size as f32)?;
             }
             actors.push(turn.next as u32);
@@ -90,7 +93,8 @@ impl Replay {
         match self.exits[player - 1] {
             NEVER => Fate::LeftOut,
             turn => {
-                Fate::Removed { turn: turn as usize, by: self.actors[turn as usize - 1] as usize }
+                let turn = turn as usize;
+                Fate::Removed { turn, by: self.actors[turn - 1] as usize }
             }
         }
     }
@@ -106,18 +110,19 @@ impl Replay {
 
     /// Goes to the moment after `played` turns, or to the end if there are fewer.
     pub fn seek(&mut self, played: usize) {
-        let (from, to) = (self.played(), played.min(self.length()));
+        let from = self.played();
+        let to = played.min(self.length());
         // One scattered update costs about as much as a sweep over 64 seats.
         if from.abs_diff(to) > self.size() / 64 {
             self.standing = Standing::of(&self.exits, |&exit| exit > to as u32);
         } else if from < to {
-            self.removed[from..to]
-                .iter()
-                .for_each(|&player| self.standing.remove(player as usize - 1));
+            for &player in &self.removed[from..to] {
+                self.standing.remove(player as usize - 1);
+            }
         } else {
-            self.removed[to..from]
-                .iter()
-                .for_each(|&player| self.standing.restore(player as usize - 1));
+            for &player in &self.removed[to..from] {
+                self.standing.restore(player as usize - 1);
+            }
         }
     }
 
@@ -137,22 +142,33 @@ impl Replay {
 
     /// How many of these players stand now.
     pub fn standing_among(&self, players: Range<usize>) -> usize {
-        let before = |player| {
-            if player > self.size() { self.standing() } else { self.standing.rank(player - 1) }
-        };
-        before(players.end) - before(players.start)
+        self.standing_before(players.end) - self.standing_before(players.start)
+    }
+
+    /// How many players with a lower index stand now. `player` may be past the last.
+    fn standing_before(&self, player: usize) -> usize {
+        if player > self.size() { self.standing() } else { self.standing.rank(player - 1) }
     }
 
     /// How many places ahead of `from` the player `to` is. Both stand.
     pub fn places_between(&self, from: usize, to: usize) -> usize {
-        (self.standing.rank(to - 1) + self.standing() - self.standing.rank(from - 1))
-            % self.standing()
+        let lap = self.standing();
+        (lap + self.standing_before(to) - self.standing_before(from)) % lap
     }
 
     /// Who stands `places` ahead of `player`. From an empty seat, 1 and -1 are its neighbours.
-    pub fn ahead_of(&self, player: usize, places: i64) -> usize {
-        let places = places - i64::from(places > 0 && !self.stands(player));
-        let rank = self.standing.rank(player - 1) % self.standing();
+    pub fn ahead_of(&self, player: usize, mut places: i64) -> usize {
+        let rank = self.standing_before(player) % self.standing();
+        // From an empty seat, that is the rank of the next player, who is one place ahead already.
+        if places > 0 && !self.stands(player) {
+            places -= 1;
+        }
         self.standing.seat(ahead(rank, places, self.standing())) + 1
     }
+}
+
+fn with_room_for(size: usize) -> Result<Vec<u32>, CircleError> {
+    let mut list = Vec::new();
+    reserve(&mut list, size)?;
+    Ok(list)
 }

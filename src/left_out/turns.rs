@@ -1,5 +1,6 @@
 //! Playing a game, turn by turn.
 
+use super::memory::OutOfMemory;
 use super::numbers::Numbers;
 use super::standing::Standing;
 use super::variant::{Rule, Variant};
@@ -29,6 +30,7 @@ pub struct Turns<'a> {
     actor: Actor,
 }
 
+/// The player who acts next, and what they will count.
 #[derive(Clone, Copy, Debug)]
 struct Actor {
     seat: usize,
@@ -38,8 +40,8 @@ struct Actor {
 
 impl<'a> Turns<'a> {
     pub(super) fn new(numbers: &'a Numbers, Variant { rule, first }: Variant) -> Self {
-        let actor =
-            Actor { seat: first - 1, rank: first - 1, count: rule.count(numbers, first - 1, None) };
+        let seat = first - 1;
+        let actor = Actor { seat, rank: seat, count: rule.count(numbers, seat, None) };
         Self { numbers, rule, standing: Standing::all(numbers.len()), actor }
     }
 
@@ -48,47 +50,61 @@ impl<'a> Turns<'a> {
         self.standing.seats().map(|seat| seat + 1)
     }
 
-    /// Plays to the end. Whenever half have gone, the rest are copied together, so that they fit a faster cache.
+    /// Plays to the end. Whenever half the players have gone, the game goes on in a copy of the
+    /// rest, which fits a faster cache.
     pub(crate) fn left_out(mut self) -> usize {
         const FEW: usize = 5000;
         // Copies of 64-bit numbers would take too much memory.
         if self.standing.len() > FEW && !self.numbers.is_wide() {
             self.nth(self.standing.len() / 2);
-            let rest = self.standing.seats().map(|seat| self.numbers.get(seat));
-            if let Ok(numbers) = &Numbers::collect(self.standing.len(), rest) {
-                let (standing, actor) =
-                    (Standing::all(numbers.len()), Actor { seat: self.actor.rank, ..self.actor });
-                return self
-                    .standing
-                    .seat(Turns { numbers, rule: self.rule, standing, actor }.left_out() - 1)
-                    + 1;
+            if let Ok(left_out) = self.left_out_of_copy() {
+                return left_out;
             }
         }
-        self.by_ref().for_each(drop);
+        while self.next().is_some() {}
         self.actor.seat + 1
     }
 
-    /// Removes the player of rank `target`, and gives their seat and the next player ahead.
-    fn pass_ahead(&mut self, target: usize) -> (usize, Actor) {
-        let wraps = target + 1 == self.standing.len();
+    /// Finishes the game in a new circle of those who stand, where each one's seat is their rank.
+    fn left_out_of_copy(&self) -> Result<usize, OutOfMemory> {
+        let numbers = self.standing.seats().map(|seat| self.numbers.get(seat));
+        let numbers = Numbers::collect(self.standing.len(), numbers)?;
+        let copy = Turns {
+            numbers: &numbers,
+            rule: self.rule,
+            standing: Standing::all(numbers.len()),
+            actor: Actor { seat: self.actor.rank, ..self.actor },
+        };
+        let rank = copy.left_out() - 1;
+        Ok(self.standing.seat(rank) + 1)
+    }
+
+    /// Removes the player of rank `target`, and gives their seat. The next player ahead will act.
+    fn remove_and_pass_ahead(&mut self, target: usize) -> usize {
+        let is_last = target + 1 == self.standing.len();
+        let follower = if is_last { 0 } else { target + 1 };
         // The next actor's number is a cache miss that the next turn waits for, so it is asked
         // for first, and the removal is done while it comes.
-        let seat = self.standing.seat_with_prefetch(if wraps { 0 } else { target + 1 }, |seat| {
-            self.numbers.fetch_near(seat)
-        });
+        let seat = self.standing.seat_with_prefetch(follower, |seat| self.numbers.prefetch(seat));
         let count = self.rule.count(self.numbers, seat, None);
         let removed = self.standing.just_before(seat).unwrap_or_else(|| self.standing.seat(target));
         self.standing.remove(removed);
-        (removed, Actor { seat, rank: if wraps { 0 } else { target }, count })
+        let rank = if is_last { 0 } else { target };
+        self.actor = Actor { seat, rank, count };
+        removed
     }
 
-    /// The same, but gives the neighbour that the removed player's number points to.
-    fn pass_by_number(&mut self, target: usize) -> (usize, Actor) {
+    /// The same, but the neighbour that the removed player's number points to will act.
+    fn remove_and_pass_by_number(&mut self, target: usize) -> usize {
         let removed = self.standing.seat(target);
         let count = self.numbers.get(removed);
         self.standing.remove(removed);
-        let rank = ahead(target % self.standing.len(), count.signum().min(0), self.standing.len());
-        (removed, Actor { seat: self.standing.seat(rank), rank, count })
+        let standing = self.standing.len();
+        // The removed player's rank now belongs to the neighbour ahead.
+        let places = if count < 0 { -1 } else { 0 };
+        let rank = ahead(target % standing, places, standing);
+        self.actor = Actor { seat: self.standing.seat(rank), rank, count };
+        removed
     }
 }
 
@@ -108,16 +124,15 @@ impl Iterator for Turns<'_> {
         }
         let actor = self.actor;
         let target = ahead(actor.rank, self.rule.places(actor.count), standing);
-        let (removed, next) = match self.rule {
-            Rule::Ahead | Rule::EveryKth(_) => self.pass_ahead(target),
-            Rule::Password(_) => self.pass_by_number(target),
+        let removed = match self.rule {
+            Rule::Ahead | Rule::EveryKth(_) => self.remove_and_pass_ahead(target),
+            Rule::Password(_) => self.remove_and_pass_by_number(target),
         };
-        self.actor = next;
         Some(Turn {
             actor: actor.seat + 1,
             number: actor.count,
             removed: removed + 1,
-            next: next.seat + 1,
+            next: self.actor.seat + 1,
             standing,
         })
     }

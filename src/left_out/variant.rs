@@ -17,11 +17,12 @@ impl Variant {
 /// What is counted, and from whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// The actor's own N, with the actor as 0.
+    /// The count is the actor's own N, and the actor is place 0.
     Ahead,
-    /// Always this, with the actor as 1.
+    /// The count is always this k, and the actor is place 1.
     EveryKth(i64),
-    /// This at first, and then the N of the player last removed, whose neighbour that way is the actor and 1.
+    /// The first count is this number, and each later one is the N of the player last removed. That
+    /// player's neighbour in the direction of the count acts next, and is place 1.
     Password(i64),
 }
 
