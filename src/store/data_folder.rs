@@ -1,6 +1,6 @@
-//! The data folder, behind a list of what is still to be written there.
+//! The data folder, and the changes that are still to be written to it.
 //!
-//! Reading looks at that list first. So a walk that cannot be written, or must not be, is still
+//! Reading looks at those changes first. So a walk that cannot be written, or must not be, is still
 //! remembered for as long as the program runs.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,6 +18,7 @@ use crate::safe_text::SafeText;
 /// Room for a hundred million moves.
 const MAX_BYTES: u64 = 256 << 20;
 
+/// Where walks are saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Location {
     Folder(PathBuf),
@@ -29,10 +30,14 @@ pub enum Location {
 
 impl Location {
     pub fn of_this_user() -> Self {
-        dirs::data_dir().map_or(Self::Unknown, |data| Self::Folder(data.join("marooned")))
+        match dirs::data_dir() {
+            Some(data) => Self::Folder(data.join("marooned")),
+            None => Self::Unknown,
+        }
     }
 }
 
+/// What the user should hear about a file that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Warning {
     /// With the name that the file has now.
@@ -44,6 +49,12 @@ pub enum Warning {
     Unreadable(SafeText, String),
 }
 
+impl Warning {
+    fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::Unreadable(SafeText::name(path), error.kind().to_string())
+    }
+}
+
 /// Why a file that is there gives no save.
 enum Unusable {
     Damaged,
@@ -51,152 +62,252 @@ enum Unusable {
     Unreadable(io::Error),
 }
 
+/// What is to be done to a file.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Write(SharedText),
+    Remove,
+}
+
+/// When a file was last changed. One that is still to be written sorts after all the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LastChange {
+    pub is_unwritten: bool,
+    on_disk: Option<SystemTime>,
+}
+
+/// Here a `file` is a name within the data folder, such as `walks/….txt`, and a `path` is whole.
 #[derive(Debug)]
 pub struct DataFolder {
     location: Location,
-    /// The files that could not be read, and so must not be replaced. It is locked while the disk is
-    /// in use, so that no read falls between the list and the file.
-    unread: Mutex<BTreeSet<PathBuf>>,
-    /// By file, its new text, or `None` to remove it.
-    unwritten: Mutex<BTreeMap<PathBuf, Option<SharedText>>>,
+    /// The files that could not be read, and so must not be replaced.
+    ///
+    /// This is also the lock on the disk. Without it, a read during a flush could miss a change
+    /// that has left `unwritten` but has not yet reached its file.
+    protected: Mutex<BTreeSet<PathBuf>>,
+    unwritten: Mutex<BTreeMap<PathBuf, Change>>,
     warnings: Mutex<Vec<Warning>>,
-    tidied: Once,
+    leftovers_removed: Once,
 }
 
 impl DataFolder {
     pub fn new(location: Location) -> Self {
-        let (unread, unwritten, warnings) = Default::default();
-        Self { location, unread, unwritten, warnings, tidied: Once::new() }
+        Self {
+            location,
+            protected: Mutex::default(),
+            unwritten: Mutex::default(),
+            warnings: Mutex::default(),
+            leftovers_removed: Once::new(),
+        }
     }
 
-    pub fn put(&self, files: impl IntoIterator<Item = (PathBuf, Option<SharedText>)>) {
-        lock(&self.unwritten).extend(files);
+    /// Notes changes for the next flush, which sees either all of them or none.
+    pub fn put(&self, changes: impl IntoIterator<Item = (PathBuf, Change)>) {
+        lock(&self.unwritten).extend(changes);
     }
 
     pub fn take_warnings(&self) -> Vec<Warning> {
         mem::take(&mut lock(&self.warnings))
     }
 
-    /// Warns of a file that is no use, and sees to it that it is not lost.
+    /// The save in a file. An unusable file gets a warning, and is either moved aside or protected
+    /// from being replaced.
     pub fn read(&self, file: &Path) -> Option<Save> {
-        let mut unread = lock(&self.unread);
+        let mut protected = lock(&self.protected);
         let unusable = match self.load(file) {
             Ok(save) => {
-                unread.retain(|other| other != file || lock(&self.unwritten).contains_key(file));
+                // A save that came from memory says nothing about the file on the disk.
+                if !self.is_unwritten(file) {
+                    protected.remove(file);
+                }
                 return save;
             }
             Err(unusable) => unusable,
         };
+
         let path = self.path(file)?;
-        let (name, aside) =
-            (SafeText::name(&path), path.with_extension(format!("damaged-{:08x}", unique_tag())));
         let warning = match unusable {
-            // A result counts by its name, and is never written again.
-            Unusable::Damaged
-                if !Part::Finished.holds(file) && fs::rename(&path, &aside).is_ok() =>
-            {
-                lock(&self.warnings).push(Warning::Damaged(SafeText::name(aside)));
-                return None;
+            Unusable::Damaged => {
+                // A result stays, since it counts by its name and is never written again.
+                let is_result = Part::Finished.holds(file);
+                if !is_result && let Ok(aside) = move_aside(&path) {
+                    self.warn(Warning::Damaged(SafeText::name(aside)));
+                    return None;
+                }
+                Warning::Damaged(SafeText::name(path))
             }
-            Unusable::Damaged => Warning::Damaged(name),
-            Unusable::Newer => Warning::Newer(name),
-            Unusable::Unreadable(error) => Warning::Unreadable(name, error.kind().to_string()),
+            Unusable::Newer => Warning::Newer(SafeText::name(path)),
+            Unusable::Unreadable(error) => Warning::unreadable(&path, &error),
         };
-        lock(&self.warnings).extend(unread.insert(file.into()).then_some(warning));
+        let is_first_time = protected.insert(file.into());
+        if is_first_time {
+            self.warn(warning);
+        }
         None
     }
 
-    /// Reads, and leaves everything as it is.
+    /// Like [`Self::read`], but an unusable file is passed over in silence.
     pub fn peek(&self, file: &Path) -> Option<Save> {
-        let _disk = lock(&self.unread);
-        self.load(file).ok()?
+        let _disk = lock(&self.protected);
+        self.load(file).ok().flatten()
     }
 
-    fn path(&self, file: &Path) -> Option<PathBuf> {
-        if let Location::Folder(folder) = &self.location { Some(folder.join(file)) } else { None }
-    }
-
-    fn load(&self, file: &Path) -> Result<Option<Save>, Unusable> {
-        let unwritten = lock(&self.unwritten).get(file).cloned();
-        let bytes = match (unwritten, self.path(file)) {
-            (Some(text), _) => text.map(|text| text.file()),
-            (None, Some(path)) => {
-                disk::read_start(&path, MAX_BYTES).map_err(Unusable::Unreadable)?
-            }
-            (None, None) => None,
-        };
-        let unusable =
-            |bytes| if format::is_newer(bytes) { Unusable::Newer } else { Unusable::Damaged };
-        bytes.as_deref().map(|bytes| Save::read(bytes).ok_or_else(|| unusable(bytes))).transpose()
-    }
-
-    /// The names in one of the folders.
+    /// The names in one of the folders, as they will be after the next flush.
     pub fn list(&self, part: Part) -> BTreeSet<String> {
-        let _disk = lock(&self.unread);
-        let entries = self.path(&part.file("")).and_then(|path| match fs::read_dir(&path) {
-            Err(error) if !disk::is_absent(&error) => {
-                lock(&self.warnings)
-                    .push(Warning::Unreadable(SafeText::name(path), error.kind().to_string()));
-                None
-            }
-            entries => entries.ok(),
-        });
-        let names = entries
-            .into_iter()
-            .flatten()
-            .filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        let mut names: BTreeSet<_> = names.collect();
-        for (file, text) in lock(&self.unwritten).iter().filter(|(file, _)| part.holds(file)) {
+        let _disk = lock(&self.protected);
+        let mut names = self.list_on_disk(part);
+        let unwritten = lock(&self.unwritten);
+        for (file, change) in unwritten.iter().filter(|(file, _)| part.holds(file)) {
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            _ = if text.is_some() { names.insert(name) } else { names.remove(&name) };
+            match change {
+                Change::Write(_) => names.insert(name),
+                Change::Remove => names.remove(&name),
+            };
         }
         names
     }
 
-    /// When a file was last changed. One that is still to be written is the latest of all.
-    pub fn changed(&self, file: &Path) -> (bool, Option<SystemTime>) {
-        (
-            lock(&self.unwritten).contains_key(file),
-            self.path(file).and_then(|path| path.metadata().ok()?.modified().ok()),
-        )
+    pub fn last_change(&self, file: &Path) -> LastChange {
+        LastChange {
+            is_unwritten: self.is_unwritten(file),
+            on_disk: self.path(file).and_then(|path| disk::modified(&path)),
+        }
     }
 
+    /// Makes every change that it can, keeps the others for next time, and gives the first error.
     pub fn flush(&self) -> io::Result<()> {
-        let unread = lock(&self.unread);
+        let protected = lock(&self.protected);
+        if lock(&self.unwritten).is_empty() {
+            return Ok(());
+        }
         let folder = match &self.location {
-            _ if lock(&self.unwritten).is_empty() => return Ok(()),
             Location::Folder(folder) => folder,
             Location::Unknown => return Err(io::Error::other("no home folder is known")),
             Location::Nowhere => return Ok(()),
         };
-        self.tidied.call_once(|| {
-            Part::ALL.iter().for_each(|part| disk::remove_leftovers(&folder.join(part.file(""))))
-        });
-        let mut files: Vec<_> = mem::take(&mut *lock(&self.unwritten)).into_iter().collect();
-        // A result is written before all else, and its walk is removed only once it is safe.
-        files.sort_by_key(|(file, text)| (text.is_none(), !Part::Finished.holds(file)));
-        let mut outcome = Ok(());
-        for (file, text) in files {
-            let must_wait = unread.contains(&file) || outcome.is_err() && text.is_none();
-            let written =
-                if must_wait { Ok(false) } else { write(&folder.join(&file), text.as_ref()) };
-            if !matches!(written, Ok(true)) {
-                lock(&self.unwritten).entry(file).or_insert(text);
+        self.leftovers_removed.call_once(|| {
+            for part in Part::ALL {
+                disk::remove_leftovers(&folder.join(part.folder()));
             }
-            outcome = outcome.and(written.map(drop));
+        });
+
+        let mut first_error = None;
+        for (file, change) in self.take_changes() {
+            // After a failure, a file that is to be removed may be the only copy of its walk.
+            let could_lose_walk = first_error.is_some() && matches!(change, Change::Remove);
+            if protected.contains(&file) || could_lose_walk {
+                self.put_back(file, change);
+                continue;
+            }
+            match apply(&change, &folder.join(&file)) {
+                Ok(Applied::Done) => {}
+                Ok(Applied::FileIsNewer) => self.put_back(file, change),
+                Err(error) => {
+                    self.put_back(file, change);
+                    first_error.get_or_insert(error);
+                }
+            }
         }
-        outcome
+        first_error.map_or(Ok(()), Err)
+    }
+
+    /// Results come first and removals last, so that a walk goes only once its result is safe.
+    fn take_changes(&self) -> Vec<(PathBuf, Change)> {
+        let mut changes = Vec::from_iter(mem::take(&mut *lock(&self.unwritten)));
+        changes.sort_by_key(|(file, change)| match change {
+            Change::Write(_) if Part::Finished.holds(file) => 0,
+            Change::Write(_) => 1,
+            Change::Remove => 2,
+        });
+        changes
+    }
+
+    /// Keeps a change for the next flush, unless a later one has been put meanwhile.
+    fn put_back(&self, file: PathBuf, change: Change) {
+        lock(&self.unwritten).entry(file).or_insert(change);
+    }
+
+    fn is_unwritten(&self, file: &Path) -> bool {
+        lock(&self.unwritten).contains_key(file)
+    }
+
+    fn warn(&self, warning: Warning) {
+        lock(&self.warnings).push(warning);
+    }
+
+    fn path(&self, file: &Path) -> Option<PathBuf> {
+        match &self.location {
+            Location::Folder(folder) => Some(folder.join(file)),
+            Location::Unknown | Location::Nowhere => None,
+        }
+    }
+
+    /// `None` if there is no such file.
+    fn load(&self, file: &Path) -> Result<Option<Save>, Unusable> {
+        let Some(bytes) = self.bytes(file).map_err(Unusable::Unreadable)? else {
+            return Ok(None);
+        };
+        match Save::read(&bytes) {
+            Some(save) => Ok(Some(save)),
+            None if format::is_newer(&bytes) => Err(Unusable::Newer),
+            None => Err(Unusable::Damaged),
+        }
+    }
+
+    /// What a file will hold after the next flush.
+    fn bytes(&self, file: &Path) -> io::Result<Option<Vec<u8>>> {
+        let change = lock(&self.unwritten).get(file).cloned();
+        match change {
+            Some(Change::Write(text)) => Ok(Some(text.file())),
+            Some(Change::Remove) => Ok(None),
+            None => match self.path(file) {
+                Some(path) => disk::read_start(&path, MAX_BYTES),
+                None => Ok(None),
+            },
+        }
+    }
+
+    fn list_on_disk(&self, part: Part) -> BTreeSet<String> {
+        let Some(path) = self.path(&part.folder()) else {
+            return BTreeSet::new();
+        };
+        match fs::read_dir(&path) {
+            Ok(entries) => {
+                entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()
+            }
+            Err(error) => {
+                if !disk::is_absent(&error) {
+                    self.warn(Warning::unreadable(&path, &error));
+                }
+                BTreeSet::new()
+            }
+        }
     }
 }
 
-/// Replaces or removes a file and says so, unless a newer version wrote it.
-fn write(path: &Path, text: Option<&SharedText>) -> io::Result<bool> {
-    const FIRST_LINE: u64 = 64;
-    match (disk::read_start(path, FIRST_LINE)?, text) {
-        (Some(start), _) if format::is_newer(&start) => return Ok(false),
-        (_, Some(text)) => disk::replace(path, &text.file())?,
-        (Some(_), None) => fs::remove_file(path)?,
-        (None, None) => {}
+/// Gives a damaged file a name that nothing will be saved under, and returns its new path.
+fn move_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = path.with_extension(format!("damaged-{:08x}", unique_tag()));
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+enum Applied {
+    Done,
+    /// A newer Marooned wrote the file, so it was left alone.
+    FileIsNewer,
+}
+
+fn apply(change: &Change, path: &Path) -> io::Result<Applied> {
+    const FIRST_LINE_BYTES: u64 = 64;
+    let existing = disk::read_start(path, FIRST_LINE_BYTES)?;
+    if existing.as_deref().is_some_and(format::is_newer) {
+        return Ok(Applied::FileIsNewer);
     }
-    Ok(true)
+    match change {
+        Change::Write(text) => disk::replace(path, &text.file())?,
+        Change::Remove if existing.is_some() => fs::remove_file(path)?,
+        Change::Remove => {}
+    }
+    Ok(Applied::Done)
 }

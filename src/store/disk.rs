@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tempfile::NamedTempFile;
 
@@ -11,12 +11,13 @@ use crate::safe_text::SafeText;
 
 /// Opens only a regular file, since anything else could block. `None` if there is no such file.
 pub fn read_start(path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
-    match fs::metadata(path) {
+    let metadata = match fs::metadata(path) {
+        Ok(metadata) => metadata,
         Err(error) if is_absent(&error) => return Ok(None),
-        Ok(about) if !about.is_file() => {
-            return Err(io::Error::other(format!("{} is not a file", SafeText::name(path))));
-        }
-        about => _ = about?,
+        Err(error) => return Err(error),
+    };
+    if !metadata.is_file() {
+        return Err(io::Error::other(format!("{} is not a file", SafeText::name(path))));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
@@ -27,7 +28,11 @@ pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// The folder is synced too, so that the file's name is on the disk before whatever is done next.
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+/// Writes a temporary file, and then gives it the name `path`.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
@@ -35,32 +40,44 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     sync(file.as_file())?;
     file.persist(path)?;
-    if cfg!(unix) { sync(&File::open(folder)?) } else { Ok(()) }
+    if cfg!(unix) {
+        // This puts the new name on the disk before whatever is done next.
+        sync(&File::open(folder)?)?;
+    }
+    Ok(())
 }
 
 /// Some disks, such as SMB shares on macOS, cannot sync at all. That is no reason never to save.
 pub fn sync(file: &File) -> io::Result<()> {
-    let is_refusal = |error: &io::Error| {
-        #[cfg(unix)]
-        if let Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY) =
-            rustix::io::Errno::from_io_error(error)
-        {
-            return true;
-        }
-        matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
-    };
-    file.sync_all().or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+    match file.sync_all() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        result => result,
+    }
 }
 
-/// Removes the temporary files of a game that was killed. A young one may be another copy's, in use.
-pub fn remove_leftovers(folder: &Path) {
-    const OLD: Duration = Duration::from_secs(60);
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().as_encoded_bytes().starts_with(b".tmp")
-            && age().is_some_and(|age| age > OLD)
-        {
-            let _ = fs::remove_file(entry.path());
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
+            return true;
         }
     }
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+}
+
+/// Removes the temporary files of a game that was killed.
+pub fn remove_leftovers(folder: &Path) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten().filter(is_leftover) {
+        let _ = fs::remove_file(entry.path());
+    }
+}
+
+/// A young temporary file may be in use by another copy of the game.
+fn is_leftover(entry: &fs::DirEntry) -> bool {
+    const OLD: Duration = Duration::from_secs(60);
+    let is_temporary = entry.file_name().as_encoded_bytes().starts_with(b".tmp");
+    let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    is_temporary && age().is_some_and(|age| age > OLD)
 }

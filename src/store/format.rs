@@ -1,4 +1,4 @@
-//! The text of a save, as the manual describes it: a version, a header, an island, a log and a check.
+//! The text of a save: a version, a header, an island, a log and a check. The manual describes it.
 
 use std::fmt::Write;
 
@@ -12,7 +12,7 @@ use crate::jungle::{Direction, Entry, Fact, Footing, Island, Kind, Past, Positio
 const FIRST_WORDS: &str = "marooned save ";
 const LATEST_VERSION: u64 = 2;
 
-/// The oldest version that can hold a walk of this kind, so that an older game reads all that it can.
+/// The oldest version that can hold a walk of this kind, so that older releases read all they can.
 fn version(kind: Kind) -> u64 {
     match kind {
         Kind::Classic | Kind::Tracker | Kind::Wilds => 1,
@@ -20,6 +20,7 @@ fn version(kind: Kind) -> u64 {
     }
 }
 
+// Each table pairs a value with its word, and serves for both writing and reading.
 const DIRECTIONS: [(Direction, &str); 4] = [
     (Direction::North, "N"),
     (Direction::South, "S"),
@@ -50,10 +51,12 @@ const SQUARE_ENTRIES: [(AtSquare, &str); 6] = [
 pub const PASTS: [(Past, &str); 3] =
     [(Past::None, "none"), (Past::Finished, "finished"), (Past::Revealed, "revealed")];
 
+/// How `wanted` is written.
 pub fn word<T: PartialEq>(table: &[(T, &'static str)], wanted: T) -> &'static str {
     table.iter().find(|(value, _)| *value == wanted).map_or("", |(_, word)| word)
 }
 
+/// What the word `wanted` stands for.
 pub fn meaning<T: Copy>(table: &[(T, &str)], wanted: &str) -> Option<T> {
     table.iter().find(|(_, word)| *word == wanted).map(|(value, _)| *value)
 }
@@ -68,30 +71,59 @@ pub struct Header {
 }
 
 impl Header {
+    /// The text of a save with this header, up to the end of `log`.
     pub fn text(&self, log: &[Entry]) -> String {
-        let (origin, past, island) =
-            (self.origin.code(), word(&PASTS, self.past), files::island::text(&self.island));
-        let version = version(self.island.kind());
         let mut text = format!(
-            "{FIRST_WORDS}{version}\nfrom {origin}\nbegun {}\npast {past}\n{island}log\n",
-            self.begun
+            "{FIRST_WORDS}{version}\n\
+             from {origin}\n\
+             begun {begun}\n\
+             past {past}\n\
+             {island}\
+             log\n",
+            version = version(self.island.kind()),
+            origin = self.origin.code(),
+            begun = self.begun,
+            past = word(&PASTS, self.past),
+            island = files::island::text(&self.island),
         );
-        log.iter().for_each(|&entry| write_entry(&mut text, entry));
+        for &entry in log {
+            write_entry(&mut text, entry);
+        }
         text
     }
+
+    /// Reads the text above the line `log`.
+    fn read(text: &str) -> Option<Self> {
+        let (version, rest) = take_field(text, FIRST_WORDS)?;
+        let (origin, rest) = take_field(rest, "from ")?;
+        let (begun, rest) = take_field(rest, "begun ")?;
+        let (past, island) = take_field(rest, "past ")?;
+        if !(1..=LATEST_VERSION).contains(&version.parse().ok()?) {
+            return None;
+        }
+        Some(Self {
+            origin: Origin::from_code(origin)?,
+            begun: begun.parse().ok()?,
+            past: meaning(&PASTS, past)?,
+            island: files::island::parse(island).ok()?,
+        })
+    }
+}
+
+/// If the first line starts with `name`, the rest of that line and the text below it.
+fn take_field<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
+    text.strip_prefix(name)?.split_once('\n')
 }
 
 pub fn write_entry(text: &mut String, entry: Entry) {
     match entry {
         Entry::Step(direction, footing) => {
-            text.extend([word(&DIRECTIONS, direction), word(&FOOTINGS, footing)])
+            text.push_str(word(&DIRECTIONS, direction));
+            text.push_str(word(&FOOTINGS, footing));
         }
         Entry::Mark(at, _) | Entry::Hint(at) | Entry::Shown(at, _) => {
-            let name = SQUARE_ENTRIES
-                .iter()
-                .find(|(make, _)| make(at) == entry)
-                .map_or("", |(_, name)| name);
-            let _ = write!(text, "{name} {} {}", at.x, at.y);
+            let entries_here = SQUARE_ENTRIES.map(|(entry_at, name)| (entry_at(at), name));
+            let _ = write!(text, "{} {} {}", word(&entries_here, entry), at.x, at.y);
         }
         bare => text.push_str(word(&BARE_ENTRIES, bare)),
     }
@@ -99,16 +131,22 @@ pub fn write_entry(text: &mut String, entry: Entry) {
 }
 
 fn read_entry(line: &str) -> Option<Entry> {
-    let step = || {
-        let (direction, footing) = line.split_at_checked(1)?;
-        Some(Entry::Step(meaning(&DIRECTIONS, direction)?, meaning(&FOOTINGS, footing)?))
-    };
-    let at_square = || {
-        let (name, square) = line.split_once(' ')?;
-        let (x, y) = square.split_once(' ')?;
-        Some(meaning(&SQUARE_ENTRIES, name)?(Position::new(x.parse().ok()?, y.parse().ok()?)))
-    };
-    step().or_else(|| meaning(&BARE_ENTRIES, line)).or_else(at_square)
+    read_step(line).or_else(|| meaning(&BARE_ENTRIES, line)).or_else(|| read_square_entry(line))
+}
+
+/// Reads a line such as `N` or `W proved`.
+fn read_step(line: &str) -> Option<Entry> {
+    let (direction, footing) = line.split_at_checked(1)?;
+    Some(Entry::Step(meaning(&DIRECTIONS, direction)?, meaning(&FOOTINGS, footing)?))
+}
+
+/// Reads a line such as `flag 2 -1`.
+fn read_square_entry(line: &str) -> Option<Entry> {
+    let (name, square) = line.split_once(' ')?;
+    let (x, y) = square.split_once(' ')?;
+    let at = Position::new(x.parse().ok()?, y.parse().ok()?);
+    let entry_at = meaning(&SQUARE_ENTRIES, name)?;
+    Some(entry_at(at))
 }
 
 pub fn write_end(text: &mut String, ended: Date) {
@@ -120,37 +158,30 @@ pub fn check_line(text: &str) -> String {
     format!("check {:016x}\n", xxh64(text.as_bytes(), 0))
 }
 
-/// The text as it was written, before Git or an editor gave it other line endings or a byte-order mark.
+/// The text as it was before Git or an editor changed its line breaks or added a byte-order mark.
 fn as_written(file: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(file).0.trim_end().replace("\r\n", "\n").replace('\r', "\n") + "\n"
+    let (text, _, _) = encoding_rs::UTF_8.decode(file);
+    text.trim_end().replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }
 
 /// Goes by the first line alone, since a later version may have changed all the rest.
 pub fn is_newer(start: &[u8]) -> bool {
-    let version = |line: &str| line.strip_prefix(FIRST_WORDS)?.trim().parse::<u64>().ok();
-    as_written(start)
-        .lines()
-        .next()
-        .and_then(version)
-        .is_some_and(|version| version > LATEST_VERSION)
+    let text = as_written(start);
+    let Some((version, _)) = take_field(&text, FIRST_WORDS) else { return false };
+    version.trim().parse::<u64>().is_ok_and(|version| version > LATEST_VERSION)
 }
 
-/// `None` for a damaged file.
+/// The header and the log, or `None` for a damaged file.
 pub fn read(file: &[u8]) -> Option<(Header, Vec<Entry>)> {
     let file = as_written(file);
     let (text, check) = file.split_at(file.rfind("check ")?);
-    let mut lines = (check == check_line(text)).then(|| text.splitn(5, '\n'))?;
-    let mut field = |name: &str| lines.next()?.strip_prefix(name);
-    field(FIRST_WORDS).filter(|version| {
-        version.parse().is_ok_and(|version| (1..=LATEST_VERSION).contains(&version))
-    })?;
-    let origin = Origin::from_code(field("from ")?)?;
-    let (begun, past) = (field("begun ")?.parse().ok()?, meaning(&PASTS, field("past ")?)?);
-    let (island, log) = field("")?.split_once("\nlog\n")?;
-    let entries = log
-        .lines()
-        .filter(|line| !line.starts_with("ended "))
-        .map(read_entry)
-        .collect::<Option<_>>()?;
-    Some((Header { origin, begun, past, island: files::island::parse(island).ok()? }, entries))
+    if check != check_line(text) {
+        return None;
+    }
+    let (header, log) = text.split_once("\nlog\n")?;
+    let mut entries = Vec::new();
+    for line in log.lines().filter(|line| !line.starts_with("ended ")) {
+        entries.push(read_entry(line)?);
+    }
+    Some((Header::read(header)?, entries))
 }

@@ -1,5 +1,5 @@
-//! The names in the data folder. No file is shared between two islands or two results, so two copies
-//! of the game need no lock.
+//! The names in the data folder. No file is shared between two islands or two results, so two
+//! copies of the game need no lock.
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh64::xxh64;
 
-use crate::jungle::{Hazard, Island, Position};
+use crate::jungle::{Island, Position};
 
+/// A folder within the data folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Part {
@@ -23,12 +24,16 @@ pub enum Part {
 impl Part {
     pub const ALL: [Self; 3] = [Self::Walks, Self::Earlier, Self::Finished];
 
+    pub fn folder(self) -> PathBuf {
+        self.to_string().into()
+    }
+
     pub fn file(self, name: &str) -> PathBuf {
-        Path::new(&self.to_string()).join(name)
+        self.folder().join(name)
     }
 
     pub fn holds(self, file: &Path) -> bool {
-        file.starts_with(self.to_string())
+        file.starts_with(self.folder())
     }
 }
 
@@ -37,38 +42,23 @@ pub fn unique_tag() -> u32 {
     RandomState::new().hash_one(()) as u32
 }
 
-/// Stands for an island's content, whatever the file, the spelling or the order of its lines. Saves are
-/// found by it, so it may never change.
+/// Stands for an island's content, whatever the file, the spelling or the order of its lines. Saves
+/// are found by it, so it may never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IslandId(u64);
 
 impl IslandId {
     pub fn of(island: &Island) -> Self {
-        let is_covered_up =
-            |&&(hazard, at): &&(Hazard, Position)| island.is_consumed(at) != Some(hazard);
-        let beneath = island
-            .hazards()
-            .iter()
-            .filter(is_covered_up)
-            .map(|(hazard, at)| format!(" {hazard} {} {}", at.x, at.y));
-        Self::of_surface_and(island, String::from_iter(BTreeSet::from_iter(beneath)))
+        Self::of_text(&(surface(island) + &covered_hazards(island)))
     }
 
-    /// The id that older saves have, which leaves out a hazard that shares its square with an earlier one.
+    /// The id that older saves have. It leaves out a hazard that lies beneath another.
     pub fn of_surface(island: &Island) -> Self {
-        Self::of_surface_and(island, String::new())
+        Self::of_text(&surface(island))
     }
 
-    fn of_surface_and(island: &Island, beneath: String) -> Self {
-        let boat = island.boat();
-        let mut content = format!("{} {} {} ", island.kind().name(), boat.x, boat.y);
-        for at in Position::START.block(island.radius()) {
-            let ground = island.terrain().and_then(|terrain| terrain.ground(at));
-            content.extend(ground.map(|ground| &ground.name()[..1]));
-            content.push_str(island.is_consumed(at).map_or(".", |hazard| &hazard.name()[..1]));
-        }
-        content.extend(island.mist().iter().map(|at| format!(" mist {} {}", at.x, at.y)));
-        Self(xxh64((content + &beneath).as_bytes(), 0))
+    fn of_text(text: &str) -> Self {
+        Self(xxh64(text.as_bytes(), 0))
     }
 
     pub fn file_in(self, part: Part) -> PathBuf {
@@ -79,4 +69,34 @@ impl IslandId {
     pub fn is_file_name(name: &str) -> bool {
         name.strip_suffix(".txt").is_some_and(|id| u64::from_str_radix(id, 16).is_ok())
     }
+}
+
+/// The kind and the boat, the initials of each square's ground and hazard, and the mist.
+fn surface(island: &Island) -> String {
+    let boat = island.boat();
+    let mut text = format!("{} {} {} ", island.kind().name(), boat.x, boat.y);
+    for at in Position::START.block(island.radius()) {
+        if let Some(ground) = island.terrain().and_then(|terrain| terrain.ground(at)) {
+            text += &ground.name()[..1];
+        }
+        match island.is_consumed(at) {
+            Some(hazard) => text += &hazard.name()[..1],
+            None => text += ".",
+        }
+    }
+    for at in island.mist().iter() {
+        text += &format!(" mist {} {}", at.x, at.y);
+    }
+    text
+}
+
+/// The hazards that lie beneath one of another sort, in a fixed order.
+fn covered_hazards(island: &Island) -> String {
+    let mut covered = BTreeSet::new();
+    for &(hazard, at) in island.hazards() {
+        if island.is_consumed(at) != Some(hazard) {
+            covered.insert(format!(" {hazard} {} {}", at.x, at.y));
+        }
+    }
+    covered.into_iter().collect()
 }

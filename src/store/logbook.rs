@@ -12,6 +12,7 @@ use super::summary::{Ending, Summary, Timing, is_in_time};
 use crate::jungle::{Daily, Grade, Kind, Level};
 use crate::voyage::Leg;
 
+/// A walk that can be continued.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unfinished {
     pub origin: Origin,
@@ -26,6 +27,7 @@ pub struct Day<'a> {
     pub timing: Timing,
 }
 
+/// How many walks of one kind and grade were won, and how many of those were clean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wins {
     pub kind: Kind,
@@ -40,8 +42,9 @@ pub struct Logbook {
     /// The latest first.
     results: Vec<Summary>,
     unfinished: Vec<Unfinished>,
-    /// Into `results`: each day's first, and each voyage island's best.
+    /// For each daily, the index in `results` of its first result.
     days: BTreeMap<Daily, usize>,
+    /// For each voyage island, the index in `results` of its best result.
     voyage: BTreeMap<Leg, usize>,
     wins: Vec<Wins>,
 }
@@ -49,34 +52,13 @@ pub struct Logbook {
 impl Logbook {
     pub(super) fn new(mut results: Vec<Summary>, unfinished: Vec<Unfinished>) -> Self {
         results.sort_by_key(|result| Reverse(result.ended));
-        let (mut days, mut voyage, mut wins) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        for (index, result) in results.iter().enumerate() {
-            match result.origin {
-                // A walk knows whether it was the first, which holds even if the clock was set back.
-                Origin::Daily(daily) => {
-                    let first = days.entry(daily).or_insert(index);
-                    let order = |result: &Summary| {
-                        (result.timing(daily.date) == Timing::Early, result.score.past)
-                    };
-                    *first = if order(result) <= order(&results[*first]) { index } else { *first };
-                }
-                Origin::Voyage(leg) => {
-                    let best = voyage.entry(leg).or_insert(index);
-                    *best = if result.ending() > results[*best].ending() { index } else { *best };
-                }
-                Origin::File(_) | Origin::Example(_) | Origin::Dealt(_) => {}
-            }
-            let (kind, grade) = (result.kind, result.origin.level().and_then(Level::grade));
-            let wins = wins.entry((kind, grade.is_none(), grade)).or_insert(Wins {
-                kind,
-                grade,
-                won: 0,
-                clean: 0,
-            });
-            wins.won += usize::from(result.ending() >= Ending::Won);
-            wins.clean += usize::from(result.ending() == Ending::Clean);
+        Self {
+            days: first_of_each_day(&results),
+            voyage: best_of_each_leg(&results),
+            wins: count_wins(&results),
+            results,
+            unfinished,
         }
-        Self { results, unfinished, days, voyage, wins: wins.into_values().collect() }
     }
 
     pub fn results(&self) -> &[Summary] {
@@ -93,11 +75,12 @@ impl Logbook {
     }
 
     pub fn day(&self, daily: Daily) -> Option<Day<'_>> {
-        let result = &self.results[*self.days.get(&daily)?];
+        let &index = self.days.get(&daily)?;
+        let result = &self.results[index];
         Some(Day { result, timing: result.timing(daily.date) })
     }
 
-    /// Leaves out a result that was won ahead, since that settles nothing.
+    /// The day's result, unless that was finished early, which settles nothing.
     fn settled(&self, daily: Daily) -> Option<Day<'_>> {
         self.day(daily).filter(|day| day.timing != Timing::Early)
     }
@@ -121,34 +104,48 @@ impl Logbook {
         self.days.keys().rev().copied()
     }
 
-    /// The run of days up to `today` on which either daily was won on time. It passes over a day that can
-    /// still be won on time, and a clock that has gone back a day takes nothing from it.
+    /// The run of days up to `today` on which either daily was won on time. A day that can still
+    /// be won on time does not break the run.
     pub fn streak(&self, today: Date) -> usize {
-        let counts = |&date: &Date| {
-            self.best_of(date).is_some_and(|day| {
-                day.timing == Timing::OnTime && day.result.ending() >= Ending::Won
+        // Tomorrow may be won already, if the clock has gone back a day.
+        let latest = match today.tomorrow() {
+            Ok(tomorrow) if self.is_won_on_time(tomorrow) => tomorrow,
+            _ => today,
+        };
+        let mut streak = 0;
+        for date in successors(Some(latest), |date| date.yesterday().ok()) {
+            if self.is_won_on_time(date) {
+                streak += 1;
+            } else if !self.can_still_be_won(date, today) {
+                break;
+            }
+        }
+        streak
+    }
+
+    fn is_won_on_time(&self, date: Date) -> bool {
+        let Some(best) = self.best_of(date) else { return false };
+        best.timing == Timing::OnTime && best.result.ending() >= Ending::Won
+    }
+
+    /// Whether either of a date's two has no result, and can yet be finished on time.
+    fn can_still_be_won(&self, date: Date, today: Date) -> bool {
+        let is_under_way_in_time = |daily| {
+            let mut walks = self.unfinished.iter();
+            walks.any(|walk| {
+                walk.origin == Origin::Daily(daily) && is_in_time(date, walk.begun, today)
             })
         };
-        let is_begun = |daily: Daily| {
-            self.unfinished.iter().any(|walk| {
-                walk.origin == Origin::Daily(daily) && is_in_time(daily.date, walk.begun, today)
-            })
-        };
-        let is_open = |daily: Daily| {
-            self.settled(daily).is_none() && (daily.date == today || is_begun(daily))
-        };
-        let days =
-            successors(Some(today.tomorrow().ok().filter(counts).unwrap_or(today)), |date| {
-                date.yesterday().ok()
-            });
-        days.filter(|date| counts(date) || !Daily::both(*date).into_iter().any(is_open))
-            .take_while(counts)
-            .count()
+        Daily::both(date)
+            .into_iter()
+            .filter(|&daily| self.settled(daily).is_none())
+            .any(|daily| date == today || is_under_way_in_time(daily))
     }
 
     /// The best walk on a voyage island.
     pub fn leg(&self, leg: Leg) -> Option<&Summary> {
-        Some(&self.results[*self.voyage.get(&leg)?])
+        let &index = self.voyage.get(&leg)?;
+        Some(&self.results[index])
     }
 
     pub fn is_done(&self, leg: Leg) -> bool {
@@ -157,7 +154,56 @@ impl Logbook {
 
     /// The first voyage island that is not done or, when all are, not clean.
     pub fn next_leg(&self) -> Leg {
-        let worth = |&leg: &Leg| self.leg(leg).map_or(Ending::Lost, Summary::ending);
-        Leg::all().min_by_key(worth).unwrap_or(Leg::FIRST)
+        let best_ending = |&leg: &Leg| self.leg(leg).map_or(Ending::Lost, Summary::ending);
+        Leg::all().min_by_key(best_ending).unwrap_or(Leg::FIRST)
     }
+}
+
+/// `results` has the latest first, so of two that are otherwise alike, the older is chosen.
+fn first_of_each_day(results: &[Summary]) -> BTreeMap<Daily, usize> {
+    let mut days = BTreeMap::new();
+    for (index, result) in results.iter().enumerate() {
+        let Origin::Daily(daily) = result.origin else { continue };
+        // An early result gives way to any other. After that, a walk's past says whether it was
+        // the first, even if the clock was set back.
+        let order = |result: &Summary| {
+            let is_early = result.timing(daily.date) == Timing::Early;
+            (is_early, result.score.past)
+        };
+        let first = days.entry(daily).or_insert(index);
+        if order(result) <= order(&results[*first]) {
+            *first = index;
+        }
+    }
+    days
+}
+
+fn best_of_each_leg(results: &[Summary]) -> BTreeMap<Leg, usize> {
+    let mut legs = BTreeMap::new();
+    for (index, result) in results.iter().enumerate() {
+        let Origin::Voyage(leg) = result.origin else { continue };
+        let best = legs.entry(leg).or_insert(index);
+        if result.ending() > results[*best].ending() {
+            *best = index;
+        }
+    }
+    legs
+}
+
+/// In order of kind and then of grade, with a kind's ungraded islands last.
+fn count_wins(results: &[Summary]) -> Vec<Wins> {
+    let mut levels = BTreeMap::new();
+    for result in results {
+        let kind = result.kind;
+        let grade = result.origin.level().and_then(Level::grade);
+        let order = (kind, grade.is_none(), grade);
+        let wins = levels.entry(order).or_insert(Wins { kind, grade, won: 0, clean: 0 });
+        if result.ending() >= Ending::Won {
+            wins.won += 1;
+        }
+        if result.ending() == Ending::Clean {
+            wins.clean += 1;
+        }
+    }
+    levels.into_values().collect()
 }

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use jiff::civil::{Date, DateTime};
 
 pub use self::data_folder::Location;
-use self::data_folder::{DataFolder, Warning};
+use self::data_folder::{Change, DataFolder, Warning};
 use self::layout::{IslandId, Part};
 pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
@@ -31,93 +31,115 @@ use crate::jungle::{Daily, Island, Kind};
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
 const MAX_UNFINISHED: usize = 20;
 
-/// Shared by its clones. Only [`Store::keep`] is quick enough for the path of a key.
+/// Shared by its clones. Only [`Store::keep`] is quick enough to call after every key.
 #[derive(Clone, Debug)]
-pub struct Store(Arc<DataFolder>);
+pub struct Store {
+    folder: Arc<DataFolder>,
+}
 
 impl Store {
     pub fn new(location: Location) -> Self {
-        Self(Arc::new(DataFolder::new(location)))
+        Self { folder: Arc::new(DataFolder::new(location)) }
     }
 
     /// The walk under way on `island`, or a new one.
     pub fn open(&self, island: Island, origin: Origin, today: Date) -> Save {
-        let mut under_way = self.stored(Part::Walks, &island);
-        if let Some(result) =
-            under_way.as_ref().and_then(|walk| self.result_of(walk, &self.results()))
-        {
-            self.put_finished(&result);
-            under_way = None;
-        }
-        match (under_way, self.stored(Part::Earlier, &island)) {
-            (Some(mut walk), earlier) => {
-                earlier.inspect(|earlier| walk.learn_from(earlier));
-                walk.coming_from(origin)
+        let under_way = self.under_way(&island);
+        let earlier = self.stored(Part::Earlier, &island);
+        match (under_way, earlier) {
+            (Some(mut save), Some(earlier)) => {
+                save.learn_from(&earlier);
+                save.coming_from(origin)
             }
+            (Some(save), None) => save.coming_from(origin),
             (None, Some(earlier)) => earlier.coming_from(origin).afresh(today),
             (None, None) => Save::new(island, origin, today),
         }
     }
 
-    /// Moves any save that lies under a name which is not its island's, as older ones with stacked hazards do.
+    /// The saved walk on `island`. One that turns out to have a result is retired instead.
+    fn under_way(&self, island: &Island) -> Option<Save> {
+        let save = self.stored(Part::Walks, island)?;
+        if let Some(result) = self.result_of(&save, &self.results()) {
+            self.retire(&result);
+            return None;
+        }
+        Some(save)
+    }
+
+    /// The island's save in one of the folders, under today's name or an older release's.
     fn stored(&self, part: Part, island: &Island) -> Option<Save> {
         let id = IslandId::of(island);
-        let older = Some(IslandId::of_surface(island)).filter(|&older| older != id);
-        [id].into_iter().chain(older).find_map(|name| {
-            let save = self.0.read(&name.file_in(part))?;
-            if save.id() != name && self.0.read(&save.id().file_in(part)).is_none() {
-                self.0.put([
-                    (save.id().file_in(part), Some(save.text())),
-                    (name.file_in(part), None),
-                ]);
+        let older_id = IslandId::of_surface(island);
+        let mut names = vec![id];
+        if older_id != id {
+            names.push(older_id);
+        }
+        for name in names {
+            let Some(save) = self.folder.read(&name.file_in(part)) else { continue };
+            if save.id() != name {
+                self.migrate(&save, name, part);
             }
-            (save.id() == id).then_some(save)
-        })
+            if save.id() == id {
+                return Some(save);
+            }
+        }
+        None
     }
 
-    /// The result that `walk` has already come to, where a kill or a merging of folders has left both.
-    fn result_of(&self, walk: &Save, results: &[Summary]) -> Option<Save> {
-        let changed = self.0.changed(&walk.id().file_in(Part::Walks));
-        let same_start = results.iter().filter(|result| {
-            (result.begun, result.kind) == (walk.begun(), walk.walk.view().kind())
-        });
-        let later = same_start
+    /// Moves a save from `old_name` to its island's own name, unless a later save is there.
+    fn migrate(&self, save: &Save, old_name: IslandId, part: Part) {
+        let own_file = save.id().file_in(part);
+        if self.folder.read(&own_file).is_none() {
+            self.folder.put([
+                (own_file, Change::Write(save.text())),
+                (old_name.file_in(part), Change::Remove),
+            ]);
+        }
+    }
+
+    /// The result that `save` has already come to. Both files are there if the game was killed
+    /// before it could remove the save, or if two data folders were merged.
+    fn result_of(&self, save: &Save, results: &[Summary]) -> Option<Save> {
+        let saved = self.folder.last_change(&save.id().file_in(Part::Walks));
+        if saved.is_unwritten {
+            return None;
+        }
+        results
+            .iter()
+            .filter(|result| result.begun == save.begun() && result.kind == save.kind())
             .map(Summary::file)
-            .filter(|file| !changed.0 && self.0.changed(file) > changed);
-        later.filter_map(|file| self.0.peek(&file)).find(|result| {
-            result.id() == walk.id() && result.walk.log().starts_with(walk.walk.log())
-        })
+            .filter(|file| self.folder.last_change(file) > saved)
+            .filter_map(|file| self.folder.peek(&file))
+            .find(|result| result.continues(save))
     }
 
-    /// The latest puzzle that was left part-way. One from a user's file belongs to that file's folder.
+    /// The file of the latest puzzle that was left part-way. A puzzle from a user's own file does
+    /// not count, since it belongs to that file's folder.
     pub fn puzzle_under_way(&self) -> Option<PathBuf> {
-        let is_puzzle = |save: &Save| {
-            let view = save.walk.view();
-            view.kind().is_puzzle() && view.steps() > 0 && !matches!(save.origin(), Origin::File(_))
-        };
-        Some(
-            self.latest_walks()
-                .find(|(_, save)| {
-                    is_puzzle(save) && self.result_of(save, &self.results()).is_none()
-                })?
-                .0,
-        )
+        for (file, save) in self.latest_walks() {
+            let is_begun_puzzle = save.kind().is_puzzle() && save.walk.view().steps() > 0;
+            let is_from_file = matches!(save.origin(), Origin::File(_));
+            if is_begun_puzzle && !is_from_file && self.result_of(&save, &self.results()).is_none()
+            {
+                return Some(file);
+            }
+        }
+        None
     }
 
-    /// The walk that is a day's result, unless the day is still to be played for.
+    /// The walk that is a day's result. One that was finished early counts only until the day comes.
     pub fn day_result(&self, daily: Daily, today: Date) -> Option<Save> {
         let book = Logbook::new(self.results(), Vec::new());
-        self.0.read(
-            &book
-                .day(daily)
-                .filter(|first| first.timing != Timing::Early || today < daily.date)?
-                .result
-                .file(),
-        )
+        let day = book.day(daily)?;
+        if day.timing == Timing::Early && today >= daily.date {
+            return None;
+        }
+        self.folder.read(&day.result.file())
     }
 
     pub fn read(&self, file: &Path) -> Option<Save> {
-        self.0.read(file)
+        self.folder.read(file)
     }
 
     /// Notes what has been added to the walk, in memory. Says whether a [`Store::flush`] is due.
@@ -126,39 +148,43 @@ impl Store {
             return false;
         }
         if save.walk.is_finished() {
-            // Another copy of the game may have given the island up meanwhile.
-            self.0
-                .read(&save.id().file_in(Part::Earlier))
-                .inspect(|earlier| save.learn_from(earlier));
-        }
-        save.write_up(now.date());
-        if save.walk.is_finished() {
-            self.0.put([(Summary::of(save, now).file(), Some(save.text()))]);
-            self.put_finished(save);
+            self.keep_result(save, now);
         } else {
-            self.0.put([(save.id().file_in(Part::Walks), Some(save.text()))]);
+            save.update_text(now.date());
+            self.folder.put([(save.id().file_in(Part::Walks), Change::Write(save.text()))]);
         }
         true
     }
 
-    fn put_finished(&self, save: &Save) {
-        let earlier = save
-            .walk
-            .view()
-            .kind()
-            .is_puzzle()
-            .then(|| (save.id().file_in(Part::Earlier), Some(save.text())));
-        self.0.put(earlier.into_iter().chain([(save.id().file_in(Part::Walks), None)]));
+    fn keep_result(&self, save: &mut Save, now: DateTime) {
+        // Another copy of the game may have given the island up meanwhile.
+        if let Some(earlier) = self.folder.read(&save.id().file_in(Part::Earlier)) {
+            save.learn_from(&earlier);
+        }
+        save.update_text(now.date());
+        self.folder.put([(Summary::of(save, now).file(), Change::Write(save.text()))]);
+        self.retire(save);
+    }
+
+    /// Removes the walk under way on a finished walk's island. On a puzzle, the finished walk
+    /// becomes the island's earlier one.
+    fn retire(&self, finished: &Save) {
+        let id = finished.id();
+        let mut changes = vec![(id.file_in(Part::Walks), Change::Remove)];
+        if finished.kind().is_puzzle() {
+            changes.push((id.file_in(Part::Earlier), Change::Write(finished.text())));
+        }
+        self.folder.put(changes);
     }
 
     /// Writes what was kept. Whatever cannot be written stays in memory for the next try.
     pub fn flush(&self) -> std::io::Result<()> {
-        self.0.flush()
+        self.folder.flush()
     }
 
-    /// What reading has come across since this was last asked.
+    /// The warnings that have arisen since the last call.
     pub fn take_warnings(&self) -> Vec<Warning> {
-        self.0.take_warnings()
+        self.folder.take_warnings()
     }
 
     /// Changes nothing, even where a file is damaged.
@@ -166,30 +192,29 @@ impl Store {
         self.logbook_of(|_| true)
     }
 
-    /// Without the classic walks, which are luck, and mostly have one name.
+    /// Leaves out the classic walks, which are luck, and nearly all come from the same file name.
     pub fn logbook_of_puzzles(&self) -> Logbook {
         self.logbook_of(Kind::is_puzzle)
     }
 
     fn logbook_of(&self, is_listed: fn(Kind) -> bool) -> Logbook {
-        let results: Vec<_> =
-            self.results().into_iter().filter(|result| is_listed(result.kind)).collect();
-        let walks = self.latest_walks().filter(|(_, save)| is_listed(save.walk.view().kind()));
-        let unfinished = walks.filter(|(_, save)| self.result_of(save, &results).is_none());
-        let unfinished = unfinished
-            .map(|(file, save)| Unfinished {
-                origin: save.origin().clone(),
-                begun: save.begun(),
-                file,
-            })
-            .collect();
+        let mut results = self.results();
+        results.retain(|result| is_listed(result.kind));
+        let mut unfinished = Vec::new();
+        for (file, save) in self.latest_walks() {
+            if is_listed(save.kind()) && self.result_of(&save, &results).is_none() {
+                let origin = save.origin().clone();
+                unfinished.push(Unfinished { origin, begun: save.begun(), file });
+            }
+        }
         Logbook::new(results, unfinished)
     }
 
-    /// Of a result and a sync tool's copies of it, only the one with the shortest name.
+    /// Each result once. A sync tool's copies of a result have longer names, and are left out.
     fn results(&self) -> Vec<Summary> {
-        let (mut names, mut seen) = (Vec::from_iter(self.0.list(Part::Finished)), BTreeSet::new());
+        let mut names = Vec::from_iter(self.folder.list(Part::Finished));
         names.sort_by_key(String::len);
+        let mut seen = BTreeSet::new();
         names
             .iter()
             .filter_map(|name| Summary::from_name(name))
@@ -197,14 +222,16 @@ impl Store {
             .collect()
     }
 
+    /// The walks under way, each with its file, the latest first.
     fn latest_walks(&self) -> impl Iterator<Item = (PathBuf, Save)> {
-        let names =
-            self.0.list(Part::Walks).into_iter().filter(|name| IslandId::is_file_name(name));
-        let mut files: Vec<_> = names.map(|name| Part::Walks.file(&name)).collect();
-        files.sort_by_cached_key(|file| Reverse(self.0.changed(file)));
-        files
-            .into_iter()
-            .take(MAX_UNFINISHED)
-            .filter_map(|file| self.0.peek(&file).map(|save| (file, save)))
+        let mut names = self.folder.list(Part::Walks);
+        names.retain(|name| IslandId::is_file_name(name));
+        let mut files: Vec<_> = names.iter().map(|name| Part::Walks.file(name)).collect();
+        files.sort_by_cached_key(|file| Reverse(self.folder.last_change(file)));
+        files.truncate(MAX_UNFINISHED);
+        files.into_iter().filter_map(|file| {
+            let save = self.folder.peek(&file)?;
+            Some((file, save))
+        })
     }
 }

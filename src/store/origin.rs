@@ -47,30 +47,42 @@ impl Origin {
     }
 
     pub(super) fn from_code(code: &str) -> Option<Self> {
-        Some(match code.split_once('-')? {
-            ("file", name) => Self::File(SafeText::name(name)),
-            ("example", title) => {
-                let example = builtin::examples(FileKind::Island)
-                    .iter()
-                    .find(|example| example.title == title);
-                example.map_or_else(|| Self::File(SafeText::name(title)), Self::Example)
-            }
-            ("seed", deal) => {
-                let (seed, level) = deal.split_once('-')?;
-                let level = Level::all().into_iter().find(|&listed| level_code(listed) == level)?;
-                Self::Dealt(Deal { level, seed: seed.parse().ok()? })
-            }
-            ("daily", date) => Self::Daily(Daily::island(date.parse().ok()?)),
-            ("expedition", date) => Self::Daily(Daily::expedition(date.parse().ok()?)),
-            ("voyage", number) => Self::Voyage(Leg::numbered(number.parse().ok()?)?),
+        let (sort, rest) = code.split_once('-')?;
+        let origin = match sort {
+            "file" => Self::File(SafeText::name(rest)),
+            "example" => Self::of_example(rest),
+            "seed" => Self::Dealt(deal_from_code(rest)?),
+            "daily" => Self::Daily(Daily::island(rest.parse().ok()?)),
+            "expedition" => Self::Daily(Daily::expedition(rest.parse().ok()?)),
+            "voyage" => Self::Voyage(Leg::numbered(rest.parse().ok()?)?),
             _ => return None,
-        })
+        };
+        Some(origin)
     }
+
+    /// An example that this release does not have is taken for a file of that name.
+    fn of_example(title: &str) -> Self {
+        let examples = builtin::examples(FileKind::Island);
+        match examples.iter().find(|example| example.title == title) {
+            Some(example) => Self::Example(example),
+            None => Self::File(SafeText::name(title)),
+        }
+    }
+}
+
+/// Reads a code such as `42-wilds-hard`.
+fn deal_from_code(code: &str) -> Option<Deal> {
+    let (seed, level) = code.split_once('-')?;
+    let level = Level::all().into_iter().find(|&listed| level_code(listed) == level)?;
+    Some(Deal { level, seed: seed.parse().ok()? })
 }
 
 fn level_code(level: Level) -> String {
     let kind = level.kind().name();
-    level.grade().map_or_else(|| kind.into(), |grade| [kind, grade.name()].join("-"))
+    match level.grade() {
+        Some(grade) => format!("{kind}-{}", grade.name()),
+        None => kind.into(),
+    }
 }
 
 impl fmt::Display for Origin {

@@ -6,15 +6,15 @@ use super::format::{self, Header};
 use super::layout::IslandId;
 use super::origin::Origin;
 use super::shared_text::SharedText;
-use crate::jungle::{Entry, Island, Past, Walk};
+use crate::jungle::{Entry, Island, Kind, Past, Walk};
 
 pub struct Save {
     pub walk: Walk,
     id: IslandId,
     header: Header,
-    /// The header with the first `written` entries.
-    shared: SharedText,
-    written: usize,
+    /// The header, and the start of the log.
+    text: SharedText,
+    entries_in_text: usize,
     /// Whether it is in the store.
     is_kept: bool,
 }
@@ -34,42 +34,62 @@ impl Save {
     }
 
     fn of(header: Header, walk: Walk) -> Self {
-        let (id, shared) = (IslandId::of(&header.island), SharedText::new(header.text(walk.log())));
-        Self { id, shared, written: walk.log().len(), is_kept: false, header, walk }
+        Self {
+            id: IslandId::of(&header.island),
+            text: SharedText::new(header.text(walk.log())),
+            entries_in_text: walk.log().len(),
+            is_kept: false,
+            header,
+            walk,
+        }
     }
 
-    /// Takes in that the hazards have been shown, if they were by an `earlier` walk on the island.
+    /// If an `earlier` walk on the island showed the hazards, notes that this one cannot be clean.
     pub(super) fn learn_from(&mut self, earlier: &Self) {
         if earlier.id == self.id && earlier.walk.afresh().score().past == Past::Revealed {
             self.walk.note_revealed();
             self.header.past = Past::Revealed;
-            self.shared = SharedText::new(self.header.text(&self.walk.log()[..self.written]));
+            let log = &self.walk.log()[..self.entries_in_text];
+            self.text = SharedText::new(self.header.text(log));
         }
+    }
+
+    /// Whether this is the `other` walk, taken as far or further.
+    pub(super) fn continues(&self, other: &Self) -> bool {
+        self.id == other.id && self.walk.log().starts_with(other.walk.log())
     }
 
     /// A new walk on the same island, after this one has finished.
     pub fn afresh(&self, today: Date) -> Self {
         let walk = self.walk.afresh();
-        Self::of(Header { begun: today, past: walk.score().past, ..self.header.clone() }, walk)
+        let header = Header { begun: today, past: walk.score().past, ..self.header.clone() };
+        Self::of(header, walk)
     }
 
     /// A new walk on the same island, in the place of this one.
     pub fn rewound(&self, today: Date) -> Self {
-        Self::of(Header { begun: today, ..self.header.clone() }, self.walk.rewound())
+        let header = Header { begun: today, ..self.header.clone() };
+        Self::of(header, self.walk.rewound())
     }
 
     pub fn island(&self) -> &Island {
         &self.header.island
     }
 
-    /// Takes the origin by which the island was opened this time, unless it says less: a day's
-    /// island stays that when it is opened from a file.
+    pub(super) fn kind(&self) -> Kind {
+        self.header.island.kind()
+    }
+
+    /// Takes the origin by which the island was opened this time. A daily or a voyage island stays
+    /// one, though, when it is opened from a file or a seed.
     pub(super) fn coming_from(self, origin: Origin) -> Self {
         let is_special = |origin: &Origin| matches!(origin, Origin::Daily(_) | Origin::Voyage(_));
-        if origin == self.header.origin || is_special(&self.header.origin) && !is_special(&origin) {
+        let says_less = is_special(self.origin()) && !is_special(&origin);
+        if origin == self.header.origin || says_less {
             return self;
         }
-        Self { is_kept: self.is_kept, ..Self::of(Header { origin, ..self.header }, self.walk) }
+        let header = Header { origin, ..self.header };
+        Self { is_kept: self.is_kept, ..Self::of(header, self.walk) }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -86,33 +106,38 @@ impl Save {
     }
 
     pub(super) fn text(&self) -> SharedText {
-        self.shared.clone()
+        self.text.clone()
     }
 
-    /// A walk is worth storing from its first step. Today's island is as soon as it is opened, since
-    /// that is what makes it on time.
+    /// Whether there is anything new to store. A walk is first stored at its first step. Today's
+    /// daily is stored as soon as it is opened, since that is what makes it on time.
     pub(super) fn has_news(&self, today: Date) -> bool {
-        let news = &self.walk.log()[self.written..];
-        let is_todays = matches!(self.header.origin, Origin::Daily(daily) if daily.date == today)
-            && self.header.past == Past::None;
+        let news = self.new_entries();
         if self.is_kept {
-            !news.is_empty()
-        } else {
-            is_todays || news.iter().any(|entry| matches!(entry, Entry::Step(..)))
+            return !news.is_empty();
         }
+        let is_todays = matches!(self.origin(), Origin::Daily(daily) if daily.date == today);
+        let is_first_walk = self.header.past == Past::None;
+        (is_todays && is_first_walk) || news.iter().any(|entry| matches!(entry, Entry::Step(..)))
     }
 
-    /// Brings the text up to date.
-    pub(super) fn write_up(&mut self, today: Date) {
-        self.shared.edit(|text| {
-            self.walk.log()[self.written..]
-                .iter()
-                .for_each(|&entry| format::write_entry(text, entry));
+    /// The end of the log, which the text does not have yet.
+    fn new_entries(&self) -> &[Entry] {
+        &self.walk.log()[self.entries_in_text..]
+    }
+
+    /// Brings the text up to date, for the store to keep.
+    pub(super) fn update_text(&mut self, today: Date) {
+        self.text.edit(|text| {
+            for &entry in self.new_entries() {
+                format::write_entry(text, entry);
+            }
             if self.walk.is_finished() {
                 format::write_end(text, today);
             }
         });
-        (self.written, self.is_kept) = (self.walk.log().len(), true);
+        self.entries_in_text = self.walk.log().len();
+        self.is_kept = true;
     }
 }
 

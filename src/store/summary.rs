@@ -1,5 +1,7 @@
-//! What the logbook knows of a finished walk. It is the name of the walk's file, so that listing one
-//! folder reads the whole logbook, and there is no index to fall out of step.
+//! What the logbook knows of a finished walk. All of it is in the name of the walk's file, so
+//! listing one folder reads the whole logbook, and there is no index to fall out of step.
+//!
+//! A name is `ENDED_BEGUN_KIND_WON_HINTS_GAMBLES_DEATHS_PAST_TAG_ORIGIN.txt`.
 
 use std::path::PathBuf;
 
@@ -12,7 +14,9 @@ use super::save::Save;
 use crate::jungle::{Kind, Score, Status};
 
 const MOMENT: &str = "%Y-%m-%dT%H%M%S";
-const ENDINGS: [(bool, &str); 2] = [(true, "won"), (false, "lost")];
+/// The origin is the last of a name's fields, and the only one that may have a `_` in it.
+const FIELDS: usize = 10;
+const HAS_ESCAPED: [(bool, &str); 2] = [(true, "won"), (false, "lost")];
 /// Room for the longest seed and level, and keeps a name within every file system's limit.
 const MAX_ORIGIN_CHARS: usize = 43;
 
@@ -35,6 +39,7 @@ pub enum Ending {
     Clean,
 }
 
+/// When a daily was played, compared with its date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     OnTime,
@@ -45,47 +50,51 @@ pub enum Timing {
 
 impl Summary {
     pub(super) fn of(save: &Save, ended: DateTime) -> Self {
-        let (view, score, begun) = (save.walk.view(), save.walk.score(), save.begun());
-        let (kind, has_escaped) = (view.kind(), view.status() == &Status::Escaped);
-        let portable = |c: char| if c.is_alphanumeric() || " -._".contains(c) { c } else { '-' };
-        let origin: String =
-            save.origin().code().chars().take(MAX_ORIGIN_CHARS).map(portable).collect();
-        let Score { hints, gambles, deaths, past } = score;
-        let name = format!(
-            "{}_{begun}_{}_{}_{hints}_{gambles}_{deaths}_{}_{:08x}_{origin}.txt",
-            ended.strftime(MOMENT),
-            kind.name(),
-            word(&ENDINGS, has_escaped),
-            word(&PASTS, past),
-            unique_tag(),
-        );
+        let begun = save.begun();
+        let kind = save.kind();
+        let score = save.walk.score();
+        let has_escaped = save.walk.view().status() == &Status::Escaped;
+        let fields: [String; FIELDS] = [
+            ended.strftime(MOMENT).to_string(),
+            begun.to_string(),
+            kind.name().into(),
+            word(&HAS_ESCAPED, has_escaped).into(),
+            score.hints.to_string(),
+            score.gambles.to_string(),
+            score.deaths.to_string(),
+            word(&PASTS, score.past).into(),
+            format!("{:08x}", unique_tag()),
+            fit_for_file_name(&save.origin().code()),
+        ];
+        let name = fields.join("_") + ".txt";
         Self { ended, begun, kind, score, origin: save.origin().clone(), has_escaped, name }
     }
 
     pub(super) fn from_name(name: &str) -> Option<Self> {
+        let (stem, extension) = name.rsplit_once('.')?;
         // Older releases renamed a result that they could not read.
-        let (stem, _) = name
-            .rsplit_once('.')
-            .filter(|(_, ending)| *ending == "txt" || ending.starts_with("damaged-"))?;
-        let fields: Vec<_> = stem.splitn(10, '_').collect();
-        let [ended, begun, kind, ending, hints, gambles, deaths, past, _, origin] = fields[..]
+        if extension != "txt" && !extension.starts_with("damaged-") {
+            return None;
+        }
+        let fields: Vec<_> = stem.splitn(FIELDS, '_').collect();
+        let [ended, begun, kind, won, hints, gambles, deaths, past, _tag, origin] = fields[..]
         else {
             return None;
         };
-        let [hints, gambles, deaths] = [hints, gambles, deaths]
-            .map(|count| count.parse::<u32>().ok().map(|count| count as usize));
+        // Within 32 bits, the counts can be added up without overflow.
+        let count = |field: &str| field.parse::<u32>().ok().map(|count| count as usize);
         Some(Self {
             ended: DateTime::strptime(MOMENT, ended).ok()?,
             begun: begun.parse().ok()?,
             kind: Kind::ALL.iter().copied().find(|listed| listed.name() == kind)?,
             score: Score {
-                hints: hints?,
-                gambles: gambles?,
-                deaths: deaths?,
+                hints: count(hints)?,
+                gambles: count(gambles)?,
+                deaths: count(deaths)?,
                 past: meaning(&PASTS, past)?,
             },
             origin: Origin::from_code(origin)?,
-            has_escaped: meaning(&ENDINGS, ending)?,
+            has_escaped: meaning(&HAS_ESCAPED, won)?,
             name: name.into(),
         })
     }
@@ -94,29 +103,41 @@ impl Summary {
         Part::Finished.file(&self.name)
     }
 
-    /// What a copy of its file shares with it: all of the name but the origin, to which the copy's is added.
+    /// The same for a result and for a sync tool's copy of it. That is all of the name but the
+    /// origin, since a copy's name has something added at its end.
     pub(super) fn identity(&self) -> String {
-        self.name.split('_').take(9).collect()
+        self.name.split('_').take(FIELDS - 1).collect()
     }
 
     pub fn ending(&self) -> Ending {
-        match self.has_escaped {
-            true if self.kind.is_puzzle() && self.score.is_clean() => Ending::Clean,
-            true => Ending::Won,
-            false => Ending::Lost,
+        if !self.has_escaped {
+            Ending::Lost
+        } else if self.kind.is_puzzle() && self.score.is_clean() {
+            Ending::Clean
+        } else {
+            Ending::Won
         }
     }
 
     pub(super) fn timing(&self, day: Date) -> Timing {
-        match self.ended.date() {
-            ended if ended < day => Timing::Early,
-            ended if is_in_time(day, self.begun, ended) => Timing::OnTime,
-            _ => Timing::Late,
+        let ended = self.ended.date();
+        if ended < day {
+            Timing::Early
+        } else if is_in_time(day, self.begun, ended) {
+            Timing::OnTime
+        } else {
+            Timing::Late
         }
     }
 }
 
-/// A day's island must be opened by that day. Midnight may pass in mid-walk, once.
+/// A day's island must be opened by that day, and finished by the next.
 pub(super) fn is_in_time(day: Date, begun: Date, ended: Date) -> bool {
     begun <= day && ended <= day.tomorrow().unwrap_or(day)
+}
+
+/// Shortens an origin's code, and replaces the characters that some file system might refuse.
+fn fit_for_file_name(code: &str) -> String {
+    let portable = |c: char| if c.is_alphanumeric() || " -._".contains(c) { c } else { '-' };
+    code.chars().take(MAX_ORIGIN_CHARS).map(portable).collect()
 }
