@@ -1,4 +1,4 @@
-//! A refusal, with the name of the file that earned it.
+//! Why a file was refused, together with its name.
 
 use std::fmt;
 
@@ -17,7 +17,8 @@ impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, kind, error } = self;
         let noun = kind.noun();
-        // No advice may be a redirection: with a space in the name, following it overwrites another file.
+        // This does not suggest `> NAME`. If the name had a space in it, that command would
+        // overwrite another file.
         let recipe = match kind {
             FileKind::Island => "`marooned new` prints an island to save under that name.",
             FileKind::Players => "It should have a player a line, the index and then N, as in: 1 3",
@@ -25,8 +26,8 @@ impl fmt::Display for FileError {
         match error.as_ref() {
             ReadError::Missing { .. } if name.as_str() == "-" => write!(
                 f,
-                "-: no such file. Only `marooned check -` and `marooned left-out -` read a file from standard input; \
-                 here it is needed for the moves."
+                "-: no such file. Only `marooned check -` and `marooned left-out -` read a file \
+                 from standard input; here it is needed for the moves."
             ),
             ReadError::Missing { near: Some(near) } => {
                 write!(f, "{name}: no such file. Did you mean \"{near}\"?")
@@ -37,15 +38,10 @@ impl fmt::Display for FileError {
             ReadError::Folder => write!(f, "{name}: this is a folder; expected {noun}."),
             ReadError::Special => write!(f, "{name}: this is a pipe or a device; expected {noun}."),
             ReadError::TooLarge => {
-                write!(
-                    f,
-                    "{name}: larger than {} MiB, which is the limit for {noun}.",
-                    kind.max_bytes() >> 20
-                )
+                let limit = kind.max_bytes() >> 20;
+                write!(f, "{name}: larger than {limit} MiB, which is the limit for {noun}.")
             }
-            ReadError::Text(error) if error.line.is_some() && error.other_kind().is_none() => {
-                write!(f, "{name}, {error}")
-            }
+            ReadError::Text(error) if error.starts_with_line() => write!(f, "{name}, {error}"),
             ReadError::Text(error) => write!(f, "{name}: {error}"),
         }
     }

@@ -17,7 +17,7 @@ pub struct Item {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
-    /// Anything but a folder, broken links and devices included; loading one says what is wrong with it.
+    /// Anything but a folder. If it is a broken link or a device, loading it says so.
     File,
     Folder,
 }
@@ -27,12 +27,9 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let is_folder = entry
-            .file_type()
-            .is_ok_and(|kind| kind.is_dir() || kind.is_symlink() && entry.path().is_dir());
         let name = entry.file_name();
-        let shape = if is_folder { Shape::Folder } else { Shape::File };
-        items.push(Item { shape, key: name.to_string_lossy().to_lowercase(), name });
+        let key = name.to_string_lossy().to_lowercase();
+        items.push(Item { shape: shape_of(&entry), key, name });
     }
     items.sort_unstable_by(|a, b| {
         a.shape.cmp(&b.shape).then(compare_str(&a.key, &b.key)).then(a.name.cmp(&b.name))
@@ -40,24 +37,42 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     Ok(items)
 }
 
-/// The file beside `missing` that was probably meant: the same but for letter case, an extension or a slip.
-pub fn near_match(missing: &Path) -> Option<PathBuf> {
-    // More than `output.txt` has to `input.txt`.
-    const MIN_LIKENESS: f64 = 0.72;
-    let (wanted, folder) =
-        (missing.file_name()?.to_string_lossy().to_lowercase(), missing.parent()?);
-    let likeness = |item: &Item| {
-        let (name, bare) = (&item.key, stem(&item.key));
-        let with_other_ending =
-            normalized_damerau_levenshtein(bare, &wanted).max(f64::from(bare == stem(&wanted)));
-        normalized_damerau_levenshtein(name, &wanted).max(with_other_ending - 0.01)
+fn shape_of(entry: &fs::DirEntry) -> Shape {
+    let is_folder = match entry.file_type() {
+        Ok(file_type) if file_type.is_symlink() => entry.path().is_dir(),
+        Ok(file_type) => file_type.is_dir(),
+        Err(_) => false,
     };
-    let files = list(&Path::new(".").join(folder)).ok()?.into_iter();
-    let files =
-        files.filter(|item| item.shape == Shape::File && Some(&*item.name) != missing.file_name());
-    let (likeness, best) =
-        files.map(|item| (likeness(&item), item)).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (likeness >= MIN_LIKENESS).then(|| folder.join(best.name))
+    if is_folder { Shape::Folder } else { Shape::File }
+}
+
+/// The file beside `missing` that was probably meant. Its name is the same but for letter case, an
+/// extension or a slip of the finger.
+pub fn near_match(missing: &Path) -> Option<PathBuf> {
+    // This is more than the likeness of `output.txt` to `input.txt`.
+    const MIN_LIKENESS: f64 = 0.72;
+    let folder = missing.parent()?;
+    let missing_name = missing.file_name()?;
+    let wanted = missing_name.to_string_lossy().to_lowercase();
+    // The parent of a bare name is empty, and cannot be listed.
+    let items = list(&Path::new(".").join(folder)).ok()?;
+    let (best_likeness, best) = items
+        .into_iter()
+        .filter(|item| item.shape == Shape::File && item.name != missing_name)
+        .map(|item| (likeness(&item.key, &wanted), item))
+        .max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+    (best_likeness >= MIN_LIKENESS).then(|| folder.join(best.name))
+}
+
+/// From 0 to 1. A name counts for a little less if its extension has to be ignored.
+fn likeness(name: &str, wanted: &str) -> f64 {
+    let whole = normalized_damerau_levenshtein(name, wanted);
+    let without_extension = if stem(name) == stem(wanted) {
+        1.0
+    } else {
+        normalized_damerau_levenshtein(stem(name), wanted)
+    };
+    whole.max(without_extension - 0.01)
 }
 
 fn stem(name: &str) -> &str {

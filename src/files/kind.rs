@@ -13,8 +13,9 @@ pub enum FileKind {
 impl FileKind {
     /// The file in `folder` that is read when none is named. It need not exist.
     pub fn default_file(self, folder: &Path) -> PathBuf {
-        let existing = self.default_names().iter().find(|name| folder.join(name).exists());
-        folder.join(existing.unwrap_or(&self.default_names()[0]))
+        let names = self.default_names();
+        let existing = names.iter().find(|name| folder.join(name).exists());
+        folder.join(existing.unwrap_or(&names[0]))
     }
 
     pub fn default_names(self) -> &'static [&'static str] {

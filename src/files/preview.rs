@@ -30,20 +30,25 @@ const MAX_READ_WHOLE: u64 = 1 << 20;
 impl Preview {
     pub fn of(source: &Source, kind: FileKind) -> Self {
         if let (FileKind::Players, Source::Found(path)) = (kind, source)
-            && let Ok(about) = fs::metadata(path)
-            && about.is_file()
-            && (MAX_READ_WHOLE..=kind.max_bytes()).contains(&about.len())
+            && let Ok(metadata) = fs::metadata(path)
+            && metadata.is_file()
+            && (MAX_READ_WHOLE..=kind.max_bytes()).contains(&metadata.len())
         {
-            return Self::LargeFile { bytes: about.len() };
+            return Self::LargeFile { bytes: metadata.len() };
         }
-        let preview = match kind {
-            FileKind::Island => source
-                .island()
-                .map(|island| Self::Island { kind: island.kind(), boat: island.boat() }),
-            FileKind::Players => source.players(&Progress::default()).map(|players| {
-                Self::Players { size: players.size(), has_numbers: players.has_numbers() }
-            }),
-        };
-        preview.unwrap_or_else(Self::Refused)
+        Self::read(source, kind).unwrap_or_else(Self::Refused)
+    }
+
+    fn read(source: &Source, kind: FileKind) -> Result<Self, FileError> {
+        match kind {
+            FileKind::Island => {
+                let island = source.island()?;
+                Ok(Self::Island { kind: island.kind(), boat: island.boat() })
+            }
+            FileKind::Players => {
+                let players = source.players(&Progress::default())?;
+                Ok(Self::Players { size: players.size(), has_numbers: players.has_numbers() })
+            }
+        }
     }
 }

@@ -32,7 +32,8 @@ impl Source {
 
     /// The file in `folder` that is read when none is named, if it is there.
     pub fn found(kind: FileKind, folder: &Path) -> Option<Self> {
-        Some(kind.default_file(folder)).filter(|path| path.exists()).map(Self::Found)
+        let path = kind.default_file(folder);
+        path.exists().then_some(Self::Found(path))
     }
 
     /// What the game starts with when it finds nothing else.
@@ -40,7 +41,7 @@ impl Source {
         Self::Builtin(&builtin::examples(kind)[0])
     }
 
-    /// Its whole path, if it can be read a second time, as a pipe cannot.
+    /// Its whole path, if it is a regular file. Only that can be read a second time.
     pub fn file(&self) -> Option<PathBuf> {
         match self {
             Self::Named(path) | Self::Found(path) => {
@@ -79,11 +80,8 @@ impl Source {
             Self::Named(path) => SafeText::name(path),
             _ => self.title(),
         };
-        self.open(kind, progress).and_then(read).map_err(|error| FileError {
-            name,
-            kind,
-            error: Box::new(error),
-        })
+        let loaded = self.open(kind, progress).and_then(read);
+        loaded.map_err(|error| FileError { name, kind, error: Box::new(error) })
     }
 
     fn open<'a>(&self, kind: FileKind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
@@ -95,29 +93,40 @@ impl Source {
             Self::Stdin => return Ok(Blocks::new(io::stdin().lock(), 0, most, progress)),
             Self::Named(path) | Self::Found(path) => path,
         };
-        let about = fs::metadata(path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => {
-                ReadError::Missing { near: folder::near_match(path).map(SafeText::name) }
-            }
-            _ => error.into(),
-        })?;
-        match self {
-            _ if about.is_dir() => Err(ReadError::Folder),
-            Self::Found(_) if !about.is_file() => Err(ReadError::Special),
-            // The kernel's files claim to be regular and empty, and some of them block.
-            Self::Found(_) if about.len() == 0 => Ok(Blocks::new(io::empty(), 0, most, progress)),
-            _ if about.len() > most => Err(ReadError::TooLarge),
-            _ => Ok(Blocks::new(File::open(path)?, about.len(), most, progress)),
+        let metadata = metadata(path)?;
+        if metadata.is_dir() {
+            return Err(ReadError::Folder);
         }
+        if matches!(self, Self::Found(_)) {
+            if !metadata.is_file() {
+                return Err(ReadError::Special);
+            }
+            // The kernel's files claim to be regular and empty, and some of them block.
+            if metadata.len() == 0 {
+                return Ok(Blocks::new(io::empty(), 0, most, progress));
+            }
+        }
+        if metadata.len() > most {
+            return Err(ReadError::TooLarge);
+        }
+        Ok(Blocks::new(File::open(path)?, metadata.len(), most, progress))
+    }
+}
+
+fn metadata(path: &Path) -> Result<fs::Metadata, ReadError> {
+    match fs::metadata(path) {
+        Ok(metadata) => Ok(metadata),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(ReadError::Missing { near: folder::near_match(path).map(SafeText::name) })
+        }
+        Err(error) => Err(error.into()),
     }
 }
 
 pub(super) fn read_island(mut blocks: Blocks) -> Result<Island, ReadError> {
     let Block::Last(text) = blocks.next()? else { return Err(ReadError::TooLarge) };
-    let guess = || {
-        players::parse(text)
-            .is_ok_and(|players| players.size() > 1)
-            .then_some(Guess::LooksLikePlayers)
-    };
-    Ok(island::parse(text).map_err(|error| error.guessing(guess()))?)
+    island::parse(text).map_err(|error| {
+        let has_players = players::parse(text).is_ok_and(|players| players.size() > 1);
+        error.guessing(has_players.then_some(Guess::LooksLikePlayers)).into()
+    })
 }

@@ -1,9 +1,11 @@
 //! A path as people type it, and as terminals and file managers paste it.
 
 use std::env;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
+
+const QUOTES: [char; 2] = ['"', '\''];
 
 /// The path without the quotes, backslashes or `file://` that it came in.
 pub fn plain(typed: &str) -> String {
@@ -11,28 +13,42 @@ pub fn plain(typed: &str) -> String {
     if let Some(address) = text.strip_prefix("file://") {
         return of_address(address, cfg!(windows));
     }
-    // A shell escapes no letter or digit, so those backslashes are meant. On Windows they all are.
-    let has_escape =
-        text.split('\\').skip(1).any(|after| !after.starts_with(char::is_alphanumeric));
-    let words = shlex::split(text)
-        .filter(|_| !cfg!(windows) && (has_escape || text.starts_with(['"', '\''])));
-    match words.as_deref() {
-        Some([word]) => word.clone(),
-        _ => text.trim_matches(['"', '\'']).into(),
+    // On Windows a backslash is a separator, and never an escape.
+    if !cfg!(windows)
+        && is_written_for_shell(text)
+        && let Some([word]) = shlex::split(text).as_deref()
+    {
+        return word.clone();
     }
+    text.trim_matches(QUOTES).into()
 }
 
-/// Only Windows can reach another host's files by a path, and there no slash comes before the drive.
+fn is_written_for_shell(text: &str) -> bool {
+    // A shell escapes no letter or digit, so a backslash before one is part of the path.
+    let mut after_backslashes = text.split('\\').skip(1);
+    let has_escape = after_backslashes.any(|after| !after.starts_with(char::is_alphanumeric));
+    has_escape || text.starts_with(QUOTES)
+}
+
+/// The path that `address` stands for after `file://`.
 pub(super) fn of_address(address: &str, is_windows: bool) -> String {
     let (host, path) = address.split_at(address.find('/').unwrap_or(0));
-    let path = match host {
-        _ if !is_windows => path.into(),
-        "" | "localhost" if path.get(2..3) == Some(":") => path[1..].into(),
-        "" | "localhost" => path.into(),
-        _ if host.ends_with(':') => address.into(),
-        _ => format!("//{address}"),
-    };
+    // Only Windows can reach another host's files by a path.
+    let path = if is_windows { windows_path(host, path) } else { path.into() };
     percent_decode_str(&path).decode_utf8_lossy().into()
+}
+
+fn windows_path(host: &str, path: &str) -> String {
+    if matches!(host, "" | "localhost") {
+        // In `/C:/isle`, the first slash is no part of the path.
+        let has_drive = path.get(2..3) == Some(":");
+        if has_drive { path[1..].into() } else { path.into() }
+    } else if host.ends_with(':') {
+        // In `file://C:/isle`, the drive stands in the host's place.
+        format!("{host}{path}")
+    } else {
+        format!("//{host}{path}")
+    }
 }
 
 /// The folder that a plain path names, if it has one, and the name in it.
@@ -42,6 +58,12 @@ pub fn split(path: &str) -> (Option<PathBuf>, &str) {
         None if path == "~" => (path, ""),
         None => return (None, path),
     };
-    let below_home = path::Path::new(folder).strip_prefix("~").ok().zip(env::home_dir());
-    (Some(below_home.map_or_else(|| folder.into(), |(below, home)| home.join(below))), name)
+    (Some(with_home_for_tilde(Path::new(folder))), name)
+}
+
+fn with_home_for_tilde(folder: &Path) -> PathBuf {
+    match (folder.strip_prefix("~"), env::home_dir()) {
+        (Ok(below_home), Some(home)) => home.join(below_home),
+        _ => folder.into(),
+    }
 }

@@ -15,51 +15,67 @@ fn letter(ground: Ground) -> char {
     }
 }
 
-pub fn text(terrain: &Terrain, radius: i32) -> String {
-    let row = |y| {
-        (-radius..=radius)
-            .filter_map(|x| terrain.ground(Position::new(x, y)))
-            .map(letter)
-            .collect::<String>()
-    };
-    (-radius..=radius).rev().map(|y| format!("{WORD} {}\n", row(y))).collect()
+fn of_letter(typed: char) -> Result<Ground, Cause> {
+    let ground =
+        Ground::ALL.into_iter().find(|&ground| letter(ground).eq_ignore_ascii_case(&typed));
+    ground.ok_or_else(|| {
+        // A digit could be part of a hazard's place.
+        let quote = (!typed.is_numeric()).then(|| SafeText::quote(&typed.to_string()));
+        Cause::UnknownGround(quote)
+    })
 }
 
-/// The rows read so far, each with its line.
+pub fn text(terrain: &Terrain, radius: i32) -> String {
+    let mut text = String::new();
+    for y in (-radius..=radius).rev() {
+        let row = (-radius..=radius).filter_map(|x| terrain.ground(Position::new(x, y)));
+        let letters: String = row.map(letter).collect();
+        text += &format!("{WORD} {letters}\n");
+    }
+    text
+}
+
+/// The rows read so far.
 #[derive(Default)]
-pub struct GroundRows(Vec<(usize, Vec<Ground>)>);
+pub struct GroundRows(Vec<Row>);
+
+struct Row {
+    line: usize,
+    squares: Vec<Ground>,
+}
 
 impl GroundRows {
-    /// Reads the rest of a `ground` line. A spreadsheet may have put each letter in a cell of its own.
+    /// Reads the rest of a `ground` line. A spreadsheet may have given each letter its own cell.
     pub fn read(&mut self, tokens: &mut Tokens, line: usize) -> Result<(), TextError> {
-        let mut row = Vec::new();
+        let mut squares = Vec::new();
         while let Some(word) = tokens.read_on_line()? {
             for typed in word.text.chars() {
-                let ground = Ground::ALL
-                    .into_iter()
-                    .find(|&ground| letter(ground).eq_ignore_ascii_case(&typed));
-                let quoted = || (!typed.is_numeric()).then(|| SafeText::quote(&typed.to_string()));
-                row.push(ground.ok_or_else(|| Cause::UnknownGround(quoted()).on(line))?);
+                squares.push(of_letter(typed).map_err(|cause| cause.on(line))?);
             }
         }
-        self.0.push((line, row));
+        self.0.push(Row { line, squares });
         Ok(())
     }
 
     /// The ground of each square, if the rows are those of an island of this radius.
     pub fn covering(
-        self,
+        &self,
         radius: i32,
         marker_line: usize,
     ) -> Result<impl Fn(Position) -> Ground, TextError> {
-        let (Self(rows), side) = (self, 2 * radius as usize + 1);
-        if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != side) {
-            return Err(Cause::GroundLetters { found: row.len(), side }.on(*line));
+        let rows = &self.0;
+        let side = 2 * radius as usize + 1;
+        if let Some(row) = rows.iter().find(|row| row.squares.len() != side) {
+            return Err(Cause::GroundLetters { found: row.squares.len(), side }.on(row.line));
         }
         if rows.len() != side {
-            let line = rows.get(side).or(rows.last()).map_or(marker_line, |(line, _)| *line);
+            // The error is on the first row too many or, with too few, on the last.
+            let line = rows.get(side).or(rows.last()).map_or(marker_line, |row| row.line);
             return Err(Cause::GroundLines { found: rows.len(), side }.on(line));
         }
-        Ok(move |at: Position| rows[(radius - at.y) as usize].1[(at.x + radius) as usize])
+        Ok(move |at: Position| {
+            let row = &rows[(radius - at.y) as usize];
+            row.squares[(at.x + radius) as usize]
+        })
     }
 }

@@ -17,12 +17,13 @@ pub struct Blocks<'a> {
     /// Its limit is one byte more than is allowed.
     input: Take<Box<dyn Read + 'a>>,
     decoder: Decoder,
+    /// The bytes last read. It is kept only to reuse its memory.
     bytes: Vec<u8>,
+    /// The last block, and after it the start of a line that is not yet whole.
     text: String,
-    /// How much of `text` the last block was.
-    given: usize,
-    read: u64,
-    expected: u64,
+    last_block_len: usize,
+    bytes_read: u64,
+    bytes_expected: u64,
     progress: &'a Progress,
 }
 
@@ -34,64 +35,77 @@ pub enum Block<'a> {
 }
 
 impl<'a> Blocks<'a> {
+    /// Refuses more than `most` bytes. The `expected` size serves only to report progress.
     pub fn new(input: impl Read + 'a, expected: u64, most: u64, progress: &'a Progress) -> Self {
-        let input = Read::take(Box::new(input) as Box<dyn Read>, most + 1);
-        let (bytes, text) = Default::default();
+        let input: Box<dyn Read + 'a> = Box::new(input);
         Self {
-            input,
+            input: input.take(most + 1),
             decoder: UTF_8.new_decoder(),
-            bytes,
-            text,
-            given: 0,
-            read: 0,
-            expected,
+            bytes: Vec::new(),
+            text: String::new(),
+            last_block_len: 0,
+            bytes_read: 0,
+            bytes_expected: expected,
             progress,
         }
     }
 
     /// Not to be called after the last.
     pub fn next(&mut self) -> Result<Block<'_>, ReadError> {
-        self.text.drain(..self.given);
+        self.text.drain(..self.last_block_len);
         loop {
-            let has_ended =
-                self.decode(if self.read == 0 { MAX_BYTES + 1 } else { LATER_BYTES })?;
+            let wanted = if self.bytes_read == 0 { MAX_BYTES + 1 } else { LATER_BYTES };
+            let has_ended = self.decode(wanted)?;
             if self.input.limit() == 0 {
                 return Err(ReadError::TooLarge);
             }
-            self.progress.report(Phase::Reading, self.read as f32 / self.expected.max(1) as f32)?;
+            let share = self.bytes_read as f32 / self.bytes_expected.max(1) as f32;
+            self.progress.report(Phase::Reading, share)?;
             if has_ended {
                 return Ok(Block::Last(&self.text));
             }
-            // Up to two CRs may yet turn out to belong to an LF.
-            let settled =
-                (0..2).fold(&self.text[..], |text, _| text.strip_suffix('\r').unwrap_or(text));
-            self.given = settled.trim_end_matches(|c| !is_line_break(c)).len();
-            match self.given {
-                0 if self.text.len() > MAX_BYTES => return Ok(Block::TooLong),
-                0 => {}
-                given => return Ok(Block::Lines(&self.text[..given])),
+            self.last_block_len = whole_lines(&self.text).len();
+            if self.last_block_len > 0 {
+                return Ok(Block::Lines(&self.text[..self.last_block_len]));
+            }
+            if self.text.len() > MAX_BYTES {
+                return Ok(Block::TooLong);
             }
         }
     }
 
-    /// Adds to the text, and says whether the input has ended.
+    /// Adds up to `wanted` bytes to the text, and says whether the input has ended.
     fn decode(&mut self, wanted: usize) -> io::Result<bool> {
         self.bytes.clear();
         let read = self.input.by_ref().take(wanted as u64).read_to_end(&mut self.bytes)?;
-        self.read += read as u64;
-        // A final Ctrl-Z is one byte even after UTF-16, where it is no half of a character.
-        let is_complete = read < wanted && !self.bytes.ends_with(b"\x1a");
+        self.bytes_read += read as u64;
+        let has_ended = read < wanted;
+        // A final Ctrl-Z is one byte even in UTF-16. If the decoder were told that the input ends
+        // there, it would report half a character.
+        let is_complete = has_ended && !self.bytes.ends_with(b"\x1a");
         self.text.reserve(self.decoder.max_utf8_buffer_length(read).unwrap_or_default());
         let _ = self.decoder.decode_to_string(&self.bytes, &mut self.text, is_complete);
-        Ok(read < wanted)
+        Ok(has_ended)
     }
 }
 
+/// `text` up to its last line break that is certainly complete.
+fn whole_lines(text: &str) -> &str {
+    // One or two CRs at the end may be the start of a CR LF or a CR CR LF.
+    let settled = text.strip_suffix("\r\r").or(text.strip_suffix('\r')).unwrap_or(text);
+    settled.trim_end_matches(|c| !is_line_break(c))
+}
+
+/// Why a file gives no island or players.
 #[derive(Debug)]
 pub enum ReadError {
-    Missing { near: Option<SafeText> },
+    /// `near` is a file with a name like it.
+    Missing {
+        near: Option<SafeText>,
+    },
     Unreadable(io::Error),
     Folder,
+    /// A pipe or a device.
     Special,
     TooLarge,
     Cancelled,

@@ -1,12 +1,14 @@
 //! What can be wrong with a file's text, and how that is put to the user.
 //!
-//! No error carries a digit from the file: any of them could be a hazard's x or y, even in
-//! a file that was opened as players. The exception is a file of just two, which would be the boat's.
+//! No error carries a digit from the file. Any of them could be a hazard's x or y, even in a file
+//! that was opened as players. The exception is a file of just two numbers, which on an island
+//! would be the boat's.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::tokens::{OpenComment, Token, Unfit, Value};
+use super::tokens::{OpenComment, Token};
+use super::value::{Unfit, Value};
 use crate::english::{capitalised, count, list, one};
 use crate::jungle::{IslandError, Kind};
 use crate::left_out::{CircleError, OutOfMemory};
@@ -19,12 +21,16 @@ pub struct TextError {
     pub guess: Option<Guess>,
 }
 
+/// What is wrong. The messages in its `Display` say what each means.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
+    // In either kind of file.
     Empty,
     NoNumbers,
     OpenComment,
     NotWhole { slot: Slot, why: Unfit, text: Option<SafeText> },
+
+    // In an island file.
     NotTen { found: usize },
     YBeforeX,
     Island(IslandError),
@@ -38,6 +44,8 @@ pub enum Cause {
     GroundLetters { found: usize, side: usize },
     GroundLines { found: usize, side: usize },
     SecondBoat,
+
+    // In a player file.
     WrongIndex { expected: usize },
     NoNumber { player: usize },
     Surplus { player: usize },
@@ -99,11 +107,15 @@ impl TextError {
         )
     }
 
-    /// The guess that the file is of the other kind. That says more than the cause, and is told first.
-    pub fn other_kind(&self) -> Option<&Guess> {
-        self.guess
-            .as_ref()
-            .filter(|guess| matches!(guess, Guess::LooksLikePlayers | Guess::LooksLikeIsland))
+    /// Whether its message starts `line 3: …`.
+    pub fn starts_with_line(&self) -> bool {
+        self.line.is_some() && self.other_kind().is_none()
+    }
+
+    /// The guess that the file is of the other kind. It says more than the cause, and comes first.
+    fn other_kind(&self) -> Option<&Guess> {
+        let guess = self.guess.as_ref()?;
+        matches!(guess, Guess::LooksLikePlayers | Guess::LooksLikeIsland).then_some(guess)
     }
 
     /// Adds a guess, or puts a better one in the place of the last.
@@ -132,14 +144,17 @@ impl From<OutOfMemory> for TextError {
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = self
-            .line
-            .map_or_else(|| self.cause.to_string(), |line| format!("line {line}: {}", self.cause));
+        let cause = match self.line {
+            Some(line) => format!("line {line}: {}", self.cause),
+            None => self.cause.to_string(),
+        };
         if let Some(guess) = self.other_kind() {
             return write!(f, "{guess}. ({}.)", capitalised(&cause));
         }
-        write!(f, "{cause}.")?;
-        self.guess.iter().try_for_each(|guess| write!(f, " {guess}."))
+        match &self.guess {
+            Some(guess) => write!(f, "{cause}. {guess}."),
+            None => write!(f, "{cause}."),
+        }
     }
 }
 
@@ -147,9 +162,6 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const ROWS: &str =
             "Write one player a line, the index and then N, as in \"1 3\" and then \"2 5\"";
-        let quoted = |text: &Option<SafeText>| {
-            text.as_ref().map_or_else(String::new, |text| format!(", \"{text}\","))
-        };
         match self {
             Self::Empty => write!(f, "the file is empty, or holds only comments"),
             Self::NoNumbers => {
@@ -157,35 +169,25 @@ impl fmt::Display for Cause {
             }
             Self::OpenComment => write!(f, "the comment opened here is never closed; expected */"),
             Self::NotWhole { slot, why, text } => {
-                let why = match why {
-                    Unfit::Word if *slot == Slot::PastTheCliff => {
-                        "is not a number; a comment goes inside /* */, or after // or #"
-                    }
-                    Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
-                    Unfit::Fraction => {
-                        "is not a whole number; write it like 3 or 3.0, with no thousands separator"
-                    }
-                    Unfit::OutOfRange => "is out of range; it does not fit a 64-bit signed integer",
-                    Unfit::Bracketed => {
-                        "stands alone in brackets, which could mean a negative number; remove them"
-                    }
-                };
-                write!(f, "{slot}{} {why}", quoted(text))
+                write!(f, "{slot}{} {}", quoted(text), complaint(*why, *slot))
             }
-            Self::NotTen { found } => write!(
-                f,
-                "found {}, but 10 are needed: the x and y of the boat, elephant, lion, snake and cliff",
-                count(*found, "integer"),
-            ),
+            Self::NotTen { found } => {
+                let found = count(*found, "integer");
+                write!(
+                    f,
+                    "found {found}, but 10 are needed: \
+                     the x and y of the boat, elephant, lion, snake and cliff"
+                )
+            }
             Self::YBeforeX => write!(f, "the header puts y before x; expected the x column first"),
             Self::Island(error) => error.fmt(f),
             Self::UnknownThing(text, kind) => {
                 let ground = if kind.has_ground() { "ground, " } else { "" };
                 let mist = if kind.must_be_charted() { "mist, " } else { "" };
+                let word = quoted(text);
                 write!(
                     f,
-                    "the first word{} is not boat, {ground}{mist}elephant, lion, snake or cliff",
-                    quoted(text)
+                    "the first word{word} is not boat, {ground}{mist}elephant, lion, snake or cliff"
                 )
             }
             Self::NotAPair(thing) => {
@@ -205,22 +207,25 @@ impl fmt::Display for Cause {
                 write!(f, "only an expedition has mist; begin the file with \"expedition\"")
             }
             Self::UnknownGround(text) => {
+                let letter = quoted(text);
                 write!(
                     f,
-                    "a letter of the ground{} is not f (forest), g (grass), m (marsh) or r (rock)",
-                    quoted(text)
+                    "a letter of the ground{letter} is not \
+                     f (forest), g (grass), m (marsh) or r (rock)"
                 )
             }
             Self::GroundLetters { found, side } => {
                 write!(
                     f,
-                    "the boat makes the island {side} squares wide, but this line of ground is {found} wide"
+                    "the boat makes the island {side} squares wide, \
+                     but this line of ground is {found} wide"
                 )
             }
             Self::GroundLines { found, side } => {
                 write!(
                     f,
-                    "the boat makes the island {side} rows, so it needs {side} \"ground\" lines; found {found}"
+                    "the boat makes the island {side} rows, so it needs {side} \"ground\" lines; \
+                     found {found}"
                 )
             }
             Self::SecondBoat => write!(f, "a second boat; expected exactly one"),
@@ -235,23 +240,27 @@ impl fmt::Display for Cause {
             }
             Self::Surplus { player } => write!(
                 f,
-                "player {player} has more than one number; \
-                 write one player a line, as in \"1 3\" or \"1 3 Ann\", with no comma or space inside a number"
+                "player {player} has more than one number; write one player a line, \
+                 as in \"1 3\" or \"1 3 Ann\", with no comma or space inside a number"
             ),
             Self::SizeAndStep { size, k } => write!(
                 f,
-                "two numbers alone look like a count of players and a step. You need no file for that: \
-                 run marooned left-out --size {size} --every {k}"
+                "two numbers alone look like a count of players and a step. \
+                 You need no file for that: run marooned left-out --size {size} --every {k}"
             ),
             Self::EmptyNumber { player } => {
                 write!(f, "player {player} has nothing in the column N")
             }
             Self::UnclearColumns(titles) => {
-                let seen = list(titles.iter().map(|title| format!("\"{title}\"")));
-                let seen = if titles.is_empty() { seen } else { format!("; this line has {seen}") };
+                write!(f, "it is not clear which column has the names")?;
+                if !titles.is_empty() {
+                    let titles = list(titles.iter().map(|title| format!("\"{title}\"")));
+                    write!(f, "; this line has {titles}")?;
+                }
                 write!(
                     f,
-                    "it is not clear which column has the names{seen}. The header needs one column titled Name, or two titled First name and Last name"
+                    ". The header needs one column titled Name, \
+                     or two titled First name and Last name"
                 )
             }
             Self::OnlyHeader => write!(f, "there is a header, but no player below it"),
@@ -260,8 +269,8 @@ impl fmt::Display for Cause {
             }
             Self::NotAName => write!(
                 f,
-                "expected one name, as on the other lines. For names with digits, put a line that says Name above them; \
-                 for several columns, add a header row"
+                "expected one name, as on the other lines. For names with digits, \
+                 put a line that says Name above them; for several columns, add a header row"
             ),
             Self::CountLine => {
                 write!(
@@ -274,11 +283,37 @@ impl fmt::Display for Cause {
             Self::LongLead => {
                 write!(
                     f,
-                    "no player in the first 1 MiB, which is the limit for titles and comments above the data"
+                    "no player in the first 1 MiB, which is the limit for titles and comments \
+                     above the data"
                 )
             }
             Self::LongLine => write!(f, "longer than 1 MiB, which is the limit for a line"),
             Self::Circle(error) => error.fmt(f),
+        }
+    }
+}
+
+/// `, "text",`, to follow the name of what it is the text of.
+fn quoted(text: &Option<SafeText>) -> String {
+    match text {
+        Some(text) => format!(", \"{text}\","),
+        None => String::new(),
+    }
+}
+
+/// The end of a sentence about what stands in `slot`.
+fn complaint(why: Unfit, slot: Slot) -> &'static str {
+    match why {
+        Unfit::Word if slot == Slot::PastTheCliff => {
+            "is not a number; a comment goes inside /* */, or after // or #"
+        }
+        Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
+        Unfit::Fraction => {
+            "is not a whole number; write it like 3 or 3.0, with no thousands separator"
+        }
+        Unfit::OutOfRange => "is out of range; it does not fit a 64-bit signed integer",
+        Unfit::Bracketed => {
+            "stands alone in brackets, which could mean a negative number; remove them"
         }
     }
 }
@@ -289,42 +324,42 @@ impl fmt::Display for Guess {
             Self::LooksLikePlayers => {
                 write!(
                     f,
-                    "this looks like a player file, not an island. Open it on the second tab, or with `marooned left-out`"
+                    "this looks like a player file, not an island. Open it on the second tab, \
+                     or with `marooned left-out`"
                 )
             }
             Self::LooksLikeIsland => write!(
                 f,
-                "this looks like an island file, not a list of players. Open it on the Jungle tab, or with `marooned walk`"
+                "this looks like an island file, not a list of players. Open it on the Jungle tab, \
+                 or with `marooned walk`"
             ),
             Self::NameComesLast => write!(f, "The index comes first, then N, and then any name"),
             Self::LacksMarker(kind) => {
                 write!(
                     f,
-                    "A classic island has numbers only. If this is {} island, begin it with a line that says \"{}\"",
+                    "A classic island has numbers only. If this is {} island, \
+                     begin it with a line that says \"{}\"",
                     one(kind),
                     kind.name()
                 )
             }
-            Self::Titles(lines) if lines.start() == lines.end() => {
-                write!(
+            Self::Titles(lines) => match (lines.start(), lines.end()) {
+                (first, last) if first == last => write!(
                     f,
-                    "Line {} does not begin with a number, so it was taken for a title",
-                    lines.start()
-                )
-            }
-            Self::Titles(lines) => {
-                write!(
+                    "Line {first} does not begin with a number, so it was taken for a title"
+                ),
+                (first, last) => write!(
                     f,
-                    "Lines {} to {} do not begin with a number, so they were taken for titles",
-                    lines.start(),
-                    lines.end()
-                )
-            }
+                    "Lines {first} to {last} do not begin with a number, \
+                     so they were taken for titles"
+                ),
+            },
         }
     }
 }
 
 impl Token<'_> {
+    /// Its number, or the error for finding anything else in `slot`.
     pub fn whole(self, slot: Slot) -> Result<i64, TextError> {
         match self.value {
             Value::Whole(number) => Ok(number),

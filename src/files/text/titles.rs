@@ -12,7 +12,8 @@ impl Titles {
     pub fn skip(tokens: &mut Tokens) -> Result<Self, OpenComment> {
         let mut lines: Option<RangeInclusive<usize>> = None;
         while let Some(title) = tokens.read_title()? {
-            lines = Some(lines.map_or(title.line, |lines| *lines.start())..=title.line);
+            let first = lines.map_or(title.line, |lines| *lines.start());
+            lines = Some(first..=title.line);
         }
         Ok(Self(lines))
     }
@@ -23,6 +24,9 @@ impl Titles {
 
     /// The error of a file with no data under its titles.
     pub fn and_nothing_else(&self) -> TextError {
-        self.0.as_ref().map_or(Cause::Empty.into(), |lines| Cause::NoNumbers.on(*lines.start()))
+        match &self.0 {
+            Some(lines) => Cause::NoNumbers.on(*lines.start()),
+            None => Cause::Empty.into(),
+        }
     }
 }

@@ -1,24 +1,12 @@
-//! The reader that both formats share: text in, numbers and words out, comments and separators gone.
+//! The reader that both formats share. It cuts text into numbers and words, and passes over
+//! comments and separators.
 
-use super::plain;
-use crate::safe_text::{SafeText, is_line_break, visible};
-
-/// What a run of characters between separators amounts to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    Whole(i64),
-    Unfit(Unfit),
-}
-
-/// Why a token is not a whole number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfit {
-    Word,
-    Fraction,
-    OutOfRange,
-    /// `(5)`, which is how accounting formats write -5.
-    Bracketed,
-}
+use super::characters::{
+    COLONS, CTRL_Z, MINUS_SIGNS, WIDE_COMMAS, is_digit, is_separator, starts_comment,
+};
+use super::value::{Unfit, Value};
+use super::{cell, plain};
+use crate::safe_text::{SafeText, is_line_break};
 
 /// What lies between a token and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,14 +28,15 @@ pub struct Token<'a> {
 impl<'a> Token<'a> {
     /// A table's cell, taken as one token.
     pub fn of_cell(text: &'a str, line: usize) -> Self {
-        Self { text, value: value_of(text), line, gap: Gap::SameLine }
+        Self { text, value: Value::of(text), line, gap: Gap::SameLine }
     }
 
     /// Whether a line that starts with it may be a title, as `２０２６ 名簿` is.
     fn may_start_title(&self) -> bool {
         self.is_word() || !self.text.trim_start_matches(MINUS_SIGNS).is_ascii()
     }
-    /// Gives only a plain word, since a typo such as `4o` tells where a hazard is.
+
+    /// Its text for an error, unless it has a digit: a typo such as `4o` tells where a hazard is.
     pub fn quote(&self) -> Option<SafeText> {
         (!self.text.contains(char::is_numeric)).then(|| SafeText::quote(self.text))
     }
@@ -70,46 +59,20 @@ pub struct OpenComment(pub usize);
 #[derive(Clone, Debug)]
 pub struct Tokens<'a> {
     text: &'a str,
+    /// How many bytes of `text` have been passed.
     at: usize,
     line: usize,
+    /// What has been passed since the last token.
     gap: Gap,
+    /// The comment that `at` lies in. It may have been opened in an earlier block of the file.
     comment: Option<OpenComment>,
 }
 
-const MINUS_SIGNS: [char; 8] =
-    ['-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{fe63}', '\u{ff0d}'];
-
-/// As Chinese and Japanese keyboards type them.
-pub const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
-/// How far a closing quote is looked for, which keeps a line of opening ones from taking quadratic time.
-const MAX_QUOTED: usize = 200;
-const WIDE_DIGITS: std::ops::RangeInclusive<char> = '０'..='９';
-const COLONS: [char; 2] = [':', '：'];
-const QUOTES: [[char; 2]; 6] =
-    [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
-
-fn is_separator(c: char) -> bool {
-    let invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
-    c.is_whitespace() || invisible || ends_cell(c) || QUOTES.iter().any(|pair| pair.contains(&c))
-}
-
-pub fn ends_cell(c: char) -> bool {
-    matches!(c, ',' | ';' | '\t') || WIDE_COMMAS.contains(&c)
-}
-
-pub fn starts_comment(text: &str) -> bool {
-    ["/*", "//", "#"].iter().any(|opener| text.starts_with(opener))
-}
-
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
-        // DOS programs end a file with Ctrl-Z.
-        let is_padding = |c: char| c == '\x1a' || c.is_whitespace();
-        let text = if text.trim_end().ends_with('\x1a') {
-            text.trim_end_matches(is_padding)
-        } else {
-            text
-        };
+    pub fn new(mut text: &'a str) -> Self {
+        if text.trim_end().ends_with(CTRL_Z) {
+            text = text.trim_end_matches(|c: char| c == CTRL_Z || c.is_whitespace());
+        }
         Self { text, at: 0, line: 1, gap: Gap::NewLine, comment: None }
     }
 
@@ -125,27 +88,22 @@ impl<'a> Tokens<'a> {
     pub fn read(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
         let (before, rest) = self.text.split_at(self.at);
-        let ends = |&(at, c): &(usize, char)| {
-            !c.is_ascii_digit() && (is_separator(c) || starts_comment(&rest[at..]))
-        };
-        let (text, after) =
-            rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
-        let value = match value_of(text) {
-            Value::Whole(_)
-                if before.trim_end().ends_with('(') && after.trim_start().starts_with(')') =>
-            {
-                Value::Unfit(Unfit::Bracketed)
-            }
-            value => value,
-        };
-        Ok((!text.is_empty()).then(|| self.emit(text.len(), value)))
+        let (text, after) = rest.split_at(token_len(rest));
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let mut value = Value::of(text);
+        if matches!(value, Value::Whole(_)) && is_in_brackets(before, after) {
+            value = Value::Unfit(Unfit::Bracketed);
+        }
+        Ok(Some(self.emit(text.len(), value)))
     }
 
-    /// Gives `take` the two numbers of each coming line for as long as the lines are plain and it accepts
-    /// them. This is what `read` would do, in one pass over the bytes, for files of ten million lines.
+    /// Gives `take` the two numbers of each coming line, for as long as the lines are plain and it
+    /// accepts them. This does what `read` would, but fast enough for ten million lines.
     pub fn read_plain_pairs(&mut self, mut take: impl FnMut(i64, i64) -> bool) {
         if self.gap == Gap::NewLine && self.comment.is_none() {
-            let mut rest = &self.text.as_bytes()[self.at..];
+            let mut rest = self.rest().as_bytes();
             while let Some((first, second, after)) = plain::pair(rest)
                 && take(first, second)
             {
@@ -156,41 +114,23 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The next token, where an index may also be written `7:`, `7.` or, after `word`, as in `Player 7:`.
+    /// The next token, where an index may also be written `7:`, `7.` or, after `word`, as in
+    /// `Player 7:`.
     pub fn read_index(&mut self, word: &str) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
-        let rest = &self.text[self.at..];
-        let has_word = rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-        let index = rest[if has_word { word.len() } else { 0 }..].trim_start_matches(' ');
-        let (digits, after) = index.split_at(
-            index
-                .find(|c: char| !c.is_ascii_digit() && !WIDE_DIGITS.contains(&c))
-                .unwrap_or(index.len()),
-        );
-        // With no colon, `Round 1 2026` is a title.
-        let no_colon = if word.eq_ignore_ascii_case("player") {
-            Some(after)
-        } else {
-            after.strip_prefix('.').filter(|_| word.is_empty())
-        };
-        match after
-            .trim_start_matches(' ')
-            .strip_prefix(COLONS)
-            .or(no_colon.filter(|after| after.starts_with(is_separator)))
-        {
-            Some(after) if !digits.is_empty() => {
-                Ok(Some(self.emit(rest.len() - after.len(), value_of(digits))))
+        let rest = self.rest();
+        match split_labelled_index(rest, word) {
+            Some((digits, after)) => {
+                Ok(Some(self.emit(rest.len() - after.len(), Value::of(digits))))
             }
-            _ => self.read(),
+            None => self.read(),
         }
     }
 
     /// The letters that the next token starts with.
     pub fn peek_letters(&self) -> Result<&'a str, OpenComment> {
-        Ok(self
-            .peek()?
-            .and_then(|token| token.text.split(|c: char| !c.is_alphabetic()).next())
-            .unwrap_or(""))
+        let text = self.peek()?.map_or("", |token| token.text);
+        Ok(up_to(text, |c| !c.is_alphabetic()))
     }
 
     /// The next cell of this line as one word, with its spaces and without its quotes.
@@ -200,40 +140,18 @@ impl<'a> Tokens<'a> {
         if self.gap != Gap::SameLine || rest.is_empty() {
             return Ok(None);
         }
-        let is_end =
-            |text: &str| text.is_empty() || starts_comment(text) || text.starts_with(is_line_break);
-        let is_cell_end = |text: &str| is_end(text) || text.starts_with(ends_cell);
-        let places =
-            || rest.char_indices().take(MAX_QUOTED).take_while(|&(_, c)| !is_line_break(c));
-        let quoted =
-            QUOTES.into_iter().find(|&[open, _]| before.ends_with(open)).and_then(|[_, close]| {
-                places().find(|&(at, c)| {
-                    c == close && is_cell_end(rest[at + c.len_utf8()..].trim_start_matches(' '))
-                })
-            });
-        let cell = match quoted {
-            Some((end, _)) => &rest[..end],
-            None => {
-                let end =
-                    rest.char_indices().map(|(at, _)| at).find(|&at| is_cell_end(&rest[at..]));
-                let cell = rest[..end.unwrap_or(rest.len())].trim_end();
-                // A whole line may be in quotes or brackets.
-                let unopened = QUOTES.into_iter().find_map(|[open, close]| {
-                    cell.strip_suffix(close).filter(|cell| !cell.is_empty() && !cell.contains(open))
-                });
-                unopened.unwrap_or(cell)
-            }
-        };
+        if let Some(cell) = cell::quoted(before, rest) {
+            return Ok(Some(self.emit(cell.len(), Value::of(cell))));
+        }
+        let cell = cell::bare(rest);
         // An apostrophe that opens no quotation belongs to the name, as in 't Hart.
-        let is_quoted = quoted.is_some()
-            || cell.len() < rest.len() && rest[cell.len()..].starts_with(['\'', '’']);
-        let apostrophe = before
-            .chars()
-            .next_back()
-            .filter(|c| "'‘’".contains(*c) && !is_quoted)
-            .map_or(0, char::len_utf8);
-        self.at -= apostrophe;
-        Ok(Some(self.emit(apostrophe + cell.len(), value_of(cell))))
+        let is_closed = rest[cell.len()..].starts_with(['\'', '’']);
+        let apostrophe_len = match before.chars().next_back() {
+            Some(apostrophe @ ('\'' | '‘' | '’')) if !is_closed => apostrophe.len_utf8(),
+            _ => 0,
+        };
+        self.at -= apostrophe_len;
+        Ok(Some(self.emit(apostrophe_len + cell.len(), Value::of(cell))))
     }
 
     pub fn peek(&self) -> Result<Option<Token<'a>>, OpenComment> {
@@ -254,52 +172,26 @@ impl<'a> Tokens<'a> {
     /// If the next line is a title or header, passes over it and gives its first token.
     pub fn read_title(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
-        let Some(first) =
-            self.peek()?.filter(|first| first.may_start_title() || self.first_cell_has_word())
-        else {
+        let Some(first) = self.peek()? else { return Ok(None) };
+        if !first.may_start_title() && !is_title_after_number(self.rest_of_line()) {
             return Ok(None);
-        };
+        }
         self.read()?;
         while self.read_on_line()?.is_some() {}
         Ok(Some(first))
     }
 
-    /// Tells the spreadsheet title `2024 class;` from the faulty row `2024 class`. Up here a wide comma
-    /// is punctuation, as in `2024，2025`; a reader that finds no data below looks at such lines again.
-    fn first_cell_has_word(&self) -> bool {
-        let rest = &self.text[self.at..];
-        let line = &rest[..rest.find(is_line_break).unwrap_or(rest.len())];
-        let cell = &line[..line.find([',', ';', '\t', '"']).unwrap_or(0)];
-        let first =
-            line.split(|c| is_separator(c) && !WIDE_COMMAS.contains(&c)).next().unwrap_or(line);
-        let first = first.split(['#', '/']).next().unwrap_or(first);
-        let mut words = Self::new(cell);
-        first.contains(WIDE_COMMAS)
-            || std::iter::from_fn(|| words.read().ok().flatten())
-                .any(|token| token.may_start_title())
-    }
-
-    fn emit(&mut self, bytes: usize, value: Value) -> Token<'a> {
-        let token =
-            Token { text: &self.text[self.at..][..bytes], value, line: self.line, gap: self.gap };
-        (self.at, self.gap) = (self.at + bytes, Gap::SameLine);
-        token
-    }
-
+    /// Passes over separators and comments, up to the next token.
     pub fn skip_gap(&mut self) -> Result<(), OpenComment> {
         loop {
-            let rest = &self.text[self.at..];
+            let rest = self.rest();
             if let Some(open) = self.comment {
-                let closed = rest.find("*/").map(|end| self.at + end + "*/".len());
-                while self.at < closed.unwrap_or(self.text.len()) {
-                    self.skip_char(Gap::LongComment);
-                }
-                closed.ok_or(open)?;
-                self.comment = None;
+                self.skip_rest_of_comment(open)?;
             } else if rest.starts_with("/*") {
-                (self.at, self.comment) = (self.at + "/*".len(), Some(OpenComment(self.line)));
+                self.at += "/*".len();
+                self.comment = Some(OpenComment(self.line));
             } else if starts_comment(rest) {
-                self.at += rest.find(is_line_break).unwrap_or(rest.len());
+                self.at += self.rest_of_line().len();
             } else if rest.starts_with(is_separator) {
                 self.skip_char(Gap::NewLine);
             } else {
@@ -308,64 +200,120 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// If the comment is not closed, this passes over all the text, and the comment stays open.
+    fn skip_rest_of_comment(&mut self, open: OpenComment) -> Result<(), OpenComment> {
+        let end = self.rest().find("*/").map(|close| self.at + close + "*/".len());
+        while self.at < end.unwrap_or(self.text.len()) {
+            self.skip_char(Gap::LongComment);
+        }
+        if end.is_none() {
+            return Err(open);
+        }
+        self.comment = None;
+        Ok(())
+    }
+
     /// Passes over one character, which makes a gap of `if_break` if it ends a line.
     fn skip_char(&mut self, if_break: Gap) {
-        let rest = &self.text[self.at..];
-        // CR CR LF is CR LF that went through a Windows text stream twice.
-        match (rest.as_bytes(), rest.chars().next()) {
-            ([b'\r', b'\r', b'\n', ..], _) => self.break_line(3, if_break),
-            ([b'\r', b'\n', ..], _) => self.break_line(2, if_break),
-            (_, Some(c)) if is_line_break(c) => self.break_line(c.len_utf8(), if_break),
-            (_, c) => self.at += c.map_or(0, char::len_utf8),
+        let rest = self.rest();
+        let Some(c) = rest.chars().next() else { return };
+        self.at += match rest.as_bytes() {
+            // This is a CR LF that went through a Windows text stream twice.
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => c.len_utf8(),
+        };
+        if is_line_break(c) {
+            self.line += 1;
+            self.gap = self.gap.max(if_break);
         }
     }
 
-    fn break_line(&mut self, bytes: usize, gap: Gap) {
-        self.at += bytes;
-        self.line += 1;
-        self.gap = self.gap.max(gap);
+    /// Passes over the next `len` bytes, and gives them as a token.
+    fn emit(&mut self, len: usize, value: Value) -> Token<'a> {
+        let token = Token { text: &self.rest()[..len], value, line: self.line, gap: self.gap };
+        self.at += len;
+        self.gap = Gap::SameLine;
+        token
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn rest_of_line(&self) -> &'a str {
+        up_to(self.rest(), is_line_break)
     }
 }
 
-/// `text` with ASCII digits in the place of full-width ones, and without direction marks.
-pub fn narrowed(text: &str) -> String {
-    let narrow = |c| {
-        if WIDE_DIGITS.contains(&c) {
-            char::from(b'0' + (c as u32 - '０' as u32) as u8)
-        } else {
-            c
+/// `text` before the first character that `is_end`, or all of it.
+fn up_to(text: &str, is_end: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(is_end).unwrap_or(text.len())]
+}
+
+/// The length of the token at the start of `text`.
+fn token_len(text: &str) -> usize {
+    for (at, c) in text.char_indices() {
+        // Most characters are digits, which is the quickest thing to ask.
+        if !c.is_ascii_digit() && (is_separator(c) || starts_comment(&text[at..])) {
+            return at;
         }
-    };
-    visible(text).replace('．', ".").chars().map(narrow).collect()
+    }
+    text.len()
 }
 
-/// The `3` of `3.0`. Three zeros may be a thousand, as in `3.000`, and stay.
-fn without_zero_fraction(digits: &str) -> &str {
-    let is_zero = |fraction: &str| {
-        !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|byte| byte == b'0')
-    };
-    digits
-        .split_once('.')
-        .filter(|(whole, fraction)| !whole.is_empty() && is_zero(fraction))
-        .map_or(digits, |(whole, _)| whole)
+/// Whether what lies between `before` and `after` stands alone in round brackets.
+fn is_in_brackets(before: &str, after: &str) -> bool {
+    before.trim_end().ends_with('(') && after.trim_start().starts_with(')')
 }
 
-fn value_of(text: &str) -> Value {
-    let text = if text.is_ascii() { text } else { &narrowed(text) };
-    let (sign, digits) = match text.strip_prefix(MINUS_SIGNS) {
-        Some(digits) => (-1, digits),
-        None => (1, text.strip_prefix('+').unwrap_or(text)),
+/// If `text` starts like `7:`, `7.` or `Player 7:`, the digits and what follows the label.
+fn split_labelled_index<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
+    let index = match text.split_at_checked(word.len()) {
+        Some((start, after_word)) if start.eq_ignore_ascii_case(word) => after_word,
+        _ => text,
     };
-    let digits = without_zero_fraction(digits);
-    let only = |also: u8| digits.bytes().all(|byte| byte.is_ascii_digit() || byte == also);
-    if !digits.bytes().any(|byte| byte.is_ascii_digit()) {
-        Value::Unfit(Unfit::Word)
-    } else if only(b'0') {
-        let whole = digits.parse::<i128>().ok().and_then(|size| i64::try_from(sign * size).ok());
-        whole.map_or(Value::Unfit(Unfit::OutOfRange), Value::Whole)
-    } else if only(b'/') && digits.matches('/').count() == 1 || digits.parse::<f64>().is_ok() {
-        Value::Unfit(Unfit::Fraction)
+    let index = index.trim_start_matches(' ');
+    let digits = up_to(index, |c| !is_digit(c));
+    if digits.is_empty() {
+        return None;
+    }
+    let after = &index[digits.len()..];
+    if let Some(after_colon) = after.trim_start_matches(' ').strip_prefix(COLONS) {
+        return Some((digits, after_colon));
+    }
+    // Only `Player 7` and `7.` need no colon. With any other word, as in `Round 1 2026`, the line
+    // is a title.
+    let after = if word.eq_ignore_ascii_case("player") {
+        after
+    } else if word.is_empty() {
+        after.strip_prefix('.')?
     } else {
-        Value::Unfit(Unfit::Word)
+        return None;
+    };
+    after.starts_with(is_separator).then_some((digits, after))
+}
+
+/// Whether a line that starts with a number is a title all the same.
+fn is_title_after_number(line: &str) -> bool {
+    has_wide_comma_in_first_word(line) || has_word_in_first_cell(line)
+}
+
+/// Above the data a wide comma is punctuation, as in the title `2024，2025`. A reader that finds no
+/// data below such lines looks at them again.
+fn has_wide_comma_in_first_word(line: &str) -> bool {
+    let ends_word = |c| (is_separator(c) && !WIDE_COMMAS.contains(&c)) || matches!(c, '#' | '/');
+    up_to(line, ends_word).contains(WIDE_COMMAS)
+}
+
+/// Tells the spreadsheet title `2024 class;` from the faulty row `2024 class`, which has no cells.
+fn has_word_in_first_cell(line: &str) -> bool {
+    let Some((cell, _)) = line.split_once([',', ';', '\t', '"']) else { return false };
+    let mut tokens = Tokens::new(cell);
+    while let Ok(Some(token)) = tokens.read() {
+        if token.may_start_title() {
+            return true;
+        }
     }
+    false
 }

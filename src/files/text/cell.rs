@@ -1,0 +1,47 @@
+//! Where a spreadsheet's cell ends. Unlike a token, a cell may have spaces in it.
+
+use super::characters::{QUOTES, ends_cell, starts_comment};
+use crate::safe_text::is_line_break;
+
+/// How far a closing quote is looked for. With no limit, a line of opening quotes would take
+/// quadratic time.
+const MAX_QUOTED_CHARS: usize = 200;
+
+/// The cell at the start of `rest`, if `before` ends by opening a quote that closes at a cell's end.
+pub fn quoted<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
+    let [_, close] = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open))?;
+    for (at, c) in rest.char_indices().take(MAX_QUOTED_CHARS) {
+        if is_line_break(c) {
+            break;
+        }
+        let after = &rest[at + c.len_utf8()..];
+        if c == close && is_at_end(after.trim_start_matches(' ')) {
+            return Some(&rest[..at]);
+        }
+    }
+    None
+}
+
+/// The cell at the start of `rest`, where it has no quotes of its own.
+pub fn bare(rest: &str) -> &str {
+    let end = rest.char_indices().map(|(at, _)| at).find(|&at| is_at_end(&rest[at..]));
+    let cell = rest[..end.unwrap_or(rest.len())].trim_end();
+    // If the whole line is in quotes or brackets, its last cell ends with the closing one.
+    for [open, close] in QUOTES {
+        if let Some(inside) = cell.strip_suffix(close)
+            && !inside.is_empty()
+            && !inside.contains(open)
+        {
+            return inside;
+        }
+    }
+    cell
+}
+
+/// Whether a cell ends where `text` begins.
+fn is_at_end(text: &str) -> bool {
+    text.is_empty()
+        || starts_comment(text)
+        || text.starts_with(is_line_break)
+        || text.starts_with(ends_cell)
+}

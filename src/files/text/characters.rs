@@ -1,0 +1,52 @@
+//! The characters that mean something in a file, in all the forms that keyboards give them.
+
+use crate::safe_text::visible;
+
+/// The hyphen, and the dashes that word processors and other keyboards put in its place.
+pub const MINUS_SIGNS: [char; 8] =
+    ['-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{fe63}', '\u{ff0d}'];
+/// As Chinese and Japanese keyboards type them.
+pub const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
+pub const COLONS: [char; 2] = [':', '：'];
+/// Each opening quote or bracket, with the one that closes it.
+pub const QUOTES: [[char; 2]; 6] =
+    [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
+/// DOS programs end a file with it.
+pub const CTRL_Z: char = '\x1a';
+
+const WIDE_DIGITS: std::ops::RangeInclusive<char> = '０'..='９';
+
+pub fn is_digit(c: char) -> bool {
+    c.is_ascii_digit() || WIDE_DIGITS.contains(&c)
+}
+
+/// Whether `c` lies between tokens, and is no part of one.
+pub fn is_separator(c: char) -> bool {
+    let invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    c.is_whitespace() || invisible || ends_cell(c) || QUOTES.iter().any(|pair| pair.contains(&c))
+}
+
+pub fn ends_cell(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t') || WIDE_COMMAS.contains(&c)
+}
+
+pub fn starts_comment(text: &str) -> bool {
+    ["/*", "//", "#"].iter().any(|opener| text.starts_with(opener))
+}
+
+/// `text` with ASCII digits and points in the place of full-width ones, and without invisible
+/// marks.
+pub fn narrowed(text: &str) -> String {
+    visible(text).chars().map(narrow).collect()
+}
+
+fn narrow(c: char) -> char {
+    if WIDE_DIGITS.contains(&c) {
+        let digit = c as u32 - '０' as u32;
+        char::from(b'0' + digit as u8)
+    } else if c == '．' {
+        '.'
+    } else {
+        c
+    }
+}
