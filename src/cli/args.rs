@@ -1,15 +1,19 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
+use crate::files::FileKind;
 use crate::jungle::{Daily, Grade, Island, Level};
 use crate::left_out::{Rule, Variant};
 use crate::voyage::Leg;
+
+/// The flags that ask for a puzzle.
+const PUZZLE_FLAGS: [&str; 5] = ["grade", "wilds", "expedition", "daily", "voyage"];
 
 /// Escape a jungle island, and see who in a circle is left out.
 ///
@@ -19,7 +23,8 @@ use crate::voyage::Leg;
     name = "marooned",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached, 2 for a bad file or command line, a failed write or too little memory."
+    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached, \
+                  2 for a bad file or command line, a failed write or too little memory."
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -31,7 +36,7 @@ pub struct Args {
 #[derive(Debug, clap::Args)]
 pub struct Play {
     /// The island file [default: unknowns if it exists, else the puzzle under way]
-    #[arg(conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage"])]
+    #[arg(conflicts_with_all = PUZZLE_FLAGS)]
     pub island: Option<PathBuf>,
     /// The player file [default: input.txt if it exists, else five players]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
@@ -72,8 +77,10 @@ pub struct Choice {
     /// An expedition: Wilds with mist, where you must walk every safe square [default grade: easy]
     #[arg(long, conflicts_with = "wilds")]
     expedition: bool,
-    /// The island of a date, the same for everyone; with --expedition, that date's expedition [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["seed", "grade", "wilds"])]
+    /// The island of a date, the same for everyone; with --expedition, that date's expedition
+    /// [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    #[arg(conflicts_with_all = ["seed", "grade", "wilds"])]
     daily: Option<Option<Date>>,
 }
 
@@ -84,11 +91,17 @@ impl Choice {
     }
 
     pub fn level(&self) -> Option<Level> {
-        match (self.wilds, self.grade) {
-            (_, grade) if self.expedition => Some(Level::Expedition(grade.unwrap_or(Grade::Easy))),
-            (true, grade) => Some(Level::Wilds(grade.unwrap_or(Grade::Easy))),
-            (false, Some(grade)) => Some(Level::Tracker(grade)),
-            (false, None) => self.seed.map(|_| Level::Classic),
+        let grade = self.grade.unwrap_or(Grade::Easy);
+        if self.expedition {
+            Some(Level::Expedition(grade))
+        } else if self.wilds {
+            Some(Level::Wilds(grade))
+        } else if self.grade.is_some() {
+            Some(Level::Tracker(grade))
+        } else if self.seed.is_some() {
+            Some(Level::Classic)
+        } else {
+            None
         }
     }
 }
@@ -98,26 +111,22 @@ pub struct New {
     #[command(flatten)]
     pub choice: Choice,
     /// Island N of the voyage, from 1 to 14
-    #[arg(long, value_name = "N", value_parser = leg, conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
+    #[arg(long, value_name = "N", value_parser = leg)]
+    #[arg(conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
     pub voyage: Option<Leg>,
     /// A classic island this many squares across: an odd number from 5 to 201 [default: 21]
-    #[arg(long = "size", value_name = "SIDE", value_parser = radius, conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage"])]
+    #[arg(long = "size", value_name = "SIDE", value_parser = radius)]
+    #[arg(conflicts_with_all = PUZZLE_FLAGS)]
     pub radius: Option<i32>,
     /// A file of N random players, in place of an island
-    #[arg(long, value_name = "N", conflicts_with_all = ["grade", "wilds", "expedition", "daily", "voyage", "radius"])]
+    #[arg(long, value_name = "N", conflicts_with_all = PUZZLE_FLAGS, conflicts_with = "radius")]
     pub players: Option<usize>,
 }
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Walk the jungle as plain lines, reading N, S, E and W from standard input
-    Walk {
-        /// The island file [default: unknowns]
-        file: Option<PathBuf>,
-        /// End with a line of hints, gambles and deaths
-        #[arg(long)]
-        score: bool,
-    },
+    Walk(Walk),
     /// Print who is left out
     LeftOut(LeftOut),
     /// Print an island or a player file, by default a random classic island
@@ -140,6 +149,15 @@ pub enum Command {
     },
     /// Print the manual page
     Man,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Walk {
+    /// The island file [default: unknowns]
+    pub file: Option<PathBuf>,
+    /// End with a line of hints, gambles and deaths
+    #[arg(long)]
+    pub score: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -175,13 +193,14 @@ pub enum Report {
 
 impl LeftOut {
     pub fn report(&self) -> Report {
-        match (self.standing, self.trace, self.order) {
-            (true, true, _) => Report::TraceAndStanding,
-            (true, ..) => Report::Standing,
-            (_, true, _) => Report::Trace,
-            (.., true) if self.names => Report::OrderAndNames,
-            (.., true) => Report::Order,
-            _ => Report::Answer,
+        if self.order {
+            return if self.names { Report::OrderAndNames } else { Report::Order };
+        }
+        match (self.trace, self.standing) {
+            (true, true) => Report::TraceAndStanding,
+            (true, false) => Report::Trace,
+            (false, true) => Report::Standing,
+            (false, false) => Report::Answer,
         }
     }
 }
@@ -199,7 +218,8 @@ pub struct CircleChoice {
     #[arg(long, value_name = "P")]
     start: Option<u64>,
     /// First count to M, with the first actor as 1; each removed player's N is the next count
-    #[arg(long, value_name = "M", conflicts_with_all = ["size", "every"], allow_negative_numbers = true)]
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["size", "every"])]
     password: Option<i64>,
 }
 
@@ -214,41 +234,43 @@ impl CircleChoice {
     }
 
     pub fn variant(&self) -> Variant {
-        Variant {
-            rule: self
-                .every
-                .map(Rule::EveryKth)
-                .or(self.password.map(Rule::Password))
-                .unwrap_or(Rule::Ahead),
-            first: self.first().try_into().unwrap_or(usize::MAX),
-        }
+        let rule = match (self.every, self.password) {
+            (Some(k), _) => Rule::EveryKth(k),
+            (None, Some(password)) => Rule::Password(password),
+            (None, None) => Rule::Ahead,
+        };
+        Variant { rule, first: self.first().try_into().unwrap_or(usize::MAX) }
     }
 }
 
+/// The file that was named, or else the current folder's usual one.
+pub fn or_default(file: Option<PathBuf>, kind: FileKind) -> PathBuf {
+    file.unwrap_or_else(|| kind.default_file(Path::new("")))
+}
+
 fn radius(side: &str) -> Result<i32, &'static str> {
-    let radius = side.parse::<i32>().ok().filter(|side| side % 2 == 1).map(|side| side / 2);
-    radius
-        .filter(|radius| Island::RANDOM_RADII.contains(radius))
-        .ok_or("expected an odd number of squares from 5 to 201")
+    match side.parse::<i32>() {
+        Ok(side) if side % 2 == 1 && Island::RANDOM_RADII.contains(&(side / 2)) => Ok(side / 2),
+        _ => Err("expected an odd number of squares from 5 to 201"),
+    }
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text);
-    date.ok_or("there is no such date; expected year, month and day, as in 2027-03-09")
+    match text.parse::<Date>() {
+        // The parser also takes other forms, such as a date with a time.
+        Ok(date) if date.to_string() == text => Ok(date),
+        _ => Err("there is no such date; expected year, month and day, as in 2027-03-09"),
+    }
 }
 
 fn leg(text: &str) -> Result<Leg, String> {
-    text.parse()
-        .ok()
-        .and_then(Leg::numbered)
-        .ok_or_else(|| format!("the voyage has islands 1 to {}", Leg::COUNT))
+    let leg = text.parse().ok().and_then(Leg::numbered);
+    leg.ok_or_else(|| format!("the voyage has islands 1 to {}", Leg::COUNT))
 }
 
 fn grade() -> impl TypedValueParser<Value = Grade> {
     PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| {
-        Grade::ALL
-            .into_iter()
-            .find(|grade| grade.name().eq_ignore_ascii_case(&name))
-            .ok_or("no such grade")
+        let is_named = |grade: &Grade| grade.name().eq_ignore_ascii_case(&name);
+        Grade::ALL.into_iter().find(is_named).ok_or("no such grade")
     })
 }

@@ -1,32 +1,35 @@
 //! `marooned check`
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Exit;
-use crate::files::Source;
+use super::args::or_default;
+use super::exit::Exit;
+use crate::files::{FileKind, Source};
 use crate::words::jungle;
 
-pub fn run(source: &Source, out: &mut impl Write) -> Result<Exit> {
+pub fn run(file: Option<PathBuf>, out: &mut impl Write) -> Result<Exit> {
+    let source = Source::argument(or_default(file, FileKind::Island));
     let island = source.island()?;
-    let kind = if island.kind().is_puzzle() {
-        format!("{} island", island.kind())
-    } else {
-        "island".into()
-    };
+    let kind = island.kind();
+    let noun = if kind.is_puzzle() { format!("{kind} island") } else { "island".into() };
     let side = jungle::side(island.boat());
-    writeln!(out, "{} is a valid {kind} of {side}x{side} squares.", source.title())?;
+    writeln!(out, "{} is a valid {noun} of {side}x{side} squares.", source.title())?;
     writeln!(out, "{}", jungle::boat(island.boat()))?;
-    let [cannot, can] = match island.kind().must_be_charted() {
-        true => ["It cannot be charted: a safe square is walled in.", "It can be charted."],
-        false => ["The boat cannot be reached.", "The boat can be reached."],
+
+    let is_escapable = island.is_escapable();
+    let verdict = match (kind.must_be_charted(), is_escapable) {
+        (true, true) => "It can be charted.",
+        (true, false) => "It cannot be charted: a safe square is walled in.",
+        (false, true) => "The boat can be reached.",
+        (false, false) => "The boat cannot be reached.",
     };
-    if !island.is_escapable() {
-        writeln!(out, "{cannot}")?;
+    writeln!(out, "{verdict}")?;
+    if !is_escapable {
         return Ok(Exit::BoatNotReached);
     }
-    writeln!(out, "{can}")?;
     if let Some(needs) = island.needs() {
         writeln!(out, "{}", jungle::grade(needs))?;
     }

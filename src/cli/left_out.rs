@@ -4,8 +4,9 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 
-use super::args::{LeftOut, Report};
-use super::{Exit, or_default, remind};
+use super::args::{LeftOut, Report, or_default};
+use super::exit::Exit;
+use super::stderr;
 use crate::files::{FileKind, Source};
 use crate::left_out::{Circle, Game, Josephus, Variant};
 use crate::progress::Progress;
@@ -14,7 +15,8 @@ use crate::words::left_out::{Told, Who, answer};
 pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
     let game = match (args.circle.josephus(), args.report()) {
         (Some((size, k)), Report::Answer) => {
-            writeln!(out, "{}", answer(Josephus::new(size, k)?.left_out(args.circle.first())?))?;
+            let left_out = Josephus::new(size, k)?.left_out(args.circle.first())?;
+            writeln!(out, "{}", answer(left_out))?;
             return Ok(Exit::Success);
         }
         (Some((size, k)), _) => {
@@ -33,21 +35,20 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
 }
 
 fn read(args: &LeftOut) -> Result<Game> {
-    let (source, variant) = (
-        Source::argument(or_default(args.players.clone(), FileKind::Players)),
-        args.circle.variant(),
-    );
-    let (mut players, uses_numbers) =
-        (source.players(&Progress::default())?, variant.rule.uses_numbers());
+    let source = Source::argument(or_default(args.players.clone(), FileKind::Players));
+    let variant = args.circle.variant();
+    let uses_numbers = variant.rule.uses_numbers();
+    let mut players = source.players(&Progress::default())?;
     ensure!(
         players.has_numbers() || !uses_numbers,
-        "{}: this is a list of names, with no Ns. Add --every K to remove every K-th player, as in --every 3.",
+        "{}: this is a list of names, with no Ns. \
+         Add --every K to remove every K-th player, as in --every 3.",
         source.title()
     );
-    for warning in
-        players.warnings().iter().filter(|warning| uses_numbers || !warning.is_about_numbers())
-    {
-        remind(format!("marooned: warning: {}: {warning}", source.title()));
+    for warning in players.warnings() {
+        if uses_numbers || !warning.is_about_numbers() {
+            stderr::warn(format!("{}: {warning}", source.title()));
+        }
     }
     if uses_numbers && args.report() != Report::OrderAndNames {
         players = players.named_by_whole_rows();
@@ -67,7 +68,9 @@ fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
         }
         if matches!(report, Report::Standing | Report::TraceAndStanding) {
             write!(out, "Standing:")?;
-            turns.standing().try_for_each(|player| write!(out, " {player}"))?;
+            for player in turns.standing() {
+                write!(out, " {player}")?;
+            }
             writeln!(out)?;
         }
     }
@@ -80,8 +83,8 @@ fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
 
 /// One line of the order of removal.
 fn list(game: &Game, player: usize, report: Report, out: &mut impl Write) -> std::io::Result<()> {
-    match game.names().get(player).filter(|_| report == Report::OrderAndNames) {
-        Some(name) => writeln!(out, "{player} {name}"),
-        None => writeln!(out, "{player}"),
+    match game.names().get(player) {
+        Some(name) if report == Report::OrderAndNames => writeln!(out, "{player} {name}"),
+        _ => writeln!(out, "{player}"),
     }
 }

@@ -1,11 +1,14 @@
 //! `marooned new`
+//!
+//! Players and classic islands are bare integers, which a student's own program can read.
 
 use std::io::Write;
 
 use anyhow::Result;
 
 use super::args::New;
-use super::{Exit, fresh_seed, today};
+use super::environment::{fresh_seed, today};
+use super::exit::Exit;
 use crate::files::island;
 use crate::jungle::{Deal, Island, Level};
 use crate::left_out::Circle;
@@ -14,26 +17,35 @@ use crate::words::share;
 
 pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
     let seed = args.choice.seed.unwrap_or_else(fresh_seed);
-    // Players and classic islands stay bare integers, which a student's own program can read.
     if let Some(size) = args.players {
-        let circle = Circle::random(size, seed)?;
-        (1..)
-            .zip(circle.numbers().iter())
-            .try_for_each(|(player, number)| writeln!(out, "{player} {number}"))?;
-        return Ok(Exit::Success);
+        write_players(&Circle::random(size, seed)?, out)?;
+    } else if let Some(radius) = args.radius {
+        write_island(&Island::random_of_radius(radius, seed), None, out)?;
+    } else if let Some(leg) = args.voyage {
+        write_island(&leg.island(), Some(format!("--voyage {}", leg.number())), out)?;
+    } else if let Some(daily) = args.choice.daily(today()) {
+        write_island(&daily.deal().island()?, share::flags(&Origin::Daily(daily)), out)?;
+    } else {
+        let deal = Deal { level: args.choice.level().unwrap_or(Level::Classic), seed };
+        write_island(&deal.island()?, share::flags(&Origin::Dealt(deal)), out)?;
     }
-    let (island, flags) = match (args.radius, args.voyage, args.choice.daily(today())) {
-        (Some(radius), ..) => (Island::random_of_radius(radius, seed), None),
-        (_, Some(leg), _) => (leg.island(), Some(format!("--voyage {}", leg.number()))),
-        (.., Some(daily)) => (daily.deal().island()?, share::flags(&Origin::Daily(daily))),
-        _ => {
-            let deal = Deal { level: args.choice.level().unwrap_or(Level::Classic), seed };
-            (deal.island()?, share::flags(&Origin::Dealt(deal)))
-        }
-    };
-    if let Some(flags) = flags.filter(|_| island.kind().is_puzzle()) {
+    Ok(Exit::Success)
+}
+
+/// A puzzle starts with a comment that has the `flags` to make it again.
+fn write_island(island: &Island, flags: Option<String>, out: &mut impl Write) -> Result<()> {
+    if island.kind().is_puzzle()
+        && let Some(flags) = flags
+    {
         writeln!(out, "# marooned new {flags}")?;
     }
-    write!(out, "{}", island::text(&island))?;
-    Ok(Exit::Success)
+    write!(out, "{}", island::text(island))?;
+    Ok(())
+}
+
+fn write_players(circle: &Circle, out: &mut impl Write) -> Result<()> {
+    for (player, number) in (1..).zip(circle.numbers().iter()) {
+        writeln!(out, "{player} {number}")?;
+    }
+    Ok(())
 }

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Exit;
 use super::args::Args;
+use super::exit::Exit;
 
 pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
     // The generator panics if a write fails, which one to memory cannot.
@@ -38,18 +38,18 @@ pub fn man(out: &mut impl Write) -> Result<Exit> {
     page.render_description_section(out)?;
     page.render_options_section(out)?;
     for command in program.get_subcommands() {
-        let (page, mut text) = (Man::new(command.clone()), Vec::new());
-        page.render_description_section(&mut text)?;
-        page.render_options_section(&mut text)?;
-        let heading = format!(".SH \"MAROONED {}\"", command.get_name().to_uppercase());
-        write!(
-            out,
-            "{}",
-            String::from_utf8(text)?
-                .replace(".SH DESCRIPTION", &heading)
-                .replace(".SH OPTIONS\n", "")
-        )?;
+        out.write_all(man_section(command)?.as_bytes())?;
     }
     page.render_extra_section(out)?;
     Ok(Exit::Success)
+}
+
+/// A command's description and flags, under one heading that names it.
+fn man_section(command: &Command) -> Result<String> {
+    let page = Man::new(command.clone());
+    let mut text = Vec::new();
+    page.render_description_section(&mut text)?;
+    page.render_options_section(&mut text)?;
+    let heading = format!(".SH \"MAROONED {}\"", command.get_name().to_uppercase());
+    Ok(String::from_utf8(text)?.replace(".SH DESCRIPTION", &heading).replace(".SH OPTIONS\n", ""))
 }

@@ -1,0 +1,68 @@
+//! What is typed to `marooned walk`.
+
+use std::io::{BufRead, Read};
+
+use anyhow::{Result, ensure};
+
+use crate::jungle::{Direction, Kind};
+
+pub enum Request {
+    Steps(Vec<Direction>),
+    Hint,
+    Ground,
+}
+
+impl Request {
+    /// What `word` asks for, if it means anything on this kind of island.
+    pub fn parse(word: &str, kind: Kind) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "hint" if kind.is_puzzle() => Some(Self::Hint),
+            "ground" if kind.has_ground() => Some(Self::Ground),
+            word => directions(word).map(Self::Steps),
+        }
+    }
+}
+
+/// A whole word such as `north`, or a run of initials such as `nnw`.
+fn directions(word: &str) -> Option<Vec<Direction>> {
+    let initials = match word {
+        "north" | "south" | "east" | "west" => &word[..1],
+        _ => word,
+    };
+    initials.chars().map(direction).collect()
+}
+
+fn direction(initial: char) -> Option<Direction> {
+    match initial {
+        'n' => Some(Direction::North),
+        's' => Some(Direction::South),
+        'e' => Some(Direction::East),
+        'w' => Some(Direction::West),
+        _ => None,
+    }
+}
+
+/// Reads no further than the word's end, so that a person or a script can answer each move.
+pub fn read_word(input: &mut impl BufRead) -> Result<Option<String>> {
+    const MAX_BYTES: usize = 1 << 20;
+    let mut word = Vec::new();
+    for byte in input.bytes() {
+        let byte = byte?;
+        let is_separator = matches!(byte, b' ' | b'\t'..=b'\r' | b',' | b';');
+        if !is_separator {
+            word.push(byte);
+        } else if !word.is_empty() {
+            break;
+        }
+        ensure!(
+            word.len() <= MAX_BYTES,
+            "standard input has a word longer than 1 MiB, which is the limit"
+        );
+    }
+    if word.is_empty() {
+        return Ok(None);
+    }
+    // This drops the byte-order mark that PowerShell may put first.
+    let (word, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&word);
+    Ok(Some(word.into_owned()))
+}
