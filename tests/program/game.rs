@@ -1,10 +1,20 @@
 //! The full-screen game, played through a pseudo-terminal.
 
+use std::time::Duration;
+
 use crate::pty::Pty;
 use crate::{Folder, ISLAND, PROGRAM};
 
 const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";
+
+fn play_with_env(folder: &Folder, variables: &[(&str, &str)], args: &[&str]) -> Pty {
+    let mut command = folder.on_terminal(PROGRAM, args);
+    for (name, value) in variables {
+        command.env(name, value);
+    }
+    Pty::open(command)
+}
 
 #[test]
 fn a_whole_visit() {
@@ -77,24 +87,24 @@ fn a_paste_is_no_commands_and_odd_keys_are_heard() {
 }
 
 #[test]
+fn unicode_is_drawn_when_asked_for_or_the_locale_has_it() {
+    let folder = Folder::with(&[]);
+    play_with_env(&folder, &[("LC_ALL", "C")], &["--unicode"]).sees("⛵");
+    if cfg!(target_os = "linux") {
+        let only_lang = [("LC_ALL", ""), ("LC_CTYPE", ""), ("LANG", "C.UTF-8")];
+        play_with_env(&folder, &only_lang, &[]).sees("⛵");
+    }
+}
+
+#[test]
 fn ascii_is_all_that_is_written_when_asked_for_or_the_locale_has_no_more() {
     let folder = Folder::with(&[("é", ISLAND)]);
-    let with = |name, value, args| {
-        let mut command = folder.on_terminal(PROGRAM, args);
-        command.env(name, value);
-        Pty::open(command)
-    };
-    with("LC_ALL", "C", &["--unicode", "--no-save"]).sees("⛵");
-    let mut unnamed = folder.on_terminal(PROGRAM, &["--no-save"]);
-    [("LC_ALL", ""), ("LC_CTYPE", ""), ("LANG", "C.UTF-8")]
-        .into_iter()
-        .for_each(|(name, value)| unnamed.env(name, value));
-    if cfg!(target_os = "linux") {
-        Pty::open(unnamed).sees("⛵");
-    }
-    for mut game in
-        [folder.play(&["é", "--ascii"]), with("TERM", "linux", &["é"]), with("LC_ALL", "C", &["é"])]
-    {
+    let games = [
+        folder.play(&["é", "--ascii"]),
+        play_with_env(&folder, &[("TERM", "linux")], &["é", "--no-save"]),
+        play_with_env(&folder, &[("LC_ALL", "C")], &["é", "--no-save"]),
+    ];
+    for mut game in games {
         game.sees("quit")
             .send("hhkkkk")
             .sees("snake")
@@ -102,22 +112,20 @@ fn ascii_is_all_that_is_written_when_asked_for_or_the_locale_has_no_more() {
             .sees("Help")
             .send("2")
             .sees("counting");
-        assert!(game.send("q").ends_restored() == 0 && game.output.is_ascii());
+        assert_eq!(game.send("q").ends_restored(), 0);
+        assert!(game.output.is_ascii());
     }
 }
 
 #[test]
 fn under_no_color_and_on_the_linux_console_the_player_is_marked_without_colour() {
     let folder = Folder::with(&[]);
-    for (name, value) in [("NO_COLOR", "1"), ("TERM", "linux")] {
-        let mut command = folder.on_terminal(PROGRAM, &["--ascii"]);
-        command.env(name, value);
-        let mut game = Pty::open(command);
+    for variable in [("NO_COLOR", "1"), ("TERM", "linux")] {
+        let mut game = play_with_env(&folder, &[variable], &["--ascii"]);
         let player = game.sees("q quit").screen().cell(11, 27).unwrap();
-        assert_eq!(
-            (player.contents(), player.inverse(), player.bgcolor()),
-            ("@", true, vt100::Color::Default)
-        );
+        assert_eq!(player.contents(), "@");
+        assert!(player.inverse());
+        assert_eq!(player.bgcolor(), vt100::Color::Default);
     }
 }
 
@@ -162,7 +170,7 @@ fn the_terminals_cursor_is_left_on_the_player_or_the_chosen_row() {
     let mut game = Folder::with(&[]).play(&["--ascii"]);
     for (keys, shown, under_cursor) in [("k", "(0, 1)", "@"), ("o\x1b[B", "> Sandbar", ">")] {
         game.send(keys).sees(shown);
-        while game.read(std::time::Duration::from_millis(100)).is_some() {}
+        while game.read(Duration::from_millis(100)).is_some() {}
         let (row, column) = game.screen().cursor_position();
         assert_eq!(game.screen().cell(row, column).unwrap().contents(), under_cursor);
     }
@@ -174,15 +182,18 @@ fn no_name_moves_anything_outside_its_own_cells() {
     let mut game = folder.play(&["--players", "class"]);
     game.send("\x1b[H").sees("paused").sees("q quit");
     let written = String::from_utf8_lossy(&game.output);
+    assert!(written.contains("\x1b[8l"), "the terminal is asked not to reorder rows");
+
+    // Terminals disagree on the width of these vowel signs.
     let after_signs: Vec<_> = written.split(['\u{9be}', '\u{bbe}']).skip(1).collect();
-    // The cursor is placed anew before the next thing is written, however wide the terminal took the sign to be.
-    let is_placed = |after: &&str| {
-        after
-            .split('\x1b')
-            .take_while(|part| !part.contains('H'))
-            .all(|part| part.is_empty() || part.ends_with('m'))
-    };
-    assert!(
-        written.contains("\x1b[8l") && after_signs.len() >= 4 && after_signs.iter().all(is_placed)
-    );
+    assert!(after_signs.len() >= 4);
+    for after_sign in after_signs {
+        assert!(places_cursor_before_writing(after_sign), "{after_sign:?}");
+    }
+}
+
+/// Whether only changes of style come before the first move of the cursor.
+fn places_cursor_before_writing(output: &str) -> bool {
+    let mut before_move = output.split('\x1b').take_while(|sequence| !sequence.contains('H'));
+    before_move.all(|sequence| sequence.is_empty() || sequence.ends_with('m'))
 }

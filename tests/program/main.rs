@@ -1,17 +1,20 @@
 //! Runs the real program in scratch folders.
 
+mod check;
 mod class_lists;
-mod commands;
 #[cfg(unix)]
 mod game;
 mod left_out;
+mod new;
 #[cfg(target_os = "linux")]
 mod older_data;
+mod output;
 #[cfg(unix)]
 mod own_files;
 mod pins;
 #[cfg(unix)]
 mod pty;
+mod refusals;
 mod samples;
 #[cfg(unix)]
 mod saving;
@@ -22,10 +25,11 @@ mod shells;
 mod terminal;
 #[cfg(unix)]
 mod transcripts;
+mod walk;
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -34,10 +38,19 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_marooned");
 /// The example in the manual.
 const ISLAND: &str = "-3 10\n5 6\n-2 4\n-6 -3\n3 -5\n";
 const TRACKER: &str = "tracker\nboat -1 3\nelephant -2 1\nlion 1 2";
+/// The start is walled in.
+const TRAP: &str = "-3 10  1 0  -1 0  0 1  0 -1";
 const PLAYERS: &str = "1 3\n2 5\n3 2\n4 6\n5 4\n";
 
+/// A file or folder in `tests/cases`.
+fn case_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
+}
+
+/// A scratch folder to run the program in.
 struct Folder(TempDir);
 
+/// How a run of the program went.
 #[derive(Debug, PartialEq)]
 struct Ran {
     status: i32,
@@ -47,32 +60,34 @@ struct Ran {
 
 impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = Self(tempfile::tempdir().unwrap());
         for (name, text) in files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
+            folder.write(name, text);
         }
-        Self(folder)
-    }
-
-    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), text).unwrap();
+        folder
     }
 
     /// A folder with a copy of one of the files in `tests/cases`.
     fn with_case(case: &str) -> Self {
-        let (folder, case) = (
-            Self::with(&[]),
-            PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(case),
-        );
+        let case = case_path(case);
+        let folder = Self::with(&[]);
         folder.write(case.file_name().unwrap().to_str().unwrap(), fs::read(&case).unwrap());
         folder
     }
 
+    fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
     /// Keeps the program away from the real data folder.
     fn home(&self) -> [(&str, PathBuf); 2] {
-        ["HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path().join(".home")))
+        ["HOME", "XDG_DATA_HOME"].map(|name| (name, self.path(".home")))
     }
 
     fn command(&self, args: &str) -> Command {
@@ -91,9 +106,11 @@ impl Folder {
         // The program is free to end without reading it all.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { status: output.status.code().unwrap(), out, err }
+        Ran {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 
     #[cfg(unix)]
@@ -101,7 +118,9 @@ impl Folder {
         let mut command = portable_pty::CommandBuilder::new(program);
         command.args(args);
         command.cwd(self.0.path());
-        self.home().into_iter().for_each(|(name, path)| command.env(name, path));
+        for (name, path) in self.home() {
+            command.env(name, path);
+        }
         command
     }
 
@@ -123,6 +142,12 @@ impl Ran {
     #[track_caller]
     fn prints(&self, status: i32, out: &str) {
         assert_eq!(self, &Self { status, out: out.into(), err: String::new() });
+    }
+
+    /// Checks the status, and that `text` is part of the standard output.
+    #[track_caller]
+    fn says(&self, status: i32, text: &str) {
+        assert!(self.status == status && self.out.contains(text), "no {text:?} in {self:?}");
     }
 
     #[track_caller]

@@ -1,9 +1,8 @@
 //! A data folder as release `2168908` wrote it, with every kind of walk, opens whole.
 
 use std::fs;
-use std::path::Path;
 
-use crate::{Folder, ISLAND, TRACKER};
+use crate::{Folder, ISLAND, TRACKER, case_path};
 
 fn folder() -> Folder {
     let given_up = TRACKER.replace("lion", "snake");
@@ -14,14 +13,13 @@ fn folder() -> Folder {
         ("given-up", &given_up),
     ]);
     for part in ["", "walks", "earlier", "finished"] {
-        let from =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/saves/2168908").join(part);
-        let to = folder.0.path().join(".home/marooned").join(part);
+        let to = folder.path(".home/marooned").join(part);
         fs::create_dir_all(&to).unwrap();
-        for file in
-            fs::read_dir(from).unwrap().map(Result::unwrap).filter(|file| file.path().is_file())
-        {
-            fs::copy(file.path(), to.join(file.file_name())).unwrap();
+        for entry in fs::read_dir(case_path("saves/2168908").join(part)).unwrap() {
+            let entry = entry.unwrap();
+            if entry.path().is_file() {
+                fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+            }
         }
     }
     folder
@@ -30,11 +28,9 @@ fn folder() -> Folder {
 #[test]
 fn its_logbook_has_every_line_that_it_had() {
     let told = folder().run("logbook");
+    assert_eq!(told.err, "");
     for line in include_str!("../cases/saves/2168908-logbook.txt").lines() {
-        assert!(
-            told.out.lines().any(|told| told == line) && told.err.is_empty(),
-            "{line} is not in {told:?}"
-        );
+        assert!(told.out.lines().any(|told| told == line), "{line} is not in {told:?}");
     }
 }
 

@@ -47,11 +47,9 @@ fn the_menu_starts_on_the_current_file_and_ends_with_the_built_in_ones() {
     folder.play(&["maps/cape"]).send("o").sees("› cape");
     let mut game = folder.play(&[]);
     let screen = game.send("o").sees("› unknowns").sees("Big island").screen().contents();
-    assert!(
-        ["  a ", "› unknowns", "maps/", "../", "Starting island"]
-            .map(|row| screen.find(row).unwrap())
-            .is_sorted()
-    );
+    let rows = ["  a ", "› unknowns", "maps/", "../", "Starting island"];
+    let places = rows.map(|row| screen.find(row).unwrap());
+    assert!(places.is_sorted(), "{screen}");
 }
 
 #[test]
@@ -73,7 +71,7 @@ fn a_plain_start_is_this_folders_island_else_the_puzzle_under_way_else_the_start
     ]);
     let start = |part: &str, args: &[&str]| {
         let mut command = folder.on_terminal(PROGRAM, args);
-        command.cwd(folder.0.path().join(part));
+        command.cwd(folder.path(part));
         let mut game = Pty::open(command);
         game.sees("q quit");
         game

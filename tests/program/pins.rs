@@ -1,7 +1,7 @@
 //! Every seed, date and voyage number gives for ever the island that it gave.
 //!
-//! Each line of `pins.txt` is the low half of the XXH64 of what `marooned new` printed in the release that
-//! first had those flags. A line is never changed.
+//! Each line of `pins.txt` is the low half of the XXH64 of what `marooned new` printed in the
+//! release that first had those flags. A line is never changed.
 
 use std::thread;
 
@@ -11,21 +11,26 @@ use crate::Folder;
 
 const PINS: &str = include_str!("../cases/releases/pins.txt");
 
+/// The first of `pins` whose island has changed.
+fn first_changed<'a>(pins: &[&'a str]) -> Option<&'a str> {
+    let folder = Folder::with(&[]);
+    pins.iter().copied().find(|pin| {
+        let (pinned, flags) = pin.split_once(' ').unwrap();
+        let printed = folder.run(&format!("new {flags}")).out;
+        let hash = xxh64(printed.as_bytes(), 0) as u32;
+        format!("{hash:08x}") != pinned
+    })
+}
+
 fn check_every(nth: usize) {
-    let (folder, pins) = (Folder::with(&[]), Vec::from_iter(PINS.lines().step_by(nth)));
-    let differs = |pin: &str| {
-        let (hash, flags) = pin.split_once(' ').unwrap();
-        format!("{:08x}", xxh64(folder.run(&format!("new {flags}")).out.as_bytes(), 0) as u32)
-            != hash
-    };
-    let first = thread::scope(|scope| {
-        let halves = [0, 1].map(|half| {
-            let (pins, differs) = (&pins, &differs);
-            scope.spawn(move || (half..pins.len()).step_by(2).find(|&index| differs(pins[index])))
-        });
-        halves.into_iter().filter_map(|half| half.join().unwrap()).min()
+    // Two threads take turns at the lines, since the slow islands stand together.
+    let even = Vec::from_iter(PINS.lines().step_by(2 * nth));
+    let odd = Vec::from_iter(PINS.lines().skip(nth).step_by(2 * nth));
+    thread::scope(|scope| {
+        for half in [&even, &odd] {
+            scope.spawn(|| assert_eq!(first_changed(half), None, "this island has changed"));
+        }
     });
-    assert_eq!(first.map(|index| pins[index]), None, "this is the first island that has changed");
 }
 
 #[test]

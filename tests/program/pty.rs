@@ -3,7 +3,7 @@
 //! Waits are for a condition, with a limit far beyond any that a busy machine needs.
 
 use std::io::{Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -40,13 +40,19 @@ impl Drop for Process {
     }
 }
 
+/// A piece of the program's output.
+struct Chunk {
+    came: Instant,
+    bytes: Vec<u8>,
+}
+
 pub struct Pty {
     pub process: Process,
     /// Everything that the program has written, as far as it has been read.
     pub output: Vec<u8>,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
-    chunks: Receiver<(Instant, Vec<u8>)>,
+    chunks: Receiver<Chunk>,
     reader: JoinHandle<()>,
     parser: vt100::Parser,
     modes_at_start: String,
@@ -56,27 +62,13 @@ impl Pty {
     pub fn open(mut command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_at_start = format!("{:?}", pair.master.get_termios());
-        let mut source = pair.master.try_clone_reader().unwrap();
+        let source = pair.master.try_clone_reader().unwrap();
         let (sender, chunks) = mpsc::channel();
-        let reader = thread::spawn(move || {
-            let mut chunk = [0; 1 << 16];
-            while let Ok(size @ 1..) = source.read(&mut chunk)
-                && sender.send((Instant::now(), chunk[..size].to_vec())).is_ok()
-            {}
-        });
-        for name in ["NO_COLOR", "RUST_BACKTRACE", "STY"] {
-            if command.iter_extra_env_as_str().all(|(set, _)| set != name) {
-                command.env_remove(name);
-            }
-        }
-        for (name, usual) in [("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8")] {
-            if command.iter_extra_env_as_str().all(|(set, _)| set != name) {
-                command.env(name, usual);
-            }
-        }
+        let reader = thread::spawn(move || forward(source, sender));
+        isolate(&mut command);
         let process = Process(pair.slave.spawn_command(command).unwrap());
-        let (keyboard, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        let keyboard = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(24, 80, 0);
         Self {
             process,
             output: Vec::new(),
@@ -96,10 +88,10 @@ impl Pty {
 
     /// Takes the next piece of output if one comes in time, and says when it came.
     pub fn read(&mut self, timeout: Duration) -> Option<Instant> {
-        let (came, chunk) = self.chunks.recv_timeout(timeout).ok()?;
-        self.parser.process(&chunk);
-        self.output.extend(chunk);
-        Some(came)
+        let chunk = self.chunks.recv_timeout(timeout).ok()?;
+        self.parser.process(&chunk.bytes);
+        self.output.extend(chunk.bytes);
+        Some(chunk.came)
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -130,7 +122,9 @@ impl Pty {
     #[track_caller]
     pub fn assert_screen_given_back(&self) {
         let screen = self.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert!(!screen.alternate_screen());
+        assert!(!screen.hide_cursor());
+        assert!(!screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }
 
@@ -152,4 +146,33 @@ impl Pty {
         self.reader.join().unwrap();
         self.process
     }
+}
+
+/// Passes output on, until the program has ended or nobody listens.
+fn forward(mut source: impl Read, sender: Sender<Chunk>) {
+    let mut buffer = [0; 1 << 16];
+    while let Ok(size @ 1..) = source.read(&mut buffer) {
+        let chunk = Chunk { came: Instant::now(), bytes: buffer[..size].to_vec() };
+        if sender.send(chunk).is_err() {
+            return;
+        }
+    }
+}
+
+/// Keeps the settings of the user's own terminal from the program. What the test has set stays.
+fn isolate(command: &mut CommandBuilder) {
+    for name in ["NO_COLOR", "RUST_BACKTRACE", "STY"] {
+        if !is_set_by_test(command, name) {
+            command.env_remove(name);
+        }
+    }
+    for (name, usual) in [("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8")] {
+        if !is_set_by_test(command, name) {
+            command.env(name, usual);
+        }
+    }
+}
+
+fn is_set_by_test(command: &CommandBuilder, name: &str) -> bool {
+    command.iter_extra_env_as_str().any(|(set, _)| set == name)
 }

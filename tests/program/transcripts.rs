@@ -14,10 +14,10 @@ const PAGES: [&str; 3] = [
 
 /// Runs each `$ ` line of `transcript` with `ending` after it, and compares what follows it.
 fn replay(transcript: &str, ending: &str) {
-    let (folder, examples) =
-        (Folder::with(&[]), transcript.split("\n$ ").skip(1).collect::<Vec<_>>());
-    let path =
-        format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
+    let folder = Folder::with(&[]);
+    let program_folder = Path::new(PROGRAM).parent().unwrap();
+    let path = format!("{}:{}", program_folder.display(), env::var("PATH").unwrap());
+    let examples: Vec<_> = transcript.split("\n$ ").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
         let (command, shown) = example.split_once('\n').unwrap();
