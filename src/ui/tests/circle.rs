@@ -1,21 +1,24 @@
+//! The circle as it plays, steps and jumps, at any size.
+
 use super::*;
 
-fn random(size: usize) -> User {
-    User::with_circle(Circle::random(size, 1).unwrap())
+/// How many Braille dots are on the screen.
+fn dots(user: &mut User) -> u32 {
+    let screen = user.rows().concat();
+    let patterns = screen.chars().filter(|c| ('⠁'..='⣿').contains(c));
+    // The low byte of a Braille character has a bit for each dot.
+    patterns.map(|pattern| (pattern as u8).count_ones()).sum()
 }
 
 #[test]
 fn a_turn_is_counted_hop_by_hop_and_the_game_plays_to_its_end() {
     let mut user = User::new();
     user.wait(9.0).press("Tab").sees("▸1").sees("turn 0 of 4");
-    user.wait(1.1)
-        .sees("Player 1 counts 3...")
-        .sees("●2")
-        .wait(0.3)
-        .sees("●3")
-        .wait(0.3)
-        .sees("●4");
-    user.wait(0.3).sees("Player 1 counts 3 and removes player 4.").sees("×4").wait(0.7).sees("▸5");
+    user.wait(1.1).sees("Player 1 counts 3...").sees("●2");
+    user.wait(0.3).sees("●3");
+    user.wait(0.3).sees("●4");
+    user.wait(0.3).sees("Player 1 counts 3 and removes player 4.").sees("×4");
+    user.wait(0.7).sees("▸5");
     user.wait(60.0).sees("Player 2 is left out.").sees("★2").sees("3. player 1  by 1");
     assert!(!user.app.is_animating());
 }
@@ -25,7 +28,8 @@ fn it_stands_still_while_hidden() {
     for (hide, show) in [("1", "2"), ("?", "Esc"), ("Space", "Space")] {
         let mut user = User::new();
         let before = user.press("2").wait(1.0).frame();
-        assert!(!user.press(hide).wait(60.0).app.is_animating());
+        user.press(hide).wait(60.0);
+        assert!(!user.app.is_animating());
         assert_eq!(user.press(show).frame(), before);
     }
 }
@@ -34,109 +38,95 @@ fn it_stands_still_while_hidden() {
 fn it_steps_both_ways_speeds_up_and_restarts() {
     let mut user = User::new();
     user.press("2 → →").sees("Player 5 counts 4 and removes themselves.").sees("paused");
-    user.press("←")
-        .sees("turn 1 of 4")
-        .press("End →")
-        .sees("turn 4 of 4")
-        .press("Home ←")
-        .sees("turn 0 of 4");
-    user.press("→ + + + - r")
-        .sees("turn 0 of 4")
-        .press("Space")
-        .sees("playing 4×")
-        .wait(4.0)
-        .sees("Player 2 is left out.");
+    user.press("←").sees("turn 1 of 4");
+    user.press("End →").sees("turn 4 of 4");
+    user.press("Home ←").sees("turn 0 of 4");
+    user.press("→ + + + - r").sees("turn 0 of 4");
+    user.press("Space").sees("playing 4×");
+    user.wait(4.0).sees("Player 2 is left out.");
     user.press("r").sees("playing");
 }
 
 #[test]
 fn a_huge_number_skips_whole_laps_and_says_so() {
     let mut user = User::with_circle(Circle::new(vec![i64::MIN, 1, 1]).unwrap());
-    user.wait(0.8)
-        .sees("after 3,074,457,345,618,258,602 whole laps")
-        .sees("mod 3 = 2: 2 places back.");
+    user.wait(0.8).sees("after 3,074,457,345,618,258,602 whole laps");
+    user.sees("mod 3 = 2: 2 places back.");
     user.wait(1.7).sees("counts 9223372036854775808 backwards and removes player 2.");
+}
+
+/// Whether `player` is on the ring: with the start of their number, or on the edge of a box.
+fn shows_player(screen: &str, player: usize, number: i64) -> bool {
+    let start: String = number.to_string().chars().take(3).collect();
+    [' ', '▸', '★'].iter().any(|sign| {
+        let is_labelled = screen.contains(&format!("{sign}{player}:{start}"));
+        let is_boxed = screen.contains(&format!("─{sign}{player} "));
+        is_labelled || is_boxed
+    })
 }
 
 #[test]
 fn up_to_41_players_are_legible_at_the_usual_size() {
-    for (size, number) in (1..=41).flat_map(|size| [2, -999, i64::MAX].map(|number| (size, number)))
-    {
-        let mut user = User::with_circle(Circle::new(vec![number; size]).unwrap());
-        let screen = user.rows().join("\n");
-        let start: String = number.to_string().chars().take(3).collect();
-        let is_shown = |player: usize| {
-            [' ', '▸', '★'].iter().any(|sign| {
-                screen.contains(&format!("{sign}{player}:{start}"))
-                    || screen.contains(&format!("─{sign}{player} "))
-            })
-        };
-        assert!((1..=size).all(is_shown), "{size} players:\n{screen}");
+    for size in 1..=41 {
+        for number in [2, -999, i64::MAX] {
+            let mut user = User::with_circle(Circle::new(vec![number; size]).unwrap());
+            let screen = user.rows().join("\n");
+            for player in 1..=size {
+                assert!(shows_player(&screen, player, number), "{player} of {size}:\n{screen}");
+            }
+        }
     }
 }
 
 #[test]
 fn any_turn_is_one_jump_away() {
     let mut user = User::with_circle(Circle::every(100_000, 2).unwrap());
-    user.press("f 100,000 Enter Enter Esc")
-        .sees("removes player 100000.")
-        .sees("×100000:1")
-        .sees("▸1:1")
-        .sees("50,000");
-    user.press("f 100001 Enter").sees("Type a whole number from 1 to 100000.").press("Esc");
-    user.click("━").sees("turn 0 of 99,999").input(Input::WheelDown).sees("turn 1 of");
-    let end = user.find("─ ").unwrap();
-    user.input(Input::Click(end)).sees("Player 68929 is left out.");
+    user.press("f 100,000 Enter Enter Esc").sees("removes player 100000.");
+    user.sees("×100000:1").sees("▸1:1").sees("50,000");
+    user.press("f 100001 Enter").sees("Type a whole number from 1 to 100000.");
+
+    user.press("Esc").click("━").sees("turn 0 of 99,999");
+    user.input(Input::WheelDown).sees("turn 1 of");
+    let end_of_timeline = user.find("─ ").unwrap();
+    user.input(Input::Click(end_of_timeline)).sees("Player 68929 is left out.");
 }
 
 #[test]
 fn a_large_circle_shows_both_stretches_and_thins_out() {
     let mut user = User::with_circle(Circle::every(5000, 1001).unwrap());
-    user.wait(1.0)
-        .sees("▸1:1000")
-        .sees("5000:1000")
-        .sees("1001:1000")
-        .sees("1002:1000")
-        .sees("991 more");
-    let mut dots = |keys: String| {
-        let cells = user.press(&keys).rows().concat();
-        cells
-            .chars()
-            .filter(|c| ('⠁'..='⣿').contains(c))
-            .map(|c| (c as u8).count_ones())
-            .sum::<u32>()
-    };
-    let thinning = ["Home".into(), "→ ".repeat(2500), "→ ".repeat(2000)].map(&mut dots);
-    assert!(
-        thinning[0] > thinning[1] && thinning[1] > 3 * thinning[2] && thinning[2] > 0,
-        "{thinning:?}"
-    );
+    user.wait(1.0).sees("▸1:1000").sees("5000:1000");
+    user.sees("991 more").sees("1001:1000").sees("1002:1000");
+
+    let all = dots(user.press("Home"));
+    let half = dots(user.press(&"→ ".repeat(2500)));
+    let tenth = dots(user.press(&"→ ".repeat(2000)));
+    assert!(all > half && half > 3 * tenth && tenth > 0, "{all}, {half}, {tenth}");
 }
 
 #[test]
 fn a_million_players_finish_within_a_minute_of_playback() {
-    random(1_000_000).press(&"+ ".repeat(10)).sees("20,000/s").wait(51.0).sees("is left out.");
+    let mut user = User::with_circle(Circle::random(1_000_000, 1).unwrap());
+    user.press(&"+ ".repeat(10)).sees("20,000/s");
+    user.wait(51.0).sees("is left out.");
 }
 
 #[test]
 fn a_player_is_found_with_their_turn_and_who_removes_them() {
     let mut user = User::new();
     user.press("2 f 3 Enter").sees("Player 3, N = 2 leaves on turn 4, removed by player 2.");
-    user.press("Enter").sees("turn 4 of 4").press("↑").sees("Player 2, N = 5 is never removed.");
+    user.press("Enter").sees("turn 4 of 4");
+    user.press("↑").sees("Player 2, N = 5 is never removed.");
     user.click("N=4").sees("Player 5, N = 4 leaves on turn 2, removing themselves.");
 }
 
 #[test]
 fn a_what_if_replays_and_says_whether_the_answer_changed() {
     let mut user = User::new();
-    user.press("2 f 2 Enter e 0 Enter")
-        .sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
+    user.press("2 f 2 Enter e 0 Enter");
+    user.sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
     user.press("e 7 Enter").sees("had 7, not 5? No change: player 2 is still left out.");
-    user.press("↓ e -1 Enter")
-        .sees("you have changed 2 numbers")
-        .press("u")
-        .sees_no("What if")
-        .sees("N=5");
+    user.press("↓ e -1 Enter").sees("you have changed 2 numbers");
+    user.press("u").sees_no("What if").sees("N=5");
     user.press("→ → e 1 Enter").sees("paused").sees("turn 2 of 4");
 }
 
@@ -144,8 +134,6 @@ fn a_what_if_replays_and_says_whether_the_answer_changed() {
 fn a_new_circle_is_random_or_classic() {
     let mut user = User::new();
     user.press("2 n 41 Enter 3 Enter End").sees("Player 31 is left out.");
-    user.press("n 0 Enter")
-        .sees("from 1 to 10000000")
-        .press("Ctrl-U 1 Enter Enter")
-        .sees("Player 1 is left out.");
+    user.press("n 0 Enter").sees("from 1 to 10000000");
+    user.press("Ctrl-U 1 Enter Enter").sees("Player 1 is left out.");
 }

@@ -1,7 +1,14 @@
+//! The classic jungle: its map, its panel, and how a walk ends.
+
 use super::*;
 use crate::testing::EXAMPLE;
 
 const HAZARDS: [&str; 4] = ["🐘", "🦁", "🐍", "🪨"];
+
+/// `row` with one space between its words, and none round them.
+fn words(row: &str) -> String {
+    row.split_whitespace().collect::<Vec<_>>().join(" ")
+}
 
 #[test]
 fn the_whole_island_and_its_axes_fit_the_usual_terminal() {
@@ -10,15 +17,14 @@ fn the_whole_island_and_its_axes_fit_the_usual_terminal() {
     for (row, y) in rows[1..22].iter().zip((-10..=10).rev()) {
         assert!(row.trim_start().starts_with(&format!("{y} ")), "{row}");
     }
-    assert_eq!(
-        rows[22].split_whitespace().collect::<Vec<_>>().join(" "),
-        "-10 -8 -6 -4 -2 0 2 4 6 8 10"
-    );
-    let zero = rows[22].find(" 0").unwrap() as u16 + 1;
-    assert_eq!(
-        (user.frame()[(zero - 1, 11)].symbol(), user.frame()[(zero - 7, 1)].symbol()),
-        ("🤠", "⛵")
-    );
+    let x_axis = &rows[22];
+    assert_eq!(words(x_axis), "-10 -8 -6 -4 -2 0 2 4 6 8 10");
+
+    // A square is two columns wide, and its label ends in the second.
+    let middle = x_axis.find(" 0").unwrap() as u16;
+    let frame = user.frame();
+    assert_eq!(frame[(middle, 11)].symbol(), "🤠");
+    assert_eq!(frame[(middle - 6, 1)].symbol(), "⛵");
 }
 
 #[test]
@@ -27,27 +33,37 @@ fn the_panel_follows_the_walk() {
     user.press("k h ← j").sees("You    (-2, 0)").sees("Boat   (-3, 10)").sees("North shore");
     user.sees("1 ↑ (0, 1)").sees("4 ↓ (-2, 0)").sees("╭───╮");
     user.walk("WWWWWWWW").sees("← (-10, 0) shore").sees("You reached the shore.");
+
+    // Once the list of moves is full, the latest stays on its last row.
     user.walk(&"NS".repeat(30));
     for steps in 73..90 {
-        user.walk(["S", "N"][steps % 2]);
-        let [older, latest] =
-            [steps - 3, steps].map(|step| user.find(&format!(" {step} ")).unwrap().y);
-        assert_eq!((older, latest), (19, 22));
+        user.walk(if steps % 2 == 0 { "S" } else { "N" });
+        let mut row_of = |step: usize| user.find(&format!(" {step} ")).unwrap().y;
+        assert_eq!(row_of(steps), 22);
+        assert_eq!(row_of(steps - 3), 19);
     }
 }
 
 #[test]
 fn a_death_shows_the_hazards_one_by_one_and_any_key_hurries_it() {
+    let to_the_lion = "WWNNNN";
     let mut user = User::on_island(EXAMPLE);
-    user.walk("WWNNNN").sees("Consumed by the lion at (-2, 4).");
-    for shown in 1..=4 {
-        assert_eq!(HAZARDS.into_iter().filter(|hazard| user.can_see(hazard)).count(), shown);
+    user.walk(to_the_lion).sees("Consumed by the lion at (-2, 4).");
+    for expected in 1..=4 {
+        let shown = HAZARDS.into_iter().filter(|hazard| user.can_see(hazard)).count();
+        assert_eq!(shown, expected);
         user.wait(0.26);
     }
     assert!(!user.app.is_animating());
     user.sees("🐘 elephant (5, 6)").sees("🐍 snake    (-6, -3)").sees("🪨 cliff    (3, -5)");
-    user.press("r").sees_no("🦁").walk("WWNNNN").sees_no("🐍").press("x").sees("🐍");
-    user.press("r").walk("WWNNNN").press("r").sees("You    (0, 0)");
+
+    user.press("r").sees_no("🦁");
+    user.walk(to_the_lion).sees_no("🐍");
+    user.press("x").sees("🐍");
+
+    // The key that hurries it also does its own job.
+    user.press("r").walk(to_the_lion);
+    user.press("r").sees("You    (0, 0)");
 }
 
 #[test]
@@ -55,12 +71,11 @@ fn a_win_sails_away_and_compares_steps_with_distance() {
     let mut user = User::on_island(EXAMPLE);
     user.walk("SWWWNNNNNNNNNNN").sees("You took 15 steps to a boat 13 steps away.");
     assert!(user.app.is_animating());
+
     user.size = (80, 32);
     let moored = user.find("⛵").unwrap();
-    assert_eq!(
-        user.wait(1.0).rows().iter().position(|row| row.contains('⛵')),
-        Some(usize::from(moored.y) - 3)
-    );
+    let at_sea = user.wait(1.0).find("⛵").unwrap();
+    assert_eq!(at_sea.y, moored.y - 3);
     assert!(!user.app.is_animating());
 }
 
@@ -68,31 +83,25 @@ fn a_win_sails_away_and_compares_steps_with_distance() {
 fn the_ocean_asks_first_and_only_enter_answers() {
     let mut user = User::on_island(EXAMPLE);
     user.walk(&"E".repeat(30)).sees("Into the ocean?").sees("You    (10, 0)");
-    user.walk("N").sees_no("Into the ocean?").press("Enter").sees("You    (10, 1)");
+    user.walk("N").sees_no("Into the ocean?");
+    user.press("Enter").sees("You    (10, 1)");
     user.walk("E").press("Esc Enter").sees("You    (10, 1)");
-    user.walk("E")
-        .press("Enter")
-        .wait(1.0)
-        .sees("Lost to the ocean at (11, 1).")
-        .sees("💀")
-        .sees("🐍");
+    user.walk("E").press("Enter").wait(1.0);
+    user.sees("Lost to the ocean at (11, 1).").sees("💀").sees("🐍");
 }
 
 #[test]
 fn a_new_island_shows_its_seed_and_the_walk_that_was_left_is_kept() {
     let mut user = User::new();
-    user.walk("NN")
-        .press("n")
-        .sees("Walk to the boat and hope.")
-        .press("Esc")
-        .sees("You    (0, 2)");
-    user.press("n 7q Enter").sees("Type a whole number").press("Backspace Enter");
-    user.sees("Classic, seed 7").sees("Boat   (-10, 3)").sees("You    (0, 0)");
-    user.press("n Enter")
-        .sees("Classic, seed")
-        .sees_no("seed 7 ")
-        .press("o Enter u")
-        .sees("You    (0, 2)");
+    user.walk("NN").press("n").sees("Walk to the boat and hope.");
+    user.press("Esc").sees("You    (0, 2)");
+
+    user.press("n 7q Enter").sees("Type a whole number");
+    user.press("Backspace Enter").sees("Classic, seed 7");
+    user.sees("Boat   (-10, 3)").sees("You    (0, 0)");
+
+    user.press("n Enter").sees("Classic, seed").sees_no("seed 7 ");
+    user.press("o Enter u").sees("You    (0, 2)");
 }
 
 #[test]
@@ -100,17 +109,17 @@ fn the_view_follows_the_player_and_points_to_the_boat() {
     let mut user = User::on_island("100 -7  1 1  1 1  1 1  1 1");
     for size in [(40, 12), (80, 24), (160, 50)] {
         user.size = size;
-        user.press("r").walk(&"E".repeat(40)).sees("⛵→");
-        assert!(user.rows().iter().any(|row| row.contains("─🤠")));
+        user.press("r").walk(&"E".repeat(40)).sees("⛵→").sees("─🤠");
         user.walk(&"E".repeat(60)).walk(&"N".repeat(99)).sees("⛵↓").sees("100 ");
     }
 }
 
 #[test]
 fn squares_grow_with_the_window() {
-    let mut user = User::on_island(EXAMPLE);
-    user.size = (160, 50);
-    assert_eq!(user.find(" -9 ").unwrap().y - user.find("  9 ").unwrap().y, 36);
+    let mut user = User { size: (160, 50), ..User::on_island(EXAMPLE) };
+    let top = user.find("  9 ").unwrap();
+    let bottom = user.find(" -9 ").unwrap();
+    assert_eq!(bottom.y - top.y, 2 * 18);
 }
 
 #[test]
@@ -119,15 +128,15 @@ fn the_island_is_square_at_every_size_and_its_axes_lie_along_its_shores() {
         let mut user = User { size, ..User::on_island(EXAMPLE) };
         let frame = user.frame();
         let sand: Vec<_> = frame.area.positions().filter(|&at| frame[at].symbol() == "·").collect();
-        let (first, last) = (sand[0], sand[sand.len() - 1]);
-        assert_eq!(last.x - first.x, 2 * (last.y - first.y), "{size:?}");
-        let rows_a_square = (last.y - first.y) / 20;
-        let x_axis = user
-            .find("-10 -")
-            .or(user.find("-10  -"))
-            .or(user.find("-10    -"))
-            .or(user.find("-10      -"));
-        assert!(x_axis.unwrap().y - last.y <= rows_a_square, "{size:?}");
-        assert!(first.x - user.find(" 10 ").unwrap().x <= 5 + rows_a_square, "{size:?}");
+        let north_west = sand[0];
+        let south_east = sand[sand.len() - 1];
+        let height = south_east.y - north_west.y;
+        assert_eq!(south_east.x - north_west.x, 2 * height, "{size:?}");
+
+        let rows_a_square = height / 20;
+        let x_axis = user.rows().iter().position(|row| words(row).starts_with("-10 -")).unwrap();
+        assert!(x_axis as u16 - south_east.y <= rows_a_square, "{size:?}");
+        let y_axis = user.find(" 10 ").unwrap().x;
+        assert!(north_west.x - y_axis <= 5 + rows_a_square, "{size:?}");
     }
 }

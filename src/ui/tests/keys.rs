@@ -4,8 +4,11 @@ use super::*;
 
 #[test]
 fn capitals_and_cyrillic_letters_work() {
-    for [open, quit] in [["O", "Q"], ["щ", "Й"]] {
-        assert!(User::new().press(open).sees("Open an island").press("Esc").press(quit).has_quit);
+    for (open, quit) in [("O", "Q"), ("щ", "Й")] {
+        let mut user = User::new();
+        user.press(open).sees("Open an island");
+        user.press("Esc").press(quit);
+        assert!(user.has_quit);
     }
     assert!(User::new().input(Input::Key(Key::Ctrl('C'))).has_quit);
 }
@@ -13,22 +16,20 @@ fn capitals_and_cyrillic_letters_work() {
 #[test]
 fn a_key_that_means_nothing_gets_an_answer() {
     let mut user = User::new();
-    user.press("x").sees("x does nothing here.").press("↑").sees_no("nothing");
-    user.press("e").sees("Use a capital E.").press("y e").sees("e does nothing here.");
+    user.press("x").sees("x does nothing here.");
+    user.press("↑").sees_no("nothing");
+    user.press("e").sees("Use a capital E.");
+    user.press("y e").sees("e does nothing here.");
 }
 
 #[test]
 fn a_paste_goes_into_a_field_or_nowhere() {
+    let paste = |text: &str| Input::Paste(text.into());
     let mut user = User::new();
-    user.walk("N")
-        .input(Input::Paste("n\rq".into()))
-        .sees("To paste a path")
-        .sees("(0, 1)")
-        .sees_no("New island");
-    user.press("n")
-        .input(Input::Paste("\n42\r\nq".into()))
-        .sees("New island")
-        .press("Enter")
-        .sees("seed 42");
+    user.walk("N").input(paste("n\rq"));
+    user.sees("To paste a path").sees("(0, 1)").sees_no("New island");
+
+    user.press("n").input(paste("\n42\r\nq")).sees("New island");
+    user.press("Enter").sees("seed 42");
     assert!(!user.has_quit);
 }

@@ -1,9 +1,13 @@
+//! The files that are found at the start, the file menu, and loading.
+
 use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::testing::EXAMPLE;
+
+const THREE_PLAYERS: &str = "1 3\n2 5\n3 1";
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
@@ -16,73 +20,72 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 }
 
 #[test]
-fn files_found_at_the_start_are_taken_and_bad_ones_reported() {
-    let good =
-        folder_with(&[("unknowns.txt", "4 0  1 1  1 2  1 3  1 4"), ("input.txt", "1 1\n2 1")]);
-    User::in_folder(good.path()).sees("Boat   (4, 0)").press("2").sees("2 of 2 standing");
-    let bad = folder_with(&[("unknowns", "1 2 3"), ("input.txt", "1 1\n3 1")]);
-    let mut user = User::in_folder(bad.path());
-    user.sees("unknowns, line 1: found 3 integers").press("Enter").sees("Starting island");
-    user.press("2").sees("input.txt, line 2: expected player 2").press("Esc").sees("Five players");
+fn files_found_at_the_start_are_taken() {
+    let island = "4 0  1 1  1 2  1 3  1 4";
+    let folder = folder_with(&[("unknowns.txt", island), ("input.txt", "1 1\n2 1")]);
+    let mut user = User::in_folder(folder.path());
+    user.sees("Boat   (4, 0)");
+    user.press("2").sees("2 of 2 standing");
+}
+
+#[test]
+fn bad_files_found_at_the_start_are_reported() {
+    let folder = folder_with(&[("unknowns", "1 2 3"), ("input.txt", "1 1\n3 1")]);
+    let mut user = User::in_folder(folder.path());
+    user.sees("unknowns, line 1: found 3 integers");
+    user.press("Enter").sees("Starting island");
+    user.press("2").sees("input.txt, line 2: expected player 2");
+    user.press("Esc").sees("Five players");
 }
 
 #[test]
 fn typing_filters_or_enters_a_path_and_the_preview_keeps_the_secret() {
     let folder = folder_with(&[("maps/quay", EXAMPLE), ("other", "")]);
     let mut user = User::in_folder(folder.path());
-    user.press("o")
-        .sees("Starting island")
-        .sees("other")
-        .press("MAP")
-        .sees_no("other")
-        .press("Enter");
-    user.sees("› quay")
-        .sees("Classic island, 21×21")
-        .sees("Boat (-3, 10), North shore")
-        .sees_no("(5, 6)");
-    user.press("←").sees("› maps/").press("maps/q Enter").sees("quay").sees_no("Open an island");
+    user.press("o").sees("Starting island").sees("other");
+    user.press("MAP").sees_no("other");
+    user.press("Enter").sees("› quay").sees("Classic island, 21×21");
+    user.sees("Boat (-3, 10), North shore").sees_no("(5, 6)");
+
+    user.press("←").sees("› maps/");
+    user.press("maps/q Enter").sees("quay").sees_no("Open an island");
     assert!(!user.has_quit);
-    user.press("o")
-        .press(&format!("'{}' Enter", folder.path().join("gone").display()))
-        .sees("gone: no such");
+
+    let missing = folder.path().join("gone");
+    user.press(&format!("o '{}' Enter", missing.display())).sees("gone: no such");
 }
 
 #[cfg(unix)]
 #[test]
-fn a_dropped_file_opens_and_numbers_in_names_sort_by_value() {
-    let folder = folder_with(&[
-        ("my island.txt", EXAMPLE),
-        ("w10.txt", ""),
-        ("w2.txt", ""),
-        ("a\u{200d}b", ""),
-    ]);
+fn a_dropped_file_opens() {
+    let folder = folder_with(&[("my island.txt", EXAMPLE)]);
     let path = folder.path().display();
-    for dropped in
-        [format!("{path}/my\\ island.txt "), format!("file://{path}/my%20island.txt\r\n")]
-    {
-        User::new()
-            .press("o")
-            .input(Input::Paste(dropped))
-            .press("Enter")
-            .sees("my island.txt")
-            .sees_no("Open an");
+    let escaped = format!("{path}/my\\ island.txt ");
+    let address = format!("file://{path}/my%20island.txt\r\n");
+    for dropped in [escaped, address] {
+        let mut user = User::new();
+        user.press("o").input(Input::Paste(dropped));
+        user.press("Enter").sees("my island.txt").sees_no("Open an");
     }
+}
+
+#[test]
+fn numbers_in_names_sort_by_value_and_a_joiner_is_not_shown() {
+    let folder = folder_with(&[("w10.txt", ""), ("w2.txt", ""), ("a\u{200d}b", "")]);
     let mut user = User::in_folder(folder.path());
-    assert!(
-        user.press("o").sees(" ab ").find("w2.txt").unwrap().y < user.find("w10.txt").unwrap().y
-    );
+    user.press("o").sees(" ab ");
+    let second = user.find("w2.txt").unwrap();
+    let tenth = user.find("w10.txt").unwrap();
+    assert!(second.y < tenth.y);
 }
 
 #[test]
 fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
-    let folder = folder_with(&[("class", "1 3\n2 5\n3 1")]);
+    let folder = folder_with(&[("class", THREE_PLAYERS)]);
     let mut user = User::in_folder(folder.path());
     let before = user.walk("NW").frame();
-    user.press("o class")
-        .sees("class: this looks like a")
-        .press("Enter")
-        .sees("Not opened.")
-        .sees("player file");
+    user.press("o class").sees("class: this looks like a");
+    user.press("Enter").sees("Not opened.").sees("player file");
     assert_eq!(user.press("Esc").frame(), before);
     user.press("2 o class").sees("3 players");
 }
@@ -90,25 +93,25 @@ fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
 #[test]
 fn the_mouse_works_on_tabs_entries_and_keys() {
     let mut user = User::new();
-    user.click("2 Who is left out").press("o").input(Input::WheelDown).sees("› Self-check");
-    user.click("Josephus").sees("41 players").click("Josephus").sees("41 of 41 standing");
-    user.click("help")
-        .click("General")
-        .sees("Switch tabs")
-        .click("1 Jungle")
-        .sees("Starting island");
+    user.click("2 Who is left out");
+    user.press("o").input(Input::WheelDown).sees("› Self-check");
+    user.click("Josephus").sees("41 players");
+    user.click("Josephus").sees("41 of 41 standing");
+    user.click("help").click("General").sees("Switch tabs");
+    user.click("1 Jungle").sees("Starting island");
     assert!(user.click("quit").has_quit);
 }
 
 #[test]
 fn a_load_shows_progress_and_keeps_the_game_until_it_succeeds() {
-    let folder = folder_with(&[("class", "1 3\n2 5\n3 1")]);
+    let folder = folder_with(&[("class", THREE_PLAYERS)]);
     let mut user = User::in_folder(folder.path());
     let cancelled = user.press("2 → o class").begin(Input::Key(Key::Enter)).unwrap();
-    user.sees("Opening class").sees("Opening class").press("Esc Esc");
+    user.sees("Opening class").press("Esc Esc");
     user.finish(cancelled);
     user.sees("4 of 5 standing");
 
+    // Keys that are pressed during a job are meant for what it brings.
     let job = user.press("o class").begin(Input::Key(Key::Enter)).unwrap();
     user.press("→ ? Esc").finish(job);
     user.sees("2 of 3 standing");
@@ -116,35 +119,29 @@ fn a_load_shows_progress_and_keeps_the_game_until_it_succeeds() {
 
 #[test]
 fn a_first_circle_whose_load_was_cancelled_is_offered_again() {
-    let folder = folder_with(&[("input.txt", "1 3\n2 5\n3 1")]);
+    let folder = folder_with(&[("input.txt", THREE_PLAYERS)]);
     let mut user = User::in_folder(folder.path());
     user.begin(Input::Key(Key::Tab));
-    user.sees("Opening input.txt")
-        .press("Esc")
-        .sees("Five players")
-        .press("1 2 →")
-        .sees("2 of 3 standing");
+    user.sees("Opening input.txt");
+    user.press("Esc").sees("Five players");
+    user.press("1 2 →").sees("2 of 3 standing");
     user.press("1 2").sees("2 of 3 standing");
 }
 
 #[test]
 fn a_folder_of_fifty_thousand_files_is_listed_and_filtered() {
     let folder = folder_with(&[("seed", EXAMPLE)]);
-    // Links are far quicker to make than files, but one file can have only so many.
+    let file = |index: usize| folder.path().join(format!("f{index:05}"));
     for index in 0..49_999 {
-        let (original, name) =
-            (format!("f{:05}", index / 1000 * 1000), folder.path().join(format!("f{index:05}")));
-        fs::hard_link(folder.path().join(original), &name)
-            .or_else(|_| fs::write(&name, ""))
-            .unwrap();
+        // Links are far quicker to make than files, but one file can have only so many.
+        let original = index / 1000 * 1000;
+        if fs::hard_link(file(original), file(index)).is_err() {
+            fs::write(file(index), "").unwrap();
+        }
     }
     let mut user = User::in_folder(folder.path());
-    user.press("o End ↑ ↑ ↑ ↑ ↑ ↑")
-        .sees("› seed")
-        .sees("50,000 of 50,006")
-        .press("f4321")
-        .sees("f43219")
-        .sees_no("f43220");
+    user.press("o End ↑ ↑ ↑ ↑ ↑ ↑").sees("› seed").sees("50,000 of 50,006");
+    user.press("f4321").sees("f43219").sees_no("f43220");
 }
 
 #[cfg(target_os = "linux")]
@@ -153,6 +150,7 @@ fn odd_names_pipes_devices_and_loops_are_harmless() {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
     use std::os::unix::fs::symlink;
+    use std::process::Command;
 
     let folder = folder_with(&[("bell\x07\x1b[2J\u{202e}\n", EXAMPLE)]);
     let inside = |name: &str| folder.path().join(name);
@@ -160,7 +158,8 @@ fn odd_names_pipes_devices_and_loops_are_harmless() {
     symlink("loop", inside("loop")).unwrap();
     symlink("/dev/zero", inside("zero")).unwrap();
     for pipe in ["pipe", "unknowns"] {
-        assert!(std::process::Command::new("mkfifo").arg(inside(pipe)).status().unwrap().success());
+        let made = Command::new("mkfifo").arg(inside(pipe)).status().unwrap();
+        assert!(made.success());
     }
 
     let mut user = User::in_folder(folder.path());
@@ -168,13 +167,8 @@ fn odd_names_pipes_devices_and_loops_are_harmless() {
     for name in ["pipe", "zero"] {
         user.press(&format!("Esc o {name} Enter")).sees("Not opened.").sees("pipe or a device");
     }
-    user.press("Esc o loop Enter")
-        .sees("Not opened.")
-        .press("/")
-        .sees("This folder cannot be read");
-    user.press("Esc o bell Enter")
-        .sees("bell��[2J�")
-        .press("o latin Enter")
-        .sees("latin�")
-        .sees_no("Open an");
+    user.press("Esc o loop Enter").sees("Not opened.");
+    user.press("/").sees("This folder cannot be read");
+    user.press("Esc o bell Enter").sees("bell��[2J�");
+    user.press("o latin Enter").sees("latin�").sees_no("Open an");
 }

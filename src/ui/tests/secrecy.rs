@@ -1,42 +1,158 @@
 //! Two islands that have shown the player the same must look the same, on every screen.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::*;
 use crate::files::island::text;
-use crate::jungle::{Hazard, Island, LAYOUT_BUDGET, Search, Status, View};
+use crate::jungle::{Hazard, Island, LAYOUT_BUDGET, Position as Square, Search, Status, View};
 use crate::testing::{seeded, small_expedition, small_tracker, small_wilds};
+
+/// What a player presses in a puzzle. A key that is listed twice comes twice as often.
+const PUZZLE_KEYS: &[&str] = &[
+    "←",
+    "↓",
+    "↑",
+    "→",
+    "u",
+    "u",
+    "Space",
+    "c",
+    "t",
+    "t t Space",
+    "w",
+    "f",
+    "Enter",
+    "Enter",
+    "p",
+    "p",
+    "s",
+];
+
+/// Closes what is open, takes back a death and follows a hint, so that more walks reach their end.
+const FOLLOW_A_HINT: &str = "Esc Esc u t t Space";
 
 /// What follows a walk, and could tell of it.
 const AFTERWARDS: [&str; 6] = ["?", "Esc o", "Esc n", "Esc b", "End", "Esc r"];
 
-/// An island with other hazards and other mist, wherever what `view` has seen allows that.
-fn twin(view: &View) -> Island {
-    let evidence = view.evidence();
-    let met = evidence.squares().filter_map(|at| Some((evidence.met(at)?, at)));
-    let others = Search::new(evidence, LAYOUT_BUDGET)
-        .layout()
-        .unwrap()
-        .into_iter()
-        .map(|at| (view.ground(at).map_or(Hazard::Lion, |ground| ground.hazard()), at));
-    let hazards: Vec<_> = met.chain(others).collect();
-    let is_bare = |at| !evidence.is_walked(at) && hazards.iter().all(|&(_, covered)| covered != at);
-    let mist: Vec<_> = evidence.squares().filter(|&at| view.is_misty(at) || is_bare(at)).collect();
-    match evidence.terrain() {
-        Some(_) if view.kind().must_be_charted() => {
-            Island::expedition(view.boat(), |at| view.ground(at).unwrap(), hazards, &mist)
-        }
-        Some(_) => Island::wilds(view.boat(), |at| view.ground(at).unwrap(), hazards),
-        None => Island::tracker(view.boat(), hazards),
-    }
-    .unwrap()
+/// The window that an island is shown in.
+#[derive(Clone, Copy, Debug)]
+struct Look {
+    size: (u16, u16),
+    theme: Theme,
 }
 
-fn look() -> impl Strategy<Value = ((u16, u16), Theme)> {
-    (
-        prop::sample::select(&[(40, 12), (80, 24), (160, 50)][..]),
-        prop::sample::select(&[COLOUR, PLAIN][..]),
-    )
+impl Look {
+    fn any() -> impl Strategy<Value = Self> {
+        let sizes = select(&[(40, 12), (80, 24), (160, 50)][..]);
+        let themes = select(&[COLOUR, PLAIN][..]);
+        (sizes, themes).prop_map(|(size, theme)| Self { size, theme })
+    }
+
+    fn user_on(self, island: &Island) -> User {
+        User { size: self.size, theme: self.theme, ..User::on_island(&text(island)) }
+    }
+}
+
+/// The hazards that the player has met, and others wherever the numbers allow them.
+fn other_hazards(view: &View) -> Vec<(Hazard, Square)> {
+    let evidence = view.evidence();
+    let mut hazards = Vec::new();
+    for at in evidence.squares() {
+        if let Some(met) = evidence.met(at) {
+            hazards.push((met, at));
+        }
+    }
+    for at in Search::new(evidence, LAYOUT_BUDGET).layout().unwrap() {
+        let hazard = view.ground(at).map_or(Hazard::Lion, |ground| ground.hazard());
+        hazards.push((hazard, at));
+    }
+    hazards
+}
+
+/// The mist that the player has seen, and more on every safe square that they have not walked.
+fn other_mist(view: &View, hazards: &[(Hazard, Square)]) -> Vec<Square> {
+    let evidence = view.evidence();
+    let is_covered = |at| hazards.iter().any(|&(_, covered)| covered == at);
+    let is_bare = |at| !evidence.is_walked(at) && !is_covered(at);
+    evidence.squares().filter(|&at| view.is_misty(at) || is_bare(at)).collect()
+}
+
+/// An island with other hazards and other mist, wherever what `view` has seen allows that.
+fn twin(view: &View) -> Island {
+    let hazards = other_hazards(view);
+    let ground = |at| view.ground(at).unwrap();
+    let twin = if view.kind().must_be_charted() {
+        let mist = other_mist(view, &hazards);
+        Island::expedition(view.boat(), ground, hazards, &mist)
+    } else if view.kind().has_ground() {
+        Island::wilds(view.boat(), ground, hazards)
+    } else {
+        Island::tracker(view.boat(), hazards)
+    };
+    twin.unwrap()
+}
+
+/// What a player was shown.
+struct Shown {
+    /// As it was when the walk stopped.
+    view: View,
+    frames: Vec<Buffer>,
+}
+
+fn play_puzzle(mut user: User, presses: &[&str]) -> Shown {
+    let mut frames = vec![user.frame()];
+    for keys in presses.iter().chain(&[FOLLOW_A_HINT; 9]) {
+        // After a win, Enter would begin another walk.
+        if !user.app.jungle().walk().is_finished() {
+            user.press(keys);
+        }
+        frames.push(user.wait(0.6).frame());
+    }
+    let view = user.app.jungle().view().clone();
+    for keys in AFTERWARDS {
+        frames.push(user.press(keys).frame());
+    }
+    Shown { view, frames }
+}
+
+/// Two players who press the same keys, on classic islands that differ only in their hazards.
+struct ClassicPair {
+    islands: [Island; 2],
+    users: [User; 2],
+}
+
+impl ClassicPair {
+    fn new(seeds: [u64; 2], look: Look) -> Self {
+        let boat = Island::random(seeds[0]).boat();
+        let islands = seeds.map(|seed| {
+            let random = Island::random(seed);
+            let squares = std::array::from_fn(|index| random.hazards()[index].1);
+            Island::classic(boat, squares).unwrap()
+        });
+        let users = islands.each_ref().map(|island| look.user_on(island));
+        Self { islands, users }
+    }
+
+    fn view(&self) -> &View {
+        self.users[0].app.jungle().view()
+    }
+
+    fn is_safe(&self, at: Square) -> bool {
+        self.islands.iter().all(|island| island.is_consumed(at).is_none())
+    }
+
+    fn safe_route_to_boat(&self) -> Vec<Direction> {
+        let boat = self.view().boat();
+        let is_safe = |at| self.is_safe(at);
+        crate::jungle::route(boat.radius(), self.view().position(), boat, is_safe).unwrap()
+    }
+
+    #[track_caller]
+    fn look_the_same_after(&mut self, act: impl Fn(&mut User) -> &mut User) {
+        let [one, other] = self.users.each_mut().map(|user| act(user).frame());
+        assert_eq!(one, other);
+    }
 }
 
 proptest! {
@@ -45,67 +161,50 @@ proptest! {
     #[test]
     fn no_screen_shows_more_than_the_numbers_prove(
         island in prop_oneof![small_tracker(), small_wilds(), small_expedition()],
-        keys in prop::collection::vec(prop::sample::select(&["←", "↓", "↑", "→", "u", "u", "Space", "c", "t", "t t Space", "w", "f", "Enter", "Enter", "p", "p", "s"][..]), 0..40),
-        (size, theme) in look(),
+        presses in prop::collection::vec(select(PUZZLE_KEYS), 0..40),
+        look in Look::any(),
     ) {
-        let play = |island: &Island| {
-            let mut user = User { size, theme, ..User::on_island(&text(island)) };
-            let mut frames = vec![user.frame()];
-            for keys in keys.iter().chain(&["Esc Esc u t t Space"; 9]) {
-                // After a win, Enter would begin another walk.
-                let keys = if user.app.jungle().walk().is_finished() { "" } else { keys };
-                frames.push(user.press(keys).wait(0.6).frame());
-            }
-            let view = user.app.jungle().view().clone();
-            frames.extend(AFTERWARDS.map(|keys| user.press(keys).frame()));
-            (view, frames)
-        };
-        let (view, frames) = play(&island);
-        let (twins_view, twins_frames) = play(&twin(&view));
+        let real = play_puzzle(look.user_on(&island), &presses);
+        let other = play_puzzle(look.user_on(&twin(&real.view)), &presses);
         // That no safe square is left is the one thing that an expedition tells.
-        prop_assert!(frames == twins_frames || view.is_charted() != twins_view.is_charted());
+        if real.view.is_charted() == other.view.is_charted() {
+            prop_assert!(real.frames == other.frames);
+        }
     }
 
     #[test]
     fn classic_hazards_leave_no_trace_until_a_death(
         seeds in any::<[u64; 2]>(),
-        wander in prop::collection::vec(0..4usize, 0..8),
-        (size, theme) in look(),
+        wander in prop::collection::vec(select(&Direction::ALL[..]), 0..8),
+        look in Look::any(),
     ) {
-        let boat = Island::random(seeds[0]).boat();
-        let islands = seeds.map(|seed| Island::classic(boat, [0, 1, 2, 3].map(|index| Island::random(seed).hazards()[index].1)).unwrap());
-        let mut users = islands.clone().map(|island| User { size, theme, ..User::on_island(&text(&island)) });
-        let same_after = |users: &mut [User; 2], act: &dyn Fn(&mut User) -> &mut User| {
-            let [one, other] = users.each_mut().map(|user| act(user).frame());
-            one == other
-        };
-        let is_safe = |at| islands.iter().all(|island| island.is_consumed(at).is_none());
-        let here = |users: &[User; 2]| users[0].app.jungle().view().position();
-
-        prop_assert!(same_after(&mut users, &|user| user));
-        for way in wander.into_iter().map(|way| Direction::ALL[way]) {
-            if is_safe(here(&users).step(way)) {
-                prop_assert!(same_after(&mut users, &|user| user.step(way)));
+        let mut pair = ClassicPair::new(seeds, look);
+        pair.look_the_same_after(|user| user);
+        for way in wander {
+            if pair.is_safe(pair.view().position().step(way)) {
+                pair.look_the_same_after(|user| user.step(way));
             }
         }
-        for way in crate::jungle::route(boat.radius(), here(&users), boat, is_safe).unwrap() {
-            prop_assert!(same_after(&mut users, &|user| user.step(way)));
+        for way in pair.safe_route_to_boat() {
+            pair.look_the_same_after(|user| user.step(way));
         }
-        prop_assert_eq!(users[1].app.jungle().view().status(), &Status::Escaped);
-        for _ in 0..2 {
-            prop_assert!(same_after(&mut users, &|user| user.wait(0.5)));
-        }
+        prop_assert_eq!(pair.view().status(), &Status::Escaped);
+
+        // Halfway through the finale, and at its end.
+        pair.look_the_same_after(|user| user.wait(0.5));
+        pair.look_the_same_after(|user| user.wait(0.5));
         for keys in AFTERWARDS {
-            prop_assert!(same_after(&mut users, &|user| user.press(keys)));
+            pair.look_the_same_after(|user| user.press(keys));
         }
 
         // Nor does a death, once it is retried.
-        let ocean = "N".repeat(11);
-        prop_assume!((1..=10).all(|y| is_safe(crate::jungle::Position::new(0, y))) && boat.x != 0);
-        for user in &mut users {
+        let is_north_safe = (1..=10).all(|y| pair.is_safe(Square::new(0, y)));
+        prop_assume!(is_north_safe && pair.view().boat().x != 0);
+        for user in &mut pair.users {
             user.app.set_time(start().now.tomorrow().unwrap());
         }
-        prop_assert!(same_after(&mut users, &|user| user.walk(&ocean).press("Enter r")));
-        prop_assert!(same_after(&mut users, &|user| user.press("b End")));
+        let into_the_ocean = "N".repeat(11);
+        pair.look_the_same_after(|user| user.walk(&into_the_ocean).press("Enter r"));
+        pair.look_the_same_after(|user| user.press("b End"));
     }
 }
