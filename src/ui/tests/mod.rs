@@ -9,6 +9,7 @@ mod logbook;
 mod menu;
 mod numbers;
 mod secrecy;
+mod snapshots;
 
 use std::path::Path;
 use std::time::Duration;
@@ -158,6 +159,11 @@ impl User {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
         self.app.show(|app| super::draw(app, self.theme, &mut buffer));
         buffer
+    }
+
+    fn cursor(&mut self) -> Position {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.app.show(|app| super::draw(app, self.theme, &mut buffer)).focus
     }
 
     fn rows(&mut self) -> Vec<String> {

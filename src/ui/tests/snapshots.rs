@@ -1,0 +1,167 @@
+//! Whole screens, kept as pictures in `pictures/`.
+//!
+//! After changing a screen on purpose, run the tests with `INSTA_UPDATE=always`, and read the diff.
+
+use std::fmt::Write;
+
+use ratatui::buffer::Cell;
+use ratatui::style::Modifier;
+
+use super::*;
+
+const SMALLEST: (u16, u16) = (40, 12);
+
+const TRACKER: &str = "n ↓ → 7 Enter Space";
+const WILDS: &str = "n ↓ ↓ → 1 Enter Space";
+const EXPEDITION: &str = "n End 1 Enter Space";
+
+/// A user who has pressed these keys, and has waited for any animation that they began.
+fn after(keys: &str) -> User {
+    let mut user = User::new();
+    user.press(keys).wait(1.2);
+    user
+}
+
+#[track_caller]
+fn assert_picture(name: &str, picture: String) {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("pictures");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name, picture));
+}
+
+#[track_caller]
+fn assert_screen(name: &str, mut user: User) {
+    assert_picture(name, text(&mut user));
+}
+
+#[track_caller]
+fn assert_styled_screen(name: &str, mut user: User) {
+    assert_picture(name, text(&mut user) + &styles(&user.frame()));
+}
+
+/// The screen in a frame, and where the terminal's cursor is.
+fn text(user: &mut User) -> String {
+    let edge = "─".repeat(user.size.0.into());
+    let mut picture = format!("┌{edge}┐\n");
+    for row in user.rows() {
+        writeln!(picture, "│{row}│").unwrap();
+    }
+    writeln!(picture, "└{edge}┘").unwrap();
+    writeln!(picture, "The cursor is at {}.", user.cursor()).unwrap();
+    picture
+}
+
+/// The screen with a letter for the style of each cell, and then what the letters stand for.
+fn styles(frame: &Buffer) -> String {
+    let letters = || ('a'..='z').chain('A'..='Z');
+    let mut styles = Vec::new();
+    let mut picture = String::new();
+    for row in frame.area.rows() {
+        picture.push_str("\n ");
+        for position in row.positions() {
+            let style = visible_style(&frame[position]);
+            if !styles.contains(&style) {
+                styles.push(style.clone());
+            }
+            let index = styles.iter().position(|listed| *listed == style).unwrap();
+            picture.extend(letters().nth(index));
+        }
+    }
+    picture.push_str("\n\n");
+    for (letter, style) in letters().zip(styles) {
+        writeln!(picture, "{letter}: {style}").unwrap();
+    }
+    picture
+}
+
+/// A blank shows no ink, unless it is reversed or underlined.
+pub(super) fn visible_style(cell: &Cell) -> String {
+    let shows_ink =
+        cell.symbol() != " " || cell.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);
+    if !shows_ink {
+        format!("blank on {}", cell.bg)
+    } else if cell.modifier.is_empty() {
+        format!("{} on {}", cell.fg, cell.bg)
+    } else {
+        format!("{} on {}, {:?}", cell.fg, cell.bg, cell.modifier)
+    }
+}
+
+#[test]
+fn the_classic_jungle() {
+    assert_styled_screen("classic_start", User::new());
+    assert_screen("classic_walk", after("↑ ← ← ↑ ↑ →"));
+    assert_screen("classic_scrolling", after("o Big Enter ↑ ↑ ←"));
+}
+
+#[test]
+fn the_end_of_a_classic_walk() {
+    let mut eaten = User::on_island(crate::testing::EXAMPLE);
+    eaten.walk("WWNNNN").wait(1.2);
+    assert_styled_screen("classic_death", eaten);
+    assert_screen("classic_win", after(&format!("← ← ← {}", "↑ ".repeat(10))));
+}
+
+#[test]
+fn each_kind_of_puzzle() {
+    assert_screen("tracker", after(&format!("{TRACKER} → f")));
+    assert_styled_screen("wilds_pencil", after("n ↓ ↓ → → 1 Enter Space ↑ p"));
+    assert_screen("expedition", after(EXPEDITION));
+    assert_screen("voyage", after("y"));
+}
+
+#[test]
+fn a_hint_an_inquest_and_a_won_puzzle() {
+    assert_styled_screen("wilds_hint", after(&format!("{WILDS} t t")));
+    assert_screen("tracker_inquest", after(&format!("{TRACKER} ↑ ↑ ↑ Enter")));
+    let mut winner = after("d");
+    winner.win();
+    assert_screen("daily_won", winner);
+}
+
+#[test]
+fn the_circle_at_each_size() {
+    assert_styled_screen("circle_of_five", after("2 → . . ."));
+    assert_screen("circle_with_names", after("2 o class Enter → → p"));
+    assert_screen("circle_over", after("2 o Josephus Enter End"));
+    assert_screen("circle_round_the_edge", after("2 n 55 Enter Enter → → →"));
+    assert_screen("circle_of_dots", after("2 n 3000 Enter Enter f 7 Enter Enter"));
+}
+
+#[test]
+fn each_popup() {
+    assert_styled_screen("file_menu", after("o ↓"));
+    assert_screen("help", after("? →"));
+    assert_screen("action_menu", after("Esc ↓"));
+    assert_screen("new_island", after("n ↓ → 42"));
+    assert_screen("chart", after("2 c → → →"));
+    assert_screen("logbook", after("y Space Enter Enter b"));
+
+    let mut dealing = after("n");
+    dealing.begin(Input::Key(Key::Enter));
+    assert_screen("progress", dealing);
+
+    let mut refused = after("2 v End");
+    refused.press("0 Enter");
+    assert_screen("notice", refused);
+}
+
+#[test]
+fn the_smallest_window() {
+    let small = |keys: &str| User { size: SMALLEST, ..after(keys) };
+    assert_screen("small_classic", small("↑ ←"));
+    assert_screen("small_hint", small(&format!("{WILDS} t t")));
+    assert_screen("small_circle", small("2 →"));
+    assert_screen("small_file_menu", small("o"));
+    assert_screen("too_small", User { size: (30, 8), ..User::new() });
+}
+
+#[test]
+fn ascii_without_colour() {
+    let plain = |keys: &str| User { theme: PLAIN, ..after(keys) };
+    assert_styled_screen("ascii_classic", plain("↑ ← ←"));
+    assert_screen("ascii_wilds", plain(&format!("{WILDS} t t")));
+    assert_styled_screen("ascii_circle", plain("2 → . . ."));
+}
