@@ -7,11 +7,11 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::decode::{ESC, decode};
+use super::decode::{ESC, decode, decode_after_esc};
 use crate::app::{Input, Key};
 
 /// How long an Esc waits for the rest of a sequence before it is the key.
-pub const ESC_WAIT: Duration = Duration::from_millis(50);
+const ESC_WAIT: Duration = Duration::from_millis(50);
 /// The rest of a sequence comes sooner than this, or never.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -26,54 +26,105 @@ const MAX_PENDING: usize = 32 * 1024;
 pub struct Sequences {
     /// The start of a sequence that is not yet whole.
     pending: Vec<u8>,
-    /// The last thing read was an Esc that has been given up as the key.
-    after_esc: bool,
+    before: Before,
     last_fed: Option<Instant>,
 }
 
+/// The Esc, if any, that came just before what is pending.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Before {
+    #[default]
+    Nothing,
+    /// It is held back, because some terminals send Alt with an arrow as Esc and then the arrow.
+    HeldEsc,
+    /// It has been taken for the key, but on a slow link the rest of its sequence may still come.
+    SpentEsc,
+}
+
 impl Sequences {
-    /// The input that `bytes` complete. An Esc at their end is held back, until more bytes come or
-    /// [`Self::give_up_esc`] is called.
+    /// The input that `bytes` complete. What may be either a key or part of a sequence is held
+    /// back, until more bytes come or [`Self::stop_waiting`] is called.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         let is_late = self.last_fed.is_some_and(|last| now - last > PATIENCE);
         self.last_fed = Some(now);
-        // A slow paste must not turn into keys, but a broken one must not lock the keyboard.
-        let may_be_slow = self.pending.starts_with(PASTE_START) && bytes != [CTRL_C];
-        if is_late && !may_be_slow {
-            self.pending.clear();
-            self.after_esc = false;
-        }
         let mut inputs = Vec::new();
+        // A slow paste must not turn into keys.
+        if is_late && !self.is_pasting() {
+            inputs.extend(self.drop_pending());
+        }
         for &byte in bytes {
             inputs.extend(self.take(byte));
         }
         inputs
     }
 
-    pub fn holds_esc(&self) -> bool {
-        self.pending == [ESC]
+    /// How long a silence must be to show that what is held back was a key.
+    pub fn wait(&self) -> Option<Duration> {
+        if self.pending == [ESC] || self.is_paste_interrupted() {
+            Some(ESC_WAIT)
+        } else if self.late_opener().is_some() {
+            Some(PATIENCE)
+        } else {
+            None
+        }
     }
 
-    /// Nothing has followed an Esc in time, so it is the key.
-    pub fn give_up_esc(&mut self) -> Option<Input> {
-        self.after_esc = self.holds_esc();
-        self.drop_pending()
+    /// The keys that were held back, now that nothing has followed them in time.
+    pub fn stop_waiting(&mut self) -> Vec<Input> {
+        let ends_with_esc = self.pending == [ESC];
+        let keys = self.drop_pending();
+        if ends_with_esc {
+            self.before = Before::SpentEsc;
+        }
+        keys
     }
 
-    /// Drops an unfinished sequence. If that was a lone Esc, it was the key.
-    fn drop_pending(&mut self) -> Option<Input> {
-        let esc = self.holds_esc().then_some(Input::Key(Key::Esc));
+    fn is_pasting(&self) -> bool {
+        self.pending.starts_with(PASTE_START)
+    }
+
+    /// A paste whose end was lost must not lock the keyboard.
+    fn is_paste_interrupted(&self) -> bool {
+        self.is_pasting() && self.pending.contains(&CTRL_C)
+    }
+
+    /// The `[` or `O` that has followed a spent Esc, while nothing has followed that.
+    fn late_opener(&self) -> Option<char> {
+        match (self.before, &self.pending[..]) {
+            (Before::SpentEsc, &[ESC, opener]) => Some(opener.into()),
+            _ => None,
+        }
+    }
+
+    /// Drops an unfinished sequence, and gives the keys that it turns out to have been.
+    fn drop_pending(&mut self) -> Vec<Input> {
+        let mut keys = Vec::new();
+        if self.before == Before::HeldEsc {
+            keys.push(Key::Esc);
+        }
+        if self.pending == [ESC] {
+            keys.push(Key::Esc);
+        } else if self.is_paste_interrupted() {
+            keys.push(Key::Ctrl('c'));
+        } else if let Some(opener) = self.late_opener() {
+            keys.push(Key::Char(opener));
+        }
         self.pending.clear();
-        esc
+        self.before = Before::Nothing;
+        keys.into_iter().map(Input::Key).collect()
     }
 
     fn take(&mut self, byte: u8) -> Vec<Input> {
-        // On a very slow link a sequence's Esc may have been taken for the key. That cannot be
-        // undone, but the rest of the sequence must not be taken for keys too.
-        if self.after_esc && byte == b'[' {
-            self.pending.push(ESC);
+        if self.pending == [ESC] && byte == ESC {
+            let earlier = mem::replace(&mut self.before, Before::HeldEsc);
+            return Vec::from_iter((earlier == Before::HeldEsc).then_some(Input::Key(Key::Esc)));
         }
-        self.after_esc = false;
+        if self.before == Before::SpentEsc && self.pending.is_empty() {
+            match byte {
+                b'[' | b'O' => self.pending.push(ESC),
+                _ => self.before = Before::Nothing,
+            }
+        }
 
         let mut inputs = Vec::new();
         if is_broken_by(&self.pending, byte) {
@@ -85,13 +136,23 @@ impl Sequences {
         }
         self.pending.push(byte);
         if is_whole(&self.pending) {
-            let sequence = mem::take(&mut self.pending);
-            match pasted_text(&sequence) {
-                Some(text) => inputs.push(Input::Paste(text)),
-                None => inputs.extend(decode(&sequence)),
-            }
+            inputs.extend(self.take_whole());
         }
         inputs
+    }
+
+    fn take_whole(&mut self) -> Vec<Input> {
+        let sequence = mem::take(&mut self.pending);
+        let paste = pasted_text(&sequence).map(Input::Paste);
+        match (mem::take(&mut self.before), paste) {
+            (Before::HeldEsc, Some(paste)) => vec![Input::Key(Key::Esc), paste],
+            (_, Some(paste)) => vec![paste],
+            (Before::Nothing, None) => decode(&sequence),
+            (Before::HeldEsc, None) => decode_after_esc(&sequence),
+            // The key has acted once already, as Esc. If that closed a text field, an arrow that
+            // was meant for the field would now be a step.
+            (Before::SpentEsc, None) => Vec::new(),
+        }
     }
 }
 
@@ -106,8 +167,7 @@ fn is_broken_by(pending: &[u8], byte: u8) -> bool {
         return false;
     }
     match *pending {
-        [] => false,
-        [ESC] => byte == ESC,
+        [] | [ESC] => false,
         [ESC, second, ..] if opens_string(second) => byte == CTRL_C,
         [ESC, b'[' | b'O', ..] => byte < b' ',
         _ => !continues_character(byte),
@@ -165,8 +225,8 @@ mod tests {
         for (index, piece) in pieces.iter().enumerate() {
             inputs.extend(sequences.feed(piece, now));
             let is_last = index + 1 == pieces.len();
-            if sequences.holds_esc() && (gap > ESC_WAIT || is_last) {
-                inputs.extend(sequences.give_up_esc());
+            if sequences.wait().is_some_and(|wait| gap > wait || is_last) {
+                inputs.extend(sequences.stop_waiting());
             }
             now += gap;
         }
@@ -190,21 +250,54 @@ mod tests {
     ];
 
     #[test]
-    fn escape_is_a_key_alone_twice_and_before_an_arrow() {
-        use Key::{Enter, Esc};
+    fn escape_is_a_key_alone_twice_and_before_a_letter_the_mouse_or_a_paste() {
+        use Key::{Char, Enter, Esc};
+        assert_eq!(read(1000, &[b"\x1b", b"\x1b\x1b", b"\x1bOM"]), keys([Esc, Esc, Esc, Enter]));
+        assert_eq!(read(0, &[b"\x1b\x1b\x1bk"]), keys([Esc, Esc, Esc, Char('k')]));
+        assert_eq!(read(0, &[b"\x1b\x1b[<64;1;1M"]), [Input::Key(Esc), Input::WheelUp]);
         assert_eq!(
-            read(1000, &[b"\x1b", b"\x1b\x1b", b"\x1b\x1b[A\x1bOM"]),
-            keys([Esc, Esc, Esc, Esc, Key::UP, Enter])
+            read(0, &[b"\x1b", PASTE_START, b"k", PASTE_END]),
+            [Input::Key(Esc), Input::Paste("k".into())]
         );
     }
 
     #[test]
-    fn an_unfinished_sequence_eats_no_later_key_and_a_very_slow_one_is_no_command() {
+    fn alt_with_a_special_key_is_the_same_however_it_is_sent() {
+        for (with_esc, with_number) in [
+            ("\x1b\x1b[D", "\x1b[1;3D"),
+            ("\x1b\x1bOC", "\x1b[1;3C"),
+            ("\x1b\x1b[A", "\x1b[1;3A"),
+            ("\x1b\x1b[3~", "\x1b[3;3~"),
+            ("\x1b\x1bOP", "\x1b[1;3P"),
+        ] {
+            assert_eq!(read(0, &[with_esc.as_bytes()]), read(0, &[with_number.as_bytes()]));
+        }
+        assert_eq!(read(0, &[b"\x1b\x1b[D"]), keys([Key::Alt('←')]));
+    }
+
+    #[test]
+    fn an_unfinished_sequence_eats_no_later_key() {
         assert_eq!(
             read(1000, &[b"\x1b[", b"q", b"\x1b[1;\x1b[A"]),
             keys([Key::Char('q'), Key::UP])
         );
-        assert_eq!(read(200, &[b"\x1b", b"[", b"A"]), keys([Key::Esc, Key::UP]));
+    }
+
+    #[test]
+    fn the_rest_of_a_sequence_whose_esc_was_taken_for_the_key_does_nothing() {
+        for rest in ["[A", "OA", "OM", "[1;3D", "[<0;1;1M"] {
+            let (opener, end) = rest.as_bytes().split_at(1);
+            let heard = keys([Key::Esc, Key::Char('k')]);
+            assert_eq!(read(100, &[b"\x1b", rest.as_bytes(), b"k"]), heard, "{rest}");
+            assert_eq!(read(400, &[b"\x1b", opener, end, b"k"]), heard, "{rest}");
+        }
+    }
+
+    #[test]
+    fn a_capital_o_that_is_typed_soon_after_esc_is_heard() {
+        use Key::{Char, Enter, Esc};
+        assert_eq!(read(100, &[b"\x1b", b"O"]), keys([Esc, Char('O')]));
+        assert_eq!(read(100, &[b"\x1b", b"O", b"\r"]), keys([Esc, Char('O'), Enter]));
     }
 
     #[test]
@@ -226,7 +319,19 @@ mod tests {
         );
         let long = read(1000, &[PASTE_START, &[b'q'; 1_000_000], PASTE_END]);
         assert!(matches!(&long[..], [Input::Paste(text)] if text.len() <= MAX_PENDING));
-        assert_eq!(read(1000, &[PASTE_START, &[CTRL_C]]), keys([Key::Ctrl('c')]));
+    }
+
+    #[test]
+    fn ctrl_c_ends_a_paste_that_has_stalled_and_is_text_in_one_that_goes_on() {
+        for gap in [0, 100, 1000] {
+            for typed in [b"\x03".as_slice(), b"\x03\x03", b"k\x03k"] {
+                assert_eq!(read(gap, &[PASTE_START, b"abc", typed]), keys([Key::Ctrl('c')]));
+            }
+        }
+        assert_eq!(
+            read(10, &[PASTE_START, b"\x03", b"k", PASTE_END]),
+            [Input::Paste("\x03k".into())]
+        );
     }
 
     proptest! {

@@ -18,7 +18,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 use super::message::Message;
-use super::sequences::{ESC_WAIT, Sequences};
+use super::sequences::Sequences;
 
 pub const HANG_UP: u8 = SIGHUP as u8;
 
@@ -73,7 +73,7 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     let mut bytes = [0; 8192];
     loop {
         // Waiting in `read` would stop the game whenever it ran in the background, even to exit.
-        let limit = sequences.holds_esc().then_some(ESC_WAIT);
+        let limit = sequences.wait();
         if wait_for_bytes(&terminal, limit) == Err(Errno::INTR) {
             continue;
         }
@@ -81,9 +81,9 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
             thread::sleep(MOMENT);
             continue;
         }
-        if sequences.holds_esc() && !has_bytes(&terminal) {
-            if let Some(esc) = sequences.give_up_esc() {
-                Message::Input(esc).send_to(sender);
+        if limit.is_some() && !has_bytes(&terminal) {
+            for input in sequences.stop_waiting() {
+                Message::Input(input).send_to(sender);
             }
             continue;
         }

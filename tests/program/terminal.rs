@@ -147,3 +147,20 @@ fn esc_and_a_quick_letter_are_both_heard() {
         .send("\x1bd")
         .sees("Daily");
 }
+
+#[test]
+fn alt_left_sent_as_esc_and_an_arrow_stays_in_the_text_field() {
+    let mut game = Folder::with(&[]).play(&[]);
+    game.send("oone two\x1b\x1b[Dand ").sees("one and two");
+}
+
+#[test]
+fn an_arrow_that_is_cut_after_its_esc_opens_no_file_menu() {
+    let mut game = Folder::with(&[]).play(&[]);
+    game.send("\x1b").sees("Menu").send("OAk").sees("1 ↑ (0, 1)");
+}
+
+#[test]
+fn ctrl_c_quits_during_a_paste_that_never_ends() {
+    assert_eq!(Folder::with(&[]).play(&[]).send("\x1b[200~abc\x03").ends_restored(), 0);
+}
