@@ -1,14 +1,16 @@
 //! The terminal's bytes, signals and job control.
 
 use std::convert::Infallible;
+use std::io::ErrorKind::Interrupted;
 use std::io::{self, IsTerminal, Stdin};
+use std::os::fd::AsRawFd;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::io::{Errno, ioctl_fionread, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{
@@ -74,7 +76,7 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     loop {
         // Waiting in `read` would stop the game whenever it ran in the background, even to exit.
         let limit = sequences.wait();
-        if wait_for_bytes(&terminal, limit) == Err(Errno::INTR) {
+        if wait_for_bytes(&terminal, limit).is_err_and(|error| error.kind() == Interrupted) {
             continue;
         }
         if is_in_background() {
@@ -104,10 +106,15 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     }
 }
 
-fn wait_for_bytes(terminal: &Stdin, limit: Option<Duration>) -> Result<(), Errno> {
-    let limit = limit.and_then(|limit| Timespec::try_from(limit).ok());
-    poll(&mut [PollFd::new(terminal, PollFlags::IN)], limit.as_ref())?;
-    Ok(())
+/// The `poll` of macOS refuses `/dev/tty`, which is the input under `marooned < /dev/tty` or
+/// `xargs -o`. This `poll` calls `select` there.
+fn wait_for_bytes(terminal: &Stdin, limit: Option<Duration>) -> io::Result<()> {
+    let input = pollfd { fd: terminal.as_raw_fd(), events: POLLIN, revents: 0 };
+    match poll(&mut [input], limit) {
+        Ok(_) => Ok(()),
+        Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => Err(error),
+        Err(error) => Err(io::Error::other(error)),
+    }
 }
 
 fn has_bytes(terminal: &Stdin) -> bool {

@@ -164,3 +164,12 @@ fn an_arrow_that_is_cut_after_its_esc_opens_no_file_menu() {
 fn ctrl_c_quits_during_a_paste_that_never_ends() {
     assert_eq!(Folder::with(&[]).play(&[]).send("\x1b[200~abc\x03").ends_restored(), 0);
 }
+
+#[test]
+fn keys_are_heard_when_the_input_is_dev_tty() {
+    let folder = Folder::with(&[]);
+    let script = "exec \"$0\" --no-save < /dev/tty";
+    let mut game = Pty::open(folder.on_terminal("sh", &["-c", script, PROGRAM]));
+    game.sees("q quit").send("\x1b[A").sees("1 ↑ (0, 1)").send("\x1b").sees("Menu");
+    assert_eq!(game.send("q").ends_restored(), 0);
+}
