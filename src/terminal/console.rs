@@ -9,7 +9,7 @@ use terminput_crossterm::to_terminput;
 
 use super::keymap;
 use super::message::Message;
-use crate::app::{Input, Key};
+use crate::app::Input;
 
 /// The console reports AltGr as both of these.
 const ALT_GR: KeyModifiers = KeyModifiers::CTRL.union(KeyModifiers::ALT);
@@ -59,12 +59,23 @@ impl Console {
         keymap::inputs(&Event::Key(key))
     }
 
-    /// A character that is typed with Alt and the keypad comes as a release that had no press.
+    /// A character that is typed with Alt and the keypad comes as a release that had no press. So
+    /// does a shortcut that the terminal has taken for itself, such as Ctrl-V, and with Ctrl let
+    /// go first the two look alike. Such a release is therefore only ever text for a field.
     fn release(&mut self, key: KeyEvent) -> Vec<Input> {
         let KeyCode::Char(c) = key.code else { return Vec::new() };
         let was_pressed = self.held.pop().is_some();
-        if was_pressed { Vec::new() } else { vec![Input::Key(Key::Char(c))] }
+        let is_shortcut = key.modifiers.intersects(KeyModifiers::CTRL | KeyModifiers::ALT);
+        if was_pressed || is_shortcut || is_used_in_shortcuts(c) {
+            return Vec::new();
+        }
+        vec![Input::Paste(c.into())]
     }
+}
+
+/// Every keyboard has these, so nobody needs an Alt code for them.
+fn is_used_in_shortcuts(c: char) -> bool {
+    c.is_ascii_alphanumeric() || " ,.+-=_".contains(c)
 }
 
 #[cfg(test)]
@@ -84,7 +95,7 @@ mod tests {
     }
 
     #[test]
-    fn a_key_counts_when_pressed_or_held_and_an_alt_code_when_released() {
+    fn a_key_counts_when_pressed_or_held() {
         let none = KeyModifiers::NONE;
         let alt_gr = KeyModifiers::ALT | KeyModifiers::CONTROL;
         let key = |c, kind, held| Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), held, kind));
@@ -94,9 +105,22 @@ mod tests {
             key('ł', Press, alt_gr),
             key('k', Release, none),
             key('l', Release, none),
-            key('é', Release, none),
         ];
-        assert_eq!(read(events), ['k', 'k', 'ł', 'é'].map(|c| Input::Key(Key::Char(c))));
+        assert_eq!(read(events), ['k', 'k', 'ł'].map(|c| Input::Key(Key::Char(c))));
+    }
+
+    #[test]
+    fn a_release_with_no_press_is_text_if_it_is_an_alt_code_and_nothing_if_a_shortcut() {
+        let release =
+            |c, held| read([Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), held, Release))]);
+        for c in ['é', '~'] {
+            assert_eq!(release(c, KeyModifiers::NONE), [Input::Paste(c.into())]);
+        }
+        assert_eq!(release('v', KeyModifiers::CONTROL), []);
+        assert_eq!(release('м', KeyModifiers::CONTROL), []);
+        // Ctrl was let go before the letter.
+        assert_eq!(release('v', KeyModifiers::NONE), []);
+        assert_eq!(release('V', KeyModifiers::SHIFT), []);
     }
 
     #[test]
