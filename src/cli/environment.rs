@@ -2,7 +2,6 @@
 
 use std::env;
 use std::hash::{BuildHasher, RandomState};
-use std::process::Command;
 
 use jiff::civil::Date;
 
@@ -20,17 +19,33 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn charset() -> Charset {
-    if is_utf8() && !is_linux_console() { Charset::Unicode } else { Charset::Ascii }
+    if can_show_unicode() && !is_linux_console() { Charset::Unicode } else { Charset::Ascii }
 }
 
 /// A locale whose name says UTF-8 is believed even if it is not installed, as is common over SSH.
 /// About any other, the system is asked.
-fn is_utf8() -> bool {
+#[cfg(unix)]
+fn can_show_unicode() -> bool {
     if supports_unicode::supports_unicode() {
         return true;
     }
-    let charmap = Command::new("locale").arg("charmap").output();
+    let charmap = std::process::Command::new("locale").arg("charmap").output();
     charmap.is_ok_and(|charmap| charmap.stdout == b"UTF-8\n")
+}
+
+/// Windows 11 hands a console to Windows Terminal without setting `WT_SESSION`. Such a console is
+/// only as tall as its window, since the terminal does the scrolling. The old console window,
+/// whose fonts lack emoji and braille, keeps thousands of rows.
+#[cfg(windows)]
+fn can_show_unicode() -> bool {
+    if supports_unicode::supports_unicode() {
+        return true;
+    }
+    let console = crossterm_winapi::ScreenBuffer::current().and_then(|buffer| buffer.info());
+    console.is_ok_and(|console| {
+        let window = console.terminal_window();
+        console.buffer_size().height == window.bottom - window.top + 1
+    })
 }
 
 pub fn has_colours() -> bool {
