@@ -2,6 +2,7 @@
 //! and whatever needs a terminal or a thread is handed out as an [`Effect`].
 
 mod circle;
+mod drawn;
 mod input;
 mod job;
 mod jungle;
@@ -13,6 +14,7 @@ mod state;
 mod update;
 
 pub use self::circle::{Chart, CircleTab, Playback, Scene, Setup, Speed, Subject};
+pub use self::drawn::Drawn;
 pub use self::job::{Job, JobOutput};
 #[cfg(test)]
 pub use self::jungle::Picked;
@@ -22,8 +24,8 @@ pub use self::jungle::{
 #[cfg(test)]
 pub use self::keys::all_bindings;
 pub use self::keys::{
-    Action, Ask, Binding, CircleAction, Drawn, Input, JungleAction, Key, OverlayAction, Tab,
-    key_for, key_in, working,
+    Action, Ask, Binding, CircleAction, Input, JungleAction, Key, OverlayAction, Tab, key_for,
+    key_in, working,
 };
 pub use self::note::Note;
 pub use self::popups::{ActionMenu, Choice, Field, Help, Menu, Prompt, Question, Row, Topic};

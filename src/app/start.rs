@@ -6,9 +6,10 @@ use anyhow::Result;
 use jiff::civil::DateTime;
 
 use super::circle::{CircleTab, Recording, Setup};
+use super::drawn::Drawn;
 use super::job::Job;
 use super::jungle::{JungleTab, Pick, Picked};
-use super::keys::{Drawn, Tab};
+use super::keys::Tab;
 use super::note::{Note, OwnFile};
 use super::state::{App, Overlay};
 use crate::files::{FileKind, Source, folder};

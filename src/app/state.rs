@@ -6,9 +6,10 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 
 use super::circle::{Chart, CircleTab};
+use super::drawn::Drawn;
 use super::job::{DayResult, Job};
 use super::jungle::{JungleTab, LogbookPage};
-use super::keys::{Context, Drawn, Key, Tab};
+use super::keys::{Context, Key, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Help, Menu, Prompt};
 use crate::progress::Progress;
@@ -204,7 +205,7 @@ impl App {
     }
 
     /// Shows the state through `draw`, and remembers what that showed.
-    pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) -> &Drawn {
+    pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) {
         if let Some(Overlay::Menu(menu)) = &mut self.overlay {
             menu.refresh_preview();
         }
@@ -215,7 +216,6 @@ impl App {
         if let Some(Overlay::Help(help)) = &mut self.overlay {
             help.scroll = help.scroll.min(self.drawn.help_overflow);
         }
-        &self.drawn
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -3,6 +3,7 @@
 //! Keys, signals and finished jobs all arrive on one channel from threads of their own. So the
 //! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
 
+mod backend;
 mod clock;
 #[cfg(any(windows, test))]
 mod console;
@@ -54,7 +55,8 @@ const LONGEST_BURST: Duration = Duration::from_millis(500);
 /// Runs the game until the user quits, or gives the number of the signal that ended it.
 pub fn run(app: &mut App, store: &Store, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
-    let mut events = EventLoop::new(app, store, sender, theme, mouse);
+    let screen = Screen::new(mouse).context("the terminal failed")?;
+    let mut events = EventLoop::new(app, store, sender, theme, screen);
     system::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
     let ended = events.run(&messages);
     #[cfg(unix)]
@@ -92,13 +94,13 @@ impl<'a> EventLoop<'a> {
         store: &'a Store,
         sender: Sender<Message>,
         theme: Theme,
-        mouse: Mouse,
+        screen: Screen,
     ) -> Self {
         Self {
             saver: Saver::start(store.clone(), sender.clone()),
             app,
             store,
-            screen: Screen::new(mouse),
+            screen,
             theme,
             sender,
             fatal_signal: Arc::default(),
@@ -172,7 +174,11 @@ impl<'a> EventLoop<'a> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.screen.draw(|buffer| self.app.show(|app| ui::draw(app, self.theme, buffer)).focus)
+        // A panic on another thread waits for the whole frame before it gives the terminal back.
+        let _output = io::stdout().lock();
+        let terminal = self.screen.terminal()?;
+        terminal.draw(|frame| self.app.show(|app| ui::draw(frame, app, self.theme)))?;
+        Ok(())
     }
 
     fn receive(&mut self, message: Message) -> io::Result<Flow> {

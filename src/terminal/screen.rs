@@ -1,14 +1,16 @@
 //! Takes the terminal, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{mem, panic, process};
+use std::{panic, process};
 
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use super::backend::CarefulBackend;
 
 /// Global because a panic on any thread must be able to give the terminal back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -22,75 +24,66 @@ pub enum Mouse {
     Free,
 }
 
-/// In the place of ratatui's `Terminal`, which asks for the size and hides the cursor at every frame,
-/// and on being dropped can panic if the terminal has gone.
+/// In the place of `ratatui::init` and `restore`, which can panic if the terminal has gone.
 pub struct Screen {
+    terminal: Terminal<CarefulBackend>,
     mouse: Mouse,
-    output: CrosstermBackend<BufWriter<Stdout>>,
-    /// The frame on show, and a blank one that is ready for the next. `None` if the terminal may show
-    /// anything, at any size.
-    frames: Option<[Buffer; 2]>,
+    /// The terminal may show anything, at any size.
+    needs_repaint: bool,
 }
 
 impl Screen {
-    pub fn new(mouse: Mouse) -> Self {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            // Held to the end, so that no frame is drawn over the message.
-            let _output = io::stdout().lock();
-            release();
-            report(panic);
-            // Otherwise the loop would outlive a worker, and wait for it for ever.
-            process::exit(PANIC_STATUS);
-        }));
-        let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        Self { mouse, output: CrosstermBackend::new(output), frames: None }
+    pub fn new(mouse: Mouse) -> io::Result<Self> {
+        release_on_panic();
+        // A fixed viewport does not ask for the size at every frame. A repaint sets it.
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let terminal = Terminal::with_options(CarefulBackend::new(), options)?;
+        Ok(Self { terminal, mouse, needs_repaint: true })
     }
 
-    /// Draws a frame, first taking the terminal if it is not ours. `draw` says where to leave the cursor.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
-        let _output = io::stdout().lock();
+    /// The terminal, ready for a frame. If it is not ours just now, this takes it.
+    pub fn terminal(&mut self) -> io::Result<&mut Terminal<CarefulBackend>> {
         if !TAKEN.swap(true, Ordering::SeqCst) {
-            terminal::enable_raw_mode()?;
-            queue!(self.output, EnterAlternateScreen, cursor::Hide)?;
-            reports::ask_for(&mut self.output, self.mouse)?;
-            self.repaint();
+            self.take()?;
         }
-        let [shown, next] = match &mut self.frames {
-            Some(frames) => frames,
-            unknown => {
-                queue!(self.output, Clear(ClearType::All))?;
-                let area = Rect::from(self.output.size()?);
-                unknown.insert([area; 2].map(Buffer::empty))
-            }
-        };
-        let focus = draw(next);
-        // Each run starts by placing the cursor, so a glyph of another width than we think moves nothing.
-        for run in shown.diff(next).split_inclusive(|(.., cell)| is_of_unsure_width(cell.symbol()))
-        {
-            self.output.draw(run.iter().copied())?;
+        if self.needs_repaint {
+            let size = self.terminal.size()?;
+            self.terminal.resize(size.into())?;
+            self.needs_repaint = false;
         }
-        queue!(self.output, cursor::MoveTo(focus.x, focus.y))?;
-        self.output.flush()?;
-        mem::swap(shown, next);
-        next.reset();
-        Ok(())
+        Ok(&mut self.terminal)
+    }
+
+    fn take(&mut self) -> io::Result<()> {
+        self.repaint();
+        terminal::enable_raw_mode()?;
+        let output = self.terminal.backend_mut().output();
+        queue!(output, EnterAlternateScreen, cursor::Hide)?;
+        reports::ask_for(output, self.mouse)
     }
 
     /// Asks the terminal to put `text` on the clipboard. Not all do, and none answers.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.output, crossterm::clipboard::CopyToClipboard::to_clipboard_from(text))
+        let output = self.terminal.backend_mut().output();
+        execute!(output, CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Makes the next frame ask for the size and write every cell.
     pub fn repaint(&mut self) {
-        self.frames = None;
+        self.needs_repaint = true;
     }
 }
 
-/// Terminals differ on the scripts from Hebrew to Khmer, and on any cluster of several characters.
-fn is_of_unsure_width(glyph: &str) -> bool {
-    glyph.chars().count() > 1 || glyph.contains(|c| ('\u{590}'..'\u{1e00}').contains(&c))
+fn release_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        // Held to the end, so that no frame is drawn over the message.
+        let _output = io::stdout().lock();
+        release();
+        report(panic);
+        // Otherwise the loop would outlive a worker, and wait for it for ever.
+        process::exit(PANIC_STATUS);
+    }));
 }
 
 impl Drop for Screen {

@@ -31,7 +31,8 @@ fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     let mut app = App::new(crate::testing::start());
     let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
     let store = Store::new(Location::Nowhere);
-    let ended = EventLoop::new(&mut app, &store, sender, theme, Mouse::Taken).run(&messages);
+    let ended = EventLoop::new(&mut app, &store, sender, theme, Screen::new(Mouse::Taken).unwrap())
+        .run(&messages);
     println!("ended with {ended:?}");
     process::exit(0)
 }

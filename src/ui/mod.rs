@@ -9,7 +9,7 @@ mod popups;
 #[cfg(test)]
 mod tests;
 
-use ratatui::buffer::Buffer;
+use ratatui::Frame;
 
 use self::paint::{Canvas, Text, popup, style};
 pub use self::paint::{Colours, Theme};
@@ -19,7 +19,8 @@ use crate::app::{Action, App, Drawn, Overlay, Tab, key_for};
 const MIN_WIDTH: i32 = 40;
 const MIN_HEIGHT: i32 = 12;
 
-pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Drawn {
+pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Drawn {
+    let buffer = frame.buffer_mut();
     let mut drawn = Drawn::default();
     let mut screen = Canvas::new(buffer, &mut drawn, theme.charset);
     if screen.width() < MIN_WIDTH || screen.height() < MIN_HEIGHT {
@@ -30,6 +31,7 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Drawn {
         body(&mut screen.part(screen.area().inset(0, 1)), app);
     }
     theme.apply(buffer);
+    frame.set_cursor_position(drawn.focus);
     drawn
 }
 

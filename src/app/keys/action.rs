@@ -1,6 +1,6 @@
 //! What the user can do, and what they can ask for by doing it.
 
-use ratatui::layout::{Position as Cell, Rect};
+use ratatui::layout::Position as Cell;
 use tui_input::InputRequest;
 
 use super::key::Key;
@@ -63,6 +63,18 @@ pub enum Action {
 impl From<JungleAction> for Action {
     fn from(action: JungleAction) -> Self {
         Self::Jungle(action)
+    }
+}
+
+impl From<CircleAction> for Action {
+    fn from(action: CircleAction) -> Self {
+        Self::Circle(action)
+    }
+}
+
+impl From<OverlayAction> for Action {
+    fn from(action: OverlayAction) -> Self {
+        Self::Overlay(action)
     }
 }
 
@@ -153,25 +165,5 @@ impl OverlayAction {
             Self::Left | Self::Right | Self::Edit(_) => {}
         }
         false
-    }
-}
-
-/// What the last frame showed, as far as input depends on it. Drawing fills it in, so that the
-/// mouse is read against the very layout that the user saw.
-#[derive(Debug, Default)]
-pub struct Drawn {
-    /// What a click does; later entries lie on top.
-    pub hotspots: Vec<(Rect, Option<Action>)>,
-    /// How many lines of the help did not fit.
-    pub help_overflow: usize,
-    /// The player or the chosen row, where screen readers and magnifiers look for the terminal's cursor.
-    pub focus: Cell,
-    /// The window was too small to show the game.
-    pub cramped: bool,
-}
-
-impl Drawn {
-    pub fn action_at(&self, cell: Cell) -> Option<Action> {
-        self.hotspots.iter().rfind(|(area, _)| area.contains(cell))?.1
     }
 }

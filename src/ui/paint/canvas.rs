@@ -190,7 +190,10 @@ impl<'a> Canvas<'a> {
 
     /// Says what a click here does. With `None` it covers what lies below and does nothing.
     pub fn on_click(&mut self, action: impl Into<Option<Action>>) {
-        self.drawn.hotspots.push((self.visible.rect(), action.into()));
+        match action.into() {
+            Some(action) => self.drawn.on_click(self.visible.rect(), action),
+            None => self.drawn.ignore_clicks(self.visible.rect()),
+        }
     }
 
     /// Leaves the terminal's cursor on this cell, if it shows. The last call of a frame counts.

@@ -14,6 +14,8 @@ mod snapshots;
 use std::path::Path;
 use std::time::Duration;
 
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -155,15 +157,24 @@ impl User {
         self
     }
 
+    /// Draws a frame, and gives all its cells and the place of the cursor.
+    fn draw(&mut self) -> (Buffer, Position) {
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(self.size.0, self.size.1));
+        let Ok(frame) =
+            terminal.draw(|frame| self.app.show(|app| super::draw(frame, app, self.theme)));
+        let buffer = frame.buffer.clone();
+        let Ok(cursor) = terminal.get_cursor_position();
+        (buffer, cursor)
+    }
+
     fn frame(&mut self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        self.app.show(|app| super::draw(app, self.theme, &mut buffer));
+        let (buffer, _) = self.draw();
         buffer
     }
 
     fn cursor(&mut self) -> Position {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        self.app.show(|app| super::draw(app, self.theme, &mut buffer)).focus
+        let (_, cursor) = self.draw();
+        cursor
     }
 
     fn rows(&mut self) -> Vec<String> {

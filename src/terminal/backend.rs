@@ -1,0 +1,83 @@
+//! ratatui's crossterm backend, with two changes to what it writes.
+
+use std::io::{self, BufWriter, Stdout};
+
+use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+
+/// Room for a whole frame, so that the terminal gets it in one piece.
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Places the cursor again after any glyph whose width terminals disagree on, and never shows it.
+pub struct CarefulBackend(CrosstermBackend<BufWriter<Stdout>>);
+
+impl CarefulBackend {
+    pub fn new() -> Self {
+        Self(CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout())))
+    }
+
+    /// For commands that are no part of a frame.
+    pub fn output(&mut self) -> &mut impl io::Write {
+        &mut self.0
+    }
+}
+
+/// Terminals differ on the scripts from Hebrew to Khmer, and on any cluster of several characters.
+fn is_of_unsure_width(glyph: &str) -> bool {
+    glyph.chars().count() > 1 || glyph.contains(|c| ('\u{590}'..'\u{1e00}').contains(&c))
+}
+
+impl Backend for CarefulBackend {
+    type Error = io::Error;
+
+    /// Each run starts by placing the cursor, so a glyph of another width than we think moves
+    /// nothing that follows it.
+    fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
+    where
+        I: Iterator<Item = (u16, u16, &'a Cell)>,
+    {
+        let changes: Vec<_> = content.collect();
+        for run in changes.split_inclusive(|(_, _, cell)| is_of_unsure_width(cell.symbol())) {
+            self.0.draw(run.iter().copied())?;
+        }
+        Ok(())
+    }
+
+    /// The cursor is placed for screen readers alone. The screen hides it once, for good.
+    fn show_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        self.0.get_cursor_position()
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.0.set_cursor_position(position)
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.0.clear()
+    }
+
+    fn clear_region(&mut self, clear_type: ClearType) -> io::Result<()> {
+        self.0.clear_region(clear_type)
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        self.0.size()
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        self.0.window_size()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
