@@ -1,73 +1,97 @@
 //! Draws the app. Nothing here changes state, so any moment can be drawn at any size.
+//!
+//! Each thing on the screen is a widget. One that takes clicks, or holds the terminal's cursor, is a
+//! `StatefulWidget` whose state is the frame's [`Drawn`].
 
-mod bars;
+mod areas;
 mod circle;
+mod footer;
+mod header;
 mod jungle;
+mod noise;
 mod note;
 mod paint;
 mod popups;
+mod style;
 #[cfg(test)]
 mod tests;
+mod text;
+mod theme;
+mod too_small;
+mod widgets;
 
-use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-use self::paint::{Canvas, Text, popup, style};
-pub use self::paint::{Colours, Theme};
+use self::footer::Footer;
+use self::header::Header;
+use self::paint::popup;
 use self::popups::{action_menu, chart, help, logbook, menu, prompt};
-use crate::app::{Action, App, Drawn, Overlay, Tab, key_for};
+pub use self::theme::{Colours, Theme};
+use self::too_small::TooSmall;
+use crate::app::{App, Drawn, Overlay, Tab};
+use crate::words::share::Charset;
 
-const MIN_WIDTH: i32 = 40;
-const MIN_HEIGHT: i32 = 12;
+const SMALLEST_WINDOW: Size = Size::new(40, 12);
 
 pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Drawn {
-    let buffer = frame.buffer_mut();
     let mut drawn = Drawn::default();
-    let mut screen = Canvas::new(buffer, &mut drawn, theme.charset);
-    if screen.width() < MIN_WIDTH || screen.height() < MIN_HEIGHT {
-        ask_for_room(&mut screen);
-        drawn.cramped = true;
-    } else {
-        bars::draw(&mut screen, app);
-        body(&mut screen.part(screen.area().inset(0, 1)), app);
-    }
-    theme.apply(buffer);
+    let window = Window { app, charset: theme.charset };
+    frame.render_stateful_widget(window, frame.area(), &mut drawn);
     frame.set_cursor_position(drawn.focus);
+    text::mend_glyphs(frame.buffer_mut());
+    theme.apply(frame.buffer_mut());
     drawn
 }
 
-fn body(canvas: &mut Canvas, app: &App) {
-    match app.tab() {
-        Tab::Jungle => jungle::draw(canvas, app),
-        Tab::Circle => circle::draw(canvas, app.circle()),
-    }
-    match app.overlay() {
-        Some(Overlay::Help(help)) => help::draw(canvas, *help),
-        Some(Overlay::Menu(menu)) => menu::draw(canvas, menu),
-        Some(Overlay::Prompt(prompt)) => prompt::draw(canvas, prompt, app.circle().game()),
-        Some(Overlay::Notice(notice)) => popup::notice(canvas, notice, app.file().is_some()),
-        Some(Overlay::Actions(menu)) => action_menu::draw(canvas, menu),
-        Some(Overlay::Chart(chart)) => chart::draw(canvas, *chart),
-        Some(Overlay::Logbook(page)) => logbook::draw(canvas, page),
-        None => {}
-    }
-    if let Some(busy) = app.busy() {
-        popup::busy(canvas, busy);
-    }
+struct Window<'a> {
+    app: &'a App,
+    charset: Charset,
 }
 
-fn ask_for_room(screen: &mut Canvas) {
-    screen.fill(style::PAGE);
-    let mut text = Text::new(screen.width());
-    text.say(style::HEADING, "More room, please");
-    text.say(style::TEXT, &format!("Marooned needs {MIN_WIDTH}×{MIN_HEIGHT}."));
-    text.say(
-        style::MUTED,
-        &format!(
-            "This is {}×{}. {} quits.",
-            screen.width(),
-            screen.height(),
-            key_for(Action::Quit)
-        ),
-    );
-    text.draw_centred(screen);
+impl StatefulWidget for Window<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { app, charset } = self;
+        if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
+            TooSmall { needed: SMALLEST_WINDOW }.render(area, buffer);
+            drawn.cramped = true;
+            return;
+        }
+
+        let [header, body, footer] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        Header { open: app.tab() }.render(header, buffer, drawn);
+        Footer { app }.render(footer, buffer, drawn);
+        match app.tab() {
+            Tab::Jungle => {
+                let mut screen = paint::Canvas::new(buffer, drawn, charset);
+                let body = paint::Area::new(0, 1, body.width.into(), body.height.into());
+                let canvas = &mut screen.part(body);
+                jungle::draw(canvas, app);
+            }
+            Tab::Circle => {
+                let mut screen = paint::Canvas::new(buffer, drawn, charset);
+                let body = paint::Area::new(0, 1, body.width.into(), body.height.into());
+                let canvas = &mut screen.part(body);
+                circle::draw(canvas, app.circle());
+            }
+        }
+        let mut screen = paint::Canvas::new(buffer, drawn, charset);
+        let body = paint::Area::new(0, 1, body.width.into(), body.height.into());
+        let canvas = &mut screen.part(body);
+        match app.overlay() {
+            Some(Overlay::Help(help)) => help::draw(canvas, *help),
+            Some(Overlay::Menu(menu)) => menu::draw(canvas, menu),
+            Some(Overlay::Prompt(prompt)) => prompt::draw(canvas, prompt, app.circle().game()),
+            Some(Overlay::Notice(notice)) => popup::notice(canvas, notice, app.file().is_some()),
+            Some(Overlay::Actions(menu)) => action_menu::draw(canvas, menu),
+            Some(Overlay::Chart(chart)) => chart::draw(canvas, *chart),
+            Some(Overlay::Logbook(page)) => logbook::draw(canvas, page),
+            None => {}
+        }
+        if let Some(busy) = app.busy() {
+            popup::busy(canvas, busy);
+        }
+    }
 }

@@ -4,7 +4,7 @@ use crate::app::{Action, CircleAction, CircleTab, Scene, Subject, key_in};
 use crate::english::{count, grouped, plural};
 use crate::left_out::{Fate, Replay, Rule, Turn};
 use crate::safe_text::SafeText;
-use crate::ui::note;
+use crate::ui::paint::note;
 use crate::ui::paint::{Canvas, Text, shorten, stack, style};
 use crate::words::left_out::{self, Counts, Told, Who, answer};
 

@@ -8,7 +8,7 @@ use crate::english::{capitalised, count, grouped};
 use crate::files::{FileKind, Source};
 use crate::jungle::{Fact, Ground, Move, Outcome, Past, Trust, View, Walk};
 use crate::store::Origin;
-use crate::ui::note;
+use crate::ui::paint::note;
 use crate::ui::paint::{Canvas, Text, shorten, stack, style};
 use crate::voyage::Leg;
 use crate::words::jungle;

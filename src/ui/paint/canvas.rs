@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::theme::SEAM;
+use super::SEAM;
 use crate::app::{Action, Drawn};
 use crate::words::share::Charset;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::text::Line;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use super::canvas::Canvas;
+use super::canvas::{Area, Canvas, width};
 use super::style;
 use crate::app::{Action, OverlayAction};
 use crate::english::grouped;
@@ -39,4 +39,10 @@ pub fn draw<'a>(
         let place = format!("{} of {}", grouped(selected as u64 + 1), grouped(rows as u64));
         canvas.put(INDENT, page as i32, &place, style::MUTED);
     }
+}
+
+/// One of a row of choices. Gives the column after it.
+pub fn button(row: &mut Canvas, x: i32, name: &str, chosen: bool, action: Action) -> i32 {
+    row.part(Area::new(x, 0, width(name), 1)).on_click(action);
+    row.put(x, 0, name, if chosen { style::CHOSEN } else { style::TEXT })
 }

@@ -2,9 +2,9 @@
 
 use crate::app::{Action, Ask, Help, OverlayAction, Topic, key_for};
 use crate::jungle::{Ground, Hazard, Tally};
-use crate::ui::bars;
 use crate::ui::jungle::face::Face;
 use crate::ui::jungle::legend;
+use crate::ui::paint::list;
 use crate::ui::paint::{Canvas, Text, popup, style, width};
 use crate::words::share::Charset;
 
@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, help: Help) {
     // A narrow window has room for the name of the open page alone.
     let named = Topic::ALL.iter().filter(|&&topic| columns >= 56 || topic == help.topic);
     named.fold(0, |x, &topic| {
-        bars::button(
+        list::button(
             &mut inside,
             x,
             &format!(" {topic} "),

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::app::Topic;
 use crate::testing::seeded;
-use crate::ui::paint::style;
+use crate::ui::style;
 
 /// A user in front of each kind of screen.
 fn screens() -> Vec<User> {

@@ -19,8 +19,9 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::paint::style::{PANEL, POPUP};
-use super::paint::{Colours, Theme, width};
+use super::style::{PANEL, POPUP};
+use super::text::width;
+use super::{Colours, Theme};
 use crate::app::{App, Binding, Effect, Input, Job, Key, Picked, Setup, Start, all_bindings};
 use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
@@ -188,7 +189,7 @@ impl User {
 
     fn find(&mut self, text: &str) -> Option<Position> {
         let place =
-            |(y, row): (u16, String)| Some(Position::new(width(&row[..row.find(text)?]) as u16, y));
+            |(y, row): (u16, String)| Some(Position::new(width(&row[..row.find(text)?]), y));
         (0..).zip(self.rows()).find_map(place)
     }
 

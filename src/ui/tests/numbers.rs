@@ -366,7 +366,7 @@ fn a_death_in_the_wilds_shows_the_whole_body() {
     let mut user = User::on_island(WILDS_EASY);
     user.walk("NN");
     for (x, y) in [(0, 2), (1, 2), (0, 3), (1, 3)] {
-        assert_eq!(Some(user.cell(x, y).bg), crate::ui::paint::style::FATAL.bg);
+        assert_eq!(Some(user.cell(x, y).bg), crate::ui::style::FATAL.bg);
     }
 }
 

@@ -22,32 +22,45 @@ pub const SEAM: &str = "▀";
 
 impl Theme {
     pub fn apply(self, buffer: &mut Buffer) {
-        let mut picture = None;
-        for cell in &mut buffer.content {
-            self.colours.apply(cell);
-            if let Some(letter) = picture.take() {
-                cell.set_char(letter);
-            } else if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
-                // A picture's stand-in takes its second column, where the board has its signs.
-                let letter = cell.symbol().chars().next().map_or('?', ascii);
-                picture = (cell.cell_width() > 1).then_some(letter);
-                cell.set_char(if picture.is_some() { ' ' } else { letter });
-            }
+        match self.colours {
+            Colours::Palette => buffer.content.iter_mut().for_each(keep_colours),
+            Colours::None => buffer.content.iter_mut().for_each(drop_colours),
+        }
+        if self.charset == Charset::Ascii {
+            swap_in_ascii(&mut buffer.content);
         }
     }
 }
 
-impl Colours {
-    fn apply(self, cell: &mut Cell) {
-        match self {
-            Self::Palette => cell.modifier.remove(Modifier::DIM | Modifier::REVERSED),
-            // Under `NO_COLOR` crossterm makes any change of colour a reset, which wipes bold too.
-            Self::None => {
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
-                if cell.symbol() == SEAM {
-                    cell.set_char(' ');
-                }
-            }
+/// Dim and reversed only stand in for colours.
+fn keep_colours(cell: &mut Cell) {
+    cell.modifier.remove(Modifier::DIM | Modifier::REVERSED);
+}
+
+/// Under `NO_COLOR` crossterm makes any change of colour a reset, which wipes bold too.
+fn drop_colours(cell: &mut Cell) {
+    cell.fg = Color::Reset;
+    cell.bg = Color::Reset;
+    if cell.symbol() == SEAM {
+        cell.set_char(' ');
+    }
+}
+
+fn swap_in_ascii(cells: &mut [Cell]) {
+    let mut cells = cells.iter_mut();
+    while let Some(cell) = cells.next() {
+        if cell.symbol().is_ascii() {
+            continue;
+        }
+        let stand_in = cell.symbol().chars().next().map_or('?', ascii);
+        if cell.cell_width() > 1
+            && let Some(second_half) = cells.next()
+        {
+            // The board has its signs in the second of two columns.
+            cell.set_char(' ');
+            second_half.set_char(stand_in);
+        } else {
+            cell.set_char(stand_in);
         }
     }
 }
@@ -83,11 +96,17 @@ fn ascii(glyph: char) -> char {
         '─'..='╿' => '+',
         '·' => '.',
         '░' => ':',
-        // Braille, by how many dots it has.
-        '\u{2800}'..='\u{28ff}' => {
-            ['.', ':', '#'][(glyph as u8).count_ones().saturating_sub(1) as usize / 3]
-        }
+        '\u{2800}'..='\u{28ff}' => ascii_dots(glyph),
         _ if glyph.is_ascii() => glyph,
         _ => '?',
+    }
+}
+
+/// The low byte of a braille character has a bit for each of its dots.
+fn ascii_dots(braille: char) -> char {
+    match (braille as u8).count_ones() {
+        0..=3 => '.',
+        4..=6 => ':',
+        _ => '#',
     }
 }

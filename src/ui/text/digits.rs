@@ -18,6 +18,10 @@ const TYPED: [[&str; 10]; 3] = [
 ];
 
 pub fn large(number: u64, charset: Charset) -> [String; 3] {
-    let font = if charset == Charset::Ascii { TYPED } else { DRAWN };
-    font.map(|row| number.to_string().bytes().map(|digit| row[usize::from(digit - b'0')]).collect())
+    let font = match charset {
+        Charset::Unicode => DRAWN,
+        Charset::Ascii => TYPED,
+    };
+    let digits = number.to_string();
+    font.map(|row| digits.bytes().map(|digit| row[usize::from(digit - b'0')]).collect())
 }

@@ -1,0 +1,72 @@
+//! Layouts that several screens share.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::{Block, Padding};
+
+use super::style;
+
+/// The columns and rows that the classic island needs.
+pub const USUAL_PICTURE: Size = Size::new(46, 22);
+
+pub const NARROWEST_PANEL: u16 = 24;
+const WIDEST_PANEL: u16 = 48;
+const LOWEST_PANEL: u16 = 7;
+const TALLEST_PANEL: u16 = 16;
+
+/// Divides a tab into its picture and its panel, which goes below in a tall, narrow window.
+pub fn picture_and_panel(tab: Rect, picture: Size) -> [Rect; 2] {
+    let spare_columns = tab.width.saturating_sub(picture.width);
+    let spare_rows = tab.height.saturating_sub(picture.height);
+    let layout = if spare_columns >= NARROWEST_PANEL {
+        // Where it can, the picture gets a column to spare on each side.
+        let widest = share(tab.width, 3, 8).clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        Layout::horizontal([Fill(1), Length((spare_columns - 2).clamp(NARROWEST_PANEL, widest))])
+    } else if spare_rows >= LOWEST_PANEL {
+        Layout::vertical([Fill(1), Length(spare_rows.min(TALLEST_PANEL))])
+    } else {
+        // Neither fits whole, so they share the columns.
+        let panel = tab.width - share(tab.width, 3, 5) + 2;
+        Layout::horizontal([Fill(1), Length(panel.min(30))])
+    };
+    tab.layout(&layout)
+}
+
+/// The ground of a panel, with as much margin as it can spare.
+pub fn panel_block(area: Rect) -> Block<'static> {
+    let columns = if area.width > 32 { 2 } else { 1 };
+    let rows = if area.height > 24 { 1 } else { 0 };
+    Block::new().style(style::PANEL).padding(Padding::symmetric(columns, rows))
+}
+
+/// As much of this size as fits, in the middle. Any odd cell is left over below and to the right.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The row at this distance from the top. It is empty if `area` has no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    let [_, rest] = split_rows(area, index);
+    let [row, _] = split_rows(rest, 1);
+    row
+}
+
+/// The first `rows` of `area`, and the rest. For sizes that follow the text, which would each cost a
+/// `Layout` a run of its solver.
+pub fn split_rows(area: Rect, rows: u16) -> [Rect; 2] {
+    let height = rows.min(area.height);
+    [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]
+}
+
+/// The same for columns.
+pub fn split_columns(area: Rect, columns: u16) -> [Rect; 2] {
+    let width = columns.min(area.width);
+    [Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area }]
+}
+
+/// `parts` in `of` of a length, rounded down.
+pub fn share(length: u16, parts: u16, of: u16) -> u16 {
+    (u32::from(length) * u32::from(parts) / u32::from(of)) as u16
+}

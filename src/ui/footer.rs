@@ -1,0 +1,132 @@
+//! The bottom row, with the few keys that matter now.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::Clear;
+
+use super::areas::split_columns;
+use super::style;
+use super::text::{printable, width};
+use super::widgets::{Priority, keep_what_fits};
+use crate::app::{Action, App, Binding, CircleAction, Drawn, Key, Reply, key_for, working};
+use crate::safe_text::harmless;
+
+/// What can be done anywhere, in the order of the footer's right end.
+const GENERAL: [Action; 5] =
+    [Action::Open, Action::OtherTab, Action::Help, Action::Menu, Action::Quit];
+
+/// From this width on, there is always room for opening a file and for the other tab.
+const WIDE: u16 = 80;
+
+/// The keys of the game stand on the left, and those that always work on the right.
+pub struct Footer<'a> {
+    pub app: &'a App,
+}
+
+impl StatefulWidget for Footer<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let tips = fitting_tips(self.app, area.width);
+        let (mut general, own): (Vec<_>, Vec<_>) = tips.into_iter().partition(Tip::is_general);
+        general.sort_by_key(|tip| GENERAL.iter().position(|&action| action == tip.action));
+
+        let general_width = general.iter().map(Tip::width).sum();
+        let [left, right] = Layout::horizontal([Fill(1), Length(general_width)]).areas(area);
+        buffer.set_style(area, style::BAR);
+        render_tips(&own, left, buffer, drawn);
+        render_tips(&general, right, buffer, drawn);
+
+        if let Some(reply) = self.app.reply() {
+            let words = printable(&format!(" {}", answer(reply)));
+            let place = if width(&words) <= left.width { left } else { area };
+            Clear.render(place, buffer);
+            buffer.set_style(place, style::BAR);
+            Span::styled(words, style::HEADING).render(place, buffer);
+            drawn.ignore_clicks(place);
+        }
+    }
+}
+
+fn fitting_tips(app: &App, columns: u16) -> Vec<Tip> {
+    let contexts = app.contexts();
+    let tips = working(&contexts).filter_map(|binding| Tip::new(binding, app));
+    keep_what_fits(tips.map(|tip| (tip.priority(columns), tip)), columns, Tip::width)
+}
+
+fn render_tips(tips: &[Tip], area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+    let mut rest = area;
+    for tip in tips {
+        let [place, after] = split_columns(rest, tip.width());
+        tip.render(place, buffer, drawn);
+        rest = after;
+    }
+}
+
+fn answer(reply: Reply) -> String {
+    match reply {
+        Reply::Capital(letter) => format!("Use a capital {letter}."),
+        Reply::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
+        Reply::Copied => "Sent to the clipboard.".into(),
+        Reply::Paste => format!("To paste a path, press {} first.", key_for(Action::Open)),
+    }
+}
+
+/// One key or a few, and a word for what they do.
+struct Tip {
+    keys: &'static [(Key, Action)],
+    label: &'static str,
+    /// What the first key does.
+    action: Action,
+}
+
+impl Tip {
+    /// `None` if the binding is not for the footer.
+    fn new(binding: &Binding, app: &App) -> Option<Self> {
+        let action = binding.first_action();
+        let is_playing = app.circle().playback().is_playing();
+        let label = match action {
+            Action::Circle(CircleAction::PlayPause) if is_playing => "pause",
+            _ => binding.label?,
+        };
+        Some(Self { keys: binding.main_keys(), label, action })
+    }
+
+    fn is_general(&self) -> bool {
+        GENERAL.contains(&self.action)
+    }
+
+    fn priority(&self, footer_width: u16) -> Priority {
+        match self.action {
+            Action::Menu | Action::Quit => Priority::Highest,
+            Action::Open | Action::OtherTab if footer_width >= WIDE => Priority::Highest,
+            _ if self.is_general() => Priority::Low,
+            _ => Priority::High,
+        }
+    }
+
+    /// With a space before the keys, after them, and after the label.
+    fn width(&self) -> u16 {
+        let keys: u16 = self.keys.iter().map(|(key, _)| width(&key.to_string())).sum();
+        keys + width(self.label) + 3
+    }
+}
+
+impl StatefulWidget for &Tip {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        if self.keys.len() == 1 {
+            drawn.on_click(area, self.action);
+        }
+        let [_, mut rest] = split_columns(area, 1);
+        for &(key, action) in self.keys {
+            let name = key.to_string();
+            let [place, after] = split_columns(rest, width(&name));
+            Span::styled(name, style::HEADING).render(place, buffer);
+            drawn.on_click(place, action);
+            rest = after;
+        }
+        Span::styled(format!(" {}", self.label), style::TEXT).render(rest, buffer);
+    }
+}

@@ -1,0 +1,126 @@
+//! Keeps ratatui's count of columns the same as a terminal's.
+//!
+//! Outside text goes through [`printable`] before it is drawn, as wrapping and cutting do by
+//! themselves. Each finished frame goes through [`mend_glyphs`].
+
+use std::num::NonZeroU16;
+
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
+use ratatui::style::Color;
+use ratatui::text::Line;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Signs that terminals give a column of their own, though ratatui joins them to the letter before:
+/// vowels of Bengali, Oriya, Tamil, Kannada, Malayalam and Sinhala.
+const SPACING_SIGNS: [char; 18] = [
+    '\u{9be}', '\u{9d7}', '\u{b3e}', '\u{b57}', '\u{bbe}', '\u{bd7}', '\u{cc0}', '\u{cc2}',
+    '\u{cc7}', '\u{cc8}', '\u{cca}', '\u{ccb}', '\u{cd5}', '\u{cd6}', '\u{d3e}', '\u{d57}',
+    '\u{dcf}', '\u{ddf}',
+];
+
+/// While a frame is drawn, each spacing sign is a private-use character, to which ratatui does give
+/// a column. `SafeText` lets none of those in from outside.
+const FIRST_PLACEHOLDER: u32 = 0xe000;
+
+fn placeholder_for(sign: char) -> Option<char> {
+    let index = SPACING_SIGNS.iter().position(|&listed| listed == sign)?;
+    char::from_u32(FIRST_PLACEHOLDER + index as u32)
+}
+
+fn sign_for(placeholder: char) -> Option<char> {
+    let index = u32::from(placeholder).checked_sub(FIRST_PLACEHOLDER)?;
+    SPACING_SIGNS.get(index as usize).copied()
+}
+
+/// Terminals disagree on how wide a joiner, a variation selector or a skin tone makes a cluster.
+fn is_left_out(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
+}
+
+/// `text` as ratatui must be given it.
+pub fn printable(text: &str) -> String {
+    let kept = text.chars().filter(|&c| !is_left_out(c));
+    kept.map(|c| placeholder_for(c).unwrap_or(c)).collect()
+}
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> u16 {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return cells(text.len());
+    }
+    let text = printable(text);
+    text.graphemes(true).map(str::cell_width).fold(0, u16::saturating_add)
+}
+
+pub fn line_width(line: &Line) -> u16 {
+    line.iter().map(|span| width(&span.content)).fold(0, u16::saturating_add)
+}
+
+pub fn sign_width(sign: char) -> u16 {
+    sign.encode_utf8(&mut [0; 4]).cell_width()
+}
+
+/// A count of things as a count of columns or rows.
+pub fn cells(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}
+
+/// Puts the spacing signs back, and mends any wide glyph that was half drawn over.
+pub fn mend_glyphs(buffer: &mut Buffer) {
+    let columns = usize::from(buffer.area.width.max(1));
+    for row in buffer.content.chunks_mut(columns) {
+        row.iter_mut().for_each(restore_spacing_sign);
+        for x in 1..row.len() {
+            let (before, after) = row.split_at_mut(x);
+            mend_neighbours(&mut before[x - 1], &mut after[0]);
+        }
+    }
+}
+
+fn restore_spacing_sign(cell: &mut Cell) {
+    let mut characters = cell.symbol().chars();
+    if let Some(sign) = characters.next().and_then(sign_for) {
+        let symbol = format!("{sign}{}", characters.as_str());
+        cell.set_symbol(&symbol).set_diff_option(CellDiffOption::ForcedWidth(NonZeroU16::MIN));
+    }
+}
+
+fn mend_neighbours(left: &mut Cell, right: &mut Cell) {
+    // ratatui resets the cell under a wide glyph's second half. That shows once the glyph has gone.
+    if right.bg == Color::Reset {
+        right.set_style(left.style());
+    }
+    // A wide glyph would hide what was drawn on its second half.
+    if right.symbol() != " " && left.cell_width() > 1 {
+        left.set_symbol(" ");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Rect;
+    use ratatui::style::Style;
+
+    use super::*;
+
+    /// The cells of a row, once each text has been drawn at its column.
+    fn drawn(texts: &[(u16, &str)]) -> Vec<String> {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 1));
+        for &(x, text) in texts {
+            buffer.set_string(x, 0, printable(text), Style::new());
+        }
+        mend_glyphs(&mut buffer);
+        buffer.content.iter().map(|cell| cell.symbol().to_owned()).collect()
+    }
+
+    #[test]
+    fn a_spacing_sign_has_a_cell_of_its_own() {
+        assert_eq!(drawn(&[(0, "রাম")]), ["র", "া", "ম", " "]);
+        assert_eq!(width("রাম"), 3);
+    }
+
+    #[test]
+    fn a_wide_glyph_goes_when_its_second_half_is_drawn_over() {
+        assert_eq!(drawn(&[(0, "日本"), (1, "x")]), [" ", "x", "本", " "]);
+    }
+}

@@ -1,0 +1,84 @@
+//! Breaks a paragraph into lines.
+//!
+//! ratatui's wrapping cannot say how tall the result will be, hang it from a label, or keep
+//! `(3, -4)` on one line.
+
+use ratatui::text::{Line, Span};
+
+use super::cut::longest_start;
+use super::glyphs::{line_width, printable};
+
+/// With fewer columns than this beside its label, a line is left whole, to be cut at the edge.
+const FEWEST_COLUMNS: u16 = 6;
+
+/// Wraps the last span of `line`. Any spans before it are a label, from which it hangs.
+pub fn wrap(line: &Line, columns: u16) -> Vec<Line<'static>> {
+    let ready = |span: &Span| Span::styled(printable(&span.content), line.style.patch(span.style));
+    let mut label: Line = line.iter().map(ready).collect();
+    let Some(paragraph) = label.spans.pop() else { return vec![label] };
+    let indent = line_width(&label);
+    let room = columns.saturating_sub(indent);
+    if paragraph.content.is_empty() || indent > 0 && room < FEWEST_COLUMNS {
+        return vec![label + paragraph];
+    }
+
+    let mut lines = Vec::new();
+    for words in break_up(&paragraph.content, room) {
+        lines.push(label + Span::styled(words.to_owned(), paragraph.style));
+        label = Line::raw(" ".repeat(indent.into()));
+    }
+    lines
+}
+
+fn break_up(paragraph: &str, columns: u16) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut rest = paragraph;
+    while !rest.is_empty() {
+        let (line, after) = rest.split_at(end_of_line(rest, columns));
+        lines.push(line);
+        rest = after.trim_start();
+    }
+    lines
+}
+
+/// The last space that fits and may be broken at. Without one, the line is simply filled.
+fn end_of_line(text: &str, columns: u16) -> usize {
+    let fitting = longest_start(text, columns).len();
+    if fitting == text.len() {
+        return fitting;
+    }
+    let spaces = text.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= fitting);
+    spaces.filter(|&at| may_break_after(&text[..at])).last().unwrap_or(fitting)
+}
+
+fn may_break_after(line: &str) -> bool {
+    !line.is_empty() && !ends_inside_position(line) && !ends_with_count(line)
+}
+
+/// As in `(3, -4)`.
+fn ends_inside_position(line: &str) -> bool {
+    line.ends_with(',') && line.rfind('(') > line.rfind([' ', ')'])
+}
+
+/// As in `with 2 hints`.
+fn ends_with_count(line: &str) -> bool {
+    line.rsplit_once(' ').is_some_and(|(_, word)| word.parse::<u8>().is_ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_keeps_a_position_whole_and_splits_only_an_overlong_word() {
+        assert_eq!(break_up("so (3, -4) is safe, then", 8), ["so", "(3, -4)", "is safe,", "then"]);
+        assert_eq!(break_up("a 日本語の名前", 5), ["a", "日本", "語の", "名前"]);
+    }
+
+    #[test]
+    fn a_paragraph_hangs_from_its_label() {
+        let line = Line::from(vec!["Esc  ".into(), "closes any popup".into()]);
+        let lines: Vec<String> = wrap(&line, 15).iter().map(Line::to_string).collect();
+        assert_eq!(lines, ["Esc  closes any", "     popup"]);
+    }
+}

@@ -1,0 +1,71 @@
+//! The frame that every popup has.
+
+use ratatui::buffer::CellWidth;
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Clear};
+
+use crate::app::{Action, Drawn};
+use crate::ui::areas::centred;
+use crate::ui::style;
+use crate::ui::text::shorten;
+use crate::ui::theme::SEAM;
+
+/// What the border and the padding take on each side.
+const MARGIN: Margin = Margin::new(2, 1);
+
+/// It is rendered on the whole tab, which it veils. A click on the veil closes it.
+pub struct Popup<'a> {
+    pub title: &'a str,
+    /// The room that it would like inside. It gets as much of that as fits.
+    pub size: Size,
+}
+
+impl Popup<'_> {
+    /// How wide the inside of a popup on `area` is, if it would like `wanted` columns.
+    pub fn inner_width(area: Rect, wanted: u16) -> u16 {
+        wanted.min(area.inner(MARGIN).width)
+    }
+
+    /// Where the popup's content goes.
+    pub fn inner(&self, area: Rect) -> Rect {
+        self.outer(area).inner(MARGIN)
+    }
+
+    fn outer(&self, area: Rect) -> Rect {
+        let width = self.size.width.saturating_add(2 * MARGIN.horizontal);
+        let height = self.size.height.saturating_add(2 * MARGIN.vertical);
+        centred(area, width, height)
+    }
+}
+
+impl StatefulWidget for &Popup<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let outer = self.outer(area);
+        let inner = self.inner(area);
+        veil(area, buffer);
+        drawn.on_click(area, Action::Close);
+        drawn.ignore_clicks(outer);
+        drawn.focus = inner.as_position();
+
+        let title = format!(" {} ", shorten(self.title, inner.width));
+        Clear.render(outer, buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style::ACCENT)
+            .title(Span::styled(title, style::HEADING))
+            .style(style::POPUP)
+            .render(outer, buffer);
+    }
+}
+
+/// Makes what is drawn recede. Pictures cannot be dimmed, so they go.
+fn veil(area: Rect, buffer: &mut Buffer) {
+    for position in area.positions() {
+        let cell = buffer[position].set_style(style::VEILED);
+        if cell.cell_width() > 1 || cell.symbol() == SEAM {
+            cell.set_symbol(" ");
+        }
+    }
+}
