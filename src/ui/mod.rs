@@ -23,6 +23,7 @@ mod widgets;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use self::circle::CircleScreen;
 use self::footer::Footer;
 use self::header::Header;
 use self::paint::popup;
@@ -70,12 +71,7 @@ impl StatefulWidget for Window<'_> {
                 let canvas = &mut screen.part(body);
                 jungle::draw(canvas, app);
             }
-            Tab::Circle => {
-                let mut screen = paint::Canvas::new(buffer, drawn, charset);
-                let body = paint::Area::new(0, 1, body.width.into(), body.height.into());
-                let canvas = &mut screen.part(body);
-                circle::draw(canvas, app.circle());
-            }
+            Tab::Circle => CircleScreen { tab: app.circle(), charset }.render(body, buffer, drawn),
         }
         let mut screen = paint::Canvas::new(buffer, drawn, charset);
         let body = paint::Area::new(0, 1, body.width.into(), body.height.into());

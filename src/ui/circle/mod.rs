@@ -1,59 +1,80 @@
-//! The Who is left out tab: a ring of players, a track round the edge if they are more, and if they are
-//! too many for that, a stretch and an overview.
+//! The Who is left out tab. The players sit on a ring or, if they are more, on a track round the
+//! edge. If they are too many for that, a stretch of them stands beside an overview.
 
+mod caption;
 mod centre;
 mod look;
+mod order;
 mod oval;
 mod overview;
 mod panel;
+mod prediction;
 mod ring;
+mod role;
 mod seat;
 mod seating;
+mod story;
 mod stretch;
 mod timeline;
 mod track;
 
-use self::look::Look;
-use self::seating::Ring;
-use self::track::Track;
-use super::paint::{Canvas, USUAL_PICTURE, open_panel, picture_and_panel, style};
-use crate::app::CircleTab;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-enum Seating {
-    Ring(Ring),
-    Track(Track),
+use self::centre::Centre;
+use self::overview::Overview;
+use self::panel::Panel;
+use self::ring::Ring;
+use self::seating::Seating;
+use self::stretch::Stretch;
+use self::timeline::Timeline;
+use self::track::Track;
+use super::areas::{USUAL_PICTURE, picture_and_panel};
+use super::style;
+use crate::app::{CircleTab, Drawn};
+use crate::words::share::Charset;
+
+/// Inside a narrower track there is room for the panel alone.
+const COLUMNS_FOR_CENTRE: u16 = 42;
+
+pub struct CircleScreen<'a> {
+    pub tab: &'a CircleTab,
+    pub charset: Charset,
 }
 
-pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
-    let (above, timeline) = canvas.area().split_at_row(canvas.height() - 1);
-    let (picture, panel) = picture_and_panel(above, USUAL_PICTURE);
-    let seating = |look| {
-        let ring = Ring::find(picture, tab.game(), look).map(Seating::Ring);
-        ring.or_else(|| Track::find(above, tab.game(), look).map(Seating::Track))
-    };
-    canvas.part(above).fill(style::PAGE);
-    let panel = match Look::richest_first(tab.game()).find_map(seating) {
-        Some(Seating::Ring(ring)) => {
-            ring::draw(&mut canvas.part(picture), tab, &ring);
-            panel
+impl StatefulWidget for CircleScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { tab, charset } = self;
+        let [stage, timeline] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let [picture, panel] = picture_and_panel(stage, USUAL_PICTURE);
+        buffer.set_style(stage, style::PAGE);
+
+        match Seating::find(picture, stage, tab.game()) {
+            Some(Seating::Ring(plan)) => {
+                Ring { tab, plan: &plan, charset }.render(picture, buffer, drawn);
+                Panel { tab }.render(panel, buffer);
+            }
+            Some(Seating::Track(plan)) => {
+                let inside = plan.inside;
+                let has_centre = inside.width >= COLUMNS_FOR_CENTRE;
+                let centre_width = if has_centre { inside.width / 4 + 2 } else { 0 };
+                let [centre, panel] =
+                    Layout::horizontal([Length(centre_width), Fill(1)]).areas(inside);
+                Track { tab, plan: &plan, charset }.render(stage, buffer, drawn);
+                Centre { tab, charset }.render(centre, buffer);
+                Panel { tab }.render(panel, buffer);
+            }
+            None => {
+                let stretch = Stretch { tab, charset };
+                let [left, right] =
+                    Layout::horizontal([Length(stretch.width(picture)), Fill(1)]).areas(picture);
+                stretch.render(left, buffer, drawn);
+                Overview { tab }.render(right.inner(Margin::new(1, 0)), buffer);
+                Panel { tab }.render(panel, buffer);
+            }
         }
-        Some(Seating::Track(track)) => {
-            track.draw(&mut canvas.part(above), tab);
-            let (centre, panel) = track.inside.split_at_column(if track.inside.width >= 42 {
-                track.inside.width / 4 + 2
-            } else {
-                0
-            });
-            centre::draw(&mut canvas.part(centre), tab);
-            panel
-        }
-        None => {
-            let (left, right) = picture.split_at_column(stretch::width(tab, picture.width));
-            stretch::draw(&mut canvas.part(left), tab);
-            overview::draw(&mut canvas.part(right.inset(1, 0)), tab);
-            panel
-        }
-    };
-    panel::draw(&mut open_panel(canvas, panel), tab);
-    timeline::draw(&mut canvas.part(timeline), tab.playback());
+        Timeline { playback: tab.playback() }.render(timeline, buffer, drawn);
+    }
 }

@@ -2,25 +2,44 @@
 
 use std::f64::consts::TAU;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
-use ratatui::widgets::{Widget, canvas as braille};
+use ratatui::prelude::*;
+use ratatui::widgets::canvas::{Canvas, Points};
 
-use crate::ui::paint::Canvas;
+/// A place on the screen, in columns and rows, which need not be whole.
+pub type Point = (f64, f64);
 
-/// Measured in cells. A *bearing* is a share of a lap, clockwise from the top.
+/// A *bearing* is a share of a lap, clockwise from the top.
 #[derive(Clone, Copy, Debug)]
 pub struct Oval {
-    pub centre: (f64, f64),
+    centre: Point,
     /// In rows.
     pub radius: f64,
 }
 
 impl Oval {
-    pub fn point(self, bearing: f64) -> (f64, f64) {
+    pub fn in_middle_of(area: Rect, radius: f64) -> Self {
+        let x = f64::from(area.x) + f64::from(area.width) / 2.0;
+        let y = f64::from(area.y) + f64::from(area.height) / 2.0;
+        Self { centre: (x, y), radius }
+    }
+
+    pub fn point(self, bearing: f64) -> Point {
+        let (x, y) = self.centre;
         let (sin, cos) = (bearing * TAU).sin_cos();
-        (self.centre.0 + 2.0 * self.radius * sin, self.centre.1 - self.radius * cos)
+        (x + 2.0 * self.radius * sin, y - self.radius * cos)
+    }
+
+    /// The cells of something of this size whose middle is on the oval.
+    pub fn place(self, bearing: f64, size: Size) -> Rect {
+        // The nudge makes seats that mirror each other round the same way.
+        let start = |middle: f64, length: u16| (middle - f64::from(length) / 2.0 + 1e-6).round();
+        let (x, y) = self.point(bearing);
+        Rect::new(
+            start(x, size.width) as u16,
+            start(y, size.height) as u16,
+            size.width,
+            size.height,
+        )
     }
 
     pub fn shrunk(self, rows: f64) -> Self {
@@ -33,22 +52,35 @@ impl Oval {
     }
 
     /// The dots from one bearing over `sweep` of a lap, which may be negative.
-    pub fn arc(self, from: f64, sweep: f64) -> impl Iterator<Item = (f64, f64)> {
+    pub fn arc(self, from: f64, sweep: f64) -> Vec<Point> {
         let steps = (self.steps() as f64 * sweep.abs()).ceil();
-        (0..steps as usize).map(move |step| self.point(from + sweep * step as f64 / steps))
+        (0..steps as usize).map(|step| self.point(from + sweep * step as f64 / steps)).collect()
     }
 }
 
-/// Draws points as braille. ratatui paints them apart, as it would give them a colour and no more.
-pub fn dots(canvas: &mut Canvas, points: impl Iterator<Item = (f64, f64)>, style: Style) {
-    let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
-    let coords: Vec<_> = points.map(|(x, y)| (x, height - y)).collect();
-    let mut dots = Buffer::empty(Rect::new(0, 0, canvas.width() as u16, canvas.height() as u16));
-    let picture = braille::Canvas::default().x_bounds([0.0, width]).y_bounds([0.0, height]);
-    picture
-        .paint(|context| context.draw(&braille::Points { coords: &coords, color: Color::White }))
-        .render(dots.area, &mut dots);
-    for at in dots.area.positions().filter(|&at| dots[at].symbol() != " ") {
-        canvas.put(at.x.into(), at.y.into(), dots[at].symbol(), style);
+/// Points drawn as braille, over whatever is there.
+pub struct Dots {
+    pub points: Vec<Point>,
+    pub style: Style,
+}
+
+impl Widget for Dots {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        // ratatui's `Canvas` gives dots a colour and no more, so it paints into a buffer of its own.
+        let mut painted = Buffer::empty(area);
+        // Its y runs upwards.
+        let coords: Vec<Point> = self.points.iter().map(|&(x, y)| (x, -y)).collect();
+        Canvas::default()
+            .x_bounds([area.left().into(), area.right().into()])
+            .y_bounds([-f64::from(area.bottom()), -f64::from(area.top())])
+            .paint(|context| context.draw(&Points { coords: &coords, color: Color::White }))
+            .render(area, &mut painted);
+
+        for position in area.positions() {
+            let dots = painted[position].symbol();
+            if dots != " " {
+                buffer[position].set_symbol(dots).set_style(self.style);
+            }
+        }
     }
 }

@@ -1,52 +1,94 @@
 //! For a circle too large to draw: the whole ring as a band of dots that thins out.
 
-use super::oval::{Oval, dots};
-use super::seat::Role;
+use std::ops::Range;
+
+use ratatui::prelude::*;
+
+use super::oval::{Dots, Oval, Point};
+use super::role::Role;
 use crate::app::CircleTab;
 use crate::english::grouped;
-use crate::ui::paint::{Canvas, Text, noise, style};
+use crate::left_out::Replay;
+use crate::ui::noise::noise;
+use crate::ui::style;
+use crate::ui::widgets::Prose;
 
-const MIN_RADIUS: f64 = 2.0;
+const SMALLEST_RADIUS: f64 = 2.0;
+/// A smaller band has no room for words inside it.
+const RADIUS_FOR_WORDS: f64 = 4.0;
+/// Braille has four dots to a row.
+const DOT: f64 = 0.25;
 
-pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
-    let (replay, scene) = (tab.replay(), tab.playback().scene());
-    let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
-    let outer =
-        Oval { centre: (width / 2.0, height / 2.0), radius: (width / 4.0).min(height / 2.0) - 0.2 };
-    if outer.radius < MIN_RADIUS {
-        return;
+pub struct Overview<'a> {
+    pub tab: &'a CircleTab,
+}
+
+impl Widget for Overview<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let replay = self.tab.replay();
+        let radius = (f64::from(area.width) / 4.0).min(f64::from(area.height) / 2.0) - 0.2;
+        if radius < SMALLEST_RADIUS {
+            return;
+        }
+        let band = Band::new(Oval::in_middle_of(area, radius), replay);
+        let points = (0..band.spokes).flat_map(|spoke| band.dots(spoke)).collect();
+        Dots { points, style: style::COOL }.render(area, buffer);
+
+        if radius > RADIUS_FOR_WORDS {
+            let text = vec![
+                Line::styled(grouped(replay.standing() as u64), style::STRONG),
+                Line::styled("standing", style::MUTED),
+            ];
+            Prose::new(text, area.width).centred().render(area, buffer);
+        }
+
+        // The actor goes last, and so stays in sight where the two share a cell.
+        let scene = self.tab.playback().scene();
+        for player in scene.reached().into_iter().chain([replay.actor()]) {
+            let role = Role::of(player, replay, scene);
+            let (x, y) = band.point_of(player);
+            let cell = Rect::new(x as u16, y as u16, 1, 1).intersection(area);
+            Span::styled(role.sign(), role.style()).render(cell, buffer);
+        }
+    }
+}
+
+/// Each spoke of the band stands for a run of players, and keeps their share of its dots.
+struct Band<'a> {
+    replay: &'a Replay,
+    outer: Oval,
+    spokes: usize,
+    /// How many dots a whole spoke has.
+    depth: usize,
+}
+
+impl<'a> Band<'a> {
+    fn new(outer: Oval, replay: &'a Replay) -> Self {
+        let spokes = (outer.steps() * 3 / 4).min(replay.size());
+        let deepest = (outer.radius * 0.9).max(2.0) as usize;
+        Self { replay, outer, spokes, depth: (replay.size() / spokes).min(deepest) }
     }
 
-    // Each spoke of the band stands for a run of players, and keeps their share of its dots.
-    let spokes = (outer.steps() * 3 / 4).min(replay.size());
-    let depth = (replay.size() / spokes).min((outer.radius * 0.9).max(2.0) as usize);
-    let spoke = |spoke: usize| {
-        let first =
-            |spoke: usize| (spoke as u64 * replay.size() as u64 / spokes as u64) as usize + 1;
-        let players = first(spoke)..first(spoke + 1);
-        let share = replay.standing_among(players.clone()) as f64 / players.len() as f64;
+    fn players(&self, spoke: usize) -> Range<usize> {
+        let size = self.replay.size() as u64;
+        let first = |spoke: usize| (spoke as u64 * size / self.spokes as u64) as usize + 1;
+        first(spoke)..first(spoke + 1)
+    }
+
+    fn dots(&self, spoke: usize) -> impl Iterator<Item = Point> {
+        let players = self.players(spoke);
+        let share = self.replay.standing_among(players.clone()) as f64 / players.len() as f64;
+        let bearing = spoke as f64 / self.spokes as f64;
         let stays = move |&layer: &usize| {
-            let chance = (noise(spoke as i32, layer as i32) % 1000 + 1) as f64 / 1000.0;
+            let chance = f64::from(noise(spoke as i32, layer as i32) % 1000 + 1) / 1000.0;
             chance <= share
         };
-        (0..depth)
-            .filter(stays)
-            .map(move |layer| outer.shrunk(layer as f64 / 4.0).point(spoke as f64 / spokes as f64))
-    };
-    dots(canvas, (0..spokes).flat_map(spoke), style::COOL);
-
-    let mut text = Text::new(canvas.width());
-    text.say(style::STRONG, &grouped(replay.standing() as u64));
-    text.say(style::MUTED, "standing");
-    if outer.radius > 4.0 {
-        text.draw_centred(canvas);
+        let point = move |layer| self.outer.shrunk(layer as f64 * DOT).point(bearing);
+        (0..self.depth).filter(stays).map(point)
     }
 
-    // The actor goes last, and so stays in sight where the two share a cell.
-    for player in scene.reached().into_iter().chain([replay.actor()]) {
-        let (sign, style) = Role::of(tab, scene, player).sign_and_style();
-        let (x, y) =
-            outer.shrunk(depth as f64 / 8.0).point((player - 1) as f64 / replay.size() as f64);
-        canvas.put(x as i32, y as i32, sign, style);
+    fn point_of(&self, player: usize) -> Point {
+        let bearing = (player - 1) as f64 / self.replay.size() as f64;
+        self.outer.shrunk(self.depth as f64 * DOT / 2.0).point(bearing)
     }
 }

@@ -1,115 +1,133 @@
-//! One player on screen: the part that they play just now, and how that looks.
+//! One player on screen.
 
-use ratatui::style::Style;
-use ratatui::widgets::BorderType;
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Clear};
 
-use super::look::{Caption, Form};
-use crate::app::{Action, CircleAction, CircleTab, Scene};
-use crate::left_out::Turn;
-use crate::ui::paint::{Canvas, digits, style};
+use super::caption::Caption;
+use super::look::Form;
+use super::role::Role;
+use crate::app::{CircleAction, CircleTab, Drawn};
+use crate::ui::areas::{centred, row};
+use crate::ui::style;
+use crate::ui::text::{cells, digits, width};
+use crate::words::share::Charset;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Standing,
-    Actor,
-    /// The actor of the turn that is being told, who has passed it on.
-    JustActed,
-    /// The count has gone past them.
-    Counted,
-    Marker,
-    Leaving,
-    /// Removed by the turn that is being told.
-    JustGone,
-    Gone,
-    LeftOut,
+pub struct Seat<'a> {
+    tab: &'a CircleTab,
+    caption: Caption,
+    role: Role,
+    charset: Charset,
 }
 
-impl Role {
-    pub fn of(tab: &CircleTab, scene: Scene, player: usize) -> Self {
-        let replay = tab.replay();
-        let is_counted = |turn: Turn, hop: u64| {
-            let (from, to) =
-                if turn.number < 0 { (player, turn.actor) } else { (turn.actor, player) };
-            (replay.places_between(from, to) as u64) < hop
+impl<'a> Seat<'a> {
+    pub fn new(tab: &'a CircleTab, caption: Caption, charset: Charset) -> Self {
+        let role = Role::of(caption.player, tab.replay(), tab.playback().scene());
+        Self { tab, caption, role, charset }
+    }
+
+    fn is_selected(&self) -> bool {
+        let predicted = self.tab.prediction().and_then(|prediction| prediction.player);
+        self.tab.selected().or(predicted) == Some(self.caption.player)
+    }
+
+    /// A role that has a ground of its own keeps it when the player is selected.
+    fn index_style(&self) -> Style {
+        match self.role {
+            _ if !self.is_selected() => self.role.style(),
+            Role::Standing | Role::JustActed | Role::Gone | Role::JustGone => style::SELECTED,
+            role => role.style().underlined(),
+        }
+    }
+
+    fn number_style(&self) -> Style {
+        if self.role != Role::Standing || self.is_selected() {
+            self.index_style()
+        } else if self.tab.setup().what_ifs.contains_key(&self.caption.player) {
+            style::ACCENT
+        } else {
+            style::COOL
+        }
+    }
+
+    /// The name goes last, where one that runs from right to left cannot take N along.
+    fn tag(&self) -> Line<'static> {
+        let sign = Span::styled(self.role.sign(), self.role.style());
+        let mut line = sign + Span::styled(self.caption.player.to_string(), self.index_style());
+        if let Some(number) = &self.caption.number {
+            line.push_span(Span::styled(format!(":{number}"), self.number_style()));
+        }
+        if let Some(name) = &self.caption.name {
+            line.push_span(Span::styled(format!(" {name}"), self.index_style().not_bold()));
+        }
+        line
+    }
+
+    fn frame(&self) -> Block<'static> {
+        let rounded = Block::bordered().border_type(BorderType::Rounded);
+        let block = match self.role {
+            _ if self.is_selected() => Block::bordered()
+                .border_type(BorderType::Double)
+                .border_style(self.index_style().not_underlined()),
+            Role::Standing => rounded.border_style(style::MUTED),
+            Role::Gone => Block::new(),
+            _ => rounded,
         };
-        match scene {
-            Scene::Leaving(turn, _) if player == turn.removed => Self::Leaving,
-            Scene::Counting { marker, counted: 1.., .. } if player == marker => Self::Marker,
-            Scene::Resting(Some(turn)) if player == turn.removed => Self::JustGone,
-            _ if !replay.stands(player) => Self::Gone,
-            _ if replay.is_over() => Self::LeftOut,
-            _ if player == replay.actor() => Self::Actor,
-            Scene::Counting { turn, hop, .. } if is_counted(turn, hop) => Self::Counted,
-            Scene::Resting(Some(turn)) if player == turn.actor => Self::JustActed,
-            _ => Self::Standing,
-        }
+        block.style(style::PAGE.patch(self.role.style()))
     }
 
-    /// The sign that tells the role without colour, and the colours.
-    pub fn sign_and_style(self) -> (&'static str, Style) {
-        match self {
-            Self::Standing => (" ", style::STRONG),
-            Self::Actor => ("▸", style::ACTOR),
-            Self::JustActed => ("▹", style::HEADING),
-            Self::Counted => ("○", style::COUNTED),
-            Self::Marker => ("●", style::MARKER),
-            Self::Leaving => ("×", style::FATAL),
-            Self::JustGone => ("×", style::BAD),
-            Self::Gone => ("×", style::GONE),
-            Self::LeftOut => ("★", style::LEFT_OUT),
+    /// What a card or a placard says below the index.
+    fn details(&self) -> Vec<Span<'static>> {
+        let name = self.caption.name.clone().map(|name| Span::styled(name, self.index_style()));
+        let number = self.caption.number_row().map(|row| Span::styled(row, self.number_style()));
+        name.into_iter().chain(number).collect()
+    }
+
+    /// The index stands in the top border, unless the card has nothing else to say.
+    fn render_card(&self, area: Rect, buffer: &mut Buffer) {
+        let index = format!("{}{} ", self.role.sign(), self.caption.player);
+        let mut rows = vec![Span::styled(index, self.index_style())];
+        rows.extend(self.details());
+        self.render_framed(&rows, area, buffer);
+    }
+
+    fn render_placard(&self, area: Rect, buffer: &mut Buffer) {
+        let index = digits::large(self.caption.player as u64, self.charset);
+        let index_style = self.index_style().not_underlined();
+        let mut rows = index.map(|row| Span::styled(row, index_style)).to_vec();
+        rows.extend(self.details());
+        self.render_framed(&rows, area, buffer);
+
+        let beside_index = Rect::new(area.x + 2, area.y + 2, 1, 1).intersection(area);
+        Span::styled(self.role.sign(), self.role.style()).render(beside_index, buffer);
+    }
+
+    /// The rows end just above the bottom border.
+    fn render_framed(&self, rows: &[Span], area: Rect, buffer: &mut Buffer) {
+        Clear.render(area, buffer);
+        self.frame().render(area, buffer);
+        let first = area.height.saturating_sub(1 + cells(rows.len()));
+        for (y, span) in (first..area.height).zip(rows) {
+            span.render(centred(row(area, y), width(&span.content), 1), buffer);
         }
     }
 }
 
-pub fn draw(seat: &mut Canvas, caption: &Caption, role: Role, tab: &CircleTab) {
-    let (player, (sign, role_style)) = (caption.player, role.sign_and_style());
-    let is_selected = tab.selected().or(tab.prediction().and_then(|prediction| prediction.player))
-        == Some(player);
-    let (index_style, number_style) = match role {
-        Role::Standing | Role::JustActed | Role::Gone | Role::JustGone if is_selected => {
-            (style::SELECTED, style::SELECTED)
-        }
-        Role::Standing if tab.setup().what_ifs.contains_key(&player) => (role_style, style::ACCENT),
-        Role::Standing => (role_style, style::COOL),
-        _ if is_selected => (role_style.underlined(), role_style.underlined()),
-        _ => (role_style, role_style),
-    };
-    if tab.selected().unwrap_or(tab.replay().actor()) == player {
-        seat.focus(0, 0);
-    }
-    seat.on_click(Action::Circle(CircleAction::Select(player)));
-    if caption.form == Form::Tag {
-        // The name goes last, where one that runs from right to left cannot take N along in any terminal.
-        let name = caption.name.iter().map(|name| (format!(" {name}"), index_style.not_bold()));
-        let number = caption.number.iter().map(|number| (format!(":{number}"), number_style));
-        let parts = [(sign.into(), role_style), (player.to_string(), index_style)]
-            .into_iter()
-            .chain(number)
-            .chain(name);
-        parts.fold(0, |x, (text, style)| seat.put(x, 0, &text, style));
-        return;
-    }
+impl StatefulWidget for Seat<'_> {
+    type State = Drawn;
 
-    seat.fill(role_style);
-    match role {
-        _ if is_selected => seat.border(BorderType::Double, index_style.not_underlined()),
-        Role::Standing => seat.border(BorderType::Rounded, style::MUTED),
-        Role::Gone => {}
-        _ => seat.border(BorderType::Rounded, role_style),
-    }
-    let rows: Vec<_> = caption.rows().collect();
-    if caption.form == Form::Placard {
-        seat.put(2, 2, sign, role_style);
-        let index = (1..).zip(digits::large(player as u64, seat.charset()));
-        index.for_each(|(y, row)| seat.put_centred(y, &row, index_style.not_underlined()));
-    } else {
-        seat.put_centred(i32::from(rows.is_empty()), &format!("{sign}{player} "), index_style);
-    }
-    for (y, row) in (seat.height() - 1 - rows.len() as i32..).zip(&rows) {
-        seat.put_centred(
-            y,
-            row,
-            if caption.name.as_ref() == Some(row) { index_style } else { number_style },
-        );
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        if area.is_empty() {
+            return;
+        }
+        match self.caption.form {
+            Form::Placard => self.render_placard(area, buffer),
+            Form::Card => self.render_card(area, buffer),
+            Form::Tag => self.tag().render(area, buffer),
+        }
+        let player = self.caption.player;
+        drawn.on_click(area, CircleAction::Select(player));
+        if player == self.tab.selected().unwrap_or(self.tab.replay().actor()) {
+            drawn.focus = area.as_position();
+        }
     }
 }

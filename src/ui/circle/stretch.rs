@@ -1,90 +1,141 @@
 //! For a circle too large to draw: the players round the actor and round the target.
 
-use super::look::{self, Caption, Look};
-use super::seat::{self, Role};
-use crate::app::{CircleTab, Scene};
+use ratatui::prelude::*;
+
+use super::caption::{self, Caption};
+use super::look::Look;
+use super::role::Role;
+use super::seat::Seat;
+use crate::app::{CircleTab, Drawn, Scene};
 use crate::english::grouped;
 use crate::left_out::Replay;
-use crate::ui::paint::{Area, Canvas, style};
+use crate::ui::areas::{centred, split_columns};
+use crate::ui::style;
+use crate::ui::text::{cells, width};
+use crate::words::share::Charset;
 
-/// The columns that it takes of `room`, the same all through a game.
-pub fn width(tab: &CircleTab, room: i32) -> i32 {
-    let size = grouped(tab.replay().size() as u64).len() as i32;
-    (size + (room / 3).clamp(9, 14) + if tab.game().names().is_empty() { 0 } else { 6 }).min(room)
+pub struct Stretch<'a> {
+    pub tab: &'a CircleTab,
+    pub charset: Charset,
 }
 
-enum Line {
+enum Entry {
     Player(usize),
-    /// Those who stand after one player and before another.
-    Between(usize, usize),
+    Gap(Gap),
 }
 
-pub fn draw(canvas: &mut Canvas, tab: &CircleTab) {
-    let (replay, scene) = (tab.replay(), tab.playback().scene());
-    let anchors = scene.turn().map_or(vec![replay.actor()], |turn| vec![turn.actor, turn.removed]);
-    let anchors: Vec<_> = anchors.into_iter().chain(tab.selected()).collect();
-    let reach = ((canvas.height() / anchors.len() as i32 - 2) / 2).max(0);
-    let lines = lines(replay, &anchors, reach.into());
+/// Those who stand after one listed player and before the next.
+#[derive(Clone, Copy)]
+struct Gap {
+    after: usize,
+    before: usize,
+}
 
-    let max_number = canvas.width() - replay.size().ilog10() as i32 - 4;
-    let top = canvas.area().centred(0, lines.len() as i32).y;
-    if top > 0 {
-        canvas.put(1, top - 1, look::key(tab.game()), style::MUTED);
-    }
-    for (y, line) in (top..).zip(lines) {
-        match line {
-            Line::Player(player) => {
-                let caption = Caption::of(tab.game(), player, Look::tag(tab.game(), max_number));
-                let indent = (replay.size().ilog10() - player.ilog10()) as i32;
-                let cells = Area::new(1 + indent, y, caption.size().0, 1);
-                seat::draw(&mut canvas.part(cells), &caption, Role::of(tab, scene, player), tab);
-            }
-            Line::Between(after, before) => {
-                let holds = |player| {
-                    (1..ahead(replay, after, before)).contains(&ahead(replay, after, player))
-                };
-                let is_counted = matches!(scene, Scene::Counting { marker, .. } if holds(marker));
-                let (sign, style) =
-                    if is_counted { Role::Marker.sign_and_style() } else { (" ", style::MUTED) };
-                canvas.put(
-                    1,
-                    y,
-                    &format!("{sign}… {} more", grouped(between(replay, after, before) as u64)),
-                    style,
-                );
+impl StatefulWidget for Stretch<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let anchors = self.anchors();
+        let rows_each = area.height / cells(anchors.len());
+        let reach = rows_each.saturating_sub(2) / 2;
+        let entries = entries(self.tab.replay(), &anchors, reach.into());
+
+        let [_, column] = split_columns(area, 1);
+        let list = centred(column, column.width, cells(entries.len()));
+        if list.y > area.y {
+            let above = Rect { y: list.y - 1, height: 1, ..list };
+            Span::styled(caption::key(self.tab.game()), style::MUTED).render(above, buffer);
+        }
+        for (entry, row) in entries.into_iter().zip(list.rows()) {
+            match entry {
+                Entry::Player(player) => self.render_player(player, row, buffer, drawn),
+                Entry::Gap(gap) => self.gap_label(gap).render(row, buffer),
             }
         }
     }
 }
 
-/// Once round the circle, from just behind the first anchor.
-fn lines(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Line> {
-    let near = |anchor: usize| {
-        (-reach..=reach).map(move |by| if by == 0 { anchor } else { replay.ahead_of(anchor, by) })
-    };
-    let mut players: Vec<usize> = anchors.iter().copied().flat_map(near).collect();
+impl Stretch<'_> {
+    /// The columns that it takes of `room`, the same all through a game.
+    pub fn width(&self, room: Rect) -> u16 {
+        let index = width(&grouped(self.tab.replay().size() as u64));
+        let number = (room.width / 3).clamp(9, 14);
+        let name = if self.tab.game().names().is_empty() { 0 } else { 6 };
+        (index + number + name).min(room.width)
+    }
+
+    /// The players who must be listed.
+    fn anchors(&self) -> Vec<usize> {
+        let mut anchors = match self.tab.playback().scene().turn() {
+            Some(turn) => vec![turn.actor, turn.removed],
+            None => vec![self.tab.replay().actor()],
+        };
+        anchors.extend(self.tab.selected());
+        anchors
+    }
+
+    /// The indices end in one column.
+    fn render_player(&self, player: usize, row: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let game = self.tab.game();
+        let most_digits = width(&game.size().to_string());
+        let look = Look::tag(game, row.width.saturating_sub(most_digits + 2));
+        let caption = Caption::of(game, player, look);
+        let [_, indented] = split_columns(row, most_digits - width(&player.to_string()));
+        let [place, _] = split_columns(indented, caption.size().width);
+        Seat::new(self.tab, caption, self.charset).render(place, buffer, drawn);
+    }
+
+    fn gap_label(&self, gap: Gap) -> Span<'static> {
+        let replay = self.tab.replay();
+        let more = format!("… {} more", grouped(gap.standing(replay) as u64));
+        match self.tab.playback().scene() {
+            Scene::Counting { marker, .. } if gap.holds(marker, replay) => {
+                Span::styled(format!("{}{more}", Role::Marker.sign()), Role::Marker.style())
+            }
+            _ => Span::styled(format!(" {more}"), style::MUTED),
+        }
+    }
+}
+
+/// The anchors with `reach` neighbours on each side, once round the circle from the first of them.
+fn entries(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Entry> {
+    let mut players = Vec::new();
+    for &anchor in anchors {
+        players.extend((-reach..0).map(|places| replay.ahead_of(anchor, places)));
+        players.push(anchor);
+        players.extend((1..=reach).map(|places| replay.ahead_of(anchor, places)));
+    }
     let first = players[0];
-    players.sort_by_key(|&player| ahead(replay, first, player) % replay.size());
+    players.sort_by_key(|&player| seats_ahead(replay, first, player) % replay.size());
     players.dedup();
-    let following = players.iter().skip(1).chain([&first]);
-    let with_gap = |(&player, &next): (&usize, &usize)| {
-        [
-            Some(Line::Player(player)),
-            (between(replay, player, next) > 0).then_some(Line::Between(player, next)),
-        ]
-    };
-    players.iter().zip(following).flat_map(with_gap).flatten().collect()
+
+    let mut entries = Vec::new();
+    for (index, &player) in players.iter().enumerate() {
+        entries.push(Entry::Player(player));
+        let gap = Gap { after: player, before: players[(index + 1) % players.len()] };
+        if gap.standing(replay) > 0 {
+            entries.push(Entry::Gap(gap));
+        }
+    }
+    entries
+}
+
+impl Gap {
+    fn standing(self, replay: &Replay) -> usize {
+        let Self { after, before } = self;
+        if after < before {
+            replay.standing_among(after + 1..before)
+        } else {
+            replay.standing() - replay.standing_among(before..after + 1)
+        }
+    }
+
+    fn holds(self, player: usize, replay: &Replay) -> bool {
+        seats_ahead(replay, self.after, player) < seats_ahead(replay, self.after, self.before)
+    }
 }
 
 /// How many seats, taken or not, `to` is ahead of `from`. A player is a whole lap from themselves.
-fn ahead(replay: &Replay, from: usize, to: usize) -> usize {
+fn seats_ahead(replay: &Replay, from: usize, to: usize) -> usize {
     if from < to { to - from } else { to + replay.size() - from }
-}
-
-fn between(replay: &Replay, after: usize, before: usize) -> usize {
-    if after < before {
-        replay.standing_among(after + 1..before)
-    } else {
-        replay.standing() - replay.standing_among(before..after + 1)
-    }
 }

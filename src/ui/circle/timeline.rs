@@ -2,50 +2,88 @@
 
 use std::cmp::Ordering;
 
-use crate::app::{Action, CircleAction, Playback, Scene, Speed};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use crate::app::{CircleAction, Drawn, Playback, Scene, Speed};
 use crate::english::grouped;
-use crate::ui::paint::{Area, Canvas, style, width};
+use crate::ui::style;
+use crate::ui::text::{line_width, width};
 
-pub fn draw(row: &mut Canvas, playback: &Playback) {
-    let is_under_way = !matches!(playback.scene(), Scene::Resting(_));
-    let (played, length) =
-        (playback.replay().played() + usize::from(is_under_way), playback.replay().length());
-    let state = match (playback.is_playing(), playback.replay().is_over()) {
-        (true, _) => "playing",
-        (_, true) => "over",
-        _ => "paused",
-    };
-    let speed = match playback.speed() {
-        Speed::Animated(pace) => format!("{pace}×"),
-        Speed::TurnsPerSecond(rate) => format!("{}/s", grouped(rate.into())),
-    };
-    row.fill(style::PANEL);
-    let start = row.put(
-        1,
-        0,
-        &format!("{state:7} "),
-        if playback.is_playing() { style::TEXT } else { style::HEADING },
-    );
-    let start = row.put(start, 0, &format!("{speed:4} "), style::MUTED);
-    row.part(Area::new(0, 0, start, 1)).on_click(Action::Circle(CircleAction::PlayPause));
+/// A narrower timeline gives the number of the turn alone.
+const COLUMNS_FOR_WORDS: u16 = 60;
 
-    let place = |played: usize| match row.width() {
-        ..60 => grouped(played as u64),
-        _ => format!("turn {} of {}", grouped(played as u64), grouped(length as u64)),
-    };
-    let (now, end) = (place(played), row.width() - width(&place(length)) - 2);
-    row.put(row.width() - width(&now) - 1, 0, &now, style::TEXT);
+pub struct Timeline<'a> {
+    pub playback: &'a Playback,
+}
 
-    let last = (end - start - 1).max(1) as usize;
-    let head = (played * last + length / 2).checked_div(length).unwrap_or(last);
-    for cell in 0..=last {
-        let (glyph, style) = match cell.cmp(&head) {
-            Ordering::Less => ("━", style::ACCENT),
-            Ordering::Equal => ("●", style::HEADING),
-            Ordering::Greater => ("─", style::FAINT),
+impl StatefulWidget for Timeline<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let replay = self.playback.replay();
+        let is_under_way = !matches!(self.playback.scene(), Scene::Resting(_));
+        let turn = if is_under_way { replay.played() + 1 } else { replay.played() };
+        let length = replay.length();
+        let counter = |turn: usize| {
+            if area.width >= COLUMNS_FOR_WORDS {
+                format!(" turn {} of {} ", grouped(turn as u64), grouped(length as u64))
+            } else {
+                format!(" {} ", grouped(turn as u64))
+            }
         };
-        let mut spot = row.part(Area::new(start + cell as i32, 0, 1, 1));
-        spot.put(0, 0, glyph, style);
-        spot.on_click(Action::Circle(CircleAction::ToTurn((cell * length + last / 2) / last)));
+
+        let state = self.state();
+        let widths = [Length(line_width(&state)), Fill(1), Length(width(&counter(length)))];
+        let [left, middle, right] = Layout::horizontal(widths).areas(area);
+        buffer.set_style(area, style::PANEL);
+        state.render(left, buffer);
+        drawn.on_click(left, CircleAction::PlayPause);
+        Slider { turn, length }.render(middle, buffer, drawn);
+        Line::styled(counter(turn), style::TEXT).right_aligned().render(right, buffer);
+    }
+}
+
+impl Timeline<'_> {
+    fn state(&self) -> Line<'static> {
+        let (state, style) = if self.playback.is_playing() {
+            ("playing", style::TEXT)
+        } else if self.playback.replay().is_over() {
+            ("over", style::HEADING)
+        } else {
+            ("paused", style::HEADING)
+        };
+        let speed = match self.playback.speed() {
+            Speed::Animated(pace) => format!("{pace}×"),
+            Speed::TurnsPerSecond(rate) => format!("{}/s", grouped(rate.into())),
+        };
+        Span::styled(format!(" {state:7} "), style)
+            + Span::styled(format!("{speed:4} "), style::MUTED)
+    }
+}
+
+/// A line from the start of the game to its end, with a knob at `turn`.
+struct Slider {
+    turn: usize,
+    length: usize,
+}
+
+impl StatefulWidget for Slider {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { turn, length } = self;
+        let last = usize::from(area.width.saturating_sub(1).max(1));
+        // A circle of one has no turns, and is at its end.
+        let knob = (turn * last + length / 2).checked_div(length).unwrap_or(last);
+        for (index, cell) in area.columns().enumerate() {
+            let glyph = match index.cmp(&knob) {
+                Ordering::Less => Span::styled("━", style::ACCENT),
+                Ordering::Equal => Span::styled("●", style::HEADING),
+                Ordering::Greater => Span::styled("─", style::FAINT),
+            };
+            glyph.render(cell, buffer);
+            drawn.on_click(cell, CircleAction::ToTurn((index * length + last / 2) / last));
+        }
     }
 }

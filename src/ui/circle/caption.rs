@@ -1,0 +1,56 @@
+//! What is written of one player, and the room that it takes.
+
+use ratatui::layout::Size;
+
+use super::look::{Form, Look};
+use crate::left_out::Game;
+use crate::ui::text::{cells, shorten, width};
+
+pub struct Caption {
+    pub player: usize,
+    pub form: Form,
+    pub name: Option<String>,
+    /// `None` where the rule has no use for it.
+    pub number: Option<String>,
+}
+
+impl Caption {
+    pub fn of(game: &Game, player: usize, look: Look) -> Self {
+        let name = game.names().get(player).unwrap_or_default();
+        let number = game.number(player).to_string();
+        Self {
+            player,
+            form: look.form,
+            name: look.name_columns.map(|columns| shorten(name, columns)),
+            number: game.rule().uses_numbers().then(|| shorten(&number, look.number_columns)),
+        }
+    }
+
+    /// N as a card has it.
+    pub fn number_row(&self) -> Option<String> {
+        self.number.as_ref().map(|number| format!("N={number}"))
+    }
+
+    pub fn size(&self) -> Size {
+        let digits = width(&self.player.to_string());
+        if self.form == Form::Tag {
+            // The sign of the role stands before the index, and one character before each part.
+            let parts = self.name.iter().chain(&self.number);
+            let rest: u16 = parts.map(|part| 1 + width(part)).sum();
+            return Size::new(1 + digits + rest, 1);
+        }
+        let rows: Vec<String> = self.name.clone().into_iter().chain(self.number_row()).collect();
+        let widest = rows.iter().map(|row| width(row) + 4).max().unwrap_or(0);
+        let rows = cells(rows.len());
+        if self.form == Form::Placard {
+            Size::new(widest.max(3 * digits + 8), 5 + rows)
+        } else {
+            Size::new(widest.max(digits + 6), 2 + rows.max(1))
+        }
+    }
+}
+
+/// What a tag's parts are, where that needs saying.
+pub fn key(game: &Game) -> &'static str {
+    if game.rule().uses_numbers() { "player:N" } else { "" }
+}

@@ -1,0 +1,100 @@
+//! The order of removal so far, or as many of the latest as fit.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Row, Table};
+
+use crate::left_out::{Replay, Rule, Turn};
+use crate::ui::style;
+use crate::ui::text::{shorten, width};
+
+/// A narrower panel has no room for a row a turn.
+const COLUMNS_FOR_TABLE: u16 = 22;
+
+pub struct OrderOfRemoval<'a> {
+    pub replay: &'a Replay,
+}
+
+impl Widget for OrderOfRemoval<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.height < 2 || self.replay.played() == 0 {
+            return;
+        }
+        let [title, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let mut heading = Line::from(Span::styled("Order of removal", style::STRONG));
+
+        // Without names, a long game is told by indices alone.
+        let has_names = !self.replay.game().names().is_empty();
+        let is_short = self.replay.length() <= body.height.into();
+        if (has_names || is_short) && body.width >= COLUMNS_FOR_TABLE {
+            Widget::render(self.table(body), body, buffer);
+        } else {
+            let first = self.first_in_grid(body);
+            if first > 1 && title.width >= 24 {
+                heading.push_span(Span::styled(", latest", style::MUTED));
+            }
+            self.grid(first, body).render(body, buffer);
+        }
+        heading.render(title, buffer);
+    }
+}
+
+impl OrderOfRemoval<'_> {
+    /// The turns played, with their numbers.
+    fn turns_from(&self, first: usize) -> impl Iterator<Item = (usize, Turn)> {
+        (first..=self.replay.played())
+            .filter_map(|number| Some((number, self.replay.turn(number)?)))
+    }
+
+    fn style_of(&self, number: usize) -> Style {
+        if number == self.replay.played() { style::BAD } else { style::TEXT }
+    }
+
+    /// A row a turn.
+    fn table(&self, area: Rect) -> Table<'static> {
+        let game = self.replay.game();
+        let digits = width(&game.size().to_string()).max(2);
+        let turn_columns = digits + 1;
+        let player_columns = width("player ") + digits;
+        let rest = area.width.saturating_sub(turn_columns + player_columns + 2);
+
+        let first = self.replay.played().saturating_sub(area.height.into()) + 1;
+        let rows = self.turns_from(first).map(|(number, turn)| {
+            let more = match game.names().get(turn.removed) {
+                Some(name) => name.into(),
+                None if game.rule() == Rule::Ahead => format!("by {}", turn.actor),
+                None => String::new(),
+            };
+            Row::new([
+                Line::styled(format!("{number}."), style::MUTED).right_aligned(),
+                Line::styled(format!("player {}", turn.removed), self.style_of(number)),
+                Line::styled(shorten(&more, rest), style::MUTED),
+            ])
+        });
+        Table::new(rows, [Length(turn_columns), Length(player_columns), Fill(1)])
+    }
+
+    fn digits(&self) -> usize {
+        self.replay.size().to_string().len()
+    }
+
+    /// How many indices a row of the grid has.
+    fn across(&self, area: Rect) -> usize {
+        ((usize::from(area.width) + 1) / (self.digits() + 1)).max(1)
+    }
+
+    /// The grid loses whole rows, so that an index keeps its column.
+    fn first_in_grid(&self, area: Rect) -> usize {
+        let rows = self.replay.played().div_ceil(self.across(area));
+        rows.saturating_sub(area.height.into()) * self.across(area) + 1
+    }
+
+    fn grid(&self, first: usize, area: Rect) -> Text<'static> {
+        let digits = self.digits();
+        let index = |(number, turn): (usize, Turn)| {
+            Span::styled(format!("{:>digits$} ", turn.removed), self.style_of(number))
+        };
+        let indices: Vec<Span> = self.turns_from(first).map(index).collect();
+        indices.chunks(self.across(area)).map(|row| Line::from(row.to_vec())).collect()
+    }
+}

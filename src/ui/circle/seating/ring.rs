@@ -1,0 +1,92 @@
+//! Seats a circle round an oval.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::left_out::Game;
+use crate::ui::circle::caption::Caption;
+use crate::ui::circle::look::{Form, Look};
+use crate::ui::circle::oval::Oval;
+
+pub struct RingPlan {
+    pub look: Look,
+    pub oval: Oval,
+    /// One for each player.
+    pub places: Vec<Place>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub bearing: f64,
+    pub area: Rect,
+}
+
+impl RingPlan {
+    /// `None` if the players cannot all be legible at once.
+    pub fn find(room: Rect, game: &Game, look: Look) -> Option<Self> {
+        // A ring has two seats to a row, and a few more along its top and bottom.
+        let players = game.size();
+        if players > 3 * usize::from(room.height) {
+            return None;
+        }
+        let sizes: Vec<Size> =
+            (1..=players).map(|player| Caption::of(game, player, look).size()).collect();
+        let largest = *sizes.iter().max_by_key(|size| size.width)?;
+        let oval = oval_for(room, largest)?;
+
+        let even = (0..players).map(|index| index as f64 / players as f64).collect();
+        let mut places = places_apart(oval, even, &sizes);
+        if places.is_none() && look.form == Form::Tag {
+            places = places_apart(oval, packed(oval, largest, players)?, &sizes);
+        }
+        Some(Self { look, oval, places: places? })
+    }
+}
+
+/// The largest circle that keeps seats of this size inside the room.
+fn oval_for(room: Rect, seat: Size) -> Option<Oval> {
+    let spare_rows = f64::from(room.height) - f64::from(seat.height);
+    let spare_columns = f64::from(room.width) - f64::from(seat.width) - 1.0;
+    // Reaching to the outer edge of the top and bottom rows makes room for more seats along them.
+    let radius = (spare_rows / 2.0 + 0.4).min(spare_columns / 4.0);
+    (radius >= 2.0 * f64::from(seat.height)).then(|| Oval::in_middle_of(room, radius))
+}
+
+/// Puts a seat of each size at its bearing, unless two would overlap.
+fn places_apart(oval: Oval, bearings: Vec<f64>, sizes: &[Size]) -> Option<Vec<Place>> {
+    let mut places = Vec::new();
+    for (bearing, &size) in bearings.into_iter().zip(sizes) {
+        let area = oval.place(bearing, size);
+        if is_taken(area, &places) {
+            return None;
+        }
+        places.push(Place { bearing, area });
+    }
+    Some(places)
+}
+
+fn is_taken(area: Rect, places: &[Place]) -> bool {
+    places.iter().any(|place| place.area.intersects(area))
+}
+
+/// Bearings for seats that equal angles would crowd at the top and bottom, where tags lie end to
+/// end. Spare room goes between those first, since a gap at the side costs a whole row.
+fn packed(oval: Oval, seat: Size, players: usize) -> Option<Vec<f64>> {
+    let padded = |spare| Size::new(seat.width + spare, seat.height);
+    let mut roomiest_first = (0..8).rev().map(|spare| all_places(oval, padded(spare)));
+    let places = roomiest_first.find(|places| places.len() >= players)?;
+    let bearing = |index: usize| places[(index * places.len() + players / 2) / players].bearing;
+    Some((0..players).map(bearing).collect())
+}
+
+/// As many seats of this size as go round.
+fn all_places(oval: Oval, seat: Size) -> Vec<Place> {
+    let mut places = Vec::new();
+    for step in 0..oval.steps() {
+        let bearing = step as f64 / oval.steps() as f64;
+        let area = oval.place(bearing, seat);
+        if !is_taken(area, &places) {
+            places.push(Place { bearing, area });
+        }
+    }
+    places
+}

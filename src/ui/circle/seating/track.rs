@@ -1,0 +1,80 @@
+//! Seats a circle round the edge of the whole tab, which holds far more players than a ring.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use crate::left_out::Game;
+use crate::ui::circle::caption::Caption;
+use crate::ui::circle::look::{Form, Look};
+
+/// What the panel needs.
+const SMALLEST_INSIDE: Size = Size::new(28, 7);
+
+pub struct TrackPlan {
+    pub look: Look,
+    /// One for each player, clockwise from the top left.
+    pub places: Vec<Rect>,
+    /// The line that joins them.
+    pub line: Rect,
+    /// What is left for the panel.
+    pub inside: Rect,
+}
+
+impl TrackPlan {
+    pub fn find(room: Rect, game: &Game, look: Look) -> Option<Self> {
+        let most = usize::from(room.width) + 2 * usize::from(room.height);
+        if look.form != Form::Tag || game.size() > most {
+            return None;
+        }
+        let widths: Vec<u16> =
+            (1..=game.size()).map(|player| Caption::of(game, player, look).size().width).collect();
+        let widest = *widths.iter().max()?;
+        let inside = room.inner(Margin::new(widest + 2, if room.height > 17 { 2 } else { 1 }));
+        if inside.width < SMALLEST_INSIDE.width || inside.height < SMALLEST_INSIDE.height {
+            return None;
+        }
+
+        let corners = Edges::share(widths.len(), room, widest)?.corners(room, widest);
+        let place = |((x, y), width)| Rect::new(room.x + x, room.y + y, width, 1);
+        let places = corners.into_iter().zip(widths).map(place).collect();
+        let line = Rect { x: room.x + 1, width: room.width - widest, ..room };
+        Some(Self { look, places, line, inside })
+    }
+}
+
+/// How many players each edge has.
+struct Edges {
+    top: usize,
+    bottom: usize,
+    each_side: usize,
+    /// The rows from one player on a side to the next.
+    spacing: usize,
+}
+
+impl Edges {
+    /// The sides take every other row if that is enough, and the top and bottom take who is left.
+    fn share(players: usize, room: Rect, widest: u16) -> Option<Self> {
+        let across = usize::from(room.width / (widest + 1));
+        let side_rows = usize::from(room.height - 2);
+        let spacing = if players <= 2 * (across + (side_rows - 1) / 2) { 2 } else { 1 };
+        let each_side = ((side_rows + 1 - spacing) / spacing).min(players.saturating_sub(4) / 2);
+        let rest = players - 2 * each_side;
+        let top = rest.div_ceil(2);
+        (top <= across).then_some(Self { top, bottom: rest - top, each_side, spacing })
+    }
+
+    /// Where each tag starts, counted from the top left of `room`.
+    fn corners(&self, room: Rect, widest: u16) -> Vec<(u16, u16)> {
+        let right = room.width - widest - 1;
+        let bottom = room.height - 1;
+        let x = |nth: usize, of: usize| (nth * usize::from(right) / (of - 1).max(1)) as u16;
+        let side_height = self.each_side.saturating_sub(1) * self.spacing;
+        let y = |nth| ((usize::from(room.height) - side_height) / 2 + nth * self.spacing) as u16;
+
+        let mut corners = Vec::new();
+        corners.extend((0..self.top).map(|nth| (x(nth, self.top), 0)));
+        corners.extend((0..self.each_side).map(|nth| (right, y(nth))));
+        corners.extend((0..self.bottom).rev().map(|nth| (x(nth, self.bottom), bottom)));
+        corners.extend((0..self.each_side).rev().map(|nth| (0, y(nth))));
+        corners
+    }
+}

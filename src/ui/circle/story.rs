@@ -1,0 +1,64 @@
+//! The turn on show, in words and arithmetic.
+
+use ratatui::prelude::*;
+
+use crate::app::{CircleTab, Scene};
+use crate::english::{grouped, plural};
+use crate::left_out::Turn;
+use crate::ui::style;
+use crate::ui::widgets::Prose;
+use crate::words::left_out::{Counts, Told, Who, answer, arithmetic};
+
+/// A steady height keeps what lies below the story from jumping at every turn.
+const STEADY_ROWS: u16 = 5;
+
+pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
+    if tab.is_picking() {
+        return telling(tab, Scene::Resting(None));
+    }
+    let mut text = telling(tab, tab.playback().scene());
+    let rows = Prose::new(text.clone(), room.width).height();
+    for _ in rows..STEADY_ROWS.min(room.height / 3) {
+        text.push_line(Line::default());
+    }
+    text
+}
+
+fn telling(tab: &CircleTab, scene: Scene) -> Text<'static> {
+    let replay = tab.replay();
+    let game = tab.game();
+    let begins = |turn| Line::styled(format!("{}...", Counts(game, turn)), style::TEXT);
+
+    let mut text = Text::default();
+    if replay.is_over() {
+        text.push_line(Line::styled(answer(Who(game, replay.left_out())), style::GOOD));
+    }
+    match scene {
+        Scene::Resting(None) => text.extend(replay.turn(replay.played() + 1).map(begins)),
+        Scene::Counting { turn, hop, marker, counted } => {
+            let reached = match hop {
+                0 => at_actor(tab, turn),
+                _ => format!("player {}", Who(game, marker)),
+            };
+            let count = format!("Count {}: {reached}.", grouped(counted));
+            text.push_line(begins(turn));
+            text.push_line(Line::styled(count, style::COOL.bold()));
+        }
+        Scene::Leaving(turn, _) | Scene::Resting(Some(turn)) => {
+            let lead = if replay.is_over() { "Last turn: " } else { "" };
+            text.push_line(Line::styled(format!("{lead}{}", Told(game, turn)), style::TEXT));
+        }
+    }
+    if let Some(turn) = scene.turn() {
+        text.push_line(Line::styled(arithmetic(game.rule(), turn), style::ACCENT));
+    }
+    text
+}
+
+/// Where the count starts, once it has skipped any whole laps.
+fn at_actor(tab: &CircleTab, turn: Turn) -> String {
+    match tab.playback().count(turn).skipped_laps {
+        0 => "the actor".into(),
+        laps => format!("the actor, after {} whole {}", grouped(laps), plural(laps, "lap")),
+    }
+}
