@@ -27,7 +27,7 @@ pub use self::keys::{
     Action, Ask, Binding, CircleAction, Input, JungleAction, Key, OverlayAction, Tab, key_for,
     key_in, working,
 };
-pub use self::note::Note;
+pub use self::note::{Note, OwnFile};
 pub use self::popups::{ActionMenu, Choice, Field, Help, Menu, Prompt, Question, Row, Topic};
 pub use self::start::Start;
 pub use self::state::{App, Busy, Effect, Overlay, Reply, SEEDS};

@@ -26,11 +26,10 @@ use ratatui::prelude::*;
 use self::circle::CircleScreen;
 use self::footer::Footer;
 use self::header::Header;
-use self::paint::popup;
-use self::popups::{action_menu, chart, help, logbook, menu, prompt};
+use self::popups::Popups;
 pub use self::theme::{Colours, Theme};
 use self::too_small::TooSmall;
-use crate::app::{App, Drawn, Overlay, Tab};
+use crate::app::{App, Drawn, Tab};
 use crate::words::share::Charset;
 
 const SMALLEST_WINDOW: Size = Size::new(40, 12);
@@ -73,21 +72,6 @@ impl StatefulWidget for Window<'_> {
             }
             Tab::Circle => CircleScreen { tab: app.circle(), charset }.render(body, buffer, drawn),
         }
-        let mut screen = paint::Canvas::new(buffer, drawn, charset);
-        let body = paint::Area::new(0, 1, body.width.into(), body.height.into());
-        let canvas = &mut screen.part(body);
-        match app.overlay() {
-            Some(Overlay::Help(help)) => help::draw(canvas, *help),
-            Some(Overlay::Menu(menu)) => menu::draw(canvas, menu),
-            Some(Overlay::Prompt(prompt)) => prompt::draw(canvas, prompt, app.circle().game()),
-            Some(Overlay::Notice(notice)) => popup::notice(canvas, notice, app.file().is_some()),
-            Some(Overlay::Actions(menu)) => action_menu::draw(canvas, menu),
-            Some(Overlay::Chart(chart)) => chart::draw(canvas, *chart),
-            Some(Overlay::Logbook(page)) => logbook::draw(canvas, page),
-            None => {}
-        }
-        if let Some(busy) = app.busy() {
-            popup::busy(canvas, busy);
-        }
+        Popups { app, charset }.render(body, buffer, drawn);
     }
 }

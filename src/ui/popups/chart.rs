@@ -1,77 +1,145 @@
 //! A bar for each size of circle, as tall as the index of the player who is left out.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
-use crate::app::{Action, Chart, OverlayAction};
+use crate::app::{Chart, Drawn, OverlayAction};
 use crate::english::{count, ordinal};
 use crate::left_out::Josephus;
-use crate::ui::paint::{Area, Canvas, Text, popup, style, width};
+use crate::ui::areas::{row, split_columns};
+use crate::ui::style;
+use crate::ui::text::{cells, width};
+use crate::ui::widgets::{Popup, Prose};
 
-const AXIS_COLUMNS: i32 = 5;
+const AXIS_COLUMNS: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, chart: Chart) {
-    let title = format!("Who is left out when every {} goes", ordinal(chart.k().unsigned_abs()));
-    let (columns, rows) = (canvas.width(), canvas.height());
-    let mut inside = popup::open(canvas, &title, columns, rows);
-    let page = (inside.width() - AXIS_COLUMNS) as usize;
-    let before = (chart.size() - 1) / page * page;
-    let bars: Vec<(usize, u64)> =
-        (1..).zip(Josephus::series(chart.k())).skip(before).take(page).collect();
-
-    let caption = caption(chart, bars[chart.size() - 1 - before].1, inside.width());
-    let (field, below) =
-        inside.area().split_at_row(inside.height() - 2 - if inside.height() > 9 { 2 } else { 1 });
-    let (_, field) = field.split_at_column(AXIS_COLUMNS);
-    let most = (before + page) as u64;
-    let bar = |&(size, left_out): &(usize, u64)| {
-        // In eighths of a row, so that even player 1 has a bar.
-        let height = (left_out * 8 * field.height as u64).div_ceil(most);
-        SparklineBar::from(height).style(if size == chart.size() {
-            style::ACCENT
-        } else {
-            style::BARS[size % 2]
-        })
-    };
-    inside
-        .part(field)
-        .render(Sparkline::default().data(bars.iter().map(bar)).max(8 * field.height as u64));
-    inside.put(0, 0, &format!("{most:>4}"), style::MUTED);
-    inside.put(0, field.height - 1, "   1", style::MUTED);
-    inside.put(3, below.y, "n", style::MUTED);
-
-    // A size is written wherever the pattern starts over, if there is room.
-    let (mut free_from, mut last) = (0, if before == 0 { 0 } else { u64::MAX });
-    for (x, &(size, left_out)) in (AXIS_COLUMNS..).zip(&bars) {
-        let label = size.to_string();
-        if left_out <= last && x >= free_from && x + width(&label) <= inside.width() {
-            free_from = inside.put(x, below.y, &label, style::STRONG) + 1;
-        }
-        last = left_out;
-        inside
-            .part(Area::new(x, 0, 1, field.height + 2))
-            .on_click(Action::Overlay(OverlayAction::Click(size)));
-    }
-    inside.put(AXIS_COLUMNS + (chart.size() - 1 - before) as i32, below.y + 1, "▲", style::HEADING);
-    caption.draw(&mut inside.part(below.split_at_row(2).1));
+pub struct ChartPopup {
+    pub chart: Chart,
 }
 
-fn caption(chart: Chart, left_out: u64, columns: i32) -> Text {
-    let (mut text, size) = (Text::new(columns), chart.size());
-    text.say(style::HEADING, &format!("Of {}, {left_out} is left out.", count(size, "player")));
-    if chart.k() == 2 {
-        let power = 1 << size.ilog2();
-        text.say(
-            style::TEXT,
-            &format!("{size} = {power} + {0}, and 2 × {0} + 1 = {left_out}.", size - power),
-        );
-    } else if let Some(smaller) =
-        size.checked_sub(2).and_then(|index| Josephus::series(chart.k()).nth(index))
-    {
-        let k = chart.k();
-        text.say(
-            style::TEXT,
-            &format!("With one fewer it is {smaller}, and ({smaller} + {k} - 1) mod {size} + 1 = {left_out}."),
-        );
+impl StatefulWidget for ChartPopup {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let chart = self.chart;
+        let title =
+            format!("Who is left out when every {} goes", ordinal(chart.k().unsigned_abs()));
+        let popup = Popup { title: &title, size: area.as_size() };
+        popup.render(area, buffer, drawn);
+
+        let inner = popup.inner(area);
+        let caption_rows = if inner.height > 9 { 2 } else { 1 };
+        let [plot, below] = Layout::vertical([Fill(1), Length(caption_rows)]).areas(inner);
+        let page = Page::of(chart, plot.width - AXIS_COLUMNS);
+        page.render(plot, buffer, drawn);
+        Prose::new(caption(chart, page.chosen().left_out), below.width).render(below, buffer);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Bar {
+    size: usize,
+    left_out: u64,
+}
+
+/// As many bars as fit side by side, with their axes.
+struct Page {
+    bars: Vec<Bar>,
+    /// An index into `bars`.
+    chosen: usize,
+}
+
+impl Page {
+    /// The page that has the size which is pointed at.
+    fn of(chart: Chart, columns: u16) -> Self {
+        let len = usize::from(columns);
+        let chosen = (chart.size() - 1) % len;
+        let before = chart.size() - 1 - chosen;
+        let all = (1..).zip(Josephus::series(chart.k()));
+        let bars = all.skip(before).take(len).map(|(size, left_out)| Bar { size, left_out });
+        Self { bars: bars.collect(), chosen }
+    }
+
+    fn chosen(&self) -> Bar {
+        self.bars[self.chosen]
+    }
+
+    /// The top of the upright axis.
+    fn largest_size(&self) -> u64 {
+        self.bars.last().map_or(1, |bar| bar.size as u64)
+    }
+
+    fn render_bars(&self, area: Rect, buffer: &mut Buffer) {
+        // Heights are in eighths of a row, and rounded up, so that even player 1 has a bar.
+        let full = 8 * u64::from(area.height);
+        let bars = self.bars.iter().map(|bar| {
+            let height = (bar.left_out * full).div_ceil(self.largest_size());
+            let is_chosen = bar.size == self.chosen().size;
+            let style = if is_chosen { style::ACCENT } else { style::BARS[bar.size % 2] };
+            SparklineBar::from(height).style(style)
+        });
+        Sparkline::default().data(bars).max(full).render(area, buffer);
+    }
+
+    /// Writes a size wherever the pattern starts over, if there is room.
+    fn render_sizes(&self, area: Rect, buffer: &mut Buffer) {
+        let mut first_free = 0;
+        let mut previous = if self.bars[0].size == 1 { 0 } else { u64::MAX };
+        for (x, bar) in (0..area.width).zip(&self.bars) {
+            let label = bar.size.to_string();
+            let end = x.saturating_add(width(&label));
+            if bar.left_out <= previous && x >= first_free && end <= area.width {
+                let [_, place] = split_columns(area, x);
+                Span::styled(label, style::STRONG).render(place, buffer);
+                first_free = end.saturating_add(1);
+            }
+            previous = bar.left_out;
+        }
+    }
+}
+
+impl StatefulWidget for &Page {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let [axis, field] = Layout::horizontal([Length(AXIS_COLUMNS), Fill(1)]).areas(area);
+        let [bars, sizes, pointer] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(field);
+        self.render_bars(bars, buffer);
+        self.render_sizes(sizes, buffer);
+        let [_, under_chosen] = split_columns(pointer, cells(self.chosen));
+        Span::styled("▲", style::HEADING).render(under_chosen, buffer);
+
+        let top = self.largest_size().to_string();
+        for (y, label) in [(0, top.as_str()), (bars.height - 1, "1"), (bars.height, "n")] {
+            Span::styled(format!("{label:>4}"), style::MUTED).render(row(axis, y), buffer);
+        }
+        for (bar, column) in self.bars.iter().zip(field.columns()) {
+            drawn.on_click(column, OverlayAction::Click(bar.size));
+        }
+    }
+}
+
+fn caption(chart: Chart, left_out: u64) -> Text<'static> {
+    let answer = format!("Of {}, {left_out} is left out.", count(chart.size(), "player"));
+    let mut text = Text::from(Line::styled(answer, style::HEADING));
+    if let Some(working) = working(chart, left_out) {
+        text.push_line(Line::styled(working, style::TEXT));
     }
     text
+}
+
+/// The closed form where there is one, and otherwise the step from the circle of one fewer.
+fn working(chart: Chart, left_out: u64) -> Option<String> {
+    let size = chart.size();
+    let k = chart.k();
+    if k == 2 {
+        let power = 1 << size.ilog2();
+        let rest = size - power;
+        return Some(format!("{size} = {power} + {rest}, and 2 × {rest} + 1 = {left_out}."));
+    }
+    let smaller = Josephus::series(k).nth(size.checked_sub(2)?)?;
+    Some(format!(
+        "With one fewer it is {smaller}, and ({smaller} + {k} - 1) mod {size} + 1 = {left_out}."
+    ))
 }

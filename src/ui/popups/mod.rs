@@ -1,8 +1,60 @@
 //! What opens over either tab.
 
-pub mod action_menu;
-pub mod chart;
-pub mod help;
-pub mod logbook;
-pub mod menu;
-pub mod prompt;
+mod action_menu;
+mod chart;
+mod file_menu;
+mod help;
+mod logbook;
+mod logbook_charts;
+mod notice;
+mod progress;
+mod prompt;
+mod prompt_words;
+
+use ratatui::prelude::*;
+
+use self::action_menu::ActionMenuPopup;
+use self::chart::ChartPopup;
+use self::file_menu::FileMenuPopup;
+use self::logbook::LogbookPopup;
+use self::notice::NoticePopup;
+use self::progress::ProgressPopup;
+use self::prompt::PromptPopup;
+use crate::app::{App, Drawn, Overlay};
+use crate::words::share::Charset;
+
+/// The open overlay, if there is one, and on top of that the progress of any job.
+pub struct Popups<'a> {
+    pub app: &'a App,
+    pub charset: Charset,
+}
+
+impl StatefulWidget for Popups<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { app, charset } = self;
+        match app.overlay() {
+            Some(&Overlay::Help(help)) => {
+                let mut screen = super::paint::Canvas::new(buffer, drawn, charset);
+                let body = super::paint::Area::new(0, 1, area.width.into(), area.height.into());
+                let canvas = &mut screen.part(body);
+                help::draw(canvas, help);
+            }
+            Some(Overlay::Menu(menu)) => FileMenuPopup { menu }.render(area, buffer, drawn),
+            Some(Overlay::Prompt(prompt)) => {
+                PromptPopup { prompt, game: app.circle().game() }.render(area, buffer, drawn);
+            }
+            Some(Overlay::Notice(notice)) => {
+                NoticePopup { notice, file: app.file() }.render(area, buffer, drawn);
+            }
+            Some(Overlay::Actions(menu)) => ActionMenuPopup { menu }.render(area, buffer, drawn),
+            Some(&Overlay::Chart(chart)) => ChartPopup { chart }.render(area, buffer, drawn),
+            Some(Overlay::Logbook(page)) => LogbookPopup { page }.render(area, buffer, drawn),
+            None => {}
+        }
+        if let Some(busy) = app.busy() {
+            ProgressPopup { busy }.render(area, buffer, drawn);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The file menu: what was typed, the list, and a preview of the highlighted file.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, Borders, Padding};
+
+use crate::app::{Drawn, Menu, OverlayAction, Row, key_for};
+use crate::english::count;
+use crate::files::folder::Shape;
+use crate::files::{FileKind, Preview};
+use crate::safe_text::SafeText;
+use crate::ui::areas::{share, split_columns};
+use crate::ui::style;
+use crate::ui::text::{keep_end, shorten, width};
+use crate::ui::widgets::{ChoiceList, InputLine, Popup, Prose};
+use crate::words::jungle;
+
+/// In a popup that is narrower, the preview goes below the list.
+const WIDTH_SIDE_BY_SIDE: u16 = 60;
+
+pub struct FileMenuPopup<'a> {
+    pub menu: &'a Menu,
+}
+
+impl StatefulWidget for FileMenuPopup<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let menu = self.menu;
+        let title = match menu.kind() {
+            FileKind::Island => "Open an island",
+            FileKind::Players => "Open a circle",
+        };
+        let size = Size::new(share(area.width, 2, 3).max(70), share(area.height, 2, 3).max(18));
+        let popup = Popup { title, size };
+        popup.render(area, buffer, drawn);
+
+        let inner = popup.inner(area);
+        let folder_rows = if inner.height > 12 { 2 } else { 1 };
+        let [input, folder, rest] =
+            Layout::vertical([Length(1), Length(folder_rows), Fill(1)]).areas(inner);
+        InputLine { label: "›", field: menu.field(), placeholder: "type to filter, or a path" }
+            .render(input, buffer, drawn);
+        let path = keep_end(SafeText::name(menu.folder()).as_str(), folder.width);
+        Span::styled(path, style::MUTED).render(folder, buffer);
+
+        if rest.width >= WIDTH_SIDE_BY_SIDE {
+            self.render_side_by_side(rest, buffer, drawn);
+        } else {
+            self.render_stacked(rest, buffer, drawn);
+        }
+    }
+}
+
+impl FileMenuPopup<'_> {
+    fn render_side_by_side(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let list_width = share(area.width, 11, 20);
+        let [left, right] =
+            Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
+        self.render_list(left, buffer, drawn);
+
+        let block = Block::new()
+            .borders(Borders::LEFT)
+            .border_style(style::FAINT)
+            .padding(Padding::left(1));
+        let inner = block.inner(right);
+        block.render(right, buffer);
+        Prose::new(preview(self.menu), inner.width).render(inner, buffer);
+    }
+
+    fn render_stacked(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let menu = self.menu;
+        let prose = Prose::new(preview(menu), area.width);
+        // A refusal must be read whole, even at the cost of the list.
+        let is_refused =
+            menu.refusal().is_some() || matches!(menu.preview(), Some(Preview::Refused(_)));
+        let rows = if is_refused { prose.height().min(area.height - 1) } else { area.height / 3 };
+        let [above, below] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        self.render_list(above, buffer, drawn);
+        prose.render(below, buffer);
+    }
+
+    fn render_list(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let menu = self.menu;
+        let [_, text] = split_columns(area, ChoiceList::INDENT);
+        if menu.len() == 0 {
+            Span::styled("Nothing here matches.", style::MUTED).render(text, buffer);
+        }
+        let line = |index| line(menu.row(index).unwrap_or(Row::Parent), text.width - 1);
+        ChoiceList { len: menu.len(), selected: menu.selected(), line: &line }
+            .render(area, buffer, drawn);
+    }
+}
+
+/// A name on the left, and any remark on the right.
+fn line(row: Row, columns: u16) -> Line<'static> {
+    let (name, remark, style) = match row {
+        Row::Example(example) => (example.title.into(), "built in", style::TEXT),
+        Row::Item(item) if item.shape == Shape::Folder => {
+            (format!("{}/", SafeText::name(&item.name)), "", style::COOL)
+        }
+        Row::Item(item) => (SafeText::name(&item.name).to_string(), "", style::TEXT),
+        Row::Parent => ("../".into(), "up", style::COOL),
+    };
+    let name = shorten(&name, columns.saturating_sub(width(remark)));
+    let rest = usize::from(columns.saturating_sub(width(&name)));
+    Span::styled(name, style) + Span::styled(format!("{remark:>rest$}"), style::MUTED)
+}
+
+fn preview(menu: &Menu) -> Text<'static> {
+    if let Some(refusal) = menu.refusal() {
+        return Line::styled(format!("Not opened. {refusal}"), style::BAD).into();
+    }
+    let mut lines = match (menu.folder_error(), menu.preview()) {
+        (Some(error), None | Some(Preview::Refused(_))) => {
+            vec![Line::styled(format!("This folder cannot be read: {error}."), style::BAD)]
+        }
+        (_, Some(preview)) => describe(preview),
+        (None, None) if menu.len() > 0 => {
+            let accept = key_for(OverlayAction::Accept);
+            vec![Line::styled(format!("A folder. {accept} goes there."), style::MUTED)]
+        }
+        (None, None) => Vec::new(),
+    };
+    if let Some(Row::Example(example)) = menu.row(menu.selected()) {
+        lines.push(Line::default());
+        lines.push(Line::styled(example.about, style::MUTED));
+    }
+    lines.into()
+}
+
+fn describe(preview: &Preview) -> Vec<Line<'static>> {
+    match *preview {
+        Preview::Island { kind, boat } => vec![
+            Line::styled(format!("{kind} island, {0}×{0}", jungle::side(boat)), style::HEADING),
+            Line::styled(format!("Boat {boat}, {}", jungle::shore(boat)), style::TEXT),
+        ],
+        Preview::Players { size, has_numbers } => {
+            let mut lines = vec![Line::styled(count(size, "player"), style::HEADING)];
+            if !has_numbers {
+                lines.push(Line::styled("A class list, with no Ns.", style::TEXT));
+            }
+            lines
+        }
+        Preview::LargeFile { bytes } => vec![
+            Line::styled(format!("A file of {} MiB", bytes >> 20), style::HEADING),
+            Line::styled("It is checked when you open it.", style::TEXT),
+        ],
+        Preview::Refused(ref error) => vec![Line::styled(error.to_string(), style::BAD)],
+    }
+}
