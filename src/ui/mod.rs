@@ -10,7 +10,6 @@ mod header;
 mod jungle;
 mod noise;
 mod note;
-mod paint;
 mod popups;
 mod style;
 #[cfg(test)]
@@ -26,6 +25,7 @@ use ratatui::prelude::*;
 use self::circle::CircleScreen;
 use self::footer::Footer;
 use self::header::Header;
+use self::jungle::JungleScreen;
 use self::popups::Popups;
 pub use self::theme::{Colours, Theme};
 use self::too_small::TooSmall;
@@ -64,12 +64,7 @@ impl StatefulWidget for Window<'_> {
         Header { open: app.tab() }.render(header, buffer, drawn);
         Footer { app }.render(footer, buffer, drawn);
         match app.tab() {
-            Tab::Jungle => {
-                let mut screen = paint::Canvas::new(buffer, drawn, charset);
-                let body = paint::Area::new(0, 1, body.width.into(), body.height.into());
-                let canvas = &mut screen.part(body);
-                jungle::draw(canvas, app);
-            }
+            Tab::Jungle => JungleScreen { app, charset }.render(body, buffer, drawn),
             Tab::Circle => CircleScreen { tab: app.circle(), charset }.render(body, buffer, drawn),
         }
         Popups { app, charset }.render(body, buffer, drawn);

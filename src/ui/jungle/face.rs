@@ -1,12 +1,12 @@
 //! How one square looks: a flat colour and one sign. Faces differ in sign as well as in colour.
 
-use ratatui::style::Modifier;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
 
-use super::camera::SquareSize;
 use crate::app::PencilEffect;
 use crate::jungle::{Direction, Footing, Ground, Hazard, Tally};
-use crate::ui::paint::{Area, Canvas, SEAM, char_width, digits, style};
+use crate::ui::style;
+use crate::ui::text::sign_width;
 use crate::words::{SHARED_SIGN, share};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,8 @@ pub struct Face {
     pub prefix: Prefix,
 }
 
-/// What stands left of the sign. A square of two columns has no gap to its neighbour, so there only a warning does.
+/// What stands left of the sign. A square of two columns has no gap to its neighbour, so there only
+/// a warning does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prefix {
     None,
@@ -72,8 +73,8 @@ impl Face {
     }
 
     pub fn number(number: u8, tally: Tally) -> Self {
-        let (live, sign) =
-            (style::NUMBERS[usize::from(number).clamp(1, 4) - 1], char::from(b'0' + number));
+        let live = style::NUMBERS[usize::from(number).clamp(1, 4) - 1];
+        let sign = char::from(b'0' + number);
         match tally {
             Tally::Open => Self::new(live, sign),
             Tally::Full => Self::new(live.underlined(), sign),
@@ -84,14 +85,11 @@ impl Face {
 
     /// With the walker on it.
     pub fn stood_on(self) -> Self {
-        match self.prefix {
-            Prefix::Warning(_) => Self { style: self.style.reversed(), ..self },
-            _ => Self {
-                style: style::PLAYER.add_modifier(self.style.add_modifier & Modifier::UNDERLINED),
-                prefix: Prefix::Walker,
-                ..self
-            },
+        if matches!(self.prefix, Prefix::Warning(_)) {
+            return Self { style: self.style.reversed(), ..self };
         }
+        let underline = self.style.add_modifier & Modifier::UNDERLINED;
+        Self { style: style::PLAYER.add_modifier(underline), prefix: Prefix::Walker, ..self }
     }
 
     pub fn pencilled(number: u8, effect: PencilEffect) -> Self {
@@ -121,71 +119,13 @@ impl Face {
     }
 
     /// Two columns that stand for it in a legend.
-    pub fn swatch(self) -> (Style, String) {
-        let prefix = Some(' ').filter(|_| !self.is_wide());
-        (self.style, prefix.into_iter().chain([self.sign]).collect())
+    pub fn swatch(self) -> Span<'static> {
+        let padding = if self.is_wide() { "" } else { " " };
+        Span::styled(format!("{padding}{}", self.sign), self.style)
     }
 
     pub fn is_wide(self) -> bool {
-        char_width(self.sign) > 1
-    }
-
-    /// `above` is the style of the square to the North, which shares the seam.
-    pub fn draw(self, square: &mut Canvas, size: SquareSize, above: Style) {
-        let prefix = match self.prefix {
-            Prefix::Letter(letter) if size == SquareSize::SMALLEST => {
-                return Self::new(self.style, letter).draw(square, size, above);
-            }
-            Prefix::Letter(prefix) | Prefix::Warning(prefix) => Some(prefix),
-            Prefix::Walker => Some('@').filter(|_| size != SquareSize::SMALLEST),
-            Prefix::None => None,
-        };
-        // An underline goes below the sign alone, or it would stripe a large square.
-        let plain = self.style.not_underlined();
-        square.fill(plain);
-        if size.seam_rows() > 0 && above.bg != plain.bg {
-            square
-                .part(Area::new(0, 0, size.columns, 1))
-                .fill_with(SEAM, style::seam(above, plain));
-        }
-        let (mut x, y) = size.centre();
-        match self
-            .sign
-            .to_digit(10)
-            .filter(|_| size.rows - size.seam_rows() >= 3 && size.seam_rows() > 0)
-        {
-            Some(number) => {
-                x -= 1;
-                let rows = (y - 1..).zip(digits::large(number.into(), square.charset()));
-                rows.for_each(|(row, text)| {
-                    _ = square.put(x, row, &text, if row > y { self.style } else { plain })
-                });
-            }
-            None => {
-                x = square.put_ending_at(x, y, self.sign, self.style);
-            }
-        }
-        if let Some(prefix) = prefix {
-            square.put_ending_at(x - 1, y, prefix, plain);
-        }
-    }
-
-    /// Brackets round the sign or, on the smallest squares, a pointer before it.
-    pub fn draw_under_cursor(self, square: &mut Canvas, size: SquareSize, above: Style) {
-        let (x, y) = size.centre();
-        if size == SquareSize::SMALLEST {
-            let sign = match self.sign {
-                '🚩' => '!',
-                _ if self.is_wide() => '?',
-                sign => sign,
-            };
-            Self { style: style::CURSOR, prefix: Prefix::Warning('▸'), sign }
-                .draw(square, size, above);
-        } else {
-            self.draw(square, size, above);
-            square.put(x - 2, y, "[", style::CURSOR);
-            square.put(x + 1, y, "]", style::CURSOR);
-        }
+        sign_width(self.sign) > 1
     }
 }
 

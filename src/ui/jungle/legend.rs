@@ -1,22 +1,25 @@
 //! Which shape lives where, in Wilds.
 
+use ratatui::text::{Line, Span};
+
 use super::face::Face;
 use crate::jungle::{Ground, Hazard};
-use crate::ui::paint::{Text, style};
+use crate::ui::style;
 use crate::words::share::Charset;
 
-pub fn shapes(text: &mut Text, grounds: impl Iterator<Item = Ground>, charset: Charset) {
-    for ground in grounds {
-        let hazard = ground.hazard();
-        let (picture, word) = match hazard {
-            Hazard::Elephant => ("██", "2×2"),
-            Hazard::Lion => ("■", "1×1"),
-            Hazard::Snake => ("█▄", "bend"),
-            Hazard::Cliff => ("■■■", "line"),
-        };
-        let has_picture = charset == Charset::Unicode && text.width() >= 20;
-        let picture = has_picture.then(|| (style::BAD, format!("{picture:4}")));
-        let name = [Face::ground(ground).swatch(), (style::TEXT, format!(" {hazard:9}"))];
-        text.row(name.into_iter().chain(picture).chain([(style::MUTED, word.into())]));
+/// A row of the legend. It has a picture of the shape if `columns` leave room for one.
+pub fn shape(ground: Ground, columns: u16, charset: Charset) -> Line<'static> {
+    let hazard = ground.hazard();
+    let (picture, word) = match hazard {
+        Hazard::Elephant => ("██", "2×2"),
+        Hazard::Lion => ("■", "1×1"),
+        Hazard::Snake => ("█▄", "bend"),
+        Hazard::Cliff => ("■■■", "line"),
+    };
+    let mut line =
+        Face::ground(ground).swatch() + Span::styled(format!(" {hazard:9}"), style::TEXT);
+    if charset == Charset::Unicode && columns >= 20 {
+        line.push_span(Span::styled(format!("{picture:4}"), style::BAD));
     }
+    line + Span::styled(word, style::MUTED)
 }

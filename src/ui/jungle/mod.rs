@@ -1,44 +1,63 @@
 //! The Jungle tab. All of it is drawn from the player's view, so none of it can leak a hazard.
 
+mod axes;
 mod board;
 mod camera;
-mod ending;
-pub(super) mod face;
+mod face;
+mod guidance;
 pub mod legend;
 mod map;
+mod moves;
 mod news;
 mod panel;
+mod signed_rect;
+mod square;
+mod verdict;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
 use self::board::Board;
-use self::map::map_and_panel;
-use super::paint::{Canvas, open_panel, style, width};
-use crate::app::{App, JungleTab};
+pub use self::face::Face;
+use self::map::{Map, map_and_panel};
+use self::panel::Panel;
+use super::style;
+use super::text::line_width;
+use crate::app::{App, Drawn, JungleTab};
 use crate::jungle::Status;
-use crate::words::share;
+use crate::words::share::{self, Charset};
 
-pub fn draw(canvas: &mut Canvas, app: &App) {
-    let tab = app.jungle();
-    let rows_left = canvas.height()
-        - share_command(&mut canvas.part(canvas.area().row(canvas.height() - 1)), tab);
-    let (picture, panel) = map_and_panel(canvas.area().split_at_row(rows_left).0, tab.view());
-    map::draw(&mut canvas.part(picture), &Board::of_tab(tab));
-    panel::draw(&mut open_panel(canvas, panel), app);
+pub struct JungleScreen<'a> {
+    pub app: &'a App,
+    pub charset: Charset,
 }
 
-/// After a win, a row to itself, so that the command can be copied whole. Gives the rows that it took.
-fn share_command(row: &mut Canvas, tab: &JungleTab) -> i32 {
-    const LEAD: &str = " For a friend: ";
-    let is_won = tab.view().status() == &Status::Escaped && tab.view().kind().is_puzzle();
-    let command = share::flags(tab.origin()).map(|flags| format!("marooned {flags}"));
-    let Some(command) = command.filter(|command| is_won && width(command) <= row.width()) else {
-        return 0;
-    };
-    row.fill(style::PANEL);
-    let start = if width(LEAD) + width(&command) <= row.width() {
-        row.put(0, 0, LEAD, style::MUTED)
-    } else {
-        0
-    };
-    row.put(start, 0, &command, style::COOL);
-    1
+impl StatefulWidget for JungleScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { app, charset } = self;
+        let tab = app.jungle();
+        let command = share_command(tab, area.width);
+        let command_rows = if command.is_some() { 1 } else { 0 };
+        let [above, below] = Layout::vertical([Fill(1), Length(command_rows)]).areas(area);
+        let [map, panel] = map_and_panel(above, tab.view());
+
+        Map { board: &Board::of(tab), charset }.render(map, buffer, drawn);
+        Panel { app, charset }.render(panel, buffer);
+        command.render(below, buffer);
+    }
+}
+
+/// After a win, the command that deals the same island. It has a row to itself, so that it can be
+/// copied whole, and is left out if it would be cut.
+fn share_command(tab: &JungleTab, columns: u16) -> Option<Line<'static>> {
+    if tab.view().status() != &Status::Escaped || !tab.view().kind().is_puzzle() {
+        return None;
+    }
+    let flags = share::flags(tab.origin())?;
+    let command = Span::styled(format!("marooned {flags}"), style::COOL);
+    let introduced = Span::styled(" For a friend: ", style::MUTED) + command.clone();
+    let line = [introduced, command.into()].into_iter().find(|line| line_width(line) <= columns)?;
+    Some(line.style(style::PANEL))
 }

@@ -2,152 +2,173 @@
 
 use std::collections::BTreeSet;
 
-use ratatui::style::Style;
+use ratatui::prelude::*;
 
 use super::face::Face;
 use crate::app::{JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
-use crate::jungle::{Fact, Obstacle, Status, Verdict};
-use crate::ui::paint::{Text, style};
+use crate::jungle::{Direction, Fact, Obstacle, Status, Verdict, Walk};
+use crate::ui::style;
+use crate::ui::widgets::Priority::{self, Essential, High, Low, Medium};
+use crate::ui::widgets::{Prose, keep_what_fits};
+use crate::words::page::Page;
 use crate::words::{jungle, proof};
 
-type Paragraph = (Style, String);
+type Paragraph = (Priority, Line<'static>);
 
-/// The fullest telling that fits. The later paragraphs are the first to go.
-pub fn news(tab: &JungleTab, width: i32, height: i32) -> Text {
-    let set = |paragraphs: &[(u8, Paragraph)], max_rank| {
-        let mut text = Text::new(width);
-        let kept = paragraphs.iter().filter(|(rank, _)| *rank <= max_rank);
-        kept.for_each(|(_, (style, paragraph))| text.say(*style, paragraph));
-        text
-    };
-    let paragraphs = paragraphs(tab);
-    let fitting = (0..=3)
-        .rev()
-        .map(|max_rank| set(&paragraphs, max_rank))
-        .find(|text| text.height() <= height);
-    fitting.unwrap_or_else(|| set(&paragraphs, 0))
+/// The fullest telling that fits in `room`.
+pub fn news(tab: &JungleTab, room: Size) -> Text<'static> {
+    let height = |line: &Line| Prose::new(line.clone(), room.width).height();
+    keep_what_fits(paragraphs(tab), room.height, height).into()
 }
 
-/// Each with its rank: where room is short, the lowest stay.
-fn paragraphs(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
-    let (view, controls) = (tab.view(), tab.controls());
-    let only = |style, text: String| vec![(0, (style, text))];
+fn paragraph(priority: Priority, style: Style, words: impl Into<String>) -> Paragraph {
+    (priority, Line::styled(words.into(), style))
+}
+
+/// Only one piece of news is told at a time: the first of these that there is.
+fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
+    let controls = tab.controls();
+    if tab.view().status() == &Status::Fallen {
+        return explanation(tab);
+    }
+    if let Some(way) = controls.ocean() {
+        return ocean_question(way);
+    }
+    if tab.view().is_charted() {
+        let words = format!("{} {} walks there.", jungle::CHARTED, key_for(JungleAction::Clear));
+        return vec![paragraph(Essential, style::GOOD, words)];
+    }
+    if let Some(why) = controls.remark() {
+        return vec![paragraph(Essential, style::ACCENT, remark(why))];
+    }
+    if !controls.pencil().is_empty() && !controls.is_reading() {
+        return pencil(tab);
+    }
+    if tab.page().is_some() {
+        return explanation(tab);
+    }
+    whereabouts(tab).map(|words| paragraph(Essential, style::ACCENT, words)).into_iter().collect()
+}
+
+fn ocean_question(way: Direction) -> Vec<Paragraph> {
+    let swim = key_for(JungleAction::Swim);
+    let choice = format!(
+        "The island ends here. Press {swim} to step {way} into the sea, or walk another way."
+    );
+    vec![
+        paragraph(Essential, style::BAD, "Into the ocean?"),
+        paragraph(Essential, style::TEXT, choice),
+    ]
+}
+
+/// Where the walker is, or was before a restart, if that is worth saying.
+fn whereabouts(tab: &JungleTab) -> Option<String> {
+    let view = tab.view();
     let undo = key_for(JungleAction::UndoRestart);
-    match (controls.ocean(), controls.remark(), tab.offered()) {
-        _ if view.status() == &Status::Fallen => explanation(tab),
-        (Some(way), ..) => {
-            let swim = format!(
-                "The island ends here. Press {} to step {way} into the sea, or walk another way.",
-                key_for(JungleAction::Swim)
-            );
-            vec![(0, (style::BAD, "Into the ocean?".into())), (0, (style::TEXT, swim))]
-        }
-        _ if view.is_charted() => only(
-            style::GOOD,
-            format!("{} {} walks there.", jungle::CHARTED, key_for(JungleAction::Clear)),
-        ),
-        (_, Some(remark), _) => only(style::ACCENT, self::remark(remark)),
-        _ if !controls.pencil().is_empty() && !controls.is_reading() => pencil(tab),
-        _ if tab.page().is_some() => explanation(tab),
-        (.., Some(left)) => only(
-            style::ACCENT,
-            format!("You left a walk at {}. {undo} brings it back.", left.position()),
-        ),
-        _ if tab.walk().can_undo_restart() => {
-            only(style::ACCENT, format!("Back at the start. {undo} brings your walk back."))
-        }
-        _ if view.position().radius() == view.radius() && !view.kind().is_puzzle() => {
-            only(style::ACCENT, "You reached the shore.".into())
-        }
-        _ => Vec::new(),
+    if let Some(left) = tab.offered() {
+        Some(format!("You left a walk at {}. {undo} brings it back.", left.position()))
+    } else if tab.walk().can_undo_restart() {
+        Some(format!("Back at the start. {undo} brings your walk back."))
+    } else if view.position().radius() == view.radius() && !view.kind().is_puzzle() {
+        Some("You reached the shore.".into())
+    } else {
+        None
     }
 }
 
 /// What the pencil would mean, as a key to the signs on the board.
-fn pencil(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
-    let (walk, pencil) = (tab.walk(), tab.controls().pencil());
-    let effects: BTreeSet<_> =
-        walk.view().evidence().numbers().filter_map(|(at, _)| pencil.effect(walk, at)).collect();
-    let told = effects.into_iter().map(|effect| {
-        let (style, words) = match effect {
-            PencilEffect::Meets => (style::GOOD, "has all its hazards."),
-            PencilEffect::Overfills => (style::BAD, "has too many hazards."),
-            PencilEffect::Starves => (style::BAD, "has too few squares left."),
-        };
-        (0, (style, format!("A number with {} {words}", Face::sign_of(effect))))
-    });
-    let touching = pencil.has_touching(walk).then(|| (0, (style::BAD, "Two bodies touch.".into())));
-    let [turn, flag, rub] =
-        [JungleAction::Pencil, JungleAction::Mark(Fact::Hazard), JungleAction::RubOut].map(key_for);
-    let keys = (
-        2,
-        (style::MUTED, format!("{turn} turns the body, {flag} flags it, and {rub} rubs it out.")),
-    );
-    let border = (1, (style::TEXT, format!("Each {} would be safe.", Face::FREED.sign)));
-    [(0, (style::STRONG, "If the pencil is right:".into()))]
-        .into_iter()
-        .chain(touching)
-        .chain(told)
-        .chain([border, keys])
-        .collect()
-}
+fn pencil(tab: &JungleTab) -> Vec<Paragraph> {
+    let walk = tab.walk();
+    let pencil = tab.controls().pencil();
+    let mut paragraphs = vec![paragraph(Essential, style::STRONG, "If the pencil is right:")];
+    if pencil.has_touching(walk) {
+        paragraphs.push(paragraph(Essential, style::BAD, "Two bodies touch."));
+    }
 
-/// The open page of a hint or an inquest, between its headline and what to press.
-fn explanation(tab: &JungleTab) -> Vec<(u8, Paragraph)> {
-    let Some(OpenPage { page, index, count }) = tab.page() else { return Vec::new() };
-    let (walk, mut paragraphs) = (tab.walk(), Vec::new());
-    let is_fallen = walk.view().status() == &Status::Fallen;
-    if let Some(last) = walk.view().moves().last().filter(|_| is_fallen) {
-        paragraphs.push((
-            if index == 0 { 0 } else { 2 },
-            (style::BAD, jungle::ending(last.outcome, walk.view())),
-        ));
-        paragraphs.extend(tab.controls().remark().map(|why| (1, (style::ACCENT, remark(why)))));
-    }
-    let [hint, clear, back, give_up] =
-        [JungleAction::Hint, JungleAction::Clear, JungleAction::TakeBack, JungleAction::GiveUp]
-            .map(key_for);
-    let is_proved =
-        walk.inquest().is_some_and(|inquest| matches!(inquest.verdict, Verdict::Proved(_)));
-    let (headline, next) = match (walk.hint(), page.safe_step) {
-        (Some(_), None) => ("", format!("Press {hint} again for the safe square.")),
-        (Some(_), Some(_)) => ("A safe step:", format!("{clear} goes there.")),
-        (None, step) => (
-            if step.is_some() {
-                "Another square was safe:"
-            } else if is_proved {
-                "You could have known:"
-            } else {
-                ""
-            },
-            if is_fallen {
-                format!("{back} takes the step back. {give_up} gives up and shows the island.")
-            } else {
-                String::new()
-            },
-        ),
-    };
-    paragraphs.push((
-        2,
-        (if page.safe_step.is_some() { style::GOOD } else { style::ACCENT }, headline.into()),
-    ));
-    paragraphs.push((0, (style::TEXT, page.text)));
-    if count > 1 {
-        let more = if index + 1 < count { "for more" } else { "starts over" };
-        paragraphs.push((
-            1,
-            (
-                style::COOL,
-                format!("{} of {count}; {} {more}.", index + 1, key_for(JungleAction::TurnPage)),
-            ),
-        ));
-    }
-    paragraphs.push((3, (style::MUTED, next)));
+    let numbers = walk.view().evidence().numbers();
+    let effects: BTreeSet<_> = numbers.filter_map(|(at, _)| pencil.effect(walk, at)).collect();
+    paragraphs.extend(effects.into_iter().map(pencil_effect));
+
+    let border = format!("Each {} would be safe.", Face::FREED.sign);
+    paragraphs.push(paragraph(High, style::TEXT, border));
+
+    let turn = key_for(JungleAction::Pencil);
+    let flag = key_for(JungleAction::Mark(Fact::Hazard));
+    let rub = key_for(JungleAction::RubOut);
+    let keys = format!("{turn} turns the body, {flag} flags it, and {rub} rubs it out.");
+    paragraphs.push(paragraph(Medium, style::MUTED, keys));
     paragraphs
 }
 
+fn pencil_effect(effect: PencilEffect) -> Paragraph {
+    let (style, words) = match effect {
+        PencilEffect::Meets => (style::GOOD, "has all its hazards."),
+        PencilEffect::Overfills => (style::BAD, "has too many hazards."),
+        PencilEffect::Starves => (style::BAD, "has too few squares left."),
+    };
+    paragraph(Essential, style, format!("A number with {} {words}", Face::sign_of(effect)))
+}
+
+/// The open page of a hint or an inquest, between its headline and what to press.
+fn explanation(tab: &JungleTab) -> Vec<Paragraph> {
+    let Some(OpenPage { page, index, count }) = tab.page() else { return Vec::new() };
+    let walk = tab.walk();
+    let mut paragraphs = fall(tab, if index == 0 { Essential } else { Medium });
+    paragraphs.extend(headline(walk, &page));
+    let next_keys = next_keys(walk, &page);
+    paragraphs.push(paragraph(Essential, style::TEXT, page.text));
+    if count > 1 {
+        let turn = key_for(JungleAction::TurnPage);
+        let more = if index + 1 < count { "for more" } else { "starts over" };
+        let place = format!("{} of {count}; {turn} {more}.", index + 1);
+        paragraphs.push(paragraph(High, style::COOL, place));
+    }
+    paragraphs.extend(next_keys.map(|keys| paragraph(Low, style::MUTED, keys)));
+    paragraphs
+}
+
+/// What the walker has just stepped on, if they have fallen.
+fn fall(tab: &JungleTab, priority: Priority) -> Vec<Paragraph> {
+    let view = tab.view();
+    let fatal = view.moves().last().filter(|_| view.status() == &Status::Fallen);
+    let Some(fatal) = fatal else { return Vec::new() };
+    let mut paragraphs = vec![paragraph(priority, style::BAD, jungle::ending(fatal.outcome, view))];
+    if let Some(why) = tab.controls().remark() {
+        paragraphs.push(paragraph(High, style::ACCENT, remark(why)));
+    }
+    paragraphs
+}
+
+fn headline(walk: &Walk, page: &Page) -> Option<Paragraph> {
+    let is_hint = walk.hint().is_some();
+    let was_proved =
+        walk.inquest().is_some_and(|inquest| matches!(inquest.verdict, Verdict::Proved(_)));
+    let (style, words) = match page.safe_step {
+        Some(_) if is_hint => (style::GOOD, "A safe step:"),
+        Some(_) => (style::GOOD, "Another square was safe:"),
+        None if !is_hint && was_proved => (style::ACCENT, "You could have known:"),
+        None => return None,
+    };
+    Some(paragraph(Medium, style, words))
+}
+
+fn next_keys(walk: &Walk, page: &Page) -> Option<String> {
+    if walk.hint().is_some() {
+        return Some(match page.safe_step {
+            Some(_) => format!("{} goes there.", key_for(JungleAction::Clear)),
+            None => format!("Press {} again for the safe square.", key_for(JungleAction::Hint)),
+        });
+    }
+    let back = key_for(JungleAction::TakeBack);
+    let give_up = key_for(JungleAction::GiveUp);
+    let has_fallen = walk.view().status() == &Status::Fallen;
+    has_fallen
+        .then(|| format!("{back} takes the step back. {give_up} gives up and shows the island."))
+}
+
 fn remark(remark: Remark) -> String {
-    let [flag, hint] = [JungleAction::Mark(Fact::Hazard), JungleAction::Hint].map(key_for);
+    let flag = key_for(JungleAction::Mark(Fact::Hazard));
+    let hint = key_for(JungleAction::Hint);
     match remark {
         Remark::Blocked(Obstacle::Flag) => {
             format!("Your flag is in the way. Press {flag} on it to take it off.")

@@ -1,232 +1,156 @@
 //! Beside the map: the island's name, the score or where things are, and the news.
 
-use super::face::{Face, arrow};
+use ratatui::prelude::*;
+
+use super::face::Face;
+use super::moves::LatestMoves;
 use super::news::news;
-use super::{ending, legend};
-use crate::app::{Action, App, JungleAction, JungleTab, key_for};
-use crate::english::{capitalised, count, grouped};
-use crate::files::{FileKind, Source};
-use crate::jungle::{Fact, Ground, Move, Outcome, Past, Trust, View, Walk};
+use super::{guidance, legend, verdict};
+use crate::app::App;
+use crate::english::{capitalised, count};
+use crate::jungle::{Ground, Past, View, Walk};
 use crate::store::Origin;
-use crate::ui::paint::note;
-use crate::ui::paint::{Canvas, Text, shorten, stack, style};
-use crate::voyage::Leg;
+use crate::ui::areas::{panel_block, split_rows};
+use crate::ui::text::shorten;
+use crate::ui::widgets::{Priority, Sections};
+use crate::ui::{note, style};
 use crate::words::jungle;
 use crate::words::share::Charset;
 
-pub fn draw(canvas: &mut Canvas, app: &App) {
-    let (tab, width, charset) = (app.jungle(), canvas.width(), canvas.charset());
-    let (title, saving) = (title(tab.origin(), width), saving(app, width));
-    let rest = if tab.walk().is_finished() {
-        let (verdict, hazards, after_walk) = (
-            ending::verdict(tab, width),
-            ending::hazards(tab, width),
-            ending::after_walk(tab, width),
-        );
-        let (key, day) = (ending::route_key(tab, width), ending::day(app, width, charset));
-        stack(
-            canvas,
-            [
-                (5, title),
-                (4, facts(tab.view(), width)),
-                (0, verdict),
-                (1, hazards),
-                (6, key),
-                (3, day),
-                (2, after_walk),
-                (1, saving),
-            ],
-        )
-    } else {
-        let news = news(tab, width, canvas.height());
-        // In a low panel, the introduction makes way for the log.
-        let has_room =
-            tab.view().kind().is_puzzle() || tab.view().steps() == 0 || canvas.height() >= 16;
-        let [about, advice] = [about, advice].map(|section| {
-            if news.height() == 0 && has_room { section(tab, width) } else { Text::new(width) }
-        });
-        let about_rank = if matches!(tab.origin(), Origin::Voyage(_)) { 1 } else { 6 };
-        let (facts, score, legend) = (
-            facts(tab.view(), width),
-            score(tab.walk(), width),
-            grounds(tab.view(), width, charset),
-        );
-        stack(
-            canvas,
-            [
-                (4, title),
-                (2, facts),
-                (3, score),
-                (2, legend),
-                (1, note::text(tab.note(), width)),
-                (0, news),
-                (about_rank, about),
-                (if tab.controls().cursor().is_some() { 0 } else { 5 }, advice),
-                (1, saving),
-            ],
-        )
+/// In a lower panel, a classic island's introduction makes way for the latest moves.
+const ROWS_FOR_INTRODUCTION: u16 = 16;
+/// A narrower panel has no pictures before the places.
+const COLUMNS_FOR_PICTURES: u16 = 22;
+
+type Section = (Priority, Text<'static>);
+
+pub struct Panel<'a> {
+    pub app: &'a App,
+    pub charset: Charset,
+}
+
+impl Widget for Panel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let block = panel_block(area);
+        let inner = block.inner(area);
+        block.render(area, buffer);
+
+        let walk = self.app.jungle().walk();
+        let room = inner.as_size();
+        let mut sections =
+            if walk.is_finished() { self.after_walk(room.width) } else { self.during_walk(room) };
+        sections.push((Priority::Highest, save_error(self.app, room.width)));
+        let sections = Sections::new(sections, room);
+        sections.render(inner, buffer);
+
+        if !walk.view().kind().is_puzzle() {
+            let [_, rest] = split_rows(inner, sections.height());
+            LatestMoves { moves: walk.view().moves() }.render(rest, buffer);
+        }
+    }
+}
+
+impl Panel<'_> {
+    fn during_walk(&self, room: Size) -> Vec<Section> {
+        let tab = self.app.jungle();
+        let view = tab.view();
+        let news = news(tab, room);
+        let needs_rows_for_moves =
+            !view.kind().is_puzzle() && view.steps() > 0 && room.height < ROWS_FOR_INTRODUCTION;
+        let shows_guidance = news.lines.is_empty() && !needs_rows_for_moves;
+
+        let mut sections = vec![
+            (Priority::Low, title(tab.origin(), room.width)),
+            (Priority::High, places(view, room.width)),
+            (Priority::Medium, score(tab.walk())),
+            (Priority::High, grounds(view, room.width, self.charset)),
+            (Priority::Highest, note::text(tab.note())),
+            (Priority::Essential, news),
+        ];
+        if shows_guidance {
+            sections.push(guidance::introduction(tab));
+            sections.push(guidance::advice(tab));
+        }
+        sections
+    }
+
+    fn after_walk(&self, columns: u16) -> Vec<Section> {
+        let tab = self.app.jungle();
+        vec![
+            (Priority::Low, title(tab.origin(), columns)),
+            (Priority::Low, places(tab.view(), columns)),
+            (Priority::Essential, verdict::outcome(tab)),
+            (Priority::Highest, verdict::hazards(tab, columns)),
+            (Priority::Lowest, verdict::route_key(tab)),
+            (Priority::Medium, verdict::day(self.app, self.charset)),
+            (Priority::High, verdict::what_next(tab)),
+        ]
+    }
+}
+
+fn title(origin: &Origin, columns: u16) -> Text<'static> {
+    let name = match origin {
+        Origin::File(name) => shorten(name.as_str(), columns),
+        _ => origin.to_string(),
     };
-    if !tab.view().kind().is_puzzle() {
-        log(&mut canvas.part(rest), tab.view());
-    }
-}
-
-fn title(origin: &Origin, width: i32) -> Text {
-    let mut text = Text::new(width);
-    match origin {
-        Origin::File(name) => text.row([(style::HEADING, shorten(name.as_str(), width))]),
-        _ => text.say(style::HEADING, &origin.to_string()),
-    }
+    let mut text = Text::from(Line::styled(name, style::HEADING));
     if let (Origin::Daily(_), Some(level)) = (origin, origin.level()) {
-        text.say(style::TEXT, &level.to_string());
+        text.push_line(Line::styled(level.to_string(), style::TEXT));
     }
     text
 }
 
-fn saving(app: &App, width: i32) -> Text {
-    let mut text = Text::new(width);
-    app.save_error().into_iter().for_each(|error| {
-        text.say(style::BAD, &shorten(&format!("Cannot save: {error}"), 2 * width))
-    });
-    text
+fn save_error(app: &App, columns: u16) -> Text<'static> {
+    let Some(error) = app.save_error() else { return Text::default() };
+    let words = shorten(&format!("Cannot save: {error}"), 2 * columns);
+    Line::styled(words, style::BAD).into()
 }
 
-fn score(walk: &Walk, width: i32) -> Text {
-    let (mut text, score) = (Text::new(width), walk.score());
-    let counts = [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")];
-    let blots =
-        counts.into_iter().filter(|&(times, _)| times > 0).map(|(times, noun)| count(times, noun));
-    let blots: Vec<_> =
-        blots.chain((score.past == Past::Revealed).then(|| "hazards seen".into())).collect();
-    if walk.view().kind().is_puzzle() {
-        text.say(
-            style::MUTED,
-            &if score.is_clean() { "Clean so far".into() } else { capitalised(&blots.join(", ")) },
-        );
+fn score(walk: &Walk) -> Text<'static> {
+    if !walk.view().kind().is_puzzle() {
+        return Text::default();
     }
-    text
+    let score = walk.score();
+    if score.is_clean() {
+        return Line::styled("Clean so far", style::MUTED).into();
+    }
+    let mut reasons = Vec::new();
+    for (times, noun) in [(score.hints, "hint"), (score.gambles, "gamble"), (score.deaths, "death")]
+    {
+        if times > 0 {
+            reasons.push(count(times, noun));
+        }
+    }
+    if score.past == Past::Revealed {
+        reasons.push("hazards seen".into());
+    }
+    Line::styled(capitalised(&reasons.join(", ")), style::MUTED).into()
 }
 
 /// Where there are no numbers, places are all that there is to go by.
-fn facts(view: &View, width: i32) -> Text {
-    let mut text = Text::new(width);
+fn places(view: &View, columns: u16) -> Text<'static> {
     if view.kind().is_puzzle() {
-        return text;
+        return Text::default();
     }
-    let mut fact = |face: Option<Face>, name: &str, value: String| {
-        let swatch = face.map_or((style::TEXT, "  ".into()), Face::swatch);
-        let icon = [swatch, (style::TEXT, " ".into())].into_iter().filter(|_| width >= 22);
-        let name = if width >= 22 { format!("{name:7}") } else { format!("{name:5}") };
-        text.row(icon.chain([(style::MUTED, name), (style::TEXT, value)]));
+    let line = |picture: Span<'static>, name: &str, place: String| {
+        let label = if columns >= COLUMNS_FOR_PICTURES {
+            picture + Span::styled(format!(" {name:7}"), style::MUTED)
+        } else {
+            Span::styled(format!("{name:5}"), style::MUTED).into()
+        };
+        label + Span::styled(place, style::TEXT)
     };
-    fact(Some(Face::WALKER), "You", view.position().to_string());
-    fact(Some(Face::BOAT), "Boat", view.boat().to_string());
-    fact(None, "", jungle::shore(view.boat()));
-    text
+    Text::from(vec![
+        line(Face::WALKER.swatch(), "You", view.position().to_string()),
+        line(Face::BOAT.swatch(), "Boat", view.boat().to_string()),
+        line(Span::raw("  "), "", jungle::shore(view.boat())),
+    ])
 }
 
-fn grounds(view: &View, width: i32, charset: Charset) -> Text {
-    let mut text = Text::new(width);
+/// The legend, for the grounds that this island has.
+fn grounds(view: &View, columns: u16, charset: Charset) -> Text<'static> {
     let is_there =
         |&ground: &Ground| view.evidence().squares().any(|at| view.ground(at) == Some(ground));
-    legend::shapes(&mut text, Ground::ALL.into_iter().filter(is_there), charset);
-    text
-}
-
-fn about(tab: &JungleTab, width: i32) -> Text {
-    let mut text = Text::new(width);
-    match tab.origin() {
-        Origin::Voyage(leg) => text.say(style::TEXT, leg.example().about),
-        Origin::Example(example) => text.say(style::MUTED, example.about),
-        _ if tab.walk().score().past != Past::None
-            && tab.walk().log().is_empty()
-            && tab.view().kind().is_puzzle() =>
-        {
-            text.say(style::ACCENT, "You have finished this island before.");
-        }
-        // Whoever has taken a step on the numbers has read what they mean.
-        _ if !tab.walk().scored_steps().is_empty() => {}
-        _ if tab.view().kind().must_be_charted() => {
-            text.say(
-                style::MUTED,
-                &format!(
-                    "Walk every safe square, and the boat will sail. Mist ({}) hides a number.",
-                    Face::MIST.sign
-                ),
-            );
-        }
-        _ if tab.view().kind().has_ground() => {
-            text.say(
-                style::MUTED,
-                "A number counts the covered squares round it. No two bodies touch.",
-            );
-        }
-        _ if tab.view().kind().is_puzzle() => {
-            text.say(style::MUTED, "A number counts the hazards on the eight squares round it.");
-        }
-        _ => text.say(style::MUTED, "Reach the boat. Four hazards lie hidden."),
-    }
-    text
-}
-
-/// The key that is of use just now. It goes by the player's marks, and so is no hint.
-fn advice(tab: &JungleTab, width: i32) -> Text {
-    /// Looking no farther keeps a frame quick on a vast island.
-    const REACH: i32 = 20;
-    let (mut text, walk) = (Text::new(width), tab.walk());
-    let is_any_free = |trust| walk.view().position().block(REACH).any(|at| walk.is_free(at, trust));
-    let [go, chord, step, flag] = [
-        JungleAction::Clear,
-        JungleAction::Chord,
-        JungleAction::Step,
-        JungleAction::Mark(Fact::Hazard),
-    ]
-    .map(key_for);
-    if tab.origin() == &Origin::of(&Source::example(FileKind::Island)) {
-        text.say(style::MUTED, &format!("For puzzles, press {}.", key_for(Action::Voyage)));
-    } else if !walk.view().kind().is_puzzle() {
-        // A classic walk is luck, so there is nothing to advise.
-    } else if tab.controls().cursor().is_some() && walk.scored_steps().is_empty() {
-        text.say(
-            style::COOL,
-            &format!(
-                "You are moving a cursor now. {step} steps on its square, and {flag} flags it."
-            ),
-        );
-    } else if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
-        // One key would cross the first island before its idea had been seen.
-        text.say(style::COOL, "Walk onto the dots, and watch the numbers.");
-    } else if is_any_free(Trust::Marks) {
-        text.say(style::COOL, &format!("{go} walks the clear ground."));
-    } else if is_any_free(Trust::Flags) {
-        text.say(style::COOL, &format!("{chord} walks the squares that your flags make safe."));
-    } else if walk.scored_steps().is_empty() {
-        text.say(style::COOL, "Move to a square that you can prove is safe.");
-    }
-    text
-}
-
-fn log(canvas: &mut Canvas, view: &View) {
-    let rows = (canvas.height() - 1).max(0) as usize;
-    if rows == 0 || view.steps() == 0 {
-        return;
-    }
-    canvas.put(0, 0, "Latest moves", style::STRONG);
-    let first = view.steps().saturating_sub(rows);
-    for (y, &Move { direction, to, outcome }) in (1..).zip(&view.moves()[first..]) {
-        let (word, style) = match outcome {
-            Outcome::Jungle => ("", style::TEXT),
-            Outcome::Shore => (" shore", style::ACCENT),
-            Outcome::Escaped => (" boat", style::GOOD),
-            Outcome::Ocean => (" ocean", style::BAD),
-            Outcome::Consumed(hazard) => (&*format!(" {hazard}"), style::BAD),
-        };
-        let step = grouped((first + y as usize) as u64);
-        canvas.put(
-            0,
-            y,
-            &shorten(&format!("{step} {} {to}{word}", arrow(direction)), canvas.width()),
-            style,
-        );
-    }
+    let present = Ground::ALL.into_iter().filter(is_there);
+    present.map(|ground| legend::shape(ground, columns, charset)).collect()
 }

@@ -4,6 +4,7 @@ mod action_menu;
 mod chart;
 mod file_menu;
 mod help;
+mod help_pages;
 mod logbook;
 mod logbook_charts;
 mod notice;
@@ -16,6 +17,7 @@ use ratatui::prelude::*;
 use self::action_menu::ActionMenuPopup;
 use self::chart::ChartPopup;
 use self::file_menu::FileMenuPopup;
+use self::help::HelpPopup;
 use self::logbook::LogbookPopup;
 use self::notice::NoticePopup;
 use self::progress::ProgressPopup;
@@ -35,12 +37,7 @@ impl StatefulWidget for Popups<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { app, charset } = self;
         match app.overlay() {
-            Some(&Overlay::Help(help)) => {
-                let mut screen = super::paint::Canvas::new(buffer, drawn, charset);
-                let body = super::paint::Area::new(0, 1, area.width.into(), area.height.into());
-                let canvas = &mut screen.part(body);
-                help::draw(canvas, help);
-            }
+            Some(&Overlay::Help(help)) => HelpPopup { help, charset }.render(area, buffer, drawn),
             Some(Overlay::Menu(menu)) => FileMenuPopup { menu }.render(area, buffer, drawn),
             Some(Overlay::Prompt(prompt)) => {
                 PromptPopup { prompt, game: app.circle().game() }.render(area, buffer, drawn);

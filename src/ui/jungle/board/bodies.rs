@@ -1,0 +1,89 @@
+//! The squares that show a body: one that is supposed, pencilled, seen, proved or flagged whole.
+
+use ratatui::style::Style;
+
+use super::Board;
+use crate::jungle::{Body, Hazard, Position};
+use crate::ui::jungle::face::{Face, Prefix};
+use crate::ui::style;
+
+impl Board<'_> {
+    pub(super) fn body_face(&self, at: Position) -> Option<Face> {
+        let view = self.view();
+        if at == view.position() && !view.is_land(at) {
+            return Some(Face::DROWNED);
+        }
+        let seen = self.seen_body(at);
+        if let Some(body) = self.supposed_body(at).filter(|&body| Some(body) != seen) {
+            let is_ruled_out = self.case().is_some_and(|case| case.objection.is_some());
+            let style = if is_ruled_out { style::RULED_OUT } else { style::SUPPOSED };
+            return Some(doubtful(part_of(body, at, style)));
+        }
+        if let Some(body) = self.pencil.and_then(|pencil| pencil.body(at)) {
+            return Some(doubtful(part_of(body, at, style::SUPPOSED)));
+        }
+        if let Some(body) = seen {
+            let style = if body.covers(view.position()) { style::FATAL } else { style::HAZARD };
+            return Some(part_of(body, at, style));
+        }
+        let body = self.proved_body(at).or_else(|| self.flagged_body(at))?;
+        Some(part_of(body, at, style::FLAG))
+    }
+
+    /// The bodies that the open page tries out.
+    fn supposed_bodies(&self) -> &[Body] {
+        self.case().map_or(&[], |case| &case.bodies)
+    }
+
+    fn supposed_body(&self, at: Position) -> Option<Body> {
+        self.supposed_bodies().iter().copied().find(|body| body.covers(at))
+    }
+
+    /// A hazard that the player has met, or that the end of the walk has revealed.
+    fn seen_hazard(&self, at: Position) -> Option<Hazard> {
+        self.view().evidence().met(at).or_else(|| self.revealed.get(&at).copied())
+    }
+
+    /// The pages after a death argue from what was known before it. So a body that they try out may
+    /// overlap the one that was met, which then makes way.
+    fn seen_body(&self, at: Position) -> Option<Body> {
+        let hazard = self.seen_hazard(at)?;
+        let body = self.view().evidence().body_on(at, hazard, |at| self.seen_hazard(at).is_some());
+        let overlaps = |other: &Body| *other != body && other.squares().any(|at| body.covers(at));
+        if self.supposed_bodies().iter().any(overlaps) { None } else { Some(body) }
+    }
+
+    /// After a win, the finale shows one by one the bodies that the numbers prove.
+    fn proved_body(&self, at: Position) -> Option<Body> {
+        let proved = self.walk.proved_bodies();
+        let shown = (self.finale * proved.len() as f32) as usize;
+        proved[..shown].iter().copied().find(|body| body.covers(at))
+    }
+
+    fn flagged_body(&self, at: Position) -> Option<Body> {
+        let body = self.walk.body(at)?;
+        let is_believed = |at| self.belief(at).is_some() && self.seen_hazard(at).is_none();
+        (self.view().is_walking() && body.squares().all(is_believed)).then_some(body)
+    }
+}
+
+/// A body is one patch of colour, with its picture on the square that is most in its middle.
+fn part_of(body: Body, at: Position, style: Style) -> Face {
+    let joined_sides =
+        |square: &Position| square.sides().into_iter().filter(|&side| body.covers(side)).count();
+    let picture = Face::hazard(body.hazard(), style);
+    if body.squares().max_by_key(joined_sides) == Some(at) {
+        picture
+    } else {
+        Face { sign: Face::BODY_SIGN, ..picture }
+    }
+}
+
+/// Without colour, only a question mark tells a body that might lie there from one that does.
+fn doubtful(face: Face) -> Face {
+    if face.is_wide() {
+        Face { prefix: Prefix::Warning('?'), ..face }
+    } else {
+        Face { sign: '?', ..face }
+    }
+}

@@ -1,0 +1,98 @@
+//! The squares that show what the player has seen of them, or takes them to be.
+
+use super::Board;
+use crate::jungle::{Fact, Objection, Position, Tally};
+use crate::ui::jungle::face::Face;
+use crate::ui::style;
+
+impl Board<'_> {
+    pub(super) fn known_face(&self, at: Position) -> Option<Face> {
+        let view = self.view();
+        if !view.is_land(at) {
+            return None;
+        }
+        if at == view.boat() && (!view.evidence().is_walked(at) || view.is_charted()) {
+            return Some(Face::BOAT);
+        }
+        if self.is_won() && view.is_charted() {
+            return self.charted_face(at);
+        }
+        if let Some(face) = self.route_face(at) {
+            return Some(face);
+        }
+        if !view.kind().is_puzzle() {
+            return self.has_walker(at).then_some(Face::WALKER);
+        }
+        self.walked_face(at).or_else(|| self.unwalked_face(at))
+    }
+
+    fn has_walker(&self, at: Position) -> bool {
+        at == self.view().position() && self.view().is_walking()
+    }
+
+    /// At an expedition's end the numbers have done their job, and the bodies stand out on the bare
+    /// ground.
+    fn charted_face(&self, at: Position) -> Option<Face> {
+        let mut face = Face::ground(self.view().ground(at)?);
+        if let Some(&footing) = self.footings.get(&at) {
+            face.sign = Face::footing(footing).sign;
+        }
+        Some(face)
+    }
+
+    fn route_face(&self, at: Position) -> Option<Face> {
+        if let Some(&footing) = self.footings.get(&at) {
+            return Some(Face::footing(footing));
+        }
+        let is_on_trail = self.trail(at).contains(&true) && !self.has_walker(at);
+        is_on_trail.then_some(Face::new(style::TRAIL, ' '))
+    }
+
+    /// A number, or mist.
+    fn walked_face(&self, at: Position) -> Option<Face> {
+        let view = self.view();
+        let with_any_walker = |face: Face| if self.has_walker(at) { face.stood_on() } else { face };
+        let Some(number) = view.number(at) else {
+            return view.is_misty(at).then(|| with_any_walker(Face::MIST));
+        };
+        if self.is_won() {
+            return Some(Face::number(number, Tally::Spent));
+        }
+        if let Some(effect) = self.pencil.and_then(|pencil| pencil.effect(self.walk, at)) {
+            return Some(Face::pencilled(number, effect));
+        }
+        Some(with_any_walker(Face::number(number, self.walk.tally(at)?)))
+    }
+
+    fn unwalked_face(&self, at: Position) -> Option<Face> {
+        let is_flagged = self.walk.marked(at) == Some(Fact::Hazard);
+        if self.view().evidence().met(at).is_some() {
+            return None;
+        }
+        if self.walk.is_finished() {
+            return is_flagged.then_some(Face::FLAG);
+        }
+        if self.safe_step() == Some(at) {
+            return Some(Face::PROVED_SAFE);
+        }
+        if self.view().is_clear(at) {
+            return Some(Face::CLEAR);
+        }
+        match self.belief(at) {
+            Some(Fact::Safe) => Some(Face::MARKED_SAFE),
+            Some(Fact::Hazard) if is_flagged => Some(Face::FLAG),
+            Some(Fact::Hazard) => Some(Face::PROVED_HAZARD),
+            None => self.is_freed(at).then_some(Face::FREED),
+        }
+    }
+
+    /// Whether `at` touches a pencilled body, or one whose border is why it is ruled out.
+    fn is_freed(&self, at: Position) -> bool {
+        if self.pencil.is_some_and(|pencil| pencil.borders(at)) {
+            return true;
+        }
+        let Some(case) = self.case() else { return false };
+        let starves = matches!(case.objection, Some((_, Objection::TooFew | Objection::NoWay)));
+        starves && case.bodies.iter().any(|body| body.touches(at))
+    }
+}

@@ -1,0 +1,62 @@
+//! The letters and signs with which an open page points at squares.
+
+use ratatui::style::Style;
+
+use super::Board;
+use crate::jungle::{Fact, Position};
+use crate::ui::jungle::face::{Face, Prefix};
+use crate::ui::style;
+use crate::words::SHARED_SIGN;
+
+impl Board<'_> {
+    /// A square of a body keeps the body's colour.
+    pub(super) fn lettered_body(&self, at: Position, mut face: Face) -> Face {
+        if self.is_shared(at) {
+            face.sign = SHARED_SIGN;
+        }
+        let Some(letter) = self.letter(at) else { return face };
+        let style = face.style.bold();
+        if face.is_wide() { with_letter(face, letter, style) } else { Face::new(style, letter) }
+    }
+
+    /// A number or a safe step keeps its sign. Any other square is coloured by what the page says
+    /// of it.
+    pub(super) fn lettered_square(&self, at: Position, face: Face) -> Face {
+        let face = if self.is_shared(at) { Face::SHARED } else { face };
+        let Some(letter) = self.letter(at) else { return face };
+        if self.is_objecting(at) {
+            return with_letter(face, letter, style::WRONG);
+        }
+        if self.view().evidence().is_walked(at) {
+            return with_letter(face, letter, style::LETTERED);
+        }
+        if self.safe_step() == Some(at) {
+            return with_letter(face, letter, face.style);
+        }
+        let style = match self.page.as_ref().and_then(|page| page.facts.get(&at)) {
+            Some(Fact::Hazard) => style::SUSPECT,
+            Some(Fact::Safe) => style::CLEAR.bold(),
+            None => style::LETTERED,
+        };
+        Face::new(style, letter)
+    }
+
+    fn letter(&self, at: Position) -> Option<char> {
+        let letters = &self.page.as_ref()?.letters;
+        letters.iter().find(|&&(_, square)| square == at).map(|&(letter, _)| letter)
+    }
+
+    fn is_shared(&self, at: Position) -> bool {
+        self.page.as_ref().is_some_and(|page| page.shared.contains(&at))
+    }
+
+    /// Whether `at` has the number that rules the page's case out.
+    fn is_objecting(&self, at: Position) -> bool {
+        let objection = self.case().and_then(|case| case.objection);
+        objection.is_some_and(|(number, _)| number == at)
+    }
+}
+
+fn with_letter(face: Face, letter: char, style: Style) -> Face {
+    Face { style, prefix: Prefix::Letter(letter), ..face }
+}

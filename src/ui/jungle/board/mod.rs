@@ -1,0 +1,155 @@
+//! What each square shows. It is all read off a [`Walk`], which holds no hazard that was not seen.
+//!
+//! A square shows a body if one lies there, else what the player knows of it, else its ground. An
+//! open page of a hint then puts its letters on top.
+
+mod bodies;
+mod knowledge;
+mod letters;
+mod route;
+
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+pub use self::route::footings;
+use self::route::way_to_boat;
+use super::face::Face;
+use super::square::Trail;
+use crate::app::{JungleTab, Pencil};
+use crate::jungle::{Case, Fact, Footing, Ground, Hazard, Position, Status, View, Walk};
+use crate::ui::noise::noise;
+use crate::words::page::Page;
+
+/// How many squares the boat sails out in its finale.
+const SAILING: f32 = 3.0;
+
+pub struct Board<'a> {
+    walk: &'a Walk,
+    page: Option<Page>,
+    pencil: Option<&'a Pencil>,
+    cursor: Option<Position>,
+    focus: Position,
+    /// How far the walk's closing animation has got, from 0 to 1.
+    finale: f32,
+    /// The hazards that the finale has shown so far.
+    revealed: BTreeMap<Position, Hazard>,
+    /// After a win, as much of the shortest way as the finale has shown.
+    route: BTreeMap<Position, Trail>,
+    /// After a win, the steps that took thought.
+    footings: BTreeMap<Position, Footing>,
+}
+
+impl<'a> Board<'a> {
+    pub fn of(tab: &'a JungleTab) -> Self {
+        let controls = tab.controls();
+        let page = tab.page().map(|open| open.page);
+        let being_read = page.as_ref().filter(|_| controls.is_reading());
+        let focus = being_read.and_then(subject).or(controls.cursor());
+        // A drawn case and the pencil would be taken for each other.
+        let draws_case = page.as_ref().is_some_and(|page| page.case.is_some());
+        // Of two hazards on one square, the first is the one that acts.
+        let revealed = tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard));
+        Self {
+            walk: tab.walk(),
+            page,
+            pencil: if draws_case { None } else { Some(controls.pencil()) },
+            cursor: controls.cursor(),
+            focus: focus.unwrap_or(tab.view().position()),
+            finale: tab.finale(),
+            revealed: revealed.collect(),
+            route: way_to_boat(tab.view(), tab.finale()),
+            footings: footings(tab.walk()),
+        }
+    }
+
+    pub fn view(&self) -> &'a View {
+        self.walk.view()
+    }
+
+    pub fn cursor(&self) -> Option<Position> {
+        self.cursor
+    }
+
+    /// The square to keep in view.
+    pub fn focus(&self) -> Position {
+        self.focus
+    }
+
+    pub fn face(&self, at: Position) -> Face {
+        if let Some(body) = self.body_face(at) {
+            return self.lettered_body(at, body);
+        }
+        let face = self.known_face(at).unwrap_or_else(|| self.ground_face(at));
+        self.lettered_square(at, face)
+    }
+
+    pub fn trail(&self, at: Position) -> Trail {
+        if self.view().kind().is_puzzle() {
+            self.route.get(&at).copied().unwrap_or_default()
+        } else {
+            self.view().trail(at)
+        }
+    }
+
+    /// After a win, the squares that the boat has sailed over, ending with the one that it is on.
+    pub fn sailing(&self) -> impl Iterator<Item = Position> + use<> {
+        let moored = self.view().boat();
+        let squares = if self.is_won() { (self.finale * SAILING).round() as usize + 1 } else { 0 };
+        successors(Some(moored), move |at| Some(at.step(moored.side()))).take(squares)
+    }
+
+    /// What deserves a signpost when it is out of view.
+    pub fn landmarks(&self) -> Vec<Position> {
+        let view = self.view();
+        if matches!(view.status(), Status::Dead(_)) && !view.kind().is_puzzle() {
+            return self.revealed.keys().copied().collect();
+        }
+        let mut landmarks = Vec::new();
+        if !view.kind().must_be_charted() || view.is_charted() {
+            landmarks.push(view.boat());
+        }
+        landmarks.extend(self.safe_step());
+        landmarks
+    }
+
+    fn ground_face(&self, at: Position) -> Face {
+        let view = self.view();
+        if let Some(ground) = view.ground(at) {
+            return Face::ground(ground);
+        }
+        if !view.is_land(at) {
+            let is_open_sea = at.radius() > view.radius() + 2;
+            let has_wave = is_open_sea && noise(at.x, at.y).is_multiple_of(7);
+            return if has_wave { Face::WAVE } else { Face::SEA };
+        }
+        // Where there are numbers the shore hides as much as the jungle, and must not look safer.
+        let is_beach = at.radius() == view.radius() && !view.kind().is_puzzle();
+        if is_beach { Face::SAND } else { Face::ground(Ground::Forest) }
+    }
+
+    /// What the player takes a square to be, as far as the open page has got.
+    fn belief(&self, at: Position) -> Option<Fact> {
+        let Some(page) = &self.page else { return self.walk.belief(at) };
+        if page.untold.contains(&at) {
+            return self.walk.marked(at);
+        }
+        page.proved.get(&at).copied().or_else(|| self.walk.belief(at))
+    }
+
+    fn is_won(&self) -> bool {
+        self.view().status() == &Status::Escaped
+    }
+
+    fn safe_step(&self) -> Option<Position> {
+        self.page.as_ref()?.safe_step
+    }
+
+    fn case(&self) -> Option<&Case> {
+        self.page.as_ref()?.case.as_ref()
+    }
+}
+
+/// The square that a page is chiefly about.
+fn subject(page: &Page) -> Option<Position> {
+    page.letters.first().map(|&(_, at)| at).or(page.safe_step)
+}

@@ -1,0 +1,36 @@
+//! What the map shows of a puzzle's walk once it is won.
+
+use std::collections::BTreeMap;
+
+use crate::jungle::{Footing, Position, Status, View, Walk, route};
+use crate::ui::jungle::square::Trail;
+
+/// The steps that the map marks and the panel counts.
+pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
+    let view = walk.view();
+    if view.status() != &Status::Escaped {
+        return BTreeMap::new();
+    }
+    let steps = walk.scored_steps().iter().filter(|step| !step.is_fatal && step.to != view.boat());
+    steps.map(|step| (step.to, step.footing)).collect()
+}
+
+/// The first `share` of the shortest way from the start to the boat, over the squares walked. An
+/// expedition has walked them all, and shows none.
+pub fn way_to_boat(view: &View, share: f32) -> BTreeMap<Position, Trail> {
+    let mut trails: BTreeMap<Position, Trail> = BTreeMap::new();
+    if view.status() != &Status::Escaped || !view.kind().is_puzzle() || view.is_charted() {
+        return trails;
+    }
+    let is_walked = |at| view.number(at).is_some();
+    let way = route(view.radius(), Position::START, view.boat(), is_walked).unwrap_or_default();
+    let shown = (way.len() as f32 * share) as usize;
+
+    let mut at = Position::START;
+    for &direction in &way[..shown] {
+        trails.entry(at).or_default()[direction as usize] = true;
+        at = at.step(direction);
+        trails.entry(at).or_default()[direction.opposite() as usize] = true;
+    }
+    trails
+}

@@ -1,0 +1,98 @@
+//! What the panel says while there is no news: what the island is about, and which key is of use.
+
+use ratatui::text::{Line, Text};
+
+use super::face::Face;
+use crate::app::{Action, JungleAction, JungleTab, key_for};
+use crate::files::{FileKind, Source};
+use crate::jungle::{Fact, Kind, Past, Trust, Walk};
+use crate::store::Origin;
+use crate::ui::style;
+use crate::ui::widgets::Priority;
+use crate::voyage::Leg;
+
+/// How far from the walker the advice looks for ground to walk. That keeps a frame quick on a vast
+/// island.
+const REACH: i32 = 20;
+
+pub fn introduction(tab: &JungleTab) -> (Priority, Text<'static>) {
+    match tab.origin() {
+        Origin::Voyage(leg) => {
+            (Priority::Highest, Line::styled(leg.example().about, style::TEXT).into())
+        }
+        Origin::Example(example) => {
+            (Priority::Lowest, Line::styled(example.about, style::MUTED).into())
+        }
+        _ => (Priority::Lowest, about_walk(tab.walk())),
+    }
+}
+
+fn about_walk(walk: &Walk) -> Text<'static> {
+    let kind = walk.view().kind();
+    if kind.is_puzzle() && walk.log().is_empty() && walk.score().past != Past::None {
+        return Line::styled("You have finished this island before.", style::ACCENT).into();
+    }
+    // Whoever has taken a step on the numbers has read what they mean.
+    if !walk.scored_steps().is_empty() {
+        return Text::default();
+    }
+    Line::styled(rule(kind), style::MUTED).into()
+}
+
+fn rule(kind: Kind) -> String {
+    match kind {
+        Kind::Classic => "Reach the boat. Four hazards lie hidden.".into(),
+        Kind::Tracker => "A number counts the hazards on the eight squares round it.".into(),
+        Kind::Wilds => "A number counts the covered squares round it. No two bodies touch.".into(),
+        Kind::Expedition => format!(
+            "Walk every safe square, and the boat will sail. Mist ({}) hides a number.",
+            Face::MIST.sign
+        ),
+    }
+}
+
+/// The key that is of use just now. It goes by the player's marks, and so is no hint.
+pub fn advice(tab: &JungleTab) -> (Priority, Text<'static>) {
+    let has_cursor = tab.controls().cursor().is_some();
+    let priority = if has_cursor { Priority::Essential } else { Priority::Low };
+    let line = if tab.view().kind().is_puzzle() {
+        puzzle_advice(tab).map(|advice| Line::styled(advice, style::COOL))
+    } else {
+        invitation(tab.origin()).map(|invitation| Line::styled(invitation, style::MUTED))
+    };
+    (priority, line.into_iter().collect())
+}
+
+/// A classic walk is luck, so there is nothing to advise. The first island mentions the puzzles.
+fn invitation(origin: &Origin) -> Option<String> {
+    let is_first_island = origin == &Origin::of(&Source::example(FileKind::Island));
+    is_first_island.then(|| format!("For puzzles, press {}.", key_for(Action::Voyage)))
+}
+
+fn puzzle_advice(tab: &JungleTab) -> Option<String> {
+    let walk = tab.walk();
+    let is_beginning = walk.scored_steps().is_empty();
+    if is_beginning && tab.controls().cursor().is_some() {
+        let step = key_for(JungleAction::Step);
+        let flag = key_for(JungleAction::Mark(Fact::Hazard));
+        return Some(format!(
+            "You are moving a cursor now. {step} steps on its square, and {flag} flags it."
+        ));
+    }
+    // One key would cross the first island before its idea had been seen.
+    if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
+        return Some("Walk onto the dots, and watch the numbers.".into());
+    }
+    if is_any_free(walk, Trust::Marks) {
+        return Some(format!("{} walks the clear ground.", key_for(JungleAction::Clear)));
+    }
+    if is_any_free(walk, Trust::Flags) {
+        let chord = key_for(JungleAction::Chord);
+        return Some(format!("{chord} walks the squares that your flags make safe."));
+    }
+    is_beginning.then(|| "Move to a square that you can prove is safe.".into())
+}
+
+fn is_any_free(walk: &Walk, trust: Trust) -> bool {
+    walk.view().position().block(REACH).any(|at| walk.is_free(at, trust))
+}
