@@ -13,6 +13,11 @@ impl SafeText {
         Self::start(text, 20)
     }
 
+    /// The title of a column.
+    pub fn title(text: &str) -> Self {
+        Self::start(&text.replace('\n', " "), 40)
+    }
+
     /// A player's name.
     pub fn person(name: &str) -> Self {
         Self::start(name, 100)

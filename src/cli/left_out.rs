@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::args::{LeftOut, Report, or_default};
 use super::exit::Exit;
 use super::stderr;
-use crate::files::{FileKind, Source};
-use crate::left_out::{Circle, Game, Josephus, Variant};
+use crate::files::{ClassList, FileKind, Players, Source, Warning};
+use crate::left_out::{Circle, Game, Josephus, Names, Variant};
 use crate::progress::Progress;
 use crate::words::left_out::{Told, Who, answer};
 
@@ -37,23 +37,57 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
 fn read(args: &LeftOut) -> Result<Game> {
     let source = Source::argument(or_default(args.players.clone(), FileKind::Players));
     let variant = args.circle.variant();
-    let uses_numbers = variant.rule.uses_numbers();
-    let mut players = source.players(&Progress::default())?;
-    ensure!(
-        players.has_numbers() || !uses_numbers,
-        "{}: this is a list of names, with no Ns. \
-         Add --every K to remove every K-th player, as in --every 3.",
-        source.title()
-    );
-    for warning in players.warnings() {
+    let game = match source.players(&[], &Progress::default())? {
+        Players::File(file) => {
+            warn(&source, &file.warnings, variant.rule.uses_numbers());
+            file.game
+        }
+        Players::Class(list) => class_game(&list, &source, args)?,
+    };
+    Ok(game.played_as(variant)?)
+}
+
+/// Says on standard error what was read, since there is no screen to show it on.
+fn class_game(list: &ClassList, source: &Source, args: &LeftOut) -> Result<Game> {
+    if let Some(doubt) = list.doubt() {
+        bail!(source.refusal(doubt.clone()));
+    }
+    stderr::say(format!("marooned: {}: {}", source.title(), list.summary()));
+    for remark in list.remarks() {
+        stderr::warn(format!("{}: {remark}", source.title()));
+    }
+    let uses_numbers = args.circle.variant().rule.uses_numbers();
+    warn(source, &list.warnings(), uses_numbers);
+    if !uses_numbers {
+        // Any Ns will do.
+        return Ok(Game::new(Circle::random(list.size(), 0)?, list.names()?));
+    }
+    let Some(circle) = list.circle() else {
+        bail!(
+            "{}: this is a list of names, with no Ns. \
+             Add --every K to remove every K-th player, as in --every 3.",
+            source.title()
+        );
+    };
+    let circle = circle.map_err(|error| source.refusal(error))?;
+    Ok(Game::new(circle, names_to_print(list, args)?))
+}
+
+/// In a file that is a player file too, a name is all that follows N, unless names were asked for.
+fn names_to_print(list: &ClassList, args: &LeftOut) -> Result<Names> {
+    let asks_for_names = args.report() == Report::OrderAndNames;
+    match list.names_as_player_file() {
+        Some(names) if !asks_for_names => Ok(names.clone()),
+        _ => Ok(list.names()?),
+    }
+}
+
+fn warn(source: &Source, warnings: &[Warning], uses_numbers: bool) {
+    for warning in warnings {
         if uses_numbers || !warning.is_about_numbers() {
             stderr::warn(format!("{}: {warning}", source.title()));
         }
     }
-    if uses_numbers && args.report() != Report::OrderAndNames {
-        players = players.named_by_whole_rows();
-    }
-    Ok(players.game(0)?.played_as(variant)?)
 }
 
 fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Island and player files: finding them, reading them as people save them, refusing them clearly.
 
 pub mod builtin;
+mod class_list;
 mod error;
 pub mod folder;
 pub mod island;
@@ -12,8 +13,11 @@ mod source;
 mod tests;
 mod text;
 pub mod typed_path;
+mod warning;
 
+pub use self::class_list::{ClassList, Column};
 pub use self::kind::FileKind;
-pub use self::players::Warning;
+pub use self::players::Players;
 pub use self::preview::Preview;
 pub use self::source::Source;
+pub use self::warning::Warning;

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::error::FileError;
 use super::kind::FileKind;
+use super::players::Players;
 use super::source::Source;
 use crate::jungle::{Kind, Position};
 use crate::progress::Progress;
@@ -16,7 +17,7 @@ pub enum Preview {
     },
     Players {
         size: usize,
-        has_numbers: bool,
+        is_class_list: bool,
     },
     /// Too large to read at once.
     LargeFile {
@@ -45,10 +46,12 @@ impl Preview {
                 let island = source.island()?;
                 Ok(Self::Island { kind: island.kind(), boat: island.boat() })
             }
-            FileKind::Players => {
-                let players = source.players(&Progress::default())?;
-                Ok(Self::Players { size: players.size(), has_numbers: players.has_numbers() })
-            }
+            FileKind::Players => Ok(match source.players(&[], &Progress::default())? {
+                Players::File(file) => {
+                    Self::Players { size: file.game.size(), is_class_list: false }
+                }
+                Players::Class(list) => Self::Players { size: list.size(), is_class_list: true },
+            }),
         }
     }
 }

@@ -5,10 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::builtin::{self, Example};
+use super::class_list::Column;
 use super::error::FileError;
 use super::kind::FileKind;
 use super::players::{self, Players};
-use super::text::{Block, Blocks, Guess, ReadError};
+use super::text::{Block, Blocks, Guess, ReadError, TextError};
 use super::{folder, island};
 use crate::jungle::Island;
 use crate::progress::Progress;
@@ -66,22 +67,31 @@ impl Source {
         self.load(FileKind::Island, &Progress::default(), read_island)
     }
 
-    pub fn players(&self, progress: &Progress) -> Result<Players, FileError> {
-        self.load(FileKind::Players, progress, players::read)
+    /// With any `columns`, it is read as a class list that has its names there.
+    pub fn players(&self, columns: &[Column], progress: &Progress) -> Result<Players, FileError> {
+        self.load(FileKind::Players, progress, |blocks| players::read(blocks, columns))
+    }
+
+    /// Names this file in an error that its class list gave after it was read.
+    pub fn refusal(&self, error: TextError) -> FileError {
+        self.error(FileKind::Players, error.into())
     }
 
     fn load<T>(
         &self,
         kind: FileKind,
         progress: &Progress,
-        read: fn(Blocks) -> Result<T, ReadError>,
+        read: impl FnOnce(Blocks) -> Result<T, ReadError>,
     ) -> Result<T, FileError> {
+        self.open(kind, progress).and_then(read).map_err(|error| self.error(kind, error))
+    }
+
+    fn error(&self, kind: FileKind, error: ReadError) -> FileError {
         let name = match self {
             Self::Named(path) => SafeText::name(path),
             _ => self.title(),
         };
-        let loaded = self.open(kind, progress).and_then(read);
-        loaded.map_err(|error| FileError { name, kind, error: Box::new(error) })
+        FileError { name, kind, error: Box::new(error) }
     }
 
     fn open<'a>(&self, kind: FileKind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
@@ -126,7 +136,11 @@ fn metadata(path: &Path) -> Result<fs::Metadata, ReadError> {
 pub(super) fn read_island(mut blocks: Blocks) -> Result<Island, ReadError> {
     let Block::Last(text) = blocks.next()? else { return Err(ReadError::TooLarge) };
     island::parse(text).map_err(|error| {
-        let has_players = players::parse(text).is_ok_and(|players| players.size() > 1);
-        error.guessing(has_players.then_some(Guess::LooksLikePlayers)).into()
+        let size = match players::parse(text, &[]) {
+            Ok(Players::File(file)) => file.game.size(),
+            Ok(Players::Class(list)) => list.size(),
+            Err(_) => return error.into(),
+        };
+        error.guessing((size > 1).then_some(Guess::LooksLikePlayers)).into()
     })
 }

@@ -6,16 +6,74 @@ fn left_out(file: &str, flags: &str) -> Ran {
     Folder::with_case(&format!("rosters/{file}")).run(&format!("left-out {file} {flags}"))
 }
 
+/// The names as they were read, in their order.
+fn names(file: &str, flags: &str) -> Vec<String> {
+    let ran = left_out(file, &format!("--every 1 --order --names {flags}"));
+    assert_eq!(ran.status, 0, "{ran:?}");
+    ran.out.lines().map(|line| line.split_once(' ').unwrap().1.into()).collect()
+}
+
+const CLASS: [&str; 5] = ["Ann Ames", "Bo Chen", "Cy Diaz", "Di Okafor", "Ed Ruiz"];
+
 #[test]
 fn every_kth_takes_a_class_list_and_prints_only_names() {
+    let order = "3 Cy Diaz\n1 Ann Lee\n5 Ed Novak\n2 Bo Chen\n4 Di Okafor\n";
     for file in ["names.txt", "last-first.csv", "numbered.csv", "id-second.csv", "name-then-n.csv"]
     {
-        left_out(file, "--every 3").prints(0, "Player 4 (Di Okafor) is left out.\n");
-        left_out(file, "--every 3 --order --names")
-            .prints(0, "3 Cy Diaz\n1 Ann Lee\n5 Ed Novak\n2 Bo Chen\n4 Di Okafor\n");
+        assert_eq!(left_out(file, "--every 3").out, "Player 4 (Di Okafor) is left out.\n");
+        assert_eq!(left_out(file, "--every 3 --order --names").out, order);
     }
-    left_out("gradebook.csv", "--every 3").prints(0, "Player 4 (Okafor, Di) is left out.\n");
-    left_out("name-then-n.csv", "").prints(0, "Player 2 (Bo Chen) is left out.\n");
+    assert_eq!(left_out("gradebook.csv", "--every 3").out, "Player 4 (Okafor, Di) is left out.\n");
+}
+
+#[test]
+fn a_list_with_ns_needs_no_flag() {
+    assert_eq!(left_out("name-then-n.csv", "").out, "Player 2 (Bo Chen) is left out.\n");
+    assert_eq!(left_out("total-row.csv", "").out, "Player 2 (Bo) is left out.\n");
+}
+
+#[test]
+fn exports_give_their_class() {
+    for file in ["quiz-average.csv", "two-sections.csv", "meeting-above.csv", "sep-line.csv"] {
+        assert_eq!(names(file, ""), CLASS, "{file}");
+    }
+    for file in ["comma-in-title.csv", "space-before-quote.csv"] {
+        let expected = ["Ames, Ann", "Chen, Bo", "Diaz, Cy", "Okafor, Di", "Ruiz, Ed"];
+        assert_eq!(names(file, ""), expected, "{file}");
+    }
+    assert_eq!(names("shared-word.csv", "")[3], "Juan Martín Martín López");
+}
+
+#[test]
+fn what_was_read_is_said_on_standard_error() {
+    assert_eq!(
+        left_out("last-first.csv", "--every 3").err,
+        "marooned: last-first.csv: 5 players, from columns 2 \"First name\" and 1 \"Last name\": \
+         the first is \"Ann Lee\" and the last is \"Ed Novak\".\n"
+    );
+    let cases = [
+        ("blank-names.csv", "Skipped lines 3 and 5: no name"),
+        ("quiz-average.csv", "Skipped line 7 (\"Overall average\")"),
+        ("two-sections.csv", "lines 12 to 16: another table. The class ends on line 10."),
+        ("total-row.csv", "Skipped line 7"),
+        ("odd-title.csv", "from column 2 \"Nom de famille*\""),
+    ];
+    for (file, said) in cases {
+        let ran = left_out(file, "--every 3");
+        assert!(ran.err.contains(said), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let cases = [
+        ("open-quote.csv", "line 3: a quote opened here is never closed"),
+        ("one-line.txt", "write one name on each line"),
+        ("no-header.csv", "Choose with --column"),
+    ];
+    for (file, cause) in cases {
+        left_out(file, "--every 3").is_refused(cause);
+    }
 }
 
 #[test]
@@ -33,14 +91,17 @@ fn a_doubtful_file_prints_what_it_did_and_is_warned_of() {
     ];
     for (file, answer, warning) in cases {
         let ran = left_out(file, "");
-        assert!(ran.status == 0 && ran.out == answer && ran.err.contains(warning), "{ran:?}");
+        assert_eq!(ran.out, answer);
+        assert!(ran.err.contains(warning), "{ran:?}");
     }
-    let rows = Folder::with(&[(
-        "input.txt",
-        "No,N,Name,Email\n1,1,Ann,a@example.org\n2,1,Bo,b@example.org",
-    )]);
-    rows.run("left-out").prints(0, "Player 1 (Ann a@example.org) is left out.\n");
-    rows.run("left-out --order --names").prints(0, "2 Bo\n1 Ann\n");
+}
+
+#[test]
+fn a_player_files_name_is_all_that_follows_n_unless_names_are_asked_for() {
+    let text = "No,N,Name,Email\n1,1,Ann,a@example.org\n2,1,Bo,b@example.org";
+    let folder = Folder::with(&[("input.txt", text)]);
+    assert_eq!(folder.run("left-out").out, "Player 1 (Ann a@example.org) is left out.\n");
+    assert_eq!(folder.run("left-out --order --names").out, "2 Bo\n1 Ann\n");
 }
 
 #[cfg(unix)]

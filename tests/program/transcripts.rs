@@ -6,9 +6,10 @@ use std::process::Command;
 
 use crate::{Folder, PROGRAM};
 
-const PAGES: [&str; 3] = [
+const PAGES: [&str; 4] = [
     include_str!("../../README.md"),
     include_str!("../../assets/docs/circle.md"),
+    include_str!("../../assets/docs/class-lists.md"),
     include_str!("../../assets/docs/files-and-commands.md"),
 ];
 

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use crate::app::note::OwnFile;
-use crate::files::{Source, Warning};
-use crate::left_out::{Game, GameError, Replay, Rule, Variant};
+use crate::files::{Players, Source, Warning};
+use crate::left_out::{Circle, Game, GameError, Replay, Rule, Variant};
 use crate::progress::{Phase, Progress};
 use crate::safe_text::SafeText;
 
@@ -46,10 +46,23 @@ impl Setup {
     }
 
     pub fn read(source: &Source, seed: u64, progress: &Progress) -> Result<Self> {
-        let players = source.players(progress)?;
-        let dealt_from = if players.has_numbers() { None } else { Some(seed) };
-        let warnings = players.warnings().to_vec();
-        let mut game = players.game(seed)?;
+        let mut dealt_from = None;
+        let (mut game, warnings) = match source.players(&[], progress)? {
+            Players::File(file) => (file.game, file.warnings),
+            Players::Class(list) => {
+                if let Some(doubt) = list.doubt() {
+                    bail!(source.refusal(doubt.clone()));
+                }
+                let circle = match list.circle() {
+                    Some(own) => own.map_err(|error| source.refusal(error))?,
+                    None => {
+                        dealt_from = Some(seed);
+                        Circle::random(list.size(), seed)?
+                    }
+                };
+                (Game::new(circle, list.names()?), list.warnings())
+            }
+        };
         if matches!(source, Source::Builtin(_)) {
             game = as_josephus_if_uniform(game)?;
         }

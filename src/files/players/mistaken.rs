@@ -16,9 +16,9 @@ pub fn explain(text: &str, error: TextError) -> TextError {
         // A lone row of player 2 is more likely to lack its first.
         [&[size, k]] if size > 2 && k > 0 => Cause::SizeAndStep { size, k },
         [[_], [1, _], ..] => Cause::CountLine,
-        [[_, _, _, ..]] | [[_], [_, _, ..]] if !matches!(rows[0], [1, _, 0] | [1, _, 2, _, ..]) => {
-            Cause::OneRow
-        }
+        // These are a first row with `1 000` for its N, and two rows that have run together.
+        [[1, _, 0] | [1, _, 2, _, ..]] => return error,
+        [[_, _, _, ..]] | [[_], [_, _, ..]] => Cause::OneRow,
         [_, _, ..] if rows.iter().all(|row| row.len() == 1) => Cause::OneColumn,
         _ => return error,
     };
@@ -27,10 +27,14 @@ pub fn explain(text: &str, error: TextError) -> TextError {
 
 /// The numbers on each of the first lines.
 fn first_rows(text: &str) -> Option<Vec<Vec<i64>>> {
-    let (mut tokens, mut rows) = (Tokens::new(text), Vec::<Vec<i64>>::new());
+    let mut tokens = Tokens::new(text);
+    let mut rows: Vec<Vec<i64>> = Vec::new();
     Titles::skip(&mut tokens).ok()?;
-    for token in std::iter::from_fn(|| tokens.read().ok().flatten()).take(NUMBERS_SEEN) {
-        rows.extend((token.gap == Gap::NewLine).then(Vec::new));
+    for _ in 0..NUMBERS_SEEN {
+        let Ok(Some(token)) = tokens.read() else { break };
+        if token.gap == Gap::NewLine {
+            rows.push(Vec::new());
+        }
         if let Value::Whole(number) = token.value {
             rows.last_mut()?.push(number);
         }

@@ -1,65 +1,131 @@
-//! Player files: rows of an index and N, a table with titled columns, or a list of names.
+//! Tells a player file from a class list, and reads either.
 //!
-//! Rows are tried first, so a file that is both reads as rows, as it always has.
+//! A player file is tried first. It is read as a stream, and pays nothing for class lists unless it
+//! has the header of one.
 
-mod column;
-mod contents;
-mod list;
 mod mistaken;
 mod rows;
-mod table;
-mod warning;
 
-pub use self::contents::Players;
 use self::rows::Rows;
-use self::table::Table;
-pub use self::warning::Warning;
+use super::class_list::{self, ClassList, Column};
 use super::island;
-use super::text::{Block, Blocks, Cause, Guess, ReadError, TextError};
+use super::text::{Block, Blocks, Cause, Guess, ReadError, TextError, Tokens};
+use super::warning::Warning;
+use crate::left_out::Game;
 
-pub(super) fn read(mut blocks: Blocks) -> Result<Players, ReadError> {
-    let (mut rows, mut place, doubt) = match blocks.next()? {
-        Block::Last(text) => {
-            let guess = || island::parse(text).is_ok().then_some(Guess::LooksLikeIsland);
-            return Ok(parse(text).map_err(|error| error.guessing(guess()))?);
-        }
-        Block::Lines(text) => {
-            let (mut rows, tokens) =
-                Rows::first_in(text).ok().flatten().ok_or(TextError::from(Cause::LongLead))?;
-            let place = rows.read_some(tokens).map_err(|error| mistaken::explain(text, error))?;
-            (rows, place, Table::find(text).and_then(|table| table.doubt_about_rows()))
-        }
-        Block::TooLong => return Err(TextError::from(Cause::LongLead).into()),
-    };
-    let mut players = loop {
-        match blocks.next()? {
-            Block::Lines(text) => place = rows.read_some(place.continued(text))?,
-            Block::Last(text) => break rows.read_last(place.continued(text))?,
-            Block::TooLong => return Err(Cause::LongLine.on(place.line()).into()),
-        }
-    };
-    players.warnings.extend(doubt);
-    Ok(players)
+#[derive(Debug, PartialEq, Eq)]
+pub enum Players {
+    File(PlayerFile),
+    Class(Box<ClassList>),
 }
 
-pub(super) fn parse(text: &str) -> Result<Players, TextError> {
-    let table = Table::find(text);
-    let error = match rows::parse(text) {
-        Ok(players) => {
-            return Ok(table.into_iter().fold(players, |players, table| table.improve(players)));
-        }
-        Err(error) => error,
+/// Rows of an index, N and perhaps a name.
+#[derive(Debug, PartialEq, Eq)]
+pub struct PlayerFile {
+    pub game: Game,
+    pub warnings: Vec<Warning>,
+    /// Whether its titles include the header of a class list.
+    has_header: bool,
+}
+
+impl From<ClassList> for Players {
+    fn from(list: ClassList) -> Self {
+        Self::Class(Box::new(list))
+    }
+}
+
+/// With any `columns`, the file is read as a class list that has its names there.
+pub(super) fn read(mut blocks: Blocks, columns: &[Column]) -> Result<Players, ReadError> {
+    let first = match blocks.next()? {
+        Block::Last(text) => return Ok(parse(text, columns)?),
+        Block::Lines(_) if !columns.is_empty() => Err(Cause::LongClassList.into()),
+        Block::Lines(text) => read_first_block(text),
+        Block::TooLong => Err(Cause::LongLead.into()),
     };
+    let (mut rows, mut place) = first?;
+    loop {
+        match blocks.next()? {
+            Block::Lines(text) => place = rows.read_some(place.continued(text))?,
+            Block::Last(text) => return Ok(Players::File(rows.read_last(place.continued(text))?)),
+            Block::TooLong => return Err(Cause::LongLine.on(place.line()).into()),
+        }
+    }
+}
+
+/// Begins a file that is too long to be a class list.
+fn read_first_block(text: &str) -> Result<(Rows, Tokens<'static>), TextError> {
+    let error = match Rows::first_in(text) {
+        Ok(Some((mut rows, tokens))) => match rows.read_some(tokens) {
+            Ok(place) => return Ok((rows, place)),
+            Err(error) => error,
+        },
+        Ok(None) | Err(_) => Cause::LongLead.into(),
+    };
+    match as_class_list(text, &error) {
+        Some(_) => Err(Cause::LongClassList.into()),
+        None => Err(mistaken::explain(text, error)),
+    }
+}
+
+pub(super) fn parse(text: &str, columns: &[Column]) -> Result<Players, TextError> {
+    let read = if columns.is_empty() { parse_unaided(text) } else { parse_chosen(text, columns) };
+    match read {
+        Ok(players) => Ok(players),
+        Err(error) if island::parse(text).is_ok() => {
+            Err(error.guessing(Some(Guess::LooksLikeIsland)))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn parse_unaided(text: &str) -> Result<Players, TextError> {
+    match rows::parse(text) {
+        Ok(file) => Ok(match list_in(text, &file) {
+            Some(list) => list.into(),
+            None => Players::File(file),
+        }),
+        Err(error) => match as_class_list(text, &error) {
+            Some(list) => Ok(list?.into()),
+            None => Err(mistaken::explain(text, error)),
+        },
+    }
+}
+
+fn parse_chosen(text: &str, columns: &[Column]) -> Result<Players, TextError> {
+    let as_rows = rows::parse(text);
+    if let Err(error) = &as_rows
+        && (island::resembles(text) || error.cause == Cause::Empty)
+    {
+        return Err(error.clone());
+    }
+    let list = class_list::chosen(text, columns)?;
+    let numbered = as_rows.ok().and_then(|file| list.numbered_as(&file.game));
+    Ok(numbered.unwrap_or(list).into())
+}
+
+/// The class list in a file that also reads as a player file. There is none unless its titles say
+/// something new: that the second column is no N, or that the names are not all the rest.
+fn list_in(text: &str, file: &PlayerFile) -> Option<ClassList> {
+    let game = &file.game;
+    if !file.has_header || game.names().is_empty() {
+        return None;
+    }
+    let list = class_list::by_titles(text)?.ok()?.numbered_as(game)?;
+    let has_other_names = list.names().is_ok_and(|names| names != *game.names());
+    let says_more = list.has_doubtful_numbers() || has_other_names;
+    (says_more && list.doubt().is_none()).then_some(list)
+}
+
+/// Reads a file that is no player file, because of `error`. `None` if it is no class list either.
+fn as_class_list(text: &str, error: &TextError) -> Option<Result<ClassList, TextError>> {
+    if island::resembles(text) {
+        return None;
+    }
     // Rows that went well up to a wrong index have lost a player, which a table must not hide.
     let has_gap = matches!(error.cause, Cause::WrongIndex { expected: 2.. });
-    let otherwise = match table {
-        _ if island::parse(text).is_ok() => None,
-        Some(table) if table.has_numbers() && (has_gap || !table.has_names()) => None,
-        Some(table) => Some(table.players()),
-        None if error.is_about_first_row() => {
-            list::parse(text).or_else(|| table::untitled(text).map(Err))
-        }
-        None => None,
-    };
-    otherwise.unwrap_or_else(|| Err(mistaken::explain(text, error)))
+    match class_list::by_titles(text) {
+        Some(Ok(list)) if has_gap && list.number_column().is_some() => None,
+        None if error.is_about_first_row() => class_list::by_shape(text),
+        titled => titled,
+    }
 }

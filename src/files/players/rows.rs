@@ -1,61 +1,58 @@
 //! The `input.txt` format: one player a line, the index, then N, then perhaps a name.
 
-use super::contents::Players;
+use super::PlayerFile;
+use crate::files::class_list::Heading;
 use crate::files::text::{
     Cause, Gap, Guess, OpenComment, Slot, TextError, Titles, Token, Tokens, Value,
 };
-use crate::left_out::{Circle, CircleError, Numbers};
+use crate::files::warning::Warning;
+use crate::left_out::{Circle, CircleError, Game, Names, Numbers};
+use crate::safe_text::SafeText;
 
-pub fn parse(text: &str) -> Result<Players, TextError> {
-    match Rows::first_in(text)? {
-        Some((rows, tokens)) => rows.read_last(tokens),
-        None => {
-            let error = Titles::skip(&mut Tokens::new(text))?.and_nothing_else();
-            let guess = (error.cause == Cause::NoNumbers).then_some(Guess::NameComesLast);
-            Err(error.guessing(guess))
-        }
+pub fn parse(text: &str) -> Result<PlayerFile, TextError> {
+    if let Some((rows, tokens)) = Rows::first_in(text)? {
+        return rows.read_last(tokens);
     }
+    let error = Titles::skip(&mut Tokens::new(text))?.and_nothing_else();
+    let guess = (error.cause == Cause::NoNumbers).then_some(Guess::NameComesLast);
+    Err(error.guessing(guess))
 }
 
 /// The players read so far.
 #[derive(Default)]
 pub struct Rows {
     numbers: Numbers,
-    players: Players,
+    names: Names,
+    has_lost_letters: bool,
     /// What stands before each index, as in `Player 1: 3`.
     word: String,
     /// The line of an index whose N has not come yet.
     open_row: Option<usize>,
     /// In case the first row was mistyped, and taken for a title.
     titles: Option<Guess>,
+    heading: Option<Heading>,
 }
 
 impl Rows {
     /// Finds where the rows begin.
     pub fn first_in(text: &str) -> Result<Option<(Self, Tokens<'_>)>, TextError> {
         let mut below_titles = Tokens::new(text);
-        let titles = Titles::skip(&mut below_titles).map(|titles| titles.guess());
-        let first = titles.clone().and_then(|_| below_titles.peek());
-        if !matches!(first, Ok(Some(Token { value: Value::Whole(1), .. }))) {
-            // Rows such as `1: 3` look like titles, and are rows only if no plainer first one follows.
-            let mut tokens = Tokens::new(text);
-            loop {
-                let (word, mut row) = (tokens.peek_letters()?, tokens.clone());
-                let is_first =
-                    row.read_index(word)?.is_some_and(|index| index.value == Value::Whole(1));
-                if is_first
-                    && row.read_on_line()?.is_some_and(|number| !number.is_word())
-                    && is_repeated(word, row)?
-                {
-                    return Ok(Some((Self { word: word.into(), ..Self::default() }, tokens)));
-                }
-                if tokens.read_title()?.is_none() {
-                    break;
-                }
-            }
+        let titles = Titles::skip(&mut below_titles);
+        let first = match titles {
+            Ok(_) => below_titles.peek(),
+            Err(open) => Err(open),
+        };
+        // Rows such as `1: 3` look like titles, and are rows only if no plainer first one follows.
+        let is_plain = matches!(first, Ok(Some(Token { value: Value::Whole(1), .. })));
+        if !is_plain && let Some((word, tokens)) = first_labelled_row(text)? {
+            return Ok(Some((Self { word: word.into(), ..Self::default() }, tokens)));
         }
-        let rows = Self { titles: titles?, ..Self::default() };
-        Ok(first?.map(|_| (rows, below_titles)))
+        if first?.is_none() {
+            return Ok(None);
+        }
+        let heading = Heading::find(below_titles.passed());
+        let rows = Self { titles: titles?.guess(), heading, ..Self::default() };
+        Ok(Some((rows, below_titles)))
     }
 
     /// Reads lines that more will follow, and gives the place to go on from.
@@ -66,76 +63,117 @@ impl Rows {
         }
     }
 
-    pub fn read_last(mut self, mut tokens: Tokens) -> Result<Players, TextError> {
+    pub fn read_last(mut self, mut tokens: Tokens) -> Result<PlayerFile, TextError> {
         self.read(&mut tokens)?;
         if let Some(line) = self.open_row {
-            return Err(Cause::NoNumber { player: self.numbers.len() + 1 }.on(line));
+            return Err(Cause::NoNumber { player: self.next_player() }.on(line));
         }
-        let circle = Circle::of(self.numbers).map_err(Cause::Circle)?;
-        Ok(Players { size: circle.size(), circle: Some(circle), ..self.players })
+        let game = Game::new(Circle::of(self.numbers).map_err(Cause::Circle)?, self.names);
+        let mut warnings = Vec::new();
+        if self.has_lost_letters {
+            warnings.push(Warning::NotUtf8);
+        }
+        warnings.extend(self.heading.as_ref().and_then(|heading| heading.warning(&game)));
+        Ok(PlayerFile { game, warnings, has_header: self.heading.is_some() })
+    }
+
+    fn next_player(&self) -> usize {
+        self.numbers.len() + 1
     }
 
     fn read(&mut self, tokens: &mut Tokens) -> Result<(), TextError> {
         loop {
             tokens.skip_gap()?;
             if self.open_row.is_none() {
-                // Whatever this does not take is read again below, where an error can be told.
-                tokens.read_plain_pairs(|index, number| {
-                    let player = self.numbers.len() + 1;
-                    index == player as i64
-                        && player <= Circle::MAX_PLAYERS
-                        && self.numbers.push(number).is_ok()
-                });
+                self.read_plain_rows(tokens);
                 let Some(index) = tokens.read_index(&self.word)? else { return Ok(()) };
                 self.check_index(index)?;
                 self.open_row = Some(index.line);
             }
-            let (player, Some(number)) = (self.numbers.len() + 1, tokens.read()?) else {
-                return Ok(());
-            };
-            if let Some(line) = self.open_row.take().filter(|_| number.gap == Gap::NewLine) {
-                return Err(Cause::NoNumber { player }.on(line));
-            }
-            let is_name = number.is_word()
-                && tokens.peek().ok().flatten().is_some_and(|next| next.gap == Gap::SameLine);
-            let guess = is_name.then_some(Guess::NameComesLast);
-            self.numbers
-                .push(number.whole(Slot::Number(player)).map_err(|error| error.guessing(guess))?)?;
-            self.read_name(player, tokens)?;
+            let Some(number) = tokens.read()? else { return Ok(()) };
+            self.finish_row(number, tokens)?;
         }
     }
 
+    /// Whatever this does not take is read again the slow way, where an error can be told.
+    fn read_plain_rows(&mut self, tokens: &mut Tokens) {
+        tokens.read_plain_pairs(|index, number| {
+            let player = self.next_player();
+            index == player as i64
+                && player <= Circle::MAX_PLAYERS
+                && self.numbers.push(number).is_ok()
+        });
+    }
+
     fn check_index(&mut self, index: Token) -> Result<(), TextError> {
-        let player = self.numbers.len() + 1;
+        let player = self.next_player();
         if index.whole(Slot::Index(player))? != player as i64 {
-            let guess = self.titles.take().filter(|_| player == 1);
+            let guess = if player == 1 { self.titles.take() } else { None };
             return Err(Cause::WrongIndex { expected: player }.on(index.line).guessing(guess));
         }
         if player > Circle::MAX_PLAYERS {
-            Err(Cause::Circle(CircleError::TooLarge).on(index.line))
-        } else {
-            Ok(())
+            return Err(Cause::Circle(CircleError::TooLarge).on(index.line));
         }
+        Ok(())
+    }
+
+    /// Takes the token after an index as N, and the rest of its line as the name.
+    fn finish_row(&mut self, number: Token, tokens: &mut Tokens) -> Result<(), TextError> {
+        let player = self.next_player();
+        if let Some(line) = self.open_row.take()
+            && number.gap == Gap::NewLine
+        {
+            return Err(Cause::NoNumber { player }.on(line));
+        }
+        let has_more_on_line =
+            || matches!(tokens.peek(), Ok(Some(next)) if next.gap == Gap::SameLine);
+        let guess = (number.is_word() && has_more_on_line()).then_some(Guess::NameComesLast);
+        let number = number.whole(Slot::Number(player)).map_err(|error| error.guessing(guess))?;
+        self.numbers.push(number)?;
+        self.read_name(player, tokens)
     }
 
     /// A spreadsheet may have the given name and the family name in cells of their own.
     fn read_name(&mut self, player: usize, tokens: &mut Tokens) -> Result<(), TextError> {
         let mut cells = Vec::new();
+        // A comment may go on in the next block, so the name is kept before that error is given.
         let ended = loop {
             match tokens.read_cell() {
-                Ok(Some(cell))
-                    if cell.starts_like_a_number() || holds_a_row(cell.text, player + 1) =>
-                {
-                    return Err(Cause::Surplus { player }.on(cell.line));
+                Ok(Some(cell)) => {
+                    if cell.starts_like_a_number() || holds_a_row(cell.text, player + 1) {
+                        return Err(Cause::Surplus { player }.on(cell.line));
+                    }
+                    cells.push(cell.text.trim().replace("\"\"", "\""));
                 }
-                Ok(Some(cell)) => cells.push(cell.text.trim().replace("\"\"", "\"")),
-                ended => break ended,
+                Ok(None) => break Ok(()),
+                Err(open) => break Err(open.into()),
             }
         };
         if !cells.is_empty() {
-            self.players.name(player, &cells.join(" "))?;
+            let name = cells.join(" ");
+            self.has_lost_letters |= name.contains(char::REPLACEMENT_CHARACTER);
+            self.names.add(player, SafeText::person(&name).as_str())?;
         }
-        Ok(ended.map(drop)?)
+        ended
+    }
+}
+
+/// Finds a first row such as `1: 3` or `Player 1: 3`, and gives the word before its index.
+fn first_labelled_row(text: &str) -> Result<Option<(&str, Tokens<'_>)>, OpenComment> {
+    let mut tokens = Tokens::new(text);
+    loop {
+        let word = tokens.peek_letters()?;
+        let mut row = tokens.clone();
+        let is_first = row.read_index(word)?.is_some_and(|index| index.value == Value::Whole(1));
+        if is_first
+            && row.read_on_line()?.is_some_and(|number| !number.is_word())
+            && is_repeated(word, row)?
+        {
+            return Ok(Some((word, tokens)));
+        }
+        if tokens.read_title()?.is_none() {
+            return Ok(None);
+        }
     }
 }
 
@@ -150,12 +188,9 @@ fn is_repeated(word: &str, mut rest_of_row: Tokens) -> Result<bool, OpenComment>
 
 /// Whether a name such as `Ann 2 5 Bob` has swallowed the next player's row.
 fn holds_a_row(name: &str, next: usize) -> bool {
-    let numbers = || {
-        name.split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .map(|word| word.trim_start_matches(char::is_alphabetic).parse::<u64>().ok())
-    };
-    numbers()
-        .zip(numbers().skip(1))
-        .any(|(index, number)| index == Some(next as u64) && number.is_some())
+    let number_in = |word: &str| word.trim_start_matches(char::is_alphabetic).parse::<u64>().ok();
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let numbers = words.map(number_in);
+    let mut pairs = numbers.clone().zip(numbers.skip(1));
+    pairs.any(|(index, number)| index == Some(next as u64) && number.is_some())
 }

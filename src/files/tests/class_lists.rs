@@ -1,18 +1,36 @@
 //! Lists and tables of names, as teachers type and export them.
 
-use super::{assert_refused, read};
-use crate::files::kind::FileKind;
-use crate::files::players::{self, Players, Warning};
-use crate::safe_text::SafeText;
-use crate::testing::WILDS_EASY;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-fn players(text: &str) -> Result<Players, String> {
-    read(text.as_bytes(), FileKind::Players, players::read)
+use super::{assert_refused, read};
+use crate::files::players::{self, Players};
+use crate::files::{ClassList, Column, FileKind, Warning};
+use crate::safe_text::SafeText;
+use crate::testing::{WILDS_EASY, seeded};
+
+fn players(bytes: &[u8], columns: &[&str]) -> Result<Players, String> {
+    let columns: Vec<Column> = columns.iter().map(|column| column.parse().unwrap()).collect();
+    read(bytes, FileKind::Players, |blocks| players::read(blocks, &columns))
 }
 
-fn names(players: Players) -> Vec<String> {
-    let game = players.game(0).unwrap();
-    (1..=game.size()).map(|player| game.names().get(player).unwrap_or_default().into()).collect()
+/// A list that is in doubt is an error here, as it is for a command.
+fn class_by(text: &str, columns: &[&str]) -> Result<ClassList, String> {
+    let Players::Class(list) = players(text.as_bytes(), columns)? else {
+        return Err("a player file".into());
+    };
+    match list.doubt() {
+        Some(doubt) => Err(doubt.to_string()),
+        None => Ok(*list),
+    }
+}
+
+fn class(text: &str) -> Result<ClassList, String> {
+    class_by(text, &[])
+}
+
+fn names(list: &ClassList) -> Vec<&str> {
+    list.players().map(|entry| entry.name.as_str()).collect()
 }
 
 #[test]
@@ -35,84 +53,214 @@ fn every_layout_gives_the_names_and_nothing_else() {
         "Name,N\nAnn Lee,\nBo Chen,",
         "Legal Surname,Legal Forename,Preferred Forename\nLee,Ann,Annie\nChen,Bo,\n,,\nTotal: 2,,\nMales: 1,Females: 1,",
         "Name of the Student,Father Name,ID number\nAnn Lee,Al Lee,\nBo Chen,Wu Chen,17",
+        "Meeting ID,Topic\n81234567890,Lesson\nName (Original Name),Guest\nAnn Lee,No\nBo Chen,No",
+        "Name:,Mr Ito\nClass:,7b\n\nSurname,Forename\nLee,Ann\nChen,Bo",
+        "Name,Email\nMr Ito,i@example.org\n\nStudent,Age\nAnn Lee,12\nBo Chen,13",
+        "Name,Role\nAnn Lee,Student\n\nBo Chen,Student",
+        "Name,Mark\nAnn Lee,3\n,\nBo Chen,absent",
+        "Name,Mark\nAnn Lee,3\n\nName,Mark\nBo Chen,4",
+        "Name,Mark\nAnn Lee,3\nBo Chen,4\n\nClass 7B\nName,Mark\nCy Diaz,5",
+        "Name,Mark\nAnn Lee,3\nBo Chen,4\nName,Joined\nAnn Lee,10:00",
+        "Name,Mark,Age\nAnn Lee,3,12\nBo Chen,4,12\n,,\nStatistic,Value,\nHighest,4,",
+        "Name,Age\nAnn Lee,12\nBo Chen,13\n\nTeacher,Email\nMr Ito,i@example.org",
+        "\"Name\",\"Pets\"\n\"Ann Lee\",\"cat;dog\"\n\"Bo Chen\",\"cat;rat\"",
+        "Name,Note\nAnn Lee,\"two\nlines\"\nBo Chen,5\" taller",
     ];
     for text in layouts {
-        let players = players(text).expect(text);
-        assert!(!players.has_numbers() && players.warnings().is_empty(), "{text}: {players:?}");
-        assert_eq!(names(players), ["Ann Lee", "Bo Chen"], "{text}");
+        let list = class(text).expect(text);
+        assert_eq!(names(&list), ["Ann Lee", "Bo Chen"], "{text}");
+        assert_eq!(list.number_column(), None, "{text}");
+        assert_eq!(list.warnings(), [], "{text}");
     }
-    assert_eq!(
-        names(players("Lee, Ann\n\"Hart, 't, Jr.\"\n'Ofa").unwrap()),
-        ["Lee, Ann", "Hart, 't, Jr.", "'Ofa"]
-    );
-    assert_eq!(names(players("Name\nStudent 1\nAnn 2").unwrap()), ["Student 1", "Ann 2"]);
+}
+
+#[test]
+fn a_name_is_kept_whole() {
+    let cases = [
+        ("Lee, Ann\n\"Hart, 't, Jr.\"", ["Lee, Ann", "Hart, 't, Jr."]),
+        ("Name\nStudent 1\nAnn 2", ["Student 1", "Ann 2"]),
+        ("Name,Age\nAgent 007,12\nStudent 90012,13", ["Agent 007", "Student 90012"]),
+        ("First name,Last name\nGary,Player\nLi,Li", ["Gary Player", "Li Li"]),
+        ("Name,Vorname\nMartin,Hans Martin\nLee,Ann", ["Hans Martin Martin", "Ann Lee"]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(names(&class(text).unwrap()), expected);
+    }
+}
+
+#[test]
+fn a_student_with_an_address_needs_no_id() {
+    let text = "Name,ID,Email\nAnn,7,\nBo,8,\nCy,9,\nDi,,di@example.org\nVisitor,,";
+    assert_eq!(names(&class(text).unwrap()), ["Ann", "Bo", "Cy", "Di"]);
 }
 
 #[test]
 fn n_is_found_by_its_title_in_any_column() {
-    for text in [
+    let tables = [
         "Name,ID,N\nAnn,7,3.0\nBo,8,-5",
         "N;Name\n３．０;Ann\n-5;Bo",
         "No,N,Email,Name\n1,3,a@b.org,Ann\n2,-5,b@b.org,Bo",
-    ] {
-        let game = players(text).unwrap().game(0).unwrap();
-        assert_eq!(
-            (game.numbers().iter().collect(), game.names().get(2)),
-            (vec![3, -5], Some("Bo")),
-            "{text}"
-        );
-    }
-}
-
-#[test]
-fn what_was_left_out_or_may_be_misread_is_warned_of() {
-    let cases = [
-        ("Name,ID\nAnn,7\nVisitor,\nBo,8", Warning::NoId(vec![3])),
-        ("Period 3\nAnn\nBo", Warning::Title { last_line: 1 }),
-        ("No,Student ID\n1,900101\n2,900102", Warning::NotTitledN(SafeText::quote("Student ID"))),
-        ("No,Locker,Name\n1,17,Ann\n2,4,Bo", Warning::NotTitledN(SafeText::quote("Locker"))),
-        ("Ann\nZo\u{fffd}", Warning::NotUtf8),
     ];
-    for (text, warning) in cases {
-        let players = players(text).expect(text);
-        assert_eq!((players.size(), players.warnings()), (2, &[warning][..]), "{text}");
+    for text in tables {
+        let list = class(text).unwrap();
+        let circle = list.circle().unwrap().unwrap();
+        assert_eq!(Vec::from_iter(circle.numbers().iter()), [3, -5], "{text}");
+        assert_eq!(names(&list), ["Ann", "Bo"], "{text}");
     }
-    assert_eq!(players("Player,Number,Name\n1,3,Ann").unwrap().warnings(), []);
 }
 
 #[test]
-fn an_unclear_list_is_refused_with_what_was_seen() {
-    assert_refused(
-        players,
-        &[
-            (
-                "Kid,Tutor\nAnn,Ito\nBo,Ito",
-                "line 1: it is not clear which column has the names; this line has \"Kid\" and \"Tutor\".",
-            ),
-            (
-                "Pupil,Name\nAnn,Lee",
-                "line 1: it is not clear which column has the names; this line has \"Pupil\" and \"Name\".",
-            ),
-            (
-                "Ann,a@b.org,9\nBo,b@b.org,7",
-                "line 1: it is not clear which column has the names; this line has \"Ann\".",
-            ),
-            ("ID,Email\n7,a@b.org", "line 1: it is not clear which column"),
-            ("Name,ID", "line 1: there is a header, but no player"),
-            ("Ann\nBo\nCy 2\nDi", "line 3: expected one name"),
-            ("Name,ID\nAnn,1\n\"Bo,2\nCy,3", "line 3: a name runs on over several lines"),
-            ("Name,N\nAnn,3\nBo,", "line 3: player 2 has nothing in the column N"),
-            ("Name,N\nAnn,3\nBo,2.5", "line 3: the number of player 2 is not a whole number"),
-            ("No,N,Name\n1,3,Ann\n3,5,Bo", "line 3: expected player 2"),
-            ("Players\n1 3 Ann\n2 x Bo", "line 3: the number of player 2"),
-        ],
-    );
+fn a_bad_n_is_refused_with_its_line() {
+    let circle = |text| class(text)?.circle().unwrap().map_err(|error| error.to_string());
+    let cases = [
+        ("Name,N\nAnn,3\nBo,", "line 3: player 2 has nothing in the column N"),
+        ("Name,N\n\nAnn,3\nBo,2.5", "line 4: the number of player 2 is not a whole number"),
+    ];
+    assert_refused(circle, &cases);
+}
+
+#[test]
+fn a_row_that_is_skipped_or_odd_is_told_with_its_line() {
+    let cases = [
+        ("Name,ID\n\nAnn,7\n\nVisitor,\nBo,8", "Skipped line 5 (\"Visitor\"): no ID."),
+        ("Period 3\nAnn\nBo", "Skipped line 1 (\"Period 3\"): above the names."),
+        ("Ann\n# Cy\nBo", "Skipped line 2: a comment."),
+        ("Name,Age\nAnn,1\n,2\n,3\n,4\nBo,5\n,6", "Skipped lines 3 to 5 and 7: no name."),
+        ("Name,Note\nAnn,\"a\nb\"\nTotal,c", "Skipped line 4 (\"Total\"): a total or a note."),
+        ("Name,Age\nAnn,1\nBo,2\nAnn,3", "Counted, but check lines 2 and 4: the same name"),
+        ("Name,Age\nAnn,1\nLee, Bo,2", "Counted, but check line 3 (\"Lee\"): more cells"),
+        ("Name,Age\nAnn,1\nBo,2\nPrinted", "Counted, but check line 4 (\"Printed\"): mostly"),
+        ("Name,Age\nAnn,1\n\nPet,Legs\nRex,4", "Counted, but check line 4 (\"Pet\"): may be a"),
+        ("Name,Note\nAnn,\"a\nBo,b\"", "Counted, but check line 2 (\"Ann\"): a quote"),
+        ("Name,N\nAnn,3\n,4\nBo,5", "Counted, but check line 3: an N, but no name."),
+        ("No,ID,Name\n1,7,Ann\n2,8,Total", "Counted, but check line 3 (\"Total\"): a total"),
+    ];
+    for (text, expected) in cases {
+        let remarks = class(text).expect(text).remarks();
+        assert_eq!(remarks.len(), 1, "{remarks:?}");
+        assert!(remarks[0].starts_with(expected), "{remarks:?}");
+    }
+}
+
+#[test]
+fn what_may_be_misread_is_warned_of() {
+    let not_n = |title| vec![Warning::NotTitledN(SafeText::title(title))];
+    let cases = [
+        ("No,Student ID\n1,900101\n2,900102", not_n("Student ID")),
+        ("No,Locker,Name\n1,17,Ann\n2,4,Bo", not_n("Locker")),
+        ("Ann\nZo\u{fffd}", vec![Warning::NotUtf8]),
+        ("Name,Age\nAnn,9\nBo,9\nCy,9\n\n1,5\n2,4", vec![Warning::TableAbove { line: 1 }]),
+        ("Player,Number,Name\n1,3,Ann", vec![]),
+    ];
+    for (text, expected) in cases {
+        let warnings = match players(text.as_bytes(), &[]).unwrap() {
+            Players::File(file) => file.warnings,
+            Players::Class(list) => list.warnings(),
+        };
+        assert_eq!(warnings, expected, "{text}");
+    }
+}
+
+#[test]
+fn an_unclear_list_is_refused_with_its_columns() {
+    let unclear = "it is not clear which column has the names. The columns are";
+    let cases = [
+        ("Kid,Tutor\nAnn,Ito\nBo,Ito", "1 \"Kid\" and 2 \"Tutor\". Choose with --column"),
+        ("Pupil,Name\nAnn,Lee", "1 \"Pupil\" and 2 \"Name\"."),
+        ("Ann,a@b.org,9\nBo,b@b.org,7", "1 \"Ann\", 2 and 3."),
+        ("ID,Email\n7,a@b.org", "1 \"ID\" and 2 \"Email\"."),
+        ("Kid,Pets\nAnn,cat;dog\nBo,cat;rat", "1 \"Kid\" and 2 \"Pets\"."),
+    ];
+    for (text, columns) in cases {
+        let message = class(text).unwrap_err();
+        assert!(message.starts_with(&format!("{unclear} {columns}")), "{message}");
+    }
+}
+
+#[test]
+fn a_faulty_list_is_refused_with_its_line() {
+    let cases = [
+        ("Name,ID", "line 1: there is a header, but no player"),
+        ("Ann\nBo\nCy 2\nDi", "line 3: expected one name"),
+        ("Name,ID\nAnn,1\n\"Bo,2\nCy,3", "line 3: a quote opened here is never closed"),
+        ("Name,Note\n\nAnn,\"a\nBo,\"b\"", "line 3: a quote opened here is never closed"),
+        ("Ann\n\"Bo\nCy", "line 2: a quote opened here is never closed"),
+        ("Name,ID\n\"Ann,1\nBo\",2", "line 2: a name runs on over several lines"),
+        ("No,N,Name\n1,3,Ann\n3,5,Bo", "line 3: expected player 2"),
+        ("Players\n1 3 Ann\n2 x Bo", "line 3: the number of player 2"),
+    ];
+    assert_refused(class, &cases);
+}
+
+#[test]
+fn chosen_columns_make_the_names() {
+    let cases = [
+        ("Όνομα;Επώνυμο\nAnn;Lee\nBo;Chen", &["όνομα", "Επώνυμο"][..]),
+        ("Όνομα\nAnn Lee\nBo Chen", &["Όνομα"]),
+        ("Lee,Ann,12\nChen,Bo,13", &["2", "1"]),
+        ("Name,Nimi\nAl,Ann Lee\nWu,Bo Chen", &["Nimi"]),
+        ("Nimi,Ikä\nAnn Lee,12\nBo Chen,13", &["1"]),
+        ("Kokous,Alku,Kesto\n81234,10:00,45\n\nNimi,Vieras\nAnn Lee,Ei\nBo Chen,Ei", &["1"]),
+        ("No,N,Parent,Kid\n1,3,Al,Ann Lee\n2,5,Wu,Bo Chen", &["Kid"]),
+    ];
+    for (text, columns) in cases {
+        let list = class_by(text, columns).expect(text);
+        assert_eq!(names(&list), ["Ann Lee", "Bo Chen"], "{text}");
+    }
+}
+
+#[test]
+fn a_chosen_column_of_ids_tells_namesakes_apart() {
+    let list = class_by("Name,ID\nAnn,900101\nAnn,900102", &["Name", "ID"]).unwrap();
+    assert_eq!(names(&list), ["Ann 900101", "Ann 900102"]);
+}
+
+#[test]
+fn a_wrong_choice_of_column_is_refused_with_the_columns() {
+    let choose = |column| class_by("Name,Age,Name,Note\nAnn,12,Al,", &[column]);
+    let cases = [
+        ("Kid", "there is no column \"Kid\". The columns are 1 \"Name\", 2 \"Age\", 3 \"Name\""),
+        ("0", "there is no column 0. The columns are"),
+        ("5", "there is no column 5. The columns are"),
+        ("name", "more than one column is titled \"name\". The columns are"),
+        ("Note", "no row has a name. The columns are"),
+    ];
+    assert_refused(choose, &cases);
 }
 
 #[test]
 fn an_island_is_never_taken_for_names() {
     let spoilt = WILDS_EASY.replace("boat", "bota");
-    for text in [WILDS_EASY, &spoilt, "tracker\nlion 2 2", "Name\nboat 0 3\nlion 2 2\nsnake 3 3"] {
-        assert!(players(text).is_err(), "{text}");
+    let texts = [
+        WILDS_EASY,
+        &spoilt,
+        "tracker\nlion 2 2",
+        "Name\nboat 0 3\nlion 2 2\nsnake 3 3",
+        "Name,x,y\nboat,0,3\nlion,2,2",
+    ];
+    for text in texts {
+        assert!(players(text.as_bytes(), &[]).is_err(), "{text}");
+    }
+    assert!(players(WILDS_EASY.as_bytes(), &["1"]).is_err());
+}
+
+/// Rows of all sorts, in any order, under a header.
+fn jumbled_table() -> impl Strategy<Value = String> {
+    const CELLS: &[&str] =
+        &["", "", "Ann", "Bo", "Name", "Email", "Total", "7", "a@b.org", "\"Lee, Al\"", "# x"];
+    let row = prop::collection::vec(select(CELLS), 0..5).prop_map(|cells| cells.join(","));
+    let rows = prop::collection::vec(row, 0..12);
+    rows.prop_map(|rows| format!("Surname,ID\nLee,1\n{}", rows.join("\n")))
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_row_but_the_header_is_a_player_or_has_a_remark(text in jumbled_table()) {
+        let Ok(Players::Class(list)) = players(text.as_bytes(), &[]) else { return Ok(()) };
+        let filled_rows = text.lines().filter(|line| line.contains(|c| c != ',')).count();
+        let told = list.entries().iter().filter(|entry| entry.plays || entry.remark.is_some());
+        prop_assert!(told.count() + 1 >= filled_rows);
     }
 }

@@ -7,6 +7,7 @@ use super::*;
 use crate::files::island;
 use crate::files::text::pair;
 use crate::safe_text::harmless;
+use crate::testing::{WILDS_EASY, seeded};
 
 #[derive(Clone, Debug)]
 enum Cell {

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::files::island;
-use crate::testing::EXPEDITION;
+use crate::jungle::Grade;
+use crate::testing::{EXAMPLE, EXPEDITION, WILDS_EASY};
 
 #[test]
 fn a_bad_island_file_gets_its_line_and_cause() {
@@ -77,7 +78,7 @@ fn a_bad_wilds_file_gets_its_line_and_cause() {
             "line 2: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is a Wilds island",
         ),
     ];
-    assert_refused(read_island, &cases.map(|(text, cause)| (&*text.leak(), cause)));
+    assert_refused(read_island, &cases);
     assert_eq!(
         read_island(WILDS_EASY.replace("mggggrr", "M,G,G,g g g;r\tr").replace("g g g", "g g")),
         read_island(WILDS_EASY)
@@ -101,7 +102,7 @@ fn misplaced_mist_is_refused_in_the_same_words_wherever_it_lies() {
             "line 2: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is an Expedition island",
         ),
     ];
-    assert_refused(read_island, &cases.map(|(text, cause)| (&*text.leak(), cause)));
+    assert_refused(read_island, &cases);
     assert_eq!(read_island(with("MIST, 1, 4")), read_island(EXPEDITION));
 }
 

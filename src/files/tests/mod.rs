@@ -7,23 +7,24 @@ mod outside;
 mod player_files;
 mod stream;
 
-use std::fs;
+use std::fmt::Debug;
 
 use super::kind::FileKind;
+use super::players::{self, Players};
+use super::source;
 use super::text::{Blocks, ReadError};
-use super::{players, source};
-use crate::jungle::{Grade, Island};
+use crate::jungle::Island;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
-use crate::testing::{EXAMPLE, WILDS_EASY, recorded, seeded};
 
 fn read<T>(
     bytes: &[u8],
     kind: FileKind,
-    read: fn(Blocks) -> Result<T, ReadError>,
+    reader: impl FnOnce(Blocks) -> Result<T, ReadError>,
 ) -> Result<T, String> {
-    read(Blocks::new(bytes, 0, kind.max_bytes(), &Progress::default())).map_err(|error| match error
-    {
+    let progress = Progress::default();
+    let blocks = Blocks::new(bytes, 0, kind.max_bytes(), &progress);
+    reader(blocks).map_err(|error| match error {
         ReadError::Text(error) => error.to_string(),
         error => format!("{error:?}"),
     })
@@ -33,26 +34,36 @@ fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
     read(bytes.as_ref(), FileKind::Island, source::read_island)
 }
 
+/// The game of a player file. A class list is an error here.
 fn read_players(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
-    read(bytes.as_ref(), FileKind::Players, players::read)
-        .map(|players| players.named_by_whole_rows().game(0).unwrap())
+    read(bytes.as_ref(), FileKind::Players, |blocks| players::read(blocks, &[])).and_then(game_of)
+}
+
+fn game_of(players: Players) -> Result<Game, String> {
+    match players {
+        Players::File(file) => Ok(file.game),
+        Players::Class(list) => Err(format!("a class list of {}", list.size())),
+    }
 }
 
 fn nameless(numbers: impl Into<Vec<i64>>) -> Result<Game, String> {
     Ok(Circle::new(numbers.into()).unwrap().into())
 }
 
+/// Each case is a text, and how the message that refuses it begins.
 #[track_caller]
-fn assert_refused<T: std::fmt::Debug>(
-    read: impl Fn(&'static str) -> Result<T, String>,
-    cases: &[(&'static str, &str)],
+fn assert_refused<'a, T: Debug>(
+    read: impl Fn(&'a str) -> Result<T, String>,
+    cases: &'a [(impl AsRef<str>, &str)],
 ) {
     for (text, cause) in cases {
+        let text = text.as_ref();
         let message = read(text).expect_err(text);
         assert!(message.starts_with(cause), "{text:?} gave: {message}");
     }
 }
 
-fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(order).collect()
+fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    marked.encode_utf16().flat_map(byte_order).collect()
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::files::builtin;
 use crate::files::source::Source;
-use crate::progress::Progress;
+use crate::testing::{EXAMPLE, recorded};
 
 #[test]
 fn a_bad_player_file_gets_its_line_and_cause() {
@@ -116,7 +116,7 @@ fn a_name_is_read_as_a_class_list_has_it() {
         ("1,3,\"'Ofa\"", "'Ofa"),
     ];
     for (row, name) in cases {
-        let game = read_players(format!("No,N,Name\n{row}\n2 5\n3 1 Tom")).expect(row);
+        let game = read_players(format!("No,N\n{row}\n2 5\n3 1 Tom")).expect(row);
         assert_eq!(
             [1, 2, 3].map(|player| game.names().get(player)),
             [Some(name), None, Some("Tom")]
@@ -127,8 +127,8 @@ fn a_name_is_read_as_a_class_list_has_it() {
 #[test]
 fn the_built_in_circles_have_their_answers() {
     let left_out = |example| {
-        recorded(Source::Builtin(example).players(&Progress::default()).unwrap().game(0).unwrap())
-            .left_out()
+        let players = Source::Builtin(example).players(&[], &Progress::default()).unwrap();
+        recorded(game_of(players).unwrap()).left_out()
     };
     assert_eq!(
         builtin::examples(FileKind::Players).iter().map(left_out).collect::<Vec<_>>(),

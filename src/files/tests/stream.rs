@@ -1,10 +1,10 @@
 //! Large files, which are read a block at a time.
 
+use std::fs;
+
 use super::*;
-use crate::files::players;
 use crate::files::preview::Preview;
 use crate::files::source::Source;
-use crate::progress::Progress;
 
 #[test]
 fn a_stream_reads_the_same_wherever_its_blocks_end() {
@@ -14,7 +14,7 @@ fn a_stream_reads_the_same_wherever_its_blocks_end() {
     };
     let rows: String = (1..=60_000).map(row).collect();
     let text = format!("{rows}/* {} */ 60001 -1\n", "a long comment\n".repeat(100_000));
-    let whole = players::parse(&text).unwrap().game(0).unwrap();
+    let whole = game_of(players::parse(&text, &[]).unwrap()).unwrap();
     assert_eq!(
         (whole.size(), whole.number(60_000), whole.names().get(59_997)),
         (60_001, 420_000, Some("Zoë"))
@@ -26,22 +26,25 @@ fn a_stream_reads_the_same_wherever_its_blocks_end() {
     let spoilt = format!("{text}7 7");
     assert_eq!(
         read_players(&spoilt).err(),
-        players::parse(&spoilt).err().map(|error| error.to_string())
+        players::parse(&spoilt, &[]).err().map(|error| error.to_string())
     );
 }
 
 #[test]
 fn a_wrong_file_is_refused_after_its_first_mebibyte() {
     let starts = [
-        ("", "Prose, and more of it.\n".as_bytes(), "no player in the first 1 MiB"),
+        ("", "# A comment.\n".as_bytes(), "no player in the first 1 MiB"),
+        ("", b"Ann Lee\n", "larger than 1 MiB, which is the limit for a class list"),
+        ("ID,Name\n", b"17,Ann\n", "larger than 1 MiB, which is the limit for a class list"),
         ("", b"\xff", "no player in"),
         ("1 3\n", b"\xff", "line 2: longer than 1 MiB"),
     ];
     for (start, filling, cause) in starts {
         let bytes = [start.as_bytes(), &filling.repeat((8 << 20) / filling.len())].concat();
         let mut unread = &bytes[..];
-        let error = players::read(Blocks::new(&mut unread, 0, u64::MAX / 2, &Progress::default()))
-            .unwrap_err();
+        let error =
+            players::read(Blocks::new(&mut unread, 0, u64::MAX / 2, &Progress::default()), &[])
+                .unwrap_err();
         assert!(
             matches!(error, ReadError::Text(error) if error.to_string().starts_with(cause))
                 && unread.len() > 6 << 20
@@ -56,7 +59,7 @@ fn a_cancelled_load_reads_no_further() {
     let mut unread = &blank_lines[..];
     progress.cancel();
     assert!(matches!(
-        players::read(Blocks::new(&mut unread, 0, 9 << 20, &progress)),
+        players::read(Blocks::new(&mut unread, 0, 9 << 20, &progress), &[]),
         Err(ReadError::Cancelled)
     ));
     assert!(unread.len() > 6 << 20);
@@ -75,8 +78,8 @@ fn a_large_file_is_not_read_for_a_preview_and_its_load_can_be_cancelled() {
         let source = Source::Found(path.clone());
         assert!(matches!(Preview::of(&source, FileKind::Players), Preview::LargeFile { .. }));
         let progress = Progress::default();
-        assert_eq!(source.players(&progress).unwrap().size(), 150_000);
+        assert_eq!(game_of(source.players(&[], &progress).unwrap()).unwrap().size(), 150_000);
         progress.cancel();
-        assert!(source.players(&progress).unwrap_err().to_string().contains("cancelled"));
+        assert!(source.players(&[], &progress).unwrap_err().to_string().contains("cancelled"));
     }
 }

@@ -50,17 +50,52 @@ pub enum Cause {
     NoNumber { player: usize },
     Surplus { player: usize },
     SizeAndStep { size: i64, k: i64 },
-    EmptyNumber { player: usize },
-    UnclearColumns(Vec<SafeText>),
-    OnlyHeader,
-    OpenQuote,
-    NotAName,
     CountLine,
     OneRow,
     OneColumn,
     LongLead,
     LongLine,
     Circle(CircleError),
+
+    // In a class list.
+    EmptyNumber { player: usize },
+    UnclearColumns(Columns),
+    NoSuchColumn(String, Columns),
+    TwoColumns(String, Columns),
+    NoNames(Columns),
+    OnlyHeader,
+    OpenQuote,
+    NameRunsOn,
+    NotAName,
+    NamesInOneLine,
+    LongClassList,
+}
+
+/// The columns that a class list has, for an error that asks the user to choose among them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Columns(Vec<String>);
+
+impl Columns {
+    const MAX_LISTED: usize = 20;
+
+    pub fn new(mut labels: impl ExactSizeIterator<Item = impl ToString>) -> Self {
+        let first = labels.by_ref().take(Self::MAX_LISTED);
+        let mut listed: Vec<String> = first.map(|label| label.to_string()).collect();
+        if labels.len() > 0 {
+            listed.push(format!("{} more", labels.len()));
+        }
+        Self(listed)
+    }
+}
+
+impl fmt::Display for Columns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0[..] {
+            [only] => write!(f, "The only column is {only}")?,
+            several => write!(f, "The columns are {}", list(several))?,
+        }
+        write!(f, ". Choose with --column NUMBER or --column TITLE, once for each part of the name")
+    }
 }
 
 /// The place in a format where a number was expected.
@@ -100,6 +135,8 @@ impl TextError {
         matches!(
             self.cause,
             Cause::NoNumbers
+                | Cause::LongLead
+                | Cause::NotWhole { slot: Slot::Index(1), .. }
                 | Cause::WrongIndex { expected: 1 }
                 | Cause::NoNumber { player: 1 }
                 | Cause::Surplus { player: 1 }
@@ -251,26 +288,31 @@ impl fmt::Display for Cause {
             Self::EmptyNumber { player } => {
                 write!(f, "player {player} has nothing in the column N")
             }
-            Self::UnclearColumns(titles) => {
-                write!(f, "it is not clear which column has the names")?;
-                if !titles.is_empty() {
-                    let titles = list(titles.iter().map(|title| format!("\"{title}\"")));
-                    write!(f, "; this line has {titles}")?;
-                }
-                write!(
-                    f,
-                    ". The header needs one column titled Name, \
-                     or two titled First name and Last name"
-                )
+            Self::UnclearColumns(columns) => {
+                write!(f, "it is not clear which column has the names. {columns}")
             }
+            Self::NoSuchColumn(wanted, columns) => {
+                write!(f, "there is no column {wanted}. {columns}")
+            }
+            Self::TwoColumns(wanted, columns) => {
+                write!(f, "more than one column is titled {wanted}. {columns}")
+            }
+            Self::NoNames(columns) => write!(f, "no row has a name. {columns}"),
             Self::OnlyHeader => write!(f, "there is a header, but no player below it"),
-            Self::OpenQuote => {
+            Self::OpenQuote => write!(f, "a quote opened here is never closed"),
+            Self::NamesInOneLine => {
+                write!(f, "the names stand in one row; write one name on each line")
+            }
+            Self::LongClassList => {
+                write!(f, "larger than 1 MiB, which is the limit for a class list")
+            }
+            Self::NameRunsOn => {
                 write!(f, "a name runs on over several lines; a closing quote may be missing")
             }
             Self::NotAName => write!(
                 f,
-                "expected one name, as on the other lines. For names with digits, \
-                 put a line that says Name above them; for several columns, add a header row"
+                "expected one name, as on the other lines. To take every line for a name, \
+                 add --column 1"
             ),
             Self::CountLine => {
                 write!(
@@ -333,7 +375,11 @@ impl fmt::Display for Guess {
                 "this looks like an island file, not a list of players. Open it on the Jungle tab, \
                  or with `marooned walk`"
             ),
-            Self::NameComesLast => write!(f, "The index comes first, then N, and then any name"),
+            Self::NameComesLast => write!(
+                f,
+                "The index comes first, then N, and then any name. \
+                 If this is a class list, choose its names with --column"
+            ),
             Self::LacksMarker(kind) => {
                 write!(
                     f,

@@ -11,7 +11,7 @@ mod value;
 
 pub use self::blocks::{Block, Blocks, MAX_BYTES, ReadError};
 pub use self::characters::{WIDE_COMMAS, ends_cell, narrowed, starts_comment};
-pub use self::error::{Cause, Guess, Slot, TextError};
+pub use self::error::{Cause, Columns, Guess, Slot, TextError};
 #[cfg(test)]
 pub use self::plain::pair;
 pub use self::titles::Titles;

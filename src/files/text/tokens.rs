@@ -85,6 +85,11 @@ impl<'a> Tokens<'a> {
         self.line
     }
 
+    /// The text that has been passed.
+    pub fn passed(&self) -> &'a str {
+        &self.text[..self.at]
+    }
+
     pub fn read(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
         let (before, rest) = self.text.split_at(self.at);

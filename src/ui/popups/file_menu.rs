@@ -135,10 +135,10 @@ fn describe(preview: &Preview) -> Vec<Line<'static>> {
             Line::styled(format!("{kind} island, {0}×{0}", jungle::side(boat)), style::HEADING),
             Line::styled(format!("Boat {boat}, {}", jungle::shore(boat)), style::TEXT),
         ],
-        Preview::Players { size, has_numbers } => {
+        Preview::Players { size, is_class_list } => {
             let mut lines = vec![Line::styled(count(size, "player"), style::HEADING)];
-            if !has_numbers {
-                lines.push(Line::styled("A class list, with no Ns.", style::TEXT));
+            if is_class_list {
+                lines.push(Line::styled("A class list.", style::TEXT));
             }
             lines
         }

@@ -1,0 +1,55 @@
+//! What one cell seems to hold.
+
+use super::title::{is_in, words};
+
+/// The names of rows that gradebooks put among the students.
+const SUMMARIES: &str =
+    "pointspossible points maxpoints date mean sum studenttest teststudent 合計 合计 平均";
+const WORDS_OF_SUMMARIES: &str = "average averages median total totals \
+    durchschnitt gesamtdurchschnitt gesamt summe moyenne promedio";
+
+/// Whether it is an address, a number, a time, a date or a code. No name or title is one.
+pub fn is_value(cell: &str) -> bool {
+    let is_one_word = !cell.contains(' ');
+    let is_code = is_one_word && (is_address(cell) || is_id(cell));
+    let is_number = cell.contains(char::is_numeric) && !cell.starts_with(char::is_alphabetic);
+    is_code || is_number
+}
+
+pub fn could_be_name(cell: &str) -> bool {
+    // `7b` and `10:00am` have letters too.
+    let is_mark = is_value(cell) && !cell.contains(' ');
+    without_ids(cell).contains(char::is_alphabetic) && !is_mark
+}
+
+/// The name without any address or ID that shares its cell, as in `Ann Lee <ann@example.org>`.
+pub fn without_ids(cell: &str) -> String {
+    let kept = cell.split_whitespace().filter(|word| !is_address(word) && !is_id(word));
+    kept.collect::<Vec<_>>().join(" ").trim_end_matches([',', ' ']).into()
+}
+
+pub fn is_address(word: &str) -> bool {
+    word.contains('@') && word != "@"
+}
+
+/// A shorter number, as in "Student 101", may be all that tells two names apart.
+fn is_id(word: &str) -> bool {
+    let digits = word.matches(char::is_numeric).count();
+    let is_bracketed = word.starts_with(['(', '[']);
+    digits >= if is_bracketed { 3 } else { 5 }
+}
+
+pub fn is_summary(name: &str) -> bool {
+    let words = words(name);
+    is_in(SUMMARIES, &words.concat()) || words.iter().any(|word| is_in(WORDS_OF_SUMMARIES, word))
+}
+
+/// As in `Teacher: Mr Ito` and `Group A:`.
+pub fn is_labelled(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && text.contains([':', '：'])
+}
+
+/// How many numbers stand in `text`. Two could be a hazard's square, and so are never shown.
+pub fn count_numbers(text: &str) -> usize {
+    text.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty()).count()
+}

@@ -1,0 +1,75 @@
+//! Why a row is skipped, or why it should be checked although it counts.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Remark {
+    AboveNames,
+    Header,
+    Comment,
+    NotAName,
+    NoName,
+    Summary,
+    NoId,
+    /// The table of the class ends on `last_line`.
+    OtherTable {
+        last_line: usize,
+    },
+    MaybeHeader,
+    OnlyNumber,
+    MostlyEmpty,
+    ExtraCells,
+    RunsOn,
+    SameName,
+}
+
+impl Remark {
+    pub fn skips_row(self) -> bool {
+        match self {
+            Self::AboveNames
+            | Self::Header
+            | Self::Comment
+            | Self::NotAName
+            | Self::NoName
+            | Self::Summary
+            | Self::NoId
+            | Self::OtherTable { .. } => true,
+            Self::MaybeHeader
+            | Self::OnlyNumber
+            | Self::MostlyEmpty
+            | Self::ExtraCells
+            | Self::RunsOn
+            | Self::SameName => false,
+        }
+    }
+
+    /// A few words to stand beside the row.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::AboveNames => "above the names",
+            Self::Header => "a header",
+            Self::Comment => "a comment",
+            Self::NotAName => "may not be a name",
+            Self::NoName => "no name",
+            Self::OnlyNumber => "an N, but no name",
+            Self::Summary => "a total or a note",
+            Self::NoId => "no ID",
+            Self::OtherTable { .. } => "another table",
+            Self::MaybeHeader => "may be a header",
+            Self::MostlyEmpty => "mostly empty",
+            Self::ExtraCells => "more cells than titles",
+            Self::RunsOn => "a quote may take in other rows",
+            Self::SameName => "the same name as another",
+        }
+    }
+
+    /// What else the user of a command needs to know.
+    pub fn advice(self) -> Option<String> {
+        match self {
+            Self::NoName => Some("To take the names from other columns, use --column.".into()),
+            Self::NoId => Some("To count such a row, give it an ID.".into()),
+            Self::OtherTable { last_line } => Some(format!("The class ends on line {last_line}.")),
+            Self::MaybeHeader => Some("If it heads the names, give --column its title.".into()),
+            Self::ExtraCells => Some("A name with a comma in it needs quotes.".into()),
+            _ => None,
+        }
+    }
+}
