@@ -110,7 +110,7 @@ impl Job {
             Self::ReadLogbook => Ok(JobOutput::Logbook(store.logbook_of_puzzles())),
             Self::ReadResult { day, today } => read_result(day, store, today),
             Self::OpenCircle { source, seed } => {
-                play(Setup::read(&source, seed, progress)?, progress)
+                play(Setup::read(&source, &[], seed, progress)?, progress)
             }
             Self::ReadCircleAgain { file, before } => read_circle_again(file, &before, progress),
             Self::Play(setup) => play(setup, progress),

@@ -76,7 +76,7 @@ impl Start {
     fn five_players(&self) -> Recording {
         let progress = Progress::default();
         let file = Some(self.awaited(FileKind::Players));
-        Setup::read(&Source::example(FileKind::Players), self.seed, &progress)
+        Setup::read(&Source::example(FileKind::Players), &[], self.seed, &progress)
             .and_then(|five| Setup { file, ..five }.record(&progress))
             .expect("a built-in circle is valid, and takes next to no memory")
     }

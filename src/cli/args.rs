@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::files::FileKind;
+use crate::files::{Column, FileKind};
 use crate::jungle::{Daily, Grade, Island, Level};
 use crate::left_out::{Rule, Variant};
 use crate::voyage::Leg;
@@ -221,6 +221,10 @@ pub struct CircleChoice {
     #[arg(long, value_name = "M", allow_negative_numbers = true)]
     #[arg(conflicts_with_all = ["size", "every"])]
     password: Option<i64>,
+    /// Take a class list's names from the column with this title or number; repeat it to join
+    /// several
+    #[arg(long = "column", value_name = "TITLE|NUMBER", conflicts_with = "size")]
+    pub columns: Vec<Column>,
 }
 
 impl CircleChoice {

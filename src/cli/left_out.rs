@@ -37,7 +37,7 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
 fn read(args: &LeftOut) -> Result<Game> {
     let source = Source::argument(or_default(args.players.clone(), FileKind::Players));
     let variant = args.circle.variant();
-    let game = match source.players(&[], &Progress::default())? {
+    let game = match source.players(&args.circle.columns, &Progress::default())? {
         Players::File(file) => {
             warn(&source, &file.warnings, variant.rule.uses_numbers());
             file.game
@@ -75,7 +75,7 @@ fn class_game(list: &ClassList, source: &Source, args: &LeftOut) -> Result<Game>
 
 /// In a file that is a player file too, a name is all that follows N, unless names were asked for.
 fn names_to_print(list: &ClassList, args: &LeftOut) -> Result<Names> {
-    let asks_for_names = args.report() == Report::OrderAndNames;
+    let asks_for_names = args.report() == Report::OrderAndNames || !args.circle.columns.is_empty();
     match list.names_as_player_file() {
         Some(names) if !asks_for_names => Ok(names.clone()),
         _ => Ok(list.names()?),

@@ -76,7 +76,10 @@ fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Setup>> {
             let size = size.try_into().unwrap_or(usize::MAX);
             Setup::new(Game::every(size, k)?, JOSEPHUS_NAME)
         }
-        None => Setup::read(&player_file(args, folder), seed, &Progress::default())?,
+        None => {
+            let source = player_file(args, folder);
+            Setup::read(&source, &args.circle.columns, seed, &Progress::default())?
+        }
     };
     Ok(Some(setup.played_as(args.circle.variant())?))
 }

@@ -65,6 +65,14 @@ fn what_was_read_is_said_on_standard_error() {
 }
 
 #[test]
+fn the_user_can_choose_the_columns() {
+    assert_eq!(names("odd-title.csv", "--column 1 --column 2"), CLASS);
+    assert_eq!(names("no-header.csv", "--column 1"), CLASS);
+    let users = ["usera", "userb", "userc", "userd", "usere"];
+    assert_eq!(names("blank-names.csv", "--column github_username"), users);
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let cases = [
         ("open-quote.csv", "line 3: a quote opened here is never closed"),
@@ -102,6 +110,7 @@ fn a_player_files_name_is_all_that_follows_n_unless_names_are_asked_for() {
     let folder = Folder::with(&[("input.txt", text)]);
     assert_eq!(folder.run("left-out").out, "Player 1 (Ann a@example.org) is left out.\n");
     assert_eq!(folder.run("left-out --order --names").out, "2 Bo\n1 Ann\n");
+    assert_eq!(folder.run("left-out --column Name").out, "Player 1 (Ann) is left out.\n");
 }
 
 #[cfg(unix)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 
 use crate::app::note::OwnFile;
-use crate::files::{Players, Source, Warning};
+use crate::files::{Column, Players, Source, Warning};
 use crate::left_out::{Circle, Game, GameError, Replay, Rule, Variant};
 use crate::progress::{Phase, Progress};
 use crate::safe_text::SafeText;
@@ -22,6 +22,8 @@ pub struct Setup {
     /// The seed of the Ns, where the file has none.
     pub dealt_from: Option<u64>,
     pub warnings: Vec<Warning>,
+    /// The columns that the user chose for the names.
+    pub columns: Vec<Column>,
 }
 
 /// A setup that has been played through.
@@ -42,12 +44,18 @@ impl Setup {
             file: None,
             dealt_from: None,
             warnings: Vec::new(),
+            columns: Vec::new(),
         }
     }
 
-    pub fn read(source: &Source, seed: u64, progress: &Progress) -> Result<Self> {
+    pub fn read(
+        source: &Source,
+        columns: &[Column],
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Self> {
         let mut dealt_from = None;
-        let (mut game, warnings) = match source.players(&[], progress)? {
+        let (mut game, warnings) = match source.players(columns, progress)? {
             Players::File(file) => (file.game, file.warnings),
             Players::Class(list) => {
                 if let Some(doubt) = list.doubt() {
@@ -73,13 +81,14 @@ impl Setup {
             file: source.file().map(OwnFile::InPlay),
             dealt_from,
             warnings,
+            columns: columns.to_vec(),
         })
     }
 
     /// What `file` holds now, under the same rule, or `None` if that is what is being played.
     pub fn read_again(&self, file: PathBuf, progress: &Progress) -> Result<Option<Self>> {
         let seed = self.dealt_from.unwrap_or_default();
-        let read = Self::read(&Source::Found(file), seed, progress)?;
+        let read = Self::read(&Source::Found(file), &self.columns, seed, progress)?;
         let first = self.first_player_in(&read.game).unwrap_or(1);
         let read = read.played_as(Variant { first, ..self.game.variant() })?;
         let is_same =
