@@ -139,7 +139,7 @@ pub(super) fn read_island(mut blocks: Blocks) -> Result<Island, ReadError> {
         let size = match players::parse(text, &[]) {
             Ok(Players::File(file)) => file.game.size(),
             Ok(Players::Class(list)) => list.size(),
-            Err(_) => return error.into(),
+            Err(_) => return error.or_not_text(text).into(),
         };
         error.guessing((size > 1).then_some(Guess::LooksLikePlayers)).into()
     })

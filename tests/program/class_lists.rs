@@ -78,6 +78,7 @@ fn a_refusal_names_its_cause() {
         ("open-quote.csv", "line 3: a quote opened here is never closed"),
         ("one-line.txt", "write one name on each line"),
         ("no-header.csv", "Choose with --column"),
+        ("gbk.txt", "save it as CSV UTF-8"),
     ];
     for (file, cause) in cases {
         left_out(file, "--every 3").is_refused(cause);

@@ -70,7 +70,7 @@ fn the_limits_on_size_are_exact_and_named() {
     folder.run("check over").is_refused("larger than 1 MiB");
     if cfg!(unix) {
         folder.run("check /dev/zero").is_refused("larger than 1 MiB");
-        folder.run("left-out /dev/zero").is_refused("no player in the first 1 MiB");
+        folder.run("left-out /dev/zero").is_refused("not UTF-8 text");
         let vast = std::fs::File::create(folder.path("vast")).unwrap();
         vast.set_len((256 << 20) + 1).unwrap();
         folder.run("left-out vast").is_refused("larger than 256 MiB");

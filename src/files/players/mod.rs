@@ -6,6 +6,8 @@
 mod mistaken;
 mod rows;
 
+use std::char::REPLACEMENT_CHARACTER;
+
 use self::rows::Rows;
 use super::class_list::{self, ClassList, Column};
 use super::island;
@@ -42,7 +44,7 @@ pub(super) fn read(mut blocks: Blocks, columns: &[Column]) -> Result<Players, Re
         Block::Lines(text) => read_first_block(text),
         Block::TooLong => Err(Cause::LongLead.into()),
     };
-    let (mut rows, mut place) = first?;
+    let (mut rows, mut place) = first.map_err(|error| error.or_not_text(blocks.text()))?;
     loop {
         match blocks.next()? {
             Block::Lines(text) => place = rows.read_some(place.continued(text))?,
@@ -70,12 +72,25 @@ fn read_first_block(text: &str) -> Result<(Rows, Tokens<'static>), TextError> {
 pub(super) fn parse(text: &str, columns: &[Column]) -> Result<Players, TextError> {
     let read = if columns.is_empty() { parse_unaided(text) } else { parse_chosen(text, columns) };
     match read {
+        Ok(Players::Class(list)) if is_garbage(text, &list, columns) => Err(Cause::NotText.into()),
         Ok(players) => Ok(players),
         Err(error) if island::parse(text).is_ok() => {
             Err(error.guessing(Some(Guess::LooksLikeIsland)))
         }
-        Err(error) => Err(error),
+        Err(error) => Err(error.or_not_text(text)),
     }
+}
+
+/// Whether decoding has left nothing worth showing. A list that reads unaided in spite of some
+/// lost letters gets only a warning.
+fn is_garbage(text: &str, list: &ClassList, columns: &[Column]) -> bool {
+    let is_lost = |name: &&str| {
+        name.matches(REPLACEMENT_CHARACTER).count() > name.matches(char::is_alphabetic).count()
+    };
+    let lost_names = list.players().map(|entry| entry.name.as_str()).filter(is_lost).count();
+    text.contains('\0')
+        || (list.doubt().is_some() && text.contains(REPLACEMENT_CHARACTER))
+        || (!columns.is_empty() && 2 * lost_names >= list.size())
 }
 
 fn parse_unaided(text: &str) -> Result<Players, TextError> {

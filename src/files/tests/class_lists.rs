@@ -229,6 +229,20 @@ fn a_wrong_choice_of_column_is_refused_with_the_columns() {
 }
 
 #[test]
+fn what_is_not_text_gets_one_plain_message() {
+    let workbook = b"PK\x03\x04\x14\0\x06\0\x08\0xl/workbook.xml\nName,Age\nAnn,\xff".as_slice();
+    let gbk = b"\xd0\xd5\xc3\xfb,\xb0\xe0\n\xd5\xc5\xc8\xfd,1\n\xc0\xee\xcb\xc4,2\n";
+    let unmarked_utf16 = b"N\0a\0m\0e\0,\0I\0D\0\n\0A\0n\0n\0,\x001\0";
+    for bytes in [workbook, gbk, unmarked_utf16] {
+        for columns in [&[][..], &["1"]] {
+            let message = players(bytes, columns).unwrap_err();
+            assert!(message.starts_with("this is not UTF-8 text."), "{message}");
+            assert!(message.ends_with("save it as CSV UTF-8."), "{message}");
+        }
+    }
+}
+
+#[test]
 fn an_island_is_never_taken_for_names() {
     let spoilt = WILDS_EASY.replace("boat", "bota");
     let texts = [

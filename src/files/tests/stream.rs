@@ -36,7 +36,7 @@ fn a_wrong_file_is_refused_after_its_first_mebibyte() {
         ("", "# A comment.\n".as_bytes(), "no player in the first 1 MiB"),
         ("", b"Ann Lee\n", "larger than 1 MiB, which is the limit for a class list"),
         ("ID,Name\n", b"17,Ann\n", "larger than 1 MiB, which is the limit for a class list"),
-        ("", b"\xff", "no player in"),
+        ("", b"\xff", "this is not UTF-8 text"),
         ("1 3\n", b"\xff", "line 2: longer than 1 MiB"),
     ];
     for (start, filling, cause) in starts {

@@ -74,6 +74,11 @@ impl<'a> Blocks<'a> {
         }
     }
 
+    /// The last block, or the line that was too long.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Adds up to `wanted` bytes to the text, and says whether the input has ended.
     fn decode(&mut self, wanted: usize) -> io::Result<bool> {
         self.bytes.clear();

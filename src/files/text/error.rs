@@ -27,6 +27,7 @@ pub enum Cause {
     // In either kind of file.
     Empty,
     NoNumbers,
+    NotText,
     OpenComment,
     NotWhole { slot: Slot, why: Unfit, text: Option<SafeText> },
 
@@ -144,6 +145,20 @@ impl TextError {
         )
     }
 
+    /// Blames the encoding instead, if `text` has bytes that no text has, or if it lost letters in
+    /// decoding and nothing in it could be made out.
+    pub fn or_not_text(self, text: &str) -> Self {
+        let is_about_whole = self.is_about_first_row()
+            || matches!(self.cause, Cause::UnclearColumns(_) | Cause::NoSuchColumn(..))
+            || matches!(self.cause, Cause::NoNames(_) | Cause::NamesInOneLine);
+        let has_lost_letters = text.contains(char::REPLACEMENT_CHARACTER);
+        if text.contains('\0') || (has_lost_letters && is_about_whole) {
+            Cause::NotText.into()
+        } else {
+            self
+        }
+    }
+
     /// Whether its message starts `line 3: …`.
     pub fn starts_with_line(&self) -> bool {
         self.line.is_some() && self.other_kind().is_none()
@@ -204,6 +219,11 @@ impl fmt::Display for Cause {
             Self::NoNumbers => {
                 write!(f, "no line begins with a number, so every line was skipped as a title")
             }
+            Self::NotText => write!(
+                f,
+                "this is not UTF-8 text. Open it in the program that made it, \
+                 and save it as CSV UTF-8"
+            ),
             Self::OpenComment => write!(f, "the comment opened here is never closed; expected */"),
             Self::NotWhole { slot, why, text } => {
                 write!(f, "{slot}{} {}", quoted(text), complaint(*why, *slot))

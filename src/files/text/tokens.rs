@@ -37,8 +37,10 @@ impl<'a> Token<'a> {
     }
 
     /// Its text for an error, unless it has a digit: a typo such as `4o` tells where a hazard is.
+    /// Nor is garbage quoted.
     pub fn quote(&self) -> Option<SafeText> {
-        (!self.text.contains(char::is_numeric)).then(|| SafeText::quote(self.text))
+        let is_unfit = |c: char| c.is_numeric() || c == char::REPLACEMENT_CHARACTER;
+        (!self.text.contains(is_unfit)).then(|| SafeText::quote(self.text))
     }
 
     /// Whether it might be a number that went wrong, such as `000`, `- 5` or `4o`.
