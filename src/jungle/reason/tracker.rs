@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::hint::{Asker, Hint, Reason};
 use super::number_reason::NumberReason;
 use crate::jungle::deal::Grade;
-use crate::jungle::deal::tracker::{Clue, Solver};
+use crate::jungle::deal::tracker::{Clue, TrackerSolver};
 use crate::jungle::model::{Evidence, Fact, Position};
 
 /// More steps of reasoning than this are too much to read.
@@ -14,7 +14,7 @@ const MAX_REASONS: usize = 4;
 
 pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
     let shown = asker.shown.iter().filter(|&(_, &fact)| fact == Fact::Hazard).map(|(&at, _)| at);
-    let mut solver = Solver::reading(evidence, shown);
+    let mut solver = TrackerSolver::reading(evidence, shown);
     let mut steps = Vec::new();
     for (difficulty, grade) in Grade::ALL.into_iter().enumerate() {
         // Three numbers are much harder to follow than two, so they are a last resort.
@@ -29,7 +29,7 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
 
 /// The proof that `square` holds a hazard, which is empty if there is none, and a step that is safe.
 pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Hint>) {
-    let mut solver = Solver::reading(evidence, [].into_iter());
+    let mut solver = TrackerSolver::reading(evidence, [].into_iter());
     let safe_step = solver.next_square(Grade::Hard).map(|(square, _)| Hint {
         square,
         reasons: reasons(&solver, square),
@@ -39,13 +39,13 @@ pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Hi
     (reasons(&solver, square), safe_step)
 }
 
-fn reasons(solver: &Solver, square: Position) -> Vec<Reason> {
+fn reasons(solver: &TrackerSolver, square: Position) -> Vec<Reason> {
     let steps = groundwork(solver, square).into_iter().chain([square]);
     steps.filter_map(|at| NumberReason::about(solver, at)).map(Reason::Numbers).collect()
 }
 
 impl NumberReason {
-    fn about(solver: &Solver, square: Position) -> Option<Self> {
+    fn about(solver: &TrackerSolver, square: Position) -> Option<Self> {
         let (order, deduction) = solver.proof(square)?;
         let mut clues = deduction.clues().to_vec();
         let links = |clue: &Clue| {
@@ -76,7 +76,7 @@ impl NumberReason {
 ///
 /// The steps that combine numbers are what a stuck player has missed, so those are told, with any
 /// step that links them to the last. If there are none, the latest premise is.
-fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
+fn groundwork(solver: &TrackerSolver, square: Position) -> Vec<Position> {
     let combines = |&at: &Position| {
         solver.proof(at).is_some_and(|(_, deduction)| deduction.grade > Grade::Easy)
     };
@@ -98,7 +98,7 @@ fn groundwork(solver: &Solver, square: Position) -> Vec<Position> {
 
 /// The squares, themselves deduced, that the proof of `square` rests on. One number uses only the
 /// opposite fact: found hazards make the rest safe, and safe squares leave them nowhere else to be.
-fn premises(solver: &Solver, square: Position) -> impl Iterator<Item = Position> {
+fn premises(solver: &TrackerSolver, square: Position) -> impl Iterator<Item = Position> {
     solver.proof(square).into_iter().flat_map(move |(order, deduction)| {
         deduction.clues().iter().flat_map(|clue| clue.at.neighbours()).filter(move |&at| {
             let is_used = deduction.grade > Grade::Easy || solver.fact(at) != solver.fact(square);

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use crate::jungle::deal::tracker::{Solver, SolverWalk, cleared_by_zeros};
+use crate::jungle::deal::tracker::{TrackerSolver, TrackerWalk, cleared_by_zeros};
 use crate::jungle::deal::{Grade, Needs};
 use crate::jungle::model::{Fact, Hazard, Island, Position, Status, View};
 use crate::jungle::walk::{Past, Walk};
@@ -37,7 +37,7 @@ fn hints_alone_reach_the_boat_in_a_short_game() {
 #[test]
 fn each_grade_fails_under_the_grade_below() {
     for (grade, island) in DEALT.iter() {
-        let reaches_boat = |limit| SolverWalk::across(island, limit).distance_left == 0;
+        let reaches_boat = |limit| TrackerWalk::across(island, limit).distance_left == 0;
         assert_eq!(Grade::ALL.map(reaches_boat), Grade::ALL.map(|limit| limit >= *grade));
         assert!(!cleared_by_zeros(island).get(island.boat()));
     }
@@ -178,7 +178,7 @@ proptest! {
     fn the_solver_agrees_with_brute_force(island in small_tracker(), ways in prop::collection::vec(0..4usize, 0..70)) {
         let walk = wandered(&island, &ways);
         for limit in Grade::ALL {
-            let mut solver = Solver::reading(walk.view().evidence(), [].into_iter());
+            let mut solver = TrackerSolver::reading(walk.view().evidence(), [].into_iter());
             while solver.deduce_simplest(limit).is_some() {}
             let facts: Facts = Position::START.block(4).filter_map(|at| Some((at, solver.fact(at)?))).collect();
             prop_assert_eq!(facts, closure_by_trial(walk.view(), limit.numbers_at_once()));

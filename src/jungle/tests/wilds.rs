@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::trial::{Trial, set};
 use crate::files::island::{parse, text};
 use crate::jungle::deal::tracker::needs_of_numbers;
-use crate::jungle::deal::wilds::{Number, Recipe, Solver, SolverWalk, Technique};
+use crate::jungle::deal::wilds::{Number, Recipe, Technique, WildsSolver, WildsWalk};
 use crate::jungle::deal::{Grade, Needs};
 use crate::jungle::model::{Ground, Hazard, Island, Places, Position, Status};
 use crate::jungle::reason::Reason;
@@ -60,7 +60,7 @@ fn there_is_little_walking_between_thoughts() {
     for (islands, most) in DEALT.chunks(SEEDS as usize).zip([27, 27, 44]) {
         let squares = |(grade, island): &(Grade, Island)| {
             let places = Places::on(island.terrain().unwrap(), island.radius());
-            SolverWalk::new(&places, island.boat(), Recipe::of(*grade).hard).cross(island).unwrap()
+            WildsWalk::new(&places, island.boat(), Recipe::of(*grade).hard).cross(island).unwrap()
         };
         let mut squares: Vec<_> = islands.iter().map(squares).collect();
         squares.sort_unstable();
@@ -140,7 +140,7 @@ proptest! {
         let (evidence, places) = (walk.view().evidence(), Places::on(island.terrain().unwrap(), 3));
         let in_sight = set(evidence.numbers().flat_map(|(at, _)| at.block(1)));
         for (technique, at_once) in [(Technique::OneNumber, 1), (Technique::TwoNumbers, 2)] {
-            let (mut solver, mut trial) = (Solver::new(&places, island.boat()), Trial::new(evidence));
+            let (mut solver, mut trial) = (WildsSolver::new(&places, island.boat()), Trial::new(evidence));
             evidence.numbers().for_each(|(at, shows)| solver.visit(Number { at, shows }));
             // This solver never dies, so it has met no hazard.
             trial.hazards = 0;

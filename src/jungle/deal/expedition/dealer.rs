@@ -40,7 +40,7 @@ impl Island {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Draft {
+struct LayoutDraft {
     hazards: Squares,
     mist: Squares,
 }
@@ -86,7 +86,7 @@ impl Plan {
             let terrain = landscape(self.radius, &Ground::ALL, rng);
             let land: Squares = Position::START.block(self.radius).collect();
             let boat = rng.take(&mut land.iter().filter(|at| at.radius() == self.radius).collect());
-            let Draft { hazards, mist } =
+            let LayoutDraft { hazards, mist } =
                 Site { plan: self, places: Places::on(&terrain, self.radius), boat, land }
                     .improve(rng)?;
             let ground = |at| terrain.ground(at).unwrap_or(Ground::Grass);
@@ -98,8 +98,9 @@ impl Plan {
 }
 
 impl Site<'_> {
-    fn improve(&self, rng: &mut Random) -> Option<Draft> {
-        let everywhere = self.filled(Draft::default(), self.places.all().iter().collect(), rng);
+    fn improve(&self, rng: &mut Random) -> Option<LayoutDraft> {
+        let everywhere =
+            self.filled(LayoutDraft::default(), self.places.all().iter().collect(), rng);
         let (mut best, mut changes_without_gain) = (everywhere, 0);
         let (mut least, mut uncharted) = self.judge(best);
         while least > 0 {
@@ -118,7 +119,7 @@ impl Site<'_> {
     }
 
     /// Its cost, which is zero for a finished island, and the safe squares that cannot be reached by argument.
-    fn judge(&self, draft: Draft) -> (usize, Squares) {
+    fn judge(&self, draft: LayoutDraft) -> (usize, Squares) {
         let charting =
             Charting::of(&self.places, self.boat, draft.hazards, draft.mist, self.plan.grade);
         let safe = self.land - draft.hazards;
@@ -136,13 +137,13 @@ impl Site<'_> {
         (cost, safe - charting.walked)
     }
 
-    fn bodies(&self, draft: Draft) -> impl Iterator<Item = &Place> {
+    fn bodies(&self, draft: LayoutDraft) -> impl Iterator<Item = &Place> {
         self.places.all().iter().filter(move |place| (place.covers - draft.hazards).is_empty())
     }
 
     /// Lays the bodies near one square again, or turns the mist on or off for a few squares. Where charting
     /// got stuck, the change is made there.
-    fn changed(&self, mut draft: Draft, uncharted: Squares, rng: &mut Random) -> Draft {
+    fn changed(&self, mut draft: LayoutDraft, uncharted: Squares, rng: &mut Random) -> LayoutDraft {
         let any_of = |squares: Squares, rng: &mut Random| {
             squares.iter().nth(rng.index(squares.len())).unwrap_or(self.boat)
         };
@@ -169,7 +170,12 @@ impl Site<'_> {
     }
 
     /// Adds bodies on these places, in any order, until none fits.
-    fn filled(&self, mut draft: Draft, mut untried: Vec<&Place>, rng: &mut Random) -> Draft {
+    fn filled(
+        &self,
+        mut draft: LayoutDraft,
+        mut untried: Vec<&Place>,
+        rng: &mut Random,
+    ) -> LayoutDraft {
         let free: Squares = Position::START.block(1).chain([self.boat]).collect();
         while !untried.is_empty() {
             let place = rng.take(&mut untried);
@@ -177,6 +183,6 @@ impl Site<'_> {
                 draft.hazards = draft.hazards | place.covers;
             }
         }
-        Draft { mist: draft.mist - draft.hazards, ..draft }
+        LayoutDraft { mist: draft.mist - draft.hazards, ..draft }
     }
 }

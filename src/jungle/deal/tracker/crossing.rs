@@ -1,12 +1,12 @@
 //! Grades a Tracker island by walking it.
 
-use super::solver::Solver;
+use super::solver::TrackerSolver;
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::model::{Grid, Island, Position};
 
 /// What the way to the boat takes of plain numbers, whatever else the island shows.
 pub fn needs_of_numbers(island: &Island) -> Needs {
-    let walk = SolverWalk::across(island, Grade::Hard);
+    let walk = TrackerWalk::across(island, Grade::Hard);
     match walk.distance_left {
         0 => Needs::Numbers(walk.hardest()),
         _ => Needs::MoreThan { numbers: Grade::Hard.numbers_at_once() },
@@ -14,18 +14,18 @@ pub fn needs_of_numbers(island: &Island) -> Needs {
 }
 
 /// The walk of a solver that always takes the proven square nearest the boat.
-pub struct SolverWalk {
+pub struct TrackerWalk {
     /// The squares after the start, each with the reasoning that it took.
     pub squares: Vec<(Position, Grade)>,
     /// How near the boat it came.
     pub distance_left: u32,
 }
 
-impl SolverWalk {
+impl TrackerWalk {
     pub fn across(island: &Island, limit: Grade) -> Self {
         let boat = island.boat();
         let mut walk = Self { squares: Vec::new(), distance_left: Position::START.distance(boat) };
-        let mut solver = Solver::new(boat);
+        let mut solver = TrackerSolver::new(boat);
         solver.visit(Position::START, island.number(Position::START));
         while walk.distance_left > 0
             && let Some((at, grade)) = solver.next_square(limit)

@@ -4,7 +4,7 @@
 //! used up first. So a deal is repaired instead: one hazard near the solver's walk is moved, and
 //! the change stays unless the island got worse.
 
-use super::crossing::{SolverWalk, cleared_by_zeros, is_crossed_by_zeros, needs_of_numbers};
+use super::crossing::{TrackerWalk, cleared_by_zeros, is_crossed_by_zeros, needs_of_numbers};
 use crate::jungle::deal::classic::{RADIUS, shore_square};
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::model::{Hazard, Island, Kind, Misplaced, Position};
@@ -67,14 +67,14 @@ fn repair(island: Island, grade: Grade, rng: &mut Random) -> Option<Island> {
 
 struct Candidate {
     island: Island,
-    walk: SolverWalk,
+    walk: TrackerWalk,
     /// Distance left, thought missing and squares too many, weighted. Zero is a finished island.
     cost: usize,
 }
 
 impl Candidate {
     fn judge(island: Island, grade: Grade) -> Self {
-        let walk = SolverWalk::across(&island, grade);
+        let walk = TrackerWalk::across(&island, grade);
         let needing = |grade| walk.squares.iter().filter(|&&(_, needed)| needed == grade).count();
         let thought_missing = match grade {
             Grade::Easy => {

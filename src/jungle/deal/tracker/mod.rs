@@ -7,6 +7,6 @@ mod solver;
 
 pub use self::clue::{Clue, bit};
 #[cfg(test)]
-pub use self::crossing::{SolverWalk, cleared_by_zeros};
+pub use self::crossing::{TrackerWalk, cleared_by_zeros};
 pub use self::crossing::{is_crossed_by_zeros, needs_of_numbers};
-pub use self::solver::Solver;
+pub use self::solver::TrackerSolver;

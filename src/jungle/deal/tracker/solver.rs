@@ -30,7 +30,7 @@ impl Deduction {
     }
 }
 
-pub struct Solver {
+pub struct TrackerSolver {
     boat: Position,
     squares: Grid<Square>,
     /// By grade, the clues that have changed since that many were last tried together with them.
@@ -41,7 +41,7 @@ pub struct Solver {
     deductions: Vec<Deduction>,
 }
 
-impl Solver {
+impl TrackerSolver {
     pub fn new(boat: Position) -> Self {
         let mut solver = Self {
             boat,

@@ -8,7 +8,7 @@
 use std::ops::RangeInclusive;
 
 use super::landscape::landscape;
-use super::solver::{SolverWalk, needs_of_shapes};
+use super::solver::{WildsWalk, needs_of_shapes};
 use super::technique::{Number, Technique};
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::deal::search::{Budget, Search};
@@ -63,9 +63,9 @@ impl Island {
 
 /// The numbers chosen so far, and where they have led the solver.
 #[derive(Clone)]
-struct Draft<'a> {
+struct NumberDraft<'a> {
     evidence: Evidence,
-    walk: SolverWalk<'a>,
+    walk: WildsWalk<'a>,
     next: Position,
     /// How near the boat it has come.
     short_of_boat: u32,
@@ -113,9 +113,9 @@ impl Recipe {
         let places = Places::on(&terrain, self.radius);
         let (evidence, walk) = (
             Evidence::new(Kind::Wilds, boat, Some(terrain.clone())),
-            SolverWalk::new(&places, boat, self.hard.clone()),
+            WildsWalk::new(&places, boat, self.hard.clone()),
         );
-        let empty = Draft {
+        let empty = NumberDraft {
             evidence,
             walk,
             next: Position::START,
@@ -150,7 +150,7 @@ impl Recipe {
     }
 
     /// `None` for a draft that is not worth going on with.
-    fn cost(&self, draft: &Draft, rng: &mut Random) -> Option<usize> {
+    fn cost(&self, draft: &NumberDraft, rng: &mut Random) -> Option<usize> {
         let (solver, thoughts, short_of_boat) =
             (&draft.walk.solver, draft.walk.thoughts, draft.short_of_boat as usize);
         let missing = self.thoughts.start().saturating_sub(thoughts);
@@ -171,7 +171,7 @@ impl Recipe {
     }
 }
 
-impl Draft<'_> {
+impl NumberDraft<'_> {
     /// The numbers that the next square could show, going by what is known round it.
     fn likely_numbers(&self, places: &Places) -> RangeInclusive<u8> {
         /// Larger numbers give too much away to be worth trying.

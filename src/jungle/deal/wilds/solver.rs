@@ -8,15 +8,15 @@ use crate::jungle::model::{Facts, Island, Kind, Places, Position, Squares};
 
 /// A number that may still have something to say.
 #[derive(Clone, Copy)]
-struct Clue {
+struct LiveNumber {
     number: Number,
-    /// Its [`Solver::options`] when it was last tried alone, and with every other.
+    /// Its [`WildsSolver::options`] when it was last tried alone, and with every other.
     tried_alone: Option<usize>,
     tried_paired: Option<usize>,
 }
 
 #[derive(Clone)]
-pub struct Solver<'a> {
+pub struct WildsSolver<'a> {
     places: &'a Places,
     boat: Position,
     known: Facts,
@@ -26,10 +26,10 @@ pub struct Solver<'a> {
     sight: Squares,
     /// The hazards whose body is known whole.
     pinned: Squares,
-    clues: Vec<Clue>,
+    clues: Vec<LiveNumber>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> WildsSolver<'a> {
     pub fn new(places: &'a Places, boat: Position) -> Self {
         let none = Squares::default();
         let known = Facts { safe: [boat].into_iter().collect(), hazards: none };
@@ -50,7 +50,7 @@ impl<'a> Solver<'a> {
         self.visited.insert(number.at);
         number.at.sides().into_iter().for_each(|side| self.reach.insert(side));
         self.sight = self.sight | self.places.around(number.at);
-        self.clues.push(Clue { number, tried_alone: None, tried_paired: None });
+        self.clues.push(LiveNumber { number, tried_alone: None, tried_paired: None });
     }
 
     pub fn known(&self) -> &Facts {
@@ -187,16 +187,16 @@ impl<'a> Solver<'a> {
 
 /// The walk of a solver that uses the `hard` techniques only when no easier one gives anywhere to go.
 #[derive(Clone)]
-pub struct SolverWalk<'a> {
-    pub solver: Solver<'a>,
+pub struct WildsWalk<'a> {
+    pub solver: WildsSolver<'a>,
     hard: RangeInclusive<Technique>,
     /// How often that was. With two numbers, no player can do with fewer.
     pub thoughts: usize,
 }
 
-impl<'a> SolverWalk<'a> {
+impl<'a> WildsWalk<'a> {
     pub fn new(places: &'a Places, boat: Position, hard: RangeInclusive<Technique>) -> Self {
-        Self { solver: Solver::new(places, boat), hard, thoughts: 0 }
+        Self { solver: WildsSolver::new(places, boat), hard, thoughts: 0 }
     }
 
     /// Stands on a number, and gives the square to go to next unless it is stuck.
@@ -232,7 +232,7 @@ impl<'a> SolverWalk<'a> {
 pub fn needs_of_shapes(island: &Island) -> Needs {
     let places = island.terrain().map(|terrain| Places::on(terrain, island.radius()));
     let with = |technique| {
-        let mut walk = SolverWalk::new(places.as_ref()?, island.boat(), technique..=technique);
+        let mut walk = WildsWalk::new(places.as_ref()?, island.boat(), technique..=technique);
         walk.cross(island)?;
         Some(match technique {
             Technique::Counting => Needs::Numbers(Grade::Easy),
