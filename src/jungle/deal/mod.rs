@@ -10,6 +10,7 @@ mod grade;
 mod level;
 mod search;
 pub mod tracker;
+mod ways;
 pub mod wilds;
 
 pub use self::arguments::{Argument, Knowledge, Method, Objection, Reasoner};
@@ -19,3 +20,4 @@ pub use self::expedition::{Charting, Plan};
 pub use self::grade::{Grade, Needs};
 pub use self::level::{Deal, Level};
 pub use self::search::{Budget, Search};
+pub use self::ways::Number;

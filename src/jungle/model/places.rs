@@ -15,11 +15,22 @@ pub struct Facts {
 }
 
 impl Facts {
+    pub fn all_safe(squares: Squares) -> Self {
+        Self { safe: squares, hazards: Squares::default() }
+    }
+
+    pub fn all_hazards(squares: Squares) -> Self {
+        Self { safe: Squares::default(), hazards: squares }
+    }
+
     pub fn get(&self, at: Position) -> Option<Fact> {
-        self.safe
-            .contains(at)
-            .then_some(Fact::Safe)
-            .or(self.hazards.contains(at).then_some(Fact::Hazard))
+        if self.safe.contains(at) {
+            Some(Fact::Safe)
+        } else if self.hazards.contains(at) {
+            Some(Fact::Hazard)
+        } else {
+            None
+        }
     }
 
     pub fn set(&mut self, at: Position, fact: Fact) {
@@ -33,6 +44,15 @@ impl Facts {
         self.safe | self.hazards
     }
 
+    /// Every square that is not settled, at sea too.
+    pub fn unsettled(&self) -> Squares {
+        Squares::ALL - self.settled()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.settled().is_empty()
+    }
+
     pub fn within(&self, squares: Squares) -> Self {
         Self { safe: self.safe & squares, hazards: self.hazards & squares }
     }
@@ -42,8 +62,13 @@ impl Facts {
         Self { safe: self.safe & other.safe, hazards: self.hazards & other.hazards }
     }
 
+    /// What either says.
+    pub fn with(&self, other: &Self) -> Self {
+        Self { safe: self.safe | other.safe, hazards: self.hazards | other.hazards }
+    }
+
     pub fn add(&mut self, other: &Self) {
-        (self.safe, self.hazards) = (self.safe | other.safe, self.hazards | other.hazards);
+        *self = self.with(other);
     }
 }
 
@@ -122,6 +147,11 @@ impl Places {
 
     pub fn through(&self, at: Position) -> impl Iterator<Item = &Place> {
         self.square(at).through.iter().map(|&index| &self.all[index])
+    }
+
+    /// Where a body on `at` could still lie.
+    pub fn possible_through(&self, at: Position, known: &Facts) -> impl Iterator<Item = &Place> {
+        self.through(at).filter(|place| place.is_possible(known))
     }
 
     pub fn beside(&self, at: Position) -> impl Iterator<Item = &Place> {

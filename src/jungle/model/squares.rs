@@ -1,7 +1,7 @@
 //! A set of the squares of a Wilds island, one bit each.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::kind::MAX_WILDS_RADIUS;
 use super::position::Position;
@@ -71,6 +71,12 @@ impl BitOr for Squares {
 
     fn bitor(self, other: Self) -> Self {
         Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitOrAssign for Squares {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::jungle::deal::wilds::Number;
+use crate::jungle::deal::Number;
 use crate::jungle::deal::{Argument, Knowledge, Objection};
 use crate::jungle::model::{Body, Fact, Facts, Place, Position, Squares};
 

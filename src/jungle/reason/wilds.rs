@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::hint::{Asker, Hint, Reason};
 use super::number_reason::NumberReason;
 use super::shape_reason::{MAX_CASES, ShapeReason, cases, other_numbers};
+use crate::jungle::deal::Number;
 use crate::jungle::deal::tracker::Clue;
-use crate::jungle::deal::wilds::Number;
 use crate::jungle::deal::{Argument, Grade, Knowledge, Method, Reasoner};
 use crate::jungle::model::{Body, Evidence, Fact, Facts, Place, Places, Position, Squares};
 

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::knowledge::Knowledge;
-use crate::jungle::deal::wilds::Number;
+use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Facts, Place, Position, Squares};
 
 /// The plainest comes first.

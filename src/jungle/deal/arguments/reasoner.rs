@@ -3,7 +3,7 @@
 
 use super::argument::{Argument, Method};
 use super::knowledge::Knowledge;
-use crate::jungle::deal::wilds::Number;
+use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Evidence, Facts, Place, Places, Position, Squares};
 
 #[derive(Clone)]

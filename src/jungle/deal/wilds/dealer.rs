@@ -9,10 +9,11 @@ use std::ops::RangeInclusive;
 
 use super::landscape::landscape;
 use super::solver::{WildsWalk, needs_of_shapes};
-use super::technique::{Number, Technique};
+use super::technique::Technique;
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::deal::search::{Budget, Search};
 use crate::jungle::deal::tracker::{is_crossed_by_zeros, needs_of_numbers};
+use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Evidence, Facts, Ground, Island, Kind, Places, Position, Terrain};
 use crate::random::Random;
 

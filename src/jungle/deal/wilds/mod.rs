@@ -10,6 +10,5 @@ pub use self::dealer::{LAYOUT_BUDGET, Recipe};
 pub use self::solver::needs_of_shapes;
 #[cfg(test)]
 pub use self::solver::{WildsSolver, WildsWalk};
-pub use self::technique::Number;
 #[cfg(test)]
 pub use self::technique::Technique;

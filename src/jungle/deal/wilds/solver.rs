@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::technique::{Contradiction, Deduction, Number, Technique};
+use super::technique::{Contradiction, Deduction, Technique};
 use crate::jungle::deal::grade::{Grade, Needs};
+use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Facts, Island, Kind, Places, Position, Squares};
 
 /// A number that may still have something to say.
@@ -136,7 +137,7 @@ impl<'a> WildsSolver<'a> {
             let number = self.clues[index].number;
             let options = Some(self.options(number).0);
             if std::mem::replace(&mut self.clues[index].tried_alone, options) != options {
-                self.apply(Deduction::Ways(number, None))?;
+                self.apply(Deduction::Ways(number))?;
             }
             if self.known != before {
                 break;
@@ -158,7 +159,7 @@ impl<'a> WildsSolver<'a> {
         pairs.sort_by_key(|(a, b)| a.at.distance(b.at));
         let before = self.known;
         for deduction in
-            pairs.into_iter().map(|(first, second)| Deduction::Ways(first, Some(second)))
+            pairs.into_iter().map(|(first, second)| Deduction::WaysOfTwo(first, second))
         {
             self.learn(deduction.proves(self.places, &before)?)?;
         }
@@ -202,8 +203,7 @@ impl<'a> WildsWalk<'a> {
     /// Stands on a number, and gives the square to go to next unless it is stuck.
     pub fn step(&mut self, number: Number) -> Result<Option<Position>, Contradiction> {
         self.solver.visit(number);
-        let (easy, thoughts) =
-            (Technique::ALL[(*self.hard.start() as usize).saturating_sub(1)], self.thoughts);
+        let (easy, thoughts) = (self.hard.start().easier(), self.thoughts);
         loop {
             self.solver.exhaust(easy)?;
             let next = self.solver.step_nearest_boat();
