@@ -146,6 +146,11 @@ impl Evidence {
         at.sides().into_iter().find(|&side| self.is_walked(side))
     }
 
+    /// Whether `at` is unvisited land, one step from a visited square.
+    pub fn is_next_step(&self, at: Position) -> bool {
+        !self.is_walked(at) && self.is_land(at) && self.way_in(at).is_some()
+    }
+
     pub fn squares(&self) -> impl Iterator<Item = Position> + use<> {
         Position::START.block(self.boat.radius())
     }

@@ -1,7 +1,7 @@
 //! A set of the squares of a Wilds island, one bit each.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::kind::MAX_WILDS_RADIUS;
 use super::position::Position;
@@ -44,8 +44,14 @@ impl Squares {
         !(*self & *other).is_empty()
     }
 
+    pub fn is_subset(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
     pub fn len(&self) -> usize {
-        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+        // Most words are zero, and skipping them is quicker than counting their bits.
+        let used = self.0.iter().filter(|&&word| word != 0);
+        used.map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Position> {
@@ -93,5 +99,11 @@ impl Sub for Squares {
 
     fn sub(self, other: Self) -> Self {
         Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl SubAssign for Squares {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }

@@ -1,4 +1,4 @@
-//! Which way of arguing each kind of island turns to.
+//! Chooses the reasoning that suits the kind of island.
 
 use super::hint::{Asker, Hint, Inquest, Verdict};
 use super::{tracker, wilds};
@@ -17,19 +17,22 @@ impl Hint {
 impl Inquest {
     /// Looks into a death on `asker.here`, since which nothing new has been seen.
     pub fn hold(view: &View, asker: &Asker) -> Self {
-        let (square, evidence) = (asker.here, &view.evidence().before_meeting(asker.here));
+        let square = asker.here;
+        let evidence = &view.evidence().before_meeting(square);
         let (reasons, safe_step) = match view.kind() {
             Kind::Classic => (Vec::new(), None),
             Kind::Tracker => tracker::inquire(evidence, square),
-            Kind::Wilds | Kind::Expedition => (
-                wilds::proof_of_hazard(evidence, square, &asker.flags),
-                wilds::hint(evidence, asker),
-            ),
+            Kind::Wilds | Kind::Expedition => {
+                let proof = wilds::proof_of_hazard(evidence, square, &asker.flags);
+                (proof.unwrap_or_default(), wilds::hint(evidence, asker))
+            }
         };
-        let verdict = match reasons[..] {
-            _ if !view.is_land(square) => Verdict::Ocean,
-            [] => Verdict::Unsettled,
-            _ => Verdict::Proved(reasons),
+        let verdict = if !view.is_land(square) {
+            Verdict::Ocean
+        } else if reasons.is_empty() {
+            Verdict::Unsettled
+        } else {
+            Verdict::Proved(reasons)
         };
         Self { square, verdict, safe_step }
     }

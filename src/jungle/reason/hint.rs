@@ -55,12 +55,13 @@ impl Reason {
 
     /// The squares that it settles or rests on.
     pub fn facts(&self) -> Vec<(Position, Fact)> {
-        let (settled, fact, known) = match self {
+        let (settled, fact, known): (Vec<_>, _, _) = match self {
             Self::Numbers(reason) => (reason.squares().collect(), reason.fact, &reason.known),
             Self::Shapes(reason) => (reason.squares.clone(), reason.fact, &reason.known),
         };
-        let settled = Vec::into_iter(settled).map(|at| (at, fact));
-        settled.chain(known.iter().map(|&at| (at, Fact::Hazard))).collect()
+        let settled = settled.into_iter().map(|at| (at, fact));
+        let known = known.iter().map(|&at| (at, Fact::Hazard));
+        settled.chain(known).collect()
     }
 }
 
@@ -87,19 +88,22 @@ pub struct Asker {
 }
 
 impl Asker {
-    /// What a step on `square` costs as a hint; the lowest is given. Nearing the boat counts most, but
-    /// is not worth much harder reasoning or a long way round.
+    /// What a step on `square` costs as a hint; the lowest is given. Nearing the boat counts most,
+    /// but is not worth much harder reasoning or a long way round.
     pub fn cost(&self, square: Position, difficulty: usize, evidence: &Evidence) -> usize {
         const PER_SQUARE_FROM_BOAT: usize = 3;
         const PER_SQUARE_FROM_HERE: usize = 2;
         const PER_DIFFICULTY: usize = 7;
-        let (to_boat, to_square) =
-            (square.distance(evidence.boat()) as usize, self.here.distance(square) as usize);
-        let effort = PER_SQUARE_FROM_HERE * to_square + PER_DIFFICULTY * difficulty;
-        match to_boat {
-            _ if evidence.kind().must_be_charted() => effort,
-            0 => 0,
-            _ => PER_SQUARE_FROM_BOAT * to_boat + effort,
+        let from_boat = square.distance(evidence.boat()) as usize;
+        let from_here = square.distance(self.here) as usize;
+        let effort = PER_SQUARE_FROM_HERE * from_here + PER_DIFFICULTY * difficulty;
+        if evidence.kind().must_be_charted() {
+            // Every square must be walked, so the boat is no goal.
+            effort
+        } else if square == evidence.boat() {
+            0
+        } else {
+            PER_SQUARE_FROM_BOAT * from_boat + effort
         }
     }
 }

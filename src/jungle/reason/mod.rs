@@ -1,7 +1,9 @@
-//! Free to improve: hints, inquests and the judge of gambles. They are fed evidence, and never an island.
+//! Hints, inquests and the judge of gambles, which are all free to improve. They are fed evidence,
+//! and never an island.
 
 mod find;
 mod hint;
+mod inquiry;
 mod judge;
 mod number_reason;
 mod shape_reason;

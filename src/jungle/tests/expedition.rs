@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::trial::{Trial, set};
 use crate::files::island::{parse, text};
-use crate::jungle::deal::{Argument, Charting, Grade, Method, Needs, Plan};
+use crate::jungle::deal::{Argument, Charting, Grade, Limit, Method, Needs, Plan};
 use crate::jungle::model::{Body, Direction, Hazard, Island, Outcome, Position, Status};
 use crate::jungle::reason::Reason;
 use crate::jungle::walk::{Past, Trust, Walk};
@@ -115,7 +115,7 @@ fn hints_of_its_own_grade_chart_each_and_the_end_shows_every_body() {
             walk.proved_bodies().iter().flat_map(Body::squares).count(),
             island.hazards().len()
         );
-        let (hardest, max_cases) = grade.charted_with();
+        let Limit { hardest, max_cases } = grade.charted_with();
         for reason in hints.iter().flat_map(|hint| &hint.reasons) {
             let Reason::Shapes(reason) = reason else { continue };
             assert!(

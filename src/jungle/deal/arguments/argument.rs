@@ -1,4 +1,6 @@
-//! One argument, and what it proves. A *case* is a place, or a set of places, that it has to look at.
+//! One argument, and what it proves.
+//!
+//! A *case* is a place, or a set of places, that an argument has to look at.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -18,7 +20,7 @@ pub enum Argument {
     Strike(Position),
     /// All the ways to give the number agree.
     Ways(Number),
-    /// The shapes bound what the first number takes from the squares that it shares with the second.
+    /// The shapes bound what the first number takes from the squares shared with the second.
     Share(Number, Number),
     /// Each place that is left through the square leaves some number no way.
     Suppose(Position),
@@ -46,79 +48,86 @@ impl Argument {
 
     /// What it adds to `known`, if it has no more than `max_cases`.
     pub fn proves(self, known: &Knowledge, max_cases: usize) -> Facts {
-        let safe = |at| Facts { safe: Squares::of(at), ..Facts::default() };
         let proved = match self {
             Self::Count(number) => {
-                settled(known.open(number), known.lacks(number)..=known.lacks(number))
+                let lacks = known.lacks(number);
+                by_count(known.open(number), lacks..=lacks)
             }
-            Self::Fit(at) | Self::Strike(at) => {
-                let is_left = |place: &&Place| {
-                    self.method() == Method::Fit || known.objection(&place.facts()).is_none()
-                };
-                let mut left = known.places_through(at).filter(is_left).map(Place::facts);
-                match known.facts.hazards.contains(at) {
-                    _ if known.places_through(at).nth(max_cases).is_some() => None,
-                    true => left.reduce(Facts::common),
-                    false => left.next().is_none().then(|| safe(at)),
-                }
-                .unwrap_or_default()
-            }
-            Self::Ways(number) => agreed(known, &[number], max_cases),
-            Self::WaysOfTwo(first, second) => agreed(known, &[first, second], max_cases),
-            Self::Share(first, second) => {
-                let (taken, lacks) = (known.taken_from_shared(first, second), known.lacks(second));
-                let elsewhere =
-                    lacks.saturating_sub(*taken.end())..=lacks.saturating_sub(*taken.start());
-                settled(known.open(second) - known.open(first), elsewhere)
-            }
-            Self::Suppose(at) => {
-                let left: Vec<_> = known
-                    .places_through(at)
-                    .filter(|place| known.objection(&place.facts()).is_none())
-                    .collect();
-                let all_fail = left.len() <= max_cases
-                    && left.iter().all(|place| known.number_left_no_way(at, place).is_some());
-                if all_fail { safe(at) } else { Facts::default() }
-            }
+            Self::Fit(at) => by_places(known, at, max_cases, |_| true),
+            Self::Strike(at) => by_places(known, at, max_cases, |facts| known.allows(facts)),
+            Self::Ways(number) => by_ways(known, &[number], max_cases),
+            Self::Share(first, second) => by_sharing(known, first, second),
+            Self::Suppose(at) => by_supposing(known, at, max_cases),
+            Self::WaysOfTwo(first, second) => by_ways(known, &[first, second], max_cases),
         };
-        proved.within(Squares::ALL - known.facts.settled())
+        proved.within(known.facts.unsettled())
     }
 }
 
-impl Knowledge<'_> {
-    /// How many hazards `first` can have on the open squares that it shares with `second`, by the shapes alone.
-    pub fn taken_from_shared(&self, first: Number, second: Number) -> RangeInclusive<usize> {
-        let shared = self.open(first) & self.open(second);
-        let (alone, mut least, mut most) =
-            (Knowledge { numbers: Vec::new(), ..*self }, usize::MAX, 0);
-        let _ = alone.each_way(&[first], &mut |_, way| {
-            let taken = (way.hazards & shared).len();
-            (least, most) = (least.min(taken), most.max(taken));
-            ControlFlow::Continue(())
-        });
-        least..=most
+/// What follows for `squares`, given the least and the most `hazards` that they hold.
+fn by_count(squares: Squares, hazards: RangeInclusive<usize>) -> Facts {
+    if *hazards.end() == 0 {
+        Facts::all_safe(squares)
+    } else if *hazards.start() == squares.len() {
+        Facts::all_hazards(squares)
+    } else {
+        Facts::default()
     }
 }
 
-/// What follows for `squares`, of which so many hold hazards.
-fn settled(squares: Squares, hazards: RangeInclusive<usize>) -> Facts {
-    match hazards.into_inner() {
-        (_, 0) => Facts { safe: squares, ..Facts::default() },
-        (least, _) if least == squares.len() => Facts { hazards: squares, ..Facts::default() },
-        _ => Facts::default(),
+/// What follows from the places through `at` whose facts are allowed.
+fn by_places(
+    known: &Knowledge,
+    at: Position,
+    max_cases: usize,
+    is_allowed: impl Fn(&Facts) -> bool,
+) -> Facts {
+    let has_too_many_cases = known.places_through(at).nth(max_cases).is_some();
+    if has_too_many_cases {
+        return Facts::default();
+    }
+    let mut left = known.places_through(at).map(Place::facts).filter(is_allowed);
+    if known.facts.hazards.contains(at) {
+        left.reduce(Facts::common).unwrap_or_default()
+    } else if left.next().is_none() {
+        Facts::all_safe(Squares::of(at))
+    } else {
+        Facts::default()
     }
 }
 
-fn agreed(known: &Knowledge, subjects: &[Number], max_cases: usize) -> Facts {
-    let open = Squares::ALL - known.facts.settled();
-    let (mut agreed, mut cases) = (Facts { safe: open, hazards: open }, 0);
+/// The new facts on which all the ways to give `subjects` agree.
+fn by_ways(known: &Knowledge, subjects: &[Number], max_cases: usize) -> Facts {
+    let open = known.facts.unsettled();
+    let mut agreed = Facts { safe: open, hazards: open };
+    let mut cases = 0;
     let search = known.each_way(subjects, &mut |_, way| {
-        (agreed, cases) = (agreed.common(*way), cases + 1);
-        if cases > max_cases || agreed.settled().is_empty() {
+        agreed = agreed.common(*way);
+        cases += 1;
+        if cases > max_cases || agreed.is_empty() {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
         }
     });
     if search.is_continue() && cases > 0 { agreed } else { Facts::default() }
+}
+
+/// What follows for the squares of `second` that it does not share with `first`.
+fn by_sharing(known: &Knowledge, first: Number, second: Number) -> Facts {
+    let taken = known.taken_from_shared(first, second);
+    let lacks = known.lacks(second);
+    let least_elsewhere = lacks.saturating_sub(*taken.end());
+    let most_elsewhere = lacks.saturating_sub(*taken.start());
+    by_count(known.open(second) - known.open(first), least_elsewhere..=most_elsewhere)
+}
+
+fn by_supposing(known: &Knowledge, at: Position, max_cases: usize) -> Facts {
+    let left: Vec<_> = known.allowed_places_through(at).collect();
+    let fails = |place: &&Place| known.number_left_no_way(at, place).is_some();
+    if left.len() <= max_cases && left.iter().all(fails) {
+        Facts::all_safe(Squares::of(at))
+    } else {
+        Facts::default()
+    }
 }

@@ -1,6 +1,6 @@
 //! What is known of an island, and the places and ways that this leaves.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::jungle::deal::ways::{self, Number, Visit};
 use crate::jungle::model::{Facts, Place, Places, Position, Squares};
@@ -38,6 +38,11 @@ impl<'a> Knowledge<'a> {
         self.places.possible_through(at, &self.facts)
     }
 
+    /// Those of the places through `at` to which no number objects.
+    pub fn allowed_places_through(&self, at: Position) -> impl Iterator<Item = &Place> {
+        self.places_through(at).filter(|place| self.allows(&place.facts()))
+    }
+
     /// A number that `supposed` gives too many hazards, or leaves too few squares.
     pub fn objection(&self, supposed: &Facts) -> Option<(Position, Objection)> {
         let news = supposed.settled() - self.facts.settled();
@@ -71,6 +76,22 @@ impl<'a> Knowledge<'a> {
         let mut near = self.numbers.iter().copied().filter(is_near);
         let spoilt = near.find(|&number| !supposing.has_way(number))?;
         Some(spoilt.at)
+    }
+
+    /// How many hazards `first` can have on the open squares that it shares with `second`, by the
+    /// shapes alone.
+    pub fn taken_from_shared(&self, first: Number, second: Number) -> RangeInclusive<usize> {
+        let shared = self.open(first) & self.open(second);
+        let shapes_alone = Knowledge { numbers: Vec::new(), ..*self };
+        let mut least = usize::MAX;
+        let mut most = 0;
+        let _ = shapes_alone.each_way(&[first], &mut |_, way| {
+            let taken = (way.hazards & shared).len();
+            least = least.min(taken);
+            most = most.max(taken);
+            ControlFlow::Continue(())
+        });
+        least..=most
     }
 
     fn has_way(&self, number: Number) -> bool {

@@ -1,17 +1,32 @@
-//! Reasons in rounds. A round learns all that the plainest method with any news proves, so that nothing
-//! depends on the order in which arguments are tried.
+//! Reasons in rounds. A round learns all that the plainest method with any news proves, so that
+//! nothing depends on the order in which arguments are tried.
 
 use super::argument::{Argument, Method};
 use super::knowledge::Knowledge;
 use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Evidence, Facts, Place, Places, Position, Squares};
 
+/// How hard an argument may be.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub hardest: Method,
+    pub max_cases: usize,
+}
+
+/// An argument, with facts that it proves.
+#[derive(Clone, Copy)]
+pub struct Inference {
+    pub argument: Argument,
+    pub proved: Facts,
+}
+
 #[derive(Clone)]
 pub struct Reasoner<'a> {
     pub known: Knowledge<'a>,
     walked: Squares,
-    /// The squares one step from a walked one, and those beside one in any way.
+    /// The squares one step from a walked one.
     reach: Squares,
+    /// The squares that touch a walked one, at a side or a corner.
     sight: Squares,
     /// The hazards whose body and border are known whole.
     done: Squares,
@@ -19,21 +34,23 @@ pub struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     pub fn new(places: &'a Places, boat: Position) -> Self {
-        let (none, facts) =
-            (Squares::default(), Facts { safe: Squares::of(boat), ..Facts::default() });
+        let facts = Facts::all_safe(Squares::of(boat));
         Self {
             known: Knowledge { places, facts, numbers: Vec::new() },
-            walked: none,
-            reach: none,
-            sight: none,
-            done: none,
+            walked: Squares::default(),
+            reach: Squares::default(),
+            sight: Squares::default(),
+            done: Squares::default(),
         }
     }
 
+    /// A reasoner that knows `evidence`.
     pub fn reading(places: &'a Places, evidence: &Evidence) -> Self {
         let mut reasoner = Self::new(places, evidence.boat());
         for at in evidence.squares() {
-            evidence.fact(at).inspect(|&fact| reasoner.known.facts.set(at, fact));
+            if let Some(fact) = evidence.fact(at) {
+                reasoner.known.facts.set(at, fact);
+            }
             if evidence.is_walked(at) {
                 reasoner.walk(at, evidence.number(at));
             }
@@ -41,12 +58,15 @@ impl<'a> Reasoner<'a> {
         reasoner
     }
 
+    /// Stands on a square, which shows no number if it is in mist.
     pub fn walk(&mut self, at: Position, shows: Option<u8>) {
         self.known.facts.safe.insert(at);
-        self.known.numbers.extend(shows.map(|shows| Number { at, shows }));
+        if let Some(shows) = shows {
+            self.known.numbers.push(Number { at, shows });
+        }
         self.walked.insert(at);
-        self.reach = self.reach | at.sides().into_iter().collect();
-        self.sight = self.sight | self.known.places.around(at);
+        self.reach |= Squares::from_iter(at.sides());
+        self.sight |= self.known.places.around(at);
     }
 
     /// The squares that are proved safe, and one step from a walked one.
@@ -54,77 +74,90 @@ impl<'a> Reasoner<'a> {
         (self.known.facts.safe & self.reach) - self.walked
     }
 
-    /// Plays one round with methods up to `hardest`, and gives its arguments with what each proved.
-    pub fn round(&mut self, hardest: Method, max_cases: usize) -> Option<Vec<(Argument, Facts)>> {
-        let Knowledge { places, facts, numbers } = &mut self.known;
-        let is_whole = |place: &Place| {
-            (place.covers - facts.hazards).is_empty() && (place.touches - facts.safe).is_empty()
-        };
-        let whole: Squares = (facts.hazards - self.done)
-            .iter()
-            .filter(|&at| places.through(at).any(is_whole))
-            .collect();
-        self.done = self.done | whole;
-        numbers.retain(|number| !(places.around(number.at) - facts.safe - self.done).is_empty());
-
-        let mut methods = Method::ALL.iter().take_while(|&&method| method <= hardest);
-        let news = methods.find_map(|&method| {
-            Some(self.news(method, max_cases)).filter(|news| !news.is_empty())
-        })?;
-        news.iter().for_each(|(_, proved)| self.known.facts.add(proved));
+    /// Plays one round, and gives what it learnt. `None` if nothing within `limit` has any news.
+    pub fn round(&mut self, limit: Limit) -> Option<Vec<Inference>> {
+        self.set_aside_what_is_done();
+        let methods = Method::ALL.iter().take_while(|&&method| method <= limit.hardest);
+        let news = methods
+            .map(|&method| self.news(method, limit.max_cases))
+            .find(|news| !news.is_empty())?;
+        for inference in &news {
+            self.known.facts.add(&inference.proved);
+        }
         Some(news)
     }
 
+    /// Notes the bodies that are known whole, and drops the numbers that have no more to say.
+    fn set_aside_what_is_done(&mut self) {
+        let Knowledge { places, facts, numbers } = &mut self.known;
+        let is_whole = |place: &Place| {
+            place.covers.is_subset(&facts.hazards) && place.touches.is_subset(&facts.safe)
+        };
+        for at in (facts.hazards - self.done).iter() {
+            if places.through(at).any(is_whole) {
+                self.done.insert(at);
+            }
+        }
+        let finished = facts.safe | self.done;
+        numbers.retain(|number| !places.around(number.at).is_subset(&finished));
+    }
+
     /// Each argument of this method that proves anything as things stand.
-    pub fn news(&self, method: Method, max_cases: usize) -> Vec<(Argument, Facts)> {
-        let Knowledge { facts, numbers, .. } = &self.known;
+    pub fn news(&self, method: Method, max_cases: usize) -> Vec<Inference> {
+        let mut news = Vec::new();
+        for argument in self.arguments(method) {
+            let proved = argument.proves(&self.known, max_cases);
+            if !proved.is_empty() {
+                news.push(Inference { argument, proved });
+            }
+        }
+        news
+    }
+
+    /// The arguments of this method that are worth trying.
+    fn arguments(&self, method: Method) -> Vec<Argument> {
+        let facts = &self.known.facts;
         let unsettled = self.sight - facts.settled();
-        let squares = (unsettled | (facts.hazards - self.done)).iter();
-        let pairs =
-            numbers.iter().flat_map(|&first| numbers.iter().map(move |&second| (first, second)));
-        let arguments: Vec<_> = match method {
-            Method::Count => numbers.iter().copied().map(Argument::Count).collect(),
-            Method::Fit => squares.map(Argument::Fit).collect(),
-            Method::Strike => squares.map(Argument::Strike).collect(),
-            Method::Ways => numbers.iter().copied().map(Argument::Ways).collect(),
+        let unfinished = unsettled | (facts.hazards - self.done);
+        let numbers = || self.known.numbers.iter().copied();
+        let pairs = numbers().flat_map(|first| numbers().map(move |second| (first, second)));
+        match method {
+            Method::Count => numbers().map(Argument::Count).collect(),
+            Method::Fit => unfinished.iter().map(Argument::Fit).collect(),
+            Method::Strike => unfinished.iter().map(Argument::Strike).collect(),
+            Method::Ways => numbers().map(Argument::Ways).collect(),
             Method::Share => pairs
-                .filter(|&(a, b)| self.overlap(a, b))
-                .map(|(a, b)| Argument::Share(a, b))
+                .filter(|&(first, second)| self.overlap(first, second))
+                .map(|(first, second)| Argument::Share(first, second))
                 .collect(),
             Method::Suppose => unsettled.iter().map(Argument::Suppose).collect(),
             Method::WaysOfTwo => pairs
-                .filter(|&(a, b)| a.at < b.at && self.interact(a, b))
-                .map(|(a, b)| Argument::WaysOfTwo(a, b))
+                .filter(|&(first, second)| first.at < second.at && self.interact(first, second))
+                .map(|(first, second)| Argument::WaysOfTwo(first, second))
                 .collect(),
-        };
-        let proved = arguments
-            .into_iter()
-            .map(|argument| (argument, argument.proves(&self.known, max_cases)));
-        proved.filter(|(_, proved)| !proved.settled().is_empty()).collect()
+        }
     }
 
     /// Whether `second` has open squares both beside `first` and elsewhere.
     fn overlap(&self, first: Number, second: Number) -> bool {
-        let (first, second) = (self.known.open(first), self.known.open(second));
-        first.meets(&second) && !(second - first).is_empty()
+        let of_first = self.known.open(first);
+        let of_second = self.known.open(second);
+        of_second.meets(&of_first) && !of_second.is_subset(&of_first)
     }
 
     /// Whether a body beside one could meet or touch a body beside the other.
     fn interact(&self, first: Number, second: Number) -> bool {
-        let reach = |number: Number| {
-            let places = self
-                .known
-                .places
-                .beside(number.at)
-                .filter(|place| place.is_possible(&self.known.facts));
-            places.filter(|place| !place.covers.meets(&self.done)).fold(
-                Facts::default(),
-                |mut all, place| {
-                    all.add(&place.facts());
-                    all
-                },
-            )
-        };
-        reach(first).hazards.meets(&reach(second).settled())
+        self.zone(first).hazards.meets(&self.zone(second).settled())
+    }
+
+    /// All that could be covered or touched by a body beside `number` that is not yet done.
+    fn zone(&self, number: Number) -> Facts {
+        let mut zone = Facts::default();
+        for place in self.known.places.beside(number.at) {
+            if place.is_possible(&self.known.facts) && !place.covers.meets(&self.done) {
+                zone.add(&place.facts());
+            }
+        }
+        zone
     }
 }

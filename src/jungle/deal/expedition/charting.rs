@@ -1,27 +1,29 @@
-//! Charts an island as a player would who always uses the plainest argument, and counts the thoughts.
+//! Charts an island as a player would who always uses the plainest argument, and counts the
+//! thoughts that it takes.
 
-use crate::jungle::deal::arguments::{Method, Reasoner};
+use crate::jungle::deal::arguments::{Limit, Method, Reasoner};
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::model::{Island, Places, Position, Squares};
 
 impl Grade {
-    /// The hardest method that an expedition of this grade may take, and the most cases of any argument.
-    pub(crate) fn charted_with(self) -> (Method, usize) {
+    /// The hardest argument that an expedition of this grade may take.
+    pub(crate) fn charted_with(self) -> Limit {
         match self {
-            Self::Easy => (Method::Strike, 3),
-            Self::Tricky => (Method::Ways, 3),
-            Self::Hard => (Method::WaysOfTwo, 4),
+            Self::Easy => Limit { hardest: Method::Strike, max_cases: 3 },
+            Self::Tricky => Limit { hardest: Method::Ways, max_cases: 3 },
+            Self::Hard => Limit { hardest: Method::WaysOfTwo, max_cases: 4 },
         }
     }
 }
 
 pub struct Charting {
-    /// Each goes by the hardest of the rounds up to the next new square.
+    /// For each thought, the hardest method in its rounds.
     pub thoughts: Vec<Method>,
     pub walked: Squares,
 }
 
 impl Charting {
+    /// Goes as far as the arguments of `grade` lead.
     pub fn of(
         places: &Places,
         boat: Position,
@@ -29,44 +31,54 @@ impl Charting {
         mist: Squares,
         grade: Grade,
     ) -> Self {
-        let ((hardest, max_cases), mut reasoner) =
-            (grade.charted_with(), Reasoner::new(places, boat));
+        let number_on = |at: Position| {
+            if mist.contains(at) { None } else { Some((places.around(at) & hazards).len() as u8) }
+        };
+        let mut reasoner = Reasoner::new(places, boat);
         let mut charting = Self { thoughts: Vec::new(), walked: Squares::default() };
-        let (mut steps, mut thought) = (Squares::of(Position::START), None);
+        let mut steps = Squares::of(Position::START);
         loop {
             for at in steps.iter() {
-                reasoner.walk(
-                    at,
-                    (!mist.contains(at)).then(|| (places.around(at) & hazards).len() as u8),
-                );
+                reasoner.walk(at, number_on(at));
             }
-            if steps.is_empty() {
-                let Some(round) = reasoner.round(hardest, max_cases) else { return charting };
-                thought = thought.max(round.first().map(|(argument, _)| argument.method()));
-            } else {
-                charting.walked = charting.walked | steps;
-                charting.thoughts.extend(thought.take());
+            charting.walked |= steps;
+            if reasoner.safe_steps().is_empty() {
+                let Some(thought) = think(&mut reasoner, grade.charted_with()) else {
+                    return charting;
+                };
+                charting.thoughts.push(thought);
             }
             steps = reasoner.safe_steps();
         }
     }
 
+    /// `None` if the arguments of `grade` do not chart the whole island.
     pub fn of_island(island: &Island, grade: Grade) -> Option<Self> {
-        let (places, hazards) = (
-            Places::on(island.terrain()?, island.radius()),
-            island.hazards().iter().map(|&(_, at)| at),
-        );
-        let charting = Self::of(&places, island.boat(), hazards.collect(), island.mist(), grade);
-        (charting.walked.len() == island.safe_squares().count()).then_some(charting)
+        let places = Places::on(island.terrain()?, island.radius());
+        let hazards = island.hazards().iter().map(|&(_, at)| at).collect();
+        let charting = Self::of(&places, island.boat(), hazards, island.mist(), grade);
+        let is_whole = charting.walked.len() == island.safe_squares().count();
+        is_whole.then_some(charting)
     }
 
+    /// How many thoughts took this method or a harder one.
     pub fn thoughts_from(&self, plainest: Method) -> usize {
         self.thoughts.iter().filter(|&&thought| thought >= plainest).count()
     }
 }
 
+/// Plays rounds until there is a safe step, and gives the hardest method that they took.
+fn think(reasoner: &mut Reasoner, limit: Limit) -> Option<Method> {
+    let mut hardest = Method::Count;
+    while reasoner.safe_steps().is_empty() {
+        for inference in reasoner.round(limit)? {
+            hardest = hardest.max(inference.argument.method());
+        }
+    }
+    Some(hardest)
+}
+
 pub fn needs_of_charting(island: &Island) -> Needs {
-    Needs::Arguments(
-        Grade::ALL.into_iter().find(|&grade| Charting::of_island(island, grade).is_some()),
-    )
+    let is_enough = |&grade: &Grade| Charting::of_island(island, grade).is_some();
+    Needs::Arguments(Grade::ALL.into_iter().find(is_enough))
 }
