@@ -27,16 +27,17 @@ pub enum Consequence {
     TooFew,
 }
 
+impl Consequence {
+    fn is_contradiction(self) -> bool {
+        matches!(self, Self::TooMany | Self::TooFew)
+    }
+}
+
 impl NumberReason {
     /// One number settles all its open squares, `square` among them.
     pub fn counting(clue: Clue, square: Position, fact: Fact, known: Vec<Position>) -> Self {
-        Self {
-            square,
-            twins: clue.open_squares().filter(|&at| at != square).collect(),
-            fact,
-            clues: vec![clue],
-            known,
-        }
+        let twins = clue.open_squares().filter(|&at| at != square).collect();
+        Self { square, twins, fact, clues: vec![clue], known }
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Position> {
@@ -46,32 +47,57 @@ impl NumberReason {
     /// Supposes the opposite of the fact, and follows it from number to number until one breaks.
     /// `None` where no single number ever forces the next step.
     pub fn refutation(&self) -> Option<Vec<(Clue, Consequence)>> {
-        let (mut hazards, mut safe) =
-            if self.fact == Fact::Safe { (bit(self.square), 0) } else { (0, bit(self.square)) };
+        let mut supposed = match self.fact {
+            Fact::Safe => Supposition { hazards: bit(self.square), safe: 0 },
+            Fact::Hazard => Supposition { hazards: 0, safe: bit(self.square) },
+        };
         let mut steps = Vec::new();
         loop {
-            let open = |clue: &Clue| clue.open & !hazards & !safe;
-            let consequence = |clue: &Clue| match (
-                u32::from(clue.lacks).checked_sub((clue.open & hazards).count_ones()),
-                open(clue).count_ones(),
-            ) {
-                (None, _) => Some(Consequence::TooMany),
-                (Some(lacks), room) if lacks > room => Some(Consequence::TooFew),
-                (_, 0) => None,
-                (Some(0), _) => Some(Consequence::Filled),
-                (Some(lacks), room) => (lacks == room).then_some(Consequence::JustEnough),
-            };
-            let consequences =
-                self.clues.iter().filter_map(|clue| Some((*clue, consequence(clue)?)));
-            let (clue, consequence) = consequences.min_by_key(|(_, consequence)| {
-                matches!(consequence, Consequence::Filled | Consequence::JustEnough)
-            })?;
+            let (clue, consequence) = supposed.next_step(&self.clues)?;
             steps.push((clue, consequence));
             match consequence {
-                Consequence::Filled => safe |= open(&clue),
-                Consequence::JustEnough => hazards |= open(&clue),
+                Consequence::Filled => supposed.safe |= supposed.open(clue),
+                Consequence::JustEnough => supposed.hazards |= supposed.open(clue),
                 Consequence::TooMany | Consequence::TooFew => return Some(steps),
             }
+        }
+    }
+}
+
+/// What has been supposed, and what has followed from it, as sets of [`bit`]s.
+struct Supposition {
+    hazards: u64,
+    safe: u64,
+}
+
+impl Supposition {
+    fn open(&self, clue: Clue) -> u64 {
+        clue.open & !self.hazards & !self.safe
+    }
+
+    /// The first of `clues` that is broken, or else the first that forces anything.
+    fn next_step(&self, clues: &[Clue]) -> Option<(Clue, Consequence)> {
+        let steps = || clues.iter().filter_map(|&clue| Some((clue, self.consequence(clue)?)));
+        let broken = steps().find(|(_, consequence)| consequence.is_contradiction());
+        broken.or_else(|| steps().next())
+    }
+
+    fn consequence(&self, clue: Clue) -> Option<Consequence> {
+        let placed = (clue.open & self.hazards).count_ones();
+        let Some(lacks) = u32::from(clue.lacks).checked_sub(placed) else {
+            return Some(Consequence::TooMany);
+        };
+        let room = self.open(clue).count_ones();
+        if lacks > room {
+            Some(Consequence::TooFew)
+        } else if room == 0 {
+            None
+        } else if lacks == 0 {
+            Some(Consequence::Filled)
+        } else if lacks == room {
+            Some(Consequence::JustEnough)
+        } else {
+            None
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The solver's proofs, cut down to what a player needs to follow them.
+//! Hints and inquests in Tracker: the solver's proofs, cut down to what a player needs.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -6,70 +6,73 @@ use std::collections::BTreeSet;
 use super::hint::{Asker, Hint, Reason};
 use super::number_reason::NumberReason;
 use crate::jungle::deal::Grade;
-use crate::jungle::deal::tracker::{Clue, TrackerSolver};
+use crate::jungle::deal::tracker::{Clue, Proof, TrackerSolver};
 use crate::jungle::model::{Evidence, Fact, Position};
 
 /// More steps of reasoning than this are too much to read.
 const MAX_REASONS: usize = 4;
 
 pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
-    let shown = asker.shown.iter().filter(|&(_, &fact)| fact == Fact::Hazard).map(|(&at, _)| at);
-    let mut solver = TrackerSolver::reading(evidence, shown);
+    let shown_hazards = asker.shown.iter().filter(|&(_, &fact)| fact == Fact::Hazard);
+    let mut solver = TrackerSolver::reading(evidence, shown_hazards.map(|(&at, _)| at));
     let mut steps = Vec::new();
     for (difficulty, grade) in Grade::ALL.into_iter().enumerate() {
         // Three numbers are much harder to follow than two, so they are a last resort.
-        if grade < Grade::Hard || steps.is_empty() {
-            steps.extend(solver.new_safe_steps(grade).into_iter().map(|at| (at, difficulty)));
+        if grade == Grade::Hard && !steps.is_empty() {
+            break;
+        }
+        for square in solver.new_safe_steps(grade) {
+            steps.push((square, asker.cost(square, difficulty, evidence)));
         }
     }
-    let (square, _) =
-        steps.into_iter().min_by_key(|&(at, difficulty)| asker.cost(at, difficulty, evidence))?;
-    Some(Hint { square, reasons: reasons(&solver, square), also_safe: Vec::new() })
+    let (square, _) = steps.into_iter().min_by_key(|&(_, cost)| cost)?;
+    Some(hint_to(&solver, square))
 }
 
-/// The proof that `square` holds a hazard, which is empty if there is none, and a step that is safe.
+/// The proof that `square` holds a hazard, which is empty if there is none, and a safe step.
 pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Hint>) {
-    let mut solver = TrackerSolver::reading(evidence, [].into_iter());
-    let safe_step = solver.next_square(Grade::Hard).map(|(square, _)| Hint {
-        square,
-        reasons: reasons(&solver, square),
-        also_safe: Vec::new(),
-    });
+    let mut solver = TrackerSolver::reading(evidence, []);
+    let safe_step = solver.next_step(Grade::Hard).map(|step| hint_to(&solver, step.to));
     while solver.fact(square).is_none() && solver.deduce_simplest(Grade::Hard).is_some() {}
     (reasons(&solver, square), safe_step)
 }
 
-fn reasons(solver: &TrackerSolver, square: Position) -> Vec<Reason> {
-    let steps = groundwork(solver, square).into_iter().chain([square]);
-    steps.filter_map(|at| NumberReason::about(solver, at)).map(Reason::Numbers).collect()
+fn hint_to(solver: &TrackerSolver, square: Position) -> Hint {
+    Hint { square, reasons: reasons(solver, square), also_safe: Vec::new() }
 }
 
-impl NumberReason {
-    fn about(solver: &TrackerSolver, square: Position) -> Option<Self> {
-        let (order, deduction) = solver.proof(square)?;
-        let mut clues = deduction.clues().to_vec();
-        let links = |clue: &Clue| {
-            deduction.clues().iter().filter(|other| other.open & clue.open != 0).count()
-        };
-        clues.sort_by_key(|clue| (!clue.touches(square), Reverse(links(clue))));
-        let is_twin = |&at: &Position| {
-            at != square && clues.iter().all(|clue| clue.touches(at) == clue.touches(square))
-        };
-        let twins = clues[0].open_squares().filter(is_twin).collect();
-        let known_before = |&at: &Position| {
-            solver.fact(at) == Some(Fact::Hazard)
-                && solver.proof(at).is_none_or(|(other, _)| other < order)
-        };
-        let known: BTreeSet<_> =
-            clues.iter().flat_map(|clue| clue.at.neighbours()).filter(known_before).collect();
-        Some(Self {
-            square,
-            twins,
-            fact: solver.fact(square)?,
-            clues,
-            known: known.into_iter().collect(),
-        })
-    }
+fn reasons(solver: &TrackerSolver, square: Position) -> Vec<Reason> {
+    let mut steps = groundwork(solver, square);
+    steps.push(square);
+    steps.into_iter().filter_map(|at| reason(solver, at)).map(Reason::Numbers).collect()
+}
+
+/// The telling of the one proof that settled `square`.
+fn reason(solver: &TrackerSolver, square: Position) -> Option<NumberReason> {
+    let proof = solver.proof(square)?;
+
+    // The telling starts from a number beside the square, and from the most linked of those.
+    let links =
+        |clue: &Clue| proof.clues().iter().filter(|other| other.is_linked_to(*clue)).count();
+    let mut clues = proof.clues().to_vec();
+    clues.sort_by_key(|clue| Reverse((clue.touches(square), links(clue))));
+
+    let is_twin = |&at: &Position| {
+        at != square && clues.iter().all(|clue| clue.touches(at) == clue.touches(square))
+    };
+    let twins = clues[0].open_squares().filter(is_twin).collect();
+
+    let was_known_hazard = |&at: &Position| {
+        solver.fact(at) == Some(Fact::Hazard)
+            && solver.proof(at).is_none_or(|other| other.order < proof.order)
+    };
+    let known: BTreeSet<_> = squares_round(proof).filter(was_known_hazard).collect();
+    let fact = solver.fact(square)?;
+    Some(NumberReason { square, twins, fact, clues, known: known.into_iter().collect() })
+}
+
+fn squares_round(proof: &Proof) -> impl Iterator<Item = Position> {
+    proof.clues().iter().flat_map(|clue| clue.at.neighbours())
 }
 
 /// The earlier findings worth telling before the proof of `square`, in reading order.
@@ -77,32 +80,36 @@ impl NumberReason {
 /// The steps that combine numbers are what a stuck player has missed, so those are told, with any
 /// step that links them to the last. If there are none, the latest premise is.
 fn groundwork(solver: &TrackerSolver, square: Position) -> Vec<Position> {
-    let combines = |&at: &Position| {
-        solver.proof(at).is_some_and(|(_, deduction)| deduction.grade > Grade::Easy)
-    };
+    let combines = |at| solver.proof(at).is_some_and(|proof| proof.grade > Grade::Easy);
+    let order = |at| solver.proof(at).map(|proof| proof.order);
     let mut steps = Vec::new();
     for premise in premises(solver, square) {
-        let behind: Vec<_> = premises(solver, premise).filter(combines).collect();
-        if combines(&premise) || !behind.is_empty() {
-            steps.extend(behind.into_iter().chain([premise]));
+        let mut behind = premises(solver, premise);
+        behind.retain(|&at| combines(at));
+        if combines(premise) || !behind.is_empty() {
+            steps.extend(behind);
+            steps.push(premise);
         }
     }
-    let order = |&at: &Position| solver.proof(at).map(|(order, _)| order);
-    if steps.is_empty() && !combines(&square) {
-        steps.extend(premises(solver, square).max_by_key(order));
+    if steps.is_empty() && !combines(square) {
+        let latest = premises(solver, square).into_iter().max_by_key(|&at| order(at));
+        steps.extend(latest);
     }
-    steps.sort_by_key(|at| (order(at), solver.fact(*at) == Some(Fact::Safe)));
-    steps.dedup_by_key(|at| (order(at), solver.fact(*at)));
-    steps.split_off(steps.len().saturating_sub(MAX_REASONS - 1))
+
+    // A proof is told once for its hazards, and then once for its safe squares.
+    let telling = |at| (order(at), solver.fact(at) == Some(Fact::Safe));
+    steps.sort_by_key(|&at| telling(at));
+    steps.dedup_by_key(|at| telling(*at));
+    let too_many = steps.len().saturating_sub(MAX_REASONS - 1);
+    steps.split_off(too_many)
 }
 
-/// The squares, themselves deduced, that the proof of `square` rests on. One number uses only the
-/// opposite fact: found hazards make the rest safe, and safe squares leave them nowhere else to be.
-fn premises(solver: &TrackerSolver, square: Position) -> impl Iterator<Item = Position> {
-    solver.proof(square).into_iter().flat_map(move |(order, deduction)| {
-        deduction.clues().iter().flat_map(|clue| clue.at.neighbours()).filter(move |&at| {
-            let is_used = deduction.grade > Grade::Easy || solver.fact(at) != solver.fact(square);
-            is_used && solver.proof(at).is_some_and(|(other, _)| other < order)
-        })
-    })
+/// The squares, themselves proved, that the proof of `square` rests on.
+fn premises(solver: &TrackerSolver, square: Position) -> Vec<Position> {
+    let Some(proof) = solver.proof(square) else { return Vec::new() };
+    // One number uses only the opposite fact: found hazards make its other squares safe, and safe
+    // squares leave its hazards nowhere else to be.
+    let is_used = |at| proof.grade > Grade::Easy || solver.fact(at) != solver.fact(square);
+    let is_earlier = |at| solver.proof(at).is_some_and(|other| other.order < proof.order);
+    squares_round(proof).filter(|&at| is_used(at) && is_earlier(at)).collect()
 }

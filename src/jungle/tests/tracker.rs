@@ -178,7 +178,7 @@ proptest! {
     fn the_solver_agrees_with_brute_force(island in small_tracker(), ways in prop::collection::vec(0..4usize, 0..70)) {
         let walk = wandered(&island, &ways);
         for limit in Grade::ALL {
-            let mut solver = TrackerSolver::reading(walk.view().evidence(), [].into_iter());
+            let mut solver = TrackerSolver::reading(walk.view().evidence(), []);
             while solver.deduce_simplest(limit).is_some() {}
             let facts: Facts = Position::START.block(4).filter_map(|at| Some((at, solver.fact(at)?))).collect();
             prop_assert_eq!(facts, closure_by_trial(walk.view(), limit.numbers_at_once()));

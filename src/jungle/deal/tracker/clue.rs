@@ -1,5 +1,7 @@
 //! What one, two or three numbers force when they are taken together.
 
+use std::array;
+
 use crate::jungle::model::{Fact, Position};
 
 /// A number on the board, less what is already known about its neighbours.
@@ -41,15 +43,23 @@ impl Clue {
         self.at.neighbours().into_iter().filter(move |&near| self.open & bit(near) != 0)
     }
 
+    /// Whether the two have an open square in common.
+    pub fn is_linked_to(self, other: Self) -> bool {
+        self.open & other.open != 0
+    }
+
     /// Whether `others` force all that this clue lacks into squares which each shares with it.
     pub fn is_filled_by(self, others: &[Self]) -> bool {
-        let (mut shared, mut forced) = (0, 0);
+        let mut shared = 0;
+        let mut forced = 0;
         for other in others {
             if shared & other.open != 0 {
+                // One hazard could serve two of them, and would be counted twice.
                 return false;
             }
             shared |= self.open & other.open;
-            forced += u32::from(other.lacks).saturating_sub((other.open & !self.open).count_ones());
+            let room_elsewhere = (other.open & !self.open).count_ones();
+            forced += u32::from(other.lacks).saturating_sub(room_elsewhere);
         }
         forced == u32::from(self.lacks)
     }
@@ -65,31 +75,30 @@ impl Forced {
     /// Takes up to three linked clues. Squares touched by the same clues are interchangeable, so
     /// it is enough to try how many hazards each of those seven regions holds.
     pub fn by(clues: &[Clue]) -> Self {
-        let [(a, a_lacks), (b, b_lacks), (c, c_lacks)] = [0, 1, 2].map(|index| {
-            clues.get(index).map_or((0, 0), |clue| (clue.open, i32::from(clue.lacks)))
-        });
+        // A clue that is missing has no squares, and lacks nothing.
+        let [a, b, c] = array::from_fn(|index| clues.get(index).map_or(0, |clue| clue.open));
+        let [a_lacks, b_lacks, c_lacks] =
+            array::from_fn(|index| clues.get(index).map_or(0, |clue| i32::from(clue.lacks)));
         let regions =
             [a & b & c, a & b & !c, a & c & !b, b & c & !a, a & !b & !c, b & !a & !c, c & !a & !b];
         let sizes = regions.map(|region| region.count_ones() as i32);
+        let [abc_size, ab_size, ac_size, bc_size, a_size, b_size, c_size] = sizes;
+
         let mut forced = Self { safe: a | b | c, hazards: a | b | c };
-        for abc in 0..=sizes[0] {
-            for ab in 0..=sizes[1] {
-                for ac in 0..=sizes[2] {
-                    for bc in 0..=sizes[3] {
-                        let own = [
-                            a_lacks - abc - ab - ac,
-                            b_lacks - abc - ab - bc,
-                            c_lacks - abc - ac - bc,
-                        ];
-                        if own
-                            .iter()
-                            .zip(&sizes[4..])
-                            .all(|(count, &size)| (0..=size).contains(count))
-                        {
-                            let counts = [abc, ab, ac, bc, own[0], own[1], own[2]];
-                            (0..7).for_each(|index| {
-                                forced.allow(regions[index], sizes[index], counts[index])
-                            });
+        for abc in 0..=abc_size {
+            for ab in 0..=ab_size {
+                for ac in 0..=ac_size {
+                    for bc in 0..=bc_size {
+                        // What a clue still lacks must lie on the squares that it alone touches.
+                        let only_a = a_lacks - abc - ab - ac;
+                        let only_b = b_lacks - abc - ab - bc;
+                        let only_c = c_lacks - abc - ac - bc;
+                        let fits = (0..=a_size).contains(&only_a)
+                            && (0..=b_size).contains(&only_b)
+                            && (0..=c_size).contains(&only_c);
+                        if fits {
+                            let counts = [abc, ab, ac, bc, only_a, only_b, only_c];
+                            forced.allow(&regions, &sizes, &counts);
                         }
                     }
                 }
@@ -98,22 +107,29 @@ impl Forced {
         forced
     }
 
-    /// Notes that `count` of the `size` squares in `region` may hold hazards.
-    fn allow(&mut self, region: u64, size: i32, count: i32) {
-        if count > 0 {
-            self.safe &= !region;
-        }
-        if count < size {
-            self.hazards &= !region;
+    /// Notes one way to fit the clues, in which the regions hold these `counts` of hazards.
+    fn allow(&mut self, regions: &[u64; 7], sizes: &[i32; 7], counts: &[i32; 7]) {
+        for (index, region) in regions.iter().enumerate() {
+            if counts[index] > 0 {
+                self.safe &= !region;
+            }
+            if counts[index] < sizes[index] {
+                self.hazards &= !region;
+            }
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.safe | self.hazards == 0
+        self.safe == 0 && self.hazards == 0
     }
 
     pub fn fact(&self, at: Position) -> Option<Fact> {
-        let has = |squares: u64| squares & bit(at) != 0;
-        has(self.safe).then_some(Fact::Safe).or(has(self.hazards).then_some(Fact::Hazard))
+        if self.safe & bit(at) != 0 {
+            Some(Fact::Safe)
+        } else if self.hazards & bit(at) != 0 {
+            Some(Fact::Hazard)
+        } else {
+            None
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Grades a Tracker island by walking it.
 
-use super::solver::TrackerSolver;
+use super::solver::{SafeStep, TrackerSolver};
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::model::{Grid, Island, Position};
 
-/// What the way to the boat takes of plain numbers, whatever else the island shows.
+/// The reasoning that the way to the boat takes if only the numbers are used.
 pub fn needs_of_numbers(island: &Island) -> Needs {
     let walk = TrackerWalk::across(island, Grade::Hard);
     match walk.distance_left {
@@ -15,8 +15,8 @@ pub fn needs_of_numbers(island: &Island) -> Needs {
 
 /// The walk of a solver that always takes the proven square nearest the boat.
 pub struct TrackerWalk {
-    /// The squares after the start, each with the reasoning that it took.
-    pub squares: Vec<(Position, Grade)>,
+    /// The squares after the start.
+    pub steps: Vec<SafeStep>,
     /// How near the boat it came.
     pub distance_left: u32,
 }
@@ -24,21 +24,26 @@ pub struct TrackerWalk {
 impl TrackerWalk {
     pub fn across(island: &Island, limit: Grade) -> Self {
         let boat = island.boat();
-        let mut walk = Self { squares: Vec::new(), distance_left: Position::START.distance(boat) };
+        let mut walk = Self { steps: Vec::new(), distance_left: Position::START.distance(boat) };
         let mut solver = TrackerSolver::new(boat);
         solver.visit(Position::START, island.number(Position::START));
         while walk.distance_left > 0
-            && let Some((at, grade)) = solver.next_square(limit)
+            && let Some(step) = solver.next_step(limit)
         {
-            walk.squares.push((at, grade));
-            walk.distance_left = walk.distance_left.min(at.distance(boat));
-            solver.visit(at, island.number(at));
+            walk.steps.push(step);
+            walk.distance_left = walk.distance_left.min(step.to.distance(boat));
+            solver.visit(step.to, island.number(step.to));
         }
         walk
     }
 
+    /// How many of its steps took reasoning of exactly this grade.
+    pub fn steps_of(&self, grade: Grade) -> usize {
+        self.steps.iter().filter(|step| step.grade == grade).count()
+    }
+
     fn hardest(&self) -> Grade {
-        self.squares.iter().map(|&(_, grade)| grade).max().unwrap_or(Grade::Easy)
+        self.steps.iter().map(|step| step.grade).max().unwrap_or(Grade::Easy)
     }
 }
 
@@ -57,14 +62,13 @@ pub fn cleared_by_zeros(island: &Island) -> Grid<bool> {
             continue;
         }
         visited.set(at, true);
+        let is_zero = island.number(at) == 0;
+        let has_way_in = |near: Position| near.sides().into_iter().any(|side| visited.get(side));
         for near in at.neighbours() {
-            if island.number(at) == 0 {
+            if is_zero {
                 clear.set(near, true);
             }
-            if clear.get(near)
-                && !visited.get(near)
-                && near.sides().into_iter().any(|side| visited.get(side))
-            {
+            if clear.get(near) && !visited.get(near) && has_way_in(near) {
                 reached.push(near);
             }
         }

@@ -30,21 +30,21 @@ impl Island {
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded(grade: Grade, seed: u64) -> Option<Self> {
         // Each grade has its own stream, so that one seed does not give three related islands.
-        let mut rng = Random::new(seed ^ (grade.numbers_at_once() as u64) << 62);
+        let stream = (grade.numbers_at_once() as u64) << 62;
+        let mut rng = Random::new(seed ^ stream);
         (0..DEALS).find_map(|_| repair(deal(&mut rng), grade, &mut rng))
     }
 }
 
 fn deal(rng: &mut Random) -> Island {
     let boat = shore_square(RADIUS, rng);
-    let allowed = |&at: &Position| Misplaced::find(Kind::Tracker, boat, at).is_none();
-    let mut squares = Position::START.block(RADIUS).filter(allowed).collect();
-    let hazards = Hazard::ALL
-        .into_iter()
-        .cycle()
-        .take(HAZARDS)
-        .map(|hazard| (hazard, rng.take(&mut squares)));
-    Island::tracker(boat, hazards.collect()).expect("only allowed squares were dealt")
+    let is_allowed = |&at: &Position| Misplaced::find(Kind::Tracker, boat, at).is_none();
+    let mut squares = Position::START.block(RADIUS).filter(is_allowed).collect();
+    let mut hazards = Vec::new();
+    for hazard in Hazard::ALL.into_iter().cycle().take(HAZARDS) {
+        hazards.push((hazard, rng.take(&mut squares)));
+    }
+    Island::tracker(boat, hazards).expect("only allowed squares were dealt")
 }
 
 fn repair(island: Island, grade: Grade, rng: &mut Random) -> Option<Island> {
@@ -57,12 +57,14 @@ fn repair(island: Island, grade: Grade, rng: &mut Random) -> Option<Island> {
             }
         }
         if best.cost == 0 {
-            return (!is_crossed_by_zeros(&best.island)
-                && needs_of_numbers(&best.island) == Needs::Numbers(grade))
-            .then_some(best.island);
+            return earns_grade(&best.island, grade).then_some(best.island);
         }
     }
     None
+}
+
+fn earns_grade(island: &Island, grade: Grade) -> bool {
+    !is_crossed_by_zeros(island) && needs_of_numbers(island) == Needs::Numbers(grade)
 }
 
 struct Candidate {
@@ -75,41 +77,46 @@ struct Candidate {
 impl Candidate {
     fn judge(island: Island, grade: Grade) -> Self {
         let walk = TrackerWalk::across(&island, grade);
-        let needing = |grade| walk.squares.iter().filter(|&&(_, needed)| needed == grade).count();
-        let thought_missing = match grade {
-            Grade::Easy => {
-                let free = cleared_by_zeros(&island);
-                let beside_zero =
-                    |at: Position| at.neighbours().into_iter().any(|near| island.number(near) == 0);
-                let earned =
-                    walk.squares.iter().filter(|&&(at, _)| !free.get(at) && !beside_zero(at));
-                EASY_STEPS.saturating_sub(earned.count()) + usize::from(free.get(island.boat()))
-            }
-            Grade::Tricky => TRICKY_STEPS.saturating_sub(needing(Grade::Tricky)),
-            Grade::Hard => HARD_STEP_WORTH * HARD_STEPS.saturating_sub(needing(Grade::Hard)),
+        let missing_steps = match grade {
+            Grade::Easy => missing_easy_steps(&island, &walk),
+            Grade::Tricky => TRICKY_STEPS.saturating_sub(walk.steps_of(Grade::Tricky)),
+            Grade::Hard => HARD_STEP_WORTH * HARD_STEPS.saturating_sub(walk.steps_of(Grade::Hard)),
         };
-        let too_many = walk.squares.len().saturating_sub(SHORT_WALK);
+        let squares_too_many = walk.steps.len().saturating_sub(SHORT_WALK);
         let cost = COST_PER_SQUARE_SHORT_OF_BOAT * walk.distance_left as usize
-            + COST_PER_MISSING_STEP * thought_missing
-            + too_many;
+            + COST_PER_MISSING_STEP * missing_steps
+            + squares_too_many;
         Self { island, walk, cost }
     }
 
     /// Takes a hazard away from a square near the walk, or brings one to it.
     fn with_one_hazard_moved(&self, rng: &mut Random) -> Option<Island> {
-        let (walked, _) = self.walk.squares[rng.index(self.walk.squares.len())];
+        let walked = self.walk.steps[rng.index(self.walk.steps.len())].to;
         let near = walked.offset(rng.within(-2..=2), rng.within(-2..=2));
         let mut hazards = self.island.hazards().to_vec();
         let (moved, to) = match hazards.iter().position(|&(_, at)| at == near) {
-            Some(moved) => {
-                (moved, Position::new(rng.within(-RADIUS..=RADIUS), rng.within(-RADIUS..=RADIUS)))
-            }
+            Some(index) => (index, any_square(rng)),
             None => (rng.index(hazards.len()), near),
         };
-        if self.island.is_consumed(to).is_some() {
+        if self.island.is_covered(to) {
             return None;
         }
-        hazards[moved].1 = to;
+        let (_, square) = &mut hazards[moved];
+        *square = to;
         Island::tracker(self.island.boat(), hazards).ok()
     }
+}
+
+fn any_square(rng: &mut Random) -> Position {
+    Position::new(rng.within(-RADIUS..=RADIUS), rng.within(-RADIUS..=RADIUS))
+}
+
+/// A step counts only if no zero gives it away. A boat that zeros alone lead to is one more miss.
+fn missing_easy_steps(island: &Island, walk: &TrackerWalk) -> usize {
+    let cleared = cleared_by_zeros(island);
+    let is_beside_zero =
+        |at: Position| at.neighbours().iter().any(|&near| island.number(near) == 0);
+    let earned = walk.steps.iter().filter(|step| !cleared.get(step.to) && !is_beside_zero(step.to));
+    let missing = EASY_STEPS.saturating_sub(earned.count());
+    if cleared.get(island.boat()) { missing + 1 } else { missing }
 }

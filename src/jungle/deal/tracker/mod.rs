@@ -9,4 +9,4 @@ pub use self::clue::{Clue, bit};
 #[cfg(test)]
 pub use self::crossing::{TrackerWalk, cleared_by_zeros};
 pub use self::crossing::{is_crossed_by_zeros, needs_of_numbers};
-pub use self::solver::TrackerSolver;
+pub use self::solver::{Proof, TrackerSolver};

@@ -10,35 +10,47 @@ use crate::jungle::model::{Evidence, Fact, Grid, Position};
 #[derive(Clone, Copy, Default)]
 struct Square {
     fact: Option<Fact>,
-    /// The index of the deduction that gave the fact, unless it was simply seen.
+    /// The index of the proof of the fact, unless it was simply seen.
     proof: Option<u32>,
+    /// A square has one exactly when it has been visited.
     clue: Option<Clue>,
     /// By grade, whether the clue is in `unexamined`.
     queued: [bool; 3],
 }
 
-/// The clues of one deduction, as they stood when it was made.
+/// The clues that together settled some squares, as they stood at the time.
 #[derive(Clone, Copy)]
-pub struct Deduction {
-    clues: [Clue; 3],
+pub struct Proof {
+    /// How many proofs were made before it.
+    pub order: u32,
     pub grade: Grade,
+    /// Only as many count as the grade takes.
+    clues: [Clue; 3],
 }
 
-impl Deduction {
+impl Proof {
     pub fn clues(&self) -> &[Clue] {
         &self.clues[..self.grade.numbers_at_once()]
     }
 }
 
+/// A square that is proved safe and one step from a visited one.
+#[derive(Clone, Copy)]
+pub struct SafeStep {
+    pub to: Position,
+    /// The hardest reasoning that it took.
+    pub grade: Grade,
+}
+
 pub struct TrackerSolver {
     boat: Position,
     squares: Grid<Square>,
-    /// By grade, the clues that have changed since that many were last tried together with them.
-    /// This keeps the work local, so that a whole island takes time linear in its size.
+    /// By grade, the clues that have changed since they were last tried at that grade. This keeps
+    /// the work local, so that a whole island takes time linear in its size.
     unexamined: [VecDeque<Position>; 3],
     /// Safe squares one step from a visited one, nearest the boat first.
     reachable: BinaryHeap<Reverse<(u32, Position)>>,
-    deductions: Vec<Deduction>,
+    proofs: Vec<Proof>,
 }
 
 impl TrackerSolver {
@@ -48,34 +60,36 @@ impl TrackerSolver {
             squares: Grid::new(boat.radius()),
             unexamined: Default::default(),
             reachable: BinaryHeap::new(),
-            deductions: Vec::new(),
+            proofs: Vec::new(),
         };
         solver.learn(boat, Fact::Safe, None);
         solver
     }
 
     /// A solver that knows `evidence`, and where some more hazards are.
-    pub fn reading(evidence: &Evidence, hazards: impl Iterator<Item = Position>) -> Self {
-        let mut solver = Self::new(evidence.boat());
-        hazards.for_each(|at| solver.learn(at, Fact::Hazard, None));
-        let mut numbers = Vec::new();
+    pub fn reading(evidence: &Evidence, hazards: impl IntoIterator<Item = Position>) -> Self {
+        let boat = evidence.boat();
+        let mut solver = Self::new(boat);
+        for at in hazards {
+            solver.learn(at, Fact::Hazard, None);
+        }
         for at in evidence.squares() {
             let Some(square) = solver.squares.get_mut(at) else { continue };
             square.fact = evidence.fact(at).or(square.fact);
-            let Some(number) = evidence.number(at) else { continue };
-            // Most numbers of a long walk have nothing left to say.
-            square.clue = Some(Clue { at, number, lacks: 0, open: 0 });
-            if at
-                .neighbours()
-                .into_iter()
-                .any(|near| evidence.fact(near).is_none() || near == evidence.boat())
-            {
-                numbers.push((at, number));
-            }
+            square.clue = evidence.number(at).map(|number| Clue { at, number, lacks: 0, open: 0 });
         }
+
+        // Most numbers of a long walk have nothing left to say, and keep the empty clue above.
+        let is_of_interest = |near: Position| evidence.fact(near).is_none() || near == boat;
+        let mut numbers: Vec<_> = evidence
+            .numbers()
+            .filter(|(at, _)| at.neighbours().into_iter().any(is_of_interest))
+            .collect();
         // Zeros make the plainest reasons, and reasons near the boat the most useful ones.
-        numbers.sort_by_key(|&(at, number)| (number > 0, at.distance(evidence.boat())));
-        numbers.into_iter().for_each(|(at, number)| solver.visit(at, number));
+        numbers.sort_by_key(|&(at, number)| (number > 0, at.distance(boat)));
+        for (at, number) in numbers {
+            solver.visit(at, number);
+        }
         solver
     }
 
@@ -83,35 +97,34 @@ impl TrackerSolver {
     pub fn visit(&mut self, at: Position, number: u8) {
         self.learn(at, Fact::Safe, None);
         let known = |near: Position| {
-            if near.radius() > self.boat.radius() { Some(Fact::Safe) } else { self.fact(near) }
+            let is_sea = near.radius() > self.boat.radius();
+            if is_sea { Some(Fact::Safe) } else { self.fact(near) }
         };
         self.store(Clue::read(at, number, known));
-        at.sides().into_iter().for_each(|side| self.offer(side));
+        for side in at.sides() {
+            self.note_if_reachable(side);
+        }
     }
 
-    /// The proven square nearest the boat that is one step from a visited one, and the grade of
-    /// reasoning that it took. Numbers are combined only when single ones give nowhere to go.
-    pub fn next_square(&mut self, limit: Grade) -> Option<(Position, Grade)> {
-        let mut needed = Grade::Easy;
+    /// The safe step nearest the boat. Numbers are combined only when single ones give none.
+    pub fn next_step(&mut self, limit: Grade) -> Option<SafeStep> {
+        let mut grade = Grade::Easy;
         loop {
             while self.deduce(Grade::Easy) {}
-            while let Some(Reverse((_, at))) = self.reachable.pop() {
-                if self.squares.get(at).clue.is_none() {
-                    return Some((at, needed));
-                }
+            if let Some(to) = self.pop_reachable() {
+                return Some(SafeStep { to, grade });
             }
-            needed = needed.max(self.deduce_simplest(limit)?);
+            grade = grade.max(self.deduce_simplest(limit)?);
         }
     }
 
     /// Proves all that `limit` can, and gives the safe steps that it has not given before.
     pub fn new_safe_steps(&mut self, limit: Grade) -> Vec<Position> {
         while self.deduce_simplest(limit).is_some() {}
-        let steps = std::mem::take(&mut self.reachable).into_sorted_vec().into_iter().rev();
-        steps.map(|Reverse((_, at))| at).filter(|&at| self.squares.get(at).clue.is_none()).collect()
+        std::iter::from_fn(|| self.pop_reachable()).collect()
     }
 
-    /// Makes one deduction, of the lowest grade that has one.
+    /// Makes one proof, of the lowest grade that has one.
     pub fn deduce_simplest(&mut self, limit: Grade) -> Option<Grade> {
         Grade::ALL.into_iter().find(|&grade| grade <= limit && self.deduce(grade))
     }
@@ -120,20 +133,35 @@ impl TrackerSolver {
         self.squares.get(at).fact
     }
 
-    /// The deduction that settled `at`, with its place in the order in which they were made.
-    pub fn proof(&self, at: Position) -> Option<(u32, &Deduction)> {
-        self.squares.get(at).proof.map(|index| (index, &self.deductions[index as usize]))
+    /// The proof that settled `at`, unless it is open or was simply seen.
+    pub fn proof(&self, at: Position) -> Option<&Proof> {
+        self.squares.get(at).proof.map(|index| &self.proofs[index as usize])
     }
 
+    fn is_visited(&self, at: Position) -> bool {
+        self.squares.get(at).clue.is_some()
+    }
+
+    /// Takes the square nearest the boat, and passes over those that have been visited since.
+    fn pop_reachable(&mut self) -> Option<Position> {
+        while let Some(Reverse((_, at))) = self.reachable.pop() {
+            if !self.is_visited(at) {
+                return Some(at);
+            }
+        }
+        None
+    }
+
+    /// Makes one proof of this grade, and says whether there was one.
     fn deduce(&mut self, grade: Grade) -> bool {
         while let Some(at) = self.unexamined[grade as usize].pop_front() {
             let Some(square) = self.squares.get_mut(at) else { continue };
             square.queued[grade as usize] = false;
             let Some(clue) = square.clue.filter(|clue| clue.open != 0) else { continue };
-            if let Some((deduction, forced)) = self.search(clue, grade) {
-                // Its other groups are still untried.
+            if let Some((proof, forced)) = self.search(clue, grade) {
+                // It goes back in the queue, since its other groups are still untried.
                 self.store(clue);
-                self.apply(deduction, &forced);
+                self.apply(proof, &forced);
                 return true;
             }
         }
@@ -141,19 +169,22 @@ impl TrackerSolver {
     }
 
     /// Tries every linked group of the grade's size that has `first` in it.
-    fn search(&self, first: Clue, grade: Grade) -> Option<(Deduction, Forced)> {
-        let attempt = |clues| {
-            let deduction = Deduction { clues, grade };
-            let forced = Forced::by(deduction.clues());
-            (!forced.is_empty()).then_some((deduction, forced))
+    fn search(&self, first: Clue, grade: Grade) -> Option<(Proof, Forced)> {
+        let try_group = |clues| {
+            let proof = Proof { order: self.proofs.len() as u32, grade, clues };
+            let forced = Forced::by(proof.clues());
+            if forced.is_empty() { None } else { Some((proof, forced)) }
         };
         match grade {
-            Grade::Easy => attempt([first; 3]),
-            Grade::Tricky => self.linked(first).find_map(|second| attempt([first, second, second])),
+            Grade::Easy => try_group([first; 3]),
+            Grade::Tricky => {
+                self.linked(first).find_map(|second| try_group([first, second, second]))
+            }
             Grade::Hard => self.linked(first).find_map(|second| {
+                // The two filters keep any group from being tried twice.
                 let by_first = self.linked(first).filter(|third| third.at > second.at);
-                let by_second = self.linked(second).filter(|third| third.open & first.open == 0);
-                by_first.chain(by_second).find_map(|third| attempt([first, second, third]))
+                let by_second = self.linked(second).filter(|third| !third.is_linked_to(first));
+                by_first.chain(by_second).find_map(|third| try_group([first, second, third]))
             }),
         }
     }
@@ -161,48 +192,55 @@ impl TrackerSolver {
     /// The other clues that share an open square with `clue`.
     fn linked(&self, clue: Clue) -> impl Iterator<Item = Clue> {
         let near = clue.at.block(2).filter_map(|at| self.squares.get(at).clue);
-        near.filter(move |other| other.at != clue.at && other.open & clue.open != 0)
+        near.filter(move |other| other.at != clue.at && other.is_linked_to(clue))
     }
 
-    fn apply(&mut self, deduction: Deduction, forced: &Forced) {
-        let proof = Some(self.deductions.len() as u32);
-        self.deductions.push(deduction);
-        for at in deduction.clues().iter().flat_map(|clue| clue.open_squares()) {
+    fn apply(&mut self, proof: Proof, forced: &Forced) {
+        self.proofs.push(proof);
+        for at in proof.clues().iter().flat_map(|clue| clue.open_squares()) {
             if let Some(fact) = forced.fact(at) {
-                self.learn(at, fact, proof);
+                self.learn(at, fact, Some(proof.order));
             }
         }
     }
 
+    /// Settles a square that is open, and brings the clues round it up to date.
     fn learn(&mut self, at: Position, fact: Fact, proof: Option<u32>) {
-        let Some(square) = self.squares.get_mut(at).filter(|square| square.fact.is_none()) else {
+        let Some(square) = self.squares.get_mut(at) else { return };
+        if square.fact.is_some() {
             return;
-        };
-        (square.fact, square.proof) = (Some(fact), proof);
-        for near in at.neighbours() {
-            if let Some(mut clue) = self.squares.get(near).clue {
-                clue.open &= !bit(at);
-                clue.lacks -= u8::from(fact == Fact::Hazard);
-                self.store(clue);
-            }
         }
-        self.offer(at);
+        square.fact = Some(fact);
+        square.proof = proof;
+        for near in at.neighbours() {
+            let Some(mut clue) = self.squares.get(near).clue else { continue };
+            clue.open &= !bit(at);
+            if fact == Fact::Hazard {
+                clue.lacks -= 1;
+            }
+            self.store(clue);
+        }
+        self.note_if_reachable(at);
     }
 
+    /// Keeps a new or changed clue, and queues it for each grade if it has open squares.
     fn store(&mut self, clue: Clue) {
         let Some(square) = self.squares.get_mut(clue.at) else { return };
         square.clue = Some(clue);
-        for (queued, queue) in square.queued.iter_mut().zip(&mut self.unexamined) {
-            if clue.open != 0 && !std::mem::replace(queued, true) {
+        if clue.open == 0 {
+            return;
+        }
+        for (is_queued, queue) in square.queued.iter_mut().zip(&mut self.unexamined) {
+            if !*is_queued {
+                *is_queued = true;
                 queue.push_back(clue.at);
             }
         }
     }
 
-    fn offer(&mut self, at: Position) {
-        let visited = |at| self.squares.get(at).clue.is_some();
-        if self.fact(at) == Some(Fact::Safe) && !visited(at) && at.sides().into_iter().any(visited)
-        {
+    fn note_if_reachable(&mut self, at: Position) {
+        let is_new_and_safe = self.fact(at) == Some(Fact::Safe) && !self.is_visited(at);
+        if is_new_and_safe && at.sides().into_iter().any(|side| self.is_visited(side)) {
             self.reachable.push(Reverse((at.distance(self.boat), at)));
         }
     }
