@@ -9,7 +9,7 @@ use crate::random::Random;
 pub(super) const RADIUS: i32 = 10;
 
 impl Island {
-    /// From the least that has room inland for four hazards.
+    /// The radii that can be dealt. A smaller island has no room inland for four hazards.
     pub(crate) const RANDOM_RADII: RangeInclusive<i32> = 2..=Self::MAX_RADIUS;
 
     /// A classic 21×21 island with a safe way to the boat, the same for a seed on every platform.
@@ -23,7 +23,7 @@ impl Island {
         let boat = shore_square(radius, &mut rng);
         let mut jungle: Vec<_> =
             Position::START.block(radius - 1).filter(|&at| at != Position::START).collect();
-        let mut hazards = [(); 4].map(|()| rng.take(&mut jungle));
+        let mut hazards: [Position; 4] = std::array::from_fn(|_| rng.take(&mut jungle));
         // The shore is clear, so the only trap is all four standing round the start.
         if hazards.iter().all(|at| at.distance(Position::START) == 1) {
             hazards[3] = rng.take(&mut jungle);
@@ -33,5 +33,6 @@ impl Island {
 }
 
 pub(super) fn shore_square(radius: i32, rng: &mut Random) -> Position {
-    rng.take(&mut Position::START.block(radius).filter(|at| at.radius() == radius).collect())
+    let mut shore = Position::START.block(radius).filter(|at| at.radius() == radius).collect();
+    rng.take(&mut shore)
 }

@@ -5,7 +5,8 @@ use jiff::civil::{Date, Weekday};
 use super::grade::Grade;
 use super::level::{Deal, Level};
 
-/// Keeps the days clear of the seeds that the program picks.
+/// A date's seed is this plus its digits, as in 20270309. The seeds that the program picks at
+/// random are all smaller.
 const FIRST_SEED: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,8 +46,9 @@ impl Daily {
             Series::Island => Level::Wilds(grade),
             Series::Expedition => Level::Expedition(grade),
         };
-        let digits =
-            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        let year = i64::from(date.year());
+        let month = i64::from(date.month());
+        let digits = year * 10_000 + month * 100 + i64::from(date.day());
         Deal { level, seed: FIRST_SEED.wrapping_add_signed(digits) }
     }
 }

@@ -2,9 +2,9 @@
 
 /// How much reasoning an island takes. The variants say what that is in Tracker.
 ///
-/// In Wilds the shapes are always needed: easy takes one number at a time, tricky takes two together
-/// at least twice, and hard does at least five times. On an expedition the grade is how hard the
-/// arguments are that it takes to chart the island.
+/// In Wilds the shapes are always needed: easy takes one number at a time, tricky takes two
+/// together at least twice, and hard does at least five times. On an expedition the grade is how
+/// hard the arguments are that it takes to chart the island.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr,
 )]
@@ -21,7 +21,7 @@ pub enum Grade {
 impl Grade {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Tricky, Self::Hard];
 
-    /// In Tracker.
+    /// How many numbers this grade takes together in Tracker.
     pub(crate) fn numbers_at_once(self) -> usize {
         self as usize + 1
     }
@@ -43,7 +43,7 @@ pub enum Needs {
     TwoNumbersAndShapes {
         times: usize,
     },
-    /// The arguments of this grade of expedition, or more than any allows.
+    /// The arguments of this grade of expedition, or `None` if even the hard ones are not enough.
     Arguments(Option<Grade>),
     /// More than this many numbers at once, or a guess.
     MoreThan {

@@ -29,10 +29,10 @@ impl Level {
     }
 
     pub fn all() -> Vec<Self> {
-        let mut levels: Vec<_> = Kind::ALL
-            .iter()
-            .flat_map(|&kind| Grade::ALL.map(|grade| Self::new(kind, grade)))
-            .collect();
+        let mut levels = Vec::new();
+        for &kind in Kind::ALL {
+            levels.extend(Grade::ALL.map(|grade| Self::new(kind, grade)));
+        }
         levels.dedup();
         levels
     }
@@ -94,14 +94,14 @@ impl fmt::Display for Deal {
 }
 
 impl Island {
-    /// The hardest reasoning that the way to the boat takes, where there is anything to reason from.
+    /// The hardest reasoning that the way to the boat takes. A classic island takes none.
     pub(crate) fn needs(&self) -> Option<Needs> {
         match self.kind() {
             Kind::Classic => None,
-            Kind::Expedition => Some(needs_of_charting(self)),
-            _ if is_crossed_by_zeros(self) => Some(Needs::ZerosAlone),
+            Kind::Tracker | Kind::Wilds if is_crossed_by_zeros(self) => Some(Needs::ZerosAlone),
             Kind::Tracker => Some(needs_of_numbers(self)),
             Kind::Wilds => Some(needs_of_shapes(self)),
+            Kind::Expedition => Some(needs_of_charting(self)),
         }
     }
 }

@@ -32,6 +32,13 @@ impl Squares {
         }
     }
 
+    /// Puts `at` in if it is out, and takes it out if it is in.
+    pub fn toggle(&mut self, at: Position) {
+        if let Some((word, bit)) = Self::bit(at) {
+            self.0[word] ^= bit;
+        }
+    }
+
     pub fn contains(&self, at: Position) -> bool {
         Self::bit(at).is_some_and(|(word, bit)| self.0[word] & bit != 0)
     }

@@ -52,6 +52,14 @@ impl Terrain {
         self.0.get(at)
     }
 
+    /// Each of `squares` with the hazard that its ground holds, in the order of [`Hazard::ALL`].
+    pub fn hazards_on(&self, squares: impl Iterator<Item = Position>) -> Vec<(Hazard, Position)> {
+        let mut hazards: Vec<_> =
+            squares.filter_map(|at| Some((self.ground(at)?.hazard(), at))).collect();
+        hazards.sort_by_key(|&(hazard, _)| hazard as usize);
+        hazards
+    }
+
     /// Every body that could cover `at`, going by the ground alone.
     pub fn bodies_through(&self, at: Position) -> impl Iterator<Item = Body> {
         let ground = self.ground(at);

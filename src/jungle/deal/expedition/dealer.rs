@@ -1,10 +1,12 @@
 //! Deals expeditions that can be charted by short arguments, and take many of them.
 //!
-//! Without mist an island takes almost no thought, and with all that can be spared it is a chore. So the
-//! dealer starts from any bodies, and keeps each small change to them or to the mist that loses no thought.
+//! Without mist an island takes almost no thought, and with as much as it can bear it is a chore.
+//! So the dealer starts from any bodies, and makes small changes to them or to the mist. It keeps
+//! each change that does not make the island worse.
 
 use super::charting::Charting;
 use crate::jungle::deal::arguments::Method;
+use crate::jungle::deal::classic::shore_square;
 use crate::jungle::deal::grade::Grade;
 use crate::jungle::deal::wilds::landscape::landscape;
 use crate::jungle::model::{Ground, Hazard, Island, Place, Places, Position, Squares};
@@ -24,7 +26,8 @@ pub struct Plan {
     pub radius: i32,
     /// So many thoughts must take each of these methods, or a harder one.
     pub thoughts: &'static [(Method, usize)],
-    /// Of the safe squares. A square that is proved and then gives no number is a small let-down.
+    /// The share of the safe squares that may be in mist. It is kept low, because to prove a square
+    /// and then find no number on it is a small let-down.
     pub max_mist_percent: usize,
     /// A landscape is given up after this many changes without gain.
     pub patience: usize,
@@ -35,14 +38,25 @@ impl Island {
     ///
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded_expedition(grade: Grade, seed: u64) -> Option<Self> {
-        Plan::of(grade).deal(&mut Random::new(seed ^ (STREAM + ((grade as u64) << 16))))
+        let stream = STREAM + ((grade as u64) << 16);
+        Plan::of(grade).deal(&mut Random::new(seed ^ stream))
     }
 }
 
+/// Where the bodies and the mist lie, for now.
 #[derive(Clone, Copy, Default)]
 struct LayoutDraft {
     hazards: Squares,
     mist: Squares,
+}
+
+/// A draft that has been charted.
+struct Judged {
+    draft: LayoutDraft,
+    /// Zero for a finished island.
+    cost: usize,
+    /// The safe squares that no argument reaches.
+    uncharted: Squares,
 }
 
 /// What stays the same while drafts are tried.
@@ -82,107 +96,133 @@ impl Plan {
     }
 
     pub fn deal(&self, rng: &mut Random) -> Option<Island> {
-        (0..LANDSCAPES).find_map(|_| {
-            let terrain = landscape(self.radius, &Ground::ALL, rng);
-            let land: Squares = Position::START.block(self.radius).collect();
-            let boat = rng.take(&mut land.iter().filter(|at| at.radius() == self.radius).collect());
-            let LayoutDraft { hazards, mist } =
-                Site { plan: self, places: Places::on(&terrain, self.radius), boat, land }
-                    .improve(rng)?;
-            let ground = |at| terrain.ground(at).unwrap_or(Ground::Grass);
-            let mut hazards: Vec<_> = hazards.iter().map(|at| (ground(at).hazard(), at)).collect();
-            hazards.sort_by_key(|&(hazard, _)| hazard as usize);
-            Island::expedition(boat, ground, hazards, &Vec::from_iter(mist.iter())).ok()
-        })
+        (0..LANDSCAPES).find_map(|_| self.deal_on_new_landscape(rng))
+    }
+
+    fn deal_on_new_landscape(&self, rng: &mut Random) -> Option<Island> {
+        let terrain = landscape(self.radius, &Ground::ALL, rng);
+        let site = Site {
+            plan: self,
+            places: Places::on(&terrain, self.radius),
+            boat: shore_square(self.radius, rng),
+            land: Position::START.block(self.radius).collect(),
+        };
+        let draft = site.improve(rng)?;
+        let ground = |at| terrain.ground(at).unwrap_or(Ground::Grass);
+        let hazards = terrain.hazards_on(draft.hazards.iter());
+        let mist: Vec<_> = draft.mist.iter().collect();
+        Island::expedition(site.boat, ground, hazards, &mist).ok()
     }
 }
 
 impl Site<'_> {
     fn improve(&self, rng: &mut Random) -> Option<LayoutDraft> {
-        let everywhere =
-            self.filled(LayoutDraft::default(), self.places.all().iter().collect(), rng);
-        let (mut best, mut changes_without_gain) = (everywhere, 0);
-        let (mut least, mut uncharted) = self.judge(best);
-        while least > 0 {
+        let everywhere = self.places.all().iter().collect();
+        let mut best = self.judge(self.filled(LayoutDraft::default(), everywhere, rng));
+        let mut changes_without_gain = 0;
+        while best.cost > 0 {
             if changes_without_gain == self.plan.patience {
                 return None;
             }
-            changes_without_gain += 1;
-            let draft = self.changed(best, uncharted, rng);
-            let (cost, left) = self.judge(draft);
-            if cost <= least {
-                changes_without_gain *= usize::from(cost == least);
-                (best, least, uncharted) = (draft, cost, left);
+            let changed = self.judge(self.changed(&best, rng));
+            if changed.cost < best.cost {
+                changes_without_gain = 0;
+            } else {
+                changes_without_gain += 1;
+            }
+            if changed.cost <= best.cost {
+                best = changed;
             }
         }
-        Some(best)
+        Some(best.draft)
     }
 
-    /// Its cost, which is zero for a finished island, and the safe squares that cannot be reached by argument.
-    fn judge(&self, draft: LayoutDraft) -> (usize, Squares) {
+    fn judge(&self, draft: LayoutDraft) -> Judged {
         let charting =
             Charting::of(&self.places, self.boat, draft.hazards, draft.mist, self.plan.grade);
         let safe = self.land - draft.hazards;
-        let thoughts = self
-            .plan
-            .thoughts
-            .iter()
-            .map(|&(method, wanted)| wanted.saturating_sub(charting.thoughts_from(method)));
-        let is_missing =
-            |&hazard: &Hazard| !self.bodies(draft).any(|place| place.body.hazard() == hazard);
-        let cost = COST_PER_UNCHARTED_SQUARE * (safe - charting.walked).len()
-            + COST_PER_MISSING_THOUGHT * thoughts.sum::<usize>()
-            + COST_PER_MISSING_HAZARD * Hazard::ALL.into_iter().filter(is_missing).count()
-            + draft.mist.len().saturating_sub(safe.len() * self.plan.max_mist_percent / 100);
-        (cost, safe - charting.walked)
+        let uncharted = safe - charting.walked;
+
+        let mut missing_thoughts = 0;
+        for &(method, wanted) in self.plan.thoughts {
+            missing_thoughts += wanted.saturating_sub(charting.thoughts_from(method));
+        }
+        let has = |hazard| self.bodies(draft).any(|place| place.body.hazard() == hazard);
+        let missing_hazards = Hazard::ALL.into_iter().filter(|&hazard| !has(hazard)).count();
+        let max_mist = safe.len() * self.plan.max_mist_percent / 100;
+
+        let cost = COST_PER_UNCHARTED_SQUARE * uncharted.len()
+            + COST_PER_MISSING_THOUGHT * missing_thoughts
+            + COST_PER_MISSING_HAZARD * missing_hazards
+            + draft.mist.len().saturating_sub(max_mist);
+        Judged { draft, cost, uncharted }
     }
 
     fn bodies(&self, draft: LayoutDraft) -> impl Iterator<Item = &Place> {
-        self.places.all().iter().filter(move |place| (place.covers - draft.hazards).is_empty())
+        self.places.all().iter().filter(move |place| place.covers.is_subset(&draft.hazards))
     }
 
-    /// Lays the bodies near one square again, or turns the mist on or off for a few squares. Where charting
-    /// got stuck, the change is made there.
-    fn changed(&self, mut draft: LayoutDraft, uncharted: Squares, rng: &mut Random) -> LayoutDraft {
-        let any_of = |squares: Squares, rng: &mut Random| {
-            squares.iter().nth(rng.index(squares.len())).unwrap_or(self.boat)
-        };
-        if rng.index(3) == 0 || !uncharted.is_empty() && rng.index(2) == 0 {
-            let at = any_of(if uncharted.is_empty() { self.land } else { uncharted }, rng);
-            let near: Squares = at.block(1).collect();
-            let lifted = self
-                .bodies(draft)
-                .filter(|place| place.covers.meets(&near))
-                .fold(near, |lifted, place| lifted | place.covers);
-            draft.hazards = draft.hazards - lifted;
-            return self.filled(
-                draft,
-                self.places.all().iter().filter(|place| place.covers.meets(&lifted)).collect(),
-                rng,
-            );
+    /// Changes the bodies or the mist. If the charting got stuck, the bodies are the likelier
+    /// choice, and they are changed where it did.
+    fn changed(&self, judged: &Judged, rng: &mut Random) -> LayoutDraft {
+        let is_stuck = !judged.uncharted.is_empty();
+        let moves_bodies = rng.index(3) == 0 || (is_stuck && rng.index(2) == 0);
+        if moves_bodies {
+            let squares = if is_stuck { judged.uncharted } else { self.land };
+            let at = self.any_of(squares, rng);
+            self.with_bodies_laid_again(judged.draft, at, rng)
+        } else {
+            self.with_mist_changed(judged.draft, rng)
         }
-        for _ in 0..=rng.index(3) {
-            let at =
-                Squares::of(any_of(self.land - draft.hazards - Squares::of(Position::START), rng));
-            draft.mist = (draft.mist | at) - (draft.mist & at);
+    }
+
+    /// Lifts the bodies on and beside `at`, and fills the gap at random.
+    fn with_bodies_laid_again(
+        &self,
+        mut draft: LayoutDraft,
+        at: Position,
+        rng: &mut Random,
+    ) -> LayoutDraft {
+        let near: Squares = at.block(1).collect();
+        let mut gap = near;
+        for place in self.bodies(draft).filter(|place| place.covers.meets(&near)) {
+            gap |= place.covers;
+        }
+        draft.hazards -= gap;
+        let in_gap = self.places.all().iter().filter(|place| place.covers.meets(&gap));
+        self.filled(draft, in_gap.collect(), rng)
+    }
+
+    /// Turns the mist on or off for one, two or three squares.
+    fn with_mist_changed(&self, mut draft: LayoutDraft, rng: &mut Random) -> LayoutDraft {
+        let may_be_misty = self.land - draft.hazards - Squares::of(Position::START);
+        let changes = 1 + rng.index(3);
+        for _ in 0..changes {
+            draft.mist.toggle(self.any_of(may_be_misty, rng));
         }
         draft
     }
 
-    /// Adds bodies on these places, in any order, until none fits.
+    fn any_of(&self, squares: Squares, rng: &mut Random) -> Position {
+        squares.iter().nth(rng.index(squares.len())).unwrap_or(self.boat)
+    }
+
+    /// Adds bodies on these places, in random order, until none fits.
     fn filled(
         &self,
         mut draft: LayoutDraft,
         mut untried: Vec<&Place>,
         rng: &mut Random,
     ) -> LayoutDraft {
-        let free: Squares = Position::START.block(1).chain([self.boat]).collect();
+        let kept_clear: Squares = Position::START.block(1).chain([self.boat]).collect();
         while !untried.is_empty() {
             let place = rng.take(&mut untried);
-            if !place.covers.meets(&free) && !place.facts().settled().meets(&draft.hazards) {
-                draft.hazards = draft.hazards | place.covers;
+            let meets_a_body = (place.covers | place.touches).meets(&draft.hazards);
+            if !meets_a_body && !place.covers.meets(&kept_clear) {
+                draft.hazards |= place.covers;
             }
         }
-        LayoutDraft { mist: draft.mist - draft.hazards, ..draft }
+        draft.mist -= draft.hazards;
+        draft
     }
 }

@@ -1,4 +1,5 @@
 //! Charting an island by the six arguments, and dealing expeditions to a grade.
+
 mod charting;
 mod dealer;
 

@@ -1,8 +1,8 @@
 //! Deals Wilds islands that earn their grade and make a short game.
 //!
-//! On a random island the shapes prove so much that the walk is long and takes little thought. So the
-//! numbers come first and the bodies last: the dealer follows the solver's walk, and chooses each
-//! number that it uncovers so as to leave it little to do but think. Several such drafts grow side by
+//! On a random island the shapes prove so much that the walk is long and takes little thought. So
+//! the numbers come first and the bodies last: the dealer follows the solver's walk, and chooses
+//! each number that it uncovers so as to leave it few easy steps. Several such drafts grow side by
 //! side, and only those that some layout of bodies fits are kept.
 
 use std::ops::RangeInclusive;
@@ -26,18 +26,21 @@ const MIN_DISTANCE: u32 = 7;
 /// Sets the three grades, and Tracker's, on different streams for one seed.
 const STREAM: u64 = 0x5769_6c64_7300_0000;
 
-/// What a draft's shortcomings cost. Chance makes the islands differ.
+// What a draft's shortcomings cost. A little chance is added, so that the islands differ.
 const COST_PER_MISSING_THOUGHT: usize = 27;
 const COST_PER_FREE_STEP: usize = 6;
 const COST_PER_SQUARE_OFF_PACE: usize = 4;
 const MAX_COST_OF_CHANCE: usize = 3;
-/// A draft that has proved more squares safe than this is running away, and seldom stops to think again.
+
+// A draft may prove so many squares safe, and so many more for each thought. One that proves more
+// is running away, and seldom stops to think again.
 const SQUARES_BEFORE_THOUGHT: usize = 16;
 const SQUARES_PER_THOUGHT: usize = 6;
 
 pub struct Recipe {
     pub radius: i32,
     pub grounds: &'static [Ground],
+    /// The techniques that count as a thought.
     pub hard: RangeInclusive<Technique>,
     /// How often a `hard` technique must be needed.
     pub thoughts: RangeInclusive<usize>,
@@ -49,16 +52,26 @@ impl Island {
     ///
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded_wilds(grade: Grade, seed: u64) -> Option<Self> {
-        let (recipe, mut rng) =
-            (Recipe::of(grade), Random::new(seed ^ (STREAM + ((grade as u64) << 16))));
-        let earns_grade = |island: &Self| {
-            let needs_shapes = needs_of_numbers(island).grade().is_none();
-            needs_shapes
-                && (grade > Grade::Easy
-                    || !is_crossed_by_zeros(island)
-                        && needs_of_shapes(island) == Needs::OneNumberAndShapes)
-        };
-        (0..LANDSCAPES).find_map(|_| recipe.attempt(&mut rng).filter(earns_grade))
+        let recipe = Recipe::of(grade);
+        let stream = STREAM + ((grade as u64) << 16);
+        let mut rng = Random::new(seed ^ stream);
+        (0..LANDSCAPES)
+            .filter_map(|_| recipe.deal(&mut rng))
+            .find(|island| earns_grade(island, grade))
+    }
+}
+
+/// Checks what the recipe does not make sure of.
+fn earns_grade(island: &Island, grade: Grade) -> bool {
+    let numbers_are_enough = needs_of_numbers(island).grade().is_some();
+    if numbers_are_enough {
+        return false;
+    }
+    match grade {
+        Grade::Easy => {
+            !is_crossed_by_zeros(island) && needs_of_shapes(island) == Needs::OneNumberAndShapes
+        }
+        Grade::Tricky | Grade::Hard => true,
     }
 }
 
@@ -67,6 +80,7 @@ impl Island {
 struct NumberDraft<'a> {
     evidence: Evidence,
     walk: WildsWalk<'a>,
+    /// The square whose number is to be chosen next.
     next: Position,
     /// How near the boat it has come.
     short_of_boat: u32,
@@ -75,99 +89,114 @@ struct NumberDraft<'a> {
 impl Recipe {
     pub fn of(grade: Grade) -> Self {
         use Ground::{Forest, Grass, Marsh, Rock};
-        let (grounds, pairs) = (&Ground::ALL, Technique::TwoNumbers..=Technique::TwoNumbers);
         match grade {
             Grade::Easy => Self {
                 radius: 5,
-                grounds,
+                grounds: &Ground::ALL,
                 hard: Technique::Shapes..=Technique::OneNumber,
                 thoughts: 4..=8,
                 max_squares: 28,
             },
             Grade::Tricky => Self {
                 radius: 5,
-                grounds,
-                hard: pairs,
+                grounds: &Ground::ALL,
+                hard: Technique::TwoNumbers..=Technique::TwoNumbers,
                 thoughts: 2..=Needs::HARD_TIMES - 1,
                 max_squares: 30,
             },
-            // Lions and elephants hardly ever call for two numbers.
-            Grade::Hard => {
-                let grounds = &[Forest, Grass, Marsh, Marsh, Rock, Rock];
-                Self {
-                    radius: 7,
-                    grounds,
-                    hard: pairs,
-                    thoughts: Needs::HARD_TIMES..=8,
-                    max_squares: 50,
-                }
-            }
+            Grade::Hard => Self {
+                radius: 7,
+                // Lions and elephants hardly ever call for two numbers.
+                grounds: &[Forest, Grass, Marsh, Marsh, Rock, Rock],
+                hard: Technique::TwoNumbers..=Technique::TwoNumbers,
+                thoughts: Needs::HARD_TIMES..=8,
+                max_squares: 50,
+            },
         }
     }
 
-    pub fn attempt(&self, rng: &mut Random) -> Option<Island> {
+    /// Grows drafts on one new landscape. `None` if none of them reaches the boat.
+    fn deal(&self, rng: &mut Random) -> Option<Island> {
         let terrain = landscape(self.radius, self.grounds, rng);
-        let is_mooring = |at: &Position| {
-            at.radius() == self.radius && at.distance(Position::START) >= MIN_DISTANCE
-        };
-        let boat = rng.take(&mut Position::START.block(self.radius).filter(is_mooring).collect());
+        let boat = self.boat(rng);
         let places = Places::on(&terrain, self.radius);
-        let (evidence, walk) = (
-            Evidence::new(Kind::Wilds, boat, Some(terrain.clone())),
-            WildsWalk::new(&places, boat, self.hard.clone()),
-        );
         let empty = NumberDraft {
-            evidence,
-            walk,
+            evidence: Evidence::new(Kind::Wilds, boat, Some(terrain.clone())),
+            walk: WildsWalk::new(&places, boat, self.hard.clone()),
             next: Position::START,
             short_of_boat: Position::START.distance(boat),
         };
 
         let mut drafts = vec![empty.showing(0)?];
         while !drafts.is_empty() {
-            let longer = drafts.iter().flat_map(|draft| {
-                draft.likely_numbers(&places).filter_map(|shows| draft.showing(shows))
-            });
-            let mut longer: Vec<_> =
-                longer.filter_map(|draft| Some((self.cost(&draft, rng)?, draft))).collect();
-            longer.sort_by_key(|&(cost, _)| cost);
+            let longer = self.one_number_longer(&drafts, &places, rng);
             drafts.clear();
-            for (draft, covered) in longer
-                .into_iter()
-                .filter_map(|(_, draft)| {
-                    Search::new(&draft.evidence, LAYOUT_BUDGET)
-                        .layout()
-                        .map(|covered| (draft, covered))
-                })
-                .take(DRAFTS)
-            {
+            for draft in longer {
+                let Some(covered) = Search::new(&draft.evidence, LAYOUT_BUDGET).layout() else {
+                    continue;
+                };
                 if draft.next == boat {
                     return populate(&terrain, &places, &draft.evidence, covered, rng);
                 }
                 drafts.push(draft);
+                if drafts.len() == DRAFTS {
+                    break;
+                }
             }
         }
         None
     }
 
+    fn boat(&self, rng: &mut Random) -> Position {
+        let shore = Position::START.block(self.radius).filter(|at| at.radius() == self.radius);
+        let mut far_shore =
+            shore.filter(|at| at.distance(Position::START) >= MIN_DISTANCE).collect();
+        rng.take(&mut far_shore)
+    }
+
+    /// Each draft that is worth making from one of `drafts` and one more number, the best first.
+    fn one_number_longer<'a>(
+        &self,
+        drafts: &[NumberDraft<'a>],
+        places: &Places,
+        rng: &mut Random,
+    ) -> Vec<NumberDraft<'a>> {
+        let mut costed = Vec::new();
+        for draft in drafts {
+            for shows in draft.likely_numbers(places) {
+                if let Some(longer) = draft.showing(shows)
+                    && let Some(cost) = self.cost(&longer, rng)
+                {
+                    costed.push((cost, longer));
+                }
+            }
+        }
+        costed.sort_by_key(|&(cost, _)| cost);
+        costed.into_iter().map(|(_, draft)| draft).collect()
+    }
+
     /// `None` for a draft that is not worth going on with.
     fn cost(&self, draft: &NumberDraft, rng: &mut Random) -> Option<usize> {
-        let (solver, thoughts, short_of_boat) =
-            (&draft.walk.solver, draft.walk.thoughts, draft.short_of_boat as usize);
+        let solver = &draft.walk.solver;
+        let thoughts = draft.walk.thoughts;
+        let short_of_boat = draft.short_of_boat as usize;
         let missing = self.thoughts.start().saturating_sub(thoughts);
-        let is_running_away = missing > 0
-            && solver.known().safe.len() > SQUARES_BEFORE_THOUGHT + SQUARES_PER_THOUGHT * thoughts;
-        if is_running_away || solver.squares_walked() + short_of_boat > self.max_squares {
+
+        let max_safe = SQUARES_BEFORE_THOUGHT + SQUARES_PER_THOUGHT * thoughts;
+        let is_running_away = missing > 0 && solver.known().safe.len() > max_safe;
+        let is_too_long = solver.squares_walked() + short_of_boat > self.max_squares;
+        if is_running_away || is_too_long || thoughts > *self.thoughts.end() {
             return None;
         }
-        if short_of_boat == 0 || thoughts > *self.thoughts.end() {
-            return self.thoughts.contains(&thoughts).then_some(0);
+        if short_of_boat == 0 {
+            return if missing == 0 { Some(0) } else { None };
         }
-        // A draft that comes to the boat with thoughts missing is lost, so it must leave room for them.
-        let off_pace = short_of_boat.abs_diff(missing * 3 / 2);
+
+        // The thoughts that are missing must come before the boat, so they need room.
+        let room_needed = missing * 3 / 2;
         let cost = COST_PER_MISSING_THOUGHT * missing
             + COST_PER_FREE_STEP * solver.safe_steps().len()
-            + COST_PER_SQUARE_OFF_PACE * off_pace;
+            + COST_PER_SQUARE_OFF_PACE * short_of_boat.abs_diff(room_needed);
         Some(cost + rng.index(MAX_COST_OF_CHANCE + 1))
     }
 }
@@ -177,23 +206,23 @@ impl NumberDraft<'_> {
     fn likely_numbers(&self, places: &Places) -> RangeInclusive<u8> {
         /// Larger numbers give too much away to be worth trying.
         const MAX_NEW_HAZARDS: usize = 3;
-        let (around, known) = (places.around(self.next), self.walk.solver.known());
-        let (found, open) = ((around & known.hazards).len(), (around - known.settled()).len());
-        found as u8..=(found + open.min(MAX_NEW_HAZARDS)) as u8
+        let around = places.around(self.next);
+        let known = self.walk.solver.known();
+        let found = (around & known.hazards).len();
+        let open = (around - known.settled()).len();
+        let most = found + open.min(MAX_NEW_HAZARDS);
+        found as u8..=most as u8
     }
 
-    /// The draft in which the next square shows this number, unless that leaves the solver stuck.
+    /// The draft in which the next square shows this number. `None` if the number contradicts the
+    /// others, or leaves the solver stuck.
     fn showing(&self, shows: u8) -> Option<Self> {
         let mut walk = self.walk.clone();
-        let next = walk.step(Number { at: self.next, shows }).ok()??;
+        let Ok(Some(next)) = walk.step(Number { at: self.next, shows }) else { return None };
         let mut evidence = self.evidence.clone();
         evidence.see_number(self.next, shows);
-        Some(Self {
-            short_of_boat: self.short_of_boat.min(next.distance(evidence.boat())),
-            evidence,
-            walk,
-            next,
-        })
+        let short_of_boat = self.short_of_boat.min(next.distance(evidence.boat()));
+        Some(Self { evidence, walk, next, short_of_boat })
     }
 }
 
@@ -214,11 +243,9 @@ fn populate(
     while !untried.is_empty() {
         let place = rng.take(&mut untried);
         if place.is_possible(&taken) && !place.covers.meets(&taken.hazards) {
-            taken.hazards = taken.hazards | place.covers;
+            taken.hazards |= place.covers;
         }
     }
-    let hazards = taken.hazards.iter().filter_map(|at| Some((terrain.ground(at)?.hazard(), at)));
-    let mut hazards: Vec<_> = hazards.collect();
-    hazards.sort_by_key(|&(hazard, _)| hazard as usize);
+    let hazards = terrain.hazards_on(taken.hazards.iter());
     Island::on_terrain(evidence.boat(), terrain.clone(), hazards).ok()
 }

@@ -7,18 +7,21 @@ const SQUARES_A_PATCH: usize = 22;
 /// How many random centres are drawn for each patch. The one farthest from the others is kept.
 const CENTRES_DRAWN: usize = 3;
 
-/// The squares that are nearer to its centre than to any other, by a measure of its own.
+/// A stretch of one ground. It gets the squares that are nearer to it than to any other patch.
 struct Patch {
     ground: Ground,
     centre: Position,
-    /// The patch is drawn out along this line.
+    /// The patch is drawn out along this line, given as steps East and North.
     grain: (i32, i32),
 }
 
 impl Patch {
+    /// Grows with the square of the distance from the centre, and faster across the grain.
     fn distance(&self, at: Position) -> i32 {
-        let (east, north) = (at.x - self.centre.x, at.y - self.centre.y);
-        let across = east * self.grain.1 - north * self.grain.0;
+        let east = at.x - self.centre.x;
+        let north = at.y - self.centre.y;
+        let (grain_east, grain_north) = self.grain;
+        let across = east * grain_north - north * grain_east;
         4 * (east * east + north * north) + across * across
     }
 }
@@ -26,18 +29,19 @@ impl Patch {
 /// A terrain of `grounds`, each of which gets at least one patch.
 pub fn landscape(radius: i32, grounds: &[Ground], rng: &mut Random) -> Terrain {
     let mut squares: Vec<_> = Position::START.block(radius).collect();
-    let (mut patches, mut unused) = (Vec::<Patch>::new(), Vec::new());
-    for _ in 0..(squares.len() / SQUARES_A_PATCH).max(grounds.len()) {
+    let patch_count = (squares.len() / SQUARES_A_PATCH).max(grounds.len());
+    let mut patches: Vec<Patch> = Vec::new();
+    let mut unused = Vec::new();
+    for _ in 0..patch_count {
         if unused.is_empty() {
             unused = grounds.to_vec();
         }
         let ground = rng.take(&mut unused);
         let room = |at: &Position| patches.iter().map(|patch| patch.centre.distance(*at)).min();
-        let centre = (0..CENTRES_DRAWN)
-            .map(|_| rng.take(&mut squares))
-            .max_by_key(room)
-            .unwrap_or(Position::START);
-        patches.push(Patch { ground, centre, grain: (rng.within(-2..=2), rng.within(0..=2)) });
+        let centres = (0..CENTRES_DRAWN).map(|_| rng.take(&mut squares));
+        let centre = centres.max_by_key(room).unwrap_or(Position::START);
+        let grain = (rng.within(-2..=2), rng.within(0..=2));
+        patches.push(Patch { ground, centre, grain });
     }
     let nearest = |at| patches.iter().min_by_key(|patch| patch.distance(at));
     Terrain::new(radius, |at| nearest(at).map_or(Ground::Grass, |patch| patch.ground))

@@ -11,9 +11,18 @@ use crate::jungle::model::{Facts, Island, Kind, Places, Position, Squares};
 #[derive(Clone, Copy)]
 struct LiveNumber {
     number: Number,
-    /// Its [`WildsSolver::options`] when it was last tried alone, and with every other.
+    /// [`Options::count`] when it was last tried alone.
     tried_alone: Option<usize>,
+    /// [`Options::count`] when it was last tried with every other number.
     tried_paired: Option<usize>,
+}
+
+/// What is still possible round a number.
+struct Options {
+    /// It falls whenever the ways to give the number change, and only then is a new try worth it.
+    count: usize,
+    /// All that a body beside the number could cover or touch.
+    zone: Facts,
 }
 
 #[derive(Clone)]
@@ -22,36 +31,35 @@ pub struct WildsSolver<'a> {
     boat: Position,
     known: Facts,
     visited: Squares,
-    /// The squares one step from a visited one, and those beside one in any way.
+    /// The squares one step from a visited one.
     reach: Squares,
+    /// The squares that touch a visited one, at a side or a corner.
     sight: Squares,
     /// The hazards whose body is known whole.
     pinned: Squares,
-    clues: Vec<LiveNumber>,
+    numbers: Vec<LiveNumber>,
 }
 
 impl<'a> WildsSolver<'a> {
     pub fn new(places: &'a Places, boat: Position) -> Self {
-        let none = Squares::default();
-        let known = Facts { safe: [boat].into_iter().collect(), hazards: none };
         Self {
             places,
             boat,
-            known,
-            visited: none,
-            reach: none,
-            sight: none,
-            pinned: none,
-            clues: Vec::new(),
+            known: Facts::all_safe(Squares::of(boat)),
+            visited: Squares::default(),
+            reach: Squares::default(),
+            sight: Squares::default(),
+            pinned: Squares::default(),
+            numbers: Vec::new(),
         }
     }
 
     pub fn visit(&mut self, number: Number) {
         self.known.safe.insert(number.at);
         self.visited.insert(number.at);
-        number.at.sides().into_iter().for_each(|side| self.reach.insert(side));
-        self.sight = self.sight | self.places.around(number.at);
-        self.clues.push(LiveNumber { number, tried_alone: None, tried_paired: None });
+        self.reach |= Squares::from_iter(number.at.sides());
+        self.sight |= self.places.around(number.at);
+        self.numbers.push(LiveNumber { number, tried_alone: None, tried_paired: None });
     }
 
     pub fn known(&self) -> &Facts {
@@ -71,7 +79,7 @@ impl<'a> WildsSolver<'a> {
         self.safe_steps().iter().min_by_key(|at| at.distance(self.boat))
     }
 
-    /// Proves all that can be proved with techniques up to `limit`. The order does not change that.
+    /// Proves all that techniques up to `limit` can, which does not depend on their order.
     pub fn exhaust(&mut self, limit: Technique) -> Result<(), Contradiction> {
         while self.use_easiest(Technique::Counting..=limit)? {}
         Ok(())
@@ -83,9 +91,10 @@ impl<'a> WildsSolver<'a> {
         techniques: RangeInclusive<Technique>,
     ) -> Result<bool, Contradiction> {
         let before = self.known;
-        for technique in
-            Technique::ALL.into_iter().filter(|technique| techniques.contains(technique))
-        {
+        for technique in Technique::ALL {
+            if !techniques.contains(&technique) {
+                continue;
+            }
             match technique {
                 Technique::Counting => self.count()?,
                 Technique::Shapes => self.fit_shapes()?,
@@ -109,36 +118,39 @@ impl<'a> WildsSolver<'a> {
     }
 
     fn count(&mut self) -> Result<(), Contradiction> {
-        for index in 0..self.clues.len() {
-            self.apply(Deduction::Count(self.clues[index].number))?;
+        for index in 0..self.numbers.len() {
+            self.apply(Deduction::Count(self.numbers[index].number))?;
         }
         let done = self.known.safe | self.pinned;
-        self.clues.retain(|clue| !(self.places.around(clue.number.at) - done).is_empty());
+        self.numbers.retain(|live| !self.places.around(live.number.at).is_subset(&done));
         Ok(())
     }
 
     fn fit_shapes(&mut self) -> Result<(), Contradiction> {
         for at in (self.known.hazards - self.pinned).iter() {
             self.apply(Deduction::RoundHazard(at))?;
-            if self.places.through(at).filter(|place| place.is_possible(&self.known)).count() == 1 {
+            if self.places.possible_through(at, &self.known).count() == 1 {
                 self.pinned.insert(at);
             }
         }
-        // A square out of sight that is in no place rules no place out, so it can wait.
-        (self.sight - self.known.settled())
-            .iter()
-            .try_for_each(|at| self.apply(Deduction::NoPlace(at)))
+        // Squares out of sight can wait. To prove that no body fits on one rules out nothing more.
+        for at in (self.sight - self.known.settled()).iter() {
+            self.apply(Deduction::NoPlace(at))?;
+        }
+        Ok(())
     }
 
     /// Stops at the first news, so that easier techniques get to use it.
     fn try_numbers(&mut self) -> Result<(), Contradiction> {
         let before = self.known;
-        for index in 0..self.clues.len() {
-            let number = self.clues[index].number;
-            let options = Some(self.options(number).0);
-            if std::mem::replace(&mut self.clues[index].tried_alone, options) != options {
-                self.apply(Deduction::Ways(number))?;
+        for index in 0..self.numbers.len() {
+            let LiveNumber { number, tried_alone, .. } = self.numbers[index];
+            let count = self.options(number).count;
+            if tried_alone == Some(count) {
+                continue;
             }
+            self.numbers[index].tried_alone = Some(count);
+            self.apply(Deduction::Ways(number))?;
             if self.known != before {
                 break;
             }
@@ -148,50 +160,56 @@ impl<'a> WildsSolver<'a> {
 
     /// Tries every pair on the same facts, so that the rounds needed do not depend on their order.
     fn try_pairs(&mut self) -> Result<(), Contradiction> {
-        let options: Vec<_> = self.clues.iter().map(|clue| self.options(clue.number)).collect();
-        let is_stale = |index: usize| self.clues[index].tried_paired != Some(options[index].0);
-        let interact = |a: usize, b: usize| options[a].1.hazards.meets(&options[b].1.settled());
-        let pairs = (0..options.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-        let pairs = pairs.filter(|&(a, b)| (is_stale(a) || is_stale(b)) && interact(a, b));
-        let mut pairs: Vec<_> =
-            pairs.map(|(a, b)| (self.clues[a].number, self.clues[b].number)).collect();
-        // Numbers that stand close make the proofs that people see.
-        pairs.sort_by_key(|(a, b)| a.at.distance(b.at));
+        let options: Vec<_> = self.numbers.iter().map(|live| self.options(live.number)).collect();
         let before = self.known;
-        for deduction in
-            pairs.into_iter().map(|(first, second)| Deduction::WaysOfTwo(first, second))
-        {
-            self.learn(deduction.proves(self.places, &before)?)?;
+        for (first, second) in self.pairs_to_try(&options) {
+            let proved = Deduction::WaysOfTwo(first, second).proves(self.places, &before)?;
+            self.learn(proved)?;
         }
-        self.clues
-            .iter_mut()
-            .zip(options)
-            .for_each(|(clue, (options, _))| clue.tried_paired = Some(options));
+        for (live, options) in self.numbers.iter_mut().zip(options) {
+            live.tried_paired = Some(options.count);
+        }
         Ok(())
     }
 
-    /// A count that falls whenever the ways to give `number` change, and the squares that they affect.
-    fn options(&self, number: Number) -> (usize, Facts) {
-        let around = self.places.around(number.at);
-        let places = self.places.beside(number.at).filter(|place| place.is_possible(&self.known));
-        places.fold(
-            ((around - self.known.hazards).len(), Facts::default()),
-            |(count, zone), place| {
-                (
-                    count + 1,
-                    Facts { safe: zone.safe | place.touches, hazards: zone.hazards | place.covers },
-                )
-            },
-        )
+    /// The pairs whose bodies could meet, and of which one has changed since the last try.
+    /// `options` are those of each number in turn.
+    fn pairs_to_try(&self, options: &[Options]) -> Vec<(Number, Number)> {
+        let has_changed =
+            |index: usize| self.numbers[index].tried_paired != Some(options[index].count);
+        let mut pairs = Vec::new();
+        for second in 0..options.len() {
+            for first in 0..second {
+                let interact = options[first].zone.hazards.meets(&options[second].zone.settled());
+                if interact && (has_changed(first) || has_changed(second)) {
+                    pairs.push((self.numbers[first].number, self.numbers[second].number));
+                }
+            }
+        }
+        // Numbers that stand close make the proofs that people see.
+        pairs.sort_by_key(|(first, second)| first.at.distance(second.at));
+        pairs
+    }
+
+    fn options(&self, number: Number) -> Options {
+        let mut count = (self.places.around(number.at) - self.known.hazards).len();
+        let mut zone = Facts::default();
+        for place in self.places.beside(number.at) {
+            if place.is_possible(&self.known) {
+                count += 1;
+                zone.add(&place.facts());
+            }
+        }
+        Options { count, zone }
     }
 }
 
-/// The walk of a solver that uses the `hard` techniques only when no easier one gives anywhere to go.
+/// The walk of a solver that uses the `hard` techniques only when no easier one gives a step.
 #[derive(Clone)]
 pub struct WildsWalk<'a> {
     pub solver: WildsSolver<'a>,
     hard: RangeInclusive<Technique>,
-    /// How often that was. With two numbers, no player can do with fewer.
+    /// How often it has used them. With two numbers, no player can do with fewer.
     pub thoughts: usize,
 }
 
@@ -203,19 +221,22 @@ impl<'a> WildsWalk<'a> {
     /// Stands on a number, and gives the square to go to next unless it is stuck.
     pub fn step(&mut self, number: Number) -> Result<Option<Position>, Contradiction> {
         self.solver.visit(number);
-        let (easy, thoughts) = (self.hard.start().easier(), self.thoughts);
+        let least_hard = *self.hard.start();
+        let mut has_thought = false;
         loop {
-            self.solver.exhaust(easy)?;
-            let next = self.solver.step_nearest_boat();
-            if next.is_some() || !self.solver.use_easiest(self.hard.clone())? {
-                return Ok(next);
+            self.solver.exhaust(least_hard.easier())?;
+            if let Some(next) = self.solver.step_nearest_boat() {
+                return Ok(Some(next));
             }
-            // Only a round of pairs is sure to be needed; lesser rounds up to the next step count as one.
-            self.thoughts = 1 + if *self.hard.start() == Technique::TwoNumbers {
-                self.thoughts
-            } else {
-                thoughts
-            };
+            if !self.solver.use_easiest(self.hard.clone())? {
+                return Ok(None);
+            }
+            // Each round of pairs is sure to be needed. A round of an easier technique may not be,
+            // so all of those up to the next step count as one thought.
+            if least_hard == Technique::TwoNumbers || !has_thought {
+                self.thoughts += 1;
+            }
+            has_thought = true;
         }
     }
 
@@ -223,26 +244,29 @@ impl<'a> WildsWalk<'a> {
     pub fn cross(&mut self, island: &Island) -> Option<usize> {
         let mut at = Position::START;
         while at != island.boat() {
-            at = self.step(Number { at, shows: island.number(at) }).ok()??;
+            let number = Number { at, shows: island.number(at) };
+            let Ok(Some(next)) = self.step(number) else { return None };
+            at = next;
         }
         Some(self.solver.squares_walked())
     }
 }
 
+/// The easiest technique that is enough to reach the boat.
 pub fn needs_of_shapes(island: &Island) -> Needs {
-    let places = island.terrain().map(|terrain| Places::on(terrain, island.radius()));
-    let with = |technique| {
-        let mut walk = WildsWalk::new(places.as_ref()?, island.boat(), technique..=technique);
-        walk.cross(island)?;
-        Some(match technique {
-            Technique::Counting => Needs::Numbers(Grade::Easy),
-            Technique::Shapes => Needs::Shapes,
-            Technique::OneNumber => Needs::OneNumberAndShapes,
-            Technique::TwoNumbers => Needs::TwoNumbersAndShapes { times: walk.thoughts },
-        })
-    };
-    Technique::ALL
-        .into_iter()
-        .find_map(with)
-        .unwrap_or(Needs::MoreThan { numbers: Kind::Wilds.numbers_at_once() })
+    let too_hard = Needs::MoreThan { numbers: Kind::Wilds.numbers_at_once() };
+    let Some(terrain) = island.terrain() else { return too_hard };
+    let places = Places::on(terrain, island.radius());
+    for technique in Technique::ALL {
+        let mut walk = WildsWalk::new(&places, island.boat(), technique..=technique);
+        if walk.cross(island).is_some() {
+            return match technique {
+                Technique::Counting => Needs::Numbers(Grade::Easy),
+                Technique::Shapes => Needs::Shapes,
+                Technique::OneNumber => Needs::OneNumberAndShapes,
+                Technique::TwoNumbers => Needs::TwoNumbersAndShapes { times: walk.thoughts },
+            };
+        }
+    }
+    too_hard
 }
