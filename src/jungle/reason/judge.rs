@@ -1,4 +1,4 @@
-//! The judge of gambles. A square is proved safe exactly when no layout that fits the evidence covers it.
+//! The judge of gambles. A square is proved safe when no layout that fits the evidence covers it.
 
 use crate::jungle::deal::{Budget, Search};
 use crate::jungle::model::{Evidence, Fact, Position, View};
@@ -7,25 +7,32 @@ const BUDGET: Budget =
     Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
 
 impl Evidence {
-    /// Whether some layout that fits has a hazard on `at`. A search that is cut short says no.
+    /// Whether some layout that fits has a hazard on `at`. A search that gives up says no.
     pub fn may_hide_hazard(&self, at: Position) -> bool {
-        let fits = |numbers| Search::new(self, BUDGET).finds_hazard_on(at, numbers);
-        match self.fact(at) {
-            Some(fact) => fact == Fact::Hazard,
-            // The numbers that a supposed square touches settle most cases, and all without shapes: any
-            // other is met by the hazards as they really lie. A body can spoil a number that it does not touch.
-            None => {
-                fits(Vec::new())
-                    && (self.terrain().is_none()
-                        || fits(self.numbers().map(|(at, _)| at).collect()))
-            }
+        if let Some(fact) = self.fact(at) {
+            return fact == Fact::Hazard;
         }
+        let fits = |numbers| Search::new(self, BUDGET).finds_hazard_on(at, numbers);
+        // This quick search looks only at the numbers beside the squares that it supposes.
+        if !fits(Vec::new()) {
+            return false;
+        }
+        // Without shapes that is enough, since the real hazards give every other number. But a body
+        // keeps other bodies away, and so can spoil a number that it does not touch.
+        if self.terrain().is_none() {
+            return true;
+        }
+        fits(self.numbers().map(|(at, _)| at).collect())
     }
 }
 
 impl View {
-    /// Whether what has been seen proves that no hazard is on `at`, by any reasoning. The search for
-    /// a way to put one there is bounded, and where it is cut short the answer is yes.
+    /// Whether what has been seen proves that no hazard is on `at`, by any reasoning.
+    ///
+    /// It searches for a layout of hazards that fits all that has been seen and covers `at`, and
+    /// gives up after a fixed amount of work. **When the search gives up, the answer is `true`,**
+    /// so that a step is never called a gamble without a layout to show for it. So `false` is
+    /// certain, but on a very tangled island `true` may be said of a square that holds a hazard.
     pub fn proves_safe(&self, at: Position) -> bool {
         !self.evidence().may_hide_hazard(at)
     }
