@@ -1,4 +1,4 @@
-//! What there is to reason from. Every solver, hint and verdict is fed this, and never an island.
+//! What there is to reason from. Every hint and verdict is fed this, and never an island.
 
 use super::grid::Grid;
 use super::hazard::{Body, Hazard};
@@ -46,14 +46,19 @@ impl Evidence {
 
     /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
     pub(crate) fn look(&mut self, island: &Island, at: Position) {
-        match island.is_consumed(at) {
-            _ if !island.kind().is_puzzle() || at == self.boat && !self.kind.must_be_charted() => {}
-            None if island.mist().contains(at) => self.seen.set(at, Seen::Mist),
-            None => self.see_number(at, island.number(at)),
-            Some(hazard) => {
-                let body = self.body_on(at, hazard, |at| island.is_covered(at));
-                body.squares().for_each(|at| self.seen.set(at, Seen::Hazard(hazard)));
+        let has_sailed = at == self.boat && !self.kind.must_be_charted();
+        if has_sailed || !self.kind.is_puzzle() {
+            return;
+        }
+        if let Some(hazard) = island.is_consumed(at) {
+            let body = self.body_on(at, hazard, |at| island.is_covered(at));
+            for square in body.squares() {
+                self.seen.set(square, Seen::Hazard(hazard));
             }
+        } else if island.mist().contains(at) {
+            self.seen.set(at, Seen::Mist);
+        } else {
+            self.see_number(at, island.number(at));
         }
     }
 
@@ -64,12 +69,14 @@ impl Evidence {
     /// The evidence as it stood before a step on `at` met the hazard there.
     pub(crate) fn before_meeting(&self, at: Position) -> Self {
         let mut before = self.clone();
-        let body =
-            self.terrain().and_then(|terrain| terrain.whole_body(at, |at| self.met(at).is_some()));
-        body.iter()
-            .flat_map(Body::squares)
-            .chain([at])
-            .for_each(|at| before.seen.set(at, Seen::Nothing));
+        before.seen.set(at, Seen::Nothing);
+        if let Some(terrain) = self.terrain()
+            && let Some(body) = terrain.whole_body(at, |at| self.met(at).is_some())
+        {
+            for square in body.squares() {
+                before.seen.set(square, Seen::Nothing);
+            }
+        }
         before
     }
 
@@ -109,6 +116,7 @@ impl Evidence {
         matches!(self.seen.get(at), Seen::Number(_) | Seen::Mist)
     }
 
+    /// The hazard on `at`, if a death has shown it.
     pub fn met(&self, at: Position) -> Option<Hazard> {
         if let Seen::Hazard(hazard) = self.seen.get(at) { Some(hazard) } else { None }
     }
@@ -118,7 +126,8 @@ impl Evidence {
         match self.seen.get(at) {
             Seen::Number(_) | Seen::Mist => Some(Fact::Safe),
             Seen::Hazard(_) => Some(Fact::Hazard),
-            Seen::Nothing => (at == self.boat || !self.is_land(at)).then_some(Fact::Safe),
+            Seen::Nothing if at == self.boat || !self.is_land(at) => Some(Fact::Safe),
+            Seen::Nothing => None,
         }
     }
 
@@ -126,10 +135,11 @@ impl Evidence {
         at.neighbours().iter().any(|&near| self.number(near) == Some(0))
     }
 
-    /// Whether `at` is safe at a glance: beside a zero or, where every such square must be walked, too cramped for a body.
+    /// Whether `at` is safe at a glance, because it is beside a zero. On an expedition, where every
+    /// safe square must be walked, so is a square that is too cramped for a body.
     pub fn is_plainly_safe(&self, at: Position) -> bool {
-        self.is_beside_zero(at)
-            || self.kind.must_be_charted() && self.has_no_place(at, |at| self.fact(at))
+        let is_cramped = || self.has_no_place(at, |at| self.fact(at));
+        self.is_beside_zero(at) || (self.kind.must_be_charted() && is_cramped())
     }
 
     /// Whether no body fits on `at`, given these facts.

@@ -46,8 +46,8 @@ impl Game {
         }
         let from = self.view.position();
         let to = from.step(direction);
-        let (is_new, must_be_charted) =
-            (!self.view.evidence.is_walked(to), self.island.kind().must_be_charted());
+        let is_new = !self.view.evidence.is_walked(to);
+        let must_be_charted = self.island.kind().must_be_charted();
         self.view.evidence.look(&self.island, to);
         if is_new && must_be_charted {
             self.view.is_charted =
@@ -59,11 +59,9 @@ impl Game {
         };
         self.view.moves.push(Move { direction, to, outcome });
         for (at, side) in [(from, direction), (to, direction.opposite())] {
-            self.view
-                .trail
-                .get_mut(at)
-                .into_iter()
-                .for_each(|crossed| crossed[side as usize] = true);
+            if let Some(crossed) = self.view.trail.get_mut(at) {
+                crossed[side as usize] = true;
+            }
         }
         match outcome {
             Outcome::Jungle | Outcome::Shore => {}

@@ -17,9 +17,13 @@ impl<T: Copy + Default> Grid<T> {
     }
 
     fn index(&self, at: Position) -> Option<usize> {
+        if at.radius() > self.radius {
+            return None;
+        }
         let side = 2 * self.radius + 1;
-        (at.radius() <= self.radius)
-            .then(|| ((at.y + self.radius) * side + at.x + self.radius) as usize)
+        let row = at.y + self.radius;
+        let column = at.x + self.radius;
+        Some((row * side + column) as usize)
     }
 
     /// The sea holds the default value.
@@ -48,26 +52,31 @@ pub fn route(
 ) -> Option<Vec<Direction>> {
     let mut entered_by: Grid<Option<Direction>> = Grid::new(radius);
     let mut queue = VecDeque::from([from]);
-    while let Some(mut at) = queue.pop_front() {
+    while let Some(at) = queue.pop_front() {
         if at == to {
-            let mut steps = Vec::new();
-            while let Some(direction) = entered_by.get(at) {
-                steps.push(direction);
-                at = at.step(direction.opposite());
-            }
-            steps.reverse();
-            return Some(steps);
+            return Some(steps_to(to, &entered_by));
         }
         for direction in Direction::ALL {
             let next = at.step(direction);
-            if let Some(entry @ None) = entered_by.get_mut(next)
-                && next != from
-                && (next == to || passable(next))
-            {
+            let Some(entry) = entered_by.get_mut(next) else { continue };
+            let is_new = entry.is_none() && next != from;
+            if is_new && (next == to || passable(next)) {
                 *entry = Some(direction);
                 queue.push_back(next);
             }
         }
     }
     None
+}
+
+/// Follows `entered_by` back from `to`, as far as the square that no step entered.
+fn steps_to(to: Position, entered_by: &Grid<Option<Direction>>) -> Vec<Direction> {
+    let mut steps = Vec::new();
+    let mut at = to;
+    while let Some(direction) = entered_by.get(at) {
+        steps.push(direction);
+        at = at.step(direction.opposite());
+    }
+    steps.reverse();
+    steps
 }

@@ -50,6 +50,7 @@ pub enum Outcome {
 /// Squares as steps East and North of the corner of the box round them.
 type Shape = &'static [(i32, i32)];
 
+/// The squares of one hazard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
     hazard: Hazard,

@@ -1,5 +1,6 @@
 //! The set-up of a walk: the boat and the hazards, checked once.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::grid::{Grid, route};
@@ -86,7 +87,8 @@ impl Island {
         ground: impl FnMut(Position) -> Ground,
         hazards: Vec<(Hazard, Position)>,
     ) -> Result<Self, IslandError> {
-        Self::on_terrain(boat, Terrain::new(Self::radius_for(Kind::Wilds, boat)?, ground), hazards)
+        let radius = Self::radius_for(Kind::Wilds, boat)?;
+        Self::on_terrain(boat, Terrain::new(radius, ground), hazards)
     }
 
     /// A Wilds island that must be charted, and on which the squares of `mist` give no number.
@@ -97,15 +99,13 @@ impl Island {
         mist: &[Position],
     ) -> Result<Self, IslandError> {
         let island = Self::wilds(boat, ground, hazards)?;
-        match mist
-            .iter()
-            .position(|&at| !(1..=island.radius()).contains(&at.radius()) || island.is_covered(at))
-        {
-            Some(index) => Err(IslandError::Mist { index }),
-            None => {
-                Ok(Self { kind: Kind::Expedition, mist: mist.iter().copied().collect(), ..island })
+        for (index, &at) in mist.iter().enumerate() {
+            if at == Position::START || at.radius() > island.radius() || island.is_covered(at) {
+                return Err(IslandError::Mist { index });
             }
         }
+        let mist = mist.iter().copied().collect();
+        Ok(Self { kind: Kind::Expedition, mist, ..island })
     }
 
     pub(crate) fn on_terrain(
@@ -114,26 +114,30 @@ impl Island {
         hazards: Vec<(Hazard, Position)>,
     ) -> Result<Self, IslandError> {
         let island = Self::new(Kind::Wilds, boat, hazards)?;
-        let first = |misplaced: &dyn Fn(Hazard, Position) -> Option<Misplaced>| {
-            let mut listed = island.hazards.iter().enumerate();
-            listed.find_map(|(index, &(hazard, at))| {
-                Some(IslandError::Hazard { index, hazard, place: misplaced(hazard, at)? })
-            })
-        };
-        let error = first(&|hazard, at| {
-            (terrain.ground(at) != Some(Ground::of(hazard))).then_some(Misplaced::WrongGround)
-        })
-        .or_else(|| first(&|_, at| misfit(&terrain, at, |at| island.is_covered(at))));
-        error.map_or(Ok(Self { terrain: Some(terrain), ..island }), Err)
+        // A shape can be judged only when every square is known to be on its own ground.
+        for (index, &(hazard, at)) in island.hazards.iter().enumerate() {
+            if terrain.ground(at) != Some(Ground::of(hazard)) {
+                return Err(IslandError::Hazard { index, hazard, place: Misplaced::WrongGround });
+            }
+        }
+        for (index, &(hazard, at)) in island.hazards.iter().enumerate() {
+            if let Some(place) = misfit(&terrain, at, |at| island.is_covered(at)) {
+                return Err(IslandError::Hazard { index, hazard, place });
+            }
+        }
+        Ok(Self { terrain: Some(terrain), ..island })
     }
 
     /// The radius that a boat there gives an island, if there can be one.
     pub(crate) fn radius_for(kind: Kind, boat: Position) -> Result<i32, IslandError> {
-        match boat.radius() {
-            0 => Err(IslandError::BoatOnStart),
-            radius if radius <= kind.max_radius() => Ok(radius),
-            _ if kind.has_ground() => Err(IslandError::TooLargeForWilds),
-            _ => Err(IslandError::BoatTooFar),
+        if boat == Position::START {
+            Err(IslandError::BoatOnStart)
+        } else if boat.radius() <= kind.max_radius() {
+            Ok(boat.radius())
+        } else if kind.has_ground() {
+            Err(IslandError::TooLargeForWilds)
+        } else {
+            Err(IslandError::BoatTooFar)
         }
     }
 
@@ -147,7 +151,9 @@ impl Island {
             if let Some(place) = Misplaced::find(kind, boat, at) {
                 return Err(IslandError::Hazard { index, hazard, place });
             }
-            covered.set(at, covered.get(at).or(Some(hazard)));
+            if covered.get(at).is_none() {
+                covered.set(at, Some(hazard));
+            }
         }
         Ok(Self { kind, boat, hazards, covered, terrain: None, mist: Squares::default() })
     }
@@ -162,7 +168,8 @@ impl Island {
         self.covered.get(at)
     }
 
-    /// Whether a safe way leads from the start to the boat and, on an expedition, to every safe square.
+    /// Whether a safe way leads from the start to the boat and, on an expedition, to every safe
+    /// square.
     pub fn is_escapable(&self) -> bool {
         let is_reached =
             |to| route(self.radius(), Position::START, to, |at| !self.is_covered(at)).is_some();
@@ -203,77 +210,83 @@ impl Island {
 
     /// What happens to whoever steps on `at`.
     pub(crate) fn outcome(&self, at: Position) -> Outcome {
-        match self.is_consumed(at) {
-            Some(hazard) => Outcome::Consumed(hazard),
-            None if at == self.boat => Outcome::Escaped,
-            None if at.radius() > self.radius() => Outcome::Ocean,
-            None if at.radius() == self.radius() => Outcome::Shore,
-            None => Outcome::Jungle,
+        if let Some(hazard) = self.is_consumed(at) {
+            return Outcome::Consumed(hazard);
+        }
+        if at == self.boat {
+            return Outcome::Escaped;
+        }
+        match at.radius().cmp(&self.radius()) {
+            Ordering::Less => Outcome::Jungle,
+            Ordering::Equal => Outcome::Shore,
+            Ordering::Greater => Outcome::Ocean,
         }
     }
 
     /// How many of the eight neighbours of `at` hold a hazard.
     pub(crate) fn number(&self, at: Position) -> u8 {
-        at.neighbours().into_iter().map(|near| u8::from(self.is_covered(near))).sum()
+        at.neighbours().into_iter().filter(|&near| self.is_covered(near)).count() as u8
     }
 }
 
 impl Misplaced {
+    /// What is wrong with a hazard on this square, whatever the ground and the other hazards.
     pub(crate) fn find(kind: Kind, boat: Position, hazard: Position) -> Option<Self> {
-        match hazard.radius() {
-            0 => Some(Self::OnStart),
-            _ if hazard == boat => Some(Self::OnBoat),
-            1 if kind.is_puzzle() => Some(Self::BesideStart),
-            radius if radius > boat.radius() => Some(Self::PastShore),
-            _ => None,
+        if hazard == Position::START {
+            Some(Self::OnStart)
+        } else if hazard == boat {
+            Some(Self::OnBoat)
+        } else if hazard.radius() == 1 && kind.is_puzzle() {
+            Some(Self::BesideStart)
+        } else if hazard.radius() > boat.radius() {
+            Some(Self::PastShore)
+        } else {
+            None
+        }
+    }
+
+    /// The words that follow "the lion is".
+    fn told_of(self, hazard: Hazard) -> String {
+        match self {
+            Self::OnStart => "on the start, which must be clear".into(),
+            Self::BesideStart => {
+                "beside the start; the squares round the start must be clear".into()
+            }
+            Self::OnBoat => "on the boat, which must be clear".into(),
+            Self::PastShore => "past the shore; no hazard may be farther out than the boat".into(),
+            Self::WrongGround => {
+                format!("on the wrong ground; it lies only on {}", Ground::of(hazard))
+            }
+            Self::Misshapen => format!("of the wrong shape; it must cover {}", hazard.shape()),
+            Self::Touching => {
+                "touching another body; no two may touch, not even at a corner".into()
+            }
         }
     }
 }
 
 impl fmt::Display for IslandError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::BoatOnStart => {
                 f.write_str("the boat is on the start, (0, 0); it must lie on a shore")
             }
             Self::BoatTooFar => {
-                write!(
-                    f,
-                    "the boat is too far out; its x and y must be from -{0} to {0}",
-                    Island::MAX_RADIUS
-                )
+                let max = Island::MAX_RADIUS;
+                write!(f, "the boat is too far out; its x and y must be from -{max} to {max}")
             }
             Self::TooLargeForWilds => {
+                let max = Kind::Wilds.max_radius();
                 write!(
                     f,
-                    "the boat is too far out; in Wilds its x and y must be from -{0} to {0}",
-                    Kind::Wilds.max_radius()
+                    "the boat is too far out; in Wilds its x and y must be from -{max} to {max}"
                 )
             }
             Self::Mist { .. } => f.write_str(
                 "mist may lie only on a safe square of the island, and not on the start",
             ),
             Self::Hazard { hazard, place, .. } => {
-                let place = match place {
-                    Misplaced::OnStart => "on the start, which must be clear",
-                    Misplaced::BesideStart => {
-                        "beside the start; the squares round the start must be clear"
-                    }
-                    Misplaced::OnBoat => "on the boat, which must be clear",
-                    Misplaced::PastShore => {
-                        "past the shore; no hazard may be farther out than the boat"
-                    }
-                    Misplaced::WrongGround => {
-                        &format!("on the wrong ground; it lies only on {}", Ground::of(*hazard))
-                    }
-                    Misplaced::Misshapen => {
-                        &format!("of the wrong shape; it must cover {}", hazard.shape())
-                    }
-                    Misplaced::Touching => {
-                        "touching another body; no two may touch, not even at a corner"
-                    }
-                };
-                write!(f, "the {hazard} is {place}")
+                write!(f, "the {hazard} is {}", place.told_of(hazard))
             }
         }
     }
@@ -290,17 +303,25 @@ fn misfit(
     if terrain.whole_body(at, &is_covered).is_some() {
         return None;
     }
-    let mut clump = vec![at];
-    for index in 0.. {
-        let Some(square) = clump.get(index) else { break };
-        let joined = square
-            .neighbours()
-            .into_iter()
-            .filter(|&near| is_covered(near) && !clump.contains(&near));
-        clump.extend(joined.collect::<Vec<_>>());
-    }
-    let (ground, size) = (terrain.ground(at)?, clump.len());
-    let is_mixed = clump.iter().any(|&square| terrain.ground(square) != Some(ground));
-    let is_several = size > Body::size(ground.hazard()) && size % Body::size(ground.hazard()) == 0;
+    let ground = terrain.ground(at)?;
+    let body_size = Body::size(ground.hazard());
+    let clump = clump(at, is_covered);
+    let is_mixed = clump.iter().any(|square| terrain.ground(square) != Some(ground));
+    let is_several = clump.len() > body_size && clump.len().is_multiple_of(body_size);
     Some(if is_mixed || is_several { Misplaced::Touching } else { Misplaced::Misshapen })
+}
+
+/// `from`, and the covered squares that are joined to it by sides or corners.
+fn clump(from: Position, is_covered: impl Fn(Position) -> bool) -> Squares {
+    let mut clump = Squares::of(from);
+    let mut unexplored = vec![from];
+    while let Some(at) = unexplored.pop() {
+        for near in at.neighbours() {
+            if is_covered(near) && !clump.contains(near) {
+                clump.insert(near);
+                unexplored.push(near);
+            }
+        }
+    }
+    clump
 }

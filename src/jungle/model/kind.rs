@@ -13,7 +13,7 @@ pub enum Kind {
     Tracker,
     /// Tracker with ground in plain sight, and a shape for each hazard.
     Wilds,
-    /// Wilds with mist on some numbers, and a boat that waits until every safe square has been walked.
+    /// Wilds with mist on some numbers, and a boat that waits until every safe square is walked.
     Expedition,
 }
 
@@ -48,7 +48,7 @@ impl Kind {
         }
     }
 
-    /// Whether the boat sails only when every safe square has been walked, and mist may lie on some.
+    /// Whether the boat sails only when every safe square is walked, and mist may lie on some.
     pub fn must_be_charted(self) -> bool {
         match self {
             Self::Classic | Self::Tracker | Self::Wilds => false,

@@ -7,7 +7,7 @@ use super::position::Position;
 use super::squares::Squares;
 use super::terrain::Terrain;
 
-/// Facts about squares.
+/// The squares that are known, or supposed, to be safe and to hold hazards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
     pub safe: Squares,
@@ -72,6 +72,7 @@ impl Facts {
     }
 }
 
+/// Somewhere that a body could lie.
 pub struct Place {
     pub body: Body,
     pub covers: Squares,
@@ -84,6 +85,7 @@ impl Place {
     pub fn facts(&self) -> Facts {
         Facts { safe: self.touches, hazards: self.covers }
     }
+
     pub fn is_possible(&self, known: &Facts) -> bool {
         !self.covers.meets(&known.safe) && !self.touches.meets(&known.hazards)
     }
@@ -101,39 +103,41 @@ struct Square {
 pub struct Places {
     all: Vec<Place>,
     squares: Vec<Square>,
-    /// Into `squares`, whose first is the sea's.
+    /// The index of each square in `squares`. The sea has 0, where an empty one is kept.
     indices: Grid<usize>,
 }
 
 impl Places {
     pub fn on(terrain: &Terrain, radius: i32) -> Self {
         let is_land = |at: &Position| at.radius() <= radius;
-        let mut places =
-            Self { all: Vec::new(), squares: vec![Square::default()], indices: Grid::new(radius) };
+        let sea = Square::default();
+        let mut places = Self { all: Vec::new(), squares: vec![sea], indices: Grid::new(radius) };
         for at in Position::START.block(radius) {
             places.indices.set(at, places.squares.len());
             let around = at.neighbours().into_iter().filter(is_land).collect();
             places.squares.push(Square { around, ..Square::default() });
         }
-        let starting_at =
-            |at| terrain.bodies_through(at).filter(move |body| body.squares().next() == Some(at));
-        for (index, body) in Position::START.block(radius).flat_map(starting_at).enumerate() {
-            let place = Place {
-                body,
-                covers: body.squares().collect(),
-                touches: body.border().filter(is_land).collect(),
-            };
-            place
-                .covers
-                .iter()
-                .for_each(|at| places.squares[places.indices.get(at)].through.push(index));
-            place
-                .touches
-                .iter()
-                .for_each(|at| places.squares[places.indices.get(at)].beside.push(index));
-            places.all.push(place);
+        for at in Position::START.block(radius) {
+            // A body is found from each of its squares, and is added from the first.
+            for body in terrain.bodies_through(at).filter(|body| body.squares().next() == Some(at))
+            {
+                let covers = body.squares().collect();
+                let touches = body.border().filter(is_land).collect();
+                places.add(Place { body, covers, touches });
+            }
         }
         places
+    }
+
+    fn add(&mut self, place: Place) {
+        let index = self.all.len();
+        for at in place.covers.iter() {
+            self.squares[self.indices.get(at)].through.push(index);
+        }
+        for at in place.touches.iter() {
+            self.squares[self.indices.get(at)].beside.push(index);
+        }
+        self.all.push(place);
     }
 
     pub fn all(&self) -> &[Place] {
@@ -145,6 +149,7 @@ impl Places {
         self.square(at).around
     }
 
+    /// The places that cover `at`.
     pub fn through(&self, at: Position) -> impl Iterator<Item = &Place> {
         self.square(at).through.iter().map(|&index| &self.all[index])
     }
@@ -154,6 +159,7 @@ impl Places {
         self.through(at).filter(|place| place.is_possible(known))
     }
 
+    /// The places that touch `at`.
     pub fn beside(&self, at: Position) -> impl Iterator<Item = &Place> {
         self.square(at).beside.iter().map(|&index| &self.all[index])
     }

@@ -75,11 +75,12 @@ impl Position {
 
     /// The side of the island that this square is nearest to. Corners count as North or South.
     pub(crate) fn side(self) -> Direction {
-        match (self.y.abs() >= self.x.abs(), self.y >= 0, self.x >= 0) {
-            (true, true, _) => Direction::North,
-            (true, false, _) => Direction::South,
-            (false, _, true) => Direction::East,
-            (false, _, false) => Direction::West,
+        if self.y.abs() >= self.x.abs() {
+            if self.y >= 0 { Direction::North } else { Direction::South }
+        } else if self.x >= 0 {
+            Direction::East
+        } else {
+            Direction::West
         }
     }
 }

@@ -19,10 +19,15 @@ impl Squares {
         [at].into_iter().collect()
     }
 
+    /// The index of the word that has `at`, and its bit in that word.
     fn bit(at: Position) -> Option<(usize, u64)> {
-        let index = (at.radius() <= MAX_WILDS_RADIUS)
-            .then(|| (at.y + MAX_WILDS_RADIUS) * SIDE + at.x + MAX_WILDS_RADIUS)?;
-        Some((index as usize / 64, 1 << (index % 64)))
+        if at.radius() > MAX_WILDS_RADIUS {
+            return None;
+        }
+        let row = at.y + MAX_WILDS_RADIUS;
+        let column = at.x + MAX_WILDS_RADIUS;
+        let index = (row * SIDE + column) as usize;
+        Some((index / 64, 1 << (index % 64)))
     }
 
     /// Does nothing past the largest island.
@@ -44,6 +49,7 @@ impl Squares {
     }
 
     pub fn is_empty(&self) -> bool {
+        // The solvers ask this more than anything else, and this form has no branches.
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
@@ -61,20 +67,26 @@ impl Squares {
         used.map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Row by row from the South, and each row from the West.
     pub fn iter(mut self) -> impl Iterator<Item = Position> {
-        std::iter::from_fn(move || {
-            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-            let index = 64 * index as i32 + word.trailing_zeros() as i32;
-            *word &= *word - 1;
-            Some(Position::new(index % SIDE - MAX_WILDS_RADIUS, index / SIDE - MAX_WILDS_RADIUS))
-        })
+        std::iter::from_fn(move || self.pop_first())
+    }
+
+    fn pop_first(&mut self) -> Option<Position> {
+        let word = self.0.iter().position(|&bits| bits != 0)?;
+        let bit = self.0[word].trailing_zeros();
+        self.0[word] &= !(1 << bit);
+        let index = 64 * word as i32 + bit as i32;
+        Some(Position::new(index % SIDE - MAX_WILDS_RADIUS, index / SIDE - MAX_WILDS_RADIUS))
     }
 }
 
 impl FromIterator<Position> for Squares {
     fn from_iter<I: IntoIterator<Item = Position>>(squares: I) -> Self {
         let mut set = Self::default();
-        squares.into_iter().for_each(|at| set.insert(at));
+        for at in squares {
+            set.insert(at);
+        }
         set
     }
 }

@@ -43,7 +43,9 @@ pub struct Terrain(Arc<Grid<Option<Ground>>>);
 impl Terrain {
     pub(crate) fn new(radius: i32, mut ground: impl FnMut(Position) -> Ground) -> Self {
         let mut grid = Grid::new(radius);
-        Position::START.block(radius).for_each(|at| grid.set(at, Some(ground(at))));
+        for at in Position::START.block(radius) {
+            grid.set(at, Some(ground(at)));
+        }
         Self(Arc::new(grid))
     }
 

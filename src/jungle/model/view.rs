@@ -15,8 +15,8 @@ pub enum Status {
     Walking,
     /// The boat was reached. The hazards stay secret.
     Escaped,
-    /// A death on an island with numbers, which waits for [`Game::take_back`](super::Game::take_back) or
-    /// [`Game::give_up`](super::Game::give_up).
+    /// A death on an island with numbers, which waits for
+    /// [`Game::take_back`](super::Game::take_back) or [`Game::give_up`](super::Game::give_up).
     Fallen,
     /// A death, which reveals every hazard.
     Dead(Vec<(Hazard, Position)>),
@@ -72,7 +72,7 @@ impl View {
         self.evidence.is_walked(at) && self.number(at).is_none()
     }
 
-    /// On an island with numbers, how many hazards lie round a square that the player has stood on.
+    /// On an island with numbers, how many hazards lie round a square that has been stood on.
     pub fn number(&self, at: Position) -> Option<u8> {
         self.evidence.number(at)
     }
