@@ -18,10 +18,11 @@ pub enum Entry {
     Shown(Position, Fact),
 }
 
-/// What a step was taken on, as judged before it.
+/// The grounds for a step, as judged before it was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
-    /// It took no new thought: known ground, a square beside a zero or freed by the last proof, or no numbers.
+    /// It took no new thought. The square was known, beside a zero or freed by the last proof, or
+    /// else the island has no numbers.
     Plain,
     Proved,
     Hinted,

@@ -1,8 +1,9 @@
 //! A walk is its log: an island, and the list of what the player did, which only grows.
 //!
-//! The screen and the `walk` command both drive this, and a save is its log. Everything else here is
-//! kept up as the log grows, so no entry costs more than the first.
+//! The screen and the `walk` command both drive this, and a save is its log. Everything else here
+//! is updated with each new entry, so a long log makes no entry slower.
 
+mod attempt;
 mod log;
 mod reading;
 mod score;
@@ -10,6 +11,7 @@ mod travel;
 
 use std::mem;
 
+use self::attempt::Attempt;
 pub use self::log::{Entry, Footing};
 pub use self::reading::Tally;
 pub use self::score::{Past, Score, ScoredStep};
@@ -17,46 +19,22 @@ pub use self::travel::{Obstacle, Trust};
 use super::model::{
     Body, Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View,
 };
-use super::reason::{Asker, Findings, Hint, Inquest, proved_bodies};
+use super::reason::{Hint, Inquest};
 
 #[derive(Debug)]
 pub struct Walk {
     log: Vec<Entry>,
     attempt: Attempt,
-    /// An attempt is much thought to lose to one stray key, so it is kept until the next step.
+    /// The attempt that a restart replaced. It is kept until the next step, so that a stray key
+    /// can be undone.
     before_restart: Option<Attempt>,
     /// What all the attempts have shown, which is what a gamble is judged by.
     memory: Evidence,
-    /// The memory from which the last proved step was taken. All that it proves is that one thought.
+    /// The memory as it was before the last proved step. Any other step that this already proves
+    /// belongs to the same thought, and is not scored again.
     last_proof: Option<Evidence>,
     score: Score,
     scored_steps: Vec<ScoredStep>,
-}
-
-/// The part of a walk that a restart begins again.
-#[derive(Debug)]
-struct Attempt {
-    game: Game,
-    /// The player's flags and safe marks.
-    marks: Findings,
-    /// What earlier hints have shown.
-    shown: Findings,
-    /// The hint and the death that are still news, because nothing has been seen since.
-    asked: Option<Asked>,
-    death: Option<Asker>,
-    /// Their explanations, which are worked out and not logged.
-    hint: Option<Hint>,
-    inquest: Option<Inquest>,
-    /// After a win, the bodies that the numbers prove.
-    proved_bodies: Option<Vec<Body>>,
-}
-
-#[derive(Debug)]
-struct Asked {
-    square: Position,
-    asker: Asker,
-    /// Empty until the hint's second stage.
-    shown: Findings,
 }
 
 /// How much of a hint has been given.
@@ -70,39 +48,6 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impossible;
 
-impl Attempt {
-    fn new(game: Game) -> Self {
-        let (marks, shown) = Default::default();
-        Self {
-            game,
-            marks,
-            shown,
-            asked: None,
-            death: None,
-            hint: None,
-            inquest: None,
-            proved_bodies: None,
-        }
-    }
-
-    fn asker(&self) -> Asker {
-        let flags = self
-            .marks
-            .iter()
-            .filter(|&(_, &mark)| mark == Fact::Hazard)
-            .map(|(&at, _)| at)
-            .collect();
-        let mut shown = self.shown.clone();
-        shown.extend(self.asked.iter().flat_map(|asked| asked.shown.clone()));
-        Asker { here: self.game.view().position(), shown, flags }
-    }
-
-    fn move_on(&mut self) {
-        self.shown.extend(self.asked.take().into_iter().flat_map(|asked| asked.shown));
-        (self.death, self.hint, self.inquest) = (None, None, None);
-    }
-}
-
 impl Walk {
     pub fn new(island: Island, past: Past) -> Self {
         Self::of(Game::new(island), past)
@@ -110,14 +55,13 @@ impl Walk {
 
     fn of(game: Game, past: Past) -> Self {
         let memory = game.view().evidence().clone();
-        let (attempt, score) = (Attempt::new(game), Score::after(past));
         Self {
             log: Vec::new(),
-            attempt,
+            attempt: Attempt::new(game),
             before_restart: None,
             memory,
             last_proof: None,
-            score,
+            score: Score::after(past),
             scored_steps: Vec::new(),
         }
     }
@@ -129,12 +73,10 @@ impl Walk {
 
     /// The next walk on this island, once this one is finished.
     pub fn afresh(&self) -> Self {
-        let is_revealed =
-            self.view().kind().is_puzzle() && matches!(self.view().status(), Status::Dead(_));
-        Self::of(
-            self.attempt.game.again(),
-            self.score.past.max(if is_revealed { Past::Revealed } else { Past::Finished }),
-        )
+        let view = self.view();
+        let is_revealed = view.kind().is_puzzle() && matches!(view.status(), Status::Dead(_));
+        let past = if is_revealed { Past::Revealed } else { Past::Finished };
+        Self::of(self.attempt.game.again(), past.max(self.score.past))
     }
 
     /// The island's hazards have been shown, in another walk than this.
@@ -144,8 +86,10 @@ impl Walk {
 
     /// Goes on with entries that were logged before.
     pub fn replay(&mut self, entries: impl IntoIterator<Item = Entry>) -> Result<(), Impossible> {
-        entries.into_iter().try_for_each(|entry| self.record(entry))?;
-        self.explain();
+        for entry in entries {
+            self.record(entry)?;
+        }
+        self.attempt.explain();
         Ok(())
     }
 
@@ -175,12 +119,10 @@ impl Walk {
     }
 
     pub fn hint(&self) -> Option<(&Hint, Stage)> {
-        let stage = if self.attempt.asked.as_ref()?.shown.is_empty() {
-            Stage::WhereToLook
-        } else {
-            Stage::SafeSquare
-        };
-        Some((self.attempt.hint.as_ref()?, stage))
+        let asked = self.attempt.asked.as_ref()?;
+        let hint = self.attempt.hint.as_ref()?;
+        let stage = if asked.shown.is_empty() { Stage::WhereToLook } else { Stage::SafeSquare };
+        Some((hint, stage))
     }
 
     /// About the last death, until something new is seen or a hint is asked for.
@@ -195,32 +137,41 @@ impl Walk {
     /// Takes one step and says what happened, or does nothing once the walk has ended.
     pub fn step(&mut self, direction: Direction) -> Option<Outcome> {
         let to = self.view().position().step(direction);
-        let is_same_thought =
-            || self.last_proof.as_ref().is_some_and(|memory| !memory.may_hide_hazard(to));
-        match self.footing(to) {
-            Footing::Proved if is_same_thought() => self.step_on(direction, Footing::Plain),
-            footing => self.step_on(direction, footing),
-        }
+        let footing = match self.footing(to) {
+            Footing::Proved if self.follows_from_last_thought(to) => Footing::Plain,
+            footing => footing,
+        };
+        self.step_on(direction, footing)
+    }
+
+    fn follows_from_last_thought(&self, to: Position) -> bool {
+        self.last_proof.as_ref().is_some_and(|memory| !memory.may_hide_hazard(to))
     }
 
     fn step_on(&mut self, direction: Direction, footing: Footing) -> Option<Outcome> {
-        self.record(Entry::Step(direction, footing)).ok()?;
-        self.explain();
+        self.replay([Entry::Step(direction, footing)]).ok()?;
         self.view().moves().last().map(|last| last.outcome)
     }
 
     fn footing(&self, to: Position) -> Footing {
-        let is_asked = self.attempt.asked.as_ref().is_some_and(|asked| asked.square == to);
-        match self.memory.fact(to) {
-            _ if !self.view().kind().is_puzzle() => Footing::Plain,
-            _ if is_asked => Footing::Hinted,
-            Some(Fact::Safe) => Footing::Plain,
-            _ if self.memory.is_plainly_safe(to) || self.shown(to) == Some(Fact::Safe) => {
-                Footing::Plain
-            }
-            _ if self.memory.may_hide_hazard(to) => Footing::Gamble,
-            _ => Footing::Proved,
+        if !self.view().kind().is_puzzle() {
+            return Footing::Plain;
         }
+        if self.attempt.asked.as_ref().is_some_and(|asked| asked.square == to) {
+            Footing::Hinted
+        } else if self.takes_no_thought(to) {
+            Footing::Plain
+        } else if self.memory.may_hide_hazard(to) {
+            Footing::Gamble
+        } else {
+            Footing::Proved
+        }
+    }
+
+    fn takes_no_thought(&self, to: Position) -> bool {
+        self.memory.fact(to) == Some(Fact::Safe)
+            || self.memory.is_plainly_safe(to)
+            || self.shown(to) == Some(Fact::Safe)
     }
 
     /// Gives the next stage of a hint. `None` if the numbers prove nothing new.
@@ -232,7 +183,7 @@ impl Walk {
                 self.replay(facts.into_iter().map(|(at, fact)| Entry::Shown(at, fact))).ok()?;
             }
             None => {
-                let hint = self.find_hint(&self.attempt.asker())?;
+                let hint = Hint::find(self.view().evidence(), &self.attempt.asker())?;
                 self.record(Entry::Hint(hint.square)).ok()?;
                 self.attempt.hint = Some(hint);
             }
@@ -242,110 +193,114 @@ impl Walk {
 
     /// Sets a flag or a safe mark, or clears the same one.
     pub fn mark(&mut self, at: Position, fact: Fact) {
-        self.attempt(Entry::Mark(at, (self.marked(at) != Some(fact)).then_some(fact)));
+        let mark = if self.marked(at) == Some(fact) { None } else { Some(fact) };
+        self.record_if_possible(Entry::Mark(at, mark));
     }
 
     pub fn take_back(&mut self) {
-        self.attempt(Entry::TakeBack);
+        self.record_if_possible(Entry::TakeBack);
     }
 
     pub fn give_up(&mut self) {
-        self.attempt(Entry::GiveUp);
+        self.record_if_possible(Entry::GiveUp);
     }
 
     pub fn restart(&mut self) {
-        self.attempt(Entry::Restart);
+        self.record_if_possible(Entry::Restart);
     }
 
     pub fn undo_restart(&mut self) {
-        self.attempt(Entry::UndoRestart);
+        self.record_if_possible(Entry::UndoRestart);
     }
 
-    /// What cannot be done now is not done.
-    fn attempt(&mut self, entry: Entry) {
+    /// Ignores an entry that does not apply now, such as a take-back with no death before it. In a
+    /// save that is damage, but from the player it is only a key pressed at the wrong time.
+    fn record_if_possible(&mut self, entry: Entry) {
         let _: Result<(), Impossible> = self.replay([entry]);
     }
 
-    fn find_hint(&self, asker: &Asker) -> Option<Hint> {
-        Hint::find(self.view().evidence(), asker)
-    }
-
-    /// Works out the explanations that are missing.
-    fn explain(&mut self) {
-        if let (Some(asked), None) = (&self.attempt.asked, &self.attempt.hint) {
-            // Another release may have given the hint, and picked another square.
-            let square = asked.square;
-            self.attempt.hint = self.find_hint(&asked.asker).filter(|hint| hint.square == square);
-        }
-        if let (Some(death), None) = (&self.attempt.death, &self.attempt.inquest) {
-            self.attempt.inquest = Some(Inquest::hold(self.view(), death));
-        }
-        if self.view().status() == &Status::Escaped && self.attempt.proved_bodies.is_none() {
-            self.attempt.proved_bodies = Some(proved_bodies(self.view().evidence()));
+    /// Whether `entry` can follow the log as it stands.
+    fn allows(&self, entry: Entry) -> bool {
+        let game = &self.attempt.game;
+        let view = game.view();
+        let is_fallen = view.status() == &Status::Fallen;
+        let can_reason = view.is_walking() && view.kind().is_puzzle();
+        match entry {
+            Entry::Step(..) => view.is_walking(),
+            Entry::TakeBack | Entry::GiveUp => is_fallen,
+            Entry::Restart => view.steps() > 0 && !self.is_finished(),
+            Entry::UndoRestart => self.can_undo_restart(),
+            Entry::Mark(at, _) => can_reason && view.evidence().fact(at).is_none(),
+            Entry::Hint(square) => can_reason && game.bears_out(square, Fact::Safe),
+            Entry::Shown(at, fact) => self.attempt.asked.is_some() && game.bears_out(at, fact),
         }
     }
 
     /// The one way in which a walk changes. What an entry does here must never change.
     fn record(&mut self, entry: Entry) -> Result<(), Impossible> {
-        let Attempt { game, marks, asked, .. } = &mut self.attempt;
-        let view = game.view();
-        let (is_fallen, can_reason) =
-            (view.status() == &Status::Fallen, view.is_walking() && view.kind().is_puzzle());
+        if !self.allows(entry) {
+            return Err(Impossible);
+        }
         match entry {
-            Entry::Step(direction, footing) if view.is_walking() => {
-                self.record_step(direction, footing)
+            Entry::Step(direction, footing) => self.record_step(direction, footing),
+            Entry::TakeBack => self.attempt.game.take_back(),
+            Entry::GiveUp => self.attempt.game.give_up(),
+            Entry::Restart => self.record_restart(),
+            Entry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
+            Entry::Mark(at, Some(fact)) => {
+                self.attempt.marks.insert(at, fact);
             }
-            Entry::TakeBack if is_fallen => game.take_back(),
-            Entry::GiveUp if is_fallen => game.give_up(),
-            Entry::Mark(at, mark) if can_reason && view.evidence().fact(at).is_none() => {
-                marks.remove(&at);
-                marks.extend(mark.map(|fact| (at, fact)));
+            Entry::Mark(at, None) => {
+                self.attempt.marks.remove(&at);
             }
-            Entry::Hint(square) if can_reason && game.bears_out(square, Fact::Safe) => {
-                self.attempt.move_on();
-                self.attempt.asked =
-                    Some(Asked { square, asker: self.attempt.asker(), shown: Findings::new() });
+            Entry::Hint(square) => {
+                self.attempt.begin_hint(square);
                 self.score.hints += 1;
             }
-            Entry::Shown(at, fact) if game.bears_out(at, fact) => {
-                _ = asked.as_mut().ok_or(Impossible)?.shown.insert(at, fact)
+            Entry::Shown(at, fact) => {
+                let asked = self.attempt.asked.as_mut().ok_or(Impossible)?;
+                asked.shown.insert(at, fact);
             }
-            Entry::Restart if view.steps() > 0 && (view.is_walking() || is_fallen) => {
-                let (takes_back, again) = (view.kind().is_puzzle(), Attempt::new(game.again()));
-                self.before_restart =
-                    Some(mem::replace(&mut self.attempt, again)).filter(|_| takes_back);
-            }
-            Entry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
-            _ => return Err(Impossible),
         }
         self.log.push(entry);
         Ok(())
     }
 
+    fn record_restart(&mut self) {
+        let fresh = Attempt::new(self.attempt.game.again());
+        let replaced = mem::replace(&mut self.attempt, fresh);
+        // A classic walk has no reasoning to lose.
+        if self.view().kind().is_puzzle() {
+            self.before_restart = Some(replaced);
+        }
+    }
+
     fn record_step(&mut self, direction: Direction, footing: Footing) {
         let to = self.view().position().step(direction);
         if !self.view().evidence().is_walked(to) {
-            self.attempt.move_on();
+            self.attempt.close_explanations();
         }
         if footing == Footing::Proved {
             self.last_proof = Some(self.memory.clone());
         }
         self.before_restart = None;
         self.attempt.marks.remove(&to);
-        let is_fatal = matches!(
-            self.attempt.game.step(direction),
-            Some(Outcome::Ocean | Outcome::Consumed(_))
-        );
+
+        let outcome = self.attempt.game.step(direction);
         self.attempt.game.remember_in(&mut self.memory);
         if self.view().status() == &Status::Fallen {
             self.attempt.death = Some(self.attempt.asker());
         }
-        self.score.gambles += usize::from(footing == Footing::Gamble);
-        self.score.deaths += usize::from(is_fatal);
-        self.scored_steps.extend((is_fatal || footing != Footing::Plain).then_some(ScoredStep {
-            to,
-            footing,
-            is_fatal,
-        }));
+
+        let is_fatal = matches!(outcome, Some(Outcome::Ocean | Outcome::Consumed(_)));
+        if footing == Footing::Gamble {
+            self.score.gambles += 1;
+        }
+        if is_fatal {
+            self.score.deaths += 1;
+        }
+        if is_fatal || footing != Footing::Plain {
+            self.scored_steps.push(ScoredStep { to, footing, is_fatal });
+        }
     }
 }

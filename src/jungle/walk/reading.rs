@@ -30,27 +30,36 @@ impl Walk {
     /// What the player takes `at` to be. What is certain outweighs a mark.
     pub fn belief(&self, at: Position) -> Option<Fact> {
         let evidence = self.view().evidence();
-        let certain = evidence.fact(at).or_else(|| self.shown(at));
-        certain
-            .or_else(|| evidence.is_plainly_safe(at).then_some(Fact::Safe))
-            .or_else(|| self.marked(at))
+        if let Some(certain) = evidence.fact(at).or_else(|| self.shown(at)) {
+            Some(certain)
+        } else if evidence.is_plainly_safe(at) {
+            Some(Fact::Safe)
+        } else {
+            self.marked(at)
+        }
     }
 
     pub fn tally(&self, at: Position) -> Option<Tally> {
         let number = usize::from(self.view().number(at)?);
         let beliefs = at.neighbours().map(|near| self.belief(near));
-        let count = |wanted| beliefs.iter().filter(|&&belief| belief == wanted).count();
-        Some(match (number.checked_sub(count(Some(Fact::Hazard))), count(None)) {
-            (Some(0), 0) => Tally::Spent,
-            (Some(0), _) => Tally::Full,
-            (Some(lacks), open) if lacks <= open => Tally::Open,
-            _ => Tally::Wrong,
-        })
+        let hazards = beliefs.iter().filter(|&&belief| belief == Some(Fact::Hazard)).count();
+        let open = beliefs.iter().filter(|belief| belief.is_none()).count();
+        let tally = if hazards > number || hazards + open < number {
+            Tally::Wrong
+        } else if hazards < number {
+            Tally::Open
+        } else if open > 0 {
+            Tally::Full
+        } else {
+            Tally::Spent
+        };
+        Some(tally)
     }
 
     /// In Wilds, the body on `at` if the player has met or marked the whole of it.
     pub fn body(&self, at: Position) -> Option<Body> {
+        let terrain = self.view().evidence().terrain()?;
         let is_covered = |at| self.belief(at) == Some(Fact::Hazard);
-        self.view().evidence().terrain().filter(|_| is_covered(at))?.whole_body(at, is_covered)
+        if is_covered(at) { terrain.whole_body(at, is_covered) } else { None }
     }
 }

@@ -26,7 +26,7 @@ impl Score {
     }
 
     pub fn is_clean(self) -> bool {
-        self.hints + self.gambles + self.deaths == 0 && self.past != Past::Revealed
+        self.hints == 0 && self.gambles == 0 && self.deaths == 0 && self.past != Past::Revealed
     }
 }
 

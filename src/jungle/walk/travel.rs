@@ -39,31 +39,30 @@ pub enum Trust {
 impl Walk {
     /// Goes to `to` over known ground. Only the last step can be into the unknown.
     pub fn travel(&mut self, to: Position) -> Result<(), Obstacle> {
-        self.way_to(to)?.into_iter().for_each(|direction| _ = self.step(direction));
+        for direction in self.way_to(to)? {
+            self.step(direction);
+        }
         Ok(())
     }
 
-    /// Walks all the ground that `trust` frees, nearest the boat first, and then goes to the boat's
-    /// side of that ground: to the new number nearest the boat that has something to say.
+    /// Walks all the ground that `trust` frees, nearest the boat first, and then goes to a number
+    /// that is worth thinking about.
     pub fn sweep(&mut self, trust: Trust) -> Result<(), Obstacle> {
         let boat = self.view().boat();
-        let rank = |at: Position| Reverse((at.distance(boat), at));
         if self.view().is_charted() {
             return self.travel(boat);
         }
-        let mut free: BinaryHeap<_> = self
-            .view()
-            .evidence()
-            .squares()
-            .filter(|&at| self.is_free(at, trust))
-            .map(rank)
-            .collect();
+        let nearest_boat_first = |at: Position| Reverse((at.distance(boat), at));
+        let squares = self.view().evidence().squares();
+        let mut free: BinaryHeap<_> =
+            squares.filter(|&at| self.is_free(at, trust)).map(nearest_boat_first).collect();
         if free.is_empty() {
             return Err(Obstacle::NothingFree);
         }
-        let (max_steps, scored_steps) =
-            (self.view().steps() + MAX_STEPS_A_SWEEP, self.scored_steps.len());
-        let mut found = Vec::new();
+
+        let max_steps = self.view().steps() + MAX_STEPS_A_SWEEP;
+        let scored_before = self.scored_steps.len();
+        let mut new_ground = Vec::new();
         while let Some(Reverse((_, to))) = free.pop() {
             if !self.is_free(to, trust) {
                 continue;
@@ -71,74 +70,91 @@ impl Walk {
             for direction in self.way_to(to)? {
                 let next = self.view().position().step(direction);
                 let is_new = !self.view().evidence().is_walked(next);
-                found.extend(is_new.then_some(next));
                 // One key is one thought, however many squares follow from it.
-                match (self.scored_steps.len() > scored_steps).then(|| self.footing(next)) {
-                    None => self.step(direction),
-                    Some(Footing::Proved) => self.step_on(direction, Footing::Plain),
-                    Some(footing) => self.step_on(direction, footing),
-                };
-                free.extend(
-                    next.block(REACH_OF_A_STEP)
-                        .filter(|&at| is_new && self.is_free(at, trust))
-                        .map(rank),
-                );
+                if self.scored_steps.len() > scored_before {
+                    self.step_in_same_thought(direction);
+                } else {
+                    self.step(direction);
+                }
+                if is_new {
+                    new_ground.push(next);
+                    let freed = next.block(REACH_OF_A_STEP).filter(|&at| self.is_free(at, trust));
+                    free.extend(freed.map(nearest_boat_first));
+                }
             }
             if !self.view().is_walking() || self.view().steps() >= max_steps {
                 return Ok(());
             }
         }
-        let (places, here) = (self.places_to_think(), self.view().position());
-        // Where the boat is no goal, the walker stays where the last of the new ground is.
-        if self.view().kind().must_be_charted() {
-            return Ok(());
+        match self.number_to_think_about(&new_ground) {
+            Some(at) => self.travel(at),
+            None => Ok(()),
         }
-        let nearest = || places.iter().min_by_key(|at| at.distance(here));
-        places
-            .iter()
-            .find(|at| found.contains(at))
-            .or_else(nearest)
-            .map_or(Ok(()), |&at| self.travel(at))
+    }
+
+    /// Takes a step that is not scored as a thought, though it may still be a gamble.
+    fn step_in_same_thought(&mut self, direction: Direction) {
+        let to = self.view().position().step(direction);
+        let footing = match self.footing(to) {
+            Footing::Proved => Footing::Plain,
+            footing => footing,
+        };
+        self.step_on(direction, footing);
+    }
+
+    /// Where a sweep ends. Of the numbers that have something to say, it is the one on `new_ground`
+    /// that is nearest the boat, or else the one nearest the walker.
+    fn number_to_think_about(&self, new_ground: &[Position]) -> Option<Position> {
+        let view = self.view();
+        if view.kind().must_be_charted() {
+            // The boat is no goal, so the walker stays on the last of the new ground.
+            return None;
+        }
+        let mut live = Vec::new();
+        for (at, number) in view.evidence().numbers() {
+            if number > 0 && self.tally(at) != Some(Tally::Spent) {
+                live.push(at);
+            }
+        }
+        live.sort_by_key(|at| at.distance(view.boat()));
+        let new = live.iter().copied().find(|at| new_ground.contains(at));
+        new.or_else(|| live.into_iter().min_by_key(|at| at.distance(view.position())))
     }
 
     /// Whether `at` is safe beyond doubt: walked, the boat's, beside a zero, or shown by a hint.
     pub fn is_known_ground(&self, at: Position) -> bool {
-        let evidence = self.view().evidence();
-        evidence.fact(at).or(self.shown(at)) == Some(Fact::Safe) || self.view().is_clear(at)
+        let certain = self.view().evidence().fact(at).or(self.shown(at));
+        certain == Some(Fact::Safe) || self.view().is_clear(at)
     }
 
     /// Whether a sweep with `trust` would step on `at` from where the player has been.
     pub fn is_free(&self, at: Position, trust: Trust) -> bool {
-        let follows =
-            |near: Position| self.tally(near) == Some(Tally::Full) || self.body(near).is_some();
-        let is_cramped = || {
-            self.view().kind().must_be_charted()
-                && self.view().evidence().has_no_place(at, |at| self.belief(at))
-        };
-        self.is_next_step(at)
-            && match self.belief(at) {
-                _ if trust == Trust::Clear => self.view().is_clear(at),
+        if !self.is_next_step(at) {
+            return false;
+        }
+        match trust {
+            Trust::Clear => self.view().is_clear(at),
+            Trust::Marks => self.belief(at) == Some(Fact::Safe),
+            Trust::Flags => match self.belief(at) {
                 Some(fact) => fact == Fact::Safe,
-                None => {
-                    trust == Trust::Flags
-                        && (at.neighbours().into_iter().any(follows) || is_cramped())
-                }
-            }
+                None => self.is_freed_by_flags(at),
+            },
+        }
+    }
+
+    fn is_freed_by_flags(&self, at: Position) -> bool {
+        let view = self.view();
+        let frees_its_neighbours =
+            |near: Position| self.tally(near) == Some(Tally::Full) || self.body(near).is_some();
+        if at.neighbours().into_iter().any(frees_its_neighbours) {
+            return true;
+        }
+        view.kind().must_be_charted() && view.evidence().has_no_place(at, |at| self.belief(at))
     }
 
     /// Whether `at` is unvisited land, one step from a visited square.
     pub fn is_next_step(&self, at: Position) -> bool {
-        let view = self.view();
-        !view.evidence().is_walked(at) && view.is_land(at) && view.evidence().way_in(at).is_some()
-    }
-
-    fn places_to_think(&self) -> Vec<Position> {
-        let numbers =
-            self.view().evidence().numbers().filter(|&(_, number)| number > 0).map(|(at, _)| at);
-        let mut places: Vec<_> =
-            numbers.filter(|&at| self.tally(at) != Some(Tally::Spent)).collect();
-        places.sort_by_key(|at| at.distance(self.view().boat()));
-        places
+        self.view().evidence().is_next_step(at)
     }
 
     fn way_to(&self, to: Position) -> Result<Vec<Direction>, Obstacle> {
@@ -149,10 +165,17 @@ impl Walk {
         if self.belief(to) == Some(Fact::Hazard) {
             return Err(Obstacle::Flag);
         }
-        let is_known = |at| match view.kind().is_puzzle() {
-            true => view.evidence().is_walked(at) || at != view.boat() && self.is_known_ground(at),
-            false => view.trail(at).contains(&true),
-        };
-        route(view.radius(), view.position(), to, is_known).ok_or(Obstacle::NoKnownWay)
+        let way = route(view.radius(), view.position(), to, |at| self.may_pass_through(at));
+        way.ok_or(Obstacle::NoKnownWay)
+    }
+
+    fn may_pass_through(&self, at: Position) -> bool {
+        let view = self.view();
+        if !view.kind().is_puzzle() {
+            // A classic island gives no evidence, so only the trail shows where the player has been.
+            return view.trail(at).contains(&true);
+        }
+        // A first step on the boat could end the walk, so none is taken in passing.
+        view.evidence().is_walked(at) || (at != view.boat() && self.is_known_ground(at))
     }
 }
