@@ -4,7 +4,7 @@ use crate::files::Source;
 use crate::files::builtin::Example;
 use crate::jungle::Island;
 
-/// One island of the voyage.
+/// One island of the voyage, by its number from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Leg(usize);
 
@@ -40,75 +40,86 @@ impl Leg {
 static ISLANDS: [Example; 14] = [
     Example {
         title: "Zeros",
-        about: "A number counts the hazards on the eight squares round it. Squares beside a 0 are safe (·), so keep to the dots.",
+        about: "A number counts the hazards on the eight squares round it. Squares beside a 0 are \
+                safe (·), so keep to the dots.",
         text: include_str!("../assets/voyage/01.txt"),
     },
     Example {
         title: "One number",
-        about: "Once you know all of a number's hazards, its other squares are safe. Move the cursor to one with the arrows, and press Enter to step there.",
+        about: "Once you know all of a number's hazards, its other squares are safe. Move the \
+                cursor to one with the arrows, and press Enter to step there.",
         text: include_str!("../assets/voyage/02.txt"),
     },
     Example {
         title: "Flags",
-        about: "Press f to flag each hazard that you prove. A number with all its flags is underlined, and c then walks its other squares.",
+        about: "Press f to flag each hazard that you prove. A number with all its flags is \
+                underlined, and c then walks its other squares.",
         text: include_str!("../assets/voyage/03.txt"),
     },
     Example {
         title: "Two numbers",
-        about: "Find a 1 beside a larger number. If the larger one must have a hazard on a square that both touch, \
-                that is the 1's only hazard, so the 1's other squares are safe.",
+        about: "Find a 1 beside a larger number. If the larger one must have a hazard on a square \
+                that both touch, that is the 1's only hazard, so the 1's other squares are safe.",
         text: include_str!("../assets/voyage/04.txt"),
     },
     Example {
         title: "Three numbers",
-        about: "Suppose that a square holds a hazard, and follow that from number to number. If one of them cannot \
-                be right, the square is safe.",
+        about: "Suppose that a square holds a hazard, and follow that from number to number. If \
+                one of them cannot be right, the square is safe.",
         text: include_str!("../assets/voyage/05.txt"),
     },
     Example {
         title: "Lions",
-        about: "In the Wilds no two bodies touch, not even at a corner. Find one lion, and all eight squares round \
-                it are safe.",
+        about: "In the Wilds no two bodies touch, not even at a corner. Find one lion, and all \
+                eight squares round it are safe.",
         text: include_str!("../assets/voyage/06.txt"),
     },
     Example {
         title: "Elephants",
-        about: "An elephant covers two squares by two. Press p to pencil one on the cursor's square. If it makes a number wrong however it lies, the square is safe.",
+        about: "An elephant covers two squares by two. Press p to pencil one on the cursor's \
+                square. If it makes a number wrong however it lies, the square is safe.",
         text: include_str!("../assets/voyage/07.txt"),
     },
     Example {
         title: "Cliffs",
-        about: "A cliff is three squares in a line. Find one square of it, and press p there until you have seen each way that it can run.",
+        about: "A cliff is three squares in a line. Find one square of it, and press p there \
+                until you have seen each way that it can run.",
         text: include_str!("../assets/voyage/08.txt"),
     },
     Example {
         title: "Snakes",
-        about: "A snake is three squares in a bend. Pencil each way it could lie: a square beside all of them is safe. If only one fits, f flags it.",
+        about: "A snake is three squares in a bend. Pencil each way it could lie: a square beside \
+                all of them is safe. If only one fits, f flags it.",
         text: include_str!("../assets/voyage/09.txt"),
     },
     Example {
         title: "Four grounds",
-        about: "Each hazard keeps to its own ground. Find every way to make a number, and see what they all have in common. x rubs out the pencil.",
+        about: "Each hazard keeps to its own ground. Find every way to make a number, and see \
+                what they all have in common. x rubs out the pencil.",
         text: include_str!("../assets/voyage/10.txt"),
     },
     Example {
         title: "Two at once",
-        about: "Pencil each way to make one number. Drop any that make the next number wrong. What the rest agree on is certain.",
+        about: "Pencil each way to make one number. Drop any that make the next number wrong. \
+                What the rest agree on is certain.",
         text: include_str!("../assets/voyage/11.txt"),
     },
     Example {
         title: "The far shore",
-        about: "There is nothing new here, but you need all that you have learnt. Take your time: a guess is never needed.",
+        about: "There is nothing new here, but you need all that you have learnt. Take your time: \
+                a guess is never needed.",
         text: include_str!("../assets/voyage/12.txt"),
     },
     Example {
         title: "Charting",
-        about: "On an expedition the boat sails only when you have walked every safe square. Flag each body that you find, and c walks all round it.",
+        about: "On an expedition the boat sails only when you have walked every safe square. Flag \
+                each body that you find, and c walks all round it.",
         text: include_str!("../assets/voyage/13.txt"),
     },
     Example {
         title: "Mist",
-        about: "A square in mist (░) is safe, but shows no number. It still helps, because no body can lie across it.",
+        about: "A square in mist (░) is safe, but shows no number. It still helps, because no \
+                body can lie across it.",
         text: include_str!("../assets/voyage/14.txt"),
     },
 ];

@@ -13,14 +13,16 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-/// As a sentence for the screen. The exercise has every hazard consume the walker, and the puzzles do not.
-pub fn ending(outcome: Outcome, view: &View) -> String {
-    match outcome {
-        _ if !view.kind().is_puzzle() => {
-            format!("{} at {}.", capitalised(&self::outcome(outcome)), view.position())
-        }
-        Outcome::Consumed(Hazard::Cliff) => "You fell off a cliff.".into(),
-        _ => format!("{}.", capitalised(&self::outcome(outcome))),
+/// A fatal step, as a sentence for the screen. In the exercise every hazard consumes the walker,
+/// but in the puzzles a cliff does not.
+pub fn death(fatal: Outcome, view: &View) -> String {
+    let told = capitalised(&outcome(fatal));
+    if !view.kind().is_puzzle() {
+        format!("{told} at {}.", view.position())
+    } else if fatal == Outcome::Consumed(Hazard::Cliff) {
+        "You fell off a cliff.".into()
+    } else {
+        format!("{told}.")
     }
 }
 
@@ -40,20 +42,19 @@ pub fn boat(boat: Position) -> String {
 pub const CHARTED: &str = "The island is charted, and the boat is ready to sail.";
 
 pub fn escape(view: &View) -> String {
+    let steps = count(view.steps(), "step");
     if view.is_charted() {
-        return format!("You charted the island in {}.", count(view.steps(), "step"));
+        return format!("You charted the island in {steps}.");
     }
     let distance = Position::START.distance(view.boat()) as usize;
-    format!("You took {} to a boat {} away.", count(view.steps(), "step"), count(distance, "step"))
+    format!("You took {steps} to a boat {} away.", count(distance, "step"))
 }
 
 pub fn score(score: Score) -> String {
-    format!(
-        "{}, {}, {}.",
-        count(score.hints, "hint"),
-        count(score.gambles, "gamble"),
-        count(score.deaths, "death")
-    )
+    let hints = count(score.hints, "hint");
+    let gambles = count(score.gambles, "gamble");
+    let deaths = count(score.deaths, "death");
+    format!("{hints}, {gambles}, {deaths}.")
 }
 
 /// An island's grade, and the hardest step that earns it.
@@ -91,11 +92,10 @@ pub fn grade(needs: Needs) -> String {
 
 /// Each kind of hazard that the island has, with its squares.
 pub fn by_kind(hazards: &[(Hazard, Position)]) -> impl Iterator<Item = (Hazard, Vec<Position>)> {
-    let squares = |kind| {
-        hazards.iter().filter(|&&(hazard, _)| hazard == kind).map(|&(_, at)| at).collect::<Vec<_>>()
-    };
-    Hazard::ALL
-        .map(|kind| (kind, squares(kind)))
-        .into_iter()
-        .filter(|(_, squares)| !squares.is_empty())
+    let mut kinds = Hazard::ALL.map(|kind| (kind, Vec::new()));
+    for &(hazard, at) in hazards {
+        let (_, squares) = &mut kinds[hazard as usize];
+        squares.push(at);
+    }
+    kinds.into_iter().filter(|(_, squares)| !squares.is_empty())
 }

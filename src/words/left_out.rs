@@ -1,4 +1,5 @@
-//! Telling a circle's game. What `--trace` uses writes in place, since it may tell ten million turns.
+//! Telling a circle's game. `--trace` may tell ten million turns, so its sentences are `Display`
+//! types, which need no allocation.
 
 use std::fmt::{self, Display};
 
@@ -13,9 +14,12 @@ pub struct Who<'a>(pub &'a Game, pub usize);
 
 impl Display for Who<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(game, player) = self;
+        let Self(game, player) = *self;
         player.fmt(f)?;
-        game.names().get(*player).map_or(Ok(()), |name| write!(f, " ({name})"))
+        if let Some(name) = game.names().get(player) {
+            write!(f, " ({name})")?;
+        }
+        Ok(())
     }
 }
 
@@ -25,7 +29,8 @@ pub struct Counts<'a>(pub &'a Game, pub Turn);
 impl Display for Counts<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(game, turn) = *self;
-        let (actor, count) = (Who(game, turn.actor), turn.number.unsigned_abs());
+        let actor = Who(game, turn.actor);
+        let count = turn.number.unsigned_abs();
         let way = if turn.number < 0 { " backwards" } else { "" };
         match game.rule() {
             Rule::Ahead => write!(f, "Player {actor} counts {count}{way}"),
@@ -73,17 +78,17 @@ pub fn rule(rule: Rule) -> String {
 
 /// `4 standing, 4 mod 4 = 0: themselves.`
 pub fn arithmetic(rule: Rule, turn: Turn) -> String {
-    let (count, standing) = (grouped(turn.number.unsigned_abs()), grouped(turn.standing as u64));
+    let number = grouped(turn.number.unsigned_abs());
+    // The other rules count the actor as 1.
+    let count = if rule == Rule::Ahead { number } else { format!("({number}-1)") };
+    let standing = grouped(turn.standing as u64);
     let places = rule.places(turn.number).unsigned_abs() % turn.standing as u64;
-    let lands = match places {
-        0 => "themselves".into(),
-        _ => format!(
-            "{} {} {}",
-            grouped(places),
-            plural(places, "place"),
-            if turn.number < 0 { "back" } else { "ahead" }
-        ),
+    let remainder = grouped(places);
+    let lands_on = if places == 0 {
+        "themselves".into()
+    } else {
+        let way = if turn.number < 0 { "back" } else { "ahead" };
+        format!("{remainder} {} {way}", plural(places, "place"))
     };
-    let count = if rule == Rule::Ahead { count } else { format!("({count}-1)") };
-    format!("{standing} standing, {count} mod {standing} = {}: {lands}.", grouped(places))
+    format!("{standing} standing, {count} mod {standing} = {remainder}: {lands_on}.")
 }

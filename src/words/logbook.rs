@@ -13,17 +13,17 @@ pub fn ending(ending: Ending) -> &'static str {
     }
 }
 
+/// How far the player has got with a daily.
 pub fn day(book: &Logbook, daily: Daily) -> String {
-    match book.day(daily) {
-        None if book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(daily)) => {
-            "begun".into()
-        }
-        None => "not played".into(),
-        Some(Day { result, timing: Timing::OnTime }) => ending(result.ending()).into(),
-        Some(Day { result, timing: Timing::Early }) => {
-            format!("{}, ahead of its day", ending(result.ending()))
-        }
-        Some(Day { result, timing: Timing::Late }) => format!("{}, late", ending(result.ending())),
+    let Some(Day { result, timing }) = book.day(daily) else {
+        let is_begun = book.unfinished().iter().any(|walk| walk.origin == Origin::Daily(daily));
+        return if is_begun { "begun".into() } else { "not played".into() };
+    };
+    let ending = ending(result.ending());
+    match timing {
+        Timing::OnTime => ending.into(),
+        Timing::Early => format!("{ending}, ahead of its day"),
+        Timing::Late => format!("{ending}, late"),
     }
 }
 
@@ -42,8 +42,10 @@ pub fn level(wins: &Wins) -> String {
 
 /// How a finished walk ended, with its score where it has one.
 pub fn summary(result: &Summary) -> String {
-    match result.kind.is_puzzle() {
-        true => format!("{}, {}", ending(result.ending()), jungle::score(result.score)),
-        false => format!("{}.", ending(result.ending())),
+    let ending = ending(result.ending());
+    if result.kind.is_puzzle() {
+        format!("{ending}, {}", jungle::score(result.score))
+    } else {
+        format!("{ending}.")
     }
 }

@@ -1,11 +1,13 @@
-//! What squares are called. Plain lines give coordinates; the screen points at the map with letters.
+//! What squares are called. Plain lines give coordinates, and the screen points at the map with
+//! letters.
 
 use std::collections::BTreeSet;
 
 use crate::english::{joined, list};
 use crate::jungle::{Position, View};
 
-/// Without those that stand for the boat, the hazards and a flag in ASCII, or look like digits.
+/// It leaves out the letters that look like digits, and those that stand for the boat, a hazard or
+/// a flag in ASCII.
 const LETTERS: &str = "PQRTUVWYZADGHJKMN";
 
 pub struct Naming<'a> {
@@ -36,58 +38,67 @@ impl<'a> Naming<'a> {
         self.lettered.is_some()
     }
 
+    /// Ends a page, and gives the letters that it used.
     pub(super) fn take_used(&mut self) -> Vec<(char, Position)> {
         std::mem::take(&mut self.used)
     }
 
+    /// Starts again from the first letter, for another line of argument.
+    pub(super) fn forget(&mut self) {
+        if let Some(lettered) = &mut self.lettered {
+            lettered.clear();
+        }
+    }
+
+    /// Starts again from the first letter if the next argument might run out of them.
+    pub(super) fn make_room(&mut self) {
+        let taken = self.lettered.as_ref().map_or(0, Vec::len);
+        if taken > LETTERS.len() / 2 {
+            self.forget();
+        }
+    }
+
+    /// `P`, or `(2, 3)` if there is no letter to give.
     pub(super) fn square(&mut self, at: Position) -> String {
-        let Some(lettered) = &mut self.lettered else { return at.to_string() };
         if self.fatal == Some(at) {
             return "your square".into();
         }
+        let Some(letter) = self.letter(at) else { return at.to_string() };
+        self.used.push((letter, at));
+        letter.into()
+    }
+
+    fn letter(&mut self, at: Position) -> Option<char> {
+        let lettered = self.lettered.as_mut()?;
         if !lettered.contains(&at) {
             lettered.push(at);
         }
-        let Some(named) =
-            LETTERS.chars().zip(lettered.iter().copied()).find(|&(_, square)| square == at)
-        else {
-            return at.to_string();
-        };
-        self.used.push(named);
-        named.0.into()
+        let index = lettered.iter().position(|&square| square == at)?;
+        LETTERS.chars().nth(index)
     }
 
+    /// `P, Q and R`.
     pub(super) fn squares(&mut self, squares: impl Iterator<Item = Position>) -> String {
         list(squares.map(|at| self.square(at)))
     }
 
+    /// `the 1 at P`.
     pub(super) fn number(&mut self, at: Position) -> String {
-        format!(
-            "the {} at {}",
-            self.view.number(at).map_or("mist".into(), |number| number.to_string()),
-            self.square(at)
-        )
+        let square = self.square(at);
+        match self.view.number(at) {
+            Some(number) => format!("the {number} at {square}"),
+            None => format!("the mist at {square}"),
+        }
+    }
+
+    /// `the 1 at P and the 2 at Q`.
+    pub(super) fn numbers(&mut self, squares: &[Position]) -> String {
+        list(squares.iter().map(|&at| self.number(at)))
     }
 
     /// `the 1 at P or the 2 at Q`, each once.
     pub(super) fn any_number(&mut self, squares: impl Iterator<Item = Position>) -> String {
-        joined(BTreeSet::from_iter(squares).into_iter().map(|at| self.number(at)), "or")
-    }
-
-    /// Starts again from the first letter, for another line of argument.
-    pub(super) fn forget(&mut self) {
-        self.lettered.iter_mut().for_each(Vec::clear);
-    }
-
-    /// Does the same where the next argument might run out of letters.
-    pub(super) fn make_room(&mut self) {
-        self.lettered
-            .iter_mut()
-            .filter(|lettered| lettered.len() > LETTERS.len() / 2)
-            .for_each(Vec::clear);
-    }
-
-    pub(super) fn numbers(&mut self, squares: &[Position]) -> String {
-        list(squares.iter().map(|&at| self.number(at)))
+        let distinct: BTreeSet<_> = squares.collect();
+        joined(distinct.into_iter().map(|at| self.number(at)), "or")
     }
 }

@@ -1,8 +1,11 @@
-//! An explanation cut into pages for the screen: an argument or one of its cases each, with letters on the map.
+//! An explanation cut into pages for the screen. A page tells one argument or one of its cases, and
+//! points at the map with letters.
 
 use super::naming::Naming;
 use super::{proof, wilds};
-use crate::jungle::{Case, Findings, Hint, Position, Reason, Stage, Verdict, Walk};
+use crate::jungle::{
+    Case, Findings, Hint, Inquest, Position, Reason, ShapeReason, Stage, Verdict, View, Walk,
+};
 
 /// On an island that a user wrote, an argument may have more cases than are worth drawing.
 const MAX_CASES_DRAWN: usize = 12;
@@ -22,6 +25,7 @@ pub struct Page {
     pub untold: Vec<Position>,
     /// Bodies to draw as they might lie, and the number that rules them out.
     pub case: Option<Case>,
+    /// The squares that two numbers have in common.
     pub shared: Vec<Position>,
     /// The step that these pages lead to. The pages on why a death could have been known have none.
     pub safe_step: Option<Position>,
@@ -30,35 +34,20 @@ pub struct Page {
 impl Page {
     /// The explanation of the hint or the death that is still news.
     pub fn all(walk: &Walk) -> Vec<Self> {
-        let mut naming = Naming::letters(walk.view(), walk.inquest().map(|inquest| inquest.square));
-        match (walk.hint(), walk.inquest()) {
-            (Some((hint, stage)), _) => {
-                // The first stage is always written, so that its letters stay the same in the second.
-                let first = Self::of_text(proof::where_to_look(hint, &mut naming), &mut naming);
-                if stage == Stage::WhereToLook {
-                    vec![first]
-                } else {
-                    Self::of_hint(hint, &mut naming)
-                }
+        let fatal = walk.inquest().map(|inquest| inquest.square);
+        let mut naming = Naming::letters(walk.view(), fatal);
+        if let Some((hint, stage)) = walk.hint() {
+            // The first stage is always written, so that its letters stay the same in the second.
+            let where_to_look = proof::where_to_look(hint, &mut naming);
+            let first = Self::of_text(where_to_look, &mut naming);
+            match stage {
+                Stage::WhereToLook => vec![first],
+                Stage::SafeSquare => Self::of_hint(hint, &mut naming),
             }
-            (None, Some(inquest)) => {
-                let mut pages = match &inquest.verdict {
-                    Verdict::Proved(reasons) => Self::of_reasons(
-                        reasons,
-                        reasons.len().saturating_sub(MAX_REASONS_FOR_A_DEATH),
-                        &mut naming,
-                    ),
-                    Verdict::Unsettled | Verdict::Ocean => {
-                        vec![Self::of_text(proof::verdict(inquest, &mut naming), &mut naming)]
-                    }
-                };
-                naming.forget();
-                pages.extend(
-                    inquest.safe_step.iter().flat_map(|hint| Self::of_hint(hint, &mut naming)),
-                );
-                pages
-            }
-            (None, None) => Vec::new(),
+        } else if let Some(inquest) = walk.inquest() {
+            Self::of_inquest(inquest, &mut naming)
+        } else {
+            Vec::new()
         }
     }
 
@@ -67,68 +56,91 @@ impl Page {
     }
 
     fn of_hint(hint: &Hint, naming: &mut Naming) -> Vec<Self> {
-        let pages = match hint.reasons[..] {
-            [] => vec![Self::of_text(proof::why(hint, naming), naming)],
-            _ => Self::of_reasons(&hint.reasons, 0, naming),
+        let mut pages = if hint.reasons.is_empty() {
+            vec![Self::of_text(proof::why(hint, naming), naming)]
+        } else {
+            Self::of_reasons(&hint.reasons, 0, naming)
         };
-        pages.into_iter().map(|page| Self { safe_step: Some(hint.square), ..page }).collect()
+        for page in &mut pages {
+            page.safe_step = Some(hint.square);
+        }
+        pages
     }
 
-    /// A page for each argument that is not `skipped` and, where it has several cases, one for each of those.
-    fn of_reasons(reasons: &[Reason], skipped: usize, naming: &mut Naming) -> Vec<Self> {
-        // What a zero clears is marked on the board already.
-        let view = naming.view();
-        let is_by_zero = |reason: &Reason| {
-            matches!(reason, Reason::Numbers(_))
-                && matches!(reason.numbers()[..], [only] if view.number(only) == Some(0))
+    /// How the death could have been foreseen, and then a step that was safe.
+    fn of_inquest(inquest: &Inquest, naming: &mut Naming) -> Vec<Self> {
+        let mut pages = match &inquest.verdict {
+            Verdict::Proved(reasons) => {
+                let skipped = reasons.len().saturating_sub(MAX_REASONS_FOR_A_DEATH);
+                Self::of_reasons(reasons, skipped, naming)
+            }
+            Verdict::Unsettled | Verdict::Ocean => {
+                vec![Self::of_text(proof::verdict(inquest, naming), naming)]
+            }
         };
-        let settled =
-            |reasons: &[Reason]| reasons.iter().flat_map(Reason::facts).collect::<Findings>();
+        if let Some(hint) = &inquest.safe_step {
+            naming.forget();
+            pages.extend(Self::of_hint(hint, naming));
+        }
+        pages
+    }
+
+    /// The pages of each argument. The first `skipped` arguments only have their results shown.
+    fn of_reasons(reasons: &[Reason], skipped: usize, naming: &mut Naming) -> Vec<Self> {
         let mut pages = Vec::new();
         if skipped > 0 {
-            let text = "It takes many steps. The first ones prove the squares marked ! and ✓, and the last ones follow.";
-            pages.push(Self {
-                text: text.into(),
-                proved: settled(&reasons[..skipped]),
-                ..Self::default()
-            });
+            let text = "It takes many steps. The first ones prove the squares marked ! and ✓, and \
+                        the last ones follow.";
+            let proved = settled_by(&reasons[..skipped]);
+            pages.push(Self { text: text.into(), proved, ..Self::default() });
         }
-        for (told, reason) in (1..)
-            .zip(reasons)
-            .skip(skipped)
-            .filter(|&(told, reason)| !is_by_zero(reason) || told == reasons.len())
-        {
-            naming.make_room();
-            let proved = settled(&reasons[..told]);
-            let untold = settled(&reasons[told..])
-                .into_keys()
-                .filter(|at| !proved.contains_key(at))
-                .collect();
-            let facts = reason.facts().into_iter().collect();
-            let mut page = Self {
-                facts,
-                proved,
-                untold,
-                ..Self::of_text(proof::reason(reason, naming), naming)
-            };
-            let Reason::Shapes(reason) = reason else {
-                pages.push(page);
+        for (index, reason) in reasons.iter().enumerate().skip(skipped) {
+            let (so_far, later) = reasons.split_at(index + 1);
+            // What a zero clears is marked on the board already.
+            if is_by_zero(reason, naming.view()) && !later.is_empty() {
                 continue;
-            };
-            page.shared = reason.shared.iter().flat_map(|shared| shared.squares.clone()).collect();
-            page.case = reason.cases.first().filter(|_| reason.cases.len() == 1).cloned();
-            pages.push(page.clone());
-            for (index, case) in reason
-                .cases
-                .iter()
-                .enumerate()
-                .filter(|_| (2..=MAX_CASES_DRAWN).contains(&reason.cases.len()))
-            {
-                let text = wilds::case(reason, index, naming);
-                let letters = [naming.take_used(), page.letters.clone()].concat();
-                pages.push(Self { text, letters, case: Some(case.clone()), ..page.clone() });
+            }
+            naming.make_room();
+            let mut page = Self::of_text(proof::reason(reason, naming), naming);
+            page.facts = reason.facts().into_iter().collect();
+            page.proved = settled_by(so_far);
+            page.untold = settled_by(later).into_keys().collect();
+            page.untold.retain(|at| !page.proved.contains_key(at));
+            match reason {
+                Reason::Numbers(_) => pages.push(page),
+                Reason::Shapes(reason) => pages.extend(page.with_cases(reason, naming)),
             }
         }
         pages
     }
+
+    /// This page of an argument about shapes and, where that has several cases, a page for each.
+    fn with_cases(mut self, reason: &ShapeReason, naming: &mut Naming) -> Vec<Self> {
+        if let Some(shared) = &reason.shared {
+            self.shared = shared.squares.clone();
+        }
+        if let [only] = &reason.cases[..] {
+            self.case = Some(only.clone());
+            return vec![self];
+        }
+        let mut pages = vec![self.clone()];
+        if reason.cases.len() <= MAX_CASES_DRAWN {
+            for (index, case) in reason.cases.iter().enumerate() {
+                let text = wilds::case(reason, index, naming);
+                let mut letters = naming.take_used();
+                letters.extend(&self.letters);
+                pages.push(Self { text, letters, case: Some(case.clone()), ..self.clone() });
+            }
+        }
+        pages
+    }
+}
+
+fn settled_by(reasons: &[Reason]) -> Findings {
+    reasons.iter().flat_map(Reason::facts).collect()
+}
+
+fn is_by_zero(reason: &Reason, view: &View) -> bool {
+    let is_zero = |at| view.number(at) == Some(0);
+    matches!(reason, Reason::Numbers(_)) && matches!(reason.numbers()[..], [only] if is_zero(only))
 }

@@ -7,30 +7,35 @@ use crate::jungle::{Hint, Inquest, Reason, Verdict};
 
 pub const NO_HINT: &str = "No hint can prove a new square safe. From here you may have to guess.";
 
+/// More letters than this on the map are no help.
+const MAX_LETTERED: usize = 3;
+
 /// The first stage of a hint.
 pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
-    /// More letters than this on the map are no help, so it points to the hardest step alone.
-    const MAX_LETTERED: usize = 3;
-    let crux = hint.reasons.iter().map(Reason::numbers).max_by_key(Vec::len);
-    let numbers = crux
-        .filter(|_| naming.has_letters() && hint.numbers().len() > MAX_LETTERED)
-        .unwrap_or_else(|| hint.numbers());
-    let beside = naming.view().evidence().way_in(hint.square);
-    match (&numbers[..], beside) {
-        ([], Some(beside)) if !hint.reasons.is_empty() => {
+    let mut numbers = hint.numbers();
+    if naming.has_letters() && numbers.len() > MAX_LETTERED {
+        // The step with the most numbers is the one that the player is likeliest to have missed.
+        let of_each_step = hint.reasons.iter().map(Reason::numbers);
+        numbers = of_each_step.max_by_key(Vec::len).unwrap_or_default();
+    }
+    if !numbers.is_empty() {
+        return format!("Look at {}.", naming.numbers(&numbers));
+    }
+    match naming.view().evidence().way_in(hint.square) {
+        Some(beside) if !hint.reasons.is_empty() => {
             format!("Look at which shapes fit near {}.", naming.number(beside))
         }
-        ([], _) => "Look at the boat.".into(),
-        (numbers, _) => format!("Look at {}.", naming.numbers(numbers)),
+        _ => "Look at the boat.".into(),
     }
 }
 
 /// The second stage of a hint.
 pub fn why(hint: &Hint, naming: &mut Naming) -> String {
-    match &hint.reasons[..] {
-        [] => format!("The boat's square, {}, is always safe.", naming.square(hint.square)),
-        reasons => reasons.iter().map(|told| reason(told, naming)).collect::<Vec<_>>().join(" "),
+    if hint.reasons.is_empty() {
+        return format!("The boat's square, {}, is always safe.", naming.square(hint.square));
     }
+    let steps: Vec<_> = hint.reasons.iter().map(|step| reason(step, naming)).collect();
+    steps.join(" ")
 }
 
 pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
@@ -40,27 +45,29 @@ pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
     }
 }
 
+/// Whether a death could have been foreseen.
 pub(super) fn verdict(inquest: &Inquest, naming: &mut Naming) -> String {
     match &inquest.verdict {
         Verdict::Proved(reasons) => {
-            match &reasons.last().map(Reason::numbers).unwrap_or_default()[..] {
-                [] => "The shapes had proved it dangerous.".into(),
-                numbers => {
-                    format!("The numbers had proved it dangerous: see {}.", naming.numbers(numbers))
-                }
+            let numbers = reasons.last().map(Reason::numbers).unwrap_or_default();
+            if numbers.is_empty() {
+                "The shapes had proved it dangerous.".into()
+            } else {
+                format!("The numbers had proved it dangerous: see {}.", naming.numbers(&numbers))
             }
         }
         Verdict::Unsettled if naming.has_letters() => {
             "It was a gamble: nothing had proved that square safe.".into()
         }
-        Verdict::Unsettled => format!(
-            "It was a gamble: no {} numbers settled that square.",
-            spelt(naming.view().kind().numbers_at_once())
-        ),
+        Verdict::Unsettled => {
+            let at_once = spelt(naming.view().kind().numbers_at_once());
+            format!("It was a gamble: no {at_once} numbers settled that square.")
+        }
         Verdict::Ocean => "The ocean is never safe.".into(),
     }
 }
 
+/// An inquest in one line, without its reasons.
 pub fn inquest(inquest: &Inquest, naming: &mut Naming) -> String {
     let verdict = verdict(inquest, naming);
     match &inquest.safe_step {

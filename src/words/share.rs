@@ -20,8 +20,10 @@ pub struct Strip {
 
 /// The signs of a step: a picture, and a letter for ASCII and the map.
 pub fn signs(footing: Footing, is_fatal: bool) -> (char, char) {
+    if is_fatal {
+        return ('❌', 'x');
+    }
     match footing {
-        _ if is_fatal => ('❌', 'x'),
         Footing::Plain | Footing::Proved => ('🟩', '*'),
         Footing::Hinted => ('🔷', 'h'),
         Footing::Gamble => ('🟡', '?'),
@@ -38,10 +40,8 @@ impl Strip {
     /// A result whose file is damaged has a strip too, without its steps.
     pub fn of_day(daily: Daily, book: &Logbook, store: &Store) -> Option<Self> {
         let Day { result, timing } = book.day(daily)?;
-        let steps = store
-            .read(&result.file())
-            .map(|save| save.walk.scored_steps().to_vec())
-            .unwrap_or_default();
+        let save = store.read(&result.file());
+        let steps = save.as_ref().map_or(&[][..], |save| save.walk.scored_steps());
         let signs = steps.iter().map(|step| signs(step.footing, step.is_fatal)).collect();
         Some(Self { daily, timing, signs, ending: result.ending(), score: result.score })
     }
@@ -51,15 +51,21 @@ impl Strip {
     }
 
     pub fn rows(&self, charset: Charset) -> Vec<String> {
-        let sign = |(picture, letter)| if charset == Charset::Ascii { letter } else { picture };
-        let shown = &self.signs[..self.signs.len().min(MAX_SIGNS)];
-        let rows = shown.chunks(SIGNS_A_ROW).map(|row| row.iter().copied().map(sign).collect());
-        let more = self.signs.len() - shown.len();
-        rows.chain((more > 0).then(|| format!("and {more} more"))).collect()
+        let sign = |&(picture, letter): &(char, char)| match charset {
+            Charset::Unicode => picture,
+            Charset::Ascii => letter,
+        };
+        let (shown, left_out) = self.signs.split_at(self.signs.len().min(MAX_SIGNS));
+        let mut rows: Vec<String> =
+            shown.chunks(SIGNS_A_ROW).map(|row| row.iter().map(sign).collect()).collect();
+        if !left_out.is_empty() {
+            rows.push(format!("and {} more", left_out.len()));
+        }
+        rows
     }
 
     pub fn text(&self, charset: Charset) -> String {
-        let late = match self.timing {
+        let timing = match self.timing {
             Timing::OnTime => "",
             Timing::Late => " (late)",
             Timing::Early => " (early)",
@@ -69,15 +75,17 @@ impl Strip {
             Ending::Won => "Escaped",
             Ending::Lost => "Gave up",
         };
-        let title = format!("Marooned {}, {}{late}", self.daily.date, self.daily.deal().level);
-        let score = format!("{ending}: {}", jungle::score(self.score));
-        [vec![title], self.rows(charset), vec![score]].concat().join("\n")
+        let title = format!("Marooned {}, {}{timing}", self.daily.date, self.daily.deal().level);
+        let mut lines = vec![title];
+        lines.extend(self.rows(charset));
+        lines.push(format!("{ending}: {}", jungle::score(self.score)));
+        lines.join("\n")
     }
 }
 
 /// The flags of `marooned` and of `marooned new` that give a friend the same island.
 pub fn flags(origin: &Origin) -> Option<String> {
-    Some(match *origin {
+    let flags = match *origin {
         Origin::Dealt(Deal { level, seed }) => match level {
             Level::Classic => format!("--seed {seed}"),
             Level::Tracker(grade) => format!("--grade {grade} --seed {seed}"),
@@ -89,5 +97,6 @@ pub fn flags(origin: &Origin) -> Option<String> {
             format!("--expedition --daily {date}")
         }
         Origin::File(_) | Origin::Example(_) | Origin::Voyage(_) => return None,
-    })
+    };
+    Some(flags)
 }

@@ -1,8 +1,8 @@
 //! Telling a step of reasoning that uses numbers alone.
 
 use super::naming::Naming;
-use crate::english::{capitalised, count, joined, list, plural};
-use crate::jungle::{Clue, Consequence, Fact, NumberReason};
+use crate::english::{capitalised, count, joined, plural};
+use crate::jungle::{Clue, Consequence, Fact, NumberReason, Position};
 
 pub(super) fn reason(reason: &NumberReason, naming: &mut Naming) -> String {
     let because = match &reason.clues[..] {
@@ -10,42 +10,36 @@ pub(super) fn reason(reason: &NumberReason, naming: &mut Naming) -> String {
         [only] => one_number(*only, reason, naming),
         [first, others @ ..] => several_numbers(*first, others, reason, naming),
     };
-    let verdict = match (reason.fact, reason.twins.is_empty()) {
-        (Fact::Safe, _) => format!("{} is safe", naming.square(reason.square)),
-        (Fact::Hazard, true) => format!("{} holds a hazard", naming.square(reason.square)),
-        (Fact::Hazard, false) => format!("{} hold hazards", naming.squares(reason.squares())),
-    };
-    format!("{}, so {verdict}.", capitalised(&because))
+    format!("{}, so {}.", capitalised(&because), conclusion(reason, naming))
 }
 
+fn conclusion(reason: &NumberReason, naming: &mut Naming) -> String {
+    if reason.fact == Fact::Safe {
+        format!("{} is safe", naming.square(reason.square))
+    } else if reason.twins.is_empty() {
+        format!("{} holds a hazard", naming.square(reason.square))
+    } else {
+        format!("{} hold hazards", naming.squares(reason.squares()))
+    }
+}
+
+/// `the 3 at P still needs 2`.
 fn needs(clue: Clue, naming: &mut Naming) -> String {
-    format!(
-        "{} {} {}",
-        naming.number(clue.at),
-        if clue.lacks < clue.number { "still needs" } else { "needs" },
-        clue.lacks
-    )
+    let verb = if clue.lacks < clue.number { "still needs" } else { "needs" };
+    format!("{} {verb} {}", naming.number(clue.at), clue.lacks)
 }
 
 fn one_number(clue: Clue, reason: &NumberReason, naming: &mut Naming) -> String {
-    match (reason.fact, clue.number) {
-        (Fact::Safe, 0) => format!("{} has no hazard beside it", naming.number(clue.at)),
-        (Fact::Safe, number) => {
-            let hazards = plural(number.into(), "hazard");
-            format!(
-                "{} has its {hazards} at {}",
-                naming.number(clue.at),
-                naming.squares(reason.known.iter().copied())
-            )
-        }
-        (Fact::Hazard, _) => {
-            format!(
-                "{} and has just {} left",
-                needs(clue, naming),
-                count(clue.lacks.into(), "square")
-            )
-        }
+    if reason.fact == Fact::Hazard {
+        let squares = count(clue.lacks.into(), "square");
+        return format!("{} and has just {squares} left", needs(clue, naming));
     }
+    let number = naming.number(clue.at);
+    if clue.number == 0 {
+        return format!("{number} has no hazard beside it");
+    }
+    let hazards = plural(clue.number.into(), "hazard");
+    format!("{number} has its {hazards} at {}", naming.squares(reason.known.iter().copied()))
 }
 
 fn several_numbers(
@@ -54,51 +48,48 @@ fn several_numbers(
     reason: &NumberReason,
     naming: &mut Naming,
 ) -> String {
-    let shared = |link, naming: &mut Naming| {
-        let squares =
-            first.open_squares().filter(|&at| others.iter().any(|other| other.touches(at)));
-        joined(squares.map(|at| naming.square(at)), link)
+    match (reason.fact, others) {
+        (Fact::Safe, _) if first.is_filled_by(others) => filled(first, others, naming),
+        (Fact::Hazard, &[other]) => limited(first, other, naming),
+        _ => refuted(reason, naming),
+    }
+}
+
+/// The other numbers put all the hazards of `first` on the squares that they share with it.
+fn filled(first: Clue, others: &[Clue], naming: &mut Naming) -> String {
+    let needs = needs(first, naming);
+    let numbers = numbers(others, naming);
+    let force = if others.len() == 1 { "forces" } else { "force" };
+    let them = if first.lacks == 1 { "it" } else { "them" };
+    let squares = joined(shared(first, others).map(|at| naming.square(at)), "or");
+    format!("{needs}, and {numbers} {force} {them} into {squares}")
+}
+
+/// `other` leaves `first` too few hazards on the squares that they share.
+fn limited(first: Clue, other: Clue, naming: &mut Naming) -> String {
+    let needs = needs(first, naming);
+    let number = naming.number(other.at);
+    let squares = naming.squares(shared(first, &[other]));
+    format!("{needs}, but {number} allows only {} among {squares}", other.lacks)
+}
+
+/// The opposite of the fact would break a number.
+fn refuted(reason: &NumberReason, naming: &mut Naming) -> String {
+    let Some(steps) = reason.refutation() else {
+        let numbers = numbers(&reason.clues, naming);
+        return format!("{numbers} cannot all be right with {}", opposite(reason, naming));
     };
-    let supposed = |naming: &mut Naming| {
-        format!(
-            "{} hazard on {}",
-            if reason.fact == Fact::Safe { "a" } else { "no" },
-            naming.square(reason.square)
-        )
-    };
-    let all =
-        |clues: &[Clue], naming: &mut Naming| list(clues.iter().map(|clue| naming.number(clue.at)));
-    match (others, reason.fact, reason.refutation()) {
-        (_, Fact::Safe, _) if first.is_filled_by(others) => {
-            let force = if others.len() == 1 { "forces" } else { "force" };
-            let them = if first.lacks == 1 { "it" } else { "them" };
-            format!(
-                "{}, and {} {force} {them} into {}",
-                needs(first, naming),
-                all(others, naming),
-                shared("or", naming)
-            )
-        }
-        ([other], Fact::Hazard, _) => {
-            format!(
-                "{}, but {} allows only {} among {}",
-                needs(first, naming),
-                all(others, naming),
-                other.lacks,
-                shared("and", naming)
-            )
-        }
-        (.., Some(steps)) => {
-            let supposed = supposed(naming);
-            let steps: Vec<_> = steps
-                .into_iter()
-                .map(|(clue, consequence)| would(clue, consequence, naming))
-                .collect();
-            format!("with {supposed}, {}", steps.join(", then "))
-        }
-        (.., None) => {
-            format!("{} cannot all be right with {}", all(&reason.clues, naming), supposed(naming))
-        }
+    let supposed = opposite(reason, naming);
+    let steps: Vec<_> =
+        steps.into_iter().map(|(clue, consequence)| would(clue, consequence, naming)).collect();
+    format!("with {supposed}, {}", steps.join(", then "))
+}
+
+fn opposite(reason: &NumberReason, naming: &mut Naming) -> String {
+    let square = naming.square(reason.square);
+    match reason.fact {
+        Fact::Safe => format!("a hazard on {square}"),
+        Fact::Hazard => format!("no hazard on {square}"),
     }
 }
 
@@ -110,4 +101,14 @@ fn would(clue: Clue, consequence: Consequence, naming: &mut Naming) -> String {
         Consequence::TooFew => "have too few",
     };
     format!("{} would {outcome}", naming.number(clue.at))
+}
+
+fn numbers(clues: &[Clue], naming: &mut Naming) -> String {
+    let squares: Vec<_> = clues.iter().map(|clue| clue.at).collect();
+    naming.numbers(&squares)
+}
+
+/// The open squares of `first` that one of `others` touches too.
+fn shared(first: Clue, others: &[Clue]) -> impl Iterator<Item = Position> {
+    first.open_squares().filter(|&at| others.iter().any(|other| other.touches(at)))
 }

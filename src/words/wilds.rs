@@ -3,20 +3,19 @@
 use super::naming::Naming;
 use crate::english::{capitalised, list, one, ordinal, plural, spelt};
 use crate::jungle::{
-    Argument, Body, Case, Fact, Ground, Hazard, Objection, Position, ShapeReason, Shared,
+    Argument, Body, Case, Fact, Ground, Hazard, Objection, Position, ShapeReason, Shared, View,
 };
 
 /// Stands on the squares that two numbers share.
 pub const SHARED_SIGN: char = '◆';
 
 pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
-    let ground = |at| naming.view().ground(at).map_or(Hazard::Lion, Ground::hazard);
     match reason.argument {
         Argument::Fit(at) | Argument::Strike(at) if !reason.squares.contains(&at) => {
-            round_hazard(reason, ground(at), at, naming)
+            round_hazard(reason, at, naming)
         }
         Argument::Fit(at) | Argument::Strike(at) | Argument::Suppose(at) => {
-            no_body(reason, ground(at), at, naming)
+            no_body(reason, at, naming)
         }
         Argument::Share(first, second) => share(reason, first.at, second.at, naming),
         Argument::Count(_) | Argument::Ways(_) | Argument::WaysOfTwo(..) => ways(reason, naming),
@@ -25,155 +24,159 @@ pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
 
 /// What is said beside the drawing of one case.
 pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> String {
-    let Case { bodies: lying, objection } = &reason.cases[index];
-    match (objection, &lying[..]) {
-        (Some(objection), [body]) => {
-            format!("This {} {}.", body.hazard(), would(*objection, naming))
-        }
-        _ if reason.argument.subjects().is_empty() => {
-            format!("The {} can lie like this. It {}.", lying[0].hazard(), effect(reason, naming))
-        }
-        _ => format!(
-            "The {} way is {}. That {}.",
-            nth(index + 1),
-            bodies(lying),
-            effect(reason, naming)
-        ),
+    let case = &reason.cases[index];
+    let hazard = case.bodies[0].hazard();
+    if let Some(objection) = case.objection {
+        return format!("This {hazard} {}.", would(objection, naming));
+    }
+    let effect = effect(reason, naming);
+    if reason.argument.subjects().is_empty() {
+        format!("The {hazard} can lie like this. It {effect}.")
+    } else {
+        format!("The {} way is {}. That {effect}.", nth(index + 1), bodies(&case.bodies))
     }
 }
 
-fn no_body(reason: &ShapeReason, hazard: Hazard, at: Position, naming: &mut Naming) -> String {
-    let (square, others) = (naming.square(at), without_spoiling(reason, naming));
-    let apart = if reason.known.is_empty() { "" } else { " without touching another body" };
+/// The hazard that the ground on `at` holds.
+fn hazard_on(at: Position, view: &View) -> Hazard {
+    view.ground(at).map_or(Hazard::Lion, Ground::hazard)
+}
+
+/// No body can lie on `at`.
+fn no_body(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
+    let hazard = hazard_on(at, naming.view());
+    let square = naming.square(at);
+    let proviso = without_spoiling(reason, naming);
+    let so = format!("so {square} is safe");
+
     let objections: Vec<_> = reason.cases.iter().filter_map(|case| case.objection).collect();
-    let fails = match &objections[..] {
-        [] => {
-            return format!(
-                "No {hazard} fits on {square}{}, so {square} is safe.",
-                if others.is_empty() { apart } else { &others }
-            );
-        }
-        [first, rest @ ..] if rest.iter().all(|other| other == first) => would(*first, naming),
-        _ => format!("would spoil {}", naming.any_number(objections.iter().map(|&(at, _)| at))),
+    let Some(&first) = objections.first() else {
+        let is_crowded = proviso.is_empty() && !reason.known.is_empty();
+        let proviso = if is_crowded { " without touching another body" } else { &proviso };
+        return format!("No {hazard} fits on {square}{proviso}, {so}.");
     };
-    match objections.len() {
-        1 if hazard == Hazard::Lion => {
-            format!("A lion on {square} {fails}{others}, so {square} is safe.")
-        }
-        1 => {
-            format!("Only one {hazard} fits on {square}{others}. It {fails}, so {square} is safe.")
-        }
-        places => format!(
-            "{} can lie on {square} in {} ways{others}. Each {fails}, so {square} is safe.",
-            capitalised(&one(hazard)),
-            spelt(places)
-        ),
+    let fails = if objections.iter().all(|&other| other == first) {
+        would(first, naming)
+    } else {
+        format!("would spoil {}", naming.any_number(objections.iter().map(|&(at, _)| at)))
+    };
+    if hazard == Hazard::Lion {
+        format!("A lion on {square} {fails}{proviso}, {so}.")
+    } else if objections.len() == 1 {
+        format!("Only one {hazard} fits on {square}{proviso}. It {fails}, {so}.")
+    } else {
+        let body = capitalised(&one(hazard));
+        let ways = spelt(objections.len());
+        format!("{body} can lie on {square} in {ways} ways{proviso}. Each {fails}, {so}.")
     }
 }
 
-fn round_hazard(reason: &ShapeReason, hazard: Hazard, at: Position, naming: &mut Naming) -> String {
-    let (square, struck) =
-        (naming.square(at), reason.cases.iter().filter_map(|case| Some(case.objection?.0)));
-    let (left, all) = (reason.cases.len() - struck.clone().count(), reason.cases.len());
-    let lead = match (all, left) {
-        (1, _) if hazard == Hazard::Lion => format!("{square} is a lion. It"),
-        (1, _) => format!("The {hazard} on {square} can lie in only one way. It"),
-        _ if left == all => {
-            format!("The {hazard} on {square} can lie in {} ways. Each", spelt(all))
-        }
-        _ => format!(
-            "The {hazard} on {square} can lie in {} ways, but {} would spoil {}. {}",
-            spelt(all),
-            spelt(all - left),
-            naming.any_number(struck),
-            if left == 1 { "The other" } else { "Each of the others" }
-        ),
+/// All the places that are left for the known hazard on `at` agree.
+fn round_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
+    let hazard = hazard_on(at, naming.view());
+    let square = naming.square(at);
+    let places = reason.cases.len();
+    let objectors: Vec<_> = reason.cases.iter().filter_map(Case::objector).collect();
+    let can_lie = format!("The {hazard} on {square} can lie in");
+    let lead = if hazard == Hazard::Lion {
+        format!("{square} is a lion. It")
+    } else if places == 1 {
+        format!("{can_lie} only one way. It")
+    } else if objectors.is_empty() {
+        format!("{can_lie} {} ways. Each", spelt(places))
+    } else {
+        let struck = spelt(objectors.len());
+        let rest = if places - objectors.len() == 1 { "The other" } else { "Each of the others" };
+        let numbers = naming.any_number(objectors.into_iter());
+        format!("{can_lie} {} ways, but {struck} would spoil {numbers}. {rest}", spelt(places))
     };
     format!("{lead} {}, {}.", effect(reason, naming), so(reason, naming))
 }
 
+/// All the ways to give one number or two agree.
 fn ways(reason: &ShapeReason, naming: &mut Naming) -> String {
     let subjects: Vec<_> = reason.argument.subjects().iter().map(|number| number.at).collect();
-    let (numbers, others) = (naming.numbers(&subjects), without_spoiling(reason, naming));
-    let lead = match &reason.cases[..] {
-        [only] => format!(
-            "There is just one way to make {numbers}{others}: {}. That",
-            bodies(&only.bodies)
-        ),
-        several => {
-            format!("There are just {} ways to make {numbers}{others}. Each", spelt(several.len()))
-        }
+    let numbers = naming.numbers(&subjects);
+    let proviso = without_spoiling(reason, naming);
+    let lead = if let [only] = &reason.cases[..] {
+        format!("There is just one way to make {numbers}{proviso}: {}. That", bodies(&only.bodies))
+    } else {
+        let ways = spelt(reason.cases.len());
+        format!("There are just {ways} ways to make {numbers}{proviso}. Each")
     };
     format!("{lead} {}, {}.", effect(reason, naming), so(reason, naming))
 }
 
+/// What `first` takes from the squares that it shares with `second` settles the others of `second`.
 fn share(reason: &ShapeReason, first: Position, second: Position, naming: &mut Naming) -> String {
-    let Some(Shared { squares, taken, lacks, own }) = &reason.shared else { return String::new() };
-    let (first, second) = (naming.number(first), naming.number(second));
-    let shared = match naming.has_letters() {
-        true => format!("the {SHARED_SIGN} {}", plural(squares.len() as u64, "square")),
-        false => naming.squares(squares.iter().copied()),
+    let Some(shared) = &reason.shared else { return String::new() };
+    let first = naming.number(first);
+    let second = naming.number(second);
+    let squares = if naming.has_letters() {
+        format!("the {SHARED_SIGN} {}", plural(shared.squares.len() as u64, "square"))
+    } else {
+        naming.squares(shared.squares.iter().copied())
     };
-    if reason.fact == Fact::Hazard {
-        let most = spelt(*taken.end());
-        let cause = if taken.end() < lacks { "The shapes let" } else { "The count lets" };
-        return format!(
-            "{cause} {first} have at most {most} on {shared}. Then {second} needs all its other squares, {}.",
-            so(reason, naming)
-        );
+    let so = so(reason, naming);
+    match reason.fact {
+        Fact::Hazard => {
+            let most = *shared.taken.end();
+            let cause = if most < shared.lacks { "The shapes let" } else { "The count lets" };
+            let limit = format!("{cause} {first} have at most {} on {squares}", spelt(most));
+            format!("{limit}. Then {second} needs all its other squares, {so}.")
+        }
+        Fact::Safe => {
+            let cause = capitalised(&few_elsewhere(shared, &first, naming.view()));
+            let least = spelt(*shared.taken.start());
+            format!("{cause}, so it has at least {least} on {squares}. That fills {second}, {so}.")
+        }
     }
-    let (elsewhere, least) = (lacks - taken.start(), spelt(*taken.start()));
-    let cause = match elsewhere {
-        _ if own.is_empty() => format!("{first} has no other squares left"),
-        _ if elsewhere == own.len() => {
-            format!(
-                "{first} has only {} {} elsewhere",
-                spelt(elsewhere),
-                plural(elsewhere as u64, "square")
-            )
-        }
-        0 => format!("no body can give {first} a hazard anywhere else"),
-        _ if elsewhere + 1 == own.len() => {
-            let kinds = Hazard::ALL.into_iter().filter(|&hazard| {
-                own.iter().any(|&at| naming.view().ground(at) == Some(Ground::of(hazard)))
-            });
-            let all =
-                if own.len() == 2 { "both".into() } else { format!("all {}", spelt(own.len())) };
-            format!(
-                "{} cannot cover {all} of the other squares round {first}",
-                list(kinds.map(|hazard| plural(2, hazard.name())))
-            )
-        }
-        _ => format!("the shapes cannot give {first} more than {} elsewhere", spelt(elsewhere)),
-    };
-    format!(
-        "{}, so it has at least {least} on {shared}. That fills {second}, {}.",
-        capitalised(&cause),
-        so(reason, naming)
-    )
+}
+
+/// Why `number` can have only so many hazards off the shared squares.
+fn few_elsewhere(shared: &Shared, number: &str, view: &View) -> String {
+    let own = shared.own.len();
+    let elsewhere = shared.lacks - shared.taken.start();
+    if own == 0 {
+        format!("{number} has no other squares left")
+    } else if elsewhere == own {
+        format!("{number} has only {} {} elsewhere", spelt(own), plural(own as u64, "square"))
+    } else if elsewhere == 0 {
+        format!("no body can give {number} a hazard anywhere else")
+    } else if elsewhere + 1 == own {
+        let could_lie = |&hazard: &Hazard| shared.own.iter().any(|&at| hazard_on(at, view) == hazard);
+        let kinds = Hazard::ALL.into_iter().filter(could_lie);
+        let kinds = list(kinds.map(|hazard| format!("{hazard}s")));
+        let all = if own == 2 { "both".into() } else { format!("all {}", spelt(own)) };
+        format!("{kinds} cannot cover {all} of the other squares round {number}")
+    } else {
+        format!("the shapes cannot give {number} more than {} elsewhere", spelt(elsewhere))
+    }
 }
 
 /// What every case that is left does to the squares.
 fn effect(reason: &ShapeReason, naming: &mut Naming) -> String {
+    let subjects = reason.argument.subjects();
+    let is_beside_subject =
+        |at: &Position| subjects.iter().any(|number| number.at.neighbours().contains(at));
     let touches_all = |case: &Case| {
         reason.squares.iter().all(|&at| case.bodies.iter().any(|body| body.touches(at)))
     };
+    let mut cases_left = reason.cases.iter().filter(|case| case.objection.is_none());
+
     let squares = naming.squares(reason.squares.iter().copied());
-    let is_beside = |at: &Position| {
-        reason.argument.subjects().iter().any(|number| number.at.neighbours().contains(at))
-    };
-    match reason.fact {
-        Fact::Hazard => format!("covers {squares}"),
-        Fact::Safe if reason.squares.iter().all(is_beside) => format!("leaves {squares} empty"),
-        Fact::Safe
-            if reason.cases.iter().filter(|case| case.objection.is_none()).all(touches_all) =>
-        {
-            format!("touches {squares}")
-        }
-        Fact::Safe => format!("leaves no room on {squares}"),
+    if reason.fact == Fact::Hazard {
+        format!("covers {squares}")
+    } else if reason.squares.iter().all(is_beside_subject) {
+        format!("leaves {squares} empty")
+    } else if cases_left.all(touches_all) {
+        format!("touches {squares}")
+    } else {
+        format!("leaves no room on {squares}")
     }
 }
 
+/// `so P is safe`.
 fn so(reason: &ShapeReason, naming: &mut Naming) -> String {
     let squares = naming.squares(reason.squares.iter().copied());
     match (reason.fact, reason.squares.len()) {
@@ -184,13 +187,12 @@ fn so(reason: &ShapeReason, naming: &mut Naming) -> String {
     }
 }
 
+/// Names the numbers that rule out what is not among the cases, if there are any.
 fn without_spoiling(reason: &ShapeReason, naming: &mut Naming) -> String {
-    match reason.other_numbers[..] {
-        [] => String::new(),
-        _ => {
-            format!(" without spoiling {}", naming.any_number(reason.other_numbers.iter().copied()))
-        }
+    if reason.other_numbers.is_empty() {
+        return String::new();
     }
+    format!(" without spoiling {}", naming.any_number(reason.other_numbers.iter().copied()))
 }
 
 fn would((at, objection): (Position, Objection), naming: &mut Naming) -> String {
@@ -203,20 +205,24 @@ fn would((at, objection): (Position, Objection), naming: &mut Naming) -> String 
 }
 
 fn nth(number: usize) -> String {
-    ["first", "second", "third", "fourth"]
-        .get(number - 1)
-        .map_or_else(|| ordinal(number as u64), |&word| word.into())
+    match number {
+        1 => "first".into(),
+        2 => "second".into(),
+        3 => "third".into(),
+        4 => "fourth".into(),
+        _ => ordinal(number as u64),
+    }
 }
 
 /// `an elephant and two lions`.
 pub fn bodies(bodies: &[Body]) -> String {
-    list(Hazard::ALL.into_iter().filter_map(|hazard| {
+    let mut kinds = Vec::new();
+    for hazard in Hazard::ALL {
         match bodies.iter().filter(|body| body.hazard() == hazard).count() {
-            0 => None,
-            1 => Some(one(hazard)),
-            several => {
-                Some(format!("{} {}", spelt(several), plural(several as u64, hazard.name())))
-            }
+            0 => {}
+            1 => kinds.push(one(hazard)),
+            several => kinds.push(format!("{} {hazard}s", spelt(several))),
         }
-    }))
+    }
+    list(kinds)
 }

@@ -132,7 +132,7 @@ fn fall(tab: &JungleTab, priority: Priority) -> Vec<Paragraph> {
     let view = tab.view();
     let fatal = view.moves().last().filter(|_| view.status() == &Status::Fallen);
     let Some(fatal) = fatal else { return Vec::new() };
-    let mut paragraphs = vec![paragraph(priority, style::BAD, jungle::ending(fatal.outcome, view))];
+    let mut paragraphs = vec![paragraph(priority, style::BAD, jungle::death(fatal.outcome, view))];
     if let Some(why) = tab.controls().remark() {
         paragraphs.push(paragraph(High, style::ACCENT, remark(why)));
     }

@@ -58,7 +58,7 @@ fn puzzle_win(tab: &JungleTab) -> Text<'static> {
 }
 
 fn death(tab: &JungleTab, outcome: Outcome) -> Text<'static> {
-    let mut text = Text::from(Line::styled(jungle::ending(outcome, tab.view()), style::BAD));
+    let mut text = Text::from(Line::styled(jungle::death(outcome, tab.view()), style::BAD));
     if tab.view().kind().is_puzzle() {
         text.push_line(Line::styled(jungle::score(tab.walk().score()), style::TEXT));
     }
