@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::trial::{Trial, set};
+use super::trial::{Count, Set, Trial, set};
 use crate::jungle::deal::{Grade, Objection};
 use crate::jungle::model::{Body, Evidence, Fact, Island, Position};
-use crate::jungle::reason::{Asker, Findings, Hint, Inquest, Reason, Verdict};
+use crate::jungle::reason::{Asker, Case, Findings, Hint, Inquest, Reason, Verdict};
 use crate::jungle::walk::{Past, Trust, Walk};
 use crate::testing::{
     LIONS, follow_hints, island, seeded, small_expedition, small_wilds, wandered,
@@ -28,150 +28,168 @@ fn hint_pages(walk: &mut Walk) -> Vec<String> {
 #[test]
 fn a_share_is_told_in_one_page() {
     let mut walk = cleared(Island::graded_wilds(Grade::Tricky, 1).unwrap());
-    assert_eq!(
-        hint_pages(&mut walk),
-        [
-            "Snakes cannot cover all three of the other squares round the 3 at P, so it has at least one on the ◆ squares. \
-          That fills the 1 at Q, so R is safe."
-        ]
-    );
+    let page = "Snakes cannot cover all three of the other squares round the 3 at P, so it has at \
+                least one on the ◆ squares. That fills the 1 at Q, so R is safe.";
+    assert_eq!(hint_pages(&mut walk), [page]);
 }
 
 #[test]
 fn a_hint_leaves_out_the_proof_of_a_flag_that_it_can_prove_and_trusts_no_other() {
-    let pages = |flags: &[(i32, i32)]| {
+    let hint_with = |flags: &[(i32, i32)]| {
         let mut walk = cleared(island(LIONS));
-        flags.iter().for_each(|&(x, y)| walk.mark(Position::new(x, y), Fact::Hazard));
-        let pages = hint_pages(&mut walk);
-        (walk.hint().unwrap().0.square, pages)
+        for &(x, y) in flags {
+            walk.mark(Position::new(x, y), Fact::Hazard);
+        }
+        hint_pages(&mut walk)
     };
-    assert_eq!(pages(&[(1, 2), (-1, 2)]), pages(&[]));
-    assert_eq!(
-        pages(&[(0, 2), (2, 2), (-2, 2)]).1,
-        ["No lion fits on Q without touching another body, so Q is safe."]
-    );
-    assert_ne!(pages(&[(0, 2), (2, 2), (-2, 2)]), pages(&[]));
+    let wrong_flags = [(1, 2), (-1, 2)];
+    assert_eq!(hint_with(&wrong_flags), hint_with(&[]));
+
+    let right_flags = [(0, 2), (2, 2), (-2, 2)];
+    let short = ["No lion fits on Q without touching another body, so Q is safe."];
+    assert_eq!(hint_with(&right_flags), short);
+    assert_ne!(hint_with(&[]), short);
 }
 
 #[test]
 fn an_inquest_shows_the_safe_step_only_on_the_pages_that_argue_for_it() {
-    for (island, is_proved) in [
-        (Island::graded_wilds(Grade::Hard, 2).unwrap(), true),
-        (Leg::numbered(11).unwrap().island(), false),
-    ] {
+    let blunder = Island::graded_wilds(Grade::Hard, 2).unwrap();
+    let gamble = Leg::numbered(11).unwrap().island();
+    for (island, is_gamble) in [(blunder, false), (gamble, true)] {
         let mut walk = cleared(island.clone());
-        let is_fatal = |&at: &Position| island.is_consumed(at).is_some() && walk.is_next_step(at);
-        let fatal = Position::START
-            .block(2)
-            .filter(is_fatal)
-            .min_by_key(|at| at.distance(walk.view().position()))
-            .unwrap();
+        let is_fatal = |&at: &Position| island.is_covered(at) && walk.is_next_step(at);
+        let fatal_steps = Position::START.block(2).filter(is_fatal);
+        let fatal = fatal_steps.min_by_key(|at| at.distance(walk.view().position())).unwrap();
         walk.travel(fatal).unwrap();
+
         let pages = Page::all(&walk);
-        let (first, last) = (&pages[0], &pages[pages.len() - 1]);
-        assert_eq!(
-            (first.safe_step, first.text.contains("gamble")),
-            (None, !is_proved),
-            "{pages:?}"
-        );
-        assert!(last.safe_step.is_some_and(|at| island.is_consumed(at).is_none()));
-        assert!(pages.iter().all(|page| page.letters.iter().all(|&(_, at)| at != fatal)));
+        let first = pages.first().unwrap();
+        assert_eq!(first.safe_step, None);
+        assert_eq!(first.text.contains("gamble"), is_gamble, "{pages:?}");
+        let safe_step = pages.last().unwrap().safe_step.unwrap();
+        assert!(!island.is_covered(safe_step));
+        assert!(pages.iter().flat_map(|page| &page.letters).all(|&(_, at)| at != fatal));
     }
 }
 
 #[test]
 fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
-    let (island, mut shortened) = (Island::graded_wilds(Grade::Hard, 502).unwrap(), 0);
+    // An opening page, and then three arguments of four cases.
+    const MAX_PAGES: usize = 1 + 3 * 5;
+    let has_coordinates =
+        |page: &Page| page.text.replace("(bodies cannot touch)", "").contains('(');
+
+    let island = Island::graded_wilds(Grade::Hard, 502).unwrap();
+    let (_, hints) = follow_hints(&island);
     let mut walk = cleared(island.clone());
-    for hint in follow_hints(&island).1 {
+    let mut was_shortened = false;
+    for hint in hints {
         for &(_, fatal) in island.hazards().iter().filter(|&&(_, at)| walk.is_next_step(at)) {
             let mut fallen = walk.rewound();
             fallen.replay(walk.log().iter().copied()).unwrap();
             fallen.travel(fatal).unwrap();
             let pages = Page::all(&fallen);
-            assert!(pages.iter().filter(|page| page.safe_step.is_none()).count() <= 1 + 3 * 5);
-            let has_coordinates =
-                |page: &Page| page.text.replace("(bodies cannot touch)", "").contains('(');
+            assert!(pages.iter().filter(|page| page.safe_step.is_none()).count() <= MAX_PAGES);
             assert!(!pages.iter().any(has_coordinates), "{pages:?}");
-            shortened += usize::from(pages[0].text.starts_with("It takes many steps."));
+            was_shortened |= pages[0].text.starts_with("It takes many steps.");
         }
         walk.travel(hint.square).unwrap();
     }
-    assert!(shortened > 0);
+    assert!(was_shortened);
 }
 
-/// Checks each reason against every layout that fits what it names, and each case against every number.
-fn check(evidence: &Evidence, reasons: &[Reason]) {
-    let mut safe = Trial::new(evidence).safe
-        | set(evidence
-            .squares()
-            .filter(|&at| evidence.is_plainly_safe(at) && evidence.fact(at).is_none()));
-    let mut hazards = Trial::new(evidence).hazards;
-    for reason in reasons {
-        let (squares, fact, known, cases) = match reason {
-            Reason::Numbers(reason) => {
-                (reason.squares().collect(), reason.fact, &reason.known, &[][..])
-            }
-            Reason::Shapes(reason) => {
-                (reason.squares.clone(), reason.fact, &reason.known, &reason.cases[..])
-            }
+/// Someone who follows a proof, and believes only what is in sight or has been proved so far.
+struct Reader<'a> {
+    evidence: &'a Evidence,
+    safe: Set,
+    hazards: Set,
+}
+
+impl<'a> Reader<'a> {
+    fn check(evidence: &'a Evidence, reasons: &[Reason]) {
+        let Trial { safe, hazards, .. } = Trial::new(evidence);
+        let is_clear = |&at: &Position| evidence.is_plainly_safe(at) && evidence.fact(at).is_none();
+        let clear = set(evidence.squares().filter(is_clear));
+        let mut reader = Self { evidence, safe: safe | clear, hazards };
+        for reason in reasons {
+            reader.follow(reason);
+        }
+    }
+
+    /// Checks `reason` against every layout that fits the numbers and the hazards that it names.
+    fn follow(&mut self, reason: &Reason) {
+        let (squares, fact, known) = match reason {
+            Reason::Numbers(reason) => (set(reason.squares()), reason.fact, &reason.known),
+            Reason::Shapes(reason) => (set(reason.squares.clone()), reason.fact, &reason.known),
         };
-        let (squares, known) = (set(squares), set(known.iter().copied()));
-        assert_eq!(
-            known & !hazards,
-            0,
-            "it rests on a hazard that no earlier page proved: {reason:?}"
-        );
-        let mut trial = Trial::new(evidence);
-        (trial.safe, trial.hazards) = (safe & !squares, known);
-        trial.numbers = reason
-            .numbers()
-            .iter()
-            .map(|&at| (set(at.neighbours()), evidence.number(at).unwrap().into()))
-            .collect();
+        let known = set(known.clone());
+        assert_eq!(known & !self.hazards, 0, "it rests on an unproved hazard: {reason:?}");
+
+        let mut trial = Trial::new(self.evidence);
+        trial.safe = self.safe & !squares;
+        trial.hazards = known;
+        trial.numbers = reason.numbers().iter().map(|&at| Count::on(at, self.evidence)).collect();
         let layouts = trial.layouts(squares);
         let wanted = if fact == Fact::Hazard { squares } else { 0 };
-        assert!(
-            !layouts.is_empty() && layouts.iter().all(|covered| covered & squares == wanted),
-            "{reason:?}"
-        );
+        assert!(!layouts.is_empty(), "{reason:?}");
+        assert!(layouts.iter().all(|covered| covered & squares == wanted), "{reason:?}");
 
-        for case in cases {
-            let covered = hazards | set(case.bodies.iter().flat_map(Body::squares));
-            let empty = safe | set(case.bodies.iter().flat_map(Body::border));
-            let objection =
-                |at: Position| match (set(at.neighbours()), u32::from(evidence.number(at)?)) {
-                    (around, shows) if (around & covered).count_ones() > shows => {
-                        Some(Objection::TooMany)
-                    }
-                    (around, shows) => {
-                        ((around & !empty).count_ones() < shows).then_some(Objection::TooFew)
-                    }
-                };
-            match case.objection {
-                None | Some((_, Objection::NoWay)) => {
-                    assert!(evidence.squares().all(|at| objection(at).is_none()), "{reason:?}")
-                }
-                Some((at, told)) => assert_eq!(objection(at), Some(told), "{reason:?}"),
-            }
+        if let Reason::Shapes(reason) = reason {
+            assert!(reason.cases.iter().all(|case| self.agrees_with(case)), "{reason:?}");
         }
-        *(if fact == Fact::Hazard { &mut hazards } else { &mut safe }) |= squares;
+        match fact {
+            Fact::Safe => self.safe |= squares,
+            Fact::Hazard => self.hazards |= squares,
+        }
     }
+
+    /// Whether the number that `case` names objects as it says, or else no number plainly does.
+    fn agrees_with(&self, case: &Case) -> bool {
+        match case.objection {
+            None | Some((_, Objection::NoWay)) => {
+                self.evidence.numbers().all(|(at, _)| self.objection(at, case).is_none())
+            }
+            Some((at, told)) => self.objection(at, case) == Some(told),
+        }
+    }
+
+    fn objection(&self, at: Position, case: &Case) -> Option<Objection> {
+        let covered = self.hazards | set(case.bodies.iter().flat_map(Body::squares));
+        let empty = self.safe | set(case.bodies.iter().flat_map(Body::border));
+        let number = Count::on(at, self.evidence);
+        if number.has_too_many(covered) {
+            Some(Objection::TooMany)
+        } else if number.has_too_few(empty) {
+            Some(Objection::TooFew)
+        } else {
+            None
+        }
+    }
+}
+
+/// The hint for a player who has set no flag, and has had no hint before.
+fn first_hint(walk: &Walk) -> Option<Hint> {
+    let asker = Asker { here: walk.view().position(), shown: Findings::new(), flags: Vec::new() };
+    Hint::find(walk.view().evidence(), &asker)
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn each_argument_follows_from_what_it_names_in_two_sentences_a_page(island in prop_oneof![2 => small_wilds(), 1 => small_expedition()], ways in prop::collection::vec(0..4usize, 0..12)) {
+    fn each_argument_follows_from_what_it_names_in_two_sentences_a_page(
+        island in prop_oneof![2 => small_wilds(), 1 => small_expedition()],
+        ways in prop::collection::vec(0..4usize, 0..12),
+    ) {
         let mut walk = wandered(&island, &ways);
         if let Some(Inquest { square, verdict: Verdict::Proved(reasons), .. }) = walk.inquest() {
-            check(&walk.view().evidence().before_meeting(*square), reasons);
+            Reader::check(&walk.view().evidence().before_meeting(*square), reasons);
         }
-        let asker = |walk: &Walk| Asker { here: walk.view().position(), shown: Findings::new(), flags: Vec::new() };
-        while let Some(hint) = Hint::find( walk.view().evidence(), &asker(&walk)).filter(|_| walk.view().is_walking()) {
-            check(walk.view().evidence(), &hint.reasons);
-            prop_assert!(hint_pages(&mut walk).iter().all(|page| page.matches(". ").count() < 2));
+        while walk.view().is_walking() && let Some(hint) = first_hint(&walk) {
+            Reader::check(walk.view().evidence(), &hint.reasons);
+            for page in hint_pages(&mut walk) {
+                prop_assert!(page.matches(". ").count() < 2, "{}", page);
+            }
             walk.travel(hint.square).unwrap();
         }
     }

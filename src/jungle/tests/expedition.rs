@@ -1,10 +1,12 @@
-//! Expeditions: their two rules, and that each dealt one is lawful, needs no guess and earns its grade.
+//! Expeditions: their two rules, and that each dealt one is lawful, needs no guess and earns its
+//! grade.
 
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::trial::{Trial, set};
+use super::dealt;
+use super::trial::{Set, Trial, set};
 use crate::files::island::{parse, text};
 use crate::jungle::deal::{Argument, Charting, Grade, Limit, Method, Needs, Plan};
 use crate::jungle::model::{Body, Direction, Hazard, Island, Outcome, Position, Status};
@@ -13,13 +15,8 @@ use crate::jungle::walk::{Past, Trust, Walk};
 use crate::random::Random;
 use crate::testing::{EXPEDITION, follow_hints, island, seeded, small_expedition, walked};
 
-static DEALT: LazyLock<Vec<(Grade, Island)>> = LazyLock::new(|| {
-    let deals = Grade::ALL
-        .into_iter()
-        .zip([12, 12, 5])
-        .flat_map(|(grade, seeds)| (0..seeds).map(move |seed| (grade, seed)));
-    deals.map(|(grade, seed)| (grade, Island::graded_expedition(grade, seed).unwrap())).collect()
-});
+static DEALT: LazyLock<Vec<(Grade, Island)>> =
+    LazyLock::new(|| dealt(Island::graded_expedition, [12, 12, 5]));
 
 const BARE: &str = "expedition\nboat 0 1\nground ggg\nground ggg\nground ggg\nmist 1 0";
 
@@ -28,10 +25,8 @@ fn the_boat_sails_only_when_every_safe_square_has_been_walked() {
     let mut walk = walked(BARE, "");
     assert_eq!(walk.step(Direction::North), Some(Outcome::Shore));
     assert_eq!(walked(BARE, "NESSWWNN").view().status(), &Status::Walking);
-    assert_eq!(
-        [walked(BARE, "NESSWWN"), walked(BARE, "NESSWWNN")].map(|walk| walk.view().is_charted()),
-        [false, true]
-    );
+    assert!(!walked(BARE, "NESSWWN").view().is_charted());
+    assert!(walked(BARE, "NESSWWNN").view().is_charted());
     assert_eq!(walked(BARE, "NESSWWNNE").view().status(), &Status::Escaped);
     assert_eq!(walked(BARE, "ENSSWWNNE").view().status(), &Status::Escaped);
 }
@@ -39,10 +34,9 @@ fn the_boat_sails_only_when_every_safe_square_has_been_walked() {
 #[test]
 fn mist_is_seen_only_from_inside_and_gives_no_number() {
     let at = Position::new(1, 0);
-    let seen = ["", "E"]
-        .map(|route| walked(BARE, route))
-        .map(|walk| (walk.view().is_misty(at), walk.view().number(at)));
-    assert_eq!(seen, [(false, None), (true, None)]);
+    assert!(!walked(BARE, "").view().is_misty(at));
+    assert!(walked(BARE, "E").view().is_misty(at));
+    assert_eq!(walked(BARE, "E").view().number(at), None);
 }
 
 #[test]
@@ -55,11 +49,8 @@ fn the_last_walk_to_the_boat_takes_one_key() {
 
 #[test]
 fn a_safe_square_that_is_walled_in_cannot_be_charted() {
-    let rows = "ground mmggg\nground mmggg\nground ggggg\nground ggggg\nground ggggg";
-    let corner = format!(
-        "expedition\nboat 3 0\n{}\nground ggggggg\nground ggggggg",
-        rows.replace("\nground", "gg\nground") + "gg"
-    );
+    let rows = "\nground mmggggg".repeat(2) + &"\nground ggggggg".repeat(5);
+    let corner = format!("expedition\nboat 3 0{rows}");
     assert!(island(&corner).is_escapable());
     assert!(!island(&format!("{corner}\nsnake -2 3\nsnake -2 2\nsnake -3 2")).is_escapable());
 }
@@ -68,7 +59,10 @@ fn a_safe_square_that_is_walled_in_cannot_be_charted() {
 fn the_sample_is_tricky_and_starts_with_a_strike_of_one_case() {
     assert_eq!(island(EXPEDITION).needs(), Some(Needs::Arguments(Some(Grade::Tricky))));
     let (_, hints) = follow_hints(&island(EXPEDITION));
-    let is_strike = |reason: &Reason| matches!(reason, Reason::Shapes(reason) if reason.argument == Argument::Strike(Position::new(2, 1)) && reason.cases.len() == 1);
+    let is_strike = |reason: &Reason| {
+        let Reason::Shapes(reason) = reason else { return false };
+        reason.argument == Argument::Strike(Position::new(2, 1)) && reason.cases.len() == 1
+    };
     assert!(hints.iter().flat_map(|hint| &hint.reasons).any(is_strike));
 }
 
@@ -78,15 +72,12 @@ fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
         // The reader refuses whatever breaks a rule.
         assert_eq!(parse(&text(island)).as_ref(), Ok(island));
         assert_eq!(island.radius(), if *grade == Grade::Hard { 5 } else { 4 });
-        assert!(
-            Hazard::ALL
-                .iter()
-                .all(|hazard| island.hazards().iter().any(|(other, _)| other == hazard))
-        );
-        assert!(
-            (1..=island.safe_squares().count() * [33, 40, 50][*grade as usize] / 100)
-                .contains(&island.mist().len())
-        );
+        for hazard in Hazard::ALL {
+            assert!(island.hazards().iter().any(|&(other, _)| other == hazard), "no {hazard}");
+        }
+        let max_mist_percent = [33, 40, 50][*grade as usize];
+        let max_mist = island.safe_squares().count() * max_mist_percent / 100;
+        assert!((1..=max_mist).contains(&island.mist().len()));
     }
 }
 
@@ -94,13 +85,14 @@ fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
 fn each_earns_its_grade_and_no_lower_one_charts_it() {
     for (grade, island) in DEALT.iter() {
         let charting = Charting::of_island(island, *grade).unwrap();
-        let thoughts = [Method::Strike, Method::Ways, Method::Share]
-            .map(|method| charting.thoughts_from(method));
-        let least = [[8, 0, 0], [11, 6, 0], [18, 3, 3]][*grade as usize];
-        assert!(
-            thoughts.iter().zip(least).all(|(&found, least)| found >= least),
-            "{grade}: {thoughts:?}"
-        );
+        let least_thoughts = match grade {
+            Grade::Easy => &[(Method::Strike, 8)][..],
+            Grade::Tricky => &[(Method::Strike, 11), (Method::Ways, 6)],
+            Grade::Hard => &[(Method::Strike, 18), (Method::Share, 3)],
+        };
+        for &(method, least) in least_thoughts {
+            assert!(charting.thoughts_from(method) >= least, "{grade}: {:?}", charting.thoughts);
+        }
         assert_eq!(island.needs().and_then(Needs::grade), Some(*grade));
     }
 }
@@ -111,62 +103,63 @@ fn hints_of_its_own_grade_chart_each_and_the_end_shows_every_body() {
         let (mut walk, hints) = follow_hints(island);
         let _ = walk.sweep(Trust::Marks);
         assert_eq!((walk.view().status(), walk.score().gambles), (&Status::Escaped, 0));
-        assert_eq!(
-            walk.proved_bodies().iter().flat_map(Body::squares).count(),
-            island.hazards().len()
-        );
+        let shown = walk.proved_bodies().iter().flat_map(Body::squares);
+        assert_eq!(shown.count(), island.hazards().len());
         let Limit { hardest, max_cases } = grade.charted_with();
         for reason in hints.iter().flat_map(|hint| &hint.reasons) {
             let Reason::Shapes(reason) = reason else { continue };
-            assert!(
-                reason.argument.method() <= hardest && reason.cases.len() <= max_cases,
-                "{grade}: {reason:?}"
-            );
+            assert!(reason.argument.method() <= hardest, "{grade}: {reason:?}");
+            assert!(reason.cases.len() <= max_cases, "{grade}: {reason:?}");
         }
     }
 }
 
-/// Whether a walker who takes each step that `safe` finds gets to every safe square.
-fn is_charted_by(island: &Island, safe: impl Fn(Trial, u64) -> u64) -> bool {
+/// Whether a walker gets to every safe square by the steps that `find_safe` proves. That is also
+/// given the squares in sight.
+fn is_charted_by(island: &Island, find_safe: impl Fn(Trial, Set) -> Set) -> bool {
     let mut walk = Walk::new(island.clone(), Past::None);
     while !walk.view().is_charted() {
         let evidence = walk.view().evidence();
-        let sight =
-            set(evidence.squares().filter(|&at| evidence.is_walked(at)).flat_map(|at| at.block(1)));
-        let safe = safe(Trial::new(evidence), sight);
-        let Some(step) =
-            evidence.squares().find(|&at| safe & set([at]) != 0 && walk.is_next_step(at))
-        else {
-            return false;
-        };
+        let walked = evidence.squares().filter(|&at| evidence.is_walked(at));
+        let sight = set(walked.flat_map(|at| at.block(1)));
+        let safe = find_safe(Trial::new(evidence), sight);
+        let is_safe_step = |&at: &Position| safe & set([at]) != 0 && walk.is_next_step(at);
+        let Some(step) = evidence.squares().find(is_safe_step) else { return false };
         assert_eq!(island.is_consumed(step), None);
         walk.travel(step).unwrap();
     }
     true
 }
 
+fn needs_no_guess(island: &Island) -> bool {
+    is_charted_by(island, |trial, _| !trial.coverable())
+}
+
+/// `None` if it is harder than tricky.
 fn grade_by_trial(island: &Island) -> Option<Grade> {
-    let charts = |hardest| {
+    let is_charted_with = |hardest| {
         is_charted_by(island, |mut trial, sight| {
             trial.argue(hardest, sight);
             trial.safe
         })
     };
-    [(Grade::Easy, Method::Strike), (Grade::Tricky, Method::Ways)]
-        .into_iter()
-        .find(|&(_, hardest)| charts(hardest))
-        .map(|(grade, _)| grade)
+    if is_charted_with(Method::Strike) {
+        Some(Grade::Easy)
+    } else if is_charted_with(Method::Ways) {
+        Some(Grade::Tricky)
+    } else {
+        None
+    }
 }
 
 #[test]
 fn small_dealt_ones_need_no_guess_and_have_their_grade_by_brute_force() {
     let thoughts: [&[_]; 3] = [&[(Method::Strike, 3)], &[(Method::Ways, 1)], &[(Method::Share, 1)]];
     for (grade, thoughts) in Grade::ALL.into_iter().zip(thoughts) {
+        let plan = Plan { radius: 3, thoughts, ..Plan::of(grade) };
         for seed in 0..8 {
-            let island = Plan { radius: 3, thoughts, ..Plan::of(grade) }
-                .deal(&mut Random::new(seed))
-                .unwrap();
-            assert!(is_charted_by(&island, |trial, _| !trial.coverable()), "{grade} {seed}");
+            let island = plan.deal(&mut Random::new(seed)).unwrap();
+            assert!(needs_no_guess(&island), "{grade} {seed}");
             assert_eq!(grade_by_trial(&island).unwrap_or(Grade::Hard), grade, "{seed}");
         }
     }
@@ -179,6 +172,6 @@ proptest! {
     fn the_grade_of_any_small_one_agrees_with_brute_force(island in small_expedition()) {
         let grade = island.needs().and_then(Needs::grade);
         prop_assert_eq!(grade.filter(|&grade| grade < Grade::Hard), grade_by_trial(&island));
-        prop_assert!(grade.is_none() || is_charted_by(&island, |trial, _| !trial.coverable()));
+        prop_assert!(grade.is_none() || needs_no_guess(&island));
     }
 }

@@ -1,3 +1,5 @@
+//! The rules of an island and of a game on it.
+
 use std::collections::BTreeSet;
 
 use crate::files::{FileKind, Source, builtin};
@@ -80,10 +82,8 @@ fn impossible_islands_are_refused() {
     assert_eq!(with_lion(at(0, 3), at(0, 0)), lion(Misplaced::OnStart));
     assert_eq!(with_lion(at(0, 3), at(0, 3)), lion(Misplaced::OnBoat));
     assert_eq!(with_lion(at(0, 3), at(-4, 0)), lion(Misplaced::PastShore));
-    assert_eq!(
-        [with_lion(at(0, 1), at(1, 1)), with_lion(at(-100, 100), at(100, 100))],
-        [None, None]
-    );
+    assert_eq!(with_lion(at(0, 1), at(1, 1)), None);
+    assert_eq!(with_lion(at(-100, 100), at(100, 100)), None);
 }
 
 #[test]
@@ -129,8 +129,7 @@ fn the_built_in_islands_can_be_escaped_and_the_first_starts_gently() {
     assert!(islands.iter().all(Island::is_escapable));
     assert_eq!(islands[0].boat(), at(-3, 10));
     for &(_, square) in islands[0].hazards() {
-        assert!(
-            square.distance(Position::START) > 2 && island(EXAMPLE).is_consumed(square).is_none()
-        );
+        assert!(square.distance(Position::START) > 2);
+        assert_eq!(island(EXAMPLE).is_consumed(square), None);
     }
 }

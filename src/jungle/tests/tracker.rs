@@ -1,8 +1,11 @@
+//! Tracker's dealer and hints, and its solver against brute force.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
+use super::dealt;
 use crate::jungle::deal::tracker::{TrackerSolver, TrackerWalk, cleared_by_zeros};
 use crate::jungle::deal::{Grade, Needs};
 use crate::jungle::model::{Fact, Hazard, Island, Position, Status, View};
@@ -13,12 +16,7 @@ use crate::testing::{
 use crate::words::naming::Naming;
 use crate::words::proof::{inquest, why};
 
-const SEEDS: u64 = 40;
-
-static DEALT: LazyLock<Vec<(Grade, Island)>> = LazyLock::new(|| {
-    let deals = Grade::ALL.into_iter().flat_map(|grade| (0..SEEDS).map(move |seed| (grade, seed)));
-    deals.map(|(grade, seed)| (grade, Island::graded(grade, seed).unwrap())).collect()
-});
+static DEALT: LazyLock<Vec<(Grade, Island)>> = LazyLock::new(|| dealt(Island::graded, [40; 3]));
 
 #[test]
 fn hints_alone_reach_the_boat_in_a_short_game() {
@@ -50,32 +48,30 @@ fn each_grade_is_explained_in_its_own_way() {
         include_str!("../../../tests/cases/islands/tracker-tricky.txt"),
         include_str!("../../../tests/cases/islands/tracker-hard.txt"),
     ];
-    let crux = |text| {
-        let mut walk = walked(text, "NESSWWNN");
-        let hint = walk.ask().unwrap().0.clone();
-        (island(text).needs().unwrap(), why(&hint, &mut Naming::coordinates(walk.view())))
-    };
-    let expected = [
-        "The 3 at (1, 0) needs 3 and has just 3 squares left, so (2, 0), (2, 1) and (2, -1) hold hazards. \
-         The 2 at (1, 1) has its hazards at (2, 0) and (2, 1), so (1, 2) is safe.",
-        "The 1 at (1, 1) needs 1, and the 2 at (1, 0) forces it into (2, 1) or (2, 0), so (1, 2) is safe.",
-        "With a hazard on (1, 2), the 1 at (0, 1) would be full, then the 3 at (-1, 1) would need all its squares, \
-         then the 1 at (-1, 0) would have too many, so (1, 2) is safe.",
+    let explanations = [
+        "The 3 at (1, 0) needs 3 and has just 3 squares left, so (2, 0), (2, 1) and (2, -1) hold \
+         hazards. The 2 at (1, 1) has its hazards at (2, 0) and (2, 1), so (1, 2) is safe.",
+        "The 1 at (1, 1) needs 1, and the 2 at (1, 0) forces it into (2, 1) or (2, 0), so (1, 2) \
+         is safe.",
+        "With a hazard on (1, 2), the 1 at (0, 1) would be full, then the 3 at (-1, 1) would need \
+         all its squares, then the 1 at (-1, 0) would have too many, so (1, 2) is safe.",
     ];
-    let expected: Vec<_> =
-        Grade::ALL.map(Needs::Numbers).into_iter().zip(expected.map(String::from)).collect();
-    assert_eq!(islands.map(crux)[..], expected);
+    for (index, grade) in Grade::ALL.into_iter().enumerate() {
+        assert_eq!(island(islands[index]).needs(), Some(Needs::Numbers(grade)));
+        let mut walk = walked(islands[index], "NESSWWNN");
+        walk.ask();
+        let (hint, _) = walk.hint().unwrap();
+        assert_eq!(why(hint, &mut Naming::coordinates(walk.view())), explanations[index]);
+    }
 }
 
 #[test]
 fn some_islands_have_no_grade() {
     assert_eq!(island("tracker\nboat 100 100").needs(), Some(Needs::ZerosAlone));
-    let walled =
-        Position::START.block(2).filter(|at| at.radius() == 2).map(|at| (Hazard::Cliff, at));
-    assert_eq!(
-        Island::tracker(Position::new(0, 3), walled.collect()).unwrap().needs(),
-        Some(Needs::MoreThan { numbers: 3 })
-    );
+    let ring = Position::START.block(2).filter(|at| at.radius() == 2);
+    let cliffs = ring.map(|at| (Hazard::Cliff, at)).collect();
+    let walled = Island::tracker(Position::new(0, 3), cliffs).unwrap();
+    assert_eq!(walled.needs(), Some(Needs::MoreThan { numbers: 3 }));
 }
 
 #[test]
@@ -97,57 +93,64 @@ fn an_inquest_tells_a_blunder_from_a_gamble() {
 
 type Facts = BTreeMap<Position, Fact>;
 
-/// What `clues` force, found by trying every way to fill their open squares.
+fn open_squares(view: &View, facts: &Facts, clues: &[Position]) -> Vec<Position> {
+    let around: BTreeSet<_> = clues.iter().flat_map(|at| at.neighbours()).collect();
+    around.into_iter().filter(|at| view.is_land(*at) && !facts.contains_key(at)).collect()
+}
+
+/// What `clues` force, found by trying every way to fill their open squares. A filling has a bit
+/// for each of those.
 fn forced_by_trial(view: &View, facts: &Facts, clues: &[Position]) -> Facts {
-    let open: BTreeSet<_> = clues
-        .iter()
-        .flat_map(|at| at.neighbours())
-        .filter(|at| view.is_land(*at) && !facts.contains_key(at))
-        .collect();
-    let open: Vec<_> = open.into_iter().collect();
-    let needs = |clue: &Position| {
+    let open = open_squares(view, facts, clues);
+    let mut fillings: Vec<u32> = (0..1 << open.len()).collect();
+    for &clue in clues {
         let near = clue.neighbours();
-        let squares: u32 =
-            (0..open.len()).filter(|&bit| near.contains(&open[bit])).map(|bit| 1 << bit).sum();
+        let bits = (0..open.len()).filter(|&bit| near.contains(&open[bit]));
+        let squares: u32 = bits.map(|bit| 1 << bit).sum();
         let known = near.iter().filter(|at| facts.get(at) == Some(&Fact::Hazard)).count();
-        (squares, u32::from(view.number(*clue).unwrap()) - known as u32)
-    };
-    let needs: Vec<_> = clues.iter().map(needs).collect();
-    let fillings = (0..1u32 << open.len()).filter(|filling| {
-        needs.iter().all(|&(squares, count)| (filling & squares).count_ones() == count)
-    });
-    let (ever, always) =
-        fillings.fold((0, u32::MAX), |(ever, always), filling| (ever | filling, always & filling));
-    let fact = |bit: usize| {
-        (ever >> bit & 1 == 0)
-            .then_some(Fact::Safe)
-            .or((always >> bit & 1 == 1).then_some(Fact::Hazard))
-    };
-    (0..open.len()).filter_map(|bit| Some((open[bit], fact(bit)?))).collect()
+        let lacks = u32::from(view.number(clue).unwrap()) - known as u32;
+        fillings.retain(|filling| (filling & squares).count_ones() == lacks);
+    }
+
+    let mut forced = Facts::new();
+    for (bit, &at) in open.iter().enumerate() {
+        let covers = |filling: &u32| filling & (1 << bit) != 0;
+        if !fillings.iter().any(covers) {
+            forced.insert(at, Fact::Safe);
+        } else if fillings.iter().all(covers) {
+            forced.insert(at, Fact::Hazard);
+        }
+    }
+    forced
+}
+
+/// Each group of up to `most` of `numbers`.
+fn groups(numbers: &[Position], most: usize) -> Vec<Vec<Position>> {
+    let mut groups = vec![Vec::new()];
+    for &number in numbers {
+        for mut group in groups.clone() {
+            if group.len() < most {
+                group.push(number);
+                groups.push(group);
+            }
+        }
+    }
+    groups
+}
+
+fn facts_of(view: &View, fact: impl Fn(Position) -> Option<Fact>) -> Facts {
+    view.evidence().squares().filter_map(|at| Some((at, fact(at)?))).collect()
 }
 
 /// All that follows from taking any `at_once` numbers together, again and again.
 fn closure_by_trial(view: &View, at_once: usize) -> Facts {
-    let visited: Vec<_> =
-        Position::START.block(view.radius()).filter(|&at| view.number(at).is_some()).collect();
-    let mut facts: Facts =
-        view.evidence().squares().filter_map(|at| Some((at, view.evidence().fact(at)?))).collect();
+    let mut facts = facts_of(view, |at| view.evidence().fact(at));
     loop {
         let before = facts.len();
-        let is_live = |clue: &Position| {
-            clue.neighbours().iter().any(|&at| view.is_land(at) && !facts.contains_key(&at))
-        };
-        let live: Vec<_> = visited.iter().copied().filter(is_live).collect();
-        let mut groups = vec![Vec::new()];
-        for _ in 0..at_once {
-            let extended = |group: &Vec<Position>| {
-                live.iter()
-                    .filter(|&at| group.last() < Some(at))
-                    .map(|&at| [&group[..], &[at]].concat())
-                    .collect::<Vec<_>>()
-            };
-            groups = groups.iter().flat_map(extended).collect();
-            groups.iter().for_each(|group| facts.extend(forced_by_trial(view, &facts, group)));
+        let mut live: Vec<_> = view.evidence().numbers().map(|(at, _)| at).collect();
+        live.retain(|&at| !open_squares(view, &facts, &[at]).is_empty());
+        for group in groups(&live, at_once) {
+            facts.extend(forced_by_trial(view, &facts, &group));
         }
         if facts.len() == before {
             return facts;
@@ -175,19 +178,23 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_solver_agrees_with_brute_force(island in small_tracker(), ways in prop::collection::vec(0..4usize, 0..70)) {
+    fn the_solver_agrees_with_brute_force(
+        island in small_tracker(),
+        ways in prop::collection::vec(0..4usize, 0..70),
+    ) {
         let walk = wandered(&island, &ways);
         for limit in Grade::ALL {
             let mut solver = TrackerSolver::reading(walk.view().evidence(), []);
             while solver.deduce_simplest(limit).is_some() {}
-            let facts: Facts = Position::START.block(4).filter_map(|at| Some((at, solver.fact(at)?))).collect();
+            let facts = facts_of(walk.view(), |at| solver.fact(at));
             prop_assert_eq!(facts, closure_by_trial(walk.view(), limit.numbers_at_once()));
         }
     }
 
     #[test]
     fn the_grade_agrees_with_brute_force(island in small_tracker()) {
-        let least = Grade::ALL.into_iter().find(|grade| reaches_boat_by_trial(&island, grade.numbers_at_once()));
+        let is_enough = |grade: &Grade| reaches_boat_by_trial(&island, grade.numbers_at_once());
+        let least = Grade::ALL.into_iter().find(is_enough);
         let grade = match island.needs().unwrap() {
             Needs::ZerosAlone => Some(Grade::Easy),
             needs => needs.grade(),

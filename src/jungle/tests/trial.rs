@@ -1,184 +1,245 @@
-//! The rules again, by brute force, on islands of 7×7. A set of squares is a number.
+//! The rules again, by brute force, on islands of 7×7. It shares no code with the solvers.
 
 use crate::jungle::deal::Method;
 use crate::jungle::model::{Evidence, Fact, Ground, Position};
 
-pub struct Trial {
-    /// What each body that the ground allows covers, and what it covers or touches.
-    bodies: Vec<(u64, u64)>,
-    /// The neighbours of each number, and what it shows.
-    pub numbers: Vec<(u64, u32)>,
-    pub safe: u64,
-    pub hazards: u64,
+/// A bit for each square of the island.
+pub type Set = u64;
+
+/// The most cases that an argument of an easy or a tricky expedition has.
+const MAX_CASES: usize = 3;
+
+pub fn set(squares: impl IntoIterator<Item = Position>) -> Set {
+    let mut set = 0;
+    for at in squares.into_iter().filter(|at| at.radius() <= 3) {
+        set |= 1 << ((at.y + 3) * 7 + at.x + 3);
+    }
+    set
 }
 
-pub fn set(squares: impl IntoIterator<Item = Position>) -> u64 {
-    squares
-        .into_iter()
-        .filter(|at| at.radius() <= 3)
-        .fold(0, |set, at| set | 1 << ((at.y + 3) * 7 + at.x + 3))
+/// Each square of `squares`, as a set of its own.
+fn each_square(squares: Set) -> impl Iterator<Item = Set> {
+    (0..49).map(|bit| 1 << bit).filter(move |square| squares & square != 0)
+}
+
+/// One body, or several that do not touch.
+#[derive(Clone, Copy, Default)]
+struct Bodies {
+    covers: Set,
+    /// What they cover or make safe.
+    zone: Set,
+}
+
+impl Bodies {
+    fn safe(self) -> Set {
+        self.zone & !self.covers
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Count {
+    around: Set,
+    shows: u32,
+}
+
+impl Count {
+    pub fn on(at: Position, evidence: &Evidence) -> Self {
+        Self { around: set(at.neighbours()), shows: evidence.number(at).unwrap().into() }
+    }
+
+    fn among(self, squares: Set) -> u32 {
+        (self.around & squares).count_ones()
+    }
+
+    fn is_met_by(self, covered: Set) -> bool {
+        self.among(covered) == self.shows
+    }
+
+    pub fn has_too_many(self, covered: Set) -> bool {
+        self.among(covered) > self.shows
+    }
+
+    pub fn has_too_few(self, safe: Set) -> bool {
+        self.among(!safe) < self.shows
+    }
+}
+
+fn around_all(numbers: &[Count]) -> Set {
+    numbers.iter().fold(0, |all, number| all | number.around)
+}
+
+/// Every shape of every hazard that has `corner` at the South-West of the box round it.
+fn shapes_from(corner: Position) -> Vec<(Ground, Vec<Position>)> {
+    let block = [corner, corner.offset(1, 0), corner.offset(0, 1), corner.offset(1, 1)];
+    let mut shapes = vec![
+        (Ground::Grass, vec![corner]),
+        (Ground::Forest, block.into()),
+        (Ground::Rock, vec![corner, corner.offset(1, 0), corner.offset(2, 0)]),
+        (Ground::Rock, vec![corner, corner.offset(0, 1), corner.offset(0, 2)]),
+    ];
+    for gap in block {
+        shapes.push((Ground::Marsh, block.into_iter().filter(|&at| at != gap).collect()));
+    }
+    shapes
+}
+
+pub struct Trial {
+    /// Each body that the ground allows.
+    bodies: Vec<Bodies>,
+    pub numbers: Vec<Count>,
+    pub safe: Set,
+    pub hazards: Set,
 }
 
 impl Trial {
     pub fn new(evidence: &Evidence) -> Self {
+        let terrain = evidence.terrain().unwrap();
         let mut bodies = Vec::new();
-        for at in evidence.squares() {
-            let block = [at, at.offset(1, 0), at.offset(0, 1), at.offset(1, 1)];
-            let bends = block
-                .map(|gap| (Ground::Marsh, block.into_iter().filter(|&at| at != gap).collect()));
-            let lines = [(1, 0), (0, 1)]
-                .map(|(x, y)| (Ground::Rock, vec![at, at.offset(x, y), at.offset(2 * x, 2 * y)]));
-            for (ground, squares) in [(Ground::Grass, vec![at]), (Ground::Forest, block.into())]
-                .into_iter()
-                .chain(bends)
-                .chain(lines)
-            {
-                if squares.iter().all(|&at| evidence.terrain().unwrap().ground(at) == Some(ground))
-                {
-                    bodies.push((
-                        set(squares.iter().copied()),
-                        set(squares.iter().flat_map(|at| at.block(1))),
-                    ));
-                }
+        for (ground, squares) in evidence.squares().flat_map(shapes_from) {
+            if squares.iter().all(|&at| terrain.ground(at) == Some(ground)) {
+                let zone = set(squares.iter().flat_map(|at| at.block(1)));
+                bodies.push(Bodies { covers: set(squares), zone });
             }
         }
         let with = |fact| set(evidence.squares().filter(|&at| evidence.fact(at) == Some(fact)));
-        let numbers =
-            evidence.numbers().map(|(at, shows)| (set(at.neighbours()), shows.into())).collect();
+        let numbers = evidence.numbers().map(|(at, _)| Count::on(at, evidence)).collect();
         Self { bodies, numbers, safe: with(Fact::Safe), hazards: with(Fact::Hazard) }
     }
 
-    fn places(&self) -> Vec<(u64, u64)> {
-        let is_possible = |&(covers, zone): &(u64, u64)| {
-            covers & self.safe == 0 && zone & !covers & self.hazards == 0
-        };
-        self.bodies.iter().copied().filter(is_possible).collect()
-    }
-
-    /// Each set of places beside `numbers` that gives them, as one big body.
-    fn ways(&self, numbers: &[(u64, u32)]) -> Vec<(u64, u64)> {
-        let around = numbers.iter().fold(0, |all, number| all | number.0);
-        let mut sets = vec![(0u64, 0u64)];
-        for (covers, zone) in self.places().into_iter().filter(|place| place.0 & around != 0) {
-            let larger = sets
-                .iter()
-                .filter(|set| set.1 & covers == 0)
-                .map(|set| (set.0 | covers, set.1 | zone));
-            let larger = larger.filter(|set| {
-                numbers.iter().all(|number| (set.0 & number.0).count_ones() <= number.1)
-            });
-            sets.extend(larger.collect::<Vec<_>>());
-        }
-        sets.retain(|set| numbers.iter().all(|number| (set.0 & number.0).count_ones() == number.1));
-        sets.retain(|set| around & self.hazards & !set.0 == 0);
-        sets.into_iter().map(|(covers, zone)| (covers, zone | around)).collect()
-    }
-
-    /// The covered squares of every layout near `squares` that gives the numbers and covers the known hazards.
-    pub fn layouts(&self, squares: u64) -> Vec<u64> {
-        let near = self.numbers.iter().fold(squares | self.hazards, |all, number| all | number.0);
-        let mut sets = vec![(0u64, 0u64)];
-        for (covers, zone) in self.places().into_iter().filter(|place| place.0 & near != 0) {
-            let larger = sets
-                .iter()
-                .filter(|set| set.1 & covers == 0)
-                .map(|set| (set.0 | covers, set.1 | zone));
-            let larger = larger.filter(|set| {
-                self.numbers.iter().all(|number| (set.0 & number.0).count_ones() <= number.1)
-            });
-            sets.extend(larger.collect::<Vec<_>>());
-        }
-        let fits = |covered: &u64| {
-            self.hazards & !covered == 0
-                && self.numbers.iter().all(|number| (covered & number.0).count_ones() == number.1)
-        };
-        sets.into_iter().map(|(covered, _)| covered).filter(fits).collect()
-    }
-
-    /// The squares that some layout covers.
-    pub fn coverable(&self) -> u64 {
-        let places = self.places();
-        self.ways(&self.numbers).into_iter().fold(0, |coverable, (covers, zone)| {
-            places
-                .iter()
-                .filter(|place| place.0 & zone == 0)
-                .fold(coverable | covers, |all, place| all | place.0)
-        })
-    }
-
-    /// Learns all that follows by arguments of three cases, up to Strike or up to Ways, about the squares in `sight`.
-    pub fn argue(&mut self, hardest: Method, sight: u64) {
-        let mut before = (0, 0);
-        while before != (self.safe, self.hazards) {
-            before = (self.safe, self.hazards);
-            for (around, shows) in self.numbers.clone() {
-                self.safe |= if (around & self.hazards).count_ones() == shows {
-                    around & !self.hazards
-                } else {
-                    0
-                };
-                self.hazards |= if (around & !self.safe).count_ones() == shows {
-                    around & !self.safe
-                } else {
-                    0
-                };
-                let ways = self.unspoilt(self.ways(&[(around, shows)]));
-                if hardest >= Method::Ways && ways.len() <= 3 {
-                    self.learn(ways.into_iter());
-                }
-            }
-            for square in
-                (0..49).map(|bit| 1 << bit).filter(|square| (sight | before.1) & square != 0)
-            {
-                let places: Vec<_> =
-                    self.places().into_iter().filter(|place| place.0 & square != 0).collect();
-                match (places.len(), self.unspoilt(places)) {
-                    (4.., _) => {}
-                    (_, left) if self.hazards & square != 0 => self.learn(left.into_iter()),
-                    (_, left) => self.safe |= if left.is_empty() { square } else { 0 },
-                }
-            }
-        }
-    }
-
-    fn unspoilt(&self, mut places: Vec<(u64, u64)>) -> Vec<(u64, u64)> {
-        places.retain(|&(covers, zone)| {
-            let (least, most) = (self.hazards | covers, !(self.safe | zone & !covers));
-            let allows = |&(around, shows): &(u64, u32)| {
-                ((around & least).count_ones()..=(around & most).count_ones()).contains(&shows)
-            };
-            self.numbers.iter().all(allows)
-        });
+    /// The bodies that agree with what is known, and cover any of `squares`.
+    fn places_on(&self, squares: Set) -> Vec<Bodies> {
+        let mut places = self.bodies.clone();
+        places.retain(|body| body.covers & self.safe == 0 && body.safe() & self.hazards == 0);
+        places.retain(|body| body.covers & squares != 0);
         places
     }
 
-    fn learn(&mut self, ways: impl Iterator<Item = (u64, u64)>) {
-        let (hazards, safe) = ways.fold((u64::MAX, u64::MAX), |(hazards, safe), (covers, zone)| {
-            (hazards & covers, safe & zone & !covers)
-        });
-        (self.hazards, self.safe) = (self.hazards | hazards, self.safe | safe);
-    }
-
-    pub fn close(&mut self, at_once: usize) {
-        loop {
-            let before = (self.safe, self.hazards);
-            self.safe |= self
-                .places()
-                .iter()
-                .fold(set(Position::START.block(3)), |bare, place| bare & !place.0);
-            for hazard in (0..49).map(|bit| 1 << bit).filter(|square| before.1 & square != 0) {
-                self.learn(self.places().into_iter().filter(|place| place.0 & hazard != 0));
-            }
-            for (index, first) in self.numbers.clone().into_iter().enumerate() {
-                for second in
-                    (index..self.numbers.len()).take(if at_once == 1 { 1 } else { usize::MAX })
-                {
-                    self.learn(self.ways(&[first, self.numbers[second]]).into_iter());
+    /// Each set of places on `squares` that gives `numbers`, and covers the known hazards there.
+    fn fillings(&self, squares: Set, numbers: &[Count]) -> Vec<Bodies> {
+        let mut fillings = vec![Bodies::default()];
+        for place in self.places_on(squares) {
+            for Bodies { covers, zone } in fillings.clone() {
+                let larger = Bodies { covers: covers | place.covers, zone: zone | place.zone };
+                let overfills = numbers.iter().any(|number| number.has_too_many(larger.covers));
+                if zone & place.covers == 0 && !overfills {
+                    fillings.push(larger);
                 }
             }
-            if before == (self.safe, self.hazards) {
+        }
+        fillings.retain(|filling| numbers.iter().all(|number| number.is_met_by(filling.covers)));
+        fillings.retain(|filling| squares & self.hazards & !filling.covers == 0);
+        fillings
+    }
+
+    /// Each way to give `numbers`. It makes the rest of the squares round them safe.
+    fn ways(&self, numbers: &[Count]) -> Vec<Bodies> {
+        let around = around_all(numbers);
+        let mut ways = self.fillings(around, numbers);
+        for way in &mut ways {
+            way.zone |= around;
+        }
+        ways
+    }
+
+    /// The covered squares of each layout on `squares`, round the numbers and on the known hazards.
+    pub fn layouts(&self, squares: Set) -> Vec<Set> {
+        let near = squares | self.hazards | around_all(&self.numbers);
+        self.fillings(near, &self.numbers).iter().map(|layout| layout.covers).collect()
+    }
+
+    /// The squares that some layout covers.
+    pub fn coverable(&self) -> Set {
+        let places = self.places_on(Set::MAX);
+        let mut coverable = 0;
+        for way in self.ways(&self.numbers) {
+            coverable |= way.covers;
+            for far in places.iter().filter(|place| place.covers & way.zone == 0) {
+                coverable |= far.covers;
+            }
+        }
+        coverable
+    }
+
+    /// Learns all that follows about the squares in `sight`, by arguments up to Strike or Ways.
+    pub fn argue(&mut self, hardest: Method, sight: Set) {
+        self.repeat(|trial| {
+            for number in trial.numbers.clone() {
+                trial.count(number);
+                let ways = trial.unspoilt(trial.ways(&[number]));
+                if hardest >= Method::Ways && ways.len() <= MAX_CASES {
+                    trial.learn(&ways);
+                }
+            }
+            for square in each_square(sight | trial.hazards) {
+                trial.strike(square);
+            }
+        });
+    }
+
+    /// Learns all that follows from the shapes and from `at_once` numbers, which is one or two.
+    pub fn close(&mut self, at_once: usize) {
+        self.repeat(|trial| {
+            for square in each_square(Set::MAX) {
+                trial.conclude(square, &trial.places_on(square));
+            }
+            let numbers = trial.numbers.clone();
+            for (index, &first) in numbers.iter().enumerate() {
+                let partners = if at_once == 1 { &[first][..] } else { &numbers[index..] };
+                for &second in partners {
+                    trial.learn(&trial.ways(&[first, second]));
+                }
+            }
+        });
+    }
+
+    /// Plays `round` until it learns nothing.
+    fn repeat(&mut self, round: impl Fn(&mut Self)) {
+        loop {
+            let before = (self.safe, self.hazards);
+            round(self);
+            if (self.safe, self.hazards) == before {
                 return;
             }
         }
+    }
+
+    fn count(&mut self, number: Count) {
+        if number.is_met_by(self.hazards) {
+            self.safe |= number.around & !self.hazards;
+        }
+        if number.is_met_by(!self.safe) {
+            self.hazards |= number.around & !self.safe;
+        }
+    }
+
+    fn strike(&mut self, square: Set) {
+        let places = self.places_on(square);
+        if places.len() <= MAX_CASES {
+            self.conclude(square, &self.unspoilt(places));
+        }
+    }
+
+    /// Learns what follows if `places` are all that are left through `square`.
+    fn conclude(&mut self, square: Set, places: &[Bodies]) {
+        if self.hazards & square != 0 {
+            self.learn(places);
+        } else if places.is_empty() {
+            self.safe |= square;
+        }
+    }
+
+    /// Those of `cases` that give no number too many hazards or too few squares.
+    fn unspoilt(&self, mut cases: Vec<Bodies>) -> Vec<Bodies> {
+        for number in &self.numbers {
+            cases.retain(|case| !number.has_too_many(self.hazards | case.covers));
+            cases.retain(|case| !number.has_too_few(self.safe | case.safe()));
+        }
+        cases
+    }
+
+    /// Learns what all of `cases` agree on.
+    fn learn(&mut self, cases: &[Bodies]) {
+        self.hazards |= cases.iter().fold(Set::MAX, |all, case| all & case.covers);
+        self.safe |= cases.iter().fold(Set::MAX, |all, case| all & case.safe());
     }
 }

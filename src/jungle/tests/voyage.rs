@@ -2,23 +2,39 @@
 
 use crate::jungle::Needs::*;
 use crate::jungle::deal::Grade;
-use crate::jungle::model::{Ground, Island, Position, Status};
+use crate::jungle::model::{Ground, Island, Position, Status, View, route};
 use crate::testing::follow_hints;
 use crate::voyage::Leg;
 
-/// Whether a walker who heads straight for the boat meets a hazard, whichever way they favour.
+/// Says whether to go East or West, given how far the boat lies to the East and to the North.
+type Habit = fn(i32, i32) -> bool;
+
+/// Whether a walker who heads straight for the boat meets a hazard, whatever their habit.
 fn stops_a_dash(island: &Island) -> bool {
-    let favours: [fn(i32, i32) -> bool; 3] =
+    let habits: [Habit; 3] =
         [|east, _| east != 0, |_, north| north == 0, |east, north| east.abs() > north.abs()];
-    favours.into_iter().all(|goes_east| {
-        let next = |&at: &Position| match (island.boat().x - at.x, island.boat().y - at.y) {
-            (0, 0) => None,
-            (east, north) if goes_east(east, north) => Some(at.offset(east.signum(), 0)),
-            (_, north) => Some(at.offset(0, north.signum())),
+    habits.into_iter().all(|habit| is_fatal_dash(island, habit))
+}
+
+fn is_fatal_dash(island: &Island, goes_sideways: Habit) -> bool {
+    let mut at = Position::START;
+    while at != island.boat() && !island.is_covered(at) {
+        let east = island.boat().x - at.x;
+        let north = island.boat().y - at.y;
+        at = if goes_sideways(east, north) {
+            at.offset(east.signum(), 0)
+        } else {
+            at.offset(0, north.signum())
         };
-        std::iter::successors(Some(Position::START), next)
-            .any(|at| island.is_consumed(at).is_some())
-    })
+    }
+    island.is_covered(at)
+}
+
+fn names_of_grounds(view: &View) -> String {
+    let has =
+        |&ground: &Ground| view.evidence().squares().any(|at| view.ground(at) == Some(ground));
+    let names: Vec<_> = Ground::ALL.into_iter().filter(has).map(Ground::name).collect();
+    names.join(" ")
 }
 
 #[test]
@@ -40,25 +56,21 @@ fn each_voyage_island_needs_its_idea_and_no_guess_and_has_a_route_of_its_own() {
     ];
     let mut routes = Vec::new();
     for (leg, (needs, grounds)) in Leg::all().zip(ideas) {
-        let (island, (walk, _)) = (leg.island(), follow_hints(&leg.island()));
-        let has = |&ground: &Ground| {
-            Position::START.block(island.radius()).any(|at| walk.view().ground(at) == Some(ground))
-        };
-        let found: Vec<_> = Ground::ALL.into_iter().filter(has).map(Ground::name).collect();
-        assert_eq!((island.needs(), found.join(" ")), (Some(needs), grounds.into()), "{leg:?}");
-        assert!(walk.view().status() == &Status::Escaped && stops_a_dash(&island), "{leg:?}");
-        let without_shapes = Island::tracker(island.boat(), island.hazards().to_vec()).unwrap();
-        assert_eq!(
-            without_shapes.needs() == Some(MoreThan { numbers: 3 }),
-            !grounds.is_empty(),
-            "{leg:?}"
-        );
+        let island = leg.island();
+        let (walk, _) = follow_hints(&island);
+        assert_eq!(island.needs(), Some(needs), "{leg:?}");
+        assert_eq!(names_of_grounds(walk.view()), grounds, "{leg:?}");
+        assert_eq!(walk.view().status(), &Status::Escaped, "{leg:?}");
+        assert!(stops_a_dash(&island), "{leg:?}");
 
-        let route = crate::jungle::route(island.radius(), Position::START, island.boat(), |at| {
-            walk.view().number(at).is_some()
-        });
-        assert!(!routes.contains(&route), "{leg:?}");
-        routes.push(route);
+        let without_shapes = Island::tracker(island.boat(), island.hazards().to_vec()).unwrap();
+        let needs_shapes = without_shapes.needs() == Some(MoreThan { numbers: 3 });
+        assert_eq!(needs_shapes, !grounds.is_empty(), "{leg:?}");
+
+        let is_walked = |at| walk.view().evidence().is_walked(at);
+        let way = route(island.radius(), Position::START, island.boat(), is_walked);
+        assert!(!routes.contains(&way), "{leg:?}");
+        routes.push(way);
     }
 }
 
@@ -66,7 +78,6 @@ fn each_voyage_island_needs_its_idea_and_no_guess_and_has_a_route_of_its_own() {
 fn the_last_two_are_easy_expeditions_and_only_the_second_has_mist() {
     let [charting, mist] = [13, 14].map(|number| Leg::numbered(number).unwrap().island());
     assert_eq!([charting.needs(), mist.needs()], [Some(Arguments(Some(Grade::Easy))); 2]);
-    assert!(
-        charting.mist().is_empty() && Position::START.block(1).any(|at| mist.mist().contains(at))
-    );
+    assert!(charting.mist().is_empty());
+    assert!(Position::START.block(1).any(|at| mist.mist().contains(at)));
 }

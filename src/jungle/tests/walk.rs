@@ -1,3 +1,7 @@
+//! A walk: its score, its marks and sweeps, and what its log may hold.
+
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use crate::jungle::deal::Grade;
@@ -13,12 +17,15 @@ fn at(x: i32, y: i32) -> Position {
     Position::new(x, y)
 }
 
+/// Hints, gambles and deaths.
 fn counts(walk: &Walk) -> [usize; 3] {
     [walk.score().hints, walk.score().gambles, walk.score().deaths]
 }
 
 fn go(walk: &mut Walk, initials: &str) {
-    route(initials).for_each(|way| _ = walk.step(way));
+    for way in route(initials) {
+        walk.step(way);
+    }
 }
 
 #[test]
@@ -58,7 +65,8 @@ fn a_restart_keeps_the_score_and_what_was_seen_counts_for_the_player() {
     assert_eq!((counts(&walk), walk.view().number(at(0, 1))), ([1, 1, 1], None));
     // The lion that was met makes this step sound, though the board no longer shows it.
     go(&mut walk, "NN");
-    assert_eq!((counts(&walk), counts(&walked(SMALL_TRACKER, "NN"))), ([1, 1, 1], [0, 1, 0]));
+    assert_eq!(counts(&walk), [1, 1, 1]);
+    assert_eq!(counts(&walked(SMALL_TRACKER, "NN")), [0, 1, 0]);
 }
 
 #[test]
@@ -79,10 +87,10 @@ fn an_island_that_was_given_up_is_never_won_clean() {
 #[test]
 fn both_stages_of_a_hint_count_once_and_its_hazards_block() {
     let mut walk = walked(SMALL_TRACKER, "SWNN");
-    assert_eq!(
-        [(); 3].map(|()| walk.ask().unwrap().1),
-        [Stage::WhereToLook, Stage::SafeSquare, Stage::SafeSquare]
-    );
+    for expected in [Stage::WhereToLook, Stage::SafeSquare, Stage::SafeSquare] {
+        let (_, stage) = walk.ask().unwrap();
+        assert_eq!(stage, expected);
+    }
     assert_eq!((walk.travel(at(-2, 1)), counts(&walk)), (Err(Obstacle::Hazard), [1, 0, 0]));
     go(&mut walk, "N");
     assert_eq!(
@@ -118,13 +126,12 @@ fn a_sweep_by_flags_wins_on_right_ones_and_kills_on_a_wrong_one() {
 fn a_sweep_clears_all_free_ground_and_ends_on_the_boats_side() {
     let mut walk = Walk::new(Island::graded(Grade::Hard, 3).unwrap(), Past::None);
     walk.sweep(Trust::Marks).unwrap();
-    let (view, boat) = (walk.view(), walk.view().boat());
+    let view = walk.view();
+    let boat = view.boat();
     let live = view.evidence().numbers().filter(|&(at, _)| walk.tally(at) != Some(Tally::Spent));
     assert_eq!(live.map(|(at, _)| at.distance(boat)).min(), Some(view.position().distance(boat)));
-    assert_eq!(
-        (walk.sweep(Trust::Marks), walk.score().is_clean()),
-        (Err(Obstacle::NothingFree), true)
-    );
+    assert_eq!(walk.sweep(Trust::Marks), Err(Obstacle::NothingFree));
+    assert!(walk.score().is_clean());
 }
 
 #[test]
@@ -163,48 +170,46 @@ fn a_log_that_cannot_have_happened_is_refused() {
     }
 }
 
-/// The squares that hold a hazard in some filling of the open squares that gives every number.
-fn coverable(
-    evidence: &Evidence,
-    open: &[Position],
-    covered: &mut Vec<Position>,
-    found: &mut Vec<Position>,
-) {
-    let fits = |(at, shows): (Position, u8)| {
-        let count = |squares: &[Position]| {
+/// The squares that hold a hazard in some filling of the `open` squares that gives every number,
+/// along with those that are `covered` already.
+fn coverable(evidence: &Evidence, open: &[Position], covered: &[Position]) -> BTreeSet<Position> {
+    for (at, shows) in evidence.numbers() {
+        let among = |squares: &[Position]| {
             at.neighbours().iter().filter(|near| squares.contains(near)).count() as u8
         };
-        (count(covered)..=count(covered) + count(open)).contains(&shows)
-    };
-    match open.split_first() {
-        _ if !evidence.numbers().all(fits) => {}
-        None => found.extend(covered.iter().filter(|at| !found.contains(at)).collect::<Vec<_>>()),
-        Some((&first, rest)) => {
-            coverable(evidence, rest, covered, found);
-            covered.push(first);
-            coverable(evidence, rest, covered, found);
-            covered.pop();
+        if among(covered) > shows || among(covered) + among(open) < shows {
+            return BTreeSet::new();
         }
     }
+    let Some((&first, rest)) = open.split_first() else { return covered.iter().copied().collect() };
+    let if_safe = coverable(evidence, rest, covered);
+    let if_covered = coverable(evidence, rest, &[covered, &[first]].concat());
+    &if_safe | &if_covered
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn gambles_agree_with_brute_force(island in small_tracker(), ways in prop::collection::vec(0..4usize, 0..40), last in 0..4usize) {
+    fn gambles_agree_with_brute_force(
+        island in small_tracker(),
+        ways in prop::collection::vec(0..4usize, 0..40),
+        last in prop::sample::select(&Direction::ALL[..]),
+    ) {
         let mut walk = wandered(&island, &ways);
-        let evidence = walk.view().evidence().clone();
-        let is_in_sight = |at: &Position| at.neighbours().iter().any(|&near| evidence.number(near).is_some());
-        let open: Vec<_> = evidence.squares().filter(|&at| evidence.fact(at).is_none()).filter(is_in_sight).collect();
-        let (mut met, mut unproved) = (evidence.squares().filter(|&at| evidence.met(at).is_some()).collect(), Vec::new());
-        coverable(&evidence, &open, &mut met, &mut unproved);
+        let evidence = walk.view().evidence();
+        let in_sight: BTreeSet<_> = evidence.numbers().flat_map(|(at, _)| at.block(1)).collect();
+        let open: Vec<_> = in_sight.into_iter().filter(|&at| evidence.fact(at).is_none()).collect();
+        let met: Vec<_> = evidence.squares().filter(|&at| evidence.met(at).is_some()).collect();
+        let unproved = coverable(evidence, &open, &met);
         for &at in &open {
             prop_assert_eq!(walk.view().proves_safe(at), !unproved.contains(&at), "{}", at);
         }
-        let (before, to) = (walk.score().gambles, walk.view().position().step(Direction::ALL[last]));
-        let has_stepped = walk.step(Direction::ALL[last]).is_some();
-        prop_assert_eq!(walk.score().gambles - before, usize::from(has_stepped && unproved.contains(&to)));
+
+        let gambles_before = walk.score().gambles;
+        let to = walk.view().position().step(last);
+        let is_gamble = walk.step(last).is_some() && unproved.contains(&to);
+        prop_assert_eq!(walk.score().gambles, gambles_before + usize::from(is_gamble));
     }
 }
 

@@ -1,8 +1,11 @@
+//! The dealer and the hints of Wilds, and its solver and judge against brute force.
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
+use super::dealt;
 use super::trial::{Trial, set};
 use crate::files::island::{parse, text};
 use crate::jungle::deal::tracker::needs_of_numbers;
@@ -20,10 +23,8 @@ use crate::words::proof::inquest;
 
 const SEEDS: u64 = 20;
 
-static DEALT: LazyLock<Vec<(Grade, Island)>> = LazyLock::new(|| {
-    let deals = Grade::ALL.into_iter().flat_map(|grade| (0..SEEDS).map(move |seed| (grade, seed)));
-    deals.map(|(grade, seed)| (grade, Island::graded_wilds(grade, seed).unwrap())).collect()
-});
+static DEALT: LazyLock<Vec<(Grade, Island)>> =
+    LazyLock::new(|| dealt(Island::graded_wilds, [SEEDS; 3]));
 
 #[test]
 fn dealt_islands_are_lawful_differ_and_have_all_four_grounds() {
@@ -35,10 +36,8 @@ fn dealt_islands_are_lawful_differ_and_have_all_four_grounds() {
             Position::START.block(island.radius()).filter_map(|at| island.terrain()?.ground(at));
         assert_eq!(grounds.map(Ground::name).collect::<BTreeSet<_>>().len(), 4);
     }
-    assert_eq!(
-        DEALT.iter().map(|(_, island)| text(island)).collect::<BTreeSet<_>>().len(),
-        DEALT.len()
-    );
+    let distinct: BTreeSet<_> = DEALT.iter().map(|(_, island)| text(island)).collect();
+    assert_eq!(distinct.len(), DEALT.len());
 }
 
 #[test]
@@ -77,13 +76,10 @@ fn hints_alone_reach_the_boat_and_each_has_a_reason() {
             (&Status::Escaped, 0, 0)
         );
         assert!(hints.iter().all(|hint| hint.reasons.is_empty() == (hint.square == island.boat())));
-        let reasons = hints.iter().flat_map(|hint| &hint.reasons);
-        assert!(
-            reasons
-                .into_iter()
-                .all(|reason| !matches!(reason, Reason::Shapes(reason) if reason.cases.len() > 4)),
-            "{grade}"
-        );
+        for reason in hints.iter().flat_map(|hint| &hint.reasons) {
+            let Reason::Shapes(reason) = reason else { continue };
+            assert!(reason.cases.len() <= 4, "{grade}: {reason:?}");
+        }
     }
 }
 
@@ -91,21 +87,16 @@ fn hints_alone_reach_the_boat_and_each_has_a_reason() {
 fn a_written_island_gets_its_hardest_step() {
     assert_eq!(island(WILDS_TRICKY).needs(), Some(Needs::TwoNumbersAndShapes { times: 1 }));
     assert_eq!(island(WILDS_EASY).needs().and_then(Needs::grade), Some(Grade::Easy));
-    assert_eq!(
-        needs_of_numbers(&island(WILDS_EASY)).grade().filter(|&grade| grade < Grade::Hard),
-        None
-    );
+    let without_shapes = needs_of_numbers(&island(WILDS_EASY)).grade();
+    assert!(matches!(without_shapes, None | Some(Grade::Hard)));
 }
 
 #[test]
 fn a_death_shows_the_whole_body_and_no_other() {
     let walk = walked(WILDS_EASY, "NN");
-    let met: Vec<_> = walk
-        .view()
-        .evidence()
-        .squares()
-        .filter_map(|at| Some((at.x, at.y, walk.view().evidence().met(at)?)))
-        .collect();
+    let evidence = walk.view().evidence();
+    let met: Vec<_> =
+        evidence.squares().filter_map(|at| Some((at.x, at.y, evidence.met(at)?))).collect();
     assert_eq!(met, [(0, 2), (1, 2), (0, 3), (1, 3)].map(|(x, y)| (x, y, Hazard::Elephant)));
     let told = inquest(walk.inquest().unwrap(), &mut Naming::coordinates(walk.view()));
     assert!(
@@ -119,14 +110,14 @@ fn reaches_boat_by_trial(island: &Island, at_once: usize) -> bool {
     while walk.view().is_walking() {
         let mut trial = Trial::new(walk.view().evidence());
         trial.close(at_once);
-        let steps: Vec<_> = Position::START
-            .block(3)
-            .filter(|&at| trial.safe & set([at]) != 0 && walk.is_next_step(at))
-            .collect();
+        let is_safe_step = |&at: &Position| trial.safe & set([at]) != 0 && walk.is_next_step(at);
+        let steps: Vec<_> = Position::START.block(3).filter(is_safe_step).collect();
         if steps.is_empty() {
             return false;
         }
-        steps.into_iter().for_each(|at| _ = walk.travel(at));
+        for at in steps {
+            walk.travel(at).unwrap();
+        }
     }
     true
 }
@@ -135,13 +126,20 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_solver_agrees_with_brute_force(island in small_wilds(), ways in prop::collection::vec(0..4usize, 0..30)) {
+    fn the_solver_agrees_with_brute_force(
+        island in small_wilds(),
+        ways in prop::collection::vec(0..4usize, 0..30),
+    ) {
         let walk = wandered(&island, &ways);
-        let (evidence, places) = (walk.view().evidence(), Places::on(island.terrain().unwrap(), 3));
+        let evidence = walk.view().evidence();
+        let places = Places::on(island.terrain().unwrap(), 3);
         let in_sight = set(evidence.numbers().flat_map(|(at, _)| at.block(1)));
         for (technique, at_once) in [(Technique::OneNumber, 1), (Technique::TwoNumbers, 2)] {
-            let (mut solver, mut trial) = (WildsSolver::new(&places, island.boat()), Trial::new(evidence));
-            evidence.numbers().for_each(|(at, shows)| solver.visit(Number { at, shows }));
+            let mut solver = WildsSolver::new(&places, island.boat());
+            for (at, shows) in evidence.numbers() {
+                solver.visit(Number { at, shows });
+            }
+            let mut trial = Trial::new(evidence);
             // This solver never dies, so it has met no hazard.
             trial.hazards = 0;
             solver.exhaust(technique).unwrap();
@@ -158,13 +156,18 @@ proptest! {
             Needs::MoreThan { .. } => None,
             _ => Some(1),
         };
-        prop_assert_eq!(least, [1, 2].into_iter().find(|&at_once| reaches_boat_by_trial(&island, at_once)));
+        let by_trial = [1, 2].into_iter().find(|&at_once| reaches_boat_by_trial(&island, at_once));
+        prop_assert_eq!(least, by_trial);
     }
 
     #[test]
-    fn gambles_agree_with_brute_force(island in prop_oneof![small_wilds(), small_expedition()], ways in prop::collection::vec(0..4usize, 0..30)) {
+    fn gambles_agree_with_brute_force(
+        island in prop_oneof![small_wilds(), small_expedition()],
+        ways in prop::collection::vec(0..4usize, 0..30),
+    ) {
         let walk = wandered(&island, &ways);
         let coverable = Trial::new(walk.view().evidence()).coverable();
-        prop_assert_eq!(set(Position::START.block(3).filter(|&at| !walk.view().proves_safe(at))), coverable);
+        let unproved = Position::START.block(3).filter(|&at| !walk.view().proves_safe(at));
+        prop_assert_eq!(set(unproved), coverable);
     }
 }
