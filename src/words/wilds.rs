@@ -144,7 +144,8 @@ fn few_elsewhere(shared: &Shared, number: &str, view: &View) -> String {
     } else if elsewhere == 0 {
         format!("no body can give {number} a hazard anywhere else")
     } else if elsewhere + 1 == own {
-        let could_lie = |&hazard: &Hazard| shared.own.iter().any(|&at| hazard_on(at, view) == hazard);
+        let could_lie =
+            |&hazard: &Hazard| shared.own.iter().any(|&at| hazard_on(at, view) == hazard);
         let kinds = Hazard::ALL.into_iter().filter(could_lie);
         let kinds = list(kinds.map(|hazard| format!("{hazard}s")));
         let all = if own == 2 { "both".into() } else { format!("all {}", spelt(own)) };
