@@ -15,7 +15,7 @@ use crate::jungle::{Island, Position};
 pub enum Part {
     /// The walk under way on each island.
     Walks,
-    /// The last walk finished on each island, which says whether its hazards were seen.
+    /// The last walk finished on each island, which shows that the next is not the first.
     Earlier,
     /// Each finished walk, under a name that is all the logbook needs.
     Finished,

@@ -47,9 +47,10 @@ impl Store {
         let under_way = self.under_way(&island);
         let earlier = self.stored(Part::Earlier, &island);
         match (under_way, earlier) {
-            (Some(mut save), Some(earlier)) => {
-                save.learn_from(&earlier);
-                save.coming_from(origin)
+            (Some(save), Some(_)) => {
+                let mut save = save.coming_from(origin);
+                save.note_earlier_walk();
+                save
             }
             (Some(save), None) => save.coming_from(origin),
             (None, Some(earlier)) => earlier.coming_from(origin).afresh(today),
@@ -158,8 +159,8 @@ impl Store {
 
     fn keep_result(&self, save: &mut Save, now: DateTime) {
         // Another copy of the game may have given the island up meanwhile.
-        if let Some(earlier) = self.folder.read(&save.id().file_in(Part::Earlier)) {
-            save.learn_from(&earlier);
+        if self.folder.read(&save.id().file_in(Part::Earlier)).is_some() {
+            save.note_earlier_walk();
         }
         save.update_text(now.date());
         self.folder.put([(Summary::of(save, now).file(), Change::Write(save.text()))]);

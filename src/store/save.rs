@@ -44,14 +44,22 @@ impl Save {
         }
     }
 
-    /// If an `earlier` walk on the island showed the hazards, notes that this one cannot be clean.
-    pub(super) fn learn_from(&mut self, earlier: &Self) {
-        if earlier.id == self.id && earlier.walk.afresh().score().past == Past::Revealed {
-            self.walk.note_revealed();
-            self.header.past = Past::Revealed;
-            let log = &self.walk.log()[..self.entries_in_text];
-            self.text = SharedText::new(self.header.text(log));
+    /// Notes that a walk on this island has been finished, and says whether that spoils this one.
+    pub(super) fn note_earlier_walk(&mut self) -> bool {
+        if self.header.past == Past::Revealed || self.past_for_later_walks() != Past::Revealed {
+            return false;
         }
+        self.header.past = Past::Revealed;
+        self.walk.note_revealed();
+        let log = &self.walk.log()[..self.entries_in_text];
+        self.text = SharedText::new(self.header.text(log));
+        true
+    }
+
+    /// Only a puzzle's first walk can be clean, except on the voyage, which is for learning.
+    fn past_for_later_walks(&self) -> Past {
+        let is_voyage = matches!(self.origin(), Origin::Voyage(_));
+        if self.kind().is_puzzle() && !is_voyage { Past::Revealed } else { Past::Finished }
     }
 
     /// Whether this is the `other` walk, taken as far or further.
@@ -61,8 +69,9 @@ impl Save {
 
     /// A new walk on the same island, after this one has finished.
     pub fn afresh(&self, today: Date) -> Self {
-        let walk = self.walk.afresh();
-        let header = Header { begun: today, past: walk.score().past, ..self.header.clone() };
+        let past = self.past_for_later_walks();
+        let header = Header { begun: today, past, ..self.header.clone() };
+        let walk = Walk::new(self.island().clone(), past);
         Self::of(header, walk)
     }
 

@@ -60,7 +60,7 @@ fn two_copies_lose_no_result_and_no_walk() {
     assert_eq!(games.map(|mut game| game.ends_restored()), [0, 0]);
     let logbook = folder.run("logbook").out;
     let wanted = [
-        "Tracker other: 2 won, 2 clean.",
+        "Tracker other: 2 won, 1 clean.",
         "To continue: Classic, seed 1",
         "To continue: Classic, seed 2",
     ];

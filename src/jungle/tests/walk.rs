@@ -70,18 +70,13 @@ fn a_restart_keeps_the_score_and_what_was_seen_counts_for_the_player() {
 }
 
 #[test]
-fn an_island_that_was_given_up_is_never_won_clean() {
-    let mut walk = walked(SMALL_TRACKER, "NEN");
-    walk.give_up();
-    for _ in 0..2 {
-        walk = walk.afresh();
+fn an_island_that_was_revealed_is_never_won_clean() {
+    for (past, is_clean) in [(Past::None, true), (Past::Finished, true), (Past::Revealed, false)] {
+        let mut walk = Walk::new(island(SMALL_TRACKER), past);
         go(&mut walk, "SWNNNN");
-        assert_eq!(
-            (walk.view().status(), counts(&walk), walk.score().is_clean()),
-            (&Status::Escaped, [0; 3], false)
-        );
+        assert_eq!((walk.view().status(), counts(&walk)), (&Status::Escaped, [0; 3]));
+        assert_eq!(walk.score().is_clean(), is_clean);
     }
-    assert!(walked(SMALL_TRACKER, "SWNNNN").afresh().score().is_clean());
 }
 
 #[test]

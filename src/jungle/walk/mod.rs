@@ -71,15 +71,7 @@ impl Walk {
         Self::of(self.attempt.game.again(), self.score.past)
     }
 
-    /// The next walk on this island, once this one is finished.
-    pub fn afresh(&self) -> Self {
-        let view = self.view();
-        let is_revealed = view.kind().is_puzzle() && matches!(view.status(), Status::Dead(_));
-        let past = if is_revealed { Past::Revealed } else { Past::Finished };
-        Self::of(self.attempt.game.again(), past.max(self.score.past))
-    }
-
-    /// The island's hazards have been shown, in another walk than this.
+    /// The island has been seen, in another walk than this.
     pub fn note_revealed(&mut self) {
         self.score.past = Past::Revealed;
     }

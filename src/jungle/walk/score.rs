@@ -15,8 +15,9 @@ pub struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Past {
     None,
+    /// One was finished, and this one may be clean all the same.
     Finished,
-    /// One was given up, which showed the hazards.
+    /// One was finished, which showed the way or the hazards, so this one cannot be clean.
     Revealed,
 }
 

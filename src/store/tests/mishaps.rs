@@ -200,7 +200,7 @@ fn what_a_kill_left_behind_is_cleared_up() {
     let store = in_folder(&folder);
     assert_eq!(store.logbook().unfinished(), []);
     let again = play(&store, open(&store, SMALL_TRACKER), "", DAY);
-    assert_eq!((again.walk.log(), again.walk.score().past), (&[][..], Past::Finished));
+    assert_eq!((again.walk.log(), again.walk.score().past), (&[][..], Past::Revealed));
     assert_eq!([&file, &old, &young].map(|file| file.exists()), [false, false, true]);
     // A new walk that begins as the finished one did is under way all the same.
     play(&store, again, "SW", DAY);

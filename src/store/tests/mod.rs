@@ -159,6 +159,42 @@ fn hazards_once_seen_are_remembered() {
 }
 
 #[test]
+fn only_a_first_walk_is_clean_except_on_the_voyage() {
+    let dealt = Origin::Dealt(Deal { level: Level::Tracker(Grade::Easy), seed: 1 });
+    for (origin, later) in [
+        (named("isle"), Ending::Won),
+        (dealt, Ending::Won),
+        (Origin::Daily(Daily::island(DAY + 2.days())), Ending::Won),
+        (Origin::Voyage(Leg::FIRST), Ending::Clean),
+    ] {
+        let store = Store::new(Location::Nowhere);
+        let open = |day| store.open(island(SMALL_TRACKER), origin.clone(), day);
+        let first = play(&store, open(DAY), WIN, DAY);
+        play(&store, first.afresh(DAY + 1.day()), WIN, DAY + 1.day());
+        play(&store, open(DAY + 2.days()), WIN, DAY + 2.days());
+        let endings = Vec::from_iter(store.logbook().results().iter().map(Summary::ending));
+        assert_eq!(endings, [later, later, Ending::Clean], "{origin}");
+    }
+}
+
+#[test]
+fn a_voyage_island_that_was_given_up_can_be_won_clean() {
+    let store = Store::new(Location::Nowhere);
+    let open = || store.open(island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
+    let mut lost = play(&store, open(), "NEN", DAY);
+    lost.walk.give_up();
+    play(&store, lost, "", DAY);
+    play(&store, open(), WIN, DAY);
+    assert_eq!(store.logbook().leg(Leg::FIRST).map(Summary::ending), Some(Ending::Clean));
+}
+
+#[test]
+fn a_second_walk_that_an_older_release_recorded_as_clean_stays_clean() {
+    let name = "2027-03-09T120000_2027-03-09_tracker_won_0_0_0_finished_0123abcd_file-isle.txt";
+    assert_eq!(Summary::from_name(name).unwrap().ending(), Ending::Clean);
+}
+
+#[test]
 fn a_damaged_file_is_kept_aside_and_told_once() {
     let folder = tempdir().unwrap();
     let save = play(&in_folder(&folder), open(&in_folder(&folder), EXAMPLE), "NW", DAY);
@@ -228,7 +264,7 @@ fn two_copies_lose_no_result_even_the_same_one_at_the_same_moment() {
     }
     assert_eq!(
         in_folder(&folder).logbook().wins(),
-        [Wins { kind: Kind::Tracker, grade: None, won: 2, clean: 2 }]
+        [Wins { kind: Kind::Tracker, grade: None, won: 2, clean: 1 }]
     );
 }
 
