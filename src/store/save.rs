@@ -118,8 +118,8 @@ impl Save {
         self.text.clone()
     }
 
-    /// Whether there is anything new to store. A walk is first stored at its first step. Today's
-    /// daily is stored as soon as it is opened, since that is what makes it on time.
+    /// Whether there is anything new to store. A walk is first stored at its first step or hint.
+    /// Today's daily is stored as soon as it is opened, since that is what makes it on time.
     pub(super) fn has_news(&self, today: Date) -> bool {
         let news = self.new_entries();
         if self.is_kept {
@@ -127,7 +127,8 @@ impl Save {
         }
         let is_todays = matches!(self.origin(), Origin::Daily(daily) if daily.date == today);
         let is_first_walk = self.header.past == Past::None;
-        (is_todays && is_first_walk) || news.iter().any(|entry| matches!(entry, Entry::Step(..)))
+        let has_begun = news.iter().any(|entry| matches!(entry, Entry::Step(..) | Entry::Hint(_)));
+        (is_todays && is_first_walk) || has_begun
     }
 
     /// The end of the log, which the text does not have yet.

@@ -75,14 +75,14 @@ fn a_walk_belongs_to_its_islands_content() {
 }
 
 #[test]
-fn nothing_is_stored_before_a_step() {
+fn nothing_is_stored_before_a_step_or_a_hint() {
     let folder = tempdir().unwrap();
     let (store, mut save) = (in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER));
     save.walk.mark(Position::new(2, 2), Fact::Hazard);
-    save.walk.ask();
-    let save = play(&store, save, "", DAY);
+    let mut save = play(&store, save, "", DAY);
     assert_eq!(files_in(folder.path()), [] as [PathBuf; 0]);
-    play(&store, save, "N", DAY);
+    save.walk.ask();
+    play(&store, save, "", DAY);
     assert_eq!(open(&in_folder(&folder), SMALL_TRACKER).walk.score().hints, 1);
 }
 
