@@ -3,7 +3,7 @@
 use super::keys::{
     Action, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for,
 };
-use super::state::{App, Overlay, Reply};
+use super::state::{App, Effect, Overlay, Reply};
 
 /// What can be done even while the game is out of sight, behind a job or in too small a window.
 const ALWAYS_HEARD: [Action; 4] = [Action::Quit, Action::Suspend, Action::Repaint, Action::Close];
@@ -17,6 +17,9 @@ impl App {
             self.handle(Input::Key(Key::Esc));
             self.handle(Input::Key(Key::Char(letter)));
             return;
+        }
+        if self.save_error.is_some() {
+            self.effects.push(Effect::Save);
         }
         let only_skips_finale = self.only_skips_finale(&input);
         self.jungle.skip_finale();

@@ -30,7 +30,8 @@ pub fn run(args: Play) -> Result<Exit> {
     let mut app = App::new(start);
     let theme = theme(&args);
     let ended = terminal::run(&mut app, &store, theme, mouse(&args));
-    if let Err(error) = store.flush() {
+    let saved = store.flush();
+    if let Err(error) = &saved {
         stderr::say(format!("marooned: cannot save: {error}"));
     }
     if let Some(signal) = ended? {
@@ -39,7 +40,7 @@ pub fn run(args: Play) -> Result<Exit> {
     if let Some(result) = app.day_result() {
         writeln!(io::stdout(), "{}", result.strip.text(theme.charset))?;
     }
-    Ok(Exit::Success)
+    Ok(if saved.is_ok() { Exit::Success } else { Exit::Error })
 }
 
 fn start(args: &Play, store: &Store) -> Result<Start> {

@@ -199,12 +199,13 @@ impl DataFolder {
                 self.put_back(file, change);
                 continue;
             }
-            match apply(&change, &folder.join(&file)) {
+            let path = folder.join(&file);
+            match apply(&change, &path) {
                 Ok(Applied::Done) => {}
                 Ok(Applied::FileIsNewer) => self.put_back(file, change),
                 Err(error) => {
                     self.put_back(file, change);
-                    first_error.get_or_insert(error);
+                    first_error.get_or_insert(disk::locate(&error, &path));
                 }
             }
         }

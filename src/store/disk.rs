@@ -47,6 +47,19 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Says where `error`, from a write to `path`, arose. The system's own words name no file, and for
+/// a broken link on the way they are only "File exists".
+pub fn locate(error: &io::Error, path: &Path) -> io::Error {
+    let folder = path.parent().unwrap_or(path);
+    let obstacle = folder.ancestors().find(|above| above.symlink_metadata().is_ok());
+    let reason = match obstacle {
+        Some(link) if !link.exists() => format!("{} is a broken link", SafeText::name(link)),
+        Some(file) if !file.is_dir() => format!("{} is not a folder", SafeText::name(file)),
+        _ => format!("{error}, in {}", SafeText::name(folder)),
+    };
+    io::Error::new(error.kind(), reason)
+}
+
 /// Some disks, such as SMB shares on macOS, cannot sync at all. That is no reason never to save.
 pub fn sync(file: &File) -> io::Result<()> {
     match file.sync_all() {

@@ -245,8 +245,10 @@ impl<'a> EventLoop<'a> {
     #[cfg(unix)]
     fn stop(&mut self, whom: unix::Stop) -> io::Result<()> {
         if unix::has_job_control() {
-            // A stopped program may never be resumed, so it saves first.
-            self.app.saved(self.store.flush());
+            // A stopped program may never be resumed, so it saves first. If it is, the saver
+            // tells the app how that went.
+            let _ = self.store.flush();
+            self.saver.nudge();
             screen::release();
             unix::stop(whom, &self.fatal_signal)?;
             self.clock = Instant::now();

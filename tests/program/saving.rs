@@ -12,6 +12,14 @@ fn signal(game: &Pty, name: &str) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
+fn wait_until_saved(folder: &Folder) {
+    let began = Instant::now();
+    while !folder.run("logbook").out.contains("To continue: unknowns") {
+        assert!(began.elapsed() < Duration::from_secs(60), "never saved");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
 #[test]
 fn quitting_a_signal_and_a_hang_up_lose_nothing() {
     let folder = Folder::with(&[("isle", ISLAND)]);
@@ -36,11 +44,7 @@ fn a_walk_is_written_while_the_game_runs_and_so_survives_a_kill() {
     let folder = Folder::with(&[("unknowns", TRACKER)]);
     let mut game = folder.play_saving(&[]);
     game.send(" tt").sees("A safe step");
-    let began = Instant::now();
-    while !folder.run("logbook").out.contains("To continue: unknowns") {
-        assert!(began.elapsed() < Duration::from_secs(60), "never saved");
-        thread::sleep(Duration::from_millis(20));
-    }
+    wait_until_saved(&folder);
     signal(&game, "KILL");
     folder.play_saving(&[]).sees("@1");
 }
@@ -84,9 +88,29 @@ fn with_nowhere_to_write_the_game_plays_and_says_so() {
     let folder = Folder::with(&[(".home", "a file in the folder's place")]);
     let mut game = folder.play_saving(&[]);
     game.send("k").sees("Cannot save").send("k").sees("You    (0, 2)");
-    assert_eq!(game.send("q").ends_restored(), 0);
-    game.sees("marooned: cannot save");
+    assert_eq!(game.send("q").ends_restored(), 2);
+    game.sees("marooned: cannot save").sees(".home is not a folder");
     assert!(fs::metadata(folder.0.path().join(".home")).unwrap().is_file());
+}
+
+#[test]
+fn a_data_folder_that_is_a_broken_link_is_named() {
+    let folder = Folder::with(&[]);
+    std::os::unix::fs::symlink("unplugged", folder.path(".home")).unwrap();
+    let mut game = folder.play_saving(&[]);
+    assert_eq!(game.send("kq").ends_restored(), 2);
+    game.sees(".home is a broken link");
+}
+
+#[test]
+fn a_failed_save_is_tried_again_after_a_key_that_is_no_move() {
+    let folder = Folder::with(&[("unknowns", ISLAND), (".home", "a file in the folder's place")]);
+    let mut game = folder.play_saving(&[]);
+    game.send("k").sees("Cannot save");
+    fs::remove_file(folder.path(".home")).unwrap();
+    game.send("z");
+    wait_until_saved(&folder);
+    assert_eq!(game.send("q").ends_restored(), 0);
 }
 
 #[test]
@@ -126,7 +150,7 @@ fn a_limit_on_file_size_is_a_failure_to_save_like_any_other() {
     let folder = Folder::with(&[]);
     let mut game =
         Pty::open(folder.on_terminal("sh", &["-c", "ulimit -f 0; exec \"$0\"", PROGRAM]));
-    assert_eq!(game.sees("q quit").send("k").sees("Cannot save").send("q").ends_restored(), 0);
+    assert_eq!(game.sees("q quit").send("k").sees("Cannot save").send("q").ends_restored(), 2);
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn title(origin: &Origin, columns: u16) -> Text<'static> {
 
 fn save_error(app: &App, columns: u16) -> Text<'static> {
     let Some(error) = app.save_error() else { return Text::default() };
-    let words = shorten(&format!("Cannot save: {error}"), 2 * columns);
+    let words = shorten(&format!("Cannot save: {error}"), 4 * columns);
     Line::styled(words, style::BAD).into()
 }
 
