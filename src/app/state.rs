@@ -14,7 +14,6 @@ use super::note::OwnFile;
 use super::popups::{ActionMenu, Help, Menu, Prompt};
 use crate::progress::Progress;
 use crate::random::Random;
-use crate::safe_text::harmless;
 use crate::store::Store;
 use crate::words::share::Strip;
 
@@ -159,11 +158,6 @@ impl App {
         if let Some(Overlay::Logbook(page)) = &mut self.overlay {
             page.set_today(now.date());
         }
-    }
-
-    /// Takes the outcome of an [`Effect::Save`].
-    pub fn saved(&mut self, outcome: std::io::Result<()>) {
-        self.save_error = outcome.err().map(|error| harmless(&error.to_string()));
     }
 
     /// The contexts whose keys apply now, the strongest first.

@@ -13,6 +13,7 @@ use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::{Rule, Variant};
 use crate::progress::Progress;
+use crate::safe_text::harmless;
 use crate::store::Origin;
 
 impl App {
@@ -29,6 +30,14 @@ impl App {
         self.pass_on_warnings();
         for key in busy.typed_ahead {
             self.handle(Input::Key(key));
+        }
+    }
+
+    /// Takes the outcome of an [`Effect::Save`].
+    pub fn saved(&mut self, outcome: std::io::Result<()>) {
+        self.save_error = outcome.err().map(|error| harmless(&error.to_string()));
+        if self.jungle.catch_up(&self.store) && self.busy.is_none() {
+            self.read_day_result();
         }
     }
 

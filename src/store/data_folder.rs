@@ -11,7 +11,8 @@ use std::{fs, io, mem};
 
 use super::layout::{Part, unique_tag};
 use super::save::Save;
-use super::shared_text::{SharedText, lock};
+use super::shared_text::{Snapshot, lock};
+use super::turn::Turn;
 use super::{disk, format};
 use crate::safe_text::SafeText;
 
@@ -65,7 +66,7 @@ enum Unusable {
 /// What is to be done to a file.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Write(SharedText),
+    Write(Snapshot),
     Remove,
 }
 
@@ -152,6 +153,57 @@ impl DataFolder {
         self.load(file).ok().flatten()
     }
 
+    /// Like [`Self::peek`], but a file that a flush would leave alone is passed over too.
+    pub fn peek_replaceable(&self, file: &Path) -> Option<Save> {
+        if lock(&self.protected).contains(file) { None } else { self.peek(file) }
+    }
+
+    /// Like [`Self::peek_replaceable`], but passes over what is still to be written.
+    pub fn peek_on_disk(&self, file: &Path) -> Option<Save> {
+        if lock(&self.protected).contains(file) {
+            return None;
+        }
+        Save::read(&disk::read_start(&self.path(file)?, MAX_BYTES).ok()??)
+    }
+
+    pub fn has_unwritten(&self) -> bool {
+        !lock(&self.unwritten).is_empty()
+    }
+
+    /// The results that the next flush is to write, oldest first, and then the walks under way.
+    pub fn unwritten_walks(&self) -> Vec<(PathBuf, Snapshot)> {
+        if !matches!(self.location, Location::Folder(_)) {
+            return Vec::new();
+        }
+        let protected = lock(&self.protected);
+        let mut walks = Vec::new();
+        for part in [Part::Finished, Part::Walks] {
+            for (file, change) in lock(&self.unwritten).iter() {
+                if let Change::Write(text) = change
+                    && part.holds(file)
+                    && !protected.contains(file)
+                {
+                    walks.push((file.clone(), text.clone()));
+                }
+            }
+        }
+        walks
+    }
+
+    /// Keeps other copies of the game from writing, for as long as the turn is held.
+    pub fn take_turn(&self) -> Option<Turn> {
+        match &self.location {
+            Location::Folder(folder) => Turn::take(folder),
+            Location::Unknown | Location::Nowhere => None,
+        }
+    }
+
+    /// Stands in for a flush that is stuck on a slow disk.
+    #[cfg(test)]
+    pub fn hold_disk(&self) -> impl Drop {
+        lock(&self.protected)
+    }
+
     /// The names in one of the folders, as they will be after the next flush.
     pub fn list(&self, part: Part) -> BTreeSet<String> {
         let _disk = lock(&self.protected);
@@ -177,9 +229,6 @@ impl DataFolder {
     /// Makes every change that it can, keeps the others for next time, and gives the first error.
     pub fn flush(&self) -> io::Result<()> {
         let protected = lock(&self.protected);
-        if lock(&self.unwritten).is_empty() {
-            return Ok(());
-        }
         let folder = match &self.location {
             Location::Folder(folder) => folder,
             Location::Unknown => return Err(io::Error::other("no home folder is known")),
@@ -193,9 +242,10 @@ impl DataFolder {
 
         let mut first_error = None;
         for (file, change) in self.take_changes() {
-            // After a failure, a file that is to be removed may be the only copy of its walk.
-            let could_lose_walk = first_error.is_some() && matches!(change, Change::Remove);
-            if protected.contains(&file) || could_lose_walk {
+            // After a failure, a file that is to be removed may be the only copy of its walk. And
+            // an earlier walk that came before its own result would pass for another copy's.
+            let needs_result = matches!(change, Change::Remove) || Part::Earlier.holds(&file);
+            if protected.contains(&file) || (first_error.is_some() && needs_result) {
                 self.put_back(file, change);
                 continue;
             }

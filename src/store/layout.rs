@@ -1,5 +1,4 @@
-//! The names in the data folder. No file is shared between two islands or two results, so two
-//! copies of the game need no lock.
+//! The names in the data folder. No file is shared between two islands or two results.
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};

@@ -3,24 +3,28 @@
 mod data_folder;
 mod disk;
 mod format;
+mod keeping;
 mod layout;
 mod logbook;
+mod merge;
 mod origin;
 mod save;
 mod shared_text;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::Date;
 
 pub use self::data_folder::Location;
 use self::data_folder::{Change, DataFolder, Warning};
+use self::keeping::Post;
 use self::layout::{IslandId, Part};
 pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
@@ -31,19 +35,22 @@ use crate::jungle::{Daily, Island, Kind};
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
 const MAX_UNFINISHED: usize = 20;
 
-/// Shared by its clones. Only [`Store::keep`] is quick enough to call after every key.
+/// Shared by its clones. Only [`Store::keep`], [`Store::take_correction`] and
+/// [`Store::take_warnings`] never wait for the disk.
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: Arc<DataFolder>,
+    post: Arc<Post>,
 }
 
 impl Store {
     pub fn new(location: Location) -> Self {
-        Self { folder: Arc::new(DataFolder::new(location)) }
+        Self { folder: Arc::new(DataFolder::new(location)), post: Arc::default() }
     }
 
     /// The walk under way on `island`, or a new one.
     pub fn open(&self, island: Island, origin: Origin, today: Date) -> Save {
+        self.file_news();
         let under_way = self.under_way(&island);
         let earlier = self.stored(Part::Earlier, &island);
         match (under_way, earlier) {
@@ -62,7 +69,7 @@ impl Store {
     fn under_way(&self, island: &Island) -> Option<Save> {
         let save = self.stored(Part::Walks, island)?;
         if let Some(result) = self.result_of(&save, &self.results()) {
-            self.retire(&result);
+            self.retire(result.id(), result.kind(), result.text());
             return None;
         }
         Some(save)
@@ -118,6 +125,7 @@ impl Store {
     /// The file of the latest puzzle that was left part-way. A puzzle from a user's own file does
     /// not count, since it belongs to that file's folder.
     pub fn puzzle_under_way(&self) -> Option<PathBuf> {
+        self.file_news();
         for (file, save) in self.latest_walks() {
             let is_begun_puzzle = save.kind().is_puzzle() && save.walk.view().steps() > 0;
             let is_from_file = matches!(save.origin(), Origin::File(_));
@@ -131,6 +139,7 @@ impl Store {
 
     /// The walk that is a day's result. One that was finished early counts only until the day comes.
     pub fn day_result(&self, daily: Daily, today: Date) -> Option<Save> {
+        self.file_news();
         let book = Logbook::new(self.results(), Vec::new());
         let day = book.day(daily)?;
         if day.timing == Timing::Early && today >= daily.date {
@@ -140,47 +149,8 @@ impl Store {
     }
 
     pub fn read(&self, file: &Path) -> Option<Save> {
+        self.file_news();
         self.folder.read(file)
-    }
-
-    /// Notes what has been added to the walk, in memory. Says whether a [`Store::flush`] is due.
-    pub fn keep(&self, save: &mut Save, now: DateTime) -> bool {
-        if !save.has_news(now.date()) {
-            return false;
-        }
-        if save.walk.is_finished() {
-            self.keep_result(save, now);
-        } else {
-            save.update_text(now.date());
-            self.folder.put([(save.id().file_in(Part::Walks), Change::Write(save.text()))]);
-        }
-        true
-    }
-
-    fn keep_result(&self, save: &mut Save, now: DateTime) {
-        // Another copy of the game may have given the island up meanwhile.
-        if self.folder.read(&save.id().file_in(Part::Earlier)).is_some() {
-            save.note_earlier_walk();
-        }
-        save.update_text(now.date());
-        self.folder.put([(Summary::of(save, now).file(), Change::Write(save.text()))]);
-        self.retire(save);
-    }
-
-    /// Removes the walk under way on a finished walk's island. On a puzzle, the finished walk
-    /// becomes the island's earlier one.
-    fn retire(&self, finished: &Save) {
-        let id = finished.id();
-        let mut changes = vec![(id.file_in(Part::Walks), Change::Remove)];
-        if finished.kind().is_puzzle() {
-            changes.push((id.file_in(Part::Earlier), Change::Write(finished.text())));
-        }
-        self.folder.put(changes);
-    }
-
-    /// Writes what was kept. Whatever cannot be written stays in memory for the next try.
-    pub fn flush(&self) -> std::io::Result<()> {
-        self.folder.flush()
     }
 
     /// The warnings that have arisen since the last call.
@@ -199,6 +169,7 @@ impl Store {
     }
 
     fn logbook_of(&self, is_listed: fn(Kind) -> bool) -> Logbook {
+        self.file_news();
         let mut results = self.results();
         results.retain(|result| is_listed(result.kind));
         let mut unfinished = Vec::new();

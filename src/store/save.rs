@@ -4,8 +4,9 @@ use jiff::civil::Date;
 
 use super::format::{self, Header};
 use super::layout::IslandId;
+use super::merge::merge;
 use super::origin::Origin;
-use super::shared_text::SharedText;
+use super::shared_text::{SharedText, Snapshot};
 use crate::jungle::{Entry, Island, Kind, Past, Walk};
 
 pub struct Save {
@@ -67,6 +68,12 @@ impl Save {
         self.id == other.id && self.walk.log().starts_with(other.walk.log())
     }
 
+    /// This walk with all that was done in `other`, whose first `known` entries it has already.
+    pub(super) fn merged_with(mut self, other: &Self, known: usize) -> Self {
+        merge(&mut self.walk, &other.walk, known);
+        self.coming_from(other.origin().clone())
+    }
+
     /// A new walk on the same island, after this one has finished.
     pub fn afresh(&self, today: Date) -> Self {
         let past = self.past_for_later_walks();
@@ -114,8 +121,13 @@ impl Save {
         self.id
     }
 
-    pub(super) fn text(&self) -> SharedText {
-        self.text.clone()
+    pub(super) fn text(&self) -> Snapshot {
+        self.text.snapshot()
+    }
+
+    /// How much of the log the store has been given.
+    pub(super) fn entries_kept(&self) -> usize {
+        self.entries_in_text
     }
 
     /// Whether there is anything new to store. A walk is first stored at its first step or hint.
@@ -138,14 +150,14 @@ impl Save {
 
     /// Brings the text up to date, for the store to keep.
     pub(super) fn update_text(&mut self, today: Date) {
-        self.text.edit(|text| {
-            for &entry in self.new_entries() {
-                format::write_entry(text, entry);
-            }
-            if self.walk.is_finished() {
-                format::write_end(text, today);
-            }
-        });
+        let mut more = String::new();
+        for &entry in self.new_entries() {
+            format::write_entry(&mut more, entry);
+        }
+        if self.walk.is_finished() {
+            format::write_end(&mut more, today);
+        }
+        self.text.append(&more);
         self.entries_in_text = self.walk.log().len();
         self.is_kept = true;
     }

@@ -9,20 +9,43 @@ use super::format;
 #[derive(Clone)]
 pub struct SharedText(Arc<Mutex<String>>);
 
+/// A [`SharedText`] as far as it went at one moment.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    text: SharedText,
+    length: usize,
+}
+
 impl SharedText {
     pub fn new(text: String) -> Self {
         Self(Arc::new(Mutex::new(text)))
     }
 
-    pub fn edit(&self, edit: impl FnOnce(&mut String)) {
-        edit(&mut lock(&self.0));
+    pub fn append(&self, more: &str) {
+        lock(&self.0).push_str(more);
     }
 
-    /// The bytes of the file: the text so far, and its check line.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { text: self.clone(), length: lock(&self.0).len() }
+    }
+}
+
+impl Snapshot {
+    /// The bytes of the file: the text, and its check line.
     pub fn file(&self) -> Vec<u8> {
-        let text = lock(&self.0).clone();
+        let text = lock(&self.text.0)[..self.length].to_owned();
         let check = format::check_line(&text);
         (text + &check).into_bytes()
+    }
+
+    pub fn is_of_same_text(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.text.0, &other.text.0)
+    }
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_of_same_text(other) && self.length == other.length
     }
 }
 

@@ -25,7 +25,7 @@ impl Saver {
                 let outcome = store.flush();
                 let has_failed = outcome.is_err();
                 // The loop is not woken only to hear that all is still well.
-                if has_failed || failed_before {
+                if has_failed || failed_before || store.has_correction() {
                     Message::Saved(outcome).send_to(&messages);
                 }
                 failed_before = has_failed;

@@ -72,6 +72,18 @@ fn two_copies_lose_no_result_and_no_walk() {
 }
 
 #[test]
+fn a_step_in_a_second_copy_keeps_the_first_ones_hint_and_death() {
+    let folder = Folder::with(&[("unknowns", TRACKER)]);
+    let [mut first, mut second] = [(); 2].map(|()| folder.play_saving(&[]));
+    first.send("klk\ru").sees("1 death").send("t").sees("1 hint");
+    assert_eq!(first.send("q").ends_restored(), 0);
+
+    second.sees("Clean so far").send("j").sees("also played").sees("1 hint").sees("1 death");
+    assert_eq!(second.send("q").ends_restored(), 0);
+    folder.play_saving(&[]).sees("1 hint").sees("1 death");
+}
+
+#[test]
 fn nothing_is_stored_with_no_save_with_no_step_or_by_the_logbook() {
     let folder = Folder::with(&[("unknowns", ISLAND)]);
     folder.play(&[]).send("kkq").ends_restored();

@@ -195,6 +195,14 @@ impl JungleTab {
         store.keep(&mut self.save, now)
     }
 
+    /// Takes in what another copy of the game has done on this puzzle, and says if there was any.
+    pub fn catch_up(&mut self, store: &Store) -> bool {
+        let Some(save) = store.take_correction(&self.save) else { return false };
+        self.change_to(save);
+        self.note = Some(Note::PlayedElsewhere);
+        true
+    }
+
     /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
         let kind = self.view().kind();

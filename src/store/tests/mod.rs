@@ -1,3 +1,4 @@
+mod copies;
 mod mishaps;
 
 use std::fs;
@@ -251,6 +252,7 @@ fn what_cannot_be_written_is_remembered_and_tried_again() {
     store.flush().unwrap();
     let book = in_folder(&folder).logbook();
     assert_eq!((book.results().len(), book.unfinished().len()), (1, 0));
+    assert_eq!(book.results()[0].ending(), Ending::Clean);
 }
 
 #[test]
