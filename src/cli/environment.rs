@@ -62,7 +62,3 @@ fn is_linux_console() -> bool {
 pub fn is_dumb_terminal() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
-
-pub fn is_gnu_screen() -> bool {
-    env::var_os("STY").is_some()
-}

@@ -122,5 +122,5 @@ fn theme(args: &Play) -> Theme {
 
 fn mouse(args: &Play) -> Mouse {
     // GNU screen holds Esc back for as long as the mouse is taken.
-    if args.no_mouse || environment::is_gnu_screen() { Mouse::Free } else { Mouse::Taken }
+    if args.no_mouse || terminal::is_gnu_screen() { Mouse::Free } else { Mouse::Taken }
 }

@@ -19,6 +19,7 @@ mod sequences;
 mod tests;
 #[cfg(unix)]
 mod unix;
+mod wheel;
 #[cfg(windows)]
 mod windows;
 
@@ -37,6 +38,7 @@ pub use self::screen::Mouse;
 use self::screen::Screen;
 #[cfg(unix)]
 use self::unix as system;
+pub use self::wheel::is_gnu_screen;
 #[cfg(windows)]
 use self::windows as system;
 use crate::app::{App, Effect, Job};

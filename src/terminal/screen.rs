@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::backend::CarefulBackend;
+use super::wheel;
 
 /// Global because a panic on any thread must be able to give the terminal back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -59,6 +60,9 @@ impl Screen {
         terminal::enable_raw_mode()?;
         let output = self.terminal.backend_mut().output();
         queue!(output, EnterAlternateScreen, cursor::Hide)?;
+        if self.mouse == Mouse::Free {
+            wheel::turn_off(output)?;
+        }
         reports::ask_for(output, self.mouse)
     }
 
@@ -103,6 +107,7 @@ pub fn release() {
         if cfg!(unix) {
             let _ = reports::stop();
         }
+        let _ = wheel::put_back(&mut io::stdout());
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
 }

@@ -173,3 +173,25 @@ fn keys_are_heard_when_the_input_is_dev_tty() {
     game.sees("q quit").send("\x1b[A").sees("1 ↑ (0, 1)").send("\x1b").sees("Menu");
     assert_eq!(game.send("q").ends_restored(), 0);
 }
+
+#[test]
+fn a_wheel_that_is_left_to_the_terminal_sends_no_arrows_until_the_game_ends() {
+    let folder = Folder::with(&[]);
+    let mut in_screen = folder.on_terminal(PROGRAM, &[]);
+    in_screen.env("STY", "1.pts");
+    for (mut game, before, after) in
+        [(folder.play(&["--no-mouse"]), "", ""), (Pty::open(in_screen), "\x1bP", "\x1b\\")]
+    {
+        let has_sent = |game: &Pty, modes: &str| {
+            String::from_utf8_lossy(&game.output).contains(&format!("{before}{modes}{after}"))
+        };
+        assert!(has_sent(game.sees("q quit"), "\x1b[?1007s\x1b[?1007l"));
+        game.output.clear();
+        game.send("q").ends_restored();
+        assert!(has_sent(&game, "\x1b[?1007h\x1b[?1007r"));
+    }
+
+    let mut with_mouse = folder.play(&[]);
+    with_mouse.send("q").ends_restored();
+    assert!(!String::from_utf8_lossy(&with_mouse.output).contains("?1007"));
+}
