@@ -1,48 +1,68 @@
-use crate::random::Random;
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::*;
+use crate::random::Random;
 use crate::testing::{recorded, seeded};
 
 /// The rules as a student would write them, on a plain list.
 fn naive(numbers: &[i64]) -> Vec<Turn> {
     let mut players: Vec<u32> = (1..=numbers.len() as u32).collect();
-    let (mut at, mut turns) = (0, Vec::new());
+    let mut at = 0;
+    let mut turns = Vec::new();
     while players.len() > 1 {
-        let (actor, standing) = (players[at] as usize, players.len());
+        let standing = players.len();
+        let actor = players[at] as usize;
         let number = numbers[actor - 1];
         at = (at as i128 + i128::from(number)).rem_euclid(standing as i128) as usize;
         let removed = players.remove(at) as usize;
         at %= players.len();
-        turns.push(Turn { actor, number, removed, next: players[at] as usize, standing });
+        let next = players[at] as usize;
+        turns.push(Turn { actor, number, removed, next, standing });
     }
     turns
 }
 
-/// The password rule on a plain list, counting aloud where that is quick. Gives the order of removal.
+/// The password rule on a plain list, counted aloud but for whole laps. Gives the order of removal.
 fn naive_password(numbers: &[i64], first: usize, password: i64) -> Vec<usize> {
     let mut players: Vec<usize> = (1..=numbers.len()).collect();
-    let (mut at, mut count, mut order) = (first - 1, password, Vec::new());
+    let mut at = first - 1;
+    let mut count = password;
+    let mut order = Vec::new();
     while players.len() > 1 {
-        let step = if count > 0 { 1 } else { players.len() - 1 };
-        (0..(count.unsigned_abs() - 1) % players.len() as u64)
-            .for_each(|_| at = (at + step) % players.len());
-        order.push(players.remove(at));
-        count = numbers[order[order.len() - 1] - 1];
-        at = (at + if count > 0 { 0 } else { players.len() - 1 }) % players.len();
+        let standing = players.len();
+        let step = if count > 0 { 1 } else { standing - 1 };
+        let steps = (count.unsigned_abs() - 1) % standing as u64;
+        for _ in 0..steps {
+            at = (at + step) % standing;
+        }
+        let removed = players.remove(at);
+        order.push(removed);
+        count = numbers[removed - 1];
+        if count <= 0 {
+            at += players.len() - 1;
+        }
+        at %= players.len();
     }
-    [order, players].concat()
+    order.extend(players);
+    order
 }
 
 fn game(numbers: &[i64], rule: Rule, first: usize) -> Result<Game, GameError> {
-    Game::from(Circle::new(numbers.to_vec()).unwrap()).played_as(Variant { rule, first })
+    let circle = Circle::new(numbers.to_vec()).unwrap();
+    Game::from(circle).played_as(Variant { rule, first })
 }
 
-/// With the one left out last. A replay must tell the very same turns.
-fn order(game: &Game) -> Vec<usize> {
+/// The order of removal, with the one left out last. A replay must tell the very same turns.
+fn order(numbers: &[i64], rule: Rule, first: usize) -> Vec<usize> {
+    let game = game(numbers, rule, first).unwrap();
     let replay = recorded(game.clone());
-    assert!(game.turns().eq((1..).map_while(|turn| replay.turn(turn))));
-    game.turns().map(|turn| turn.removed).chain([replay.left_out()]).collect()
+    let replayed = (1..).map_while(|turn| replay.turn(turn));
+    assert!(game.turns().eq(replayed));
+
+    let mut order: Vec<usize> = game.turns().map(|turn| turn.removed).collect();
+    order.push(replay.left_out());
+    order
 }
 
 fn turns(numbers: &[i64]) -> Vec<Turn> {
@@ -54,54 +74,70 @@ fn numbers(most: usize) -> impl Strategy<Value = Vec<i64>> {
     prop::collection::vec(number, 1..most)
 }
 
+/// Numbers from `-reach` to `reach`.
+fn random_numbers(size: usize, reach: i64, rng: &mut Random) -> Vec<i64> {
+    let choices = 2 * reach as u64 + 1;
+    (0..size).map(|_| (rng.below(choices) as i64).wrapping_sub(reach)).collect()
+}
+
+/// The password rule refuses a zero.
+fn without_zeros(numbers: Vec<i64>) -> Vec<i64> {
+    numbers.into_iter().map(|number| if number == 0 { -1 } else { number }).collect()
+}
+
 #[test]
 fn the_worked_circles_go_turn_by_turn_as_the_rules_say() {
-    let told =
-        |numbers| turns(numbers).iter().map(|t| (t.actor, t.removed, t.next)).collect::<Vec<_>>();
+    let tell = |turn: Turn| (turn.actor, turn.removed, turn.next);
+    let told = |numbers| turns(numbers).into_iter().map(tell).collect::<Vec<_>>();
     assert_eq!(told(&[3, 5, 2, 6, 4]), [(1, 4, 5), (5, 5, 1), (1, 1, 2), (2, 3, 2)]);
     assert_eq!(told(&[1, 1, 2, 5, 6, 3]), [(1, 2, 3), (3, 5, 6), (6, 4, 6), (6, 6, 1), (1, 3, 1)]);
 }
 
 #[test]
 fn the_published_password_games() {
-    assert_eq!(order(&game(&[2, 4, -1, 1], Rule::Password(2), 1).unwrap()), [2, 3, 1, 4]);
-    assert_eq!(
-        order(&game(&[3, 1, 7, 2, 4, 8, 4], Rule::Password(20), 1).unwrap()),
-        [6, 1, 4, 7, 2, 3, 5]
-    );
+    assert_eq!(order(&[2, 4, -1, 1], Rule::Password(2), 1), [2, 3, 1, 4]);
+    assert_eq!(order(&[3, 1, 7, 2, 4, 8, 4], Rule::Password(20), 1), [6, 1, 4, 7, 2, 3, 5]);
 }
 
 #[test]
-fn a_count_of_zero_and_a_missing_first_player_are_refused() {
+fn a_count_of_zero_is_refused() {
     assert_eq!(game(&[1, 0], Rule::Password(2), 1), Err(GameError::ZeroCount { player: 2 }));
     assert_eq!(game(&[1, 1], Rule::Password(0), 1), Err(GameError::ZeroPassword));
-    assert_eq!(
-        game(&[1, 1], Rule::Password(1), 1).unwrap().changed(&[(1, 0)].into()),
-        Err(GameError::ZeroCount { player: 1 })
-    );
-    assert_eq!(
-        [0, 3].map(|first| game(&[1, 1], Rule::Ahead, first).err()),
-        [Some(GameError::NoSuchPlayer { size: 2 }); 2]
-    );
+
+    let good = game(&[1, 1], Rule::Password(1), 1).unwrap();
+    let what_ifs = [(1, 0)].into();
+    assert_eq!(good.changed(&what_ifs), Err(GameError::ZeroCount { player: 1 }));
+}
+
+#[test]
+fn a_missing_first_player_is_refused() {
+    for first in [0, 3] {
+        assert_eq!(game(&[1, 1], Rule::Ahead, first), Err(GameError::NoSuchPlayer { size: 2 }));
+    }
 }
 
 #[test]
 fn the_largest_classic_games_have_their_closed_forms() {
     let left_out = |size, k| Josephus::new(size, k).unwrap().left_out(1).unwrap();
     let size = 10u64.pow(18);
-    assert_eq!(
-        [left_out(size, 1), left_out(size, 2)],
-        [size, 2 * (size - (1 << size.ilog2())) + 1]
-    );
+    assert_eq!(left_out(size, 1), size);
+
+    let past_power_of_two = size - (1 << size.ilog2());
+    assert_eq!(left_out(size, 2), 2 * past_power_of_two + 1);
+
     // One more player moves the answer on by k.
-    assert_eq!((left_out(size - 1, 100_000) + 100_000 - 1) % size + 1, left_out(size, 100_000));
-    assert!(Josephus::new(size + 1, 2).is_err() && Josephus::new(10_000_001, 1_000_001).is_err());
+    let with_one_fewer = left_out(size - 1, 100_000);
+    assert_eq!(left_out(size, 100_000), (with_one_fewer + 100_000 - 1) % size + 1);
+
+    assert!(Josephus::new(size + 1, 2).is_err());
+    assert!(Josephus::new(10_000_001, 1_000_001).is_err());
 }
 
 #[test]
 fn a_lone_player_is_left_out() {
     let circle = Circle::new(vec![7]).unwrap();
-    assert_eq!((circle.turns().len(), circle.left_out()), (0, 1));
+    assert_eq!(circle.turns().len(), 0);
+    assert_eq!(circle.left_out(), 1);
     assert_eq!(recorded(circle).fate(1), Fate::LeftOut);
 }
 
@@ -116,16 +152,12 @@ fn impossible_circles_are_refused_before_any_memory_is_taken() {
 #[test]
 fn sizes_round_each_block_boundary_agree_with_the_list() {
     let mut rng = Random::new(1);
-    for size in [64, 128, 1 << 10, 1 << 11, 1 << 14, 1 << 18]
-        .into_iter()
-        .flat_map(|edge| edge - 1..=edge + 1)
-    {
+    let boundaries = [64, 128, 1 << 10, 1 << 11, 1 << 14, 1 << 18];
+    for size in boundaries.into_iter().flat_map(|boundary| boundary - 1..=boundary + 1) {
         // Short counts empty whole blocks, and long ones thin all of them evenly.
         let reaches: &[i64] = if size < 1 << 17 { &[1, 70, i64::MAX] } else { &[i64::MAX] };
         for &reach in reaches {
-            let numbers: Vec<i64> = (0..size)
-                .map(|_| (rng.below(2 * reach as u64 + 1) as i64).wrapping_sub(reach))
-                .collect();
+            let numbers = random_numbers(size, reach, &mut rng);
             assert!(turns(&numbers) == naive(&numbers), "{size} players, reach {reach}");
         }
     }
@@ -134,33 +166,62 @@ fn sizes_round_each_block_boundary_agree_with_the_list() {
 #[test]
 fn copying_the_rest_together_changes_no_answer() {
     let mut rng = Random::new(2);
-    for (rule, size) in [Rule::Ahead, Rule::EveryKth(3), Rule::Password(-7)]
-        .into_iter()
-        .zip([50_001, 20_000, 43_210])
-    {
-        let numbers: Vec<i64> =
-            (0..size).map(|_| (rng.below(200_000) as i64 - 100_000) | 1).collect();
+    let cases = [(Rule::Ahead, 50_001), (Rule::EveryKth(3), 20_000), (Rule::Password(-7), 43_210)];
+    for (rule, size) in cases {
+        let numbers = without_zeros(random_numbers(size, 100_000, &mut rng));
         let game = game(&numbers, rule, size / 3).unwrap();
-        assert_eq!(game.turns().left_out(), game.turns().last().unwrap().next);
+        let last_turn = game.turns().last().unwrap();
+        assert_eq!(game.turns().left_out(), last_turn.next);
     }
 }
 
 #[test]
 fn the_deepest_tree_agrees_with_the_josephus_recurrence() {
+    const K: usize = 1_000_003;
     // A fifth level begins here, where the list is too slow to compare with.
     for size in [1 << 22, (1 << 22) + 1] {
-        let k = 1_000_003;
-        let expected = (2..=size).fold(0, |seat, standing| (seat + k) % standing) + 1;
-        assert_eq!(Circle::every(size, k as i64).unwrap().left_out(), expected);
+        let mut seat = 0;
+        for standing in 2..=size {
+            seat = (seat + K) % standing;
+        }
+        assert_eq!(Circle::every(size, K as i64).unwrap().left_out(), seat + 1);
     }
 }
 
 #[test]
 fn recording_stops_when_told_to() {
-    assert_eq!(
-        Replay::record(Circle::every(9, 2).unwrap().into(), |_| Err(CircleError::Empty)).err(),
-        Some(CircleError::Empty)
-    );
+    let game = Circle::every(9, 2).unwrap().into();
+    let stop = |_| Err(CircleError::Empty);
+    assert_eq!(Replay::record(game, stop).err(), Some(CircleError::Empty));
+}
+
+/// Short jumps, which step, and long ones, which seek.
+fn jumps() -> impl Strategy<Value = Vec<isize>> {
+    prop::collection::vec(prop_oneof![-9..9isize, -1300..1300isize], 8)
+}
+
+/// Checks that `replay` is where the first `played` of the `turns` lead.
+fn assert_is_after(replay: &Replay, turns: &[Turn], played: usize) {
+    let size = turns.len() + 1;
+    let mut standing: Vec<usize> = (1..=size).collect();
+    for turn in &turns[..played] {
+        let rank = standing.binary_search(&turn.removed).unwrap();
+        standing.remove(rank);
+    }
+    let actor = turns[..played].last().map_or(1, |turn| turn.next);
+    assert_eq!(replay.played(), played);
+    assert_eq!(replay.actor(), actor);
+    assert_eq!(replay.turn(played + 1), turns.get(played).copied());
+    for (places, &player) in (0..).zip(&standing) {
+        assert_eq!(replay.ahead_of(standing[0], places), player);
+    }
+
+    let second_half = size / 2 + 1..size + 1;
+    let standing_there = standing.iter().filter(|player| second_half.contains(player)).count();
+    assert_eq!(replay.standing_among(second_half), standing_there);
+    if let Some(last) = replay.turn(played) {
+        assert_eq!(replay.ahead_of(last.removed, 1), actor);
+    }
 }
 
 proptest! {
@@ -172,58 +233,52 @@ proptest! {
     }
 
     #[test]
-    fn another_first_actor_turns_the_circle_round(mut numbers in numbers(150), first in any::<prop::sample::Index>()) {
-        let (size, skipped) = (numbers.len(), first.index(numbers.len()));
-        let played = order(&game(&numbers, Rule::Ahead, skipped + 1).unwrap());
+    fn another_first_actor_turns_the_circle_round(
+        mut numbers in numbers(150),
+        first in any::<Index>(),
+    ) {
+        let size = numbers.len();
+        let skipped = first.index(size);
+        let played = order(&numbers, Rule::Ahead, skipped + 1);
+
         numbers.rotate_left(skipped);
-        let expected: Vec<_> = naive(&numbers).iter().map(|turn| (turn.removed - 1 + skipped) % size + 1).collect();
+        let turned_back = |turn: &Turn| (turn.removed - 1 + skipped) % size + 1;
+        let expected: Vec<usize> = naive(&numbers).iter().map(turned_back).collect();
         prop_assert_eq!(&played[..size - 1], expected);
     }
 
     #[test]
-    fn the_password_rule_agrees_with_the_list(numbers in numbers(150), first in any::<prop::sample::Index>()) {
-        let numbers: Vec<_> = numbers.into_iter().map(|number| if number == 0 { -1 } else { number }).collect();
-        let (first, password) = (first.index(numbers.len()) + 1, numbers[numbers.len() / 2]);
-        prop_assert_eq!(order(&game(&numbers, Rule::Password(password), first).unwrap()), naive_password(&numbers, first, password));
+    fn the_password_rule_agrees_with_the_list(numbers in numbers(150), first in any::<Index>()) {
+        let numbers = without_zeros(numbers);
+        let first = first.index(numbers.len()) + 1;
+        let password = numbers[numbers.len() / 2];
+        let played = order(&numbers, Rule::Password(password), first);
+        prop_assert_eq!(played, naive_password(&numbers, first, password));
     }
 
     #[test]
     fn every_kth_is_the_same_by_list_by_play_and_by_formula(
         size in 1..700usize,
         k in prop_oneof![1..9i64, 1..2000i64, Just(i64::MAX)],
-        first in any::<prop::sample::Index>(),
+        first in any::<Index>(),
     ) {
         let first = first.index(size) + 1;
-        let played = order(&game(&vec![7; size], Rule::EveryKth(k), first).unwrap());
+        let played = order(&vec![7; size], Rule::EveryKth(k), first);
         prop_assert_eq!(&played, &naive_password(&vec![k; size], first, k));
+
         let formula = Josephus::new(size as u64, k).unwrap();
         prop_assert_eq!(formula.left_out(first as u64), Ok(played[size - 1] as u64));
         prop_assert_eq!(formula.left_out(1).ok(), Josephus::series(k).nth(size - 1));
     }
 
     #[test]
-    fn seeking_equals_stepping(numbers in numbers(1200), jumps in prop::collection::vec(prop_oneof![-9..9isize, -1300..1300isize], 8)) {
+    fn seeking_equals_stepping(numbers in numbers(1200), jumps in jumps()) {
         let turns = naive(&numbers);
-        let mut replay = recorded(Circle::new(numbers.clone()).unwrap());
+        let mut replay = recorded(Circle::new(numbers).unwrap());
         for jump in jumps {
             let wanted = replay.played().saturating_add_signed(jump);
             replay.seek(wanted);
-            let played = wanted.min(turns.len());
-            let mut standing: Vec<usize> = (1..=numbers.len()).collect();
-            for turn in &turns[..played] {
-                standing.remove(standing.binary_search(&turn.removed).unwrap());
-            }
-            let actor = turns[..played].last().map_or(1, |turn| turn.next);
-            prop_assert_eq!((replay.played(), replay.actor()), (played, actor));
-            prop_assert_eq!(replay.turn(played + 1), turns.get(played).copied());
-            let round: Vec<_> = (0..standing.len()).map(|places| replay.ahead_of(standing[0], places as i64)).collect();
-            prop_assert_eq!(&round, &standing);
-            let middle = numbers.len() / 2 + 1;
-            let later = standing.iter().filter(|&&player| player >= middle).count();
-            prop_assert_eq!(replay.standing_among(middle..numbers.len() + 1), later);
-            if let Some(last) = replay.turn(played) {
-                prop_assert_eq!(replay.ahead_of(last.removed, 1), actor);
-            }
+            assert_is_after(&replay, &turns, wanted.min(turns.len()));
         }
         for (turn, told) in (1..).zip(&turns) {
             prop_assert_eq!(replay.fate(told.removed), Fate::Removed { turn, by: told.actor });
