@@ -7,38 +7,34 @@ use crate::testing::{EXAMPLE, EXPEDITION, WILDS_EASY};
 
 #[test]
 fn a_bad_island_file_gets_its_line_and_cause() {
-    assert_refused(
-        read_island,
-        &[
-            ("\u{feff}\r\n", "the file is empty"),
-            ("0 9\n1 1\n1 2\n1 3\n1", "line 5: found 9 integers, but 10 are needed"),
-            ("0 9\n1 1\n1 2\n1 3\n1 4\n5", "line 6: found 11 integers, but 10 are needed"),
-            (
-                "0 9\n1 1\nlion 1 2\n1 3\n1 4",
-                "line 3: the lion's x, \"lion\", is not a whole number",
-            ),
-            ("0 9\n1 1\n1 2\n1 3.5\n1 4", "line 4: the snake's y is not a whole number"),
-            ("Isle\nY,X\n0,9\n1,1\n1,2\n1,3\n1,4", "line 2: the header puts y before x"),
-            ("0 0\n1 1\n1 2\n1 3\n1 4", "line 1: the boat is on the start"),
-            ("Title\n0 4294967305\n1 1\n1 2\n1 3\n1 4", "line 2: the boat is too far out"),
-            ("0 9\n0 0\n1 2\n1 3\n1 4", "line 2: the elephant is on the start"),
-            ("0 9\n1 1\n1 2\n1 3\n0 9", "line 5: the cliff is on the boat"),
-            ("( 5 ) 9 1 1 1 2 1 3 1 4", "line 1: the boat's x stands alone in brackets"),
-            ("thing,y (north),x (east)\ntracker\nboat 0 3", "line 1: the header puts y before x"),
-            ("tracker\nboat 0 5\n0 9 1 1 1 2 1 3 1 4", "line 3: the first word is not boat"),
-            ("tracker\nlion 2 2", "line 1: a Tracker island needs a line \"boat X Y\""),
-            ("tracker\nboat 0 3\nboat 3 0", "line 3: a second boat"),
-            ("tracker\nboat 0 3\ntiger 2 2", "line 3: the first word, \"tiger\", is not boat"),
-            ("tracker\nboat 0 3\nlion 2\n2", "line 3: expected exactly two numbers"),
-            ("tracker\nboat 0 3\nlion 2 2 2", "line 3: expected exactly two numbers"),
-            ("tracker\nboat 0 3\nlion 1 1", "line 3: the lion is beside the start"),
-            ("lion 2 2\ntracker\nboat 0 3", "line 1: the lion stands above the line \"tracker\""),
-            (
-                "boat 0 3\nlion 2 2",
-                "line 1: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is a Tracker island",
-            ),
-        ],
-    );
+    let cases = [
+        ("\u{feff}\r\n", "the file is empty"),
+        ("0 9\n1 1\n1 2\n1 3\n1", "line 5: found 9 integers, but 10 are needed"),
+        ("0 9\n1 1\n1 2\n1 3\n1 4\n5", "line 6: found 11 integers, but 10 are needed"),
+        ("0 9\n1 1\nlion 1 2\n1 3\n1 4", "line 3: the lion's x, \"lion\", is not a whole number"),
+        ("0 9\n1 1\n1 2\n1 3.5\n1 4", "line 4: the snake's y is not a whole number"),
+        ("Isle\nY,X\n0,9\n1,1\n1,2\n1,3\n1,4", "line 2: the header puts y before x"),
+        ("0 0\n1 1\n1 2\n1 3\n1 4", "line 1: the boat is on the start"),
+        ("Title\n0 4294967305\n1 1\n1 2\n1 3\n1 4", "line 2: the boat is too far out"),
+        ("0 9\n0 0\n1 2\n1 3\n1 4", "line 2: the elephant is on the start"),
+        ("0 9\n1 1\n1 2\n1 3\n0 9", "line 5: the cliff is on the boat"),
+        ("( 5 ) 9 1 1 1 2 1 3 1 4", "line 1: the boat's x stands alone in brackets"),
+        ("thing,y (north),x (east)\ntracker\nboat 0 3", "line 1: the header puts y before x"),
+        ("tracker\nboat 0 5\n0 9 1 1 1 2 1 3 1 4", "line 3: the first word is not boat"),
+        ("tracker\nlion 2 2", "line 1: a Tracker island needs a line \"boat X Y\""),
+        ("tracker\nboat 0 3\nboat 3 0", "line 3: a second boat"),
+        ("tracker\nboat 0 3\ntiger 2 2", "line 3: the first word, \"tiger\", is not boat"),
+        ("tracker\nboat 0 3\nlion 2\n2", "line 3: expected exactly two numbers"),
+        ("tracker\nboat 0 3\nlion 2 2 2", "line 3: expected exactly two numbers"),
+        ("tracker\nboat 0 3\nlion 1 1", "line 3: the lion is beside the start"),
+        ("lion 2 2\ntracker\nboat 0 3", "line 1: the lion stands above the line \"tracker\""),
+        (
+            "boat 0 3\nlion 2 2",
+            "line 1: no line begins with a number, so every line was skipped as a title. A \
+             classic island has numbers only. If this is a Tracker island",
+        ),
+    ];
+    assert_refused(read_island, &cases);
 }
 
 #[test]
@@ -75,14 +71,17 @@ fn a_bad_wilds_file_gets_its_line_and_cause() {
         (WILDS_EASY.replace("wilds", "tracker"), "line 3: only a Wilds island has ground"),
         (
             WILDS_EASY.replace("wilds", ""),
-            "line 2: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is a Wilds island",
+            "line 2: no line begins with a number, so every line was skipped as a title. A \
+             classic island has numbers only. If this is a Wilds island",
         ),
     ];
     assert_refused(read_island, &cases);
-    assert_eq!(
-        read_island(WILDS_EASY.replace("mggggrr", "M,G,G,g g g;r\tr").replace("g g g", "g g")),
-        read_island(WILDS_EASY)
-    );
+}
+
+#[test]
+fn a_line_of_ground_may_have_any_separators_and_capitals() {
+    let respelt = WILDS_EASY.replace("mggggrr", "M,G,G,g g;r\tr");
+    assert_eq!(read_island(respelt), read_island(WILDS_EASY));
 }
 
 #[test]
@@ -99,7 +98,8 @@ fn misplaced_mist_is_refused_in_the_same_words_wherever_it_lies() {
         (EXPEDITION.replace("expedition", "wilds"), "line 30: only an expedition has mist"),
         (
             EXPEDITION.replace("expedition", ""),
-            "line 2: no line begins with a number, so every line was skipped as a title. A classic island has numbers only. If this is an Expedition island",
+            "line 2: no line begins with a number, so every line was skipped as a title. A \
+             classic island has numbers only. If this is an Expedition island",
         ),
     ];
     assert_refused(read_island, &cases);
@@ -118,9 +118,9 @@ fn no_message_gives_a_hazard_away() {
     for text in texts {
         assert!(!read_island(text).unwrap_err().contains("77"), "{text}");
     }
-    let as_players =
-        ["1", "77", "-4"].map(|x| read_players(format!("1 90\n{x} 3\n1 2\n1 3\n1 4")).unwrap_err());
-    assert!(as_players.iter().all(|message| message == &as_players[0]));
+    let as_players = |x| read_players(format!("1 90\n{x} 3\n1 2\n1 3\n1 4")).unwrap_err();
+    assert_eq!(as_players(77), as_players(1));
+    assert_eq!(as_players(-4), as_players(1));
     assert!(!read_players("1 90\n77.5 3").unwrap_err().contains("77"));
 }
 

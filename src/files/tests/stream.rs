@@ -6,80 +6,101 @@ use super::*;
 use crate::files::preview::Preview;
 use crate::files::source::Source;
 
+const MIB: usize = 1 << 20;
+
+/// How reading 8 MiB ended, and how much of it was never read.
+struct Stopped {
+    error: ReadError,
+    unread: usize,
+}
+
+/// Reads `start`, and after it `filling` over and over.
+fn read_endless(start: &str, filling: &[u8], progress: &Progress) -> Stopped {
+    let mut bytes = start.as_bytes().to_vec();
+    bytes.extend(filling.repeat(8 * MIB / filling.len()));
+    let mut unread = bytes.as_slice();
+    let blocks = Blocks::new(&mut unread, 0, FileKind::Players.max_bytes(), progress);
+    let error = players::read(blocks, &[]).unwrap_err();
+    Stopped { error, unread: unread.len() }
+}
+
+/// Reads the text as one piece.
+fn parse_whole(text: &str) -> Result<Game, String> {
+    let players = players::parse(text, &[]).map_err(|error| error.to_string())?;
+    game_of(players)
+}
+
 #[test]
 fn a_stream_reads_the_same_wherever_its_blocks_end() {
     let ends = ["\r\r\n", " /* a\r\n\r\nb */\r\n", " Zoë\u{2028}", "\n", "\r"];
-    let row = |player: usize| {
-        format!("{player} /* {} */ {}{}", "x\n".repeat(player % 9), player * 7, ends[player % 5])
-    };
-    let rows: String = (1..=60_000).map(row).collect();
-    let text = format!("{rows}/* {} */ 60001 -1\n", "a long comment\n".repeat(100_000));
-    let whole = game_of(players::parse(&text, &[]).unwrap()).unwrap();
-    assert_eq!(
-        (whole.size(), whole.number(60_000), whole.names().get(59_997)),
-        (60_001, 420_000, Some("Zoë"))
-    );
-    assert!(
-        read_players(&text) == Ok(whole.clone())
-            && read_players(utf16(&text, u16::to_be_bytes)) == Ok(whole)
-    );
+    let mut text = String::new();
+    for player in 1..=60_000 {
+        let comment = "x\n".repeat(player % 9);
+        let number = player * 7;
+        let end = ends[player % ends.len()];
+        text += &format!("{player} /* {comment} */ {number}{end}");
+    }
+    let long_comment = "a long comment\n".repeat(100_000);
+    text += &format!("/* {long_comment} */ 60001 -1\n");
+
+    let whole = parse_whole(&text).unwrap();
+    assert_eq!(whole.size(), 60_001);
+    assert_eq!(whole.number(60_000), 420_000);
+    assert_eq!(whole.names().get(59_997), Some("Zoë"));
+    // `assert_eq` would print all the players.
+    assert!(read_players(&text).unwrap() == whole);
+    assert!(read_players(utf16(&text, u16::to_be_bytes)).unwrap() == whole);
+
     let spoilt = format!("{text}7 7");
-    assert_eq!(
-        read_players(&spoilt).err(),
-        players::parse(&spoilt, &[]).err().map(|error| error.to_string())
-    );
+    assert_eq!(read_players(&spoilt).unwrap_err(), parse_whole(&spoilt).unwrap_err());
 }
 
 #[test]
 fn a_wrong_file_is_refused_after_its_first_mebibyte() {
-    let starts = [
-        ("", "# A comment.\n".as_bytes(), "no player in the first 1 MiB"),
-        ("", b"Ann Lee\n", "larger than 1 MiB, which is the limit for a class list"),
-        ("ID,Name\n", b"17,Ann\n", "larger than 1 MiB, which is the limit for a class list"),
+    let long_list = "larger than 1 MiB, which is the limit for a class list";
+    let cases: [(&str, &[u8], &str); 5] = [
+        ("", b"# A comment.\n", "no player in the first 1 MiB"),
+        ("", b"Ann Lee\n", long_list),
+        ("ID,Name\n", b"17,Ann\n", long_list),
         ("", b"\xff", "this is not UTF-8 text"),
         ("1 3\n", b"\xff", "line 2: longer than 1 MiB"),
     ];
-    for (start, filling, cause) in starts {
-        let bytes = [start.as_bytes(), &filling.repeat((8 << 20) / filling.len())].concat();
-        let mut unread = &bytes[..];
-        let error =
-            players::read(Blocks::new(&mut unread, 0, u64::MAX / 2, &Progress::default()), &[])
-                .unwrap_err();
-        assert!(
-            matches!(error, ReadError::Text(error) if error.to_string().starts_with(cause))
-                && unread.len() > 6 << 20
-        );
+    for (start, filling, cause) in cases {
+        let stopped = read_endless(start, filling, &Progress::default());
+        let ReadError::Text(error) = stopped.error else { panic!("{:?}", stopped.error) };
+        assert!(error.to_string().starts_with(cause), "{error}");
+        assert!(stopped.unread > 6 * MIB);
     }
 }
 
 #[test]
 fn a_cancelled_load_reads_no_further() {
-    let (progress, blank_lines) =
-        (Progress::default(), [b"1 3".as_slice(), &[b'\n'; 8 << 20]].concat());
-    let mut unread = &blank_lines[..];
+    let progress = Progress::default();
     progress.cancel();
-    assert!(matches!(
-        players::read(Blocks::new(&mut unread, 0, 9 << 20, &progress), &[]),
-        Err(ReadError::Cancelled)
-    ));
-    assert!(unread.len() > 6 << 20);
+    let stopped = read_endless("1 3", b"\n", &progress);
+    assert!(matches!(stopped.error, ReadError::Cancelled));
+    assert!(stopped.unread > 6 * MIB);
 }
 
 #[test]
 fn a_large_file_is_not_read_for_a_preview_and_its_load_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("large");
-    let text: String = (1..=150_000).map(|player| format!("{player} 7 /* 9 */\r\n")).collect();
-    for bytes in [
-        format!("/* a class */\n{}", text.replace("/* 9 */", "")).into_bytes(),
-        utf16(&text, u16::to_le_bytes),
-    ] {
+    let source = Source::Found(path.clone());
+    let rows = |end| (1..=150_000).map(|player| format!("{player} 7 {end}")).collect::<String>();
+    let plain = format!("/* a class */\n{}", rows("\r\n")).into_bytes();
+    let commented = utf16(&rows("/* 9 */\r\n"), u16::to_le_bytes);
+    for bytes in [plain, commented] {
         fs::write(&path, bytes).unwrap();
-        let source = Source::Found(path.clone());
-        assert!(matches!(Preview::of(&source, FileKind::Players), Preview::LargeFile { .. }));
+        let preview = Preview::of(&source, FileKind::Players);
+        assert!(matches!(preview, Preview::LargeFile { .. }));
+
         let progress = Progress::default();
-        assert_eq!(game_of(source.players(&[], &progress).unwrap()).unwrap().size(), 150_000);
+        let players = source.players(&[], &progress).unwrap();
+        assert_eq!(game_of(players).unwrap().size(), 150_000);
+
         progress.cancel();
-        assert!(source.players(&[], &progress).unwrap_err().to_string().contains("cancelled"));
+        let error = source.players(&[], &progress).unwrap_err();
+        assert!(error.to_string().contains("cancelled"));
     }
 }
