@@ -17,7 +17,8 @@ impl Fenwick {
 
     /// The seat, from 0, of this rank. `change` is added to its count on the way down.
     fn find(&mut self, rank: usize, change: i32) -> usize {
-        let (mut seat, mut wanted) = (0, rank as u32);
+        let mut seat = 0;
+        let mut wanted = rank as u32;
         for bit in (0..self.0.len().ilog2()).rev() {
             let count = &mut self.0[seat | 1 << bit];
             if wanted < *count {
@@ -31,15 +32,19 @@ impl Fenwick {
     }
 }
 
+fn number_in(row: &str) -> i64 {
+    let (_index, number) = row.split_once(' ').unwrap();
+    number.parse().unwrap()
+}
+
 pub fn run(file: &str) {
     let text = fs::read_to_string(file).unwrap();
-    let numbers: Vec<i64> =
-        text.lines().map(|row| row.split_once(' ').unwrap().1.parse().unwrap()).collect();
+    let numbers: Vec<i64> = text.lines().map(number_in).collect();
     let mut standing = Fenwick::full(numbers.len());
     let mut actor = 0;
     for left in (1..numbers.len()).rev() {
-        let target =
-            (actor as i64 + numbers[standing.find(actor, 0)]).rem_euclid(left as i64 + 1) as usize;
+        let number = numbers[standing.find(actor, 0)];
+        let target = (actor as i64 + number).rem_euclid(left as i64 + 1) as usize;
         standing.find(target, -1);
         actor = if target == left { 0 } else { target };
     }

@@ -1,48 +1,62 @@
 //! `left-out` beside the baseline, each as a whole process on the same file.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs, thread};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::{PROGRAM, baseline, median_ms, peak_memory_mb};
+use crate::{PROGRAM, baseline, median_ms, peak_memory_mb, print_header, timed};
 
 pub fn run() {
-    println!(
-        "\n| Players | Baseline | left-out | Ratio | Baseline memory | left-out memory |\n|---|---|---|---|---|---|"
-    );
+    print_header(&[
+        "Players",
+        "Baseline",
+        "left-out",
+        "Ratio",
+        "Baseline memory",
+        "left-out memory",
+    ]);
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("input.txt");
     let mut rng = Pcg32::seed_from_u64(0);
     for (players, runs) in [(100_000, 31), (1_000_000, 11), (10_000_000, 5)] {
-        let rows: String = (1..=players)
-            .map(|index| format!("{index} {}\n", rng.next_u64() % 1_000_000_000))
-            .collect();
+        let row = |index| format!("{index} {}\n", rng.next_u64() % 1_000_000_000);
+        let rows: String = (1..=players).map(row).collect();
         fs::write(&file, rows).unwrap();
-        let mut programs = [Command::new(env::current_exe().unwrap()), Command::new(PROGRAM)];
-        programs[0].arg(baseline::COMMAND).arg(&file);
-        programs[1].arg("left-out").arg(&file);
-
-        // They take turns, so that a busy spell slows both.
-        let mut times = [Vec::new(), Vec::new()];
-        for _ in 0..runs {
-            let [theirs, ours] = [0, 1].map(|index| {
-                let began = Instant::now();
-                let output = programs[index].output().unwrap();
-                times[index].push(began.elapsed());
-                output.stdout
-            });
-            assert!(!ours.is_empty() && theirs == ours, "the answers differ");
-        }
-        let [theirs, ours] = times.map(median_ms);
-        let [their_memory, our_memory] = programs.map(memory);
-        println!(
-            "| {players} | {theirs:.1} ms | {ours:.1} ms | {:.1}× | {their_memory} | {our_memory} |",
-            theirs / ours
-        );
+        compare(&file, players, runs);
     }
+}
+
+fn compare(file: &Path, players: usize, runs: usize) {
+    let mut theirs = Command::new(env::current_exe().unwrap());
+    theirs.arg(baseline::COMMAND).arg(file);
+    let mut ours = Command::new(PROGRAM);
+    ours.arg("left-out").arg(file);
+
+    let mut their_times = Vec::new();
+    let mut our_times = Vec::new();
+    // They take turns, so that a busy spell slows both.
+    for _ in 0..runs {
+        let (their_output, their_time) = timed(|| theirs.output().unwrap());
+        let (our_output, our_time) = timed(|| ours.output().unwrap());
+        assert!(our_output.status.success());
+        assert_eq!(their_output.stdout, our_output.stdout, "the answers differ");
+        their_times.push(their_time);
+        our_times.push(our_time);
+    }
+
+    let their_ms = median_ms(&their_times);
+    let our_ms = median_ms(&our_times);
+    let ratio = their_ms / our_ms;
+    let their_memory = memory(theirs);
+    let our_memory = memory(ours);
+    println!(
+        "| {players} | {their_ms:.1} ms | {our_ms:.1} ms | {ratio:.1}× | {their_memory} | \
+         {our_memory} |"
+    );
 }
 
 /// Watches a run of its own, since the watching would disturb a timed one.

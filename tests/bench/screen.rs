@@ -7,30 +7,43 @@ use std::{env, fs};
 use portable_pty::CommandBuilder;
 
 use crate::pty::Pty;
-use crate::{PROGRAM, median_ms, peak_memory_mb, status_field};
+use crate::{PROGRAM, median_ms, peak_memory_mb, print_header, status_field};
 
 const STARTS: usize = 41;
 const MOVES: usize = 160;
+/// How many moves one program makes before the next has its turn.
+const MOVES_A_TURN: usize = 16;
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
-/// Each figure, with its decimals.
-const ROWS: [(&str, usize); 7] = [
-    ("First frame, ms", 1),
-    ("Key to output, ms", 2),
-    ("Wake-ups in 5 idle s", 0),
-    ("Bytes in 5 idle s", 0),
-    ("Bytes a move", 0),
-    ("Peak memory, MB", 1),
-    ("Binary, MB", 2),
-];
 
 struct Column<'a> {
     name: &'a str,
     program: &'a str,
     keys_to_play: &'a str,
     moves: &'a [&'a str],
+}
+
+/// One program while it is measured.
+struct Subject<'a> {
+    column: &'a Column<'a>,
+    game: Pty,
+    first_frames: Vec<Duration>,
+    idle: Idle,
+    delays: Vec<Duration>,
+    bytes_of_moves: usize,
+}
+
+/// What a program does in five seconds without a key.
+struct Idle {
+    wake_ups: f64,
+    bytes: usize,
+}
+
+pub struct Started {
+    pub game: Pty,
+    pub first_frame: Duration,
 }
 
 pub fn run() {
@@ -56,18 +69,35 @@ pub fn run() {
             moves: &square,
         });
     }
-    let figures = measure(&columns, home.path());
-    let names: Vec<_> = columns.iter().map(|column| column.name).collect();
-    println!("\n| | {} |\n|---{}|", names.join(" | "), "|---".repeat(names.len()));
-    for (row, (name, decimals)) in ROWS.into_iter().enumerate() {
-        let figures: Vec<_> =
-            figures.iter().map(|figures| format!("{:.decimals$}", figures[row])).collect();
-        println!("| {name} | {} |", figures.join(" | "));
-    }
+    print_table(&measure(&columns, home.path()));
 }
 
-/// Gives the running program and how long its first frame took.
-pub fn start(program: &str, home: &Path) -> (Pty, Duration) {
+fn print_table(subjects: &[Subject]) {
+    let mut titles = vec![""];
+    titles.extend(subjects.iter().map(|subject| subject.column.name));
+    print_header(&titles);
+
+    let print_row = |name: &str, decimals: usize, figure: fn(&Subject) -> f64| {
+        print!("| {name} |");
+        for subject in subjects {
+            print!(" {:.decimals$} |", figure(subject));
+        }
+        println!();
+    };
+    print_row("First frame, ms", 1, |subject| median_ms(&subject.first_frames));
+    print_row("Key to output, ms", 2, |subject| median_ms(&subject.delays));
+    print_row("Wake-ups in 5 idle s", 0, |subject| subject.idle.wake_ups);
+    print_row("Bytes in 5 idle s", 0, |subject| subject.idle.bytes as f64);
+    print_row("Bytes a move", 0, |subject| subject.bytes_of_moves as f64 / MOVES as f64);
+    print_row("Peak memory, MB", 1, |subject| peak_memory_mb(subject.game.process.id()).unwrap());
+    print_row("Binary, MB", 2, |subject| file_size_mb(subject.column.program));
+}
+
+fn file_size_mb(file: &str) -> f64 {
+    fs::metadata(file).unwrap().len() as f64 / 1e6
+}
+
+pub fn start(program: &str, home: &Path) -> Started {
     let mut command = CommandBuilder::new(program);
     command.cwd(home);
     command.env("HOME", home);
@@ -79,7 +109,7 @@ pub fn start(program: &str, home: &Path) -> (Pty, Duration) {
     while game.frames() == 0 {
         came = game.read(Duration::from_secs(9)).unwrap();
     }
-    (game, came - began)
+    Started { game, first_frame: came - began }
 }
 
 pub fn settle(game: &mut Pty) {
@@ -94,72 +124,63 @@ pub fn press(game: &mut Pty, key: &str) -> Duration {
     came.saturating_duration_since(pressed)
 }
 
-/// Times each of `count` things `times` times. They take turns of `run`, so that a busy spell slows them all.
-fn medians(
-    count: usize,
-    times: usize,
-    run: usize,
-    mut time: impl FnMut(usize, usize) -> Duration,
-) -> Vec<f64> {
-    let mut all = vec![Vec::new(); count];
-    for nth in (0..count).cycle().take(count * times / run) {
-        let done = all[nth].len();
-        all[nth].extend((done..done + run).map(|round| time(nth, round)));
+/// The programs take turns, so that a busy spell slows them all.
+fn measure<'a>(columns: &'a [Column], home: &Path) -> Vec<Subject<'a>> {
+    let mut first_frames = vec![Vec::new(); columns.len()];
+    for _ in 0..STARTS {
+        for (column, times) in columns.iter().zip(&mut first_frames) {
+            times.push(start(column.program, home).first_frame);
+        }
     }
-    all.into_iter().map(median_ms).collect()
+
+    let mut subjects = Vec::new();
+    for (column, first_frames) in columns.iter().zip(first_frames) {
+        let mut game = start(column.program, home).game;
+        let idle = idle(&mut game);
+        for key in column.keys_to_play.chars() {
+            game.send(&key.to_string());
+            settle(&mut game);
+        }
+        let delays = Vec::new();
+        subjects.push(Subject { column, game, first_frames, idle, delays, bytes_of_moves: 0 });
+    }
+
+    for _ in 0..MOVES / MOVES_A_TURN {
+        for subject in &mut subjects {
+            for _ in 0..MOVES_A_TURN {
+                subject.make_move();
+            }
+        }
+    }
+    subjects
 }
 
-fn measure(columns: &[Column], home: &Path) -> Vec<[f64; 7]> {
-    let first_frames =
-        medians(columns.len(), STARTS, 1, |nth, _| start(columns[nth].program, home).1);
-    let mut games: Vec<_> = columns.iter().map(|column| start(column.program, home).0).collect();
-    let idle: Vec<_> = games.iter_mut().map(idle).collect();
-    for (game, column) in games.iter_mut().zip(columns) {
-        column.keys_to_play.chars().for_each(|key| settle(game.send(&key.to_string())));
-    }
-    let mut bytes = vec![0; columns.len()];
-    let delays = medians(columns.len(), MOVES, 16, |nth, round| {
-        let (game, moves) = (&mut games[nth], columns[nth].moves);
+impl Subject<'_> {
+    fn make_move(&mut self) {
+        let moves = self.column.moves;
+        let key = moves[self.delays.len() % moves.len()];
         // What a program wrote while it waited is no answer to the key.
-        while game.read(Duration::ZERO).is_some() {}
-        let (written, delay) = (game.output.len(), press(game, moves[round % moves.len()]));
-        bytes[nth] += game.output.len() - written;
-        delay
-    });
-    let figures = |nth: usize| {
-        let (memory, size) = (
-            peak_memory_mb(games[nth].process.id()).unwrap(),
-            fs::metadata(columns[nth].program).unwrap().len(),
-        );
-        [
-            first_frames[nth],
-            delays[nth],
-            idle[nth].0,
-            idle[nth].1,
-            bytes[nth] as f64 / MOVES as f64,
-            memory,
-            size as f64 / 1e6,
-        ]
-    };
-    (0..columns.len()).map(figures).collect()
+        while self.game.read(Duration::ZERO).is_some() {}
+        let written = self.game.output.len();
+        self.delays.push(press(&mut self.game, key));
+        self.bytes_of_moves += self.game.output.len() - written;
+    }
 }
 
-/// The wake-ups and the bytes of five seconds without a key.
-fn idle(game: &mut Pty) -> (f64, f64) {
+fn idle(game: &mut Pty) -> Idle {
     settle(game);
-    let (woken, written, began) = (wake_ups(game), game.output.len(), Instant::now());
+    let woken = wake_ups(game);
+    let written = game.output.len();
+    let began = Instant::now();
     while let Some(left) = Duration::from_secs(5).checked_sub(began.elapsed()) {
         game.read(left);
     }
-    (wake_ups(game) - woken, (game.output.len() - written) as f64)
+    Idle { wake_ups: wake_ups(game) - woken, bytes: game.output.len() - written }
 }
 
 /// How often any thread of the program has gone to sleep.
 fn wake_ups(game: &Pty) -> f64 {
-    let threads = fs::read_dir(format!("/proc/{}/task", game.process.id())).unwrap().flatten();
-    threads
-        .filter_map(|thread| {
-            status_field(thread.path().join("status").to_str()?, "voluntary_ctxt_switches")
-        })
-        .sum()
+    let threads = fs::read_dir(format!("/proc/{}/task", game.process.id())).unwrap();
+    let statuses = threads.flatten().map(|thread| thread.path().join("status"));
+    statuses.filter_map(|status| status_field(status, "voluntary_ctxt_switches")).sum()
 }

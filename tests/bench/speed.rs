@@ -3,6 +3,7 @@
 mod baseline;
 mod circle;
 mod deal;
+mod judge;
 #[cfg(target_os = "linux")]
 mod keys;
 #[cfg(target_os = "linux")]
@@ -12,7 +13,8 @@ mod pty;
 #[cfg(target_os = "linux")]
 mod screen;
 
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_marooned");
@@ -22,7 +24,8 @@ fn main() {
     if let [command, file] = &args[..]
         && command == baseline::COMMAND
     {
-        return baseline::run(file);
+        baseline::run(file);
+        return;
     }
     let is_wanted = |part: &str| args.is_empty() || args.iter().any(|arg| arg == part);
     if is_wanted("circle") {
@@ -47,17 +50,43 @@ fn main() {
     }
 }
 
-fn median_ms(mut times: Vec<Duration>) -> f64 {
-    times.sort_unstable();
-    times[times.len() / 2].as_secs_f64() * 1e3
+/// What `work` gives, and how long it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let began = Instant::now();
+    let result = work();
+    (result, began.elapsed())
+}
+
+fn ms(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn median_ms(times: &[Duration]) -> f64 {
+    let mut sorted = times.to_vec();
+    sorted.sort_unstable();
+    ms(sorted[sorted.len() / 2])
+}
+
+fn worst_ms(times: &[Duration]) -> f64 {
+    ms(*times.iter().max().unwrap())
+}
+
+/// Begins a table in Markdown.
+fn print_header(titles: &[&str]) {
+    println!();
+    println!("| {} |", titles.join(" | "));
+    println!("{}|", "|---".repeat(titles.len()));
 }
 
 /// A number from one of Linux's `status` files.
-fn status_field(file: &str, name: &str) -> Option<f64> {
+fn status_field(file: impl AsRef<Path>, name: &str) -> Option<f64> {
     let status = fs::read_to_string(file).ok()?;
-    status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().nth(1)?.parse().ok()
+    let after_name = status.lines().find_map(|line| line.strip_prefix(name))?;
+    let value = after_name.split_whitespace().nth(1)?;
+    value.parse().ok()
 }
 
 fn peak_memory_mb(process: u32) -> Option<f64> {
-    Some(status_field(&format!("/proc/{process}/status"), "VmHWM")? * 1024.0 / 1e6)
+    let kib = status_field(format!("/proc/{process}/status"), "VmHWM")?;
+    Some(kib * 1024.0 / 1e6)
 }
