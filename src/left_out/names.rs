@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use deunicode::deunicode;
 use unicode_normalization::UnicodeNormalization;
 
 use super::memory::{OutOfMemory, reserve};
@@ -32,11 +33,13 @@ impl Names {
 
     /// The players whose names `typed` fits best.
     pub fn matching(&self, typed: &str) -> Vec<usize> {
-        let typed = words(typed);
+        // Whoever types `Ł` or `王` means that very letter, and no other that sounds like it.
+        let spelling = if typed.is_ascii() { deunicode } else { without_accents };
+        let typed = words(typed, spelling);
         let mut by_fit = BTreeMap::<Fit, Vec<usize>>::new();
         for player in 1..=self.ends.len() {
             let Some(name) = self.get(player) else { continue };
-            if let Some(fit) = Fit::of(&typed, &words(name)) {
+            if let Some(fit) = Fit::of(&typed, &words(name, spelling)) {
                 by_fit.entry(fit).or_default().push(player);
             }
         }
@@ -76,11 +79,13 @@ impl Fit {
     }
 }
 
-/// The words of a name, without capitals, accents and punctuation.
-fn words(name: &str) -> Vec<String> {
+/// The words of a name in this `spelling`, without capitals and punctuation.
+fn words(name: &str, spelling: fn(&str) -> String) -> Vec<String> {
+    let plain = |word| spelling(word).to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     name.split([' ', ',', '-']).map(plain).filter(|word| !word.is_empty()).collect()
 }
 
-fn plain(word: &str) -> String {
-    word.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect()
+/// An accent becomes a character of its own, which is then dropped with the punctuation.
+fn without_accents(word: &str) -> String {
+    word.nfd().collect()
 }

@@ -195,6 +195,20 @@ fn recording_stops_when_told_to() {
     assert_eq!(Replay::record(game, stop).err(), Some(CircleError::Empty));
 }
 
+#[test]
+fn a_name_is_found_by_plain_letters() {
+    let class =
+        ["Łukasz Nowak", "Søren Holm", "Ayşe Yılmaz", "Jan Weiß", "Đức Trần", "王明", "汪明"];
+    let mut names = Names::default();
+    for (player, name) in (1..).zip(class) {
+        names.add(player, name).unwrap();
+    }
+    for (player, typed) in (1..).zip(["lukasz", "soren", "yilmaz", "weiss", "duc", "王", "汪"]) {
+        assert_eq!(names.matching(typed), [player], "{typed}");
+    }
+    assert_eq!(names.matching("łuk"), [1]);
+}
+
 /// Short jumps, which step, and long ones, which seek.
 fn jumps() -> impl Strategy<Value = Vec<isize>> {
     prop::collection::vec(prop_oneof![-9..9isize, -1300..1300isize], 8)
