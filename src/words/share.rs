@@ -1,7 +1,7 @@
 //! The strip that tells a friend how a daily island went. It has no square or direction in it.
 
 use super::jungle;
-use crate::jungle::{Daily, Deal, Footing, Level, Score, Series};
+use crate::jungle::{Daily, Deal, Footing, Level, Past, Score, Series};
 use crate::store::{Day, Ending, Logbook, Origin, Store, Timing};
 
 /// The signs on one line.
@@ -50,6 +50,11 @@ impl Strip {
         self.timing
     }
 
+    /// Whether the island had been finished before, as when it was played ahead of its day.
+    pub fn is_of_later_walk(&self) -> bool {
+        self.score.past == Past::Revealed
+    }
+
     pub fn rows(&self, charset: Charset) -> Vec<String> {
         let sign = |&(picture, letter): &(char, char)| match charset {
             Charset::Unicode => picture,
@@ -75,7 +80,9 @@ impl Strip {
             Ending::Won => "Escaped",
             Ending::Lost => "Gave up",
         };
-        let title = format!("Marooned {}, {}{timing}", self.daily.date, self.daily.deal().level);
+        let again = if self.is_of_later_walk() { " (walked before)" } else { "" };
+        let level = self.daily.deal().level;
+        let title = format!("Marooned {}, {level}{timing}{again}", self.daily.date);
         let mut lines = vec![title];
         lines.extend(self.rows(charset));
         lines.push(format!("{ending}: {}", jungle::score(self.score)));

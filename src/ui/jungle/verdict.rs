@@ -51,7 +51,7 @@ fn puzzle_win(tab: &JungleTab) -> Text<'static> {
         text.push_line(Line::styled(praise, style::HEADING));
     }
     if score.past == Past::Revealed {
-        let reason = "It is not a clean win, because you had seen the hazards.";
+        let reason = "It is not a clean win, because you had finished this island before.";
         text.push_line(Line::styled(reason, style::MUTED));
     }
     text
@@ -126,7 +126,13 @@ pub fn day(app: &App, charset: Charset) -> Text<'static> {
         text.push_line(Line::styled(row, style::TEXT));
     }
     let copy = key_for(Action::CopyStrip);
-    let whose = if tab.walk().score().past == Past::None { "this" } else { "your first walk's" };
+    let whose = if result.strip.is_of_later_walk() {
+        "the day's"
+    } else if tab.walk().score().past == Past::None {
+        "this"
+    } else {
+        "your first walk's"
+    };
     text.push_line(Line::styled(format!("{copy} copies {whose} strip."), style::MUTED));
     text
 }

@@ -100,7 +100,7 @@ fn tracker(columns: u16) -> Vec<Lines> {
     vec![
         paragraph(
             "Each square that you stand on counts the hazards on the eight squares round it. You \
-             never have to guess. A walk with no hint, gamble or death is called clean. Where \
+             never have to guess. A first walk with no hint, gamble or death is clean. Where \
              known ground ends, the arrows move a cursor, so they never take you into danger.",
         ),
         beside(

@@ -8,6 +8,7 @@ mod lesson;
 mod logbook;
 mod menu;
 mod numbers;
+mod record;
 mod secrecy;
 mod snapshots;
 
