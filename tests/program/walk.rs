@@ -50,6 +50,17 @@ fn a_word_that_is_no_move_costs_none() {
 }
 
 #[test]
+fn quit_ends_the_walk_and_reveals_nothing() {
+    let folder = Folder::with(&[("unknowns", ISLAND)]);
+    let quit = Ran {
+        status: 1,
+        out: format!("{GREETING}(0, 1): jungle.\n0 hints, 0 gambles, 0 deaths.\n"),
+        err: "You quit at (0, 1), short of the boat.\n".into(),
+    };
+    assert_eq!(folder.feed("walk --score", "N Quit N"), quit);
+}
+
+#[test]
 fn walk_plays_tracker_with_numbers_and_hints_until_a_death() {
     let told = "\
         The boat is at (-1, 3), on the North shore.\n\

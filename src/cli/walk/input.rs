@@ -10,6 +10,7 @@ pub enum Request {
     Steps(Vec<Direction>),
     Hint,
     Ground,
+    Quit,
 }
 
 impl Request {
@@ -18,6 +19,7 @@ impl Request {
         match word.to_ascii_lowercase().as_str() {
             "hint" if kind.is_puzzle() => Some(Self::Hint),
             "ground" if kind.has_ground() => Some(Self::Ground),
+            "quit" => Some(Self::Quit),
             word => directions(word).map(Self::Steps),
         }
     }

@@ -34,22 +34,26 @@ pub fn play(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> R
     while walk.view().is_walking() {
         out.flush()?;
         let Some(word) = read_word(&mut input)? else {
-            let position = walk.view().position();
-            stderr::say(format!("The input ended at {position}, short of the boat."));
-            return Ok(Exit::BoatNotReached);
+            return Ok(stop_short("The input ended", walk));
         };
         match Request::parse(&word, kind) {
             Some(Request::Steps(directions)) => take_steps(walk, directions, out)?,
             Some(Request::Hint) => writeln!(out, "{}", hint(walk))?,
             Some(Request::Ground) => tell::ground(walk.view(), out)?,
+            Some(Request::Quit) => return Ok(stop_short("You quit", walk)),
             None => {
                 let word = SafeText::quote(&word);
                 let prompt = tell::prompt(kind);
-                stderr::say(format!("\"{word}\" is not a move. {prompt} Ctrl-C quits."));
+                stderr::say(format!("\"{word}\" is not a move. {prompt} To leave, type quit."));
             }
         }
     }
     finish(walk, out)
+}
+
+fn stop_short(cause: &str, walk: &Walk) -> Exit {
+    stderr::say(format!("{cause} at {}, short of the boat.", walk.view().position()));
+    Exit::BoatNotReached
 }
 
 fn take_steps(walk: &mut Walk, directions: Vec<Direction>, out: &mut impl Write) -> Result<()> {
