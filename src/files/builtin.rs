@@ -18,6 +18,12 @@ pub fn examples(kind: FileKind) -> &'static [Example] {
     }
 }
 
+/// The island that a save names, perhaps by the title that it had in an older release.
+pub fn island_titled(title: &str) -> Option<&'static Example> {
+    let title = if title == "Self-check" { "Second island" } else { title };
+    ISLANDS.iter().find(|example| example.title == title)
+}
+
 static ISLANDS: [Example; 5] = [
     Example {
         title: "Starting island",
@@ -40,22 +46,17 @@ static ISLANDS: [Example; 5] = [
         text: include_str!("../../assets/islands/big.txt"),
     },
     Example {
-        title: "Self-check",
-        about: "The moves EENNWNNNNNNNNEEEEE reach the boat. A program with a common mistake ends sooner.",
-        text: include_str!("../../assets/islands/self-check.txt"),
+        title: "Second island",
+        about: "The usual size, with the boat and the hazards in other places.",
+        text: include_str!("../../assets/islands/second.txt"),
     },
 ];
 
-static CIRCLES: [Example; 5] = [
+static CIRCLES: [Example; 4] = [
     Example {
         title: "Five players",
         about: "The standard example.",
         text: include_str!("../../assets/circles/five.txt"),
-    },
-    Example {
-        title: "Self-check",
-        about: "Each of fourteen common mistakes gives an answer of its own here.",
-        text: include_str!("../../assets/circles/self-check.txt"),
     },
     Example {
         title: "A class list",

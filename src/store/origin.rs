@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::files::Source;
 use crate::files::builtin::{self, Example};
-use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Level, Series};
 use crate::safe_text::SafeText;
 use crate::voyage::Leg;
@@ -62,8 +62,7 @@ impl Origin {
 
     /// An example that this release does not have is taken for a file of that name.
     fn of_example(title: &str) -> Self {
-        let examples = builtin::examples(FileKind::Island);
-        match examples.iter().find(|example| example.title == title) {
+        match builtin::island_titled(title) {
             Some(example) => Self::Example(example),
             None => Self::File(SafeText::name(title)),
         }

@@ -18,7 +18,6 @@ mod refusals;
 mod samples;
 #[cfg(unix)]
 mod saving;
-mod self_checks;
 #[cfg(unix)]
 mod shells;
 #[cfg(unix)]

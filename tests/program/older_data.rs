@@ -52,3 +52,14 @@ fn its_walks_go_on_and_its_results_are_remembered() {
         assert_eq!(game.sees(shown).send("q").ends_restored(), 0);
     }
 }
+
+#[test]
+fn a_walk_on_the_island_that_releases_called_self_check_goes_on() {
+    let save = include_str!("../cases/saves/self-check-island.txt");
+    let folder = Folder::with(&[(".home/marooned/walks/e56b862e9da40422.txt", save)]);
+    folder.run("logbook").says(0, "To continue: Second island, begun ");
+    let mut game = folder.play_saving(&[]);
+    game.send("oSecond").sees("Boat (6, 10)").send("\r").sees("left a walk at (2, 1)");
+    game.send("uN").sees("(2, 2)");
+    assert_eq!(game.send("q").ends_restored(), 0);
+}

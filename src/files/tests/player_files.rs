@@ -131,7 +131,7 @@ fn the_built_in_circles_have_their_answers() {
         recorded(game_of(players).unwrap()).left_out()
     };
     let answers: Vec<usize> = builtin::examples(FileKind::Players).iter().map(left_out).collect();
-    assert_eq!(answers, [2, 9, 1, 7, 31]);
+    assert_eq!(answers, [2, 1, 7, 31]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_prediction_hides_the_answer_until_it_is_made() {
 fn a_new_circle_keeps_the_pause() {
     let mut user = User::new();
     user.press("2 n 9 Enter Enter").sees("playing");
-    user.press("Space o Self Enter").wait(9.0).sees("paused").sees("turn 0 of 19");
+    user.press("Space o Jos Enter").wait(9.0).sees("paused").sees("turn 0 of 40");
 }
 
 #[test]

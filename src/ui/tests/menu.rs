@@ -94,7 +94,7 @@ fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
 fn the_mouse_works_on_tabs_entries_and_keys() {
     let mut user = User::new();
     user.click("2 Who is left out");
-    user.press("o").input(Input::WheelDown).sees("› Self-check");
+    user.press("o").input(Input::WheelDown).sees("› A class list");
     user.click("Josephus").sees("41 players");
     user.click("Josephus").sees("41 of 41 standing");
     user.click("help").click("General").sees("Switch tabs");
