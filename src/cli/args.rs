@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
+use crate::cases::MAX_COUNT;
 use crate::files::{Column, FileKind};
 use crate::jungle::{Daily, Grade, Island, Level};
 use crate::left_out::{Rule, Variant};
@@ -121,6 +122,14 @@ pub struct New {
     /// A file of N random players, in place of an island
     #[arg(long, value_name = "N", conflicts_with_all = PUZZLE_FLAGS, conflicts_with = "radius")]
     pub players: Option<usize>,
+    /// Write test cases for students' programs, each with its answer, into a new or empty folder
+    #[arg(long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath)]
+    #[arg(conflicts_with_all = PUZZLE_FLAGS, conflicts_with_all = ["radius", "players"])]
+    pub cases: Option<PathBuf>,
+    /// With --cases, N random cases of each exercise in place of the standard ones: from 1 to 999
+    #[arg(long, value_name = "N", value_parser = count, requires = "cases")]
+    #[arg(conflicts_with_all = PUZZLE_FLAGS, conflicts_with_all = ["radius", "players"])]
+    pub count: Option<u16>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -129,7 +138,7 @@ pub enum Command {
     Walk(Walk),
     /// Print who is left out
     LeftOut(LeftOut),
-    /// Print an island or a player file, by default a random classic island
+    /// Print an island or a player file, by default a random classic island; or write test cases
     New(New),
     /// Print the saved days, voyage, wins and walks
     Logbook {
@@ -256,6 +265,13 @@ fn radius(side: &str) -> Result<i32, &'static str> {
     match side.parse::<i32>() {
         Ok(side) if side % 2 == 1 && Island::RANDOM_RADII.contains(&(side / 2)) => Ok(side / 2),
         _ => Err("expected an odd number of squares from 5 to 201"),
+    }
+}
+
+fn count(text: &str) -> Result<u16, String> {
+    match text.parse() {
+        Ok(count @ 1..=MAX_COUNT) => Ok(count),
+        _ => Err(format!("expected a number of cases from 1 to {MAX_COUNT}")),
     }
 }
 

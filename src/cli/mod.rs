@@ -4,6 +4,7 @@
 //! which import no command.
 
 mod args;
+mod cases;
 mod check;
 mod environment;
 mod exit;
@@ -60,7 +61,10 @@ fn run_command(command: Command) -> Result<Exit> {
         Command::Walk(args) => with_verdict(&mut out, |out| walk::run(&args, out))?,
         Command::Check { file } => with_verdict(&mut out, |out| check::run(file, out))?,
         Command::LeftOut(args) => left_out::run(&args, &mut out)?,
-        Command::New(args) => new::run(&args, &mut out)?,
+        Command::New(args) => match &args.cases {
+            Some(folder) => cases::run(folder, &args, &mut out)?,
+            None => new::run(&args, &mut out)?,
+        },
         Command::Logbook { share } => logbook::run(share, &mut out)?,
         Command::Completions { shell } => shell::completions(shell, &mut out)?,
         Command::Man => shell::man(&mut out)?,

@@ -43,7 +43,7 @@ fn write_island(island: &Island, flags: Option<String>, out: &mut impl Write) ->
     Ok(())
 }
 
-fn write_players(circle: &Circle, out: &mut impl Write) -> Result<()> {
+pub fn write_players(circle: &Circle, out: &mut impl Write) -> Result<()> {
     for (player, number) in (1..).zip(circle.numbers().iter()) {
         writeln!(out, "{player} {number}")?;
     }

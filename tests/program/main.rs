@@ -1,5 +1,6 @@
 //! Runs the real program in scratch folders.
 
+mod cases;
 mod check;
 mod class_lists;
 #[cfg(unix)]
