@@ -1,0 +1,461 @@
+//! Programs for the jungle, with the mistakes that students make. None may pass.
+//!
+//! They are judged as the README's loop judges: by the last ending that they announce, and by
+//! whether they then stop. They name a hazard only if their mistake is to name the wrong one.
+
+use strum::VariantArray;
+
+use self::Mistake::*;
+use super::{Case, assert_only_right_programs_pass, written};
+
+/// An x and a y.
+type Square = (i32, i32);
+
+/// The boat and the hazards, in the order of the file.
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+enum Thing {
+    Boat,
+    Elephant,
+    Lion,
+    Snake,
+    Cliff,
+}
+
+const HAZARDS: [Thing; 4] = [Thing::Elephant, Thing::Lion, Thing::Snake, Thing::Cliff];
+
+/// What a mistake applies to. One made in a loop affects all, and one made in a copied line, one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Scope {
+    Everything,
+    Hazards,
+    Only(Thing),
+}
+
+impl Scope {
+    fn has(self, thing: Thing) -> bool {
+        match self {
+            Self::Everything => true,
+            Self::Hazards => thing != Thing::Boat,
+            Self::Only(only) => thing == only,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+enum Way {
+    North,
+    South,
+    East,
+    West,
+}
+
+impl Way {
+    fn step(self) -> Square {
+        match self {
+            Self::North => (0, 1),
+            Self::South => (0, -1),
+            Self::East => (1, 0),
+            Self::West => (-1, 0),
+        }
+    }
+
+    /// How far a square lies in this direction.
+    fn reach(self, (x, y): Square) -> i32 {
+        let (east, north) = self.step();
+        x * east + y * north
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+enum Misreading {
+    SwapsXAndY,
+    DropsSigns,
+    LeavesZeros,
+    LeavesYZero,
+    TakesNextLine,
+    TakesLineBefore,
+    TakesAllXsFirst,
+    HasOneIslandBuiltIn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+enum Comparison {
+    Never,
+    Always,
+    OnlyX,
+    OnlyY,
+    XOrY,
+    AnyXAndAnyY,
+    XWithY,
+    EitherOrder,
+    WithoutSigns,
+    BySum,
+    ByDistanceFromStart,
+    AtLeast,
+    AtMost,
+    XAtLeast,
+    XAtMost,
+    YAtLeast,
+    YAtMost,
+    Beside,
+    WithinOne,
+    /// As on a grid whose negative indices wrap round, where 11 is -10.
+    OnWrappingGrid,
+    ByTenXPlusY,
+    BeforeMoving,
+    NotOnShore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    Escaped,
+    Ocean,
+    Consumed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mistake {
+    Reads(Scope, Misreading),
+    ReadsOneDigit,
+    StartsAt(Square),
+    Steps(Way, Square),
+    SwapsNorthAndSouth,
+    SwapsEastAndWest,
+    SwapsAxes,
+    TakesAtMost(usize),
+    Compares(Scope, Comparison),
+    LooksAtHazardsOnlyAfter(Way),
+    SkipsHazardsAfter(Way),
+    HasFifthHazardAtStart,
+    BoatConsumes,
+    BoatOnlyOn(Way),
+    /// The last row or column of land on one side, or on all.
+    LandEndsAt(Option<Way>, i32),
+    CannotLeave(Option<Way>),
+    EndsOnShore(Option<Way>),
+    EscapesOnShore(Option<Way>),
+    OceanNeedsBothAxes,
+    IslandIsRound,
+    IslandIsADiamond,
+    CornersAreOcean,
+    DrownsOnLeavingShore,
+    GoesOnAfter(Ending),
+    IsSilentAt(Ending),
+    Announces {
+        at: Ending,
+        wrong: Ending,
+    },
+    Misnames(Thing),
+}
+
+fn all_mistakes() -> Vec<Mistake> {
+    let mut all = vec![ReadsOneDigit, SwapsNorthAndSouth, SwapsEastAndWest, SwapsAxes];
+    all.extend([HasFifthHazardAtStart, BoatConsumes, DrownsOnLeavingShore]);
+    all.extend([OceanNeedsBothAxes, IslandIsRound, IslandIsADiamond, CornersAreOcean]);
+    all.extend([(1, 1), (10, 10), (0, 1), (-1, 0)].map(StartsAt));
+    all.extend([1, 10, 21, 100].map(TakesAtMost));
+    all.extend(HAZARDS.map(Misnames));
+
+    let singly = Thing::VARIANTS.iter().copied().map(Scope::Only);
+    for scope in singly.chain([Scope::Everything, Scope::Hazards]) {
+        all.extend(Misreading::VARIANTS.iter().map(|&how| Reads(scope, how)));
+        let comparisons = Comparison::VARIANTS.iter().filter(|&&how| is_likely(how, scope));
+        all.extend(comparisons.map(|&how| Compares(scope, how)));
+    }
+    for &way in Way::VARIANTS {
+        all.extend([LooksAtHazardsOnlyAfter(way), SkipsHazardsAfter(way), BoatOnlyOn(way)]);
+        let (east, north) = way.step();
+        let nearby = (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y)));
+        let wrong_steps = nearby.filter(|&step| step != way.step()).chain([(2 * east, 2 * north)]);
+        all.extend(wrong_steps.map(|step| Steps(way, step)));
+    }
+    for side in Way::VARIANTS.iter().copied().map(Some).chain([None]) {
+        all.extend([0, 9, 11, 20, 21, i32::MAX].map(|end| LandEndsAt(side, end)));
+        all.extend([CannotLeave(side), EndsOnShore(side), EscapesOnShore(side)]);
+    }
+    let endings = [Ending::Escaped, Ending::Ocean, Ending::Consumed];
+    for at in endings {
+        all.extend([GoesOnAfter(at), IsSilentAt(at)]);
+        let others = endings.into_iter().filter(|&other| other != at);
+        all.extend(others.map(|wrong| Announces { at, wrong }));
+    }
+    all
+}
+
+/// Some comparisons come from the design of a whole program, and never from one line of it.
+fn is_likely(comparison: Comparison, scope: Scope) -> bool {
+    use Comparison::*;
+    match comparison {
+        OnWrappingGrid | ByTenXPlusY => scope == Scope::Everything,
+        AnyXAndAnyY | NotOnShore => scope == Scope::Hazards,
+        _ => true,
+    }
+}
+
+/// Two mistakes that make a right program.
+fn cancel_out(first: Mistake, second: Mistake) -> bool {
+    use Comparison::XWithY;
+    use Misreading::{SwapsXAndY, TakesLineBefore, TakesNextLine};
+    use Scope::{Everything, Only};
+    match (first, second) {
+        (SwapsAxes, Reads(Everything, SwapsXAndY) | Compares(Everything, XWithY)) => true,
+        (Reads(read, SwapsXAndY), Compares(compared, XWithY)) => read == compared,
+        // Two hazards change places, which a program that names none cannot show.
+        (Reads(Only(one), TakesNextLine), Reads(Only(other), TakesLineBefore)) => {
+            HAZARDS.windows(2).any(|neighbours| neighbours == [one, other])
+        }
+        _ => false,
+    }
+}
+
+/// What can be seen of a program's run.
+#[derive(Debug, Default, PartialEq)]
+struct Run {
+    announced: Option<Ending>,
+    has_stopped: bool,
+}
+
+struct Program<'a> {
+    mistakes: &'a [Mistake],
+    /// Where it believes each `Thing` to be.
+    squares: Vec<Square>,
+}
+
+/// A move that has just been made.
+#[derive(Clone, Copy)]
+struct Move {
+    way: Way,
+    from: Square,
+    to: Square,
+}
+
+impl<'a> Program<'a> {
+    fn new(mistakes: &'a [Mistake], file: &[Square]) -> Self {
+        let squares = Thing::VARIANTS.iter().map(|&thing| read(mistakes, thing, file)).collect();
+        Self { mistakes, squares }
+    }
+
+    fn has(&self, mistake: Mistake) -> bool {
+        self.mistakes.contains(&mistake)
+    }
+
+    /// Whether it has this mistake on a side of the island where the square `at` reaches the shore.
+    fn has_on_shore(&self, mistake: fn(Option<Way>) -> Mistake, at: Square) -> bool {
+        let mut sides = Way::VARIANTS.iter().filter(|side| side.reach(at) == 10);
+        sides.any(|&side| self.has(mistake(Some(side))) || self.has(mistake(None)))
+    }
+
+    fn run(&self, moves: &[Way]) -> Run {
+        let mut at = (0, 0);
+        let mut moves = moves;
+        for &mistake in self.mistakes {
+            match mistake {
+                StartsAt(start) => at = start,
+                TakesAtMost(most) => moves = &moves[..most.min(moves.len())],
+                _ => {}
+            }
+        }
+        let mut run = Run::default();
+        for &way in moves {
+            let from = at;
+            at = self.stepped(from, way);
+            if let Some(ending) = self.ending(Move { way, from, to: at }) {
+                run.announced = self.announced(ending, at);
+                run.has_stopped = !self.has(GoesOnAfter(ending));
+            } else {
+                run.has_stopped = self.has_on_shore(EndsOnShore, at);
+            }
+            if run.has_stopped {
+                break;
+            }
+        }
+        run
+    }
+
+    fn stepped(&self, from: Square, way: Way) -> Square {
+        let (mut east, mut north) = way.step();
+        for &mistake in self.mistakes {
+            (east, north) = match mistake {
+                Steps(mistaken, step) if mistaken == way => step,
+                SwapsNorthAndSouth => (east, -north),
+                SwapsEastAndWest => (-east, north),
+                SwapsAxes => (north, east),
+                _ => (east, north),
+            };
+        }
+        let to = (from.0 + east, from.1 + north);
+        if radius(to) > 10 && self.has_on_shore(CannotLeave, from) { from } else { to }
+    }
+
+    fn ending(&self, step: Move) -> Option<Ending> {
+        if self.is_consumed(step) {
+            Some(Ending::Consumed)
+        } else if self.has_escaped(step) {
+            Some(Ending::Escaped)
+        } else if self.is_in_ocean(step) {
+            Some(Ending::Ocean)
+        } else {
+            None
+        }
+    }
+
+    fn is_consumed(&self, step: Move) -> bool {
+        let skips_hazards = self.mistakes.iter().any(|&mistake| match mistake {
+            LooksAtHazardsOnlyAfter(way) => way != step.way,
+            SkipsHazardsAfter(way) => way == step.way,
+            _ => false,
+        });
+        let at_hazard = HAZARDS.into_iter().any(|hazard| self.meets(hazard, step));
+        let at_fifth = self.has(HasFifthHazardAtStart) && step.to == (0, 0);
+        let at_boat = self.has(BoatConsumes) && self.meets(Thing::Boat, step);
+        !skips_hazards && (at_hazard || at_fifth || at_boat)
+    }
+
+    fn has_escaped(&self, step: Move) -> bool {
+        let misses_boat = self.mistakes.iter().any(|&mistake| match mistake {
+            BoatOnlyOn(side) => side.reach(step.to) != 10,
+            _ => false,
+        });
+        let at_boat = !misses_boat && self.meets(Thing::Boat, step);
+        at_boat || self.has_on_shore(EscapesOnShore, step.to)
+    }
+
+    fn meets(&self, thing: Thing, step: Move) -> bool {
+        let comparison = self.mistakes.iter().find_map(|&mistake| match mistake {
+            Compares(scope, comparison) if scope.has(thing) => Some(comparison),
+            _ => None,
+        });
+        let square = self.squares[thing as usize];
+        let Some(comparison) = comparison else { return step.to == square };
+
+        let (x, y) = step.to;
+        let (its_x, its_y) = square;
+        let hazards = &self.squares[1..];
+        match comparison {
+            Comparison::Never => false,
+            Comparison::Always => true,
+            Comparison::OnlyX => x == its_x,
+            Comparison::OnlyY => y == its_y,
+            Comparison::XOrY => x == its_x || y == its_y,
+            Comparison::AnyXAndAnyY => x == its_x && hazards.iter().any(|other| other.1 == y),
+            Comparison::XWithY => (y, x) == square,
+            Comparison::EitherOrder => (x, y) == square || (y, x) == square,
+            Comparison::WithoutSigns => x.abs() == its_x.abs() && y.abs() == its_y.abs(),
+            Comparison::BySum => x + y == its_x + its_y,
+            Comparison::ByDistanceFromStart => x.abs() + y.abs() == its_x.abs() + its_y.abs(),
+            Comparison::AtLeast => x >= its_x && y >= its_y,
+            Comparison::AtMost => x <= its_x && y <= its_y,
+            Comparison::XAtLeast => x >= its_x && y == its_y,
+            Comparison::XAtMost => x <= its_x && y == its_y,
+            Comparison::YAtLeast => x == its_x && y >= its_y,
+            Comparison::YAtMost => x == its_x && y <= its_y,
+            Comparison::Beside => (x - its_x).abs() + (y - its_y).abs() <= 1,
+            Comparison::WithinOne => radius((x - its_x, y - its_y)) <= 1,
+            Comparison::OnWrappingGrid => (x - its_x) % 21 == 0 && (y - its_y) % 21 == 0,
+            Comparison::ByTenXPlusY => 10 * x + y == 10 * its_x + its_y,
+            Comparison::BeforeMoving => step.from == square,
+            Comparison::NotOnShore => step.to == square && radius(square) < 10,
+        }
+    }
+
+    fn is_in_ocean(&self, step: Move) -> bool {
+        let (x, y) = step.to;
+        let is_misjudged = self.mistakes.iter().any(|mistake| match mistake {
+            IslandIsRound => x * x + y * y > 100,
+            IslandIsADiamond => x.abs() + y.abs() > 10,
+            CornersAreOcean => x.abs() == 10 && y.abs() == 10,
+            DrownsOnLeavingShore => radius(step.from) == 10 && radius(step.to) != 10,
+            _ => false,
+        });
+        let passed = Way::VARIANTS.iter().filter(|&&side| side.reach(step.to) > self.end(side));
+        let sides_needed = if self.has(OceanNeedsBothAxes) { 2 } else { 1 };
+        is_misjudged || passed.count() >= sides_needed
+    }
+
+    /// The last row or column of land on a side.
+    fn end(&self, side: Way) -> i32 {
+        let mistaken = self.mistakes.iter().find_map(|&mistake| match mistake {
+            LandEndsAt(sides, end) if sides.is_none_or(|only| only == side) => Some(end),
+            _ => None,
+        });
+        mistaken.unwrap_or(10)
+    }
+
+    /// A wrong hazard's name counts as no announcement, since the loop fails both.
+    fn announced(&self, ending: Ending, square: Square) -> Option<Ending> {
+        for &mistake in self.mistakes {
+            match mistake {
+                IsSilentAt(at) if at == ending => return None,
+                Announces { at, wrong } if at == ending => return Some(wrong),
+                Misnames(hazard) if self.squares[hazard as usize] == square => return None,
+                _ => {}
+            }
+        }
+        Some(ending)
+    }
+}
+
+fn read(mistakes: &[Mistake], thing: Thing, file: &[Square]) -> Square {
+    const BUILT_IN: [Square; 5] = [(-3, 10), (0, 2), (-7, 4), (-6, -3), (3, -5)];
+    let line = thing as usize;
+    let integer = |index: usize| [file[index / 2].0, file[index / 2].1][index % 2];
+    let first_digit = |number: i32| if number.abs() == 10 { number / 10 } else { number };
+
+    let (mut x, mut y) = file[line];
+    for &mistake in mistakes {
+        (x, y) = match mistake {
+            ReadsOneDigit => (first_digit(x), first_digit(y)),
+            Reads(scope, misreading) if scope.has(thing) => match misreading {
+                Misreading::SwapsXAndY => (y, x),
+                Misreading::DropsSigns => (x.abs(), y.abs()),
+                Misreading::LeavesZeros => (0, 0),
+                Misreading::LeavesYZero => (x, 0),
+                Misreading::TakesNextLine => file[(line + 1) % 5],
+                Misreading::TakesLineBefore => file[(line + 4) % 5],
+                Misreading::TakesAllXsFirst => (integer(line), integer(line + 5)),
+                Misreading::HasOneIslandBuiltIn => BUILT_IN[line],
+            },
+            _ => (x, y),
+        };
+    }
+    (x, y)
+}
+
+fn radius((x, y): Square) -> i32 {
+    x.abs().max(y.abs())
+}
+
+struct Walk {
+    file: Vec<Square>,
+    moves: Vec<Way>,
+    expected: Run,
+}
+
+impl Walk {
+    fn of(case: &Case) -> Self {
+        let way = |letter| Way::VARIANTS["NSEW".find(letter).unwrap()];
+        let told = case.read("expected.txt");
+        let ending = if told.contains("escaped") {
+            Ending::Escaped
+        } else if told.contains("ocean") {
+            Ending::Ocean
+        } else {
+            Ending::Consumed
+        };
+        Self {
+            file: case.pairs("unknowns"),
+            moves: case.read("moves.txt").lines().map(way).collect(),
+            expected: Run { announced: Some(ending), has_stopped: true },
+        }
+    }
+}
+
+#[test]
+fn no_wrong_program_passes_the_walks() {
+    let walks: Vec<Walk> = Case::all(&written(""), "jungle").iter().map(Walk::of).collect();
+    let passes = |mistakes: &[Mistake]| {
+        let run = |walk: &Walk| Program::new(mistakes, &walk.file).run(&walk.moves);
+        walks.iter().all(|walk| run(walk) == walk.expected)
+    };
+    assert_only_right_programs_pass(&all_mistakes(), passes, cancel_out);
+}
