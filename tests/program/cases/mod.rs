@@ -1,6 +1,8 @@
 //! `marooned new --cases`: what it writes, and that no wrong program gets past it.
 
 mod files;
+#[cfg(unix)]
+mod readme_loops;
 mod wrong_circles;
 mod wrong_walks;
 
