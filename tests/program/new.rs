@@ -24,12 +24,17 @@ fn a_dates_island_is_that_of_a_seed() {
 #[test]
 fn today_is_the_local_date() {
     let folder = Folder::with(&[]);
-    let today = |zone| {
+    let today = |zone: &str| {
         let told = folder.command("logbook").env("TZ", zone).output().unwrap().stdout;
         told[.."Today: 2027-03-09".len()].to_vec()
     };
     // These zones are 26 hours apart, so their dates always differ.
     assert!(today("WEST+12") < today("EAST-14"));
+    for prefix in ["", "posix/", "right/", ":posix/"] {
+        let west = today(&format!("{prefix}Etc/GMT+12"));
+        let east = today(&format!("{prefix}Etc/GMT-14"));
+        assert!(west < east, "{prefix}");
+    }
 }
 
 #[test]
