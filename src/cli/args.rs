@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
@@ -32,6 +32,19 @@ pub struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: Play,
+}
+
+impl Args {
+    /// The definition, with what clap adds to it, such as `help` and `--version`.
+    pub fn built() -> clap::Command {
+        let mut program = Self::command();
+        program.build();
+        program
+    }
+
+    pub fn command_names() -> Vec<String> {
+        Self::built().get_subcommands().map(|command| command.get_name().into()).collect()
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -14,17 +14,42 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
     // The generator panics if a write fails, which one to memory cannot.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "marooned", &mut script);
-    let mut script = String::from_utf8(script)?;
-    if shell == Shell::Zsh {
-        // clap takes the first word for the island and the second for the command, where it is one or the other.
-        script =
-            script.split_inclusive('\n').filter(|line| !line.starts_with("'::island")).collect();
-        script = script
-            .replace("$line[2]", "$line[1]")
-            .replace(":: :_marooned_commands", ":: :{_marooned_commands; _files}");
-    }
+    let script = String::from_utf8(script)?;
+    let script = match shell {
+        Shell::Zsh => mend_zsh(&script),
+        Shell::Fish => mend_fish(&script),
+        _ => script,
+    };
     out.write_all(script.as_bytes())?;
     Ok(Exit::Success)
+}
+
+/// clap expects an island and then a command, where the first word is one or the other.
+fn mend_zsh(script: &str) -> String {
+    // What follows a command is completed as that command's, and what follows an island is not.
+    const REST: &str = "\"*::: :->marooned\"";
+    const START: &str = "    local ret=1\n";
+    let commands = Args::command_names().join("|");
+    let choose_rest =
+        format!("    local -a rest\n    [[ $words[2] == ({commands}) ]] && rest=({REST})\n");
+
+    let lines = script.split_inclusive('\n');
+    let without_island: String = lines.filter(|line| !line.starts_with("'::island")).collect();
+    without_island
+        .replace("$line[2]", "$line[1]")
+        .replace(":: :_marooned_commands", ":: :{_marooned_commands; _files}")
+        .replacen(REST, "$rest", 1)
+        .replacen(START, &format!("{START}{choose_rest}"), 1)
+}
+
+/// clap takes an island for a command, and offers the game's flags only before a command.
+fn mend_fish(script: &str) -> String {
+    let commands = Args::command_names().join(" ");
+    let before_command = "\"__fish_marooned_needs_command\"";
+    let outside_command = format!("\"not __fish_marooned_using_subcommand {commands}\"");
+    script
+        .replace(&format!("{before_command} -l"), &format!("{outside_command} -l"))
+        .replace(&format!("{before_command} -s"), &format!("{outside_command} -s"))
 }
 
 /// One page, with a section for each command's flags.

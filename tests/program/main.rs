@@ -47,6 +47,13 @@ fn case_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
 }
 
+/// A `PATH` on which a shell finds the program as `marooned`.
+#[cfg(unix)]
+fn path_with_program() -> String {
+    let folder = Path::new(PROGRAM).parent().unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}
+
 /// A scratch folder to run the program in.
 struct Folder(TempDir);
 

@@ -1,10 +1,8 @@
 //! Shell transcripts that must stay true: the manual's examples, and what each release printed.
 
-use std::env;
-use std::path::Path;
 use std::process::Command;
 
-use crate::{Folder, PROGRAM};
+use crate::{Folder, path_with_program};
 
 const PAGES: [&str; 4] = [
     include_str!("../../README.md"),
@@ -16,8 +14,7 @@ const PAGES: [&str; 4] = [
 /// Runs each `$ ` line of `transcript` with `ending` after it, and compares what follows it.
 fn replay(transcript: &str, ending: &str) {
     let folder = Folder::with(&[]);
-    let program_folder = Path::new(PROGRAM).parent().unwrap();
-    let path = format!("{}:{}", program_folder.display(), env::var("PATH").unwrap());
+    let path = path_with_program();
     let examples: Vec<_> = transcript.split("\n$ ").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
