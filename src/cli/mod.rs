@@ -10,6 +10,7 @@ mod environment;
 mod exit;
 mod left_out;
 mod logbook;
+mod mistyped;
 mod new;
 mod pipe_tolerant;
 mod play;
@@ -17,6 +18,7 @@ mod shell;
 mod stderr;
 mod walk;
 
+use std::env;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -41,6 +43,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<Exit> {
+    if let Some(first) = env::args_os().nth(1) {
+        mistyped::check(&first)?;
+    }
     match Args::try_parse() {
         Ok(Args { command: Some(command), .. }) => run_command(command),
         Ok(Args { command: None, play }) => play::run(play),

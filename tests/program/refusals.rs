@@ -48,6 +48,29 @@ fn a_bad_call_is_refused() {
 }
 
 #[test]
+fn a_mistyped_command_is_suggested_unless_a_file_may_be_meant() {
+    let folder = Folder::with(&[("walks", ISLAND), ("chick.txt", ISLAND)]);
+    let slips = [
+        ("leftout", "left-out"),
+        ("left_out --trace", "left-out"),
+        ("left out", "left-out"),
+        ("Walk isle", "walk"),
+        ("nwe --seed 1", "new"),
+        ("log", "logbook"),
+        ("hlep", "help"),
+        ("daily", "--daily"),
+        ("version", "--version"),
+    ];
+    for (typed, meant) in slips {
+        Folder::with(&[]).run(typed).is_refused(&format!("Did you mean `marooned {meant}`?"));
+    }
+    folder.run("walks").is_refused("needs a terminal");
+    folder.run("chick").is_refused("Did you mean \"chick.txt\"?");
+    folder.run("new.txt").is_refused("new.txt: no such file");
+    folder.run("island").is_refused("island: no such file");
+}
+
+#[test]
 fn advice_names_the_near_match_and_no_redirection() {
     let folder = Folder::with(&[("my island.txt", ISLAND), ("maps/unknowns", ISLAND)]);
     let spaced = folder.command("check").arg("my island").output().unwrap();
