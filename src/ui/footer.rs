@@ -38,7 +38,7 @@ impl StatefulWidget for Footer<'_> {
         render_tips(&general, right, buffer, drawn);
 
         if let Some(reply) = self.app.reply() {
-            let words = printable(&format!(" {}", answer(reply)));
+            let words = printable(&format!(" {}", answer(reply, area.width)));
             let place = if width(&words) <= left.width { left } else { area };
             Clear.render(place, buffer);
             buffer.set_style(place, style::BAR);
@@ -63,11 +63,15 @@ fn render_tips(tips: &[Tip], area: Rect, buffer: &mut Buffer, drawn: &mut Drawn)
     }
 }
 
-fn answer(reply: Reply) -> String {
+fn answer(reply: Reply, columns: u16) -> String {
     match reply {
         Reply::Capital(letter) => format!("Use a capital {letter}."),
         Reply::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
-        Reply::Copied => "Sent to the clipboard.".into(),
+        // No terminal says whether it did as it was asked.
+        Reply::Copied if columns < WIDE => "If it does not paste, quit to print it.".into(),
+        Reply::Copied => {
+            "Your terminal may have put it on the clipboard. If not, quit to print it.".into()
+        }
         Reply::Paste => format!("To paste a path, press {} first.", key_for(Action::Open)),
     }
 }

@@ -109,6 +109,15 @@ fn a_days_strip_tells_of_its_first_walk() {
 }
 
 #[test]
+fn copying_the_strip_promises_nothing_and_names_another_way() {
+    let mut user = User::new();
+    user.press("d").win().press("c");
+    user.sees("may have put it on the clipboard. If not, quit to print it.");
+    user.size = (40, 12);
+    user.sees("If it does not paste, quit to print it.");
+}
+
+#[test]
 fn a_streak_counts_the_day_that_a_walk_was_opened_on_and_no_day_that_is_played_late() {
     let mut user = User::new();
     user.press("d").win().sees("Streak: 1 day");
