@@ -40,13 +40,14 @@ pub(crate) use self::deal::Search;
 pub(crate) use self::deal::tracker::Clue;
 #[cfg(test)]
 pub(crate) use self::deal::wilds::LAYOUT_BUDGET;
-pub(crate) use self::deal::{Argument, Daily, Deal, Level, Needs, Objection, Series};
+pub(crate) use self::deal::{Argument, Daily, Deal, Level, Needs, Series};
 pub(crate) use self::model::{Body, Fact, Kind, Move, Terrain, route};
 pub use self::model::{
     Direction, Game, Ground, Hazard, Island, IslandError, Misplaced, Outcome, Position, Status,
     View,
 };
 pub(crate) use self::reason::{
-    Case, Consequence, Findings, Hint, Inquest, NumberReason, Reason, ShapeReason, Shared, Verdict,
+    Case, Consequence, Fault, Findings, Hint, Inquest, NumberReason, Objection, Reason,
+    ShapeReason, Shared, Verdict,
 };
 pub(crate) use self::walk::{Entry, Footing, Obstacle, Past, Score, Stage, Tally, Trust, Walk};

@@ -10,4 +10,4 @@ pub mod share;
 mod tracker;
 mod wilds;
 
-pub use self::wilds::{SHARED_SIGN, bodies};
+pub use self::wilds::{EMPTIED_SIGN, SHARED_SIGN, bodies};

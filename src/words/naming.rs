@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::english::{joined, list};
+use crate::english::{joined, list, plural};
 use crate::jungle::{Position, View};
 
 /// It leaves out the letters that look like digits, and those that stand for the boat, a hazard or
@@ -80,6 +80,15 @@ impl<'a> Naming<'a> {
     /// `P, Q and R`.
     pub(super) fn squares(&mut self, squares: impl Iterator<Item = Position>) -> String {
         list(squares.map(|at| self.square(at)))
+    }
+
+    /// `the ◆ squares`, where the map shows `sign` on them.
+    pub(super) fn signed(&mut self, sign: char, squares: &[Position]) -> String {
+        if self.has_letters() {
+            format!("the {sign} {}", plural(squares.len() as u64, "square"))
+        } else {
+            self.squares(squares.iter().copied())
+        }
     }
 
     /// `the 1 at P`.

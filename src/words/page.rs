@@ -3,9 +3,7 @@
 
 use super::naming::Naming;
 use super::{proof, wilds};
-use crate::jungle::{
-    Case, Findings, Hint, Inquest, Position, Reason, ShapeReason, Stage, Verdict, View, Walk,
-};
+use crate::jungle::{Case, Findings, Hint, Inquest, Position, Reason, Stage, Verdict, View, Walk};
 
 /// On an island that a user wrote, an argument may have more cases than are worth drawing.
 const MAX_CASES_DRAWN: usize = 12;
@@ -23,7 +21,7 @@ pub struct Page {
     pub proved: Findings,
     /// The squares that only a later page settles.
     pub untold: Vec<Position>,
-    /// Bodies to draw as they might lie, and the number that rules them out.
+    /// Bodies to draw as they might lie, and what rules them out.
     pub case: Option<Case>,
     /// The squares that two numbers have in common.
     pub shared: Vec<Position>,
@@ -34,7 +32,9 @@ pub struct Page {
 impl Page {
     /// The explanation of the hint or the death that is still news.
     pub fn all(walk: &Walk) -> Vec<Self> {
-        let fatal = walk.inquest().map(|inquest| inquest.square);
+        // Once the step is taken back, the fatal square is no longer the player's.
+        let is_fallen = !walk.view().is_walking();
+        let fatal = walk.inquest().filter(|_| is_fallen).map(|inquest| inquest.square);
         let mut naming = Naming::letters(walk.view(), fatal);
         if let Some((hint, stage)) = walk.hint() {
             // The first stage is always written, so that its letters stay the same in the second.
@@ -95,42 +95,55 @@ impl Page {
             pages.push(Self { text: text.into(), proved, ..Self::default() });
         }
         for (index, reason) in reasons.iter().enumerate().skip(skipped) {
-            let (so_far, later) = reasons.split_at(index + 1);
+            let is_last = index + 1 == reasons.len();
             // What a zero clears is marked on the board already.
-            if is_by_zero(reason, naming.view()) && !later.is_empty() {
+            if is_by_zero(reason, naming.view()) && !is_last {
                 continue;
             }
             naming.make_room();
-            let mut page = Self::of_text(proof::reason(reason, naming), naming);
-            page.facts = reason.facts().into_iter().collect();
-            page.proved = settled_by(so_far);
-            page.untold = settled_by(later).into_keys().collect();
-            page.untold.retain(|at| !page.proved.contains_key(at));
-            match reason {
-                Reason::Numbers(_) => pages.push(page),
-                Reason::Shapes(reason) => pages.extend(page.with_cases(reason, naming)),
+            let mut own = Self::of_reason(reason, naming);
+            let count = own.len();
+            for (place, page) in (1..).zip(&mut own) {
+                // An argument has settled nothing while it is still ruling cases out.
+                let is_ruling_out = page.case.as_ref().is_some_and(|case| case.objection.is_some());
+                let is_settled = place == count || !is_ruling_out;
+                let (told, untold) = reasons.split_at(if is_settled { index + 1 } else { index });
+                page.facts = reason.facts().into_iter().collect();
+                page.proved = settled_by(told);
+                page.untold = settled_by(untold).into_keys().collect();
+                page.untold.retain(|at| !page.proved.contains_key(at));
             }
+            pages.extend(own);
         }
         pages
     }
 
-    /// This page of an argument about shapes and, where that has several cases, a page for each.
-    fn with_cases(mut self, reason: &ShapeReason, naming: &mut Naming) -> Vec<Self> {
-        if let Some(shared) = &reason.shared {
-            self.shared = shared.squares.clone();
-        }
-        if let [only] = &reason.cases[..] {
-            self.case = Some(only.clone());
-            return vec![self];
-        }
-        let mut pages = vec![self.clone()];
-        if reason.cases.len() <= MAX_CASES_DRAWN {
-            for (index, case) in reason.cases.iter().enumerate() {
-                let text = wilds::case(reason, index, naming);
-                let mut letters = naming.take_used();
-                letters.extend(&self.letters);
-                pages.push(Self { text, letters, case: Some(case.clone()), ..self.clone() });
+    /// One page or, where an argument has several cases, a page for each.
+    fn of_reason(reason: &Reason, naming: &mut Naming) -> Vec<Self> {
+        let Reason::Shapes(reason) = reason else {
+            return vec![Self::of_text(proof::reason(reason, naming), naming)];
+        };
+        if !(2..=MAX_CASES_DRAWN).contains(&reason.cases.len()) {
+            let mut page = Self::of_text(wilds::reason(reason, naming), naming);
+            if let Some(shared) = &reason.shared {
+                page.shared = shared.squares.clone();
             }
+            if let [only] = &reason.cases[..] {
+                page.case = Some(only.clone());
+            }
+            return vec![page];
+        }
+
+        let mut pages: Vec<Self> = Vec::new();
+        for (index, case) in reason.cases.iter().enumerate() {
+            let mut page = Self::of_text(wilds::case(reason, index, naming), naming);
+            if let Some(first) = pages.first() {
+                // The map goes on showing what the argument is about.
+                let is_subject = |&&(_, at): &&(char, Position)| reason.subjects().contains(&at);
+                page.letters.splice(..0, first.letters.iter().filter(is_subject).copied());
+            }
+            page.case = Some(case.clone());
+            pages.push(page);
         }
         pages
     }

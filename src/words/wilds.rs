@@ -1,14 +1,18 @@
 //! Telling an argument about shapes, in at most two sentences a page.
 
 use super::naming::Naming;
-use crate::english::{capitalised, list, one, ordinal, plural, spelt};
+use crate::english::{capitalised, joined, list, one, ordinal, plural, spelt};
 use crate::jungle::{
-    Argument, Body, Case, Fact, Ground, Hazard, Objection, Position, ShapeReason, Shared, View,
+    Argument, Body, Case, Fact, Fault, Ground, Hazard, Objection, Position, ShapeReason, Shared,
+    View,
 };
 
 /// Stands on the squares that two numbers share.
 pub const SHARED_SIGN: char = '◆';
+/// Stands on the squares that would be safe if a supposed body were real.
+pub const EMPTIED_SIGN: char = '○';
 
+/// The whole argument at once.
 pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
     match reason.argument {
         Argument::Fit(at) | Argument::Strike(at) if !reason.squares.contains(&at) => {
@@ -22,18 +26,53 @@ pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
     }
 }
 
-/// What is said beside the drawing of one case.
-pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> String {
-    let case = &reason.cases[index];
-    let hazard = case.bodies[0].hazard();
-    if let Some(objection) = case.objection {
-        return format!("This {hazard} {}.", would(objection, naming));
-    }
-    let effect = effect(reason, naming);
-    if reason.argument.subjects().is_empty() {
-        format!("The {hazard} can lie like this. It {effect}.")
+/// What the cases of an argument are, where it has several.
+fn opening(reason: &ShapeReason, naming: &mut Naming) -> String {
+    let ways = spelt(reason.cases.len());
+    let (Argument::Fit(at) | Argument::Strike(at) | Argument::Suppose(at)) = reason.argument else {
+        let numbers = subjects(reason, naming);
+        let proviso = without_spoiling(reason, naming);
+        return format!("There are just {ways} ways to make {numbers}{proviso}");
+    };
+    let hazard = hazard_on(at, naming.view());
+    let square = naming.square(at);
+    if reason.squares.contains(&at) {
+        let proviso = without_spoiling(reason, naming);
+        format!("{} can lie on {square} in {ways} ways{proviso}", capitalised(&one(hazard)))
     } else {
-        format!("The {} way is {}. That {effect}.", nth(index + 1), bodies(&case.bodies))
+        format!("The {hazard} on {square} can lie in {ways} ways")
+    }
+}
+
+/// What is said beside the drawing of one of several cases. Cases that are ruled out lead up to the
+/// conclusion. If none is, the conclusion comes first, and the cases only bear it out.
+pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> String {
+    let opening = if index == 0 { opening(reason, naming) } else { String::new() };
+    let case = &reason.cases[index];
+    let nth = nth(index + 1);
+    if reason.objections().next().is_none() {
+        let effect = effect(reason, naming);
+        let drawn = if reason.argument.subjects().is_empty() {
+            format!("This is the {nth} way")
+        } else {
+            format!("The {nth} way is {}", bodies(&case.bodies))
+        };
+        return match index {
+            0 => format!("{opening}, and each {effect}, {}. {drawn}.", so(reason, naming)),
+            _ => format!("{drawn}. It also {effect}."),
+        };
+    }
+
+    let does = match &case.objection {
+        Some(objection) => would(objection, naming),
+        None => effect(reason, naming),
+    };
+    if index == 0 {
+        format!("{opening}. The first {does}.")
+    } else if index + 1 < reason.cases.len() {
+        format!("The {nth} {does}.")
+    } else {
+        format!("The {nth} {does}, {}.", so(reason, naming))
     }
 }
 
@@ -44,31 +83,42 @@ fn hazard_on(at: Position, view: &View) -> Hazard {
 
 /// No body can lie on `at`.
 fn no_body(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
+    let objections: Vec<_> = reason.objections().collect();
+    if objections.len() > 1 {
+        let opening = opening(reason, naming);
+        return format!("{opening}. Each {}, {}.", each_would(reason, naming), so(reason, naming));
+    }
     let hazard = hazard_on(at, naming.view());
     let square = naming.square(at);
     let proviso = without_spoiling(reason, naming);
-    let so = format!("so {square} is safe");
-
-    let objections: Vec<_> = reason.cases.iter().filter_map(|case| case.objection).collect();
-    let Some(&first) = objections.first() else {
+    let so = so(reason, naming);
+    let Some(only) = objections.first() else {
         let is_crowded = proviso.is_empty() && !reason.known.is_empty();
         let proviso = if is_crowded { " without touching another body" } else { &proviso };
         return format!("No {hazard} fits on {square}{proviso}, {so}.");
     };
-    let fails = if objections.iter().all(|&other| other == first) {
-        would(first, naming)
-    } else {
-        format!("would spoil {}", naming.any_number(objections.iter().map(|&(at, _)| at)))
-    };
+    let fails = would(only, naming);
     if hazard == Hazard::Lion {
-        format!("A lion on {square} {fails}{proviso}, {so}.")
-    } else if objections.len() == 1 {
-        format!("Only one {hazard} fits on {square}{proviso}. It {fails}, {so}.")
+        format!("A lion on {square} {fails}, {so}.")
     } else {
-        let body = capitalised(&one(hazard));
-        let ways = spelt(objections.len());
-        format!("{body} can lie on {square} in {ways} ways{proviso}. Each {fails}, {so}.")
+        format!("Only one {hazard} fits on {square}{proviso}. It {fails}, {so}.")
     }
+}
+
+/// What is wrong with several cases, none of which is drawn.
+fn each_would(reason: &ShapeReason, naming: &mut Naming) -> String {
+    if naming.has_letters() {
+        let numbers = reason.objections().flat_map(Objection::numbers);
+        return format!("would spoil {}", naming.any_number(numbers));
+    }
+    let mut faults = Vec::new();
+    for objection in reason.objections() {
+        let fault = would(objection, naming);
+        if !faults.contains(&fault) {
+            faults.push(fault);
+        }
+    }
+    joined(faults, "or")
 }
 
 /// All the places that are left for the known hazard on `at` agree.
@@ -76,7 +126,7 @@ fn round_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> Stri
     let hazard = hazard_on(at, naming.view());
     let square = naming.square(at);
     let places = reason.cases.len();
-    let objectors: Vec<_> = reason.cases.iter().filter_map(Case::objector).collect();
+    let objectors: Vec<_> = reason.objections().map(|objection| objection.number).collect();
     let can_lie = format!("The {hazard} on {square} can lie in");
     let lead = if hazard == Hazard::Lion {
         format!("{square} is a lion. It")
@@ -95,16 +145,20 @@ fn round_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> Stri
 
 /// All the ways to give one number or two agree.
 fn ways(reason: &ShapeReason, naming: &mut Naming) -> String {
-    let subjects: Vec<_> = reason.argument.subjects().iter().map(|number| number.at).collect();
-    let numbers = naming.numbers(&subjects);
-    let proviso = without_spoiling(reason, naming);
     let lead = if let [only] = &reason.cases[..] {
+        let numbers = subjects(reason, naming);
+        let proviso = without_spoiling(reason, naming);
         format!("There is just one way to make {numbers}{proviso}: {}. That", bodies(&only.bodies))
     } else {
-        let ways = spelt(reason.cases.len());
-        format!("There are just {ways} ways to make {numbers}{proviso}. Each")
+        format!("{}. Each", opening(reason, naming))
     };
     format!("{lead} {}, {}.", effect(reason, naming), so(reason, naming))
+}
+
+/// The numbers that an argument is about.
+fn subjects(reason: &ShapeReason, naming: &mut Naming) -> String {
+    let squares: Vec<_> = reason.argument.subjects().iter().map(|number| number.at).collect();
+    naming.numbers(&squares)
 }
 
 /// What `first` takes from the squares that it shares with `second` settles the others of `second`.
@@ -112,11 +166,7 @@ fn share(reason: &ShapeReason, first: Position, second: Position, naming: &mut N
     let Some(shared) = &reason.shared else { return String::new() };
     let first = naming.number(first);
     let second = naming.number(second);
-    let squares = if naming.has_letters() {
-        format!("the {SHARED_SIGN} {}", plural(shared.squares.len() as u64, "square"))
-    } else {
-        naming.squares(shared.squares.iter().copied())
-    };
+    let squares = naming.signed(SHARED_SIGN, &shared.squares);
     let so = so(reason, naming);
     match reason.fact {
         Fact::Hazard => {
@@ -196,13 +246,28 @@ fn without_spoiling(reason: &ShapeReason, naming: &mut Naming) -> String {
     format!(" without spoiling {}", naming.any_number(reason.other_numbers.iter().copied()))
 }
 
-fn would((at, objection): (Position, Objection), naming: &mut Naming) -> String {
-    let number = naming.number(at);
-    match objection {
-        Objection::TooMany => format!("would give {number} too many"),
-        Objection::TooFew => format!("would leave {number} too few hazards (bodies cannot touch)"),
-        Objection::NoWay => format!("would leave no way to make {number}"),
+/// Each step from a supposed body to the number that it makes wrong.
+fn would(objection: &Objection, naming: &mut Naming) -> String {
+    let mut steps = Vec::new();
+    if !objection.filled.is_empty() {
+        steps.push(format!("fill {}", naming.numbers(&objection.filled)));
     }
+    if !objection.emptied.is_empty() {
+        let emptied = naming.signed(EMPTIED_SIGN, &objection.emptied);
+        let why = if objection.filled.is_empty() { " beside it" } else { "" };
+        steps.push(format!("empty {emptied}{why}"));
+    }
+    let number = naming.number(objection.number);
+    steps.push(match &objection.fault {
+        Fault::TooManyHazards => format!("give {number} too many"),
+        Fault::TooFewSquares => format!("leave {number} short"),
+        Fault::NoShapes => format!("leave no room for the bodies that {number} needs"),
+        Fault::Spoils(others) => {
+            let others = naming.any_number(others.iter().copied());
+            format!("leave only ways to make {number} that spoil {others}")
+        }
+    });
+    format!("would {}", list(steps))
 }
 
 fn nth(number: usize) -> String {

@@ -13,7 +13,7 @@ pub mod tracker;
 mod ways;
 pub mod wilds;
 
-pub use self::arguments::{Argument, Inference, Knowledge, Limit, Method, Objection, Reasoner};
+pub use self::arguments::{Argument, Inference, Knowledge, Limit, Method, Reasoner};
 pub use self::daily::{Daily, Series};
 #[cfg(test)]
 pub use self::expedition::{Charting, Plan};

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::hint::Reason;
 use super::number_reason::NumberReason;
-use super::shape_reason::{MAX_CASES, ShapeReason, cases, other_numbers};
+use super::shape_reason::{MAX_CASES, ShapeReason, count_cases, count_named_numbers};
 use crate::jungle::deal::tracker::Clue;
 use crate::jungle::deal::{Argument, Inference, Knowledge, Limit, Method, Number, Reasoner};
 use crate::jungle::model::{Evidence, Fact, Facts, Position, Squares};
@@ -68,13 +68,15 @@ impl<'a> Inquiry<'a> {
         numbers.retain(|number| !places.around(number.at).is_subset(&facts.safe));
     }
 
-    /// What single arguments prove from the given facts alone. One of these may be shorter than
-    /// the several plainer ones that the rounds took.
-    pub fn direct_inferences(&self) -> Vec<Inference> {
+    /// What single arguments up to `hardest` prove from the given facts alone. One of these may be
+    /// shorter than the several plainer ones that the rounds took.
+    pub fn direct_inferences(&self, hardest: Method) -> Vec<Inference> {
         let max_cases = self.limit.max_cases.min(MAX_CASES);
-        [Method::Strike, Method::Ways, Method::Share]
-            .into_iter()
-            .filter(|&method| method <= self.limit.hardest)
+        let methods = Method::Strike..=hardest.min(self.limit.hardest);
+        Method::ALL
+            .iter()
+            .copied()
+            .filter(|method| methods.contains(method))
             .flat_map(|method| self.given.news(method, max_cases))
             .collect()
     }
@@ -142,13 +144,13 @@ impl<'a> Inquiry<'a> {
         known
     }
 
-    /// How hard `proof` is to follow, on the scale of `Asker::cost`.
+    /// How much there is to read in `proof`, on the scale of `Asker::cost`.
     pub fn difficulty(&self, proof: &[Inference]) -> usize {
         let mut known = self.given.known.clone();
         let mut total = 0;
         for &Inference { argument, proved } in proof {
-            total += weight(argument, &known) + other_numbers(argument, &known).len();
-            known.facts.add(&proved);
+            total += weight(argument, &known) + count_named_numbers(argument, &known);
+            known.facts.add(&told_by(argument, proved, &known));
         }
         total / 2
     }
@@ -168,6 +170,8 @@ impl<'a> Inquiry<'a> {
         let mut known = self.given.known.clone();
         let mut reasons = Vec::new();
         for &Inference { argument, proved } in proof {
+            let told_before = known.facts.settled() - self.given.known.facts.settled();
+            let proved = proved.within(Squares::ALL - told_before);
             for (fact, squares) in [(Fact::Hazard, proved.hazards), (Fact::Safe, proved.safe)] {
                 let Some(first) = squares.iter().next() else { continue };
                 reasons.push(match argument {
@@ -177,9 +181,18 @@ impl<'a> Inquiry<'a> {
                     _ => Reason::Shapes(ShapeReason::new(argument, &known, squares, fact)),
                 });
             }
-            known.facts.add(&proved);
+            known.facts.add(&told_by(argument, proved, &known));
         }
         reasons
+    }
+}
+
+/// What a reader learns from an inference. A count names all that it settles, needed or not, and
+/// later arguments must not try places that those squares rule out.
+fn told_by(argument: Argument, proved: Facts, known: &Knowledge) -> Facts {
+    match argument {
+        Argument::Count(_) => proved.with(&argument.proves(known, 0)),
+        _ => proved,
     }
 }
 
@@ -192,8 +205,8 @@ fn weight(argument: Argument, known: &Knowledge) -> usize {
         Argument::Share(..) | Argument::Suppose(_) => 5,
         Argument::WaysOfTwo(..) => 6,
     };
-    let extra_cases = cases(argument, known).len().saturating_sub(1);
-    for_method + extra_cases
+    let extra_pages = count_cases(argument, known).saturating_sub(1);
+    for_method + 2 * extra_pages
 }
 
 /// Counting needs no shapes, so it is told as in Tracker.

@@ -6,11 +6,13 @@ mod hint;
 mod inquiry;
 mod judge;
 mod number_reason;
+mod objection;
 mod shape_reason;
 mod tracker;
 mod wilds;
 
 pub use self::hint::{Asker, Findings, Hint, Inquest, Reason, Verdict};
 pub use self::number_reason::{Consequence, NumberReason};
+pub use self::objection::{Fault, Objection};
 pub use self::shape_reason::{Case, ShapeReason, Shared};
 pub use self::wilds::proved_bodies;

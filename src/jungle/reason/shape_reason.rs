@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::jungle::deal::{Argument, Knowledge, Number, Objection};
-use crate::jungle::model::{Body, Fact, Position, Squares};
+use super::objection::{
+    Objection, direct_objections, fewest, indirect_objections, plainest_objections, squares_of,
+};
+use crate::jungle::deal::{Argument, Knowledge, Number};
+use crate::jungle::model::{Body, Fact, Place, Position, Squares};
 
 /// No argument on a dealt island has more cases. One that a user wrote may need any number.
 pub const MAX_CASES: usize = 4;
@@ -27,8 +30,8 @@ pub struct ShapeReason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub bodies: Vec<Body>,
-    /// The number that rules it out, if one does.
-    pub objection: Option<(Position, Objection)>,
+    /// What rules it out, if anything does.
+    pub objection: Option<Objection>,
 }
 
 /// What two numbers have in common.
@@ -75,10 +78,18 @@ impl ShapeReason {
         reason
     }
 
+    /// The square or the numbers that it is about.
+    pub fn subjects(&self) -> Vec<Position> {
+        match self.argument {
+            Argument::Fit(at) | Argument::Strike(at) | Argument::Suppose(at) => vec![at],
+            _ => squares_of(&self.argument.subjects()),
+        }
+    }
+
     /// The squares of all the numbers that it names, the main ones first.
     pub fn numbers(&self) -> Vec<Position> {
-        let mut numbers: Vec<_> = self.argument.subjects().iter().map(|number| number.at).collect();
-        let objectors = self.cases.iter().filter_map(Case::objector);
+        let mut numbers = squares_of(&self.argument.subjects());
+        let objectors = self.objections().flat_map(Objection::numbers);
         for at in objectors.chain(self.other_numbers.iter().copied()) {
             if !numbers.contains(&at) {
                 numbers.push(at);
@@ -86,14 +97,14 @@ impl ShapeReason {
         }
         numbers
     }
+
+    /// What rules out each of the cases that are ruled out.
+    pub fn objections(&self) -> impl Iterator<Item = &Objection> {
+        self.cases.iter().filter_map(|case| case.objection.as_ref())
+    }
 }
 
 impl Case {
-    /// The square of the number that rules it out, if one does.
-    pub fn objector(&self) -> Option<Position> {
-        self.objection.map(|(at, _)| at)
-    }
-
     fn covered_among(&self, squares: Squares) -> BTreeSet<Position> {
         self.bodies.iter().flat_map(Body::squares).filter(|&at| squares.contains(at)).collect()
     }
@@ -138,62 +149,71 @@ fn hazards_needed(
 }
 
 /// The fewest numbers that rule out all that is not among the cases.
-pub fn other_numbers(argument: Argument, known: &Knowledge) -> Vec<Position> {
-    if !matches!(argument, Argument::Ways(_) | Argument::WaysOfTwo(..) | Argument::Suppose(_)) {
-        return Vec::new();
-    }
-    let told_cases = cases(argument, known);
+fn other_numbers(argument: Argument, known: &Knowledge) -> Vec<Position> {
     let subjects = argument.subjects();
-    let is_told = |number: &Number| {
-        subjects.contains(number)
-            || told_cases.iter().any(|case| case.objector() == Some(number.at))
-    };
-    let untold = |known: &Knowledge| -> Vec<Number> {
-        known.numbers.iter().copied().filter(|number| !is_told(number)).collect()
-    };
+    let mut others = known.numbers.clone();
+    others.retain(|&number| !subjects.contains(&number) && !known.open(number).is_empty());
 
-    let mut needed = known.clone();
-    needed.numbers.retain(|number| is_told(number) || !known.open(*number).is_empty());
-    // Few numbers matter, so the others are dropped many at a time before each is tried alone.
-    for at_a_time in [16, 4, 1] {
-        for dropped in untold(&needed).chunks(at_a_time) {
-            let mut without = needed.clone();
-            without.numbers.retain(|number| !dropped.contains(number));
-            if cases(argument, &without) == told_cases {
-                needed = without;
-            }
-        }
+    let told = count_cases(argument, known);
+    let leave_only_those = |others: &[Number]| {
+        let numbers = [&subjects, others].concat();
+        count_cases(argument, &Knowledge { numbers, ..*known }) == told
+    };
+    if leave_only_those(&[]) { Vec::new() } else { squares_of(&fewest(&others, leave_only_those)) }
+}
+
+/// How many places or ways `argument` has to look at.
+pub fn count_cases(argument: Argument, known: &Knowledge) -> usize {
+    match argument {
+        Argument::Count(_) | Argument::Share(..) => 0,
+        Argument::Fit(at) | Argument::Strike(at) => known.places_through(at).count(),
+        Argument::Suppose(at) => known.allowed_places_through(at).count(),
+        Argument::Ways(_) | Argument::WaysOfTwo(..) => ways(argument, known).len(),
     }
-    untold(&needed).iter().map(|number| number.at).collect()
 }
 
 /// The places or ways that `argument` has to look at.
-pub fn cases(argument: Argument, known: &Knowledge) -> Vec<Case> {
-    let mut cases = Vec::new();
+fn cases(argument: Argument, known: &Knowledge) -> Vec<Case> {
     match argument {
-        Argument::Count(_) | Argument::Share(..) => {}
+        Argument::Count(_) | Argument::Share(..) => Vec::new(),
         Argument::Fit(at) | Argument::Strike(at) => {
-            for place in known.places_through(at) {
-                let objection = known.objection(&place.facts());
-                cases.push(Case { bodies: vec![place.body], objection });
-            }
+            places(known.places_through(at).collect(), |place| direct_objections(place, known))
         }
         Argument::Suppose(at) => {
-            for place in known.allowed_places_through(at) {
-                let objector = known.number_left_no_way(at, place);
-                let objection = objector.map(|number| (number, Objection::NoWay));
-                cases.push(Case { bodies: vec![place.body], objection });
-            }
+            let allowed = known.allowed_places_through(at).collect();
+            places(allowed, |place| indirect_objections(at, place, known))
         }
-        Argument::Ways(_) | Argument::WaysOfTwo(..) => {
-            let _ = known.each_way(&argument.subjects(), &mut |way, _| {
-                let bodies = way.iter().map(|place| place.body).collect();
-                cases.push(Case { bodies, objection: None });
-                ControlFlow::Continue(())
-            });
-        }
+        Argument::Ways(_) | Argument::WaysOfTwo(..) => ways(argument, known),
+    }
+}
+
+fn places(places: Vec<&Place>, objections_to: impl Fn(&Place) -> Vec<Objection>) -> Vec<Case> {
+    let objections = plainest_objections(&places, objections_to);
+    let mut cases = Vec::new();
+    for (place, objection) in places.iter().zip(objections) {
+        cases.push(Case { bodies: vec![place.body], objection });
     }
     // What is ruled out comes first, so that the telling ends on what is left.
     cases.sort_by_key(|case| case.objection.is_none());
     cases
+}
+
+fn ways(argument: Argument, known: &Knowledge) -> Vec<Case> {
+    let mut cases = Vec::new();
+    let _ = known.each_way(&argument.subjects(), &mut |way, _| {
+        let bodies = way.iter().map(|place| place.body).collect();
+        cases.push(Case { bodies, objection: None });
+        ControlFlow::Continue(())
+    });
+    cases
+}
+
+/// How many numbers a telling of `argument` would name.
+pub fn count_named_numbers(argument: Argument, known: &Knowledge) -> usize {
+    let mut numbers = BTreeSet::from_iter(squares_of(&argument.subjects()));
+    for case in cases(argument, known) {
+        numbers.extend(case.objection.iter().flat_map(Objection::numbers));
+    }
+    numbers.extend(other_numbers(argument, known));
+    numbers.len()
 }

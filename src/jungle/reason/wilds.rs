@@ -9,6 +9,10 @@ use crate::jungle::model::{Body, Evidence, Fact, Places, Position, Squares};
 const FEW_CASES: Limit = Limit { hardest: Method::WaysOfTwo, max_cases: MAX_CASES };
 const NO_LIMIT: Limit = Limit { hardest: Method::WaysOfTwo, max_cases: usize::MAX };
 
+/// A proof that is harder than this takes about four pages or more. It is worth a slower search for
+/// a shorter one.
+const LONG_PROOF: usize = 5;
+
 /// The limits to try in turn. An expedition starts with those of the lower grades, so that its
 /// hints are never harder than its own grade.
 fn limits(evidence: &Evidence) -> Vec<Limit> {
@@ -36,9 +40,16 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
 
     let mut inquiry =
         limits(evidence).into_iter().find_map(|limit| find_safe_steps(start.clone(), limit))?;
-    inquiry.take_as_given(asker.flags.iter().copied().collect());
-    let Choice { square, proof, .. } = best_step(&inquiry, evidence, asker)?;
+    let flags = asker.flags.iter().copied().collect();
+    inquiry.take_as_given(flags);
+    let mut best = best_step(&inquiry, Method::Share, evidence, asker)?;
+    if inquiry.difficulty(&best.proof) > LONG_PROOF {
+        while inquiry.round(Method::WaysOfTwo) {}
+        inquiry.take_as_given(flags);
+        best = best_step(&inquiry, Method::WaysOfTwo, evidence, asker)?;
+    }
 
+    let Choice { square, proof, .. } = best;
     let safe = inquiry.all_that_last_proves(&proof).safe;
     Some(Hint {
         square,
@@ -67,13 +78,19 @@ struct Choice {
     cost: usize,
 }
 
-/// The safe step, and the proof of it, that cost the asker least.
-fn best_step(inquiry: &Inquiry, evidence: &Evidence, asker: &Asker) -> Option<Choice> {
+/// The safe step, and the proof of it, that cost the asker least. Single arguments are tried up to
+/// `hardest`.
+fn best_step(
+    inquiry: &Inquiry,
+    hardest: Method,
+    evidence: &Evidence,
+    asker: &Asker,
+) -> Option<Choice> {
     // Each square comes with an inference that proves it alone, or with none if its proof must be
     // traced back through the rounds.
     let mut candidates: Vec<(Position, Option<Inference>)> =
         inquiry.safe_steps().iter().map(|at| (at, None)).collect();
-    for inference in inquiry.direct_inferences() {
+    for inference in inquiry.direct_inferences(hardest) {
         for at in inference.proved.safe.iter().filter(|&at| evidence.is_next_step(at)) {
             candidates.push((at, Some(inference)));
         }
@@ -119,7 +136,7 @@ pub fn proof_of_hazard(
     inquiry.take_as_given(flags.iter().copied().filter(|&at| at != square).collect());
 
     let mut proofs = vec![inquiry.proof(square)];
-    for inference in inquiry.direct_inferences() {
+    for inference in inquiry.direct_inferences(Method::Share) {
         if inference.proved.settled().contains(square) {
             proofs.push(direct_proof(inference, square));
         }

@@ -2,13 +2,16 @@
 
 use proptest::prelude::*;
 
+use super::dealt;
 use super::trial::{Count, Set, Trial, set};
-use crate::jungle::deal::{Grade, Objection};
+use crate::jungle::deal::Grade;
 use crate::jungle::model::{Body, Evidence, Fact, Island, Position};
-use crate::jungle::reason::{Asker, Case, Findings, Hint, Inquest, Reason, Verdict};
+use crate::jungle::reason::{
+    Asker, Case, Fault, Findings, Hint, Inquest, Objection, Reason, Verdict,
+};
 use crate::jungle::walk::{Past, Trust, Walk};
 use crate::testing::{
-    LIONS, follow_hints, island, seeded, small_expedition, small_wilds, wandered,
+    LIONS, follow_hints, island, route, seeded, small_expedition, small_wilds, wandered,
 };
 use crate::voyage::Leg;
 use crate::words::page::Page;
@@ -31,6 +34,49 @@ fn a_share_is_told_in_one_page() {
     let page = "Snakes cannot cover all three of the other squares round the 3 at P, so it has at \
                 least one on the ◆ squares. That fills the 1 at Q, so R is safe.";
     assert_eq!(hint_pages(&mut walk), [page]);
+}
+
+#[test]
+fn a_supposition_tells_each_step_to_the_number_that_fails() {
+    let mut walk = Walk::new(Island::graded_expedition(Grade::Hard, 9003).unwrap(), Past::None);
+    for way in route("ESNNSWWSENNWNSSSSSNNNNNN") {
+        walk.step(way);
+    }
+    let text = "Only one elephant fits on R. It would fill the 2 at P, empty the ○ squares and \
+                leave no room for the bodies that the 2 at Q needs, so R is safe.";
+    assert_eq!(hint_pages(&mut walk), [text]);
+    let objection = Page::all(&walk).remove(0).case.unwrap().objection.unwrap();
+    assert_eq!(objection.emptied, [Position::new(-2, 2), Position::new(0, 2)]);
+}
+
+/// How many pages each hint has, for a player who walks what is clear and asks for all the rest.
+fn pages_of_each_hint(island: &Island) -> Vec<usize> {
+    let mut walk = Walk::new(island.clone(), Past::None);
+    let mut pages = Vec::new();
+    while walk.view().is_walking() {
+        if walk.sweep(Trust::Marks).is_err() {
+            pages.push(hint_pages(&mut walk).len());
+            walk.travel(walk.hint().unwrap().0.square).unwrap();
+        }
+    }
+    pages
+}
+
+/// With `--nocapture` this prints the manual's table.
+#[test]
+fn hints_are_short() {
+    let wilds = dealt(Island::graded_wilds, [8; 3]);
+    let expeditions = dealt(Island::graded_expedition, [8; 3]);
+    for level in wilds.chunks(8).chain(expeditions.chunks(8)) {
+        let pages: Vec<_> =
+            level.iter().flat_map(|(_, island)| pages_of_each_hint(island)).collect();
+        let mean = pages.iter().sum::<usize>() as f64 / pages.len() as f64;
+        let most = pages.iter().copied().max().unwrap();
+        let long = pages.iter().filter(|&&count| count > 4).count();
+        let (grade, island) = &level[0];
+        println!("| {} {grade} | {} | {mean:.2} | {long} | {most} |", island.kind(), pages.len());
+        assert!(mean < 1.6 && long * 50 < pages.len());
+    }
 }
 
 #[test]
@@ -75,9 +121,8 @@ fn an_inquest_shows_the_safe_step_only_on_the_pages_that_argue_for_it() {
 #[test]
 fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
     // An opening page, and then three arguments of four cases.
-    const MAX_PAGES: usize = 1 + 3 * 5;
-    let has_coordinates =
-        |page: &Page| page.text.replace("(bodies cannot touch)", "").contains('(');
+    const MAX_PAGES: usize = 1 + 3 * 4;
+    let has_coordinates = |page: &Page| page.text.contains('(');
 
     let island = Island::graded_wilds(Grade::Hard, 502).unwrap();
     let (_, hints) = follow_hints(&island);
@@ -143,27 +188,42 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether the number that `case` names objects as it says, or else no number plainly does.
+    /// Whether each step of the objection to `case` holds. Without one, no number plainly objects.
     fn agrees_with(&self, case: &Case) -> bool {
-        match case.objection {
-            None | Some((_, Objection::NoWay)) => {
-                self.evidence.numbers().all(|(at, _)| self.objection(at, case).is_none())
-            }
-            Some((at, told)) => self.objection(at, case) == Some(told),
-        }
-    }
-
-    fn objection(&self, at: Position, case: &Case) -> Option<Objection> {
         let covered = self.hazards | set(case.bodies.iter().flat_map(Body::squares));
-        let empty = self.safe | set(case.bodies.iter().flat_map(Body::border));
-        let number = Count::on(at, self.evidence);
-        if number.has_too_many(covered) {
-            Some(Objection::TooMany)
-        } else if number.has_too_few(empty) {
-            Some(Objection::TooFew)
-        } else {
-            None
+        let border = set(case.bodies.iter().flat_map(Body::border));
+        let count = |at| Count::on(at, self.evidence);
+        let Some(Objection { filled, emptied, number, fault }) = &case.objection else {
+            let objects =
+                |at| count(at).has_too_many(covered) || count(at).has_too_few(self.safe | border);
+            return !self.evidence.numbers().any(|(at, _)| objects(at));
+        };
+
+        let emptied = set(emptied.clone());
+        // The plainest objection is a number with too many hazards, so no other is told before it.
+        let is_overfilled = |at| count(at).has_too_many(set(case.bodies[0].squares()));
+        if *fault != Fault::TooManyHazards
+            && self.evidence.numbers().any(|(at, _)| is_overfilled(at))
+        {
+            return false;
         }
+        let beside_filled = set(filled.iter().flat_map(|at| at.neighbours()));
+        let are_filled = filled.iter().all(|&at| count(at).is_met_by(covered));
+        let are_empty = emptied & !(border | beside_filled) == 0 && emptied & covered == 0;
+        let has_no_layout = |numbers: &[Position]| {
+            let mut trial = Trial::new(self.evidence);
+            trial.safe = self.safe | border | emptied;
+            trial.hazards = covered;
+            trial.numbers = numbers.iter().map(|&at| count(at)).collect();
+            trial.layouts(0).is_empty()
+        };
+        let is_fault = match fault {
+            Fault::TooManyHazards => count(*number).has_too_many(covered),
+            Fault::TooFewSquares => count(*number).has_too_few(self.safe | emptied),
+            Fault::NoShapes => has_no_layout(&[*number]),
+            Fault::Spoils(others) => has_no_layout(&[&[*number], &others[..]].concat()),
+        };
+        are_filled && are_empty && is_fault
     }
 }
 

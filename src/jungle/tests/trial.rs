@@ -51,7 +51,7 @@ impl Count {
         (self.around & squares).count_ones()
     }
 
-    fn is_met_by(self, covered: Set) -> bool {
+    pub fn is_met_by(self, covered: Set) -> bool {
         self.among(covered) == self.shows
     }
 

@@ -7,7 +7,7 @@ use crate::app::PencilEffect;
 use crate::jungle::{Direction, Footing, Ground, Hazard, Tally};
 use crate::ui::style;
 use crate::ui::text::sign_width;
-use crate::words::{SHARED_SIGN, share};
+use crate::words::{EMPTIED_SIGN, SHARED_SIGN, share};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
@@ -44,7 +44,7 @@ impl Face {
     pub const MIST: Self = Self::new(style::MIST, '░');
     pub const SHARED: Self = Self::new(style::HINTED, SHARED_SIGN);
     /// On the border of a pencilled body.
-    pub const FREED: Self = Self::new(style::FREED, '○');
+    pub const FREED: Self = Self::new(style::FREED, EMPTIED_SIGN);
 
     /// On the squares of a body that do not have its picture.
     pub const BODY_SIGN: char = '▪';

@@ -294,6 +294,18 @@ fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
 }
 
 #[test]
+fn a_hints_safe_square_stays_green_under_a_trial_body_and_each_ring_is_spoken_of() {
+    let mut user = User::new();
+    user.press("n End 9001 Enter Space ← f ↓ f c t t").sees("Only one snake fits on Q.");
+    user.sees("It would empty the ○ squares beside it and leave the 4 at P short, so Q is safe.");
+    // One is in the sentence, and two are on the map.
+    assert_eq!(user.count("○"), 3);
+
+    let safe_square = user.sees("🐍").find("Q✓").unwrap();
+    assert_eq!(Some(user.frame()[safe_square].bg), crate::ui::style::SAFE.bg);
+}
+
+#[test]
 fn a_restart_keeps_the_score_and_can_be_undone_until_the_next_step() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("NN").press("← f →").sees("1 gamble");
@@ -319,6 +331,8 @@ fn a_death_says_why_until_something_new_is_seen() {
     user.walk("SWNNW").wait(2.0).sees("Consumed by the elephant.").sees(why);
     user.sees("🐘").sees_no("🦁");
 
+    // Once the step is taken back, that square is no longer the player's.
+    let why = "The 1 at P needs 1 and has just 1 square left, so Q holds a hazard.";
     user.press("u").sees(why);
     user.walk("SN").sees(why);
     user.walk("N").sees_no(why);

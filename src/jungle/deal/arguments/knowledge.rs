@@ -5,15 +5,6 @@ use std::ops::{ControlFlow, RangeInclusive};
 use crate::jungle::deal::ways::{self, Number, Visit};
 use crate::jungle::model::{Facts, Place, Places, Position, Squares};
 
-/// Why bodies cannot lie as supposed, said of one number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
-    TooMany,
-    TooFew,
-    /// No set of places would give it.
-    NoWay,
-}
-
 #[derive(Clone)]
 pub struct Knowledge<'a> {
     pub places: &'a Places,
@@ -43,39 +34,29 @@ impl<'a> Knowledge<'a> {
         self.places_through(at).filter(|place| self.allows(&place.facts()))
     }
 
-    /// A number that `supposed` gives too many hazards, or leaves too few squares.
-    pub fn objection(&self, supposed: &Facts) -> Option<(Position, Objection)> {
+    /// Whether `supposed` gives no number too many hazards, and leaves none too few squares.
+    pub fn allows(&self, supposed: &Facts) -> bool {
         let news = supposed.settled() - self.facts.settled();
         let facts = self.facts.with(supposed);
-        for &Number { at, shows } in &self.numbers {
+        self.numbers.iter().all(|&Number { at, shows }| {
             let around = self.places.around(at);
             if !around.meets(&news) {
-                continue;
+                return true;
             }
-            if (around & facts.hazards).len() > usize::from(shows) {
-                return Some((at, Objection::TooMany));
-            }
-            if (around - facts.safe).len() < usize::from(shows) {
-                return Some((at, Objection::TooFew));
-            }
-        }
-        None
+            let least = (around & facts.hazards).len();
+            let most = (around - facts.safe).len();
+            (least..=most).contains(&shows.into())
+        })
     }
 
-    /// Whether no number objects to `supposed`.
-    pub fn allows(&self, supposed: &Facts) -> bool {
-        self.objection(supposed).is_none()
-    }
-
-    /// A number near `at` that would have no way if a body lay on `place`.
-    pub fn number_left_no_way(&self, at: Position, place: &Place) -> Option<Position> {
+    /// The numbers near `at` that would have no way if a body lay on `place`.
+    pub fn numbers_left_no_way(&self, at: Position, place: &Place) -> impl Iterator<Item = Number> {
         const NEAR: i32 = 3;
         let mut supposing = self.clone();
         supposing.facts.add(&place.facts());
-        let is_near = |number: &Number| number.at.offset(-at.x, -at.y).radius() <= NEAR;
-        let mut near = self.numbers.iter().copied().filter(is_near);
-        let spoilt = near.find(|&number| !supposing.has_way(number))?;
-        Some(spoilt.at)
+        let is_near = move |number: &Number| number.at.offset(-at.x, -at.y).radius() <= NEAR;
+        let near = self.numbers.iter().copied().filter(is_near);
+        near.filter(move |&number| !supposing.has_way(number))
     }
 
     /// How many hazards `first` can have on the open squares that it shares with `second`, by the
@@ -94,7 +75,7 @@ impl<'a> Knowledge<'a> {
         least..=most
     }
 
-    fn has_way(&self, number: Number) -> bool {
+    pub fn has_way(&self, number: Number) -> bool {
         self.each_way(&[number], &mut |_, _| ControlFlow::Break(())).is_break()
     }
 

@@ -7,5 +7,5 @@ mod knowledge;
 mod reasoner;
 
 pub use self::argument::{Argument, Method};
-pub use self::knowledge::{Knowledge, Objection};
+pub use self::knowledge::Knowledge;
 pub use self::reasoner::{Inference, Limit, Reasoner};

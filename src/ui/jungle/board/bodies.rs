@@ -15,19 +15,22 @@ impl Board<'_> {
         }
         let seen = self.seen_body(at);
         if let Some(body) = self.supposed_body(at).filter(|&body| Some(body) != seen) {
-            let is_ruled_out = self.case().is_some_and(|case| case.objection.is_some());
-            let style = if is_ruled_out { style::RULED_OUT } else { style::SUPPOSED };
-            return Some(doubtful(part_of(body, at, style)));
+            // The safe step keeps its own look, even under a body that is tried on it.
+            if self.safe_step() == Some(at) {
+                return None;
+            }
+            let style = if self.objection().is_some() { style::RULED_OUT } else { style::SUPPOSED };
+            return Some(doubtful(self.part_of(body, at, style)));
         }
         if let Some(body) = self.pencil.and_then(|pencil| pencil.body(at)) {
-            return Some(doubtful(part_of(body, at, style::SUPPOSED)));
+            return Some(doubtful(self.part_of(body, at, style::SUPPOSED)));
         }
         if let Some(body) = seen {
             let style = if body.covers(view.position()) { style::FATAL } else { style::HAZARD };
-            return Some(part_of(body, at, style));
+            return Some(self.part_of(body, at, style));
         }
         let body = self.proved_body(at).or_else(|| self.flagged_body(at))?;
-        Some(part_of(body, at, style::FLAG))
+        Some(self.part_of(body, at, style::FLAG))
     }
 
     /// The bodies that the open page tries out.
@@ -65,17 +68,19 @@ impl Board<'_> {
         let is_believed = |at| self.belief(at).is_some() && self.seen_hazard(at).is_none();
         (self.view().is_walking() && body.squares().all(is_believed)).then_some(body)
     }
-}
 
-/// A body is one patch of colour, with its picture on the square that is most in its middle.
-fn part_of(body: Body, at: Position, style: Style) -> Face {
-    let joined_sides =
-        |square: &Position| square.sides().into_iter().filter(|&side| body.covers(side)).count();
-    let picture = Face::hazard(body.hazard(), style);
-    if body.squares().max_by_key(joined_sides) == Some(at) {
-        picture
-    } else {
-        Face { sign: Face::BODY_SIGN, ..picture }
+    /// A body is one patch of colour, with its picture on the square that is most in its middle.
+    fn part_of(&self, body: Body, at: Position, style: Style) -> Face {
+        let joined_sides = |square: &Position| {
+            square.sides().into_iter().filter(|&side| body.covers(side)).count()
+        };
+        let drawn = body.squares().filter(|&square| Some(square) != self.safe_step());
+        let picture = Face::hazard(body.hazard(), style);
+        if drawn.max_by_key(joined_sides) == Some(at) {
+            picture
+        } else {
+            Face { sign: Face::BODY_SIGN, ..picture }
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The squares that show what the player has seen of them, or takes them to be.
 
 use super::Board;
-use crate::jungle::{Fact, Objection, Position, Tally};
+use crate::jungle::{Fact, Position, Tally};
 use crate::ui::jungle::face::Face;
 use crate::ui::style;
 
@@ -86,13 +86,11 @@ impl Board<'_> {
         }
     }
 
-    /// Whether `at` touches a pencilled body, or one whose border is why it is ruled out.
+    /// Whether `at` touches a pencilled body, or is emptied by one that a page rules out.
     fn is_freed(&self, at: Position) -> bool {
         if self.pencil.is_some_and(|pencil| pencil.borders(at)) {
             return true;
         }
-        let Some(case) = self.case() else { return false };
-        let starves = matches!(case.objection, Some((_, Objection::TooFew | Objection::NoWay)));
-        starves && case.bodies.iter().any(|body| body.touches(at))
+        self.objection().is_some_and(|objection| objection.emptied.contains(&at))
     }
 }

@@ -52,8 +52,7 @@ impl Board<'_> {
 
     /// Whether `at` has the number that rules the page's case out.
     fn is_objecting(&self, at: Position) -> bool {
-        let objection = self.case().and_then(|case| case.objection);
-        objection.is_some_and(|(number, _)| number == at)
+        self.objection().is_some_and(|objection| objection.number == at)
     }
 }
 

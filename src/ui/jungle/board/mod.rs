@@ -16,7 +16,7 @@ use self::route::way_to_boat;
 use super::face::Face;
 use super::square::Trail;
 use crate::app::{JungleTab, Pencil};
-use crate::jungle::{Case, Fact, Footing, Ground, Hazard, Position, Status, View, Walk};
+use crate::jungle::{Case, Fact, Footing, Ground, Hazard, Objection, Position, Status, View, Walk};
 use crate::ui::noise::noise;
 use crate::words::page::Page;
 
@@ -146,6 +146,10 @@ impl<'a> Board<'a> {
 
     fn case(&self) -> Option<&Case> {
         self.page.as_ref()?.case.as_ref()
+    }
+
+    fn objection(&self) -> Option<&Objection> {
+        self.case()?.objection.as_ref()
     }
 }
 
