@@ -7,6 +7,8 @@ use crate::jungle::{Hint, Inquest, Reason, Verdict};
 
 pub const NO_HINT: &str = "No hint can prove a new square safe. From here you may have to guess.";
 
+const BOAT_WAITS: &str = "The boat has not sailed, so a safe square is left.";
+
 /// More letters than this on the map are no help.
 const MAX_LETTERED: usize = 3;
 
@@ -25,14 +27,19 @@ pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
         Some(beside) if !hint.reasons.is_empty() => {
             format!("Look at which shapes fit near {}.", naming.number(beside))
         }
-        _ => "Look at the boat.".into(),
+        _ if hint.square == naming.view().boat() => "Look at the boat.".into(),
+        _ => BOAT_WAITS.into(),
     }
 }
 
 /// The second stage of a hint.
 pub fn why(hint: &Hint, naming: &mut Naming) -> String {
     if hint.reasons.is_empty() {
-        return format!("The boat's square, {}, is always safe.", naming.square(hint.square));
+        let square = naming.square(hint.square);
+        if hint.square == naming.view().boat() {
+            return format!("The boat's square, {square}, is always safe.");
+        }
+        return format!("{BOAT_WAITS} All the others are hazards, so it is {square}.");
     }
     let steps: Vec<_> = hint.reasons.iter().map(|step| reason(step, naming)).collect();
     steps.join(" ")

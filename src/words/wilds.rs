@@ -290,5 +290,5 @@ pub fn bodies(bodies: &[Body]) -> String {
             several => kinds.push(format!("{} {hazard}s", spelt(several))),
         }
     }
-    list(kinds)
+    if kinds.is_empty() { "no hazards".into() } else { list(kinds) }
 }

@@ -79,17 +79,22 @@ impl<'a> Search<'a> {
     /// `None` if there is no such layout, or the budget runs out.
     pub fn layout(mut self) -> Option<Vec<Position>> {
         let numbers = self.evidence.numbers().map(|(at, _)| at).collect();
-        if !self.run(numbers, Self::fits) {
-            return None;
-        }
-        let supposed = self.order.iter().copied();
-        Some(supposed.filter(|&at| self.fact(at) == Some(Fact::Hazard)).collect())
+        self.run(numbers, Self::fits).then(|| self.covered())
     }
 
-    /// Whether a layout with a hazard on `at` gives these numbers, and any that it touches.
-    /// `false` if the budget runs out.
-    pub fn finds_hazard_on(mut self, at: Position, numbers: Vec<Position>) -> bool {
-        self.run(numbers, |search, needs| search.fits_with_hazard_on(at, needs))
+    /// The same for a layout with a hazard on `at`, which need give only these numbers and any that
+    /// it touches.
+    pub fn layout_covering(
+        mut self,
+        at: Position,
+        numbers: Vec<Position>,
+    ) -> Option<Vec<Position>> {
+        let fits = self.run(numbers, |search, needs| search.fits_with_hazard_on(at, needs));
+        fits.then(|| self.covered())
+    }
+
+    fn covered(&self) -> Vec<Position> {
+        self.order.iter().copied().filter(|&at| self.fact(at) == Some(Fact::Hazard)).collect()
     }
 
     /// Tries `fits` on `numbers` until a try gives an answer. If none does, the answer is no.

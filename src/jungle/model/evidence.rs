@@ -30,11 +30,13 @@ pub struct Evidence {
     boat: Position,
     terrain: Option<Terrain>,
     seen: Grid<Seen>,
+    /// On an expedition, whether every safe square has been walked.
+    is_charted: bool,
 }
 
 impl Evidence {
     pub(crate) fn new(kind: Kind, boat: Position, terrain: Option<Terrain>) -> Self {
-        Self { kind, boat, terrain, seen: Grid::new(boat.radius()) }
+        Self { kind, boat, terrain, seen: Grid::new(boat.radius()), is_charted: false }
     }
 
     /// What is in plain sight before the first step.
@@ -47,7 +49,7 @@ impl Evidence {
     /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
     pub(crate) fn look(&mut self, island: &Island, at: Position) {
         let has_sailed = at == self.boat && !self.kind.must_be_charted();
-        if has_sailed || !self.kind.is_puzzle() {
+        if has_sailed || !self.kind.is_puzzle() || self.is_walked(at) {
             return;
         }
         if let Some(hazard) = island.is_consumed(at) {
@@ -59,6 +61,9 @@ impl Evidence {
             self.seen.set(at, Seen::Mist);
         } else {
             self.see_number(at, island.number(at));
+        }
+        if self.kind.must_be_charted() {
+            self.is_charted = island.safe_squares().all(|at| self.is_walked(at));
         }
     }
 
@@ -78,6 +83,13 @@ impl Evidence {
             }
         }
         before
+    }
+
+    /// The evidence as it would be if `at` were safe, with no number to go by.
+    pub(crate) fn supposing_safe(&self, at: Position) -> Self {
+        let mut supposing = self.clone();
+        supposing.seen.set(at, Seen::Mist);
+        supposing
     }
 
     /// The body of the `hazard` on `at`, which is that one square where there are no shapes.
@@ -102,6 +114,15 @@ impl Evidence {
 
     pub fn terrain(&self) -> Option<&Terrain> {
         self.terrain.as_ref()
+    }
+
+    pub fn is_charted(&self) -> bool {
+        self.is_charted
+    }
+
+    /// Whether this is an expedition whose boat still waits, which tells that a safe square is left.
+    pub fn is_being_charted(&self) -> bool {
+        self.kind.must_be_charted() && !self.is_charted
     }
 
     pub fn is_land(&self, at: Position) -> bool {

@@ -25,7 +25,6 @@ impl Game {
 
     fn on(island: Arc<Island>) -> Self {
         let view = View {
-            is_charted: false,
             evidence: Evidence::at_start(&island),
             status: Status::Walking,
             moves: Vec::new(),
@@ -46,15 +45,9 @@ impl Game {
         }
         let from = self.view.position();
         let to = from.step(direction);
-        let is_new = !self.view.evidence.is_walked(to);
-        let must_be_charted = self.island.kind().must_be_charted();
         self.view.evidence.look(&self.island, to);
-        if is_new && must_be_charted {
-            self.view.is_charted =
-                self.island.safe_squares().all(|at| self.view.evidence.is_walked(at));
-        }
         let outcome = match self.island.outcome(to) {
-            Outcome::Escaped if must_be_charted && !self.view.is_charted => Outcome::Shore,
+            Outcome::Escaped if self.view.evidence.is_being_charted() => Outcome::Shore,
             outcome => outcome,
         };
         self.view.moves.push(Move { direction, to, outcome });

@@ -32,8 +32,6 @@ pub struct Move {
 /// All that the player has seen. It has the square of a hazard only after a death.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    /// On an expedition, whether every safe square has been walked.
-    pub(super) is_charted: bool,
     pub(super) evidence: Evidence,
     pub(super) status: Status,
     pub(super) moves: Vec<Move>,
@@ -64,7 +62,7 @@ impl View {
 
     /// On an expedition, whether every safe square has been walked, so that the boat will sail.
     pub fn is_charted(&self) -> bool {
-        self.is_charted
+        self.evidence.is_charted()
     }
 
     /// Whether the player has stood on a square and found mist there in the place of a number.

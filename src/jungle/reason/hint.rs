@@ -17,7 +17,8 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub square: Position,
-    /// In reading order, the last being about `square`. None are needed for the boat.
+    /// In reading order, the last being about `square`. None are needed for the boat, or for the
+    /// last square of an expedition.
     pub reasons: Vec<Reason>,
     /// Other steps that the last reason proves as well, so that one thought never costs two hints.
     pub also_safe: Vec<Position>,

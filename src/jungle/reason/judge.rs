@@ -12,17 +12,32 @@ impl Evidence {
         if let Some(fact) = self.fact(at) {
             return fact == Fact::Hazard;
         }
-        let fits = |numbers| Search::new(self, BUDGET).finds_hazard_on(at, numbers);
         // This quick search looks only at the numbers beside the squares that it supposes.
-        if !fits(Vec::new()) {
+        if Search::new(self, BUDGET).layout_covering(at, Vec::new()).is_none() {
             return false;
         }
         // Without shapes that is enough, since the real hazards give every other number. But a body
         // keeps other bodies away, and so can spoil a number that it does not touch.
-        if self.terrain().is_none() {
-            return true;
+        self.terrain().is_none() || self.layout_covering(at).is_some()
+    }
+
+    /// The covered squares of a layout that fits all the evidence, and has a hazard on `at`.
+    pub fn layout_covering(&self, at: Position) -> Option<Vec<Position>> {
+        let layout = self.layout_by_numbers(at)?;
+        let is_left = |square| {
+            !self.is_walked(square) && self.met(square).is_none() && !layout.contains(&square)
+        };
+        if !self.is_being_charted() || self.squares().any(is_left) {
+            return Some(layout);
         }
-        fits(self.numbers().map(|(at, _)| at).collect())
+        // With this layout the island would be charted already. One that fits spares a square.
+        let mut others = layout.iter().filter(|&&square| square != at);
+        others.find_map(|&spared| self.supposing_safe(spared).layout_by_numbers(at))
+    }
+
+    fn layout_by_numbers(&self, at: Position) -> Option<Vec<Position>> {
+        let numbers = self.numbers().map(|(at, _)| at).collect();
+        Search::new(self, BUDGET).layout_covering(at, numbers)
     }
 }
 

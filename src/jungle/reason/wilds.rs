@@ -38,8 +38,10 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
         }
     }
 
-    let mut inquiry =
-        limits(evidence).into_iter().find_map(|limit| find_safe_steps(start.clone(), limit))?;
+    let mut limits = limits(evidence).into_iter();
+    let Some(mut inquiry) = limits.find_map(|limit| find_safe_steps(start.clone(), limit)) else {
+        return last_square(start, evidence);
+    };
     let flags = asker.flags.iter().copied().collect();
     inquiry.take_as_given(flags);
     let mut best = best_step(&inquiry, Method::Share, evidence, asker)?;
@@ -56,6 +58,17 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
         reasons: inquiry.reasons(&proof, evidence),
         also_safe: safe.iter().filter(|&at| evidence.is_next_step(at)).collect(),
     })
+}
+
+/// While the boat waits, a safe square is left. So if all but one are hazards, that one is safe.
+fn last_square(mut reasoner: Reasoner, evidence: &Evidence) -> Option<Hint> {
+    while reasoner.round(NO_LIMIT).is_some() {}
+    let hazards = reasoner.known.facts.hazards;
+    let is_left = |&at: &Position| !evidence.is_walked(at) && !hazards.contains(at);
+    let left: Vec<_> = evidence.squares().filter(is_left).collect();
+    let [square] = left[..] else { return None };
+    let is_safe_step = evidence.is_being_charted() && evidence.is_next_step(square);
+    is_safe_step.then(|| Hint { square, reasons: Vec::new(), also_safe: Vec::new() })
 }
 
 /// Proves all that the plainer methods can, so that there is a choice of steps. It uses the harder

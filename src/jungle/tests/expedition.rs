@@ -47,6 +47,41 @@ fn the_last_walk_to_the_boat_takes_one_key() {
     assert_eq!(walk.view().status(), &Status::Escaped);
 }
 
+/// A 5×5 island of grass, with mist round its North-West corner.
+fn with_misty_corner(rest: &str) -> Walk {
+    let rows = "\nground ggggg".repeat(5);
+    let text = format!("expedition\nboat 2 0{rows}\nmist -1 2\nmist -1 1\nmist -2 1\n{rest}");
+    let mut walk = walked(&text, "");
+    while !walk.view().is_charted() && walk.sweep(Trust::Marks).is_ok() {}
+    walk
+}
+
+#[test]
+fn the_last_square_is_no_gamble_since_the_boat_has_not_sailed() {
+    let corner = Position::new(-2, 2);
+    // The lion is proved, so it cannot be the square that the boat waits for.
+    for rest in ["", "lion 2 -2"] {
+        let mut walk = with_misty_corner(rest);
+        assert!(walk.view().proves_safe(corner));
+        assert_eq!(walk.ask().unwrap().0.square, corner);
+
+        let mut walk = with_misty_corner(rest);
+        walk.travel(corner).unwrap();
+        assert!(walk.view().is_charted() && walk.score().is_clean());
+    }
+}
+
+#[test]
+fn the_waiting_boat_proves_nothing_of_two_squares_or_once_it_is_ready() {
+    let corner = Position::new(-2, 2);
+    let mut two_corners = with_misty_corner("mist -1 -2\nmist -1 -1\nmist -2 -1");
+    assert!(!two_corners.view().proves_safe(corner));
+    assert_eq!(two_corners.ask(), None);
+
+    let charted = with_misty_corner("lion -2 2");
+    assert!(charted.view().is_charted() && !charted.view().proves_safe(corner));
+}
+
 #[test]
 fn a_safe_square_that_is_walled_in_cannot_be_charted() {
     let rows = "\nground mmggggg".repeat(2) + &"\nground ggggggg".repeat(5);
