@@ -120,13 +120,17 @@ fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
 fn each_earns_its_grade_and_no_lower_one_charts_it() {
     for (grade, island) in DEALT.iter() {
         let charting = Charting::of_island(island, *grade).unwrap();
-        let least_thoughts = match grade {
+        let least_deductions = match grade {
             Grade::Easy => &[(Method::Strike, 8)][..],
             Grade::Tricky => &[(Method::Strike, 11), (Method::Ways, 6)],
             Grade::Hard => &[(Method::Strike, 18), (Method::Share, 3)],
         };
-        for &(method, least) in least_thoughts {
-            assert!(charting.thoughts_from(method) >= least, "{grade}: {:?}", charting.thoughts);
+        for &(method, least) in least_deductions {
+            assert!(
+                charting.deductions_from(method) >= least,
+                "{grade}: {:?}",
+                charting.deductions
+            );
         }
         assert_eq!(island.needs().and_then(Needs::grade), Some(*grade));
     }
@@ -189,9 +193,10 @@ fn grade_by_trial(island: &Island) -> Option<Grade> {
 
 #[test]
 fn small_dealt_ones_need_no_guess_and_have_their_grade_by_brute_force() {
-    let thoughts: [&[_]; 3] = [&[(Method::Strike, 3)], &[(Method::Ways, 1)], &[(Method::Share, 1)]];
-    for (grade, thoughts) in Grade::ALL.into_iter().zip(thoughts) {
-        let plan = Plan { radius: 3, thoughts, ..Plan::of(grade) };
+    let deductions: [&[_]; 3] =
+        [&[(Method::Strike, 3)], &[(Method::Ways, 1)], &[(Method::Share, 1)]];
+    for (grade, deductions) in Grade::ALL.into_iter().zip(deductions) {
+        let plan = Plan { radius: 3, deductions, ..Plan::of(grade) };
         for seed in 0..8 {
             let island = plan.deal(&mut Random::new(seed)).unwrap();
             assert!(needs_no_guess(&island), "{grade} {seed}");

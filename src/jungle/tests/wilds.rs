@@ -55,7 +55,7 @@ fn each_island_earns_its_grade_and_needs_its_shapes() {
 }
 
 #[test]
-fn there_is_little_walking_between_thoughts() {
+fn there_is_little_walking_between_deductions() {
     for (islands, most) in DEALT.chunks(SEEDS as usize).zip([27, 27, 44]) {
         let squares = |(grade, island): &(Grade, Island)| {
             let places = Places::on(island.terrain().unwrap(), island.radius());

@@ -1,5 +1,5 @@
 //! Charts an island as a player would who always uses the plainest argument, and counts the
-//! thoughts that it takes.
+//! deductions that it takes.
 
 use crate::jungle::deal::arguments::{Limit, Method, Reasoner};
 use crate::jungle::deal::grade::{Grade, Needs};
@@ -17,8 +17,8 @@ impl Grade {
 }
 
 pub struct Charting {
-    /// For each thought, the hardest method in its rounds.
-    pub thoughts: Vec<Method>,
+    /// For each deduction, the hardest method in its rounds.
+    pub deductions: Vec<Method>,
     pub walked: Squares,
 }
 
@@ -35,7 +35,7 @@ impl Charting {
             if mist.contains(at) { None } else { Some((places.around(at) & hazards).len() as u8) }
         };
         let mut reasoner = Reasoner::new(places, boat);
-        let mut charting = Self { thoughts: Vec::new(), walked: Squares::default() };
+        let mut charting = Self { deductions: Vec::new(), walked: Squares::default() };
         let mut steps = Squares::of(Position::START);
         loop {
             for at in steps.iter() {
@@ -43,10 +43,10 @@ impl Charting {
             }
             charting.walked |= steps;
             if reasoner.safe_steps().is_empty() {
-                let Some(thought) = think(&mut reasoner, grade.charted_with()) else {
+                let Some(deduction) = think(&mut reasoner, grade.charted_with()) else {
                     return charting;
                 };
-                charting.thoughts.push(thought);
+                charting.deductions.push(deduction);
             }
             steps = reasoner.safe_steps();
         }
@@ -61,9 +61,9 @@ impl Charting {
         is_whole.then_some(charting)
     }
 
-    /// How many thoughts took this method or a harder one.
-    pub fn thoughts_from(&self, plainest: Method) -> usize {
-        self.thoughts.iter().filter(|&&thought| thought >= plainest).count()
+    /// How many deductions took this method or a harder one.
+    pub fn deductions_from(&self, plainest: Method) -> usize {
+        self.deductions.iter().filter(|&&deduction| deduction >= plainest).count()
     }
 }
 

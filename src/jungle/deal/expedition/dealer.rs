@@ -18,14 +18,14 @@ const STREAM: u64 = 0x4578_7065_6400_0000;
 
 // What a draft's shortcomings cost, against 1 for each square of mist too many.
 const COST_PER_UNCHARTED_SQUARE: usize = 3;
-const COST_PER_MISSING_THOUGHT: usize = 4;
+const COST_PER_MISSING_DEDUCTION: usize = 4;
 const COST_PER_MISSING_HAZARD: usize = 12;
 
 pub struct Plan {
     pub grade: Grade,
     pub radius: i32,
-    /// So many thoughts must take each of these methods, or a harder one.
-    pub thoughts: &'static [(Method, usize)],
+    /// So many deductions must take each of these methods, or a harder one.
+    pub deductions: &'static [(Method, usize)],
     /// The share of the safe squares that may be in mist. It is kept low, because to prove a square
     /// and then find no number on it is a small let-down.
     pub max_mist_percent: usize,
@@ -74,21 +74,21 @@ impl Plan {
             Grade::Easy => Self {
                 grade,
                 radius: 4,
-                thoughts: &[(Strike, 8)],
+                deductions: &[(Strike, 8)],
                 max_mist_percent: 33,
                 patience: 150,
             },
             Grade::Tricky => Self {
                 grade,
                 radius: 4,
-                thoughts: &[(Strike, 11), (Ways, 6)],
+                deductions: &[(Strike, 11), (Ways, 6)],
                 max_mist_percent: 40,
                 patience: 150,
             },
             Grade::Hard => Self {
                 grade,
                 radius: 5,
-                thoughts: &[(Strike, 18), (Share, 3)],
+                deductions: &[(Strike, 18), (Share, 3)],
                 max_mist_percent: 50,
                 patience: 200,
             },
@@ -143,16 +143,16 @@ impl Site<'_> {
         let safe = self.land - draft.hazards;
         let uncharted = safe - charting.walked;
 
-        let mut missing_thoughts = 0;
-        for &(method, wanted) in self.plan.thoughts {
-            missing_thoughts += wanted.saturating_sub(charting.thoughts_from(method));
+        let mut missing_deductions = 0;
+        for &(method, wanted) in self.plan.deductions {
+            missing_deductions += wanted.saturating_sub(charting.deductions_from(method));
         }
         let has = |hazard| self.bodies(draft).any(|place| place.body.hazard() == hazard);
         let missing_hazards = Hazard::ALL.into_iter().filter(|&hazard| !has(hazard)).count();
         let max_mist = safe.len() * self.plan.max_mist_percent / 100;
 
         let cost = COST_PER_UNCHARTED_SQUARE * uncharted.len()
-            + COST_PER_MISSING_THOUGHT * missing_thoughts
+            + COST_PER_MISSING_DEDUCTION * missing_deductions
             + COST_PER_MISSING_HAZARD * missing_hazards
             + draft.mist.len().saturating_sub(max_mist);
         Judged { draft, cost, uncharted }

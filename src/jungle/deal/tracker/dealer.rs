@@ -70,7 +70,7 @@ fn earns_grade(island: &Island, grade: Grade) -> bool {
 struct Candidate {
     island: Island,
     walk: TrackerWalk,
-    /// Distance left, thought missing and squares too many, weighted. Zero is a finished island.
+    /// Distance left, reasoning missing and squares too many, weighted. Zero is a finished island.
     cost: usize,
 }
 

@@ -27,23 +27,23 @@ const MIN_DISTANCE: u32 = 7;
 const STREAM: u64 = 0x5769_6c64_7300_0000;
 
 // What a draft's shortcomings cost. A little chance is added, so that the islands differ.
-const COST_PER_MISSING_THOUGHT: usize = 27;
+const COST_PER_MISSING_DEDUCTION: usize = 27;
 const COST_PER_FREE_STEP: usize = 6;
 const COST_PER_SQUARE_OFF_PACE: usize = 4;
 const MAX_COST_OF_CHANCE: usize = 3;
 
-// A draft may prove so many squares safe, and so many more for each thought. One that proves more
+// A draft may prove so many squares safe, and so many more for each deduction. One that proves more
 // is running away, and seldom stops to think again.
-const SQUARES_BEFORE_THOUGHT: usize = 16;
-const SQUARES_PER_THOUGHT: usize = 6;
+const SQUARES_BEFORE_DEDUCTION: usize = 16;
+const SQUARES_PER_DEDUCTION: usize = 6;
 
 pub struct Recipe {
     pub radius: i32,
     pub grounds: &'static [Ground],
-    /// The techniques that count as a thought.
+    /// The techniques that count as a deduction.
     pub hard: RangeInclusive<Technique>,
     /// How often a `hard` technique must be needed.
-    pub thoughts: RangeInclusive<usize>,
+    pub deductions: RangeInclusive<usize>,
     pub max_squares: usize,
 }
 
@@ -94,14 +94,14 @@ impl Recipe {
                 radius: 5,
                 grounds: &Ground::ALL,
                 hard: Technique::Shapes..=Technique::OneNumber,
-                thoughts: 4..=8,
+                deductions: 4..=8,
                 max_squares: 28,
             },
             Grade::Tricky => Self {
                 radius: 5,
                 grounds: &Ground::ALL,
                 hard: Technique::TwoNumbers..=Technique::TwoNumbers,
-                thoughts: 2..=Needs::HARD_TIMES - 1,
+                deductions: 2..=Needs::HARD_TIMES - 1,
                 max_squares: 30,
             },
             Grade::Hard => Self {
@@ -109,7 +109,7 @@ impl Recipe {
                 // Lions and elephants hardly ever call for two numbers.
                 grounds: &[Forest, Grass, Marsh, Marsh, Rock, Rock],
                 hard: Technique::TwoNumbers..=Technique::TwoNumbers,
-                thoughts: Needs::HARD_TIMES..=8,
+                deductions: Needs::HARD_TIMES..=8,
                 max_squares: 50,
             },
         }
@@ -178,23 +178,23 @@ impl Recipe {
     /// `None` for a draft that is not worth going on with.
     fn cost(&self, draft: &NumberDraft, rng: &mut Random) -> Option<usize> {
         let solver = &draft.walk.solver;
-        let thoughts = draft.walk.thoughts;
+        let deductions = draft.walk.deductions;
         let short_of_boat = draft.short_of_boat as usize;
-        let missing = self.thoughts.start().saturating_sub(thoughts);
+        let missing = self.deductions.start().saturating_sub(deductions);
 
-        let max_safe = SQUARES_BEFORE_THOUGHT + SQUARES_PER_THOUGHT * thoughts;
+        let max_safe = SQUARES_BEFORE_DEDUCTION + SQUARES_PER_DEDUCTION * deductions;
         let is_running_away = missing > 0 && solver.known().safe.len() > max_safe;
         let is_too_long = solver.squares_walked() + short_of_boat > self.max_squares;
-        if is_running_away || is_too_long || thoughts > *self.thoughts.end() {
+        if is_running_away || is_too_long || deductions > *self.deductions.end() {
             return None;
         }
         if short_of_boat == 0 {
             return if missing == 0 { Some(0) } else { None };
         }
 
-        // The thoughts that are missing must come before the boat, so they need room.
+        // The deductions that are missing must come before the boat, so they need room.
         let room_needed = missing * 3 / 2;
-        let cost = COST_PER_MISSING_THOUGHT * missing
+        let cost = COST_PER_MISSING_DEDUCTION * missing
             + COST_PER_FREE_STEP * solver.safe_steps().len()
             + COST_PER_SQUARE_OFF_PACE * short_of_boat.abs_diff(room_needed);
         Some(cost + rng.index(MAX_COST_OF_CHANCE + 1))

@@ -210,19 +210,19 @@ pub struct WildsWalk<'a> {
     pub solver: WildsSolver<'a>,
     hard: RangeInclusive<Technique>,
     /// How often it has used them. With two numbers, no player can do with fewer.
-    pub thoughts: usize,
+    pub deductions: usize,
 }
 
 impl<'a> WildsWalk<'a> {
     pub fn new(places: &'a Places, boat: Position, hard: RangeInclusive<Technique>) -> Self {
-        Self { solver: WildsSolver::new(places, boat), hard, thoughts: 0 }
+        Self { solver: WildsSolver::new(places, boat), hard, deductions: 0 }
     }
 
     /// Stands on a number, and gives the square to go to next unless it is stuck.
     pub fn step(&mut self, number: Number) -> Result<Option<Position>, Contradiction> {
         self.solver.visit(number);
         let least_hard = *self.hard.start();
-        let mut has_thought = false;
+        let mut has_deduction = false;
         loop {
             self.solver.exhaust(least_hard.easier())?;
             if let Some(next) = self.solver.step_nearest_boat() {
@@ -232,11 +232,11 @@ impl<'a> WildsWalk<'a> {
                 return Ok(None);
             }
             // Each round of pairs is sure to be needed. A round of an easier technique may not be,
-            // so all of those up to the next step count as one thought.
-            if least_hard == Technique::TwoNumbers || !has_thought {
-                self.thoughts += 1;
+            // so all of those up to the next step count as one deduction.
+            if least_hard == Technique::TwoNumbers || !has_deduction {
+                self.deductions += 1;
             }
-            has_thought = true;
+            has_deduction = true;
         }
     }
 
@@ -264,7 +264,7 @@ pub fn needs_of_shapes(island: &Island) -> Needs {
                 Technique::Counting => Needs::Numbers(Grade::Easy),
                 Technique::Shapes => Needs::Shapes,
                 Technique::OneNumber => Needs::OneNumberAndShapes,
-                Technique::TwoNumbers => Needs::TwoNumbersAndShapes { times: walk.thoughts },
+                Technique::TwoNumbers => Needs::TwoNumbersAndShapes { times: walk.deductions },
             };
         }
     }
