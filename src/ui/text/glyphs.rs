@@ -11,11 +11,12 @@ use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Signs that terminals give a column of their own, though ratatui joins them to the letter before:
-/// vowels of Bengali, Oriya, Tamil, Kannada, Malayalam and Sinhala.
-const SPACING_SIGNS: [char; 18] = [
+/// vowels of Bengali, Oriya, Tamil, Kannada, Malayalam and Sinhala, and the voicing marks of
+/// half-width katakana.
+const SPACING_SIGNS: [char; 20] = [
     '\u{9be}', '\u{9d7}', '\u{b3e}', '\u{b57}', '\u{bbe}', '\u{bd7}', '\u{cc0}', '\u{cc2}',
     '\u{cc7}', '\u{cc8}', '\u{cca}', '\u{ccb}', '\u{cd5}', '\u{cd6}', '\u{d3e}', '\u{d57}',
-    '\u{dcf}', '\u{ddf}',
+    '\u{dcf}', '\u{ddf}', '\u{ff9e}', '\u{ff9f}',
 ];
 
 /// While a frame is drawn, each spacing sign is a private-use character, to which ratatui does give
@@ -117,6 +118,12 @@ mod tests {
     fn a_spacing_sign_has_a_cell_of_its_own() {
         assert_eq!(drawn(&[(0, "রাম")]), ["র", "া", "ম", " "]);
         assert_eq!(width("রাম"), 3);
+    }
+
+    #[test]
+    fn half_width_katakana_take_one_column_for_the_letter_and_one_for_its_mark() {
+        assert_eq!(drawn(&[(0, "ｶﾞﾊﾟ")]), ["ｶ", "ﾞ", "ﾊ", "ﾟ"]);
+        assert_eq!(width("ｶﾞﾄｳ"), 4);
     }
 
     #[test]
