@@ -76,19 +76,22 @@ pub fn rule(rule: Rule) -> String {
     }
 }
 
-/// `4 standing, 4 mod 4 = 0: themselves.`
-pub fn arithmetic(rule: Rule, turn: Turn) -> String {
-    let number = grouped(turn.number.unsigned_abs());
-    // The other rules count the actor as 1.
-    let count = if rule == Rule::Ahead { number } else { format!("({number}-1)") };
-    let standing = grouped(turn.standing as u64);
-    let places = rule.places(turn.number).unsigned_abs() % turn.standing as u64;
-    let remainder = grouped(places);
-    let lands_on = if places == 0 {
-        "themselves".into()
-    } else {
-        let way = if turn.number < 0 { "back" } else { "ahead" };
-        format!("{remainder} {} {way}", plural(places, "place"))
+/// `4 standing, 4 mod 4 = 0: themselves.` A count of less than a lap needs no arithmetic.
+pub fn arithmetic(rule: Rule, turn: Turn) -> Option<String> {
+    let all_places = rule.places(turn.number).unsigned_abs();
+    let lap = turn.standing as u64;
+    if all_places < lap {
+        return None;
+    }
+    let places = all_places % lap;
+    let way = if turn.number < 0 { "back" } else { "ahead" };
+    let lands = match places {
+        0 => "themselves".into(),
+        _ => format!("{} {} {way}", grouped(places), plural(places, "place")),
     };
-    format!("{standing} standing, {count} mod {standing} = {remainder}: {lands_on}.")
+    let count = grouped(turn.number.unsigned_abs());
+    // The other rules count the actor as 1.
+    let count = if rule == Rule::Ahead { count } else { format!("({count}-1)") };
+    let standing = grouped(lap);
+    Some(format!("{standing} standing, {count} mod {standing} = {}: {lands}.", grouped(places)))
 }

@@ -49,8 +49,8 @@ fn telling(tab: &CircleTab, scene: Scene) -> Text<'static> {
             text.push_line(Line::styled(format!("{lead}{}", Told(game, turn)), style::TEXT));
         }
     }
-    if let Some(turn) = scene.turn() {
-        text.push_line(Line::styled(arithmetic(game.rule(), turn), style::ACCENT));
+    if let Some(working) = scene.turn().and_then(|turn| arithmetic(game.rule(), turn)) {
+        text.push_line(Line::styled(working, style::ACCENT));
     }
     text
 }

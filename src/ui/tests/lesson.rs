@@ -20,7 +20,8 @@ fn names(list: &[&str]) -> Names {
 #[test]
 fn a_turn_is_stepped_count_by_count_with_its_arithmetic_and_the_rule() {
     let mut user = User::new();
-    user.press("2 → .").sees("Player 5 counts 4... Count 0: the actor.");
+    user.press("2 →").sees("Player 1 counts 3 and removes player 4.").sees_no("mod");
+    user.press(".").sees("Player 5 counts 4... Count 0: the actor.");
     user.sees("4 standing, 4 mod 4 = 0: themselves.");
     user.press(". .").sees("Count 2: player 2.").sees("○1").sees("●2");
     user.sees("removes the player N places ahead.");
@@ -36,8 +37,9 @@ fn every_third_speaks_and_counts_that_way() {
         user.press(keys);
         user.press(".").sees("Every 3rd goes").sees("Count 1: the actor.");
         user.sees_no(":2").sees_no("counts 2");
-        user.press(". .").sees("Count 3: player 3.").sees("(3-1) mod 41 = 2");
+        user.press(". .").sees("Count 3: player 3.").sees_no("mod");
         user.press(".").sees("from player 1 removes player 3.");
+        user.press("End").sees("2 standing, (3-1) mod 2 = 0: themselves.");
     }
 }
 
@@ -107,7 +109,7 @@ fn forty_one_players_and_the_lesson_fit_a_projector() {
             };
             assert!(screen.split_whitespace().any(|word| word == label), "{label}:\n{screen}");
         }
-        user.press("→").sees("41 standing,").sees("removes player").sees("actor").sees_no("is out");
+        user.press("→").sees("removes player").sees("actor").sees_no("is out");
     }
 }
 
