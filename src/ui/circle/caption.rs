@@ -31,13 +31,19 @@ impl Caption {
         self.number.as_ref().map(|number| format!("N={number}"))
     }
 
+    /// N as it ends a tag: `12(5)`, or `12 Ann (5)`.
+    pub fn number_in_tag(&self) -> Option<String> {
+        let gap = if self.name.is_some() { " " } else { "" };
+        self.number.as_ref().map(|number| format!("{gap}({number})"))
+    }
+
     pub fn size(&self) -> Size {
         let digits = width(&self.player.to_string());
         if self.form == Form::Tag {
-            // The sign of the role stands before the index, and one character before each part.
-            let parts = self.name.iter().chain(&self.number);
-            let rest: u16 = parts.map(|part| 1 + width(part)).sum();
-            return Size::new(1 + digits + rest, 1);
+            let sign = 1;
+            let name = self.name.as_ref().map_or(0, |name| 1 + width(name));
+            let number = self.number_in_tag().map_or(0, |number| width(&number));
+            return Size::new(sign + digits + name + number, 1);
         }
         let rows: Vec<String> = self.name.clone().into_iter().chain(self.number_row()).collect();
         let widest = rows.iter().map(|row| width(row) + 4).max().unwrap_or(0);
@@ -52,5 +58,5 @@ impl Caption {
 
 /// What a tag's parts are, where that needs saying.
 pub fn key(game: &Game) -> &'static str {
-    if game.rule().uses_numbers() { "player:N" } else { "" }
+    if game.rule().uses_numbers() { "player (N)" } else { "" }
 }

@@ -33,13 +33,14 @@ impl Look {
         })
     }
 
-    /// For a column of tags, which has `room` after the index.
+    /// For a column of tags, which has `room` for the name and N, without their punctuation.
     pub fn tag(game: &Game, room: u16) -> Self {
         if game.names().is_empty() {
             return Self { form: Form::Tag, number_columns: room, name_columns: None };
         }
-        let name_columns = room / 2;
-        let number_columns = room.saturating_sub(name_columns + 1);
-        Self { form: Form::Tag, number_columns, name_columns: Some(name_columns) }
+        // A name brings two spaces with it.
+        let room = room.saturating_sub(2);
+        let number_columns = room / 3;
+        Self { form: Form::Tag, number_columns, name_columns: Some(room - number_columns) }
     }
 }

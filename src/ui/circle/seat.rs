@@ -49,15 +49,14 @@ impl<'a> Seat<'a> {
         }
     }
 
-    /// The name goes last, where one that runs from right to left cannot take N along.
     fn tag(&self) -> Line<'static> {
         let sign = Span::styled(self.role.sign(), self.role.style());
         let mut line = sign + Span::styled(self.caption.player.to_string(), self.index_style());
-        if let Some(number) = &self.caption.number {
-            line.push_span(Span::styled(format!(":{number}"), self.number_style()));
-        }
         if let Some(name) = &self.caption.name {
-            line.push_span(Span::styled(format!(" {name}"), self.index_style().not_bold()));
+            line.push_span(Span::styled(format!(" {name}"), self.index_style()));
+        }
+        if let Some(number) = self.caption.number_in_tag() {
+            line.push_span(Span::styled(number, self.number_style()));
         }
         line
     }

@@ -78,7 +78,7 @@ impl Stretch<'_> {
     fn render_player(&self, player: usize, row: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let game = self.tab.game();
         let most_digits = width(&game.size().to_string());
-        let look = Look::tag(game, row.width.saturating_sub(most_digits + 2));
+        let look = Look::tag(game, row.width.saturating_sub(most_digits + width("▸()")));
         let caption = Caption::of(game, player, look);
         let [_, indented] = split_columns(row, most_digits - width(&player.to_string()));
         let [place, _] = split_columns(indented, caption.size().width);

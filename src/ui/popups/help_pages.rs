@@ -159,8 +159,8 @@ fn circle() -> Vec<Lines> {
              is left out.",
         ),
         paragraph(
-            "12:5 is player 12, whose N is 5. ▸ acts, ○ was counted, ● is being counted, and × is \
-             removed.",
+            "12(5) is player 12, whose N is 5. ▸ acts, ○ was counted, ● is being counted, and × \
+             is removed.",
         ),
     ]
 }

@@ -59,7 +59,7 @@ fn a_huge_number_skips_whole_laps_and_says_so() {
 fn shows_player(screen: &str, player: usize, number: i64) -> bool {
     let start: String = number.to_string().chars().take(3).collect();
     [' ', '▸', '★'].iter().any(|sign| {
-        let is_labelled = screen.contains(&format!("{sign}{player}:{start}"));
+        let is_labelled = screen.contains(&format!("{sign}{player}({start}"));
         let is_boxed = screen.contains(&format!("─{sign}{player} "));
         is_labelled || is_boxed
     })
@@ -82,7 +82,7 @@ fn up_to_41_players_are_legible_at_the_usual_size() {
 fn any_turn_is_one_jump_away() {
     let mut user = User::with_circle(Circle::every(100_000, 2).unwrap());
     user.press("f 100,000 Enter Enter Esc").sees("removes player 100000.");
-    user.sees("×100000:1").sees("▸1:1").sees("50,000");
+    user.sees("×100000(1)").sees("▸1(1)").sees("50,000");
     user.press("f 100001 Enter").sees("Type a whole number from 1 to 100000.");
 
     user.press("Esc").click("━").sees("turn 0 of 99,999");
@@ -94,8 +94,8 @@ fn any_turn_is_one_jump_away() {
 #[test]
 fn a_large_circle_shows_both_stretches_and_thins_out() {
     let mut user = User::with_circle(Circle::every(5000, 1001).unwrap());
-    user.wait(1.0).sees("▸1:1000").sees("5000:1000");
-    user.sees("991 more").sees("1001:1000").sees("1002:1000");
+    user.wait(1.0).sees("▸1(1000)").sees("5000(1000)");
+    user.sees("991 more").sees("1001(1000)").sees("1002(1000)");
 
     let all = dots(user.press("Home"));
     let half = dots(user.press(&"→ ".repeat(2500)));

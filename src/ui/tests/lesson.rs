@@ -36,7 +36,7 @@ fn every_third_speaks_and_counts_that_way() {
         let mut user = User::new();
         user.press(keys);
         user.press(".").sees("Every 3rd goes").sees("Count 1: the actor.");
-        user.sees_no(":2").sees_no("counts 2");
+        user.sees_no("(2)").sees_no("counts 2");
         user.press(". .").sees("Count 3: player 3.").sees_no("mod");
         user.press(".").sees("from player 1 removes player 3.");
         user.press("End").sees("2 standing, (3-1) mod 2 = 0: themselves.");
@@ -104,7 +104,7 @@ fn forty_one_players_and_the_lesson_fit_a_projector() {
         let screen = user.rows().join("\n").replace('▸', " ");
         for player in 1..=41 {
             let label = match game.rule() {
-                Rule::Ahead => format!("{player}:{}", game.number(player)),
+                Rule::Ahead => format!("{player}({})", game.number(player)),
                 _ => player.to_string(),
             };
             assert!(screen.split_whitespace().any(|word| word == label), "{label}:\n{screen}");

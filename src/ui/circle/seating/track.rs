@@ -53,7 +53,8 @@ struct Edges {
 impl Edges {
     /// The sides take every other row if that is enough, and the top and bottom take who is left.
     fn share(players: usize, room: Rect, widest: u16) -> Option<Self> {
-        let across = usize::from(room.width / (widest + 1));
+        // A tag starts with the column for its sign, which parts it from the one before.
+        let across = usize::from((room.width - 1) / widest);
         let side_rows = usize::from(room.height - 2);
         let spacing = if players <= 2 * (across + (side_rows - 1) / 2) { 2 } else { 1 };
         let each_side = ((side_rows + 1 - spacing) / spacing).min(players.saturating_sub(4) / 2);
