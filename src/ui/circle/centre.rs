@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use crate::app::{CircleTab, Scene};
 use crate::english::grouped;
 use crate::ui::style;
-use crate::ui::text::{digits, width};
+use crate::ui::text::{digits, line_width, printable, shorten, width};
 use crate::ui::widgets::Prose;
 use crate::words::share::Charset;
 
@@ -16,52 +16,58 @@ pub struct Centre<'a> {
 
 impl Widget for Centre<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Headline { above, figure, below, style } = Headline::of(self.tab);
-        let large = digits::large(figure, self.charset);
-        let mut text = Text::default();
-        if area.height >= 5 && width(&large[0]) <= area.width {
-            text.push_line(Line::styled(above, style::MUTED));
-            text.extend(large.map(|row| Line::styled(row, style)));
-        } else {
-            text.push_line(Line::styled(grouped(figure), style));
-        }
-        text.push_line(Line::styled(below.as_str(), style::MUTED));
-
-        let prose = Prose::new(text, area.width).centred();
-        if prose.height() <= area.height && width(&below) <= area.width {
-            prose.render(area, buffer);
+        // The largest telling that fits with no line broken.
+        let fits = |text: &Text| {
+            text.height() <= area.height.into()
+                && text.iter().all(|line| line_width(line) <= area.width)
+        };
+        if let Some(text) = self.tellings(area.width).into_iter().find(fits) {
+            Prose::new(text, area.width).centred().render(area, buffer);
         }
     }
 }
 
-/// A figure, with a few words above and below it.
-struct Headline {
-    above: &'static str,
-    figure: u64,
-    below: String,
-    style: Style,
-}
-
-impl Headline {
-    fn of(tab: &CircleTab) -> Self {
-        let actor = tab.replay().actor();
-        match tab.playback().scene() {
-            Scene::Counting { turn, counted, .. } => Self {
-                above: "counting",
-                figure: counted,
-                below: format!("of {}", grouped(turn.number.unsigned_abs())),
-                style: style::COOL.bold(),
-            },
-            Scene::Leaving(turn, _) => Self::player(turn.removed, "leaves", style::BAD),
-            Scene::Resting(_) if tab.replay().is_over() => {
-                Self::player(actor, "is left out", style::GOOD)
+impl Centre<'_> {
+    /// Ways to tell what is on show, the largest first.
+    fn tellings(&self, columns: u16) -> Vec<Text<'static>> {
+        let replay = self.tab.replay();
+        let (player, does, style) = match self.tab.playback().scene() {
+            Scene::Counting { turn, counted, .. } => {
+                let goal = format!("of {}", grouped(turn.number.unsigned_abs()));
+                return self.of_figure("counting", counted, &goal, style::COOL.bold());
             }
-            Scene::Resting(None) => Self::player(actor, "acts first", style::HEADING),
-            Scene::Resting(Some(_)) => Self::player(actor, "acts next", style::HEADING),
+            Scene::Leaving(turn, _) => (turn.removed, "leaves", style::BAD),
+            Scene::Resting(_) if replay.is_over() => (replay.actor(), "is left out", style::GOOD),
+            Scene::Resting(None) => (replay.actor(), "acts first", style::HEADING),
+            Scene::Resting(Some(_)) => (replay.actor(), "acts next", style::HEADING),
+        };
+        match self.tab.game().names().get(player) {
+            Some(name) => of_name(name, does, style, columns),
+            None => self.of_figure("player", player as u64, does, style),
         }
     }
 
-    fn player(player: usize, does: &str, style: Style) -> Self {
-        Self { above: "player", figure: player as u64, below: does.into(), style }
+    fn of_figure(&self, above: &str, figure: u64, below: &str, style: Style) -> Vec<Text<'static>> {
+        let above = Line::styled(above.to_owned(), style::MUTED);
+        let below = Line::styled(below.to_owned(), style::MUTED);
+        let [top, middle, bottom] =
+            digits::large(figure, self.charset).map(|row| Line::styled(row, style));
+        let small = Line::styled(grouped(figure), style);
+        vec![
+            vec![above.clone(), top, middle, bottom, below.clone()].into(),
+            vec![above, small.clone(), below.clone()].into(),
+            vec![small, below].into(),
+        ]
     }
+}
+
+/// A name has no large letters, so it stands in a heavy frame if there is room for one.
+fn of_name(name: &str, does: &'static str, style: Style, columns: u16) -> Vec<Text<'static>> {
+    let framed = format!("┃  {}  ┃", printable(name));
+    let edge = "━".repeat(usize::from(width(&framed) - 2));
+    let [top, middle, bottom] =
+        [format!("┏{edge}┓"), framed, format!("┗{edge}┛")].map(|row| Line::styled(row, style));
+    let plain = Line::styled(shorten(name, columns), style);
+    let does = Line::styled(does, style::TEXT);
+    vec![vec![top, middle, bottom, does.clone()].into(), vec![plain, does].into()]
 }

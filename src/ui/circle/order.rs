@@ -10,6 +10,7 @@ use crate::ui::text::{shorten, width};
 
 /// A narrower panel has no room for a row a turn.
 const COLUMNS_FOR_TABLE: u16 = 22;
+const LONGEST_NAME: u16 = 20;
 
 pub struct OrderOfRemoval<'a> {
     pub replay: &'a Replay,
@@ -50,28 +51,33 @@ impl OrderOfRemoval<'_> {
         if number == self.replay.played() { style::BAD } else { style::TEXT }
     }
 
-    /// A row a turn.
+    /// A row a turn: who left, and then their index, or else who removed them.
     fn table(&self, area: Rect) -> Table<'static> {
         let game = self.replay.game();
         let digits = width(&game.size().to_string()).max(2);
         let turn_columns = digits + 1;
         let player_columns = width("player ") + digits;
-        let rest = area.width.saturating_sub(turn_columns + player_columns + 2);
+        let who_columns = if game.names().is_empty() {
+            player_columns
+        } else {
+            area.width.saturating_sub(turn_columns + player_columns + 2).min(LONGEST_NAME)
+        };
 
         let first = self.replay.played().saturating_sub(area.height.into()) + 1;
         let rows = self.turns_from(first).map(|(number, turn)| {
-            let more = match game.names().get(turn.removed) {
-                Some(name) => name.into(),
-                None if game.rule() == Rule::Ahead => format!("by {}", turn.actor),
-                None => String::new(),
+            let player = format!("player {}", turn.removed);
+            let (who, more) = match game.names().get(turn.removed) {
+                Some(name) => (shorten(name, who_columns), player),
+                None if game.rule() == Rule::Ahead => (player, format!("by {}", turn.actor)),
+                None => (player, String::new()),
             };
             Row::new([
                 Line::styled(format!("{number}."), style::MUTED).right_aligned(),
-                Line::styled(format!("player {}", turn.removed), self.style_of(number)),
-                Line::styled(shorten(&more, rest), style::MUTED),
+                Line::styled(who, self.style_of(number)),
+                Line::styled(more, style::MUTED),
             ])
         });
-        Table::new(rows, [Length(turn_columns), Length(player_columns), Fill(1)])
+        Table::new(rows, [Length(turn_columns), Length(who_columns), Fill(1)])
     }
 
     fn digits(&self) -> usize {

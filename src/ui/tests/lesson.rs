@@ -88,6 +88,14 @@ fn names_are_on_the_ring_and_in_the_story() {
 }
 
 #[test]
+fn the_centre_names_who_acts_and_who_is_left_out() {
+    let circle = Circle::new(vec![1, 1, 1]).unwrap();
+    let mut user = User::with_circle(Game::new(circle, names(&["Ann", "Bo", "Pia"])));
+    user.sees("┃  Ann  ┃").sees("acts first");
+    user.press("End").sees("┃  Pia  ┃").sees_no("┃  Ann");
+}
+
+#[test]
 fn the_chart_shows_the_powers_of_two_and_opens_a_circle() {
     let mut user = User::new();
     user.press("2 c").sees("every 2nd goes");
@@ -196,5 +204,5 @@ fn the_order_of_removal_names_the_latest_of_a_whole_class() {
     let mut class = ["Pat"; 28];
     class[27] = "Zed";
     let mut user = User::with_circle(Game::new(Circle::every(28, 2).unwrap(), names(&class)));
-    user.press(&"→ ".repeat(14)).sees("14. player 28 Zed").sees_no(" 1. player");
+    user.press(&"→ ".repeat(14)).sees("14. Zed player 28").sees_no(" 1. Pat");
 }
