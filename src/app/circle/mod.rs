@@ -1,13 +1,15 @@
 //! The Who is left out tab.
 
 mod chart;
+mod count;
+mod pace;
 mod playback;
 mod prediction;
 mod setup;
 mod tab;
 
 pub use self::chart::Chart;
-pub use self::playback::{Playback, Scene, Speed};
+pub use self::playback::{Playback, Scene};
 pub use self::prediction::Subject;
 pub use self::setup::{Recording, Setup};
 pub use self::tab::CircleTab;

@@ -2,82 +2,19 @@
 
 use std::time::Duration;
 
-use crate::left_out::{Replay, Rule, Turn};
+use super::count::{Count, Step};
+use super::pace::{Pace, in_full};
+use crate::left_out::{Replay, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Speed {
-    /// Every hop is shown, at this multiple of the usual pace.
-    Animated(f64),
-    TurnsPerSecond(u32),
-}
-
-const SPEEDS: [Speed; 13] = [
-    Speed::Animated(0.5),
-    Speed::Animated(1.0),
-    Speed::Animated(2.0),
-    Speed::Animated(4.0),
-    Speed::Animated(8.0),
-    Speed::TurnsPerSecond(10),
-    Speed::TurnsPerSecond(30),
-    Speed::TurnsPerSecond(100),
-    Speed::TurnsPerSecond(300),
-    Speed::TurnsPerSecond(1000),
-    Speed::TurnsPerSecond(5000),
-    Speed::TurnsPerSecond(20_000),
-    Speed::TurnsPerSecond(200_000),
-];
+/// Multiples of the usual speed.
+const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 /// An index into [`SPEEDS`].
-const USUAL_SPEED: usize = 1;
-/// A turn that no game reaches.
-const TO_THE_END: usize = usize::MAX;
+const USUAL_SPEED: usize = 2;
 
-// The parts of a turn at the usual pace, in seconds.
-const REST: f64 = 0.7;
-const HOP: f64 = 0.3;
-const MAX_COUNTING: f64 = 2.4;
-const LEAVING: f64 = 0.7;
-
-/// Up to this count, going round again is worth watching.
-const MAX_HOPS_WITH_LAPS: u64 = 9;
-
-/// How a turn's count is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Count {
-    pub skipped_laps: u64,
-    pub hops: u64,
-}
-
-impl Count {
-    pub fn of(turn: Turn, rule: Rule) -> Self {
-        let places = rule.places(turn.number).unsigned_abs();
-        let standing = turn.standing as u64;
-        if places <= MAX_HOPS_WITH_LAPS {
-            Self { skipped_laps: 0, hops: places }
-        } else {
-            Self { skipped_laps: places / standing, hops: places % standing }
-        }
-    }
-
-    /// The marker starts on the actor, so there is one beat more than there are hops.
-    fn beats(self) -> f64 {
-        (self.hops + 1) as f64
-    }
-
-    fn seconds(self) -> f64 {
-        (HOP * self.beats()).min(MAX_COUNTING)
-    }
-
-    /// How many hops the marker has made, this many seconds into the count.
-    fn hop_at(self, seconds: f64) -> u64 {
-        let beat = self.beats() * seconds / self.seconds();
-        (beat as u64).min(self.hops)
-    }
-
-    /// The time into the turn at the middle of this hop's beat.
-    fn time_of(self, hop: u64) -> f64 {
-        REST + self.seconds() * (hop as f64 + 0.5) / self.beats()
-    }
-}
+/// The seconds for which a new circle stands still, so that the eye can take it in.
+const FIRST_LOOK: f64 = 2.5;
+/// A turn of fewer seconds goes by too quickly for its count to be followed.
+const SHORTEST_COUNTED_TURN: f64 = 0.35;
 
 /// What is on show at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,26 +45,44 @@ impl Scene {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Motion {
+    Paused,
+    /// Plays to the end, at the game's pace.
+    Playing,
+    /// Plays the coming turn in full, and pauses.
+    OneTurn,
+}
+
 #[derive(Debug)]
 pub struct Playback {
     replay: Replay,
-    /// The turn after which it stops by itself. `None` while it is paused.
-    plays_until: Option<usize>,
+    pace: Pace,
+    motion: Motion,
     /// An index into [`SPEEDS`].
     speed: usize,
-    /// How far the coming turn has got: in seconds at the usual pace, or in turns while counts are
-    /// not shown.
-    clock: f64,
+    /// How much of the coming turn has been shown, from 0 to 1.
+    shown: f64,
+    /// The seconds left of the first look.
+    wait: f64,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, plays_until: Some(TO_THE_END), speed: USUAL_SPEED, clock: 0.0 }
+        Self {
+            pace: Pace::of(&replay),
+            replay,
+            motion: Motion::Playing,
+            speed: USUAL_SPEED,
+            shown: 0.0,
+            wait: FIRST_LOOK,
+        }
     }
 
     /// Takes another game. It plays from its start, unless the old one
     /// was paused part-way: then it stands at the same turn, to compare.
     pub fn replace(&mut self, replay: Replay) {
+        self.pace = Pace::of(&replay);
         let old = std::mem::replace(&mut self.replay, replay);
         if self.is_paused() && !old.is_over() {
             self.pause_after(old.played());
@@ -140,12 +95,13 @@ impl Playback {
         &self.replay
     }
 
-    pub fn speed(&self) -> Speed {
+    /// As a multiple of the usual one.
+    pub fn speed(&self) -> f64 {
         SPEEDS[self.speed]
     }
 
     pub fn is_paused(&self) -> bool {
-        self.plays_until.is_none()
+        self.motion == Motion::Paused
     }
 
     pub fn is_playing(&self) -> bool {
@@ -156,71 +112,67 @@ impl Playback {
         Count::of(turn, self.replay.game().rule())
     }
 
-    /// At a high speed only whole turns are shown.
-    fn shows_counts(&self) -> bool {
-        self.is_paused() || matches!(self.speed(), Speed::Animated(_))
+    /// Whether the turns go by too quickly to be told one by one.
+    pub fn is_rushing(&self) -> bool {
+        let seconds = self.seconds_for(self.replay.played() + 1);
+        self.is_playing() && self.wait == 0.0 && seconds < SHORTEST_COUNTED_TURN
     }
 
     pub fn scene(&self) -> Scene {
-        let has_begun = self.shows_counts() && self.clock >= REST;
-        match self.coming() {
-            Some(turn) if has_begun => self.scene_in(turn, self.clock - REST),
-            _ => Scene::Resting(self.replay.turn(self.replay.played())),
-        }
-    }
-
-    /// The scene this many seconds after the count of `turn` began.
-    fn scene_in(&self, turn: Turn, seconds: f64) -> Scene {
+        let resting = Scene::Resting(self.replay.turn(self.replay.played()));
+        let Some(turn) = self.coming().filter(|_| !self.is_rushing()) else { return resting };
         let count = self.count(turn);
-        if seconds >= count.seconds() {
-            return Scene::Leaving(turn, (seconds - count.seconds()) / LEAVING);
+        match count.step_at(self.shown) {
+            Step::Rest => resting,
+            Step::Hop(hop) => {
+                let marker = self.replay.ahead_of(turn.actor, hop as i64 * turn.number.signum());
+                let hops_left = count.hops - hop;
+                let counted = turn.number.unsigned_abs() - hops_left;
+                Scene::Counting { turn, hop, marker, counted }
+            }
+            Step::Leaving(gone) => Scene::Leaving(turn, gone),
         }
-        let hop = count.hop_at(seconds);
-        let marker = self.replay.ahead_of(turn.actor, hop as i64 * turn.number.signum());
-        let hops_left = count.hops - hop;
-        let counted = turn.number.unsigned_abs() - hops_left;
-        Scene::Counting { turn, hop, marker, counted }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        let Some(until) = self.plays_until else { return };
-        if self.replay.is_over() {
+        if !self.is_playing() {
             return;
         }
-        match self.speed() {
-            Speed::Animated(pace) => self.advance_by_seconds(elapsed.as_secs_f64() * pace),
-            Speed::TurnsPerSecond(rate) => {
-                self.advance_by_turns(elapsed.as_secs_f64() * f64::from(rate));
-            }
-        }
-        if self.replay.played() >= until {
-            self.pause_after(until);
-        }
-    }
+        let waited = self.wait.min(elapsed.as_secs_f64());
+        self.wait -= waited;
+        let mut seconds = elapsed.as_secs_f64() - waited;
 
-    fn advance_by_seconds(&mut self, seconds: f64) {
-        self.clock += seconds;
-        while let Some(turn) = self.coming() {
-            let length = REST + self.count(turn).seconds() + LEAVING;
-            if self.clock < length {
+        // The replay moves once, however many turns pass.
+        let mut played = self.replay.played();
+        while self.motion != Motion::Paused && played < self.replay.length() {
+            let length = self.seconds_for(played + 1);
+            let rest_of_turn = (1.0 - self.shown) * length;
+            if seconds < rest_of_turn {
+                self.shown += seconds / length;
                 break;
             }
-            self.clock -= length;
-            self.replay.seek(self.replay.played() + 1);
+            seconds -= rest_of_turn;
+            played += 1;
+            self.shown = 0.0;
+            if self.motion == Motion::OneTurn {
+                self.motion = Motion::Paused;
+            }
         }
+        self.replay.seek(played);
     }
 
-    fn advance_by_turns(&mut self, turns: f64) {
-        self.clock += turns;
-        let whole_turns = self.clock as usize;
-        self.replay.seek(self.replay.played().saturating_add(whole_turns));
-        self.clock = self.clock.fract();
+    fn seconds_for(&self, turn: usize) -> f64 {
+        let seconds = match self.motion {
+            Motion::Playing => self.pace.seconds(turn, &self.replay),
+            Motion::OneTurn | Motion::Paused => in_full(turn, &self.replay),
+        };
+        seconds / self.speed()
     }
 
     pub fn pause_after(&mut self, turn: usize) {
+        self.set_motion(Motion::Paused);
         self.replay.seek(turn);
-        self.plays_until = None;
-        self.clock = 0.0;
+        self.shown = 0.0;
     }
 
     /// Goes back to the start of the turn under way or, between turns, of the last one.
@@ -256,7 +208,7 @@ impl Playback {
 
     fn pause_on_hop(&mut self, played: usize, hop: u64) {
         self.pause_after(played);
-        self.clock = self.coming().map_or(0.0, |turn| self.count(turn).time_of(hop));
+        self.shown = self.coming().map_or(0.0, |turn| self.count(turn).share_at(hop));
     }
 
     /// Goes to the start, and stays paused or playing.
@@ -266,36 +218,38 @@ impl Playback {
 
     fn restart(&mut self) {
         self.pause_after(0);
-        self.play_until(TO_THE_END);
+        self.play();
     }
 
-    pub fn play_until(&mut self, turn: usize) {
-        self.set_motion(Some(turn), self.speed);
+    pub fn play(&mut self) {
+        self.set_motion(Motion::Playing);
+    }
+
+    pub fn play_one_turn(&mut self) {
+        self.set_motion(Motion::OneTurn);
     }
 
     pub fn play_or_pause(&mut self) {
         if self.replay.is_over() {
             self.restart();
         } else if self.is_paused() {
-            self.play_until(TO_THE_END);
+            self.play();
         } else {
-            self.set_motion(None, self.speed);
+            self.set_motion(Motion::Paused);
         }
     }
 
     pub fn change_speed(&mut self, by: isize) {
-        let speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
-        self.set_motion(self.plays_until, speed);
+        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }
 
-    /// If the change gives the clock another unit, the turn under way starts again.
-    fn set_motion(&mut self, plays_until: Option<usize>, speed: usize) {
-        let showed_counts = self.shows_counts();
-        self.plays_until = plays_until;
-        self.speed = speed;
-        if self.shows_counts() != showed_counts {
-            self.clock = 0.0;
+    /// A rush shows whole turns, so it stops between two.
+    fn set_motion(&mut self, motion: Motion) {
+        if self.is_rushing() {
+            self.shown = 0.0;
         }
+        self.motion = motion;
+        self.wait = 0.0;
     }
 
     /// The turn that is under way or next to begin.

@@ -33,10 +33,6 @@ impl Prediction {
         Self { player: Some(player), ..self }
     }
 
-    pub fn turn(self) -> usize {
-        self.turn
-    }
-
     /// Whether the game has been moved away from the turn that this was about.
     pub fn is_stale(self, playback: &Playback) -> bool {
         if self.subject == Subject::LeftOut {

@@ -246,7 +246,10 @@ impl CircleTab {
     fn reveal(&mut self) {
         if let Some(prediction) = self.settle_pick() {
             self.prediction = Some(prediction);
-            self.playback.play_until(prediction.turn());
+            match prediction.subject {
+                Subject::NextToGo => self.playback.play_one_turn(),
+                Subject::LeftOut => self.playback.play(),
+            }
         }
     }
 

@@ -31,6 +31,9 @@ impl Centre<'_> {
     /// Ways to tell what is on show, the largest first.
     fn tellings(&self, columns: u16) -> Vec<Text<'static>> {
         let replay = self.tab.replay();
+        if self.tab.playback().is_rushing() {
+            return self.of_figure("", replay.standing() as u64, "standing", style::STRONG);
+        }
         let (player, does, style) = match self.tab.playback().scene() {
             Scene::Counting { turn, counted, .. } => {
                 let goal = format!("of {}", grouped(turn.number.unsigned_abs()));

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::app::{CircleTab, Scene};
+use crate::app::{CircleAction, CircleTab, Scene, key_for};
 use crate::english::{grouped, plural};
 use crate::left_out::Turn;
 use crate::ui::style;
@@ -16,12 +16,22 @@ pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
     if tab.is_picking() {
         return telling(tab, Scene::Resting(None));
     }
-    let mut text = telling(tab, tab.playback().scene());
+    let playback = tab.playback();
+    let mut text = if playback.is_rushing() { rush() } else { telling(tab, playback.scene()) };
     let rows = Prose::new(text.clone(), room.width).height();
     for _ in rows..STEADY_ROWS.min(room.height / 3) {
         text.push_line(Line::default());
     }
     text
+}
+
+/// Stands in for sentences that would change too quickly to be read.
+fn rush() -> Text<'static> {
+    let pause = key_for(CircleAction::PlayPause);
+    let slower = key_for(CircleAction::Slower);
+    let words =
+        format!("The turns go by quickly now. {pause} pauses, and {slower} slows them down.");
+    Line::styled(words, style::TEXT).into()
 }
 
 fn telling(tab: &CircleTab, scene: Scene) -> Text<'static> {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::app::{CircleAction, Drawn, Playback, Scene, Speed};
+use crate::app::{CircleAction, Drawn, Playback, Scene};
 use crate::english::grouped;
 use crate::ui::style;
 use crate::ui::text::{line_width, width};
@@ -53,12 +53,9 @@ impl Timeline<'_> {
         } else {
             ("paused", style::HEADING)
         };
-        let speed = match self.playback.speed() {
-            Speed::Animated(pace) => format!("{pace}×"),
-            Speed::TurnsPerSecond(rate) => format!("{}/s", grouped(rate.into())),
-        };
+        let speed = format!("{}×", self.playback.speed());
         Span::styled(format!(" {state:7} "), style)
-            + Span::styled(format!("{speed:4} "), style::MUTED)
+            + Span::styled(format!("{speed:5}"), style::MUTED)
     }
 }
 

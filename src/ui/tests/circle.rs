@@ -14,7 +14,8 @@ fn dots(user: &mut User) -> u32 {
 fn a_turn_is_counted_hop_by_hop_and_the_game_plays_to_its_end() {
     let mut user = User::new();
     user.wait(9.0).press("Tab").sees("▸1").sees("turn 0 of 4");
-    user.wait(1.1).sees("Player 1 counts 3...").sees("●2");
+    user.wait(3.0).sees("acts first").sees("turn 0 of 4");
+    user.wait(0.6).sees("Player 1 counts 3...").sees("●2");
     user.wait(0.3).sees("●3");
     user.wait(0.3).sees("●4");
     user.wait(0.3).sees("Player 1 counts 3 and removes player 4.").sees("×4");
@@ -27,7 +28,7 @@ fn a_turn_is_counted_hop_by_hop_and_the_game_plays_to_its_end() {
 fn it_stands_still_while_hidden() {
     for (hide, show) in [("1", "2"), ("?", "Esc"), ("Space", "Space")] {
         let mut user = User::new();
-        let before = user.press("2").wait(1.0).frame();
+        let before = user.press("2").wait(3.5).frame();
         user.press(hide).wait(60.0);
         assert!(!user.app.is_animating());
         assert_eq!(user.press(show).frame(), before);
@@ -50,7 +51,7 @@ fn it_steps_both_ways_speeds_up_and_restarts() {
 #[test]
 fn a_huge_number_skips_whole_laps_and_says_so() {
     let mut user = User::with_circle(Circle::new(vec![i64::MIN, 1, 1]).unwrap());
-    user.wait(0.8).sees("after 3,074,457,345,618,258,602 whole laps");
+    user.wait(3.3).sees("after 3,074,457,345,618,258,602 whole laps");
     user.sees("mod 3 = 2: 2 places back.");
     user.wait(1.7).sees("counts 9223372036854775808 backwards and removes player 2.");
 }
@@ -94,7 +95,7 @@ fn any_turn_is_one_jump_away() {
 #[test]
 fn a_large_circle_shows_both_stretches_and_thins_out() {
     let mut user = User::with_circle(Circle::every(5000, 1001).unwrap());
-    user.wait(1.0).sees("▸1(1000)").sees("5000(1000)");
+    user.wait(3.5).sees("▸1(1000)").sees("5000(1000)");
     user.sees("991 more").sees("1001(1000)").sees("1002(1000)");
 
     let all = dots(user.press("Home"));
@@ -103,11 +104,44 @@ fn a_large_circle_shows_both_stretches_and_thins_out() {
     assert!(all > half && half > 3 * tenth && tenth > 0, "{all}, {half}, {tenth}");
 }
 
+/// The time at which each turn ends, to a twentieth of a second, when nobody touches a key.
+fn ends_of_turns(circle: Circle) -> Vec<f64> {
+    let mut user = User::with_circle(circle);
+    let mut ends = Vec::new();
+    let mut seconds = 0.0;
+    while user.app.is_animating() {
+        user.wait(0.05);
+        seconds += 0.05;
+        ends.resize(user.app.circle().replay().played(), seconds);
+    }
+    ends
+}
+
 #[test]
-fn a_million_players_finish_within_a_minute_of_playback() {
-    let mut user = User::with_circle(Circle::random(1_000_000, 1).unwrap());
-    user.press(&"+ ".repeat(10)).sees("20,000/s");
-    user.wait(51.0).sees("is left out.");
+fn a_class_takes_about_a_minute_and_any_larger_circle_a_minute_and_a_half() {
+    for (size, expected) in [(30, 45.0..65.0), (200, 75.0..95.0), (100_000, 80.0..95.0)] {
+        for circle in [Circle::random(size, 1), Circle::every(size, 2), Circle::every(size, 9)] {
+            let seconds = *ends_of_turns(circle.unwrap()).last().unwrap();
+            assert!(expected.contains(&seconds), "{size} players take {seconds} s");
+        }
+    }
+}
+
+#[test]
+fn the_first_three_turns_and_the_last_five_are_shown_in_full() {
+    let ends = ends_of_turns(Circle::every(1000, 9).unwrap());
+    let seconds = |turn: usize| ends[turn - 1] - ends[turn - 2];
+    for turn in [2, 3, 995, 996, 997, 998, 999] {
+        assert!((3.7..3.9).contains(&seconds(turn)), "turn {turn} takes {} s", seconds(turn));
+    }
+    assert!(seconds(10) < 2.0 && seconds(10) > seconds(30) && seconds(980) > seconds(900));
+}
+
+#[test]
+fn a_rush_tells_no_single_turn_and_pauses_between_two() {
+    let mut user = User::with_circle(Circle::random(100_000, 1).unwrap());
+    user.wait(40.0).sees("The turns go by quickly now.").sees_no("and removes player");
+    user.press("Space").sees("and removes").sees_no("Count ");
 }
 
 #[test]
