@@ -14,6 +14,8 @@ pub struct Drawn {
     pub focus: Position,
     /// How many lines of the help did not fit.
     pub help_overflow: usize,
+    /// How many players had a seat, if the circle was on show.
+    pub circle_seats: Option<usize>,
     /// The window was too small to show the game.
     pub cramped: bool,
 }

@@ -13,7 +13,7 @@ mod start;
 mod state;
 mod update;
 
-pub use self::circle::{Chart, CircleTab, Playback, Scene, Setup, Subject};
+pub use self::circle::{Chart, CircleTab, Glide, Playback, Scene, Setup, Subject};
 pub use self::drawn::Drawn;
 pub use self::job::{Job, JobOutput};
 #[cfg(test)]

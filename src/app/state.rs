@@ -178,7 +178,7 @@ impl App {
 
     /// Whether the screen changes with time. If not, the program sleeps until the next input.
     pub fn is_animating(&self) -> bool {
-        let is_circle_moving = self.is_circle_on_show() && self.circle.playback().is_playing();
+        let is_circle_moving = self.is_circle_on_show() && self.circle.is_animating();
         self.busy.is_some() || self.jungle.is_animating() || is_circle_moving
     }
 
@@ -204,6 +204,9 @@ impl App {
             menu.refresh_preview();
         }
         self.drawn = draw(self);
+        if let Some(seats) = self.drawn.circle_seats {
+            self.circle.drawn_with(seats);
+        }
         if let Some(busy) = &mut self.busy {
             busy.is_seen = true;
         }

@@ -99,6 +99,23 @@ impl Replay {
         }
     }
 
+    /// The `count` players who stand longest, by index. `count` is from 1 to the circle's size.
+    pub fn last_players(&self, count: usize) -> Vec<usize> {
+        let removed_last = &self.removed[self.size() - count..];
+        let mut players: Vec<usize> = removed_last.iter().map(|&player| player as usize).collect();
+        players.push(self.left_out());
+        players.sort_unstable();
+        players
+    }
+
+    /// How many of the `count` players who stand longest have a lower index than `player`.
+    pub fn rank_among_last(&self, count: usize, player: usize) -> usize {
+        if count == self.size() {
+            return player - 1;
+        }
+        self.last_players(count).partition_point(|&other| other < player)
+    }
+
     /// How many turns lie before the present moment.
     pub fn played(&self) -> usize {
         self.size() - self.standing()

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::playback::Playback;
 use super::prediction::{Prediction, Subject};
+use super::regrouping::Regrouping;
 use super::setup::{Recording, Setup};
 use crate::app::keys::{CircleAction, Context};
 use crate::app::note::Note;
@@ -14,6 +15,7 @@ use crate::left_out::{Fate, Game, Replay};
 pub struct CircleTab {
     setup: Setup,
     playback: Playback,
+    regrouping: Regrouping,
     real_left_out: usize,
     note: Option<Note>,
     selected: Option<usize>,
@@ -27,6 +29,7 @@ impl CircleTab {
         Self {
             setup: recording.setup,
             playback: Playback::new(recording.replay),
+            regrouping: Regrouping::default(),
             real_left_out: recording.real_left_out,
             note,
             selected: None,
@@ -77,6 +80,10 @@ impl CircleTab {
         &self.playback
     }
 
+    pub fn regrouping(&self) -> &Regrouping {
+        &self.regrouping
+    }
+
     pub fn replay(&self) -> &Replay {
         self.playback.replay()
     }
@@ -122,8 +129,18 @@ impl CircleTab {
         ])
     }
 
+    pub fn is_animating(&self) -> bool {
+        self.playback.is_playing() || self.regrouping.is_gliding()
+    }
+
+    /// Hears how many seats a frame had.
+    pub fn drawn_with(&mut self, seats: usize) {
+        self.regrouping.drawn_with(seats);
+    }
+
     pub fn advance(&mut self, elapsed: Duration) {
-        self.playback.advance(elapsed);
+        let for_game = self.regrouping.advance(elapsed);
+        self.playback.advance(for_game);
         self.drop_stale_prediction();
     }
 
@@ -195,12 +212,18 @@ impl CircleTab {
         let player = match self.selected {
             None => replay.actor(),
             Some(player) if self.is_picking() => replay.ahead_of(player, places),
-            Some(player) => {
-                let from_zero = player as i64 - 1 + places;
-                from_zero.rem_euclid(replay.size() as i64) as usize + 1
-            }
+            Some(player) => self.seat_near(player, places),
         };
         self.select(player);
+    }
+
+    /// Who has the seat on screen that is `places` from that of `player`.
+    fn seat_near(&self, player: usize, places: i64) -> usize {
+        let replay = self.replay();
+        let seats = self.regrouping.seats().unwrap_or(replay.size());
+        let seat = replay.rank_among_last(seats, player) as i64 + places;
+        let seat = seat.rem_euclid(seats as i64) as usize;
+        if seats == replay.size() { seat + 1 } else { replay.last_players(seats)[seat] }
     }
 
     /// Asks who goes next or, if that is being asked, who is left out.

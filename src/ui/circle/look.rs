@@ -33,6 +33,11 @@ impl Look {
         })
     }
 
+    /// Whether it shows the names, if the game has any.
+    pub fn shows_any_names(self, game: &Game) -> bool {
+        self.name_columns.is_some() || game.names().is_empty()
+    }
+
     /// For a column of tags, which has `room` for the name and N, without their punctuation.
     pub fn tag(game: &Game, room: u16) -> Self {
         if game.names().is_empty() {

@@ -1,5 +1,6 @@
 //! The Who is left out tab. The players sit on a ring or, if they are more, on a track round the
-//! edge. If they are too many for that, a stretch of them stands beside an overview.
+//! edge. If they are too many for that, a stretch of them stands beside an overview. The last
+//! players of any game come to sit on a ring.
 
 mod caption;
 mod centre;
@@ -51,12 +52,17 @@ impl StatefulWidget for CircleScreen<'_> {
         let [picture, panel] = picture_and_panel(stage, USUAL_PICTURE);
         buffer.set_style(stage, style::PAGE);
 
-        match Seating::find(picture, stage, tab.game()) {
-            Some(Seating::Ring(plan)) => {
+        let seating = Seating::find(picture, stage, tab.replay());
+        drawn.circle_seats = Some(match &seating {
+            Seating::Ring(plan) => plan.players.len(),
+            Seating::Track(_) | Seating::Dots => tab.replay().size(),
+        });
+        match seating {
+            Seating::Ring(plan) => {
                 Ring { tab, plan: &plan, charset }.render(picture, buffer, drawn);
                 Panel { tab }.render(panel, buffer);
             }
-            Some(Seating::Track(plan)) => {
+            Seating::Track(plan) => {
                 let inside = plan.inside;
                 let has_centre = inside.width >= COLUMNS_FOR_CENTRE;
                 let centre_width = if has_centre { inside.width / 4 + 2 } else { 0 };
@@ -66,7 +72,7 @@ impl StatefulWidget for CircleScreen<'_> {
                 Centre { tab, charset }.render(centre, buffer);
                 Panel { tab }.render(panel, buffer);
             }
-            None => {
+            Seating::Dots => {
                 let stretch = Stretch { tab, charset };
                 let [left, right] =
                     Layout::horizontal([Length(stretch.width(picture)), Fill(1)]).areas(picture);

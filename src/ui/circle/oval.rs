@@ -56,6 +56,12 @@ impl Oval {
         let steps = (self.steps() as f64 * sweep.abs()).ceil();
         (0..steps as usize).map(|step| self.point(from + sweep * step as f64 / steps)).collect()
     }
+
+    /// The dots from one bearing to another, clockwise unless `count` is negative.
+    pub fn arc_between(self, from: f64, to: f64, count: i64) -> Vec<Point> {
+        let way = count.signum() as f64;
+        self.arc(from, ((to - from) * way).rem_euclid(1.0) * way)
+    }
 }
 
 /// Points drawn as braille, over whatever is there.

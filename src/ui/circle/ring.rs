@@ -1,4 +1,4 @@
-//! The whole circle: its line, the part counted so far, and every player.
+//! A ring of players: its line, the part counted so far, and each seat.
 
 use ratatui::prelude::*;
 
@@ -7,8 +7,8 @@ use super::centre::Centre;
 use super::look::Form;
 use super::oval::{Dots, Oval};
 use super::seat::Seat;
-use super::seating::RingPlan;
-use crate::app::{CircleTab, Drawn, Scene};
+use super::seating::{Place, RingPlan};
+use crate::app::{CircleTab, Drawn, Glide, Scene};
 use crate::ui::areas::{centred, split_columns};
 use crate::ui::style;
 use crate::words::share::Charset;
@@ -35,10 +35,10 @@ impl StatefulWidget for Ring<'_> {
         }
         Centre { tab, charset }.render(self.middle(area), buffer);
 
-        for player in 1..=plan.places.len() {
+        for (&player, &place) in plan.players.iter().zip(&plan.places) {
             let caption = Caption::of(tab.game(), player, plan.look);
-            let place = self.place_of(player).intersection(area);
-            Seat::new(tab, caption, charset).render(place, buffer, drawn);
+            let cells = self.cells_now(player, place).intersection(area);
+            Seat::new(tab, caption, charset).render(cells, buffer, drawn);
         }
     }
 }
@@ -76,26 +76,41 @@ impl Ring<'_> {
         let playback = self.tab.playback();
         let scene = playback.scene();
         // Whoever steps through by hand sees no count, so its arc stays while paused.
-        if matches!(scene, Scene::Resting(_)) && playback.is_playing() {
+        let is_between_counts = matches!(scene, Scene::Resting(_)) && playback.is_playing();
+        if is_between_counts || self.glide().is_some() {
             return None;
         }
         let turn = scene.turn()?;
-        let from = self.plan.places[turn.actor - 1].bearing;
-        let to = self.plan.places[scene.reached()? - 1].bearing;
-        let way = turn.number.signum() as f64;
-        let sweep = ((to - from) * way).rem_euclid(1.0) * way;
-        Some(Dots { points: self.line().arc(from, sweep), style: style::COOL.bold() })
+        let from = self.plan.place_of(turn.actor)?.bearing;
+        let to = self.plan.place_of(scene.reached()?)?.bearing;
+        let points = self.line().arc_between(from, to, turn.number);
+        Some(Dots { points, style: style::COOL.bold() })
     }
 
-    /// The one who leaves drops into the middle, the only way that is always free.
-    fn place_of(&self, player: usize) -> Rect {
-        let place = self.plan.places[player - 1];
+    fn glide(&self) -> Option<Glide> {
+        self.tab.regrouping().glide_to(self.plan.players.len())
+    }
+
+    /// Where a player is at this moment, on the way to their place or out of it.
+    fn cells_now(&self, player: usize, place: Place) -> Rect {
+        let oval = self.plan.oval;
+        let size = place.area.as_size();
+        if let Some(glide) = self.glide() {
+            let rank = self.tab.replay().rank_among_last(glide.from, player);
+            let before = rank as f64 / glide.from as f64;
+            return oval.place(before + (place.bearing - before) * eased(glide.share()), size);
+        }
         match self.tab.playback().scene() {
+            // The one who leaves drops into the middle, the only way that is always free.
             Scene::Leaving(turn, gone) if turn.removed == player => {
-                let fallen = self.plan.oval.radius * 0.4 * gone * gone;
-                self.plan.oval.shrunk(fallen).place(place.bearing, place.area.as_size())
+                oval.shrunk(oval.radius * 0.4 * gone * gone).place(place.bearing, size)
             }
             _ => place.area,
         }
     }
+}
+
+/// Starts and ends slowly.
+fn eased(share: f64) -> f64 {
+    share * share * (3.0 - 2.0 * share)
 }

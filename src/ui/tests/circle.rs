@@ -104,6 +104,62 @@ fn a_large_circle_shows_both_stretches_and_thins_out() {
     assert!(all > half && half > 3 * tenth && tenth > 0, "{all}, {half}, {tenth}");
 }
 
+/// The indices on the cards, clockwise from the top.
+fn players_on_cards(user: &mut User) -> Vec<usize> {
+    let mut cards = Vec::new();
+    for player in user.app.circle().replay().last_players(12) {
+        let on_edge = [' ', '▸', '▹', '×', '★'].map(|sign| format!("─{sign}{player} ─"));
+        if let Some(cell) = on_edge.iter().find_map(|text| user.find(text)) {
+            let across = f64::from(cell.x) - 18.0;
+            let up = 2.0 * (10.0 - f64::from(cell.y));
+            cards.push((across.atan2(up).rem_euclid(std::f64::consts::TAU), player));
+        }
+    }
+    cards.sort_by(|one, other| one.0.total_cmp(&other.0));
+    cards.into_iter().map(|(_, player)| player).collect()
+}
+
+#[test]
+fn the_last_players_get_tags_and_then_cards_and_going_back_undoes_it() {
+    let mut user = User::with_circle(Circle::every(200, 3).unwrap());
+    let replay = user.app.circle().replay();
+    let (last_twenty, last_seven) = (replay.last_players(20), replay.last_players(7));
+
+    let with_hundred = user.press(&"→ ".repeat(100)).frame();
+    let with_twenty = user.press(&"→ ".repeat(80)).settle().frame();
+    for player in last_twenty {
+        user.sees(&format!("{player}(2)"));
+    }
+
+    let cards = players_on_cards(user.press(&"→ ".repeat(13)).settle());
+    assert!(last_seven.iter().all(|player| cards.contains(player)), "{cards:?}");
+    assert!(cards.is_sorted(), "{cards:?}");
+
+    assert_eq!(user.press(&"← ".repeat(13)).frame(), with_twenty);
+    assert_eq!(user.press(&"← ".repeat(80)).frame(), with_hundred);
+}
+
+#[test]
+fn the_last_players_glide_to_their_seats_and_then_all_is_still() {
+    let mut user = User::with_circle(Circle::every(200, 3).unwrap());
+    user.frame();
+    let setting_out = user.press("End").frame();
+    assert!(user.app.is_animating());
+    let half_way = user.wait(0.5).frame();
+    let arrived = user.wait(0.5).frame();
+    assert!(setting_out != half_way && half_way != arrived);
+    assert!(!user.app.is_animating());
+}
+
+#[test]
+fn up_and_down_select_only_players_who_have_a_seat() {
+    let mut user = User::with_circle(Circle::every(100_000, 2).unwrap());
+    user.press("End").settle().press("↓ ↓");
+    let selected = user.app.circle().selected().unwrap();
+    assert_ne!(selected, 68_929);
+    user.sees(&format!("═×{selected} ═"));
+}
+
 /// The time at which each turn ends, to a twentieth of a second, when nobody touches a key.
 fn ends_of_turns(circle: Circle) -> Vec<f64> {
     let mut user = User::with_circle(circle);

@@ -159,6 +159,12 @@ impl User {
         self
     }
 
+    /// Looks at the screen, and waits for any glide that this begins.
+    fn settle(&mut self) -> &mut Self {
+        self.frame();
+        self.wait(1.0)
+    }
+
     /// Draws a frame, and gives all its cells and the place of the cursor.
     fn draw(&mut self) -> (Buffer, Position) {
         let Ok(mut terminal) = Terminal::new(TestBackend::new(self.size.0, self.size.1));

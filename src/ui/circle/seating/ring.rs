@@ -10,7 +10,9 @@ use crate::ui::circle::oval::Oval;
 pub struct RingPlan {
     pub look: Look,
     pub oval: Oval,
-    /// One for each player.
+    /// Those who are seated, by index.
+    pub players: Vec<usize>,
+    /// One for each of them.
     pub places: Vec<Place>,
 }
 
@@ -21,24 +23,29 @@ pub struct Place {
 }
 
 impl RingPlan {
-    /// `None` if the players cannot all be legible at once.
-    pub fn find(room: Rect, game: &Game, look: Look) -> Option<Self> {
+    /// `None` if these players cannot all be legible at once.
+    pub fn find(room: Rect, game: &Game, players: &[usize], look: Look) -> Option<Self> {
         // A ring has two seats to a row, and a few more along its top and bottom.
-        let players = game.size();
-        if players > 3 * usize::from(room.height) {
+        let seats = players.len();
+        if seats > 3 * usize::from(room.height) {
             return None;
         }
         let sizes: Vec<Size> =
-            (1..=players).map(|player| Caption::of(game, player, look).size()).collect();
+            players.iter().map(|&player| Caption::of(game, player, look).size()).collect();
         let largest = *sizes.iter().max_by_key(|size| size.width)?;
         let oval = oval_for(room, largest)?;
 
-        let even = (0..players).map(|index| index as f64 / players as f64).collect();
+        let even = (0..seats).map(|index| index as f64 / seats as f64).collect();
         let mut places = places_apart(oval, even, &sizes);
         if places.is_none() && look.form == Form::Tag {
-            places = places_apart(oval, packed(oval, largest, players)?, &sizes);
+            places = places_apart(oval, packed(oval, largest, seats)?, &sizes);
         }
-        Some(Self { look, oval, places: places? })
+        Some(Self { look, oval, places: places?, players: players.to_vec() })
+    }
+
+    pub fn place_of(&self, player: usize) -> Option<Place> {
+        let seat = self.players.binary_search(&player).ok()?;
+        Some(self.places[seat])
     }
 }
 

@@ -20,9 +20,13 @@ pub struct TrackPlan {
 }
 
 impl TrackPlan {
+    /// No more than this fit, however short their tags.
+    pub fn most_players(room: Rect) -> usize {
+        usize::from(room.width) + 2 * usize::from(room.height)
+    }
+
     pub fn find(room: Rect, game: &Game, look: Look) -> Option<Self> {
-        let most = usize::from(room.width) + 2 * usize::from(room.height);
-        if look.form != Form::Tag || game.size() > most {
+        if look.form != Form::Tag {
             return None;
         }
         let widths: Vec<u16> =

@@ -1,0 +1,60 @@
+//! Late in a large game the screen seats the last players alone. They glide to their new seats.
+//!
+//! How many it seats depends on the window, so the screen decides that, and says so after each frame.
+
+use std::time::Duration;
+
+const GLIDE: Duration = Duration::from_millis(1000);
+
+#[derive(Debug, Default)]
+pub struct Regrouping {
+    /// How many seats the last frame had.
+    seats: Option<usize>,
+    glide: Option<Glide>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Glide {
+    /// How many seats there were before.
+    pub from: usize,
+    left: Duration,
+}
+
+impl Glide {
+    /// How much of it has been shown, from 0 to 1.
+    pub fn share(self) -> f64 {
+        1.0 - self.left.div_duration_f64(GLIDE)
+    }
+}
+
+impl Regrouping {
+    pub fn seats(&self) -> Option<usize> {
+        self.seats
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.glide.is_some()
+    }
+
+    /// The glide that a frame with this many seats shows.
+    pub fn glide_to(&self, seats: usize) -> Option<Glide> {
+        match self.seats {
+            Some(before) if seats < before => Some(Glide { from: before, left: GLIDE }),
+            Some(before) if seats == before => self.glide,
+            _ => None,
+        }
+    }
+
+    pub fn drawn_with(&mut self, seats: usize) {
+        self.glide = self.glide_to(seats);
+        self.seats = Some(seats);
+    }
+
+    /// The game waits for a glide, so this gives the time that is left over for the game.
+    pub fn advance(&mut self, elapsed: Duration) -> Duration {
+        let Some(glide) = self.glide else { return elapsed };
+        let left = glide.left.checked_sub(elapsed).filter(|left| !left.is_zero());
+        self.glide = left.map(|left| Glide { left, ..glide });
+        elapsed.saturating_sub(glide.left)
+    }
+}

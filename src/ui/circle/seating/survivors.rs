@@ -1,0 +1,51 @@
+//! Seats the last players of a large circle as a small circle is seated: on a ring of tags, then on
+//! cards, and on placards if the window has room.
+//!
+//! The seating follows from the turn and the window alone, so going backwards undoes it.
+
+use ratatui::layout::Rect;
+
+use super::{RingPlan, Seating};
+use crate::left_out::Replay;
+use crate::ui::circle::look::{Form, Look};
+
+/// For each form, the richest first, how many of the last players it may seat. It seats the most
+/// that fit.
+const STAGES: [(Form, &[usize]); 3] = [
+    (Form::Placard, &[5]),
+    (Form::Card, &[12, 10, 8, 6, 5]),
+    (Form::Tag, &[80, 60, 50, 40, 30, 24, 20, 16, 12, 8, 5]),
+];
+
+/// A ring of the last players, if so few stand that it is better than the seating of the `whole`.
+pub fn ring(room: Rect, replay: &Replay, whole: &Seating) -> Option<RingPlan> {
+    for (form, sizes) in STAGES {
+        if !improves_on(whole, form, replay) {
+            continue;
+        }
+        // A change of seats must lose at least a third of them to be worth the upset.
+        let is_due = |&&size: &&usize| replay.standing() <= size && 3 * size <= 2 * replay.size();
+        let plan = sizes.iter().filter(is_due).find_map(|&size| seat(room, replay, size, form));
+        if plan.is_some() {
+            return plan;
+        }
+    }
+    None
+}
+
+fn improves_on(whole: &Seating, form: Form, replay: &Replay) -> bool {
+    match whole {
+        Seating::Ring(plan) if plan.look.shows_any_names(replay.game()) => {
+            plan.look.form == Form::Tag && form != Form::Tag
+        }
+        Seating::Ring(_) | Seating::Track(_) | Seating::Dots => true,
+    }
+}
+
+fn seat(room: Rect, replay: &Replay, size: usize, form: Form) -> Option<RingPlan> {
+    let game = replay.game();
+    let players = replay.last_players(size);
+    Look::richest_first(game)
+        .filter(|look| look.form == form && look.shows_any_names(game))
+        .find_map(|look| RingPlan::find(room, game, &players, look))
+}
