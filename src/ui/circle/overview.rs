@@ -32,7 +32,8 @@ impl Widget for Overview<'_> {
         }
         let band = Band::new(Oval::in_middle_of(area, radius), replay);
         let points = (0..band.spokes).flat_map(|spoke| band.dots(spoke)).collect();
-        Dots { points, style: style::COOL }.render(area, buffer);
+        Dots { points, style: style::TEXT }.render(area, buffer);
+        self.count(&band).render(area, buffer);
 
         if radius > RADIUS_FOR_WORDS {
             let text = vec![
@@ -53,7 +54,21 @@ impl Widget for Overview<'_> {
     }
 }
 
-/// Each spoke of the band stands for a run of players, and keeps their share of its dots.
+impl Overview<'_> {
+    /// The stretch that has been counted, as a thick arc inside the band.
+    fn count(&self, band: &Band) -> Option<Dots> {
+        let (turn, reached) = self.tab.playback().counted()?;
+        let from = band.bearing_of(turn.actor);
+        let to = band.bearing_of(reached);
+        let inside = band.outer.shrunk(band.depth as f64 * DOT + 1.0);
+        let lines = [inside, inside.shrunk(DOT)];
+        let points = lines.iter().flat_map(|line| line.arc_between(from, to, turn.number));
+        Some(Dots { points: points.collect(), style: style::COOL.bold() })
+    }
+}
+
+/// Each spoke of the band stands for a run of players, and keeps their share of its dots. It keeps
+/// one dot as long as any of them stands.
 struct Band<'a> {
     replay: &'a Replay,
     outer: Oval,
@@ -77,18 +92,22 @@ impl<'a> Band<'a> {
 
     fn dots(&self, spoke: usize) -> impl Iterator<Item = Point> {
         let players = self.players(spoke);
-        let share = self.replay.standing_among(players.clone()) as f64 / players.len() as f64;
+        let standing = self.replay.standing_among(players.clone());
+        let kept = (standing * self.depth).div_ceil(players.len());
+        // The dots go in an order that looks random, so that the band thins out and does not narrow.
+        let mut layers: Vec<usize> = (0..self.depth).collect();
+        layers.sort_by_key(|&layer| noise(spoke as i32, layer as i32));
+
         let bearing = spoke as f64 / self.spokes as f64;
-        let stays = move |&layer: &usize| {
-            let chance = f64::from(noise(spoke as i32, layer as i32) % 1000 + 1) / 1000.0;
-            chance <= share
-        };
         let point = move |layer| self.outer.shrunk(layer as f64 * DOT).point(bearing);
-        (0..self.depth).filter(stays).map(point)
+        layers.into_iter().take(kept).map(point)
+    }
+
+    fn bearing_of(&self, player: usize) -> f64 {
+        (player - 1) as f64 / self.replay.size() as f64
     }
 
     fn point_of(&self, player: usize) -> Point {
-        let bearing = (player - 1) as f64 / self.replay.size() as f64;
-        self.outer.shrunk(self.depth as f64 * DOT / 2.0).point(bearing)
+        self.outer.shrunk(self.depth as f64 * DOT / 2.0).point(self.bearing_of(player))
     }
 }

@@ -73,16 +73,12 @@ impl Ring<'_> {
 
     /// The arc from the actor to the player whom the count has reached.
     fn count(&self) -> Option<Dots> {
-        let playback = self.tab.playback();
-        let scene = playback.scene();
-        // Whoever steps through by hand sees no count, so its arc stays while paused.
-        let is_between_counts = matches!(scene, Scene::Resting(_)) && playback.is_playing();
-        if is_between_counts || self.glide().is_some() {
+        if self.glide().is_some() {
             return None;
         }
-        let turn = scene.turn()?;
+        let (turn, reached) = self.tab.playback().counted()?;
         let from = self.plan.place_of(turn.actor)?.bearing;
-        let to = self.plan.place_of(scene.reached()?)?.bearing;
+        let to = self.plan.place_of(reached)?.bearing;
         let points = self.line().arc_between(from, to, turn.number);
         Some(Dots { points, style: style::COOL.bold() })
     }

@@ -99,9 +99,19 @@ fn a_large_circle_shows_both_stretches_and_thins_out() {
     user.sees("991 more").sees("1001(1000)").sees("1002(1000)");
 
     let all = dots(user.press("Home"));
-    let half = dots(user.press(&"→ ".repeat(2500)));
-    let tenth = dots(user.press(&"→ ".repeat(2000)));
-    assert!(all > half && half > 3 * tenth && tenth > 0, "{all}, {half}, {tenth}");
+    // Each ends at the start of a count, where no arc is drawn.
+    let half = dots(user.press(&"→ ".repeat(2500)).press("."));
+    let few = dots(user.press(&"→ ".repeat(2400)).press("."));
+    assert!(all > half && half > few && few > 50, "{all}, {half}, {few}");
+}
+
+#[test]
+fn the_ring_of_dots_shows_the_stretch_that_has_been_counted() {
+    let mut user = User::with_circle(Circle::every(200, 100).unwrap());
+    let before = dots(user.press("."));
+    let quarter = dots(user.press(&". ".repeat(50)));
+    let half = dots(user.press(&". ".repeat(49)));
+    assert!(quarter > before + 20 && half > quarter + 20, "{before}, {quarter}, {half}");
 }
 
 /// The indices on the cards, clockwise from the top.
