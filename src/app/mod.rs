@@ -13,7 +13,9 @@ mod start;
 mod state;
 mod update;
 
-pub use self::circle::{Chart, CircleTab, Glide, Playback, Scene, Setup, Subject};
+pub use self::circle::{
+    Chart, CircleTab, Glide, Playback, Quiz, Scene, Setup, Subject, Tally, Verdict,
+};
 pub use self::drawn::Drawn;
 pub use self::job::{Job, JobOutput};
 #[cfg(test)]

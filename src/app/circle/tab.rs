@@ -1,9 +1,9 @@
-//! The Who is left out tab: a playback, a selected player, a prediction and any what-ifs.
+//! The Who is left out tab: a playback, a selected player, a quiz and any what-ifs.
 
 use std::time::Duration;
 
 use super::playback::Playback;
-use super::prediction::{Prediction, Subject};
+use super::quiz::{Quiz, Subject};
 use super::regrouping::Regrouping;
 use super::setup::{Recording, Setup};
 use crate::app::keys::{CircleAction, Context};
@@ -21,7 +21,7 @@ pub struct CircleTab {
     selected: Option<usize>,
     /// The index or the name typed so far to pick a player.
     typed: String,
-    prediction: Option<Prediction>,
+    quiz: Option<Quiz>,
 }
 
 impl CircleTab {
@@ -34,7 +34,7 @@ impl CircleTab {
             note,
             selected: None,
             typed: String::new(),
-            prediction: None,
+            quiz: None,
         }
     }
 
@@ -52,7 +52,10 @@ impl CircleTab {
         self.setup = recording.setup;
         self.playback.replace(recording.replay);
         self.real_left_out = recording.real_left_out;
-        self.prediction = None;
+        // The answers are others now.
+        if self.quiz.take().is_some() {
+            self.ask();
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -72,7 +75,7 @@ impl CircleTab {
 
     /// The start of a name, while one is being typed.
     pub fn typed_name(&self) -> Option<&str> {
-        let is_name = self.is_picking() && self.typed.starts_with(char::is_alphabetic);
+        let is_name = self.quiz.is_some() && self.typed.starts_with(char::is_alphabetic);
         is_name.then_some(&self.typed)
     }
 
@@ -96,18 +99,18 @@ impl CircleTab {
         self.selected
     }
 
-    pub fn prediction(&self) -> Option<Prediction> {
-        self.prediction
+    pub fn quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref()
     }
 
-    /// Whether a prediction waits for its player.
+    /// Whether a question waits for its player.
     pub fn is_picking(&self) -> bool {
-        self.prediction.is_some_and(|prediction| prediction.player.is_none())
+        self.hides_future() && self.quiz().is_some_and(|quiz| quiz.open().is_none())
     }
 
-    /// Whether a prediction is open, so that nothing may tell what is to come.
+    /// Whether a quiz is under way, so that nothing may tell what is to come.
     pub fn hides_future(&self) -> bool {
-        self.prediction.is_some_and(|prediction| prediction.answer(self.replay()).is_none())
+        self.quiz.is_some() && !self.replay().is_over()
     }
 
     /// Who is left out without the what-ifs.
@@ -119,13 +122,14 @@ impl CircleTab {
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
             (Context::InName, self.typed_name().is_some()),
-            (Context::Naming, self.is_picking() && !self.game().names().is_empty()),
-            (Context::Predicting, self.is_picking()),
+            (Context::Naming, self.quiz.is_some() && !self.game().names().is_empty()),
+            (Context::Picking, self.is_picking()),
+            (Context::Quiz, self.quiz.is_some()),
             (Context::WhatIf, !self.setup.what_ifs.is_empty()),
-            (Context::Selected, self.selected.is_some() && !self.hides_future()),
+            (Context::Selected, self.selected.is_some() && self.quiz.is_none()),
             (Context::Circle, true),
             (Context::Unpredicted, !self.hides_future()),
-            (Context::AtRest, self.selected.is_none() && !self.hides_future()),
+            (Context::AtRest, self.selected.is_none() && self.quiz.is_none()),
         ])
     }
 
@@ -141,24 +145,25 @@ impl CircleTab {
     pub fn advance(&mut self, elapsed: Duration) {
         let for_game = self.regrouping.advance(elapsed);
         self.playback.advance(for_game);
-        self.drop_stale_prediction();
+        self.update_quiz();
     }
 
-    /// Withdraws the selection and the prediction.
+    /// Withdraws the selection, and closes the quiz.
     pub fn cancel(&mut self) {
-        self.selected = None;
-        self.prediction = None;
+        self.drop_pick();
+        self.quiz = None;
     }
 
     pub fn act(&mut self, action: CircleAction) {
         use CircleAction::*;
         self.note = None;
         // However the game is moved on, the player who is picked then is the prediction.
-        let moves_on = matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_));
-        if moves_on && self.is_picking() {
-            self.prediction = self.settle_pick();
+        if matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_) | Reveal) {
+            self.predict_pick();
         }
         match action {
+            PlayPause if self.hides_future() && self.playback.is_paused() => self.play_to_answer(),
+            PlayPause if self.quiz.is_some() && self.replay().is_over() => {}
             PlayPause => self.playback.play_or_pause(),
             Forward => self.playback.pause_after(self.replay().played() + 1),
             Back => self.playback.step_back(),
@@ -169,15 +174,12 @@ impl CircleTab {
             ToTurn(turn) => self.playback.pause_after(turn),
             Faster => self.playback.change_speed(1),
             Slower => self.playback.change_speed(-1),
-            Restart => {
-                self.prediction = None;
-                self.playback.rewind();
-            }
+            Restart => self.restart(),
             Select(player) => self.select(player.clamp(1, self.replay().size())),
             SelectNext => self.select_near(1),
             SelectPrevious => self.select_near(-1),
             ToExitOfSelected => self.go_to_exit_of_selected(),
-            Predict => self.predict(),
+            Predict => self.ask(),
             Type(c) => self.type_character(c),
             Erase => {
                 self.typed.pop();
@@ -185,7 +187,18 @@ impl CircleTab {
             }
             Reveal => self.reveal(),
         }
-        self.drop_stale_prediction();
+        self.update_quiz();
+    }
+
+    /// A quiz goes on from the start.
+    fn restart(&mut self) {
+        match &mut self.quiz {
+            Some(quiz) => {
+                quiz.withdraw();
+                self.playback.pause_after(0);
+            }
+            None => self.playback.rewind(),
+        }
     }
 
     fn go_to_end(&mut self) {
@@ -226,25 +239,31 @@ impl CircleTab {
         if seats == replay.size() { seat + 1 } else { replay.last_players(seats)[seat] }
     }
 
-    /// Asks who goes next or, if that is being asked, who is left out.
-    fn predict(&mut self) {
-        let subject = match self.prediction {
-            Some(asked) if self.is_picking() && asked.subject == Subject::NextToGo => {
-                Subject::LeftOut
-            }
-            _ => Subject::NextToGo,
-        };
+    /// Opens the quiz on who goes next. In an open one, changes between that and who is left out.
+    fn ask(&mut self) {
+        // A circle of one has nothing to ask about.
+        if self.replay().length() == 0 {
+            return;
+        }
         let turn = if self.replay().is_over() { 0 } else { self.replay().played() };
         self.playback.pause_after(turn);
-        self.cancel();
-        self.typed.clear();
-        // A circle of one is over even at its start.
-        if !self.replay().is_over() {
-            self.prediction = Some(Prediction::new(subject, self.replay()));
+        self.drop_pick();
+        match &mut self.quiz {
+            Some(quiz) => quiz.change_subject(),
+            None => self.quiz = Some(Quiz::new()),
         }
     }
 
     fn type_character(&mut self, c: char) {
+        // The next answer may be called out before the turn has been shown to its end.
+        let open = self.quiz().and_then(Quiz::open);
+        if let Some(open) = open.filter(|open| open.subject == Subject::NextToGo) {
+            self.playback.pause_after(open.turn);
+            self.update_quiz();
+        }
+        if !self.is_picking() {
+            return;
+        }
         let is_in_name = self.typed_name().is_some();
         self.typed.push(c);
         let is_index = self.typed.parse().is_ok_and(|index: usize| index <= self.replay().size());
@@ -266,24 +285,42 @@ impl CircleTab {
         }
     }
 
+    /// An answer that names nobody who stands is wiped, so that the next one starts afresh.
     fn reveal(&mut self) {
-        if let Some(prediction) = self.settle_pick() {
-            self.prediction = Some(prediction);
-            match prediction.subject {
-                Subject::NextToGo => self.playback.play_one_turn(),
-                Subject::LeftOut => self.playback.play(),
-            }
+        let is_begun =
+            self.typed_name().is_some_and(|name| self.game().names().matching(name).len() > 1);
+        if self.quiz().and_then(Quiz::open).is_some() {
+            self.play_to_answer();
+        } else if !is_begun {
+            self.drop_pick();
         }
     }
 
-    /// Turns the selection into a prediction, if the selected player still stands.
-    fn settle_pick(&mut self) -> Option<Prediction> {
-        let player = self.selected.filter(|&player| self.replay().stands(player))?;
-        self.selected = None;
-        self.prediction.map(|prediction| prediction.of(player))
+    fn play_to_answer(&mut self) {
+        match self.quiz().map(Quiz::subject) {
+            Some(Subject::NextToGo) => self.playback.play_one_turn(),
+            Some(Subject::LeftOut) | None => self.playback.play(),
+        }
     }
 
-    fn drop_stale_prediction(&mut self) {
-        self.prediction.take_if(|prediction| prediction.is_stale(&self.playback));
+    /// Makes the picked player the prediction, if they still stand.
+    fn predict_pick(&mut self) {
+        let pick =
+            self.selected.filter(|&player| self.is_picking() && self.replay().stands(player));
+        if let (Some(player), Some(quiz)) = (pick, &mut self.quiz) {
+            quiz.predict(player, self.playback.replay());
+            self.drop_pick();
+        }
+    }
+
+    fn drop_pick(&mut self) {
+        self.selected = None;
+        self.typed.clear();
+    }
+
+    fn update_quiz(&mut self) {
+        if let Some(quiz) = &mut self.quiz {
+            quiz.keep_up_with(self.playback.replay());
+        }
     }
 }

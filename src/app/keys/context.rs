@@ -41,8 +41,10 @@ pub enum Context {
     Selected,
     /// A player's number has been changed.
     WhatIf,
-    /// A player is being picked for a prediction.
-    Predicting,
+    /// Predictions are being asked for, so a digit is part of an index.
+    Quiz,
+    /// A question waits for its player.
+    Picking,
     /// The players to pick from have names, so a letter begins one.
     Naming,
     /// A name has been begun, so any character goes on with it.

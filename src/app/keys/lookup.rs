@@ -39,7 +39,7 @@ pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
 fn is_for_prediction(c: char, contexts: &[Context]) -> bool {
     let continues_name = contexts.contains(&Context::InName);
     let begins_name = contexts.contains(&Context::Naming) && c.is_alphabetic();
-    let is_in_index = contexts.contains(&Context::Predicting) && c.is_ascii_digit();
+    let is_in_index = contexts.contains(&Context::Quiz) && c.is_ascii_digit();
     continues_name || begins_name || is_in_index
 }
 

@@ -9,7 +9,7 @@ mod order;
 mod oval;
 mod overview;
 mod panel;
-mod prediction;
+mod quiz;
 mod ring;
 mod role;
 mod seat;

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::order::OrderOfRemoval;
-use super::prediction::prediction;
+use super::quiz;
 use super::story::story;
 use crate::app::CircleTab;
 use crate::english::{count, grouped};
@@ -30,14 +30,15 @@ impl Widget for Panel<'_> {
 
         let room = inner.as_size();
         let follows_player = tab.selected().is_some() && !tab.replay().is_over();
-        let is_asked = tab.prediction().is_some() || follows_player;
+        let is_asked = tab.quiz().is_some() || follows_player;
         let story_priority = if is_asked { Priority::High } else { Priority::Essential };
         let sections = [
             (Priority::Low, title(tab, room)),
             (Priority::High, notes(tab)),
             (Priority::Medium, rule(tab)),
+            (Priority::Highest, quiz::verdict(tab)),
             (story_priority, story(tab, room)),
-            (Priority::Essential, prediction(tab)),
+            (Priority::Essential, quiz::question(tab)),
             (Priority::Highest, selected(tab)),
             (Priority::Highest, what_if(tab)),
         ];

@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType, Clear};
 use super::caption::Caption;
 use super::look::Form;
 use super::role::Role;
-use crate::app::{CircleAction, CircleTab, Drawn};
+use crate::app::{CircleAction, CircleTab, Drawn, Quiz};
 use crate::ui::areas::{centred, row};
 use crate::ui::style;
 use crate::ui::text::{cells, digits, width};
@@ -26,7 +26,7 @@ impl<'a> Seat<'a> {
     }
 
     fn is_selected(&self) -> bool {
-        let predicted = self.tab.prediction().and_then(|prediction| prediction.player);
+        let predicted = self.tab.quiz().and_then(Quiz::open).map(|open| open.player);
         self.tab.selected().or(predicted) == Some(self.caption.player)
     }
 

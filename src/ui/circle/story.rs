@@ -13,7 +13,8 @@ use crate::words::left_out::{Counts, Told, Who, answer, arithmetic};
 const STEADY_ROWS: u16 = 5;
 
 pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
-    if tab.is_picking() {
+    // A question is about the coming turn.
+    if tab.is_picking() && matches!(tab.playback().scene(), Scene::Resting(_)) {
         return telling(tab, Scene::Resting(None));
     }
     let playback = tab.playback();

@@ -51,16 +51,42 @@ fn a_prediction_hides_the_answer_until_it_is_made() {
     user.press("Enter").sees("You said player 3.");
     user.wait(30.0).sees("You said 3, and it was 4. One short").sees("turn 1 of 4");
 
-    user.press("p 4").sees("Player 4 is gone already.");
+    user.press("4").sees("Player 4 is gone already.");
     user.press("↓ →").sees("Right: player 5.");
     user.press("→").sees_no("Right");
 
-    user.press("e 1 Enter End p p").sees("Who is left out?").sees("turn 0 of 4");
+    user.press("Esc e 1 Enter End p p").sees("Who is left out?").sees("turn 0 of 4");
     user.sees_no("is left out.").sees_no("is left out,");
 
-    user.press("u p p c").sees("c does nothing here.");
+    user.press("Esc u p p c").sees("c does nothing here.");
     user.click("N=5").sees_no("never removed");
     user.press("Enter").wait(60.0).sees("Right: player 2.");
+}
+
+#[test]
+fn the_asking_goes_on_until_escape_and_no_answer_is_ever_a_command() {
+    let circle = Circle::new(vec![1; 5]).unwrap();
+    let class = names(&["Ann", "Bo", "Chris", "Quentin", "Nora"]);
+    let mut user = User::with_circle(Game::new(circle, class));
+    user.press("p Bo Enter").wait(9.0).sees("Right: player 2 (Bo). 1 of 1 right");
+    user.sees("Who is removed next?").sees("Player 3 (Chris) counts 1...");
+
+    // Nobody has the first name, and the last is called out while a turn is being shown.
+    user.press("quincy Enter chris Enter").wait(0.2).press("quentin");
+    user.sees("You said 3 (Chris), and it was 4 (Quentin).").sees("1 of 2 right");
+    user.sees("Player 4 (Quentin) is gone already.");
+
+    user.press("Enter Ann Enter Nora Enter").wait(9.0).sees("3 of 4 right");
+    user.press("quentin Enter chris Enter 1 Space").sees("No question is left.");
+    assert!(!user.has_quit);
+    assert!(user.press("Esc").sees_no("right").press("q").has_quit);
+}
+
+#[test]
+fn going_back_and_answering_again_does_not_change_the_tally() {
+    let mut user = User::new();
+    user.press("2 p 3 →").sees("0 of 1 right");
+    user.press("← 4 →").sees("Right: player 4.").sees("0 of 1 right");
 }
 
 #[test]
@@ -194,7 +220,7 @@ fn a_player_is_found_and_predicted_by_name_and_no_letter_of_it_is_a_command() {
     user.press("Esc p Pat Space Q").sees("Player 1 (Pat Quínn)?");
     user.press("Esc p c").sees("\"c\" fits 2 names.");
     user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).");
-    user.press("p").sees("Press / to predict");
+    user.sees("Press / to predict");
     user.press("/").sees("Who is left out?");
     assert!(!user.has_quit);
 }

@@ -54,12 +54,12 @@ pub const BINDINGS: &[Binding] = &[
         .with_help("Undo all what-ifs"),
     // These are on no page of the help: the footer names them whenever they apply.
     Binding::new(
-        Context::Predicting,
+        Context::Picking,
         &[(Key::UP, Circle(SelectPrevious)), (Key::DOWN, Circle(SelectNext))],
     )
-    .also(&[(Key::Backspace, Circle(Erase))])
     .with_label("pick"),
+    Binding::new(Context::Picking, &[(Key::Enter, Circle(Reveal))]).with_label("see"),
     Binding::new(Context::Naming, &[(Char('/'), Circle(Predict))]),
-    Binding::new(Context::Predicting, &[(Key::Enter, Circle(Reveal))]).with_label("see"),
-    Binding::new(Context::Predicting, &[(Key::Esc, Action::Close)]).with_label("cancel"),
+    Binding::new(Context::Quiz, &[(Key::Backspace, Circle(Erase))]),
+    Binding::new(Context::Quiz, &[(Key::Esc, Action::Close)]).with_label("stop asking"),
 ];

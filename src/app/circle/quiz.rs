@@ -1,0 +1,118 @@
+//! A run of predictions: guesses at what a circle will do, each made before it is shown.
+
+use std::collections::BTreeMap;
+
+use crate::left_out::Replay;
+
+/// What a prediction is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    NextToGo,
+    LeftOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prediction {
+    pub subject: Subject,
+    pub player: usize,
+    /// The turn that settles it.
+    pub turn: usize,
+}
+
+/// A prediction that the game has settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub prediction: Prediction,
+    /// The player who should have been named.
+    pub answer: usize,
+}
+
+impl Verdict {
+    pub fn is_right(self) -> bool {
+        self.prediction.player == self.answer
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub right: usize,
+    pub asked: usize,
+}
+
+/// It asks one question after another until it is closed, so no answer is ever taken for a command.
+#[derive(Debug)]
+pub struct Quiz {
+    subject: Subject,
+    /// Waits for the game to get to its turn.
+    open: Option<Prediction>,
+    /// Of the turn that was played last.
+    verdict: Option<Verdict>,
+    /// The first verdict on each question. Going back and answering again does not change it.
+    firsts: BTreeMap<(Subject, usize), Verdict>,
+}
+
+impl Quiz {
+    pub fn new() -> Self {
+        Self { subject: Subject::NextToGo, open: None, verdict: None, firsts: BTreeMap::new() }
+    }
+
+    pub fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    pub fn open(&self) -> Option<Prediction> {
+        self.open
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    pub fn tally(&self) -> Tally {
+        let right = self.firsts.values().filter(|verdict| verdict.is_right()).count();
+        Tally { right, asked: self.firsts.len() }
+    }
+
+    pub fn change_subject(&mut self) {
+        self.open = None;
+        self.subject = match self.subject {
+            Subject::NextToGo => Subject::LeftOut,
+            Subject::LeftOut => Subject::NextToGo,
+        };
+    }
+
+    pub fn predict(&mut self, player: usize, replay: &Replay) {
+        let turn = match self.subject {
+            Subject::NextToGo => replay.played() + 1,
+            Subject::LeftOut => replay.length(),
+        };
+        self.open = Some(Prediction { subject: self.subject, player, turn });
+        self.verdict = None;
+    }
+
+    pub fn withdraw(&mut self) {
+        self.open = None;
+    }
+
+    /// Settles the open prediction if its turn has been played, and drops whatever the game has
+    /// been moved away from.
+    pub fn keep_up_with(&mut self, replay: &Replay) {
+        let played = replay.played();
+        if let Some(prediction) = self.open.take_if(|open| open.turn <= played) {
+            self.settle(prediction, replay);
+        }
+        self.open.take_if(|open| open.subject == Subject::NextToGo && open.turn != played + 1);
+        self.verdict.take_if(|verdict| verdict.prediction.turn != played);
+    }
+
+    fn settle(&mut self, prediction: Prediction, replay: &Replay) {
+        let Some(turn) = replay.turn(prediction.turn) else { return };
+        let answer = match prediction.subject {
+            Subject::NextToGo => turn.removed,
+            Subject::LeftOut => replay.left_out(),
+        };
+        let verdict = Verdict { prediction, answer };
+        self.firsts.entry((prediction.subject, prediction.turn)).or_insert(verdict);
+        self.verdict = Some(verdict);
+    }
+}
