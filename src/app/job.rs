@@ -64,6 +64,8 @@ pub enum JobOutput {
     Logbook(Logbook),
     DayResult(DayResult),
     Circle(Box<Recording>, Option<Note>),
+    /// A circle that was made from a size.
+    MadeCircle(Box<Recording>),
     /// The same circle, with another rule or first player.
     Varied(Box<Recording>),
     /// The same circle, with other what-ifs.
@@ -116,10 +118,10 @@ impl Job {
             Self::Play(setup) => play(setup, progress),
             Self::RandomCircle { size, seed } => {
                 let name = format!("{} at random", grouped(size as u64));
-                play(Setup::new(Circle::random(size, seed)?.into(), &name), progress)
+                play_made(Setup::new(Circle::random(size, seed)?.into(), &name), progress)
             }
             Self::JosephusCircle { size, k } => {
-                play(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)
+                play_made(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)
             }
             Self::WhatIf(setup) => {
                 let recording = setup.record(progress)?;
@@ -156,6 +158,11 @@ fn read_result(day: Daily, store: &Store, today: Date) -> Result<JobOutput> {
 fn play(setup: Setup, progress: &Progress) -> Result<JobOutput> {
     let recording = setup.record(progress)?;
     Ok(JobOutput::Circle(Box::new(recording), None))
+}
+
+fn play_made(setup: Setup, progress: &Progress) -> Result<JobOutput> {
+    let recording = setup.record(progress)?;
+    Ok(JobOutput::MadeCircle(Box::new(recording)))
 }
 
 fn read_circle_again(file: PathBuf, before: &Setup, progress: &Progress) -> Result<JobOutput> {

@@ -9,6 +9,7 @@ mod jungle;
 mod keys;
 mod note;
 mod popups;
+mod replaced;
 mod start;
 mod state;
 mod update;

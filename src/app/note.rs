@@ -35,6 +35,8 @@ pub enum Note {
     ReadAgain,
     /// The same, and the what-ifs have been dropped.
     ReadAgainWithoutWhatIfs,
+    /// The game of this name has made way, and can be brought back.
+    Replaced(SafeText),
     /// The folder lacks the usual file of this kind, but has one with a name like it.
     NearMiss(FileKind, SafeText),
 }

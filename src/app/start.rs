@@ -11,6 +11,7 @@ use super::job::Job;
 use super::jungle::{JungleTab, Pick, Picked};
 use super::keys::Tab;
 use super::note::{Note, OwnFile};
+use super::replaced::Replaced;
 use super::state::{App, Overlay};
 use crate::files::{FileKind, Source, folder};
 use crate::progress::Progress;
@@ -110,6 +111,7 @@ impl App {
             tab: Tab::Jungle,
             jungle,
             circle,
+            replaced: Replaced::default(),
             overlay,
             busy: None,
             first_circle,

@@ -12,6 +12,7 @@ use super::jungle::{JungleTab, LogbookPage};
 use super::keys::{Context, Key, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Help, Menu, Prompt};
+use super::replaced::Replaced;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::store::Store;
@@ -92,6 +93,7 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) jungle: JungleTab,
     pub(super) circle: CircleTab,
+    pub(super) replaced: Replaced,
     pub(super) overlay: Option<Overlay>,
     pub(super) busy: Option<Busy>,
     /// The start's circle, which may be huge, and so loads when its tab is shown.
@@ -170,6 +172,9 @@ impl App {
             match self.tab {
                 Tab::Jungle => contexts.extend(self.jungle.contexts()),
                 Tab::Circle => contexts.extend(self.circle.contexts()),
+            }
+            if self.replaced.has_game_for(self.tab) {
+                contexts.push(Context::Replaced);
             }
         }
         contexts.push(Context::Everywhere);

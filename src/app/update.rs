@@ -74,6 +74,7 @@ impl App {
             Action::Close => self.close(),
             Action::Ask(ask) => self.overlay = Some(Overlay::Prompt(self.prompt_for(ask))),
             Action::UndoWhatIfs => self.start(Job::WhatIf(self.circle.setup().without_what_ifs())),
+            Action::BringBack => self.bring_back(),
             Action::Chart => self.overlay = Some(Overlay::Chart(Chart::near(self.circle.game()))),
             Action::Jungle(JungleAction::Restart) | Action::Circle(CircleAction::Restart) => {
                 self.read_again();
@@ -333,7 +334,7 @@ impl App {
         }
         match output {
             JobOutput::Island(tab) => {
-                self.jungle = *tab;
+                self.replace_island(*tab);
                 self.island_opened();
             }
             JobOutput::Unchanged => self.restart(),
@@ -355,8 +356,12 @@ impl App {
                     self.ask(Question::Counting);
                 }
                 self.circle.open(*recording, note);
+                self.replaced.forget_circle();
             }
-            JobOutput::Varied(recording) => self.circle.open(*recording, None),
+            JobOutput::MadeCircle(recording) => self.replace_circle(*recording),
+            JobOutput::Varied(recording) => {
+                self.circle.open(*recording, None);
+            }
             JobOutput::WhatIf(recording) => self.circle.replayed(*recording),
         }
     }

@@ -21,6 +21,7 @@ fn words(note: &Note) -> String {
         Note::ReadAgainWithoutWhatIfs => {
             "The file has changed, and was read again. The what-ifs are gone.".into()
         }
+        Note::Replaced(name) => format!("{} brings back {name}.", key_for(Action::BringBack)),
         Note::NearMiss(kind, name) => {
             let usual = kind.default_names()[0];
             let open = key_for(Action::Open);

@@ -38,13 +38,13 @@ impl CircleTab {
         }
     }
 
-    /// Takes another circle, which waits at its start if this one was paused.
-    pub fn open(&mut self, recording: Recording, note: Option<Note>) {
-        let was_paused = self.playback.is_paused();
-        *self = Self::new(recording, note);
-        if was_paused {
+    /// Takes another circle, which waits at its start if this one was paused. Gives back the old one.
+    pub fn open(&mut self, recording: Recording, note: Option<Note>) -> Self {
+        let old = std::mem::replace(self, Self::new(recording, note));
+        if old.playback.is_paused() {
             self.playback.pause_after(0);
         }
+        old
     }
 
     /// Takes the same circle with other what-ifs.

@@ -54,6 +54,8 @@ pub enum Action {
     AfterWalk,
     Ask(Ask),
     UndoWhatIfs,
+    /// Goes back to the island or the circle that a new one has replaced.
+    BringBack,
     Chart,
     Jungle(JungleAction),
     Circle(CircleAction),

@@ -6,6 +6,8 @@ pub enum Context {
     Everywhere,
     /// There is nothing for Esc to close.
     AtRest,
+    /// A game that the program made up stands in the place of one that was chosen.
+    Replaced,
 
     /// The Jungle tab is on show.
     Jungle,

@@ -91,6 +91,7 @@ impl Topic {
             }
             Self::General => &[
                 Context::AtRest,
+                Context::Replaced,
                 Context::Everywhere,
                 Context::Choice,
                 Context::Typing,

@@ -232,3 +232,30 @@ fn the_order_of_removal_names_the_latest_of_a_whole_class() {
     let mut user = User::with_circle(Game::new(Circle::every(28, 2).unwrap(), names(&class)));
     user.press(&"→ ".repeat(14)).sees("14. Zed player 28").sees_no(" 1. Pat");
 }
+
+#[test]
+fn one_key_brings_back_a_class_that_the_chart_or_a_new_circle_has_replaced() {
+    for slip in ["c Enter", "n 9 Enter Enter", "c Enter → n 9 Enter 2 Enter s 2 Enter"] {
+        let mut user = User::new();
+        let class = user.press("2 o class Enter → →").frame();
+        user.press(slip).sees_no("Amara");
+        assert_eq!(user.press("u").frame(), class, "{slip}");
+        user.press("u").sees("u does nothing here.");
+    }
+}
+
+#[test]
+fn one_key_brings_back_the_lessons_island_after_n_for_north() {
+    let mut user = User::on_island(crate::testing::EXAMPLE);
+    let lesson = user.press("W W").frame();
+    user.press("n Enter").sees("u brings back isle.");
+    user.press("N n Enter").sees("u brings back isle.");
+    assert_eq!(user.press("u").frame(), lesson);
+}
+
+#[test]
+fn opening_a_file_is_no_slip() {
+    let mut user = User::new();
+    user.press("n Enter o Sandbar Enter u").sees("u does nothing here.");
+    user.press("2 c Enter o Odd Enter u").sees("u does nothing here.");
+}
