@@ -72,12 +72,17 @@ impl StatefulWidget for CircleScreen<'_> {
                 Centre { tab, charset }.render(centre, buffer);
                 Panel { tab }.render(panel, buffer);
             }
+            // In a rush, a list of players would only flicker.
+            Seating::Dots if tab.playback().is_rushing() => {
+                Overview { tab, charset }.render(picture.inner(Margin::new(1, 0)), buffer);
+                Panel { tab }.render(panel, buffer);
+            }
             Seating::Dots => {
                 let stretch = Stretch { tab, charset };
                 let [left, right] =
                     Layout::horizontal([Length(stretch.width(picture)), Fill(1)]).areas(picture);
                 stretch.render(left, buffer, drawn);
-                Overview { tab }.render(right.inner(Margin::new(1, 0)), buffer);
+                Overview { tab, charset }.render(right.inner(Margin::new(1, 0)), buffer);
                 Panel { tab }.render(panel, buffer);
             }
         }

@@ -4,23 +4,23 @@ use std::ops::Range;
 
 use ratatui::prelude::*;
 
+use super::centre::Centre;
 use super::oval::{Dots, Oval, Point};
 use super::role::Role;
 use crate::app::CircleTab;
-use crate::english::grouped;
 use crate::left_out::Replay;
+use crate::ui::areas::centred;
 use crate::ui::noise::noise;
 use crate::ui::style;
-use crate::ui::widgets::Prose;
+use crate::words::share::Charset;
 
 const SMALLEST_RADIUS: f64 = 2.0;
-/// A smaller band has no room for words inside it.
-const RADIUS_FOR_WORDS: f64 = 4.0;
 /// Braille has four dots to a row.
 const DOT: f64 = 0.25;
 
 pub struct Overview<'a> {
     pub tab: &'a CircleTab,
+    pub charset: Charset,
 }
 
 impl Widget for Overview<'_> {
@@ -35,14 +35,19 @@ impl Widget for Overview<'_> {
         Dots { points, style: style::TEXT }.render(area, buffer);
         self.count(&band).render(area, buffer);
 
-        if radius > RADIUS_FOR_WORDS {
-            let text = vec![
-                Line::styled(grouped(replay.standing() as u64), style::STRONG),
-                Line::styled("standing", style::MUTED),
-            ];
-            Prose::new(text, area.width).centred().render(area, buffer);
+        let free = band.inside().radius - 1.0;
+        let middle = centred(area, (free * 3.6) as u16, (free * 1.5) as u16);
+        Centre { tab: self.tab, charset: self.charset }.render(middle, buffer);
+        if !self.tab.playback().is_rushing() {
+            self.render_signs(&band, area, buffer);
         }
+    }
+}
 
+impl Overview<'_> {
+    /// Marks the actor, and the player whom the count has reached.
+    fn render_signs(&self, band: &Band, area: Rect, buffer: &mut Buffer) {
+        let replay = self.tab.replay();
         // The actor goes last, and so stays in sight where the two share a cell.
         let scene = self.tab.playback().scene();
         for player in scene.reached().into_iter().chain([replay.actor()]) {
@@ -52,16 +57,13 @@ impl Widget for Overview<'_> {
             Span::styled(role.sign(), role.style()).render(cell, buffer);
         }
     }
-}
 
-impl Overview<'_> {
     /// The stretch that has been counted, as a thick arc inside the band.
     fn count(&self, band: &Band) -> Option<Dots> {
         let (turn, reached) = self.tab.playback().counted()?;
         let from = band.bearing_of(turn.actor);
         let to = band.bearing_of(reached);
-        let inside = band.outer.shrunk(band.depth as f64 * DOT + 1.0);
-        let lines = [inside, inside.shrunk(DOT)];
+        let lines = [band.inside(), band.inside().shrunk(DOT)];
         let points = lines.iter().flat_map(|line| line.arc_between(from, to, turn.number));
         Some(Dots { points: points.collect(), style: style::COOL.bold() })
     }
@@ -101,6 +103,11 @@ impl<'a> Band<'a> {
         let bearing = spoke as f64 / self.spokes as f64;
         let point = move |layer| self.outer.shrunk(layer as f64 * DOT).point(bearing);
         layers.into_iter().take(kept).map(point)
+    }
+
+    /// A line that runs just inside the band.
+    fn inside(&self) -> Oval {
+        self.outer.shrunk(self.depth as f64 * DOT + 0.6)
     }
 
     fn bearing_of(&self, player: usize) -> f64 {
