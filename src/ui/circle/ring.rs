@@ -35,9 +35,15 @@ impl StatefulWidget for Ring<'_> {
         }
         Centre { tab, charset }.render(self.middle(area), buffer);
 
+        let mut taken: Vec<Rect> = Vec::new();
         for (&player, &place) in plan.players.iter().zip(&plan.places) {
-            let caption = Caption::of(tab.game(), player, plan.look);
             let cells = self.cells_now(player, place).intersection(area);
+            // A gliding player shows once they are clear of their neighbours.
+            if self.glide().is_some() && taken.iter().any(|other| other.intersects(cells)) {
+                continue;
+            }
+            taken.push(cells);
+            let caption = Caption::of(tab.game(), player, plan.look);
             Seat::new(tab, caption, charset).render(cells, buffer, drawn);
         }
     }

@@ -127,6 +127,10 @@ fn the_circle_at_each_size() {
     assert_screen("circle_with_names", after("2 o class Enter → → p"));
     assert_screen("circle_over", after("2 o Josephus Enter End"));
     assert_screen("circle_round_the_edge", after("2 n 55 Enter Enter → → →"));
+    assert_screen(
+        "circle_of_survivors",
+        after(&format!("2 n 200 Enter Enter {}", "→ ".repeat(175))),
+    );
     assert_screen("circle_of_dots", after("2 n 3000 Enter Enter f 7 Enter Enter"));
 }
 

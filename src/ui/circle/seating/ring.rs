@@ -78,6 +78,10 @@ fn is_taken(area: Rect, places: &[Place]) -> bool {
 /// Bearings for seats that equal angles would crowd at the top and bottom, where tags lie end to
 /// end. Spare room goes between those first, since a gap at the side costs a whole row.
 fn packed(oval: Oval, seat: Size, players: usize) -> Option<Vec<f64>> {
+    // Wider tags would reach across the ring, and crowd one side off it.
+    if f64::from(seat.width) > 2.0 * oval.radius {
+        return None;
+    }
     let padded = |spare| Size::new(seat.width + spare, seat.height);
     let mut roomiest_first = (0..8).rev().map(|spare| all_places(oval, padded(spare)));
     let places = roomiest_first.find(|places| places.len() >= players)?;

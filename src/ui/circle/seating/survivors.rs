@@ -1,5 +1,5 @@
 //! Seats the last players of a large circle as a small circle is seated: on a ring of tags, then on
-//! cards, and on placards if the window has room.
+//! cards, and the last five as a circle of five.
 //!
 //! The seating follows from the turn and the window alone, so going backwards undoes it.
 
@@ -9,11 +9,12 @@ use super::{RingPlan, Seating};
 use crate::left_out::Replay;
 use crate::ui::circle::look::{Form, Look};
 
-/// For each form, the richest first, how many of the last players it may seat. It seats the most
+/// The stages, the last first: a form, and how many of the last players it may seat. It seats the most
 /// that fit.
-const STAGES: [(Form, &[usize]); 3] = [
+const STAGES: [(Form, &[usize]); 4] = [
     (Form::Placard, &[5]),
-    (Form::Card, &[12, 10, 8, 6, 5]),
+    (Form::Card, &[5]),
+    (Form::Card, &[12, 10, 8]),
     (Form::Tag, &[80, 60, 50, 40, 30, 24, 20, 16, 12, 8, 5]),
 ];
 
@@ -34,10 +35,13 @@ pub fn ring(room: Rect, replay: &Replay, whole: &Seating) -> Option<RingPlan> {
 }
 
 fn improves_on(whole: &Seating, form: Form, replay: &Replay) -> bool {
+    let game = replay.game();
     match whole {
-        Seating::Ring(plan) if plan.look.shows_any_names(replay.game()) => {
+        Seating::Ring(plan) if plan.look.shows_any_names(game) => {
             plan.look.form == Form::Tag && form != Form::Tag
         }
+        // A ring of tags would cut names that the track shows.
+        Seating::Track(plan) if plan.look.name_columns.is_some() => form != Form::Tag,
         Seating::Ring(_) | Seating::Track(_) | Seating::Dots => true,
     }
 }
