@@ -41,7 +41,7 @@ fn its_walks_go_on_and_its_results_are_remembered() {
         ("unknowns", "left a walk at (1, 2)"),
         ("stacked", "left a walk at (0, -2)"),
         ("small", "1 gamble, 1 death"),
-        ("given-up", "Hazards seen"),
+        ("given-up", "Walked before"),
         ("--grade easy --seed 1", "A safe step"),
         ("--wilds --seed 3", "🚩"),
         ("--daily 2026-12-23", "7 hints"),

@@ -122,7 +122,7 @@ fn score(walk: &Walk) -> Text<'static> {
         }
     }
     if score.past == Past::Revealed {
-        reasons.push("hazards seen".into());
+        reasons.push("walked before".into());
     }
     Line::styled(capitalised(&reasons.join(", ")), style::MUTED).into()
 }

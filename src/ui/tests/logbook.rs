@@ -166,7 +166,7 @@ fn a_finished_walk_shows_its_score_and_is_played_again() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("NEN").press("v");
     user.press("b End").sees("lost, 0 hints, 1 gamble, 1 death.");
-    user.press("Enter").sees("Hazards seen").sees_no("🐘");
+    user.press("Enter").sees("Walked before").sees_no("🐘");
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     let mut user = user.returning(|_| {});
     user.press("b Enter").wait(2.0);
     user.sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
-    user.press("r").sees("Hazards seen");
+    user.press("r").sees("Walked before");
 }
 
 #[test]

@@ -345,7 +345,7 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
     user.walk("NEN").sees("It was a gamble");
     user.press("v").wait(1.0).sees("🐘").sees("🦁");
     user.press("u").sees("Consumed by the lion");
-    user.press("r").sees("Hazards seen");
+    user.press("r").sees("Walked before");
     user.walk("SWNNNN").sees("You escaped!").sees("It is not a clean win");
 }
 
