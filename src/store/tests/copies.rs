@@ -2,7 +2,7 @@
 
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use super::*;
 use crate::jungle::Score;
@@ -158,7 +158,7 @@ fn the_marker_of_a_killed_copy_is_taken_over() {
     let marker = folder.path().join("writing");
     fs::create_dir(folder.path().join("lock")).unwrap();
     fs::create_dir(&marker).unwrap();
-    let long_ago = SystemTime::now() - Duration::from_secs(600);
+    let long_ago = std::time::SystemTime::now() - Duration::from_secs(600);
     fs::File::open(&marker).unwrap().set_modified(long_ago).unwrap();
     Copy::open(&folder).walk("N").write();
     assert!(!marker.exists() && Copy::open(&folder).has_walked(&[(0, 1)]));
