@@ -67,10 +67,14 @@ impl<'a> Splitter<'a> {
                 // With no caption of its own, it is only the header again on a new page.
                 gap.is_some_and(|gap| gap < at)
             } else if let Some((column, title)) = self.name_title(row) {
-                // "Player" is a family name too, so within a class one title is not enough.
-                let has_second_sign =
-                    gap.is_some() || title == header.cell(column) || self.count_titles(row) > 1;
-                !has_name_title || has_second_sign
+                // "Player" is a family name too, and "Student" a role, so within a class one title
+                // is not enough.
+                let is_second_header = title == header.cell(column) || self.count_titles(row) > 1;
+                let has_own_columns = row.cells.len() != header.cells.len()
+                    || Title::of(header.cell(column)).is_name();
+                let is_set_apart = gap.is_some()
+                    && (has_own_columns || self.breaks_pattern(at, last_full, header));
+                !has_name_title || is_second_header || is_set_apart
             } else {
                 gap.is_some() && self.breaks_pattern(at, last_full, header)
             };

@@ -57,6 +57,7 @@ fn every_layout_gives_the_names_and_nothing_else() {
         "Name:,Mr Ito\nClass:,7b\n\nSurname,Forename\nLee,Ann\nChen,Bo",
         "Name,Email\nMr Ito,i@example.org\n\nStudent,Age\nAnn Lee,12\nBo Chen,13",
         "Name,Role\nAnn Lee,Student\n\nBo Chen,Student",
+        "Name,Role\nAnn Lee,Teacher\n\nBo Chen,Student",
         "Name,Mark\nAnn Lee,3\n,\nBo Chen,absent",
         "Name,Mark\nAnn Lee,3\n\nName,Mark\nBo Chen,4",
         "Name,Mark\nAnn Lee,3\nBo Chen,4\n\nClass 7B\nName,Mark\nCy Diaz,5",
