@@ -39,10 +39,11 @@ impl Text {
     pub fn sheets(&self) -> Vec<Sheet> {
         let others = SEPARATORS.into_iter().filter(|&other| Some(other) != self.separator);
         let separators = self.separator.into_iter().chain(others);
-        separators
-            .filter(|&separator| self.has_outside_quotes(separator))
-            .map(|separator| Sheet::cut(&self.lines, separator))
-            .collect()
+        let present = separators.filter(|&separator| self.has_outside_quotes(separator));
+        let mut sheets: Vec<Sheet> =
+            present.map(|separator| Sheet::cut(&self.lines, separator)).collect();
+        sheets.sort_by_key(|sheet| !sheet.has_columns());
+        sheets
     }
 
     fn has_outside_quotes(&self, separator: char) -> bool {

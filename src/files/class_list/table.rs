@@ -29,9 +29,7 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// The table whose titles say where its names are.
     pub fn with_name_titles(sheets: &'a [Sheet]) -> Option<Self> {
-        Self::first_in(sheets, &[], |table| {
-            table.titles.iter().any(|title| title.is_name()) && !table.body().is_empty()
-        })
+        Self::first_in(sheets, &[], |table| table.titled_name_column().is_some())
     }
 
     /// The table whose header has the titles that the user gave, or at least one of them.
@@ -148,10 +146,14 @@ impl<'a> Table<'a> {
         (0..self.titles.len()).filter(|&column| self.titles[column] == title).collect()
     }
 
+    fn titled_name_column(&self) -> Option<usize> {
+        let mut columns = 0..self.titles.len();
+        columns.find(|&column| self.titles[column].is_name() && self.holds_names[column])
+    }
+
     fn likeliest_name_column(&self) -> Option<usize> {
-        let mut columns = (0..self.titles.len()).filter(|&column| self.holds_names[column]);
-        let titled = columns.clone().find(|&column| self.titles[column].is_name());
-        titled.or_else(|| columns.next())
+        let first_with_names = self.holds_names.iter().position(|&holds_names| holds_names);
+        self.titled_name_column().or(first_with_names)
     }
 
     /// How many different names it has.

@@ -58,6 +58,7 @@ fn every_layout_gives_the_names_and_nothing_else() {
         "Name,Email\nMr Ito,i@example.org\n\nStudent,Age\nAnn Lee,12\nBo Chen,13",
         "Name,Role\nAnn Lee,Student\n\nBo Chen,Student",
         "Name,Role\nAnn Lee,Teacher\n\nBo Chen,Student",
+        "Name\t,Email\nAnn Lee,a@example.org\nBo Chen,b@example.org",
         "Name,Mark\nAnn Lee,3\n,\nBo Chen,absent",
         "Name,Mark\nAnn Lee,3\n\nName,Mark\nBo Chen,4",
         "Name,Mark\nAnn Lee,3\nBo Chen,4\n\nClass 7B\nName,Mark\nCy Diaz,5",
@@ -170,6 +171,7 @@ fn an_unclear_list_is_refused_with_its_columns() {
         ("Pupil,Name\nAnn,Lee", "1 \"Pupil\" and 2 \"Name\"."),
         ("Ann,a@b.org,9\nBo,b@b.org,7", "1 \"Ann\", 2 and 3."),
         ("ID,Email\n7,a@b.org", "1 \"ID\" and 2 \"Email\"."),
+        ("Start,Participants\n10:00,2\n\nKid,Guest\nAnn,No\nBo,No", "1 \"Kid\" and 2 \"Guest\"."),
         ("Kid,Pets\nAnn,cat;dog\nBo,cat;rat", "1 \"Kid\" and 2 \"Pets\"."),
     ];
     for (text, columns) in cases {
