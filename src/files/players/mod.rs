@@ -88,8 +88,9 @@ fn is_garbage(text: &str, list: &ClassList, columns: &[Column]) -> bool {
         name.matches(REPLACEMENT_CHARACTER).count() > name.matches(char::is_alphabetic).count()
     };
     let lost_names = list.players().map(|entry| entry.name.as_str()).filter(is_lost).count();
-    text.contains('\0')
-        || (list.doubt().is_some() && text.contains(REPLACEMENT_CHARACTER))
+    let first_line = text.lines().next().unwrap_or_default();
+    first_line.contains('\0')
+        || (list.doubt().is_some() && text.contains(['\0', REPLACEMENT_CHARACTER]))
         || (!columns.is_empty() && 2 * lost_names >= list.size())
 }
 
