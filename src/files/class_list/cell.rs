@@ -51,5 +51,6 @@ pub fn is_labelled(text: &str) -> bool {
 
 /// How many numbers stand in `text`. Two could be a hazard's square, and so are never shown.
 pub fn count_numbers(text: &str) -> usize {
-    text.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty()).count()
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '.');
+    words.filter(|word| word.contains(char::is_numeric)).count()
 }

@@ -173,6 +173,7 @@ fn an_unclear_list_is_refused_with_its_columns() {
         ("Ann,a@b.org,9\nBo,b@b.org,7", "1 \"Ann\", 2 and 3."),
         ("ID,Email\n7,a@b.org", "1 \"ID\" and 2 \"Email\"."),
         ("Start,Participants\n10:00,2\n\nKid,Guest\nAnn,No\nBo,No", "1 \"Kid\" and 2 \"Guest\"."),
+        ("Kid,Grade/10.00,lion 2 2\nAnn,7,1\nBo,8,1", "1 \"Kid\", 2 \"Grade/10.00\" and 3."),
         ("Kid,Pets\nAnn,cat;dog\nBo,cat;rat", "1 \"Kid\" and 2 \"Pets\"."),
     ];
     for (text, columns) in cases {
