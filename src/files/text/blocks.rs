@@ -11,7 +11,7 @@ use crate::safe_text::{SafeText, is_line_break};
 /// The limit for a line, and for all that comes before the data. The first block is this long.
 pub const MAX_BYTES: usize = 1 << 20;
 /// Small enough to stay in the cache between decoding and parsing.
-const LATER_BYTES: usize = 1 << 16;
+const PIECE_BYTES: usize = 1 << 16;
 
 pub struct Blocks<'a> {
     /// Its limit is one byte more than is allowed.
@@ -54,7 +54,12 @@ impl<'a> Blocks<'a> {
     pub fn next(&mut self) -> Result<Block<'_>, ReadError> {
         self.text.drain(..self.last_block_len);
         loop {
-            let wanted = if self.bytes_read == 0 { MAX_BYTES + 1 } else { LATER_BYTES };
+            let first_block_lacks = (MAX_BYTES + 1).saturating_sub(self.bytes_read as usize);
+            let wanted = if first_block_lacks > 0 {
+                first_block_lacks.min(PIECE_BYTES)
+            } else {
+                PIECE_BYTES
+            };
             let has_ended = self.decode(wanted)?;
             if self.input.limit() == 0 {
                 return Err(ReadError::TooLarge);
@@ -63,6 +68,9 @@ impl<'a> Blocks<'a> {
             self.progress.report(Phase::Reading, share)?;
             if has_ended {
                 return Ok(Block::Last(&self.text));
+            }
+            if self.bytes_read <= MAX_BYTES as u64 {
+                continue;
             }
             self.last_block_len = whole_lines(&self.text).len();
             if self.last_block_len > 0 {
@@ -88,7 +96,8 @@ impl<'a> Blocks<'a> {
         // A final Ctrl-Z is one byte even in UTF-16. If the decoder were told that the input ends
         // there, it would report half a character.
         let is_complete = has_ended && !self.bytes.ends_with(b"\x1a");
-        self.text.reserve(self.decoder.max_utf8_buffer_length(read).unwrap_or_default());
+        // The decoder touches all the room that it is given.
+        self.text.reserve_exact(self.decoder.max_utf8_buffer_length(read).unwrap_or_default());
         let _ = self.decoder.decode_to_string(&self.bytes, &mut self.text, is_complete);
         Ok(has_ended)
     }
