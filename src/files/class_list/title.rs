@@ -108,5 +108,6 @@ pub fn words(text: &str) -> Vec<String> {
 }
 
 pub fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    // This is asked of every cell, and the first test is far quicker than the second.
+    list.contains(word) && list.split(' ').any(|listed| listed == word)
 }
