@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 
-use super::circle::{Recording, Setup};
+use super::circle::{Class, Opened, Recording, Setup};
 use super::jungle::{JungleTab, Pick, UNREADABLE};
 use super::note::Note;
 use crate::english::{count, grouped};
@@ -42,8 +42,9 @@ pub enum Job {
     ReadCircleAgain {
         file: PathBuf,
         before: Setup,
+        seed: u64,
     },
-    Play(Setup),
+    Play(Opened),
     RandomCircle {
         size: usize,
         seed: u64,
@@ -64,6 +65,7 @@ pub enum JobOutput {
     Logbook(Logbook),
     DayResult(DayResult),
     Circle(Box<Recording>, Option<Note>),
+    Class(Box<Class>),
     /// A circle that was made from a size.
     MadeCircle(Box<Recording>),
     /// The same circle, with another rule or first player.
@@ -87,7 +89,8 @@ impl Job {
             Self::OpenIsland { pick: Pick::File(source), .. } | Self::OpenCircle { source, .. } => {
                 format!("Opening {}", source.title())
             }
-            Self::Play(setup) => format!("Opening {}", setup.name),
+            Self::Play(Opened::Circle(setup)) => format!("Opening {}", setup.name),
+            Self::Play(Opened::Class(class)) => format!("Opening {}", class.name),
             Self::ReadIslandAgain { .. } | Self::ReadCircleAgain { .. } => {
                 "Reading the file again".into()
             }
@@ -112,10 +115,12 @@ impl Job {
             Self::ReadLogbook => Ok(JobOutput::Logbook(store.logbook_of_puzzles())),
             Self::ReadResult { day, today } => read_result(day, store, today),
             Self::OpenCircle { source, seed } => {
-                play(Setup::read(&source, &[], seed, progress)?, progress)
+                open(Opened::read(&source, &[], seed, progress)?, progress)
             }
-            Self::ReadCircleAgain { file, before } => read_circle_again(file, &before, progress),
-            Self::Play(setup) => play(setup, progress),
+            Self::ReadCircleAgain { file, before, seed } => {
+                read_circle_again(file, &before, seed, progress)
+            }
+            Self::Play(opened) => open(opened, progress),
             Self::RandomCircle { size, seed } => {
                 let name = format!("{} at random", grouped(size as u64));
                 play_made(Setup::new(Circle::random(size, seed)?.into(), &name), progress)
@@ -155,6 +160,13 @@ fn read_result(day: Daily, store: &Store, today: Date) -> Result<JobOutput> {
     Ok(JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) }))
 }
 
+fn open(opened: Opened, progress: &Progress) -> Result<JobOutput> {
+    match opened {
+        Opened::Circle(setup) => play(setup, progress),
+        Opened::Class(class) => Ok(JobOutput::Class(class)),
+    }
+}
+
 fn play(setup: Setup, progress: &Progress) -> Result<JobOutput> {
     let recording = setup.record(progress)?;
     Ok(JobOutput::Circle(Box::new(recording), None))
@@ -165,8 +177,17 @@ fn play_made(setup: Setup, progress: &Progress) -> Result<JobOutput> {
     Ok(JobOutput::MadeCircle(Box::new(recording)))
 }
 
-fn read_circle_again(file: PathBuf, before: &Setup, progress: &Progress) -> Result<JobOutput> {
-    let Some(setup) = before.read_again(file, progress)? else { return Ok(JobOutput::Unchanged) };
+fn read_circle_again(
+    file: PathBuf,
+    before: &Setup,
+    seed: u64,
+    progress: &Progress,
+) -> Result<JobOutput> {
+    let setup = match before.read_again(file, seed, progress)? {
+        None => return Ok(JobOutput::Unchanged),
+        Some(Opened::Class(class)) => return Ok(JobOutput::Class(class)),
+        Some(Opened::Circle(setup)) => setup,
+    };
     let recording = setup.record(progress)?;
     let had_what_ifs = !before.what_ifs.is_empty();
     let note = if had_what_ifs { Note::ReadAgainWithoutWhatIfs } else { Note::ReadAgain };

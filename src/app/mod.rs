@@ -15,7 +15,7 @@ mod state;
 mod update;
 
 pub use self::circle::{
-    Chart, CircleTab, Glide, Playback, Quiz, Scene, Setup, Subject, Tally, Verdict,
+    Chart, CircleTab, Glide, Opened, Playback, Quiz, Scene, Setup, Subject, Tally, Verdict,
 };
 pub use self::drawn::Drawn;
 pub use self::job::{Job, JobOutput};
@@ -27,10 +27,12 @@ pub use self::jungle::{
 #[cfg(test)]
 pub use self::keys::all_bindings;
 pub use self::keys::{
-    Action, Ask, Binding, CircleAction, Input, JungleAction, Key, OverlayAction, Tab, key_for,
-    key_in, working,
+    Action, Ask, Binding, CircleAction, ClassAction, Counting, Input, JungleAction, Key,
+    OverlayAction, Tab, key_for, key_in, working,
 };
 pub use self::note::{Note, OwnFile};
-pub use self::popups::{ActionMenu, Choice, Field, Help, Menu, Prompt, Question, Row, Topic};
+pub use self::popups::{
+    ActionMenu, Choice, ClassPane, ClassScreen, Field, Help, Menu, Prompt, Question, Row, Topic,
+};
 pub use self::start::Start;
 pub use self::state::{App, Busy, Effect, Overlay, Reply, SEEDS};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use jiff::civil::DateTime;
 
-use super::circle::{CircleTab, Recording, Setup};
+use super::circle::{CircleTab, Opened, Recording, Setup};
 use super::drawn::Drawn;
 use super::job::Job;
 use super::jungle::{JungleTab, Pick, Picked};
@@ -22,7 +22,7 @@ use crate::store::{Origin, Store};
 #[derive(Debug)]
 pub struct Start {
     pub island: Option<Picked>,
-    pub circle: Option<Setup>,
+    pub circle: Option<Opened>,
     pub tab: Tab,
     pub folder: PathBuf,
     pub seed: u64,
@@ -76,10 +76,12 @@ impl Start {
     /// The built-in circle, which is on show until another has loaded.
     fn five_players(&self) -> Recording {
         let progress = Progress::default();
-        let file = Some(self.awaited(FileKind::Players));
-        Setup::read(&Source::example(FileKind::Players), &[], self.seed, &progress)
-            .and_then(|five| Setup { file, ..five }.record(&progress))
-            .expect("a built-in circle is valid, and takes next to no memory")
+        let example = Source::example(FileKind::Players);
+        let Ok(Opened::Circle(five)) = Opened::read(&example, &[], self.seed, &progress) else {
+            unreachable!("the built-in circle is a valid player file");
+        };
+        let setup = Setup { file: Some(self.awaited(FileKind::Players)), ..five };
+        setup.record(&progress).expect("five players take next to no memory")
     }
 
     fn awaited(&self, kind: FileKind) -> OwnFile {

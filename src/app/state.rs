@@ -11,7 +11,7 @@ use super::job::{DayResult, Job};
 use super::jungle::{JungleTab, LogbookPage};
 use super::keys::{Context, Key, Tab};
 use super::note::OwnFile;
-use super::popups::{ActionMenu, Help, Menu, Prompt};
+use super::popups::{ActionMenu, ClassScreen, Help, Menu, Prompt};
 use super::replaced::Replaced;
 use crate::progress::Progress;
 use crate::random::Random;
@@ -42,6 +42,7 @@ pub enum Overlay {
     Notice(String),
     Actions(ActionMenu),
     Chart(Chart),
+    Class(Box<ClassScreen>),
     Logbook(Box<LogbookPage>),
 }
 
@@ -54,6 +55,7 @@ impl Overlay {
             Self::Prompt(prompt) => prompt.contexts(),
             Self::Notice(_) => vec![Context::Notice],
             Self::Actions(_) => vec![Context::Choice, Context::Actions],
+            Self::Class(screen) => screen.contexts(),
             Self::Chart(_) => vec![Context::Chart],
             Self::Logbook(_) => vec![Context::Logbook, Context::Choice],
         }

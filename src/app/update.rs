@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 
-use super::circle::Chart;
+use super::circle::{Chart, Class, Opened};
 use super::job::{Job, JobOutput};
 use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::note::OwnFile;
-use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
+use super::popups::{ActionMenu, Answer, Choice, ClassScreen, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay, Reply};
 use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
-use crate::left_out::{Rule, Variant};
+use crate::left_out::Variant;
 use crate::progress::Progress;
 use crate::safe_text::harmless;
 use crate::store::Origin;
@@ -75,6 +75,11 @@ impl App {
             Action::Ask(ask) => self.overlay = Some(Overlay::Prompt(self.prompt_for(ask))),
             Action::UndoWhatIfs => self.start(Job::WhatIf(self.circle.setup().without_what_ifs())),
             Action::BringBack => self.bring_back(),
+            Action::ShowClass => {
+                if let Some(class) = self.circle.setup().class_as_played() {
+                    self.show_class(class);
+                }
+            }
             Action::Chart => self.overlay = Some(Overlay::Chart(Chart::near(self.circle.game()))),
             Action::Jungle(JungleAction::Restart) | Action::Circle(CircleAction::Restart) => {
                 self.read_again();
@@ -82,6 +87,11 @@ impl App {
             Action::Jungle(action) => self.act_in_jungle(action),
             Action::Circle(action) => self.circle.act(action),
             Action::Overlay(action) => self.act_in_overlay(action),
+            Action::Class(action) => {
+                if let Some(Overlay::Class(screen)) = &mut self.overlay {
+                    screen.act(action);
+                }
+            }
         }
     }
 
@@ -137,7 +147,11 @@ impl App {
                 before: self.jungle.island_from_file().cloned(),
                 today: self.now.date(),
             },
-            Tab::Circle => Job::ReadCircleAgain { file, before: self.circle.setup().clone() },
+            Tab::Circle => Job::ReadCircleAgain {
+                file,
+                before: self.circle.setup().clone(),
+                seed: self.next_seed,
+            },
         };
         self.start(job);
     }
@@ -218,6 +232,13 @@ impl App {
         }
     }
 
+    /// A class belongs on the circle's tab, wherever it was opened.
+    fn show_class(&mut self, class: Class) {
+        self.first_circle = None;
+        self.show_tab(Tab::Circle);
+        self.overlay = Some(Overlay::Class(Box::new(ClassScreen::new(class))));
+    }
+
     /// Closes whatever is on top.
     fn close(&mut self) {
         if let Some(busy) = self.busy.take() {
@@ -285,6 +306,11 @@ impl App {
                     self.start(job);
                 }
             }
+            Overlay::Class(screen) => {
+                if let Some(setup) = screen.navigate(action) {
+                    self.start(Job::Play(Opened::Circle(setup)));
+                }
+            }
             Overlay::Notice(_) => {}
         }
     }
@@ -348,16 +374,10 @@ impl App {
                 self.overlay = overlay;
             }
             JobOutput::Circle(recording, note) => {
-                // A class list does not say how to count, so the user is asked when it first opens.
-                let setup = &recording.setup;
-                let is_class_list = setup.dealt_from.is_some() && setup.game.rule() == Rule::Ahead;
-                let is_read_again = note.is_some();
-                if is_class_list && !is_read_again {
-                    self.ask(Question::Counting);
-                }
                 self.circle.open(*recording, note);
                 self.replaced.forget_circle();
             }
+            JobOutput::Class(class) => self.show_class(*class),
             JobOutput::MadeCircle(recording) => self.replace_circle(*recording),
             JobOutput::Varied(recording) => {
                 self.circle.open(*recording, None);

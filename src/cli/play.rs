@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::args::{CircleChoice, Play};
 use super::exit::Exit;
 use super::{environment, stderr};
-use crate::app::{App, Pick, Setup, Start, Tab};
+use crate::app::{App, Opened, Pick, Setup, Start, Tab};
 use crate::files::{FileKind, Source};
 use crate::jungle::Deal;
 use crate::left_out::Game;
@@ -68,21 +68,21 @@ fn pick(args: &Play, today: Date, seed: u64) -> Option<Pick> {
 }
 
 /// The circle, if the command line says anything about it.
-fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Setup>> {
+fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Opened>> {
     if args.players.is_none() && args.circle == CircleChoice::default() {
         return Ok(None);
     }
-    let setup = match args.circle.josephus() {
+    let opened = match args.circle.josephus() {
         Some((size, k)) => {
             let size = size.try_into().unwrap_or(usize::MAX);
-            Setup::new(Game::every(size, k)?, JOSEPHUS_NAME)
+            Opened::Circle(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME))
         }
         None => {
             let source = player_file(args, folder);
-            Setup::read(&source, &args.circle.columns, seed, &Progress::default())?
+            Opened::read(&source, &args.circle.columns, seed, &Progress::default())?
         }
     };
-    Ok(Some(setup.played_as(args.circle.variant())?))
+    Ok(Some(opened.played_as(args.circle.variant())?))
 }
 
 fn player_file(args: &Play, folder: &Path) -> Source {

@@ -15,7 +15,7 @@ mod text;
 pub mod typed_path;
 mod warning;
 
-pub use self::class_list::{ClassList, Column};
+pub use self::class_list::{ClassList, Column, Entry, Label};
 pub use self::kind::FileKind;
 pub use self::players::Players;
 pub use self::preview::Preview;

@@ -116,27 +116,22 @@ fn a_player_files_name_is_all_that_follows_n_unless_names_are_asked_for() {
 
 #[cfg(unix)]
 #[test]
-fn the_screen_asks_for_k_or_deals_ns_and_shows_the_warnings() {
-    let play = |file: &str, flags: &[&str]| {
-        let folder = Folder::with_case(&format!("rosters/{file}"));
-        let mut game = crate::pty::Pty::open(
-            folder.on_terminal(crate::PROGRAM, &[&["--players", file], flags].concat()),
-        );
-        game.sees(file);
-        game
-    };
+fn the_game_shows_the_class_with_what_the_flags_chose() {
     const END: &str = "\x1b[F";
-    play("last-first.csv", &[])
-        .sees("Choose how to count")
-        .send("3\r")
-        .send(END)
-        .sees("Player 4 (Di Okafor) is");
-    play("names.txt", &[])
-        .sees("Choose how to count")
-        .send("\x1b[B\r")
-        .sees("dealt at random")
-        .sees("N=");
-    play("gradebook.csv", &["--every", "3"]).send(END).sees("Player 4 (Okafor, Di) is");
-    play("id-second.csv", &[]).sees("\"Student ID\"");
-    play("windows-1252.csv", &[]).sees("not in UTF-8");
+    let folder = Folder::with_case("rosters/odd-title.csv");
+    let flags = "--players odd-title.csv --every 3 --column 1 --column 2";
+    let mut game = folder.play(&Vec::from_iter(flags.split(' ')));
+    game.sees("[x] Ann Ames").sees("Every 3rd");
+    game.send("\r").sees("5 of 5 standing");
+    game.send(END).sees("Player 4 (Di Okafor) is");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_game_shows_the_warnings() {
+    let cases = [("id-second.csv", "\"Student ID\""), ("windows-1252.csv", "not in UTF-8")];
+    for (file, warning) in cases {
+        let folder = Folder::with_case(&format!("rosters/{file}"));
+        folder.play(&["--players", file]).sees(warning);
+    }
 }

@@ -1,7 +1,9 @@
 //! The Who is left out tab.
 
 mod chart;
+mod class;
 mod count;
+mod first;
 mod pace;
 mod playback;
 mod quiz;
@@ -10,8 +12,9 @@ mod setup;
 mod tab;
 
 pub use self::chart::Chart;
+pub use self::class::{Class, NumbersFrom};
 pub use self::playback::{Playback, Scene};
 pub use self::quiz::{Quiz, Subject, Tally, Verdict};
 pub use self::regrouping::Glide;
-pub use self::setup::{Recording, Setup};
+pub use self::setup::{Opened, Recording, Setup};
 pub use self::tab::CircleTab;

@@ -2,14 +2,24 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
+use super::class::{Class, NumbersFrom};
+use super::first::FirstPlayer;
 use crate::app::note::OwnFile;
 use crate::files::{Column, Players, Source, Warning};
-use crate::left_out::{Circle, Game, GameError, Replay, Rule, Variant};
+use crate::left_out::{Game, GameError, Replay, Rule, Variant};
 use crate::progress::{Phase, Progress};
 use crate::safe_text::SafeText;
+
+/// What a file gives: a circle that can play at once, or a class to show first.
+#[derive(Clone, Debug)]
+pub enum Opened {
+    Circle(Setup),
+    Class(Box<Class>),
+}
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -22,8 +32,8 @@ pub struct Setup {
     /// The seed of the Ns, where the file has none.
     pub dealt_from: Option<u64>,
     pub warnings: Vec<Warning>,
-    /// The columns that the user chose for the names.
-    pub columns: Vec<Column>,
+    /// The class that the players were ticked in.
+    pub class: Option<Arc<Class>>,
 }
 
 /// A setup that has been played through.
@@ -35,6 +45,40 @@ pub struct Recording {
     pub real_left_out: usize,
 }
 
+impl Opened {
+    /// `seed` deals the Ns, if the file has none.
+    pub fn read(
+        source: &Source,
+        columns: &[Column],
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let file = match source.players(columns, progress)? {
+            Players::File(file) => file,
+            Players::Class(list) => {
+                return Ok(Self::Class(Box::new(Class::new(*list, source, columns, seed))));
+            }
+        };
+        let game = match source {
+            Source::Builtin(_) => as_josephus_if_uniform(file.game)?,
+            _ => file.game,
+        };
+        Ok(Self::Circle(Setup {
+            name: source.title(),
+            file: source.file().map(OwnFile::InPlay),
+            warnings: file.warnings,
+            ..Setup::new(game, "")
+        }))
+    }
+
+    pub fn played_as(self, variant: Variant) -> Result<Self> {
+        Ok(match self {
+            Self::Circle(setup) => Self::Circle(setup.played_as(variant)?),
+            Self::Class(class) => Self::Class(Box::new(class.played_as(variant)?)),
+        })
+    }
+}
+
 impl Setup {
     pub fn new(game: Game, name: &str) -> Self {
         Self {
@@ -44,72 +88,64 @@ impl Setup {
             file: None,
             dealt_from: None,
             warnings: Vec::new(),
-            columns: Vec::new(),
+            class: None,
         }
     }
 
-    pub fn read(
-        source: &Source,
-        columns: &[Column],
-        seed: u64,
-        progress: &Progress,
-    ) -> Result<Self> {
-        let mut dealt_from = None;
-        let (mut game, warnings) = match source.players(columns, progress)? {
-            Players::File(file) => (file.game, file.warnings),
-            Players::Class(list) => {
-                if let Some(doubt) = list.doubt() {
-                    bail!(source.refusal(doubt.clone()));
-                }
-                let circle = match list.circle() {
-                    Some(own) => own.map_err(|error| source.refusal(error))?,
-                    None => {
-                        dealt_from = Some(seed);
-                        Circle::random(list.size(), seed)?
-                    }
-                };
-                (Game::new(circle, list.names()?), list.warnings())
-            }
-        };
-        if matches!(source, Source::Builtin(_)) {
-            game = as_josephus_if_uniform(game)?;
-        }
+    pub fn of_class(class: Class) -> Result<Self> {
+        let is_dealt = class.numbers == NumbersFrom::Seed;
+        let mut warnings = class.list.warnings();
+        warnings.retain(|warning| !(is_dealt && warning.is_about_numbers()));
         Ok(Self {
-            name: source.title(),
-            game,
+            name: class.name.clone(),
+            game: class.game()?,
             what_ifs: BTreeMap::new(),
-            file: source.file().map(OwnFile::InPlay),
-            dealt_from,
+            file: class.file.clone(),
+            dealt_from: is_dealt.then_some(class.seed),
             warnings,
-            columns: columns.to_vec(),
+            class: Some(Arc::new(class)),
         })
     }
 
-    /// What `file` holds now, under the same rule, or `None` if that is what is being played.
-    pub fn read_again(&self, file: PathBuf, progress: &Progress) -> Result<Option<Self>> {
-        let seed = self.dealt_from.unwrap_or_default();
-        let read = Self::read(&Source::Found(file), &self.columns, seed, progress)?;
-        let first = self.first_player_in(&read.game).unwrap_or(1);
-        let read = read.played_as(Variant { first, ..self.game.variant() })?;
-        let is_same =
-            read.game == self.game && read.name == self.name && read.warnings == self.warnings;
-        Ok(if is_same { None } else { Some(read) })
+    /// Its class, under the rule and with the first player that the game has now.
+    pub fn class_as_played(&self) -> Option<Class> {
+        self.class.as_deref().cloned().map(|class| self.with_variant(class))
     }
 
-    /// Where the player who was chosen to act first sits in `edited`, unless they have been taken
-    /// out. A player with a name is followed to another seat.
-    fn first_player_in(&self, edited: &Game) -> Option<usize> {
-        let mut seat = self.game.variant().first;
-        // Seat 1 is the default, and no choice of a person.
-        if seat > 1
-            && let Some(name) = self.game.names().get(seat)
-        {
-            let namesakes = edited.names().matching(name);
-            if !namesakes.contains(&seat) {
-                seat = *namesakes.first()?;
+    fn with_variant(&self, class: Class) -> Class {
+        Class { rule: self.game.rule(), first: FirstPlayer::of(&self.game), ..class }
+    }
+
+    /// What `file` holds now, under the same rule, or `None` if that is what is being played.
+    pub fn read_again(
+        &self,
+        file: PathBuf,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Option<Opened>> {
+        let (columns, seed) = match &self.class {
+            Some(class) => (class.given_columns.as_slice(), class.seed),
+            None => ([].as_slice(), seed),
+        };
+        match Opened::read(&Source::Found(file), columns, seed, progress)? {
+            Opened::Circle(read) => {
+                let first = FirstPlayer::of(&self.game).seat_in(&read.game);
+                let read = read.played_as(Variant { first, ..self.game.variant() })?;
+                let is_same = read.game == self.game
+                    && read.name == self.name
+                    && read.warnings == self.warnings;
+                Ok(if is_same { None } else { Some(Opened::Circle(read)) })
+            }
+            Opened::Class(mut read) => {
+                if let Some(before) = &self.class {
+                    if read.list.has_same_rows(&before.list) {
+                        return Ok(None);
+                    }
+                    read.choose_as_in(before);
+                }
+                Ok(Some(Opened::Class(Box::new(self.with_variant(*read)))))
             }
         }
-        (seat <= edited.size()).then_some(seat)
     }
 
     pub fn played_as(&self, variant: Variant) -> Result<Self, GameError> {

@@ -125,6 +125,7 @@ impl CircleTab {
             (Context::Naming, self.quiz.is_some() && !self.game().names().is_empty()),
             (Context::Picking, self.is_picking()),
             (Context::Quiz, self.quiz.is_some()),
+            (Context::FromClass, self.setup.class.is_some()),
             (Context::WhatIf, !self.setup.what_ifs.is_empty()),
             (Context::Selected, self.selected.is_some() && self.quiz.is_none()),
             (Context::Circle, true),

@@ -54,12 +54,15 @@ pub enum Action {
     AfterWalk,
     Ask(Ask),
     UndoWhatIfs,
+    /// Shows the class that is playing, to change who is in.
+    ShowClass,
     /// Goes back to the island or the circle that a new one has replaced.
     BringBack,
     Chart,
     Jungle(JungleAction),
     Circle(CircleAction),
     Overlay(OverlayAction),
+    Class(ClassAction),
 }
 
 impl From<JungleAction> for Action {
@@ -142,6 +145,29 @@ pub enum CircleAction {
     Erase,
     /// Settles on the picked player, and plays until the answer shows.
     Reveal,
+}
+
+/// What only the screen of a class does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassAction {
+    /// Ticks the highlighted row or column, on or off.
+    Tick,
+    TickEntry(usize),
+    TickColumn(usize),
+    OtherPane,
+    NextCounting,
+    Count(Counting),
+    /// A digit of k.
+    Digit(char),
+    Erase,
+}
+
+/// The ways to count a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    OwnNumbers,
+    RandomNumbers,
+    EveryKth,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

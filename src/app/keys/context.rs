@@ -39,6 +39,8 @@ pub enum Context {
 
     /// The Who is left out tab is on show.
     Circle,
+    /// The circle was made from a class list.
+    FromClass,
     /// A player is selected.
     Selected,
     /// A player's number has been changed.
@@ -56,6 +58,10 @@ pub enum Context {
 
     /// The chart of who is left out is open.
     Chart,
+    /// The screen of a class is open.
+    Class,
+    /// That class has columns to choose from.
+    ClassColumns,
     /// The file menu is open.
     Menu,
     /// A popup has rows to choose from.

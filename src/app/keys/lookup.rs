@@ -4,7 +4,7 @@
 
 use tui_input::InputRequest;
 
-use super::action::{Action, CircleAction, OverlayAction};
+use super::action::{Action, CircleAction, ClassAction, OverlayAction};
 use super::binding::Binding;
 use super::context::Context;
 use super::key::Key;
@@ -27,6 +27,9 @@ pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
     if let Key::Char(c) = key {
         if contexts.contains(&Context::Typing) {
             return Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))));
+        }
+        if contexts.contains(&Context::Class) && c.is_ascii_digit() {
+            return Some(Action::Class(ClassAction::Digit(c)));
         }
         if is_for_prediction(c, contexts) {
             return Some(Action::Circle(CircleAction::Type(c)));

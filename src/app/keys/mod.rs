@@ -7,7 +7,9 @@ mod key;
 mod lookup;
 mod table;
 
-pub use self::action::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
+pub use self::action::{
+    Action, Ask, CircleAction, ClassAction, Counting, Input, JungleAction, OverlayAction, Tab,
+};
 pub use self::binding::Binding;
 pub use self::context::Context;
 pub use self::key::Key;

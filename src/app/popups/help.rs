@@ -86,9 +86,13 @@ impl Topic {
             ],
             Self::Wilds => &[Context::Ground, Context::Pencilled],
             Self::Expedition => &[],
-            Self::Circle => {
-                &[Context::Circle, Context::Unpredicted, Context::Selected, Context::WhatIf]
-            }
+            Self::Circle => &[
+                Context::Circle,
+                Context::Unpredicted,
+                Context::FromClass,
+                Context::Selected,
+                Context::WhatIf,
+            ],
             Self::General => &[
                 Context::AtRest,
                 Context::Replaced,

@@ -1,12 +1,14 @@
 //! What opens over either tab.
 
 mod action_menu;
+mod class_screen;
 mod field;
 mod help;
 mod menu;
 mod prompt;
 
 pub use self::action_menu::ActionMenu;
+pub use self::class_screen::{ClassPane, ClassScreen};
 pub use self::field::Field;
 pub use self::help::{Help, Topic};
 pub use self::menu::{Menu, Row};

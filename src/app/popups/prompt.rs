@@ -18,17 +18,10 @@ const ANY_N: RangeInclusive<i64> = i64::MIN..=i64::MAX;
 pub enum Question {
     Island,
     CircleSize,
-    CircleNumbers {
-        size: usize,
-    },
+    CircleNumbers { size: usize },
     Player,
-    Number {
-        player: usize,
-        now: i64,
-    },
+    Number { player: usize, now: i64 },
     Rule,
-    /// How to count a class list, which has no Ns.
-    Counting,
     First,
 }
 
@@ -68,7 +61,6 @@ impl Question {
         match self {
             Self::Island => Kind::ALL.iter().copied().map(Choice::Island).collect(),
             Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
-            Self::Counting => vec![Choice::EveryKth, Choice::RandomNumbers],
             Self::Rule => vec![Choice::Ahead, Choice::EveryKth, Choice::Password],
             Self::CircleSize | Self::Player | Self::Number { .. } | Self::First => Vec::new(),
         }
@@ -210,7 +202,7 @@ impl Prompt {
                 Some(Choice::EveryKth) => Answer::JosephusCircle { size, k: self.number(ANY_K)? },
                 _ => Answer::RandomCircle { size },
             },
-            Question::Rule | Question::Counting => Answer::Rule(self.rule()?),
+            Question::Rule => Answer::Rule(self.rule()?),
             Question::First => Answer::First(self.player(game)?),
             Question::Player => Answer::Player(self.player(game)?),
             Question::Number { player, .. } => {

@@ -61,14 +61,13 @@ impl ClassList {
         Label::new(column, &self.titles[column])
     }
 
-    /// Every column's label. Where there is no header, the first player's cells stand in for it.
-    pub fn labels(&self) -> impl ExactSizeIterator<Item = Label> {
+    /// Where there is no header, the first player's cell stands in for a title.
+    pub fn label_or_sample(&self, column: usize) -> Label {
         let has_header = self.titles.iter().any(|title| !title.is_empty());
-        let first = self.lines.iter().find(|line| !line.is_skipped());
-        (0..self.width()).map(move |column| match first {
-            Some(line) if !has_header => Label::new(column, line.cell(column)),
+        match self.lines.iter().find(|line| !line.is_skipped()) {
+            Some(first) if !has_header => Label::new(column, first.cell(column)),
             _ => self.label(column),
-        })
+        }
     }
 
     pub fn name_columns(&self) -> &[usize] {
@@ -98,9 +97,9 @@ impl ClassList {
         warnings
     }
 
-    /// Whether the Ns are only where a player file has them, under a title such as "Student ID".
-    pub fn has_doubtful_numbers(&self) -> bool {
-        self.doubtful_number_title().is_some()
+    /// Whether it has Ns under a title that says so, and not under one such as "Student ID".
+    pub fn has_sure_numbers(&self) -> bool {
+        self.number_column.is_some() && self.doubtful_number_title().is_none()
     }
 
     fn doubtful_number_title(&self) -> Option<&str> {
@@ -146,6 +145,52 @@ impl ClassList {
     }
 }
 
+/// How the user changes it.
+impl ClassList {
+    pub fn toggle_entry(&mut self, index: usize) {
+        if let Some(entry) = self.entries.get_mut(index) {
+            entry.plays = !entry.plays;
+            self.ticks.insert(index, entry.plays);
+        }
+    }
+
+    /// Takes a column out of the names, or adds it at their end.
+    pub fn toggle_column(&mut self, column: usize) {
+        let mut columns = self.name_columns.clone();
+        if columns.contains(&column) {
+            columns.retain(|&other| other != column);
+        } else if column < self.width() {
+            columns.push(column);
+        }
+        self.doubt = None;
+        self.take_names_from(columns);
+    }
+
+    /// Makes the choices that were made in an `earlier` reading of the file, where they still fit.
+    pub fn choose_as_in(&mut self, earlier: &Self) {
+        if self.titles == earlier.titles {
+            self.take_names_from(earlier.name_columns.clone());
+        }
+        let mut ticks_by_name = HashMap::new();
+        for (&index, &plays) in &earlier.ticks {
+            ticks_by_name.insert(earlier.entries[index].name.as_str(), plays);
+        }
+        for index in 0..self.entries.len() {
+            let entry = &self.entries[index];
+            let name = entry.name.as_str();
+            let is_unique = entry.remark != Some(Remark::SameName) && !name.is_empty();
+            if is_unique && ticks_by_name.get(name).is_some_and(|&plays| plays != entry.plays) {
+                self.toggle_entry(index);
+            }
+        }
+    }
+
+    /// Whether the two were read from the same rows, whatever has been chosen since.
+    pub fn has_same_rows(&self, other: &Self) -> bool {
+        self.titles == other.titles && self.lines == other.lines
+    }
+}
+
 /// How the readers build one.
 impl ClassList {
     /// It has no entries until it takes its names from some columns.
@@ -168,7 +213,7 @@ impl ClassList {
 
     /// The columns, for an error that asks the user to choose among them.
     pub(super) fn listed_columns(&self) -> Columns {
-        Columns::new(self.labels())
+        Columns::new((0..self.width()).map(|column| self.label_or_sample(column)))
     }
 
     /// Takes the names from the columns that the user gave.

@@ -26,7 +26,7 @@ mod split;
 mod table;
 mod title;
 
-pub use self::class::ClassList;
-pub use self::column::Column;
+pub use self::class::{ClassList, Entry};
+pub use self::column::{Column, Label};
 pub(super) use self::heading::Heading;
 pub(super) use self::read::{by_shape, by_titles, chosen};

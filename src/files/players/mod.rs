@@ -128,7 +128,7 @@ fn list_in(text: &str, file: &PlayerFile) -> Option<ClassList> {
     }
     let list = class_list::by_titles(text)?.ok()?.numbered_as(game)?;
     let has_other_names = list.names().is_ok_and(|names| names != *game.names());
-    let says_more = list.has_doubtful_numbers() || has_other_names;
+    let says_more = !list.has_sure_numbers() || has_other_names;
     (says_more && list.doubt().is_none()).then_some(list)
 }
 

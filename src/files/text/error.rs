@@ -194,6 +194,8 @@ impl From<OutOfMemory> for TextError {
     }
 }
 
+impl std::error::Error for TextError {}
+
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self.line {

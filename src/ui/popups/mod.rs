@@ -2,6 +2,8 @@
 
 mod action_menu;
 mod chart;
+mod class;
+mod class_words;
 mod file_menu;
 mod help;
 mod help_pages;
@@ -16,6 +18,7 @@ use ratatui::prelude::*;
 
 use self::action_menu::ActionMenuPopup;
 use self::chart::ChartPopup;
+use self::class::ClassPopup;
 use self::file_menu::FileMenuPopup;
 use self::help::HelpPopup;
 use self::logbook::LogbookPopup;
@@ -47,6 +50,7 @@ impl StatefulWidget for Popups<'_> {
             }
             Some(Overlay::Actions(menu)) => ActionMenuPopup { menu }.render(area, buffer, drawn),
             Some(&Overlay::Chart(chart)) => ChartPopup { chart }.render(area, buffer, drawn),
+            Some(Overlay::Class(screen)) => ClassPopup { screen }.render(area, buffer, drawn),
             Some(Overlay::Logbook(page)) => LogbookPopup { page }.render(area, buffer, drawn),
             None => {}
         }

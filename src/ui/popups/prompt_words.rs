@@ -40,12 +40,6 @@ impl QuestionWords {
                 label: "Player",
                 placeholder: any_player(game),
             },
-            Question::Counting => Self {
-                title: "Choose how to count",
-                lead: "Each player is dealt an N at random.".into(),
-                label: "k",
-                placeholder: "for every k-th".into(),
-            },
             Question::Rule => Self {
                 title: "Rule",
                 lead: String::new(),

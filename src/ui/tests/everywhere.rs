@@ -54,7 +54,8 @@ fn screens() -> Vec<User> {
     let mut loading = User::new();
     loading.press("n").begin(Input::Key(Key::Enter));
     loading.sees("Dealing the island");
-    scripts.iter().map(visit).chain([loading]).collect()
+    let (class, _folder) = class::opening(class::QUIZ);
+    scripts.iter().map(visit).chain([loading, class]).collect()
 }
 
 #[test]

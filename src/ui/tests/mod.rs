@@ -1,6 +1,7 @@
 //! Presses keys and reads the screen, with a clock and a worker that the test controls.
 
 mod circle;
+mod class;
 mod everywhere;
 mod jungle;
 mod keys;
@@ -23,7 +24,9 @@ use ratatui::layout::{Position, Rect};
 use super::style::{PANEL, POPUP};
 use super::text::width;
 use super::{Colours, Theme};
-use crate::app::{App, Binding, Effect, Input, Job, Key, Picked, Setup, Start, all_bindings};
+use crate::app::{
+    App, Binding, Effect, Input, Job, Key, Opened, Picked, Setup, Start, all_bindings,
+};
 use crate::jungle::Direction;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
@@ -89,7 +92,9 @@ impl User {
     }
 
     fn with_circle(game: impl Into<Game>) -> Self {
-        let mut user = Self::starting(|start| start.circle = Some(Setup::new(game.into(), "ring")));
+        let mut user = Self::starting(|start| {
+            start.circle = Some(Opened::Circle(Setup::new(game.into(), "ring")))
+        });
         user.press("2");
         user
     }

@@ -153,6 +153,15 @@ fn each_popup() {
 }
 
 #[test]
+fn a_class_before_it_plays() {
+    let (mut user, _folder) = class::opening(class::QUIZ);
+    user.press("↓ Space ↓");
+    assert_picture("class", text(&mut user));
+    user.size = SMALLEST;
+    assert_screen("small_class", user);
+}
+
+#[test]
 fn the_smallest_window() {
     let small = |keys: &str| User { size: SMALLEST, ..after(keys) };
     assert_screen("small_classic", small("↑ ←"));

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use crate::app::{Drawn, OverlayAction};
+use crate::app::{Action, Drawn, OverlayAction};
 use crate::english::grouped;
 use crate::ui::areas::{row, split_columns};
 use crate::ui::style;
@@ -26,31 +26,50 @@ impl StatefulWidget for ChoiceList<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        if area.is_empty() || self.len == 0 {
+        let on_click = |index| OverlayAction::Click(index).into();
+        ListPane { list: self, has_cursor: true, on_click }.render(area, buffer, drawn);
+    }
+}
+
+/// A list that may stand beside another. Only the one with the cursor highlights its row.
+pub struct ListPane<'a> {
+    pub list: ChoiceList<'a>,
+    pub has_cursor: bool,
+    pub on_click: fn(usize) -> Action,
+}
+
+impl StatefulWidget for ListPane<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let ChoiceList { len, selected, line } = self.list;
+        if area.is_empty() || len == 0 {
             return;
         }
         let rows = usize::from(area.height);
-        let shows_place = self.len > rows && rows > 3;
+        let shows_place = len > rows && rows > 3;
         let page_len = if shows_place { rows - 1 } else { rows };
-        let first = self.selected / page_len * page_len;
-        let page = first..self.len.min(first + page_len);
+        let first = selected / page_len * page_len;
+        let page = first..len.min(first + page_len);
 
-        let list = List::new(page.clone().map(self.line))
+        let list = List::new(page.clone().map(line))
             .highlight_style(style::CHOSEN)
             .highlight_symbol("› ")
             .highlight_spacing(HighlightSpacing::Always);
-        let mut state = ListState::default().with_selected(Some(self.selected - first));
+        let mut state = ListState::default();
+        if self.has_cursor {
+            state.select(Some(selected - first));
+            drawn.focus = row(area, cells(selected - first)).as_position();
+        }
         StatefulWidget::render(list, area, buffer, &mut state);
-
-        drawn.focus = row(area, cells(self.selected - first)).as_position();
         for (index, row) in page.zip(area.rows()) {
-            drawn.on_click(row, OverlayAction::Click(index));
+            drawn.on_click(row, (self.on_click)(index));
         }
 
         if shows_place {
-            let [_, last_row] = split_columns(row(area, area.height - 1), Self::INDENT);
-            let place = grouped(self.selected as u64 + 1);
-            let len = grouped(self.len as u64);
+            let [_, last_row] = split_columns(row(area, area.height - 1), ChoiceList::INDENT);
+            let place = grouped(selected as u64 + 1);
+            let len = grouped(len as u64);
             Span::styled(format!("{place} of {len}"), style::MUTED).render(last_row, buffer);
         }
     }

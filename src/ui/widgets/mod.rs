@@ -8,7 +8,7 @@ mod prose;
 mod sections;
 mod tab_bar;
 
-pub use self::choice_list::ChoiceList;
+pub use self::choice_list::{ChoiceList, ListPane};
 pub use self::input_line::InputLine;
 pub use self::popup::Popup;
 pub use self::priority::{Priority, keep_what_fits};

@@ -46,6 +46,8 @@ pub const BINDINGS: &[Binding] = &[
         &[(Key::UP, Circle(SelectPrevious)), (Key::DOWN, Circle(SelectNext))],
     )
     .with_help("Select a player"),
+    Binding::new(Context::FromClass, &[(Char('a'), Action::ShowClass)])
+        .with_help("Attendance: change who in the class plays"),
     Binding::new(Context::Selected, &[(Key::Enter, Circle(ToExitOfSelected))])
         .with_label("see it")
         .with_help("Go to the selected player's last turn"),

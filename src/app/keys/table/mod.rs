@@ -3,6 +3,7 @@
 //! Within a context, the footer keeps the earlier rows when it is short of room.
 
 mod circle;
+mod class;
 mod general;
 mod jungle;
 mod popups;
@@ -10,5 +11,7 @@ mod popups;
 use super::binding::Binding;
 
 pub fn all_bindings() -> impl Iterator<Item = &'static Binding> {
-    [general::BINDINGS, jungle::BINDINGS, circle::BINDINGS, popups::BINDINGS].into_iter().flatten()
+    [general::BINDINGS, jungle::BINDINGS, circle::BINDINGS, popups::BINDINGS, class::BINDINGS]
+        .into_iter()
+        .flatten()
 }

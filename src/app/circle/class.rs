@@ -1,0 +1,75 @@
+//! A class list, with all that the user has chosen to make a circle of it.
+
+use anyhow::Result;
+
+use super::first::FirstPlayer;
+use crate::app::note::OwnFile;
+use crate::files::{ClassList, Column, Source};
+use crate::left_out::{Circle, Game, Rule, Variant};
+use crate::safe_text::SafeText;
+
+#[derive(Clone, Debug)]
+pub struct Class {
+    pub name: SafeText,
+    pub file: Option<OwnFile>,
+    pub list: ClassList,
+    /// The columns that the command line named. The file is read again by them.
+    pub given_columns: Vec<Column>,
+    pub numbers: NumbersFrom,
+    pub seed: u64,
+    pub rule: Rule,
+    pub first: FirstPlayer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumbersFrom {
+    List,
+    Seed,
+}
+
+impl Class {
+    pub fn new(list: ClassList, source: &Source, given_columns: &[Column], seed: u64) -> Self {
+        let has_numbers = list.number_column().is_some();
+        Self {
+            name: source.title(),
+            file: source.file().map(OwnFile::InPlay),
+            list,
+            given_columns: given_columns.to_vec(),
+            numbers: if has_numbers { NumbersFrom::List } else { NumbersFrom::Seed },
+            seed,
+            rule: Rule::Ahead,
+            first: FirstPlayer::DEFAULT,
+        }
+    }
+
+    /// Deals the Ns from the seed, unless the list is sure to have its own.
+    pub fn prefer_seed(&mut self) {
+        if !self.list.has_sure_numbers() {
+            self.numbers = NumbersFrom::Seed;
+        }
+    }
+
+    /// Fails if no circle of this size can be played so.
+    pub fn played_as(self, variant: Variant) -> Result<Self> {
+        let circle = Circle::random(self.list.size(), self.seed)?;
+        let game = Game::new(circle, self.list.names()?).played_as(variant)?;
+        Ok(Self { rule: variant.rule, first: FirstPlayer::of(&game), ..self })
+    }
+
+    /// Makes the choices that were made for an `earlier` reading of the file.
+    pub fn choose_as_in(&mut self, earlier: &Self) {
+        self.list.choose_as_in(&earlier.list);
+        if earlier.numbers == NumbersFrom::Seed {
+            self.prefer_seed();
+        }
+    }
+
+    pub fn game(&self) -> Result<Game> {
+        let circle = match (self.numbers, self.list.circle()) {
+            (NumbersFrom::List, Some(own)) => own?,
+            _ => Circle::random(self.list.size(), self.seed)?,
+        };
+        let game = Game::new(circle, self.list.names()?);
+        Ok(game.played_as(Variant { rule: self.rule, first: self.first.seat_in(&game) })?)
+    }
+}

@@ -1,0 +1,225 @@
+//! The screen that shows a class before it plays: who is in, by which names, and how to count.
+
+use crate::app::circle::{Class, NumbersFrom, Setup};
+use crate::app::keys::{ClassAction, Context, Counting, OverlayAction};
+use crate::english::capitalised;
+use crate::files::ClassList;
+use crate::left_out::Rule;
+
+/// So many digits always fit an `i64`.
+const MAX_DIGITS_OF_K: usize = 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassPane {
+    Names,
+    Columns,
+}
+
+#[derive(Debug)]
+pub struct ClassScreen {
+    class: Class,
+    pane: ClassPane,
+    /// The highlighted row of each pane.
+    entry: usize,
+    column: usize,
+    counting: Counting,
+    typed_k: String,
+    /// Why the game did not start.
+    complaint: Option<String>,
+}
+
+impl ClassScreen {
+    pub fn new(class: Class) -> Self {
+        let counting = match (class.rule, class.numbers) {
+            (Rule::EveryKth(_), _) => Counting::EveryKth,
+            (_, NumbersFrom::List) => Counting::OwnNumbers,
+            (_, NumbersFrom::Seed) => Counting::RandomNumbers,
+        };
+        let list = &class.list;
+        let lacks_columns = list.doubt().is_some() && list.width() > 1;
+        Self {
+            pane: if lacks_columns { ClassPane::Columns } else { ClassPane::Names },
+            entry: list.entries().iter().position(|entry| entry.plays).unwrap_or(0),
+            column: list.name_columns().first().copied().unwrap_or(0),
+            counting,
+            typed_k: String::new(),
+            complaint: None,
+            class,
+        }
+    }
+
+    pub fn class(&self) -> &Class {
+        &self.class
+    }
+
+    pub fn list(&self) -> &ClassList {
+        &self.class.list
+    }
+
+    pub fn pane(&self) -> ClassPane {
+        self.pane
+    }
+
+    pub fn entry(&self) -> usize {
+        self.entry
+    }
+
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    pub fn counting(&self) -> Counting {
+        self.counting
+    }
+
+    /// The k that has been typed, or else the one that was chosen earlier.
+    pub fn k(&self) -> Option<i64> {
+        match self.class.rule {
+            Rule::EveryKth(earlier) if self.typed_k.is_empty() => Some(earlier),
+            _ => self.typed_k.parse().ok().filter(|&k| k > 0),
+        }
+    }
+
+    pub fn complaint(&self) -> Option<&str> {
+        self.complaint.as_deref()
+    }
+
+    pub fn has_columns(&self) -> bool {
+        self.list().width() > 1
+    }
+
+    /// The ways to count that this list allows.
+    pub fn countings(&self) -> Vec<Counting> {
+        let mut countings = Vec::new();
+        if self.list().number_column().is_some() {
+            countings.push(Counting::OwnNumbers);
+        }
+        if !self.list().has_sure_numbers() {
+            countings.push(Counting::RandomNumbers);
+        }
+        countings.push(Counting::EveryKth);
+        countings
+    }
+
+    /// The contexts whose keys apply, the strongest first.
+    pub fn contexts(&self) -> Vec<Context> {
+        Context::applying([
+            (Context::Class, true),
+            (Context::ClassColumns, self.has_columns()),
+            (Context::Choice, true),
+        ])
+    }
+
+    /// Gives the circle to play, once a good one is accepted.
+    pub fn navigate(&mut self, action: OverlayAction) -> Option<Setup> {
+        self.complaint = None;
+        match action {
+            OverlayAction::Accept => return self.accept(),
+            OverlayAction::Move(rows) => self.move_by(rows),
+            OverlayAction::Left => self.pane = ClassPane::Names,
+            OverlayAction::Right => self.pane = ClassPane::Columns,
+            OverlayAction::Click(_) | OverlayAction::Edit(_) => {}
+        }
+        None
+    }
+
+    pub fn act(&mut self, action: ClassAction) {
+        self.complaint = None;
+        match action {
+            ClassAction::Tick => self.tick(),
+            ClassAction::TickEntry(entry) => {
+                self.pane = ClassPane::Names;
+                self.entry = entry;
+                self.tick();
+            }
+            ClassAction::TickColumn(column) => {
+                self.pane = ClassPane::Columns;
+                self.column = column;
+                self.tick();
+            }
+            ClassAction::OtherPane => self.switch_pane(),
+            ClassAction::NextCounting => self.next_counting(),
+            ClassAction::Count(counting) => self.counting = counting,
+            ClassAction::Digit(digit) => self.type_digit(digit),
+            ClassAction::Erase => _ = self.typed_k.pop(),
+        }
+    }
+
+    fn move_by(&mut self, rows: isize) {
+        let list = &self.class.list;
+        let (selected, len) = match self.pane {
+            ClassPane::Names => (&mut self.entry, list.entries().len()),
+            ClassPane::Columns => (&mut self.column, list.width()),
+        };
+        OverlayAction::Move(rows).choose(selected, len);
+    }
+
+    fn tick(&mut self) {
+        match self.pane {
+            ClassPane::Names => self.class.list.toggle_entry(self.entry),
+            ClassPane::Columns => self.class.list.toggle_column(self.column),
+        }
+    }
+
+    fn switch_pane(&mut self) {
+        let goes_to_columns = self.pane == ClassPane::Names && self.has_columns();
+        self.pane = if goes_to_columns { ClassPane::Columns } else { ClassPane::Names };
+    }
+
+    fn next_counting(&mut self) {
+        let all = self.countings();
+        let place = all.iter().position(|&counting| counting == self.counting).unwrap_or(0);
+        self.counting = all[(place + 1) % all.len()];
+    }
+
+    /// A number can only be meant as the k of "every k-th".
+    fn type_digit(&mut self, digit: char) {
+        if self.counting != Counting::EveryKth {
+            self.counting = Counting::EveryKth;
+            self.typed_k.clear();
+        }
+        if self.typed_k.len() < MAX_DIGITS_OF_K {
+            self.typed_k.push(digit);
+        }
+    }
+
+    fn accept(&mut self) -> Option<Setup> {
+        match self.setup() {
+            Ok(setup) => Some(setup),
+            Err(complaint) => {
+                self.complaint = Some(complaint);
+                None
+            }
+        }
+    }
+
+    fn setup(&self) -> Result<Setup, String> {
+        if self.list().size() == 0 {
+            return Err("Nobody would play. Tick a name or a column first.".into());
+        }
+        let class = Class { numbers: self.numbers(), rule: self.rule()?, ..self.class.clone() };
+        Setup::of_class(class).map_err(|error| capitalised(&error.to_string()))
+    }
+
+    /// Every k-th uses no Ns, but the rule can be changed later.
+    fn numbers(&self) -> NumbersFrom {
+        let has_good_numbers = matches!(self.list().circle(), Some(Ok(_)));
+        match self.counting {
+            Counting::OwnNumbers => NumbersFrom::List,
+            Counting::EveryKth if has_good_numbers => self.class.numbers,
+            Counting::EveryKth | Counting::RandomNumbers => NumbersFrom::Seed,
+        }
+    }
+
+    /// A password that was chosen earlier stays.
+    fn rule(&self) -> Result<Rule, String> {
+        if self.counting != Counting::EveryKth {
+            let earlier = self.class.rule;
+            return Ok(if earlier.uses_numbers() { earlier } else { Rule::Ahead });
+        }
+        match self.k() {
+            Some(k) => Ok(Rule::EveryKth(k)),
+            None => Err("Type k first: a whole number of 1 or more.".into()),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A class before it plays: its names as they were read, their columns, and the way to count.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, Borders, Padding};
+
+use super::class_words;
+use crate::app::{Action, ClassAction, ClassPane, ClassScreen, Drawn, OverlayAction, key_for};
+use crate::files::Entry;
+use crate::ui::areas::{share, split_columns};
+use crate::ui::style;
+use crate::ui::text::{cells, shorten, width};
+use crate::ui::widgets::{ChoiceList, ListPane, Popup, Prose, TabBar};
+
+/// In a popup that is narrower, only the pane that has the cursor shows.
+const WIDTH_SIDE_BY_SIDE: u16 = 60;
+/// What a tick box and the space after it take.
+const BOX_WIDTH: u16 = 4;
+
+pub struct ClassPopup<'a> {
+    pub screen: &'a ClassScreen,
+}
+
+impl StatefulWidget for ClassPopup<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let screen = self.screen;
+        let list = screen.list();
+        let width = Popup::inner_width(area, share(area.width, 2, 3).max(74));
+        let advice = Prose::new(class_words::advice(screen), width);
+        let gap = if area.height > 13 { 1 } else { 0 };
+        // The advice changes as the user chooses, and the rows must not move under the mouse.
+        let advice_rows = if area.height > 13 { 3 } else { 2 };
+        let list_rows = cells(list.entries().len().max(list.width())).saturating_add(1);
+        let height = list_rows.saturating_add(gap + 1 + advice_rows);
+        let popup = Popup { title: screen.class().name.as_str(), size: Size::new(width, height) };
+        popup.render(area, buffer, drawn);
+
+        let [panes, _, counting, below] =
+            Layout::vertical([Fill(1), Length(gap), Length(1), Length(advice_rows)])
+                .areas(popup.inner(area));
+        self.render_panes(panes, buffer, drawn);
+        self.render_countings(counting, buffer, drawn);
+        advice.render(below, buffer);
+    }
+}
+
+impl ClassPopup<'_> {
+    fn render_panes(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        if self.screen.has_columns() && area.width >= WIDTH_SIDE_BY_SIDE {
+            let [left, right] = Layout::horizontal([Fill(2), Fill(1)]).spacing(1).areas(area);
+            let divider = Block::new()
+                .borders(Borders::LEFT)
+                .border_style(style::FAINT)
+                .padding(Padding::left(1));
+            self.render_names(left, buffer, drawn);
+            self.render_columns(divider.inner(right), buffer, drawn);
+            divider.render(right, buffer);
+            return;
+        }
+        if self.screen.has_columns() {
+            let hint = match self.screen.pane() {
+                ClassPane::Names => format!("{} columns", key_for(OverlayAction::Right)),
+                ClassPane::Columns => format!("{} names", key_for(OverlayAction::Left)),
+            };
+            let heading = cells(class_words::tally(self.screen.list()).width());
+            if heading + width(&hint) < area.width {
+                Line::styled(hint, style::MUTED).right_aligned().render(area, buffer);
+            }
+        }
+        match self.screen.pane() {
+            ClassPane::Names => self.render_names(area, buffer, drawn),
+            ClassPane::Columns => self.render_columns(area, buffer, drawn),
+        }
+    }
+
+    fn render_names(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let list = self.screen.list();
+        let [heading, rows] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        class_words::tally(list).render(heading, buffer);
+
+        let room = rows.width.saturating_sub(ChoiceList::INDENT + BOX_WIDTH);
+        let line = |index: usize| entry_line(&list.entries()[index], room);
+        let selected = self.screen.entry();
+        ListPane {
+            list: ChoiceList { len: list.entries().len(), selected, line: &line },
+            has_cursor: self.screen.pane() == ClassPane::Names,
+            on_click: |entry| Action::Class(ClassAction::TickEntry(entry)),
+        }
+        .render(rows, buffer, drawn);
+    }
+
+    fn render_columns(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let list = self.screen.list();
+        let [heading, rows] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        Span::styled("Columns of the name", style::HEADING).render(heading, buffer);
+
+        let room = rows.width.saturating_sub(ChoiceList::INDENT + BOX_WIDTH);
+        let line = |column: usize| {
+            // The box shows where the column comes in the name.
+            let place = list.name_columns().iter().position(|&chosen| chosen == column);
+            let (tick_box, style) = match place {
+                Some(place) => (format!("[{}] ", place + 1), style::TEXT),
+                None => ("[ ] ".into(), style::MUTED),
+            };
+            let title = class_words::column(&list.label_or_sample(column));
+            Line::styled(tick_box + &shorten(&title, room), style)
+        };
+        ListPane {
+            list: ChoiceList { len: list.width(), selected: self.screen.column(), line: &line },
+            has_cursor: self.screen.pane() == ClassPane::Columns,
+            on_click: |column| Action::Class(ClassAction::TickColumn(column)),
+        }
+        .render(rows, buffer, drawn);
+    }
+
+    fn render_countings(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let screen = self.screen;
+        let countings = screen.countings();
+        let tab = |&counting| {
+            (class_words::counting(counting, screen), Action::Class(ClassAction::Count(counting)))
+        };
+        let label = if area.width >= WIDTH_SIDE_BY_SIDE { "Count by " } else { "" };
+        let [left, right] = split_columns(area, width(label));
+        Span::styled(label, style::HEADING).render(left, buffer);
+        TabBar {
+            tabs: countings.iter().map(tab).collect(),
+            selected: countings.iter().position(|&counting| counting == screen.counting()),
+        }
+        .render(right, buffer, drawn);
+    }
+}
+
+/// A tick box, the name, and any remark as far as it fits. `room` is what follows the box.
+fn entry_line(entry: &Entry, room: u16) -> Line<'static> {
+    let (tick_box, name_style, remark_style) = if entry.plays {
+        ("[x] ", style::TEXT, style::ACCENT)
+    } else {
+        ("[ ] ", style::MUTED, style::MUTED)
+    };
+    let Some(remark) = entry.remark else {
+        return Line::styled(tick_box.to_owned() + &shorten(entry.name.as_str(), room), name_style);
+    };
+    let remark = format!("line {}: {}", entry.line, remark.reason());
+    let name_room = room.saturating_sub(width(&remark) + 1).max(room / 3);
+    let name = shorten(entry.name.as_str(), name_room);
+    let rest = room.saturating_sub(width(&name));
+    let remark = shorten(&remark, rest.saturating_sub(1));
+    let padding = " ".repeat(rest.saturating_sub(width(&remark)).into());
+    Span::styled(tick_box.to_owned() + &name, name_style)
+        + Span::styled(padding + &remark, remark_style)
+}

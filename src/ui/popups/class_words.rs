@@ -1,0 +1,75 @@
+//! What the screen of a class says.
+
+use ratatui::text::{Line, Span};
+
+use crate::app::{ClassScreen, Counting};
+use crate::english::{count, grouped, ordinal};
+use crate::files::{ClassList, Label};
+use crate::left_out::Rule;
+use crate::ui::style;
+
+/// How many play, and how many rows need a look, since those may be on another page.
+pub fn tally(list: &ClassList) -> Line<'static> {
+    let unticked = list.entries().len() - list.size();
+    let doubtful = list.players().filter(|entry| entry.remark.is_some()).count();
+    let mut line = Line::from(Span::styled(count(list.size(), "player"), style::HEADING));
+    if doubtful > 0 {
+        let words = format!(", {} to check", grouped(doubtful as u64));
+        line.push_span(Span::styled(words, style::ACCENT));
+    }
+    if unticked > 0 {
+        let words = format!(", {} unticked", grouped(unticked as u64));
+        line.push_span(Span::styled(words, style::MUTED));
+    }
+    line
+}
+
+pub fn column(label: &Label) -> String {
+    match &label.title {
+        Some(title) => title.to_string(),
+        None => format!("Column {}", label.number),
+    }
+}
+
+pub fn counting(counting: Counting, screen: &ClassScreen) -> String {
+    match (counting, screen.k()) {
+        (Counting::OwnNumbers, _) => "Own Ns".into(),
+        (Counting::RandomNumbers, _) => "Random Ns".into(),
+        (Counting::EveryKth, Some(k)) => format!("Every {}", ordinal(k.unsigned_abs())),
+        (Counting::EveryKth, None) => "Every k-th".into(),
+    }
+}
+
+/// Why the game did not start, or else what the way to count means and what may be wrong.
+pub fn advice(screen: &ClassScreen) -> Vec<Line<'static>> {
+    if let Some(complaint) = screen.complaint() {
+        return vec![Line::styled(complaint.to_owned(), style::BAD)];
+    }
+    let list = screen.list();
+    let mut lines = Vec::new();
+    if list.doubt().is_some() {
+        lines.push(Line::styled("The names are a guess, so check them.", style::ACCENT));
+    }
+    lines.push(Line::styled(about_counting(screen), style::TEXT));
+    for warning in list.warnings().iter().filter(|warning| !warning.is_about_numbers()) {
+        lines.push(Line::styled(warning.to_string(), style::ACCENT));
+    }
+    lines
+}
+
+fn about_counting(screen: &ClassScreen) -> String {
+    let class = screen.class();
+    let numbers = match (screen.counting(), class.list.number_column()) {
+        (Counting::EveryKth, _) => {
+            return "Count to k, and remove that player. Type k as a number.".into();
+        }
+        (Counting::OwnNumbers, Some(numbers)) => {
+            format!("The Ns come from column {}.", class.list.label(numbers))
+        }
+        _ => format!("The Ns come from seed {}.", class.seed),
+    };
+    match class.rule {
+        Rule::Password(password) => format!("{numbers} The password is {password}."),
+        Rule::Ahead | Rule::EveryKth(_) => format!("{numbers} Type a number for every k-th."),
+    }
+}

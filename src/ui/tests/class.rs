@@ -1,0 +1,101 @@
+//! The screen that shows a class before it plays.
+
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+
+pub const QUIZ: &str = include_str!("../../../tests/cases/rosters/quiz-average.csv");
+
+/// A user who has just opened `text` from the file menu, and the folder that it is in.
+pub fn opening(text: &str) -> (User, TempDir) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("7b.csv"), text).unwrap();
+    let mut user = User::in_folder(folder.path());
+    user.press("2 o 7b Enter");
+    (user, folder)
+}
+
+fn names(user: &User) -> Vec<&str> {
+    let game = user.app.circle().game();
+    (1..=game.size()).map(|player| game.names().get(player).unwrap_or("")).collect()
+}
+
+#[test]
+fn enter_alone_plays_the_class_as_it_was_read() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.sees("5 players, 1 unticked").sees("[x] Ann Ames");
+    user.sees("[ ] Overall average").sees("line 7");
+    user.press("Enter").sees("5 of 5 standing");
+    assert_eq!(names(&user), ["Ann Ames", "Bo Chen", "Cy Diaz", "Di Okafor", "Ed Ruiz"]);
+}
+
+#[test]
+fn a_row_is_ticked_off_or_on_by_space_or_a_click() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("↓ Space").sees("4 players").sees("[ ] Bo Chen");
+    user.click("Overall average").click("Di Okafor").press("Enter");
+    assert_eq!(names(&user), ["Ann Ames", "Cy Diaz", "Ed Ruiz", "Overall average"]);
+}
+
+#[test]
+fn the_names_follow_the_columns_at_once() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("→ Space").sees("[x] Ames").sees("[1] Surname");
+    user.click("First name").sees("[x] Ames Ann").sees("[2] First name");
+    user.press("← Space Enter");
+    assert_eq!(names(&user)[0], "Chen Bo");
+}
+
+#[test]
+fn a_list_in_doubt_opens_on_its_columns() {
+    let (mut user, _folder) = opening("Lee,Ann\nChen,Bo");
+    user.sees("The names are a guess").sees("may be a header");
+    user.press("Space Enter").sees("Nobody would play");
+    user.press("↓ Space Enter");
+    assert_eq!(names(&user), ["Ann", "Bo"]);
+}
+
+#[test]
+fn a_typed_number_is_the_k() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("v Enter").sees("Type k first");
+    user.press("12 Backspace Backspace 3").sees("Every 3rd");
+    user.press("Enter End").sees("Player 4 (Di Okafor) is left out.");
+}
+
+#[test]
+fn a_list_with_ns_plays_them_once_every_player_has_one() {
+    let (mut user, _folder) = opening("Name,N\nAnn,3\nBo,\nCy,-2");
+    user.sees("Own Ns").sees_no("Random Ns");
+    user.press("Enter").sees("Line 3: player 2 has nothing in the column N");
+    user.press("↓ Space Enter");
+    assert_eq!(Vec::from_iter(user.app.circle().game().numbers().iter()), [3, -2]);
+}
+
+#[test]
+fn escape_keeps_the_circle_that_was_playing() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("Esc").sees("Five players").sees_no("Ann");
+}
+
+#[test]
+fn the_class_comes_back_with_its_ticks_its_rule_and_its_first_player() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("Space 3 Enter s Cy Enter");
+    assert_eq!(user.app.circle().game().variant().first, 2);
+    user.press("a").sees("[ ] Ann Ames").sees("Every 3rd");
+    user.press("Home Space Enter").sees("5 of 5 standing");
+    assert_eq!(user.app.circle().game().variant().first, 3);
+}
+
+#[test]
+fn a_changed_file_is_shown_again_with_the_same_choices() {
+    let (mut user, folder) = opening("Name,Nick\nAnn,An\nRobert,Bo\nCyril,Cy");
+    user.press("Space → Space ↓ Space Enter");
+    user.press("r").sees("2 of 2 standing").sees_no("[x]");
+    fs::write(folder.path().join("7b.csv"), "Name,Nick\nDiana,Di\nAnn,An\nRobert,Bo").unwrap();
+    user.press("r").sees("[ ] An").press("Enter");
+    assert_eq!(names(&user), ["Di", "Bo"]);
+}
