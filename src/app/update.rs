@@ -9,7 +9,7 @@ use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction,
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, ClassScreen, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay, Reply};
-use crate::files::{FileKind, Source};
+use crate::files::{FileKind, Preview, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::Variant;
 use crate::progress::Progress;
@@ -211,13 +211,16 @@ impl App {
     }
 
     fn open_file(&mut self, kind: FileKind, source: Source) {
-        match kind {
-            FileKind::Island => self.open_island(Pick::File(source)),
-            FileKind::Players => {
-                let seed = self.take_seed();
-                self.start(Job::OpenCircle { source, seed });
-            }
+        if kind == FileKind::Island && !Preview::is_class_list(&source) {
+            self.open_island(Pick::File(source));
+        } else {
+            self.open_circle(source);
         }
+    }
+
+    pub(super) fn open_circle(&mut self, source: Source) {
+        let seed = self.take_seed();
+        self.start(Job::OpenCircle { source, seed });
     }
 
     pub(super) fn show_tab(&mut self, tab: Tab) {

@@ -11,7 +11,7 @@ use super::args::{CircleChoice, Play};
 use super::exit::Exit;
 use super::{environment, stderr};
 use crate::app::{App, Opened, Pick, Setup, Start, Tab};
-use crate::files::{FileKind, Source};
+use crate::files::{FileKind, Preview, Source};
 use crate::jungle::Deal;
 use crate::left_out::Game;
 use crate::progress::Progress;
@@ -21,7 +21,11 @@ use crate::ui::{Colours, Theme};
 use crate::words::left_out::JOSEPHUS_NAME;
 use crate::words::share::Charset;
 
-pub fn run(args: Play) -> Result<Exit> {
+pub fn run(mut args: Play) -> Result<Exit> {
+    if args.players.is_none() {
+        args.players =
+            args.island.take_if(|file| Preview::is_class_list(&Source::Named(file.clone())));
+    }
     let store = Store::new(if args.no_save { Location::Nowhere } else { Location::of_this_user() });
     // A bad file is told first, even where there is no terminal.
     let start = start(&args, &store)?;

@@ -135,3 +135,10 @@ fn the_game_shows_the_warnings() {
         folder.play(&["--players", file]).sees(warning);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_class_list_named_in_the_place_of_an_island_opens_as_a_class() {
+    let folder = Folder::with_case("rosters/names.txt");
+    folder.play(&["names.txt"]).sees("[x] Ann Lee");
+}

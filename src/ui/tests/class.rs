@@ -99,3 +99,20 @@ fn a_changed_file_is_shown_again_with_the_same_choices() {
     user.press("r").sees("[ ] An").press("Enter");
     assert_eq!(names(&user), ["Di", "Bo"]);
 }
+
+#[test]
+fn a_class_list_opened_on_the_jungle_tab_goes_to_the_circles() {
+    let (_, folder) = opening(QUIZ);
+    let mut user = User::in_folder(folder.path());
+    user.walk("N").press("o 7b").sees("A class list.");
+    user.press("Enter").sees("[x] Ann Ames");
+    user.press("Enter").sees("5 of 5 standing");
+    user.press("1").sees("(0, 1)");
+}
+
+#[test]
+fn a_faulty_island_is_not_opened_as_a_class() {
+    let (_, folder) = opening("Name,x,y\nboat,0,3\nlion,2,2");
+    let mut user = User::in_folder(folder.path());
+    user.press("o 7b Enter").sees("Not opened.").sees_no("[x]");
+}
