@@ -4,6 +4,8 @@ use super::keys::{
     Action, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for,
 };
 use super::state::{App, Effect, Overlay, Reply};
+use crate::files::Source;
+use crate::safe_text::is_line_break;
 
 /// What can be done even while the game is out of sight, behind a job or in too small a window.
 const ALWAYS_HEARD: [Action; 4] = [Action::Quit, Action::Suspend, Action::Repaint, Action::Close];
@@ -86,12 +88,14 @@ impl App {
         None
     }
 
-    /// Pasted text goes into a field or nowhere.
+    /// Pasted text goes into a field, or makes a circle, or goes nowhere. It is never keys.
     fn paste(&mut self, text: &str) {
         let is_in_sight = self.is_in_sight();
+        let makes_circle = is_in_sight && self.tab == Tab::Circle && has_several_lines(text);
         match &mut self.overlay {
             Some(Overlay::Menu(menu)) if is_in_sight => menu.paste(text),
             Some(Overlay::Prompt(prompt)) if is_in_sight => prompt.paste(text),
+            _ if makes_circle => self.open_circle(Source::Pasted(text.into())),
             _ => self.reply = Some(Reply::Paste),
         }
     }
@@ -106,6 +110,10 @@ impl App {
             None
         }
     }
+}
+
+fn has_several_lines(text: &str) -> bool {
+    text.trim().contains(is_line_break)
 }
 
 /// What the right button does where the left one does `action`. Only squares take it.

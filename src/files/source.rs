@@ -23,6 +23,7 @@ pub enum Source {
     /// Come across in a folder. Only a regular file is opened, since anything else could block.
     Found(PathBuf),
     Stdin,
+    Pasted(String),
 }
 
 impl Source {
@@ -48,7 +49,7 @@ impl Source {
             Self::Named(path) | Self::Found(path) => {
                 std::path::absolute(path).ok().filter(|path| path.is_file())
             }
-            Self::Builtin(_) | Self::Stdin => None,
+            Self::Builtin(_) | Self::Stdin | Self::Pasted(_) => None,
         }
     }
 
@@ -60,6 +61,7 @@ impl Source {
                 SafeText::name(path.file_name().unwrap_or(path.as_os_str()))
             }
             Self::Stdin => SafeText::name("standard input"),
+            Self::Pasted(_) => SafeText::name("Pasted names"),
         }
     }
 
@@ -94,12 +96,13 @@ impl Source {
         FileError { name, kind, error: Box::new(error) }
     }
 
-    fn open<'a>(&self, kind: FileKind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
+    fn open<'a>(&'a self, kind: FileKind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
         let most = kind.max_bytes();
         let path = match self {
             Self::Builtin(example) => {
                 return Ok(Blocks::new(example.text.as_bytes(), 0, most, progress));
             }
+            Self::Pasted(text) => return Ok(Blocks::new(text.as_bytes(), 0, most, progress)),
             Self::Stdin => return Ok(Blocks::new(io::stdin().lock(), 0, most, progress)),
             Self::Named(path) | Self::Found(path) => path,
         };

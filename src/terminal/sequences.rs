@@ -19,8 +19,9 @@ const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// A longer sequence loses bytes from its middle. No text field holds so much.
-const MAX_PENDING: usize = 32 * 1024;
+/// A longer sequence loses bytes from its middle. What is left of such a paste is still too long
+/// for a class list, so no pupil is lost without a word.
+const MAX_PENDING: usize = 4 << 20;
 
 #[derive(Default)]
 pub struct Sequences {
@@ -317,8 +318,10 @@ mod tests {
             read(1000, &[b"\x1b[200~n\r\x1b", b"q\x1b[201~"]),
             [Input::Paste("n\r\x1bq".into())]
         );
-        let long = read(1000, &[PASTE_START, &[b'q'; 1_000_000], PASTE_END]);
-        assert!(matches!(&long[..], [Input::Paste(text)] if text.len() <= MAX_PENDING));
+        let long = read(1000, &[PASTE_START, &vec![b'q'; MAX_PENDING + 1], PASTE_END]);
+        let [Input::Paste(text)] = &long[..] else { panic!("{} inputs", long.len()) };
+        assert!(text.len() <= MAX_PENDING);
+        assert!(text.len() > 1 << 20);
     }
 
     #[test]

@@ -116,3 +116,14 @@ fn a_faulty_island_is_not_opened_as_a_class() {
     let mut user = User::in_folder(folder.path());
     user.press("o 7b Enter").sees("Not opened.").sees_no("[x]");
 }
+
+#[test]
+fn lines_pasted_on_the_circles_tab_are_a_class() {
+    let paste = |text: &str| Input::Paste(text.into());
+    let mut user = User::new();
+    user.input(paste("Ann\rBo")).sees_no("Ann");
+    user.press("2").input(paste("Ann\r")).sees_no("Ann");
+    user.input(paste("Ann\rBo\rCy\r")).sees("Pasted names").sees("3 players");
+    user.press("Enter");
+    assert_eq!(names(&user), ["Ann", "Bo", "Cy"]);
+}
