@@ -123,7 +123,8 @@ impl Job {
             Self::Play(opened) => open(opened, progress),
             Self::RandomCircle { size, seed } => {
                 let name = format!("{} at random", grouped(size as u64));
-                play_made(Setup::new(Circle::random(size, seed)?.into(), &name), progress)
+                let setup = Setup::new(Circle::random(size, seed)?.into(), &name);
+                play_made(Setup { dealt_from: Some(seed), ..setup }, progress)
             }
             Self::JosephusCircle { size, k } => {
                 play_made(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)

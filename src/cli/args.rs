@@ -79,7 +79,8 @@ pub struct Play {
 // The flags that choose an island, to play or to print.
 #[derive(Debug, clap::Args)]
 pub struct Choice {
-    /// The island of this seed; if ISLAND is given, the seed of the first new island
+    /// The island of this seed, and a class list's random Ns; if ISLAND is given, the seed of the
+    /// first new island
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     /// An island with numbers, of this grade: Tracker, unless --wilds or --expedition is given
@@ -199,6 +200,9 @@ pub struct LeftOut {
     /// With --order, put each player's name after their index
     #[arg(long, requires = "order")]
     names: bool,
+    /// Give the players of a class list random Ns from this seed, as the game does
+    #[arg(long, value_name = "S", conflicts_with = "size")]
+    pub seed: Option<u64>,
     #[command(flatten)]
     pub circle: CircleChoice,
 }

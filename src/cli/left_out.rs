@@ -40,6 +40,7 @@ fn read(args: &LeftOut) -> Result<Game> {
     let game = match source.players(&args.circle.columns, &Progress::default())? {
         Players::File(file) => {
             warn(&source, &file.warnings, variant.rule.uses_numbers());
+            warn_of_unused_seed(&source, args);
             file.game
         }
         Players::Class(list) => class_game(&list, &source, args)?,
@@ -57,15 +58,19 @@ fn class_game(list: &ClassList, source: &Source, args: &LeftOut) -> Result<Game>
         stderr::warn(format!("{}: {remark}", source.title()));
     }
     let uses_numbers = args.circle.variant().rule.uses_numbers();
-    warn(source, &list.warnings(), uses_numbers);
-    if !uses_numbers {
-        // Any Ns will do.
-        return Ok(Game::new(Circle::random(list.size(), 0)?, list.names()?));
+    let seed = args.seed.filter(|_| !list.has_sure_numbers());
+    let uses_own_numbers = uses_numbers && seed.is_none();
+    warn(source, &list.warnings(), uses_own_numbers);
+    if !uses_own_numbers {
+        let circle = Circle::random(list.size(), seed.unwrap_or_default())?;
+        return Ok(Game::new(circle, list.names()?));
     }
+    warn_of_unused_seed(source, args);
     let Some(circle) = list.circle() else {
         bail!(
             "{}: this is a list of names, with no Ns. \
-             Add --every K to remove every K-th player, as in --every 3.",
+             Add --every K to remove every K-th player, as in --every 3, \
+             or --seed S to give each player a random N.",
             source.title()
         );
     };
@@ -79,6 +84,12 @@ fn names_to_print(list: &ClassList, args: &LeftOut) -> Result<Names> {
     match list.names_as_player_file() {
         Some(names) if !asks_for_names => Ok(names.clone()),
         _ => Ok(list.names()?),
+    }
+}
+
+fn warn_of_unused_seed(source: &Source, args: &LeftOut) {
+    if args.seed.is_some() {
+        stderr::warn(format!("{}: it has Ns of its own, so --seed is not used.", source.title()));
     }
 }
 

@@ -12,7 +12,7 @@ use super::exit::Exit;
 use super::{environment, stderr};
 use crate::app::{App, Opened, Pick, Setup, Start, Tab};
 use crate::files::{FileKind, Preview, Source};
-use crate::jungle::Deal;
+use crate::jungle::{Deal, Level};
 use crate::left_out::Game;
 use crate::progress::Progress;
 use crate::store::{Location, Store};
@@ -54,7 +54,13 @@ fn start(args: &Play, store: &Store) -> Result<Start> {
     let folder = env::current_dir().unwrap_or_else(|_| ".".into());
     let island = pick(args, now.date(), seed).map(|pick| pick.island(store)).transpose()?;
     let circle = circle(args, &folder, seed)?;
-    let tab = if circle.is_some() && island.is_none() { Tab::Circle } else { Tab::Jungle };
+    // Beside a class list, a seed alone is meant for its Ns.
+    let has_only_seed = args.island.is_none() && args.choice.level() == Some(Level::Classic);
+    let tab = match circle {
+        Some(Opened::Class(_)) if has_only_seed => Tab::Circle,
+        Some(_) if island.is_none() => Tab::Circle,
+        _ => Tab::Jungle,
+    };
     Ok(Start { island, circle, tab, folder, seed, store: store.clone(), now })
 }
 
@@ -76,7 +82,7 @@ fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Opened>> {
     if args.players.is_none() && args.circle == CircleChoice::default() {
         return Ok(None);
     }
-    let opened = match args.circle.josephus() {
+    let mut opened = match args.circle.josephus() {
         Some((size, k)) => {
             let size = size.try_into().unwrap_or(usize::MAX);
             Opened::Circle(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME))
@@ -86,6 +92,11 @@ fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Opened>> {
             Opened::read(&source, &args.circle.columns, seed, &Progress::default())?
         }
     };
+    if let Opened::Class(class) = &mut opened
+        && args.choice.seed.is_some()
+    {
+        class.prefer_seed();
+    }
     Ok(Some(opened.played_as(args.circle.variant())?))
 }
 

@@ -142,3 +142,32 @@ fn a_class_list_named_in_the_place_of_an_island_opens_as_a_class() {
     let folder = Folder::with_case("rosters/names.txt");
     folder.play(&["names.txt"]).sees("[x] Ann Lee");
 }
+
+#[test]
+fn a_seed_gives_a_class_the_ns_that_it_gives_new_players() {
+    let dealt = Folder::with(&[]).run("new --players 5 --seed 7").out;
+    let expected = Folder::with(&[("input.txt", &dealt)]).run("left-out --order").out;
+    for file in ["names.txt", "id-second.csv"] {
+        assert_eq!(left_out(file, "--seed 7 --order").out, expected, "{file}");
+        assert_ne!(left_out(file, "--seed 8 --order").out, expected, "{file}");
+    }
+}
+
+#[test]
+fn a_seed_leaves_a_column_titled_n_alone() {
+    let ran = left_out("name-then-n.csv", "--seed 7");
+    assert_eq!(ran.out, "Player 2 (Bo Chen) is left out.\n");
+    assert!(ran.err.contains("--seed is not used"), "{ran:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_seed_gives_the_same_game_on_the_screen_as_on_the_command_line() {
+    let folder = Folder::with_case("rosters/id-second.csv");
+    let answer = folder.run("left-out id-second.csv --seed 7").out;
+    let (who, _) = answer.split_once(" is left").unwrap();
+    let mut game = folder.play(&["--players", "id-second.csv", "--seed", "7"]);
+    game.sees("come from seed 7.");
+    game.send("\r").sees("Random Ns, seed 7.");
+    game.send("\x1b[F").sees(&format!("{who} is"));
+}

@@ -69,8 +69,10 @@ fn notes(tab: &CircleTab) -> Text<'static> {
 fn rule(tab: &CircleTab) -> Text<'static> {
     let rule = tab.game().rule();
     let mut text = Text::styled(left_out::rule(rule), style::MUTED);
-    if tab.setup().dealt_from.is_some() && rule.uses_numbers() {
-        text.push_line("The Ns were dealt at random.");
+    if let Some(seed) = tab.setup().dealt_from
+        && rule.uses_numbers()
+    {
+        text.push_line(format!("Random Ns, seed {seed}."));
     }
     text
 }
