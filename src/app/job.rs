@@ -1,18 +1,19 @@
 //! Work that may be slow, and so is done away from the thread that draws.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use jiff::civil::Date;
 
 use super::circle::{Class, Opened, Recording, Setup};
 use super::jungle::{JungleTab, Pick, UNREADABLE};
 use super::note::Note;
 use crate::english::{count, grouped};
-use crate::files::Source;
+use crate::files::{Source, write};
 use crate::jungle::{Daily, Island};
-use crate::left_out::{Circle, Game, Variant};
+use crate::left_out::{Circle, Game, Rule, Variant};
 use crate::progress::Progress;
+use crate::safe_text::SafeText;
 use crate::store::{Logbook, Store};
 use crate::words::left_out::JOSEPHUS_NAME;
 use crate::words::share::Strip;
@@ -55,6 +56,10 @@ pub enum Job {
     },
     WhatIf(Setup),
     Vary(Setup, Variant),
+    SaveCircle {
+        game: Game,
+        folder: PathBuf,
+    },
 }
 
 #[derive(Debug)]
@@ -66,6 +71,7 @@ pub enum JobOutput {
     DayResult(DayResult),
     Circle(Box<Recording>, Option<Note>),
     Class(Box<Class>),
+    SavedCircle(Note),
     /// A circle that was made from a size.
     MadeCircle(Box<Recording>),
     /// The same circle, with another rule or first player.
@@ -100,6 +106,7 @@ impl Job {
                 format!("Seating {}", count(*size, "player"))
             }
             Self::WhatIf(_) | Self::Vary(..) => "Replaying".into(),
+            Self::SaveCircle { .. } => "Saving the circle".into(),
         }
     }
 
@@ -129,6 +136,7 @@ impl Job {
             Self::JosephusCircle { size, k } => {
                 play_made(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)
             }
+            Self::SaveCircle { game, folder } => save_circle(&game, &folder),
             Self::WhatIf(setup) => {
                 let recording = setup.record(progress)?;
                 Ok(JobOutput::WhatIf(Box::new(recording)))
@@ -193,4 +201,17 @@ fn read_circle_again(
     let had_what_ifs = !before.what_ifs.is_empty();
     let note = if had_what_ifs { Note::ReadAgainWithoutWhatIfs } else { Note::ReadAgain };
     Ok(JobOutput::Circle(Box::new(recording), Some(note)))
+}
+
+/// "Every k-th" is written as the Ns that give the same game under the usual rule.
+fn save_circle(game: &Game, folder: &Path) -> Result<JobOutput> {
+    let numbers = game.numbers().iter().map(|number| match game.rule() {
+        Rule::EveryKth(k) => k - 1,
+        Rule::Ahead | Rule::Password(_) => number,
+    });
+    let path = write::new_player_file(numbers, folder).map_err(|error| {
+        anyhow!("The circle cannot be saved in {}: {error}.", SafeText::name(folder))
+    })?;
+    let name = SafeText::name(path.file_name().unwrap_or_default());
+    Ok(JobOutput::SavedCircle(Note::Saved(name, game.variant())))
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::files::{FileKind, Source};
+use crate::left_out::Variant;
 use crate::safe_text::SafeText;
 
 /// The file that a restart reads.
@@ -24,7 +25,7 @@ impl OwnFile {
     }
 }
 
-/// What is said of a game as it opens. It stays until the next key.
+/// What is said of a game as it opens or is saved. It stays until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// A puzzle goes on from where it was left.
@@ -37,6 +38,8 @@ pub enum Note {
     ReadAgainWithoutWhatIfs,
     /// The game of this name has made way, and can be brought back.
     Replaced(SafeText),
+    /// The circle, which is played as this variant, was written to the file of this name.
+    Saved(SafeText, Variant),
     /// The folder lacks the usual file of this kind, but has one with a name like it.
     NearMiss(FileKind, SafeText),
 }

@@ -80,6 +80,10 @@ impl App {
                     self.show_class(class);
                 }
             }
+            Action::SaveCircle => {
+                let game = self.circle.game().clone();
+                self.start(Job::SaveCircle { game, folder: self.folder.clone() });
+            }
             Action::Chart => self.overlay = Some(Overlay::Chart(Chart::near(self.circle.game()))),
             Action::Jungle(JungleAction::Restart) | Action::Circle(CircleAction::Restart) => {
                 self.read_again();
@@ -385,6 +389,7 @@ impl App {
             JobOutput::Varied(recording) => {
                 self.circle.open(*recording, None);
             }
+            JobOutput::SavedCircle(note) => self.circle.set_note(note),
             JobOutput::WhatIf(recording) => self.circle.replayed(*recording),
         }
     }

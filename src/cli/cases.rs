@@ -9,10 +9,11 @@ use anyhow::{Context, Result, bail, ensure};
 use super::args::New;
 use super::environment::fresh_seed;
 use super::exit::Exit;
-use super::{new, walk};
+use super::walk;
 use crate::cases::{Cases, Trip};
 use crate::english::count;
 use crate::files::island;
+use crate::files::write;
 use crate::jungle::{Past, Walk};
 use crate::left_out::Circle;
 use crate::safe_text::SafeText;
@@ -68,7 +69,7 @@ fn write_trip(trip: &Trip, folder: &Path) -> Result<()> {
 
 fn write_circle(circle: &Circle, folder: &Path) -> Result<()> {
     let mut input = Vec::new();
-    new::write_players(circle, &mut input)?;
+    write::players(circle.numbers().iter(), &mut input)?;
 
     fs::create_dir_all(folder)?;
     fs::write(folder.join("input.txt"), input)?;

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::args::New;
 use super::environment::{fresh_seed, today};
 use super::exit::Exit;
-use crate::files::island;
+use crate::files::{island, write};
 use crate::jungle::{Deal, Island, Level};
 use crate::left_out::Circle;
 use crate::store::Origin;
@@ -18,7 +18,8 @@ use crate::words::share;
 pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
     let seed = args.choice.seed.unwrap_or_else(fresh_seed);
     if let Some(size) = args.players {
-        write_players(&Circle::random(size, seed)?, out)?;
+        let circle = Circle::random(size, seed)?;
+        write::players(circle.numbers().iter(), out)?;
     } else if let Some(radius) = args.radius {
         write_island(&Island::random_of_radius(radius, seed), None, out)?;
     } else if let Some(leg) = args.voyage {
@@ -40,12 +41,5 @@ fn write_island(island: &Island, flags: Option<String>, out: &mut impl Write) ->
         writeln!(out, "# marooned new {flags}")?;
     }
     write!(out, "{}", island::text(island))?;
-    Ok(())
-}
-
-pub fn write_players(circle: &Circle, out: &mut impl Write) -> Result<()> {
-    for (player, number) in (1..).zip(circle.numbers().iter()) {
-        writeln!(out, "{player} {number}")?;
-    }
     Ok(())
 }

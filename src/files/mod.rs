@@ -14,6 +14,7 @@ mod tests;
 mod text;
 pub mod typed_path;
 mod warning;
+pub mod write;
 
 pub use self::class_list::{ClassList, Column, Entry, Label};
 pub use self::kind::FileKind;

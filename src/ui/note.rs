@@ -4,6 +4,7 @@ use ratatui::text::{Line, Text};
 
 use super::style;
 use crate::app::{Action, JungleAction, Note, key_for};
+use crate::left_out::{Rule, Variant};
 
 pub fn text(note: Option<&Note>) -> Text<'static> {
     note.iter().map(|note| Line::styled(words(note), style::ACCENT)).collect()
@@ -22,6 +23,7 @@ fn words(note: &Note) -> String {
             "The file has changed, and was read again. The what-ifs are gone.".into()
         }
         Note::Replaced(name) => format!("{} brings back {name}.", key_for(Action::BringBack)),
+        Note::Saved(file, variant) => format!("Saved as {file}.{}", advice_on_saved(*variant)),
         Note::NearMiss(kind, name) => {
             let usual = kind.default_names()[0];
             let open = key_for(Action::Open);
@@ -30,4 +32,16 @@ fn words(note: &Note) -> String {
             )
         }
     }
+}
+
+/// A player file has no place for a password or a first player.
+fn advice_on_saved(variant: Variant) -> String {
+    let mut flags = String::new();
+    if let Rule::Password(password) = variant.rule {
+        flags += &format!(" --password {password}");
+    }
+    if variant.first != 1 {
+        flags += &format!(" --start {}", variant.first);
+    }
+    if flags.is_empty() { flags } else { format!(" For this same game, add{flags}.") }
 }

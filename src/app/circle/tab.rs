@@ -66,6 +66,10 @@ impl CircleTab {
         self.note.as_ref()
     }
 
+    pub fn set_note(&mut self, note: Note) {
+        self.note = Some(note);
+    }
+
     /// The file's warnings, less any about numbers that the rule does not use.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
         let uses_numbers = self.game().rule().uses_numbers();

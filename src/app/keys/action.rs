@@ -56,6 +56,8 @@ pub enum Action {
     UndoWhatIfs,
     /// Shows the class that is playing, to change who is in.
     ShowClass,
+    /// Writes the circle to a new player file.
+    SaveCircle,
     /// Goes back to the island or the circle that a new one has replaced.
     BringBack,
     Chart,

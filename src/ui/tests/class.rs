@@ -127,3 +127,21 @@ fn lines_pasted_on_the_circles_tab_are_a_class() {
     user.press("Enter");
     assert_eq!(names(&user), ["Ann", "Bo", "Cy"]);
 }
+
+#[test]
+fn the_circle_on_screen_is_saved_as_a_new_file_each_time() {
+    let (mut user, folder) = opening("Name,N\nAnn,3\nBo,5\nCy,-2");
+    let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("circle-1.txt"), "mine").unwrap();
+    user.press("Space Enter e 9 Enter w").sees("Saved as circle-2.txt.");
+    assert_eq!(saved("circle-1.txt"), "mine");
+    assert_eq!(saved("circle-2.txt"), "1 9\n2 -2\n");
+
+    user.press("v ↓ 4 Enter s 2 Enter w").sees("add --start 2.");
+    assert_eq!(saved("circle-3.txt"), "1 3\n2 3\n");
+}
+
+#[test]
+fn a_circle_that_cannot_be_saved_says_so() {
+    User::new().press("2 w").sees("The circle cannot be saved in no such folder");
+}

@@ -33,6 +33,8 @@ pub const BINDINGS: &[Binding] = &[
         .with_help("A new circle"),
     Binding::new(Context::Circle, &[(Char('v'), Action::Ask(Ask::Rule))])
         .with_help("Another rule: every k-th, or the password"),
+    Binding::new(Context::Circle, &[(Char('w'), Action::SaveCircle)])
+        .with_help("Write this circle to a new player file"),
     Binding::new(Context::Unpredicted, &[(Char('c'), Action::Chart)])
         .with_help("Chart who is left out for each size of circle"),
     Binding::new(Context::Circle, &[(Char('s'), Action::Ask(Ask::First))])
