@@ -4,11 +4,13 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use proptest::prelude::*;
+
 use super::*;
-use crate::jungle::Score;
+use crate::jungle::{Score, Status};
 use crate::store::merge::merge;
 use crate::store::turn::Turn;
-use crate::testing::walked;
+use crate::testing::{act, acts, seeded, small_expedition, small_tracker, small_wilds, walked};
 
 /// A copy of the game that has the small Tracker island open.
 struct Copy {
@@ -55,7 +57,8 @@ fn counts(score: Score) -> [usize; 3] {
 #[test]
 fn a_step_in_one_copy_is_added_to_what_the_other_has_saved() {
     let folder = tempdir().unwrap();
-    let [mut one, mut other] = [(); 2].map(|()| Copy::open(&folder));
+    let mut one = Copy::open(&folder);
+    let mut other = Copy::open(&folder);
     one.hint().walk("NEN").write();
     assert!(!one.store.has_correction());
     other.walk("S").write();
@@ -72,7 +75,8 @@ fn a_step_in_one_copy_is_added_to_what_the_other_has_saved() {
 fn a_copy_that_plays_on_uncorrected_counts_nothing_twice() {
     let folder = tempdir().unwrap();
     Copy::open(&folder).hint().write();
-    let [mut one, mut other] = [(); 2].map(|()| Copy::open(&folder));
+    let mut one = Copy::open(&folder);
+    let mut other = Copy::open(&folder);
     one.walk("S").write();
     other.walk("NEN").write();
     one.walk("S").write().walk("W");
@@ -90,20 +94,23 @@ fn a_copy_that_plays_on_uncorrected_counts_nothing_twice() {
 #[test]
 fn a_hint_and_a_death_in_one_copy_count_against_a_win_in_the_other() {
     let folder = tempdir().unwrap();
-    let [mut one, mut other] = [(); 2].map(|()| Copy::open(&folder));
+    let mut one = Copy::open(&folder);
+    let mut other = Copy::open(&folder);
     one.hint().walk("NEN").write();
     other.walk(WIN).write();
 
     let book = in_folder(&folder).logbook();
     let [result] = book.results() else { panic!("{book:?}") };
     assert_eq!([result.score.hints, result.score.deaths], [1, 1]);
-    assert_eq!((result.ending(), book.unfinished()), (Ending::Won, &[][..]));
+    assert_eq!(result.ending(), Ending::Won);
+    assert_eq!(book.unfinished(), []);
 }
 
 #[test]
 fn walks_that_both_waited_for_the_disk_are_both_kept() {
     let folder = tempdir().unwrap();
-    let [mut one, mut other] = [(); 2].map(|()| Copy::open(&folder));
+    let mut one = Copy::open(&folder);
+    let mut other = Copy::open(&folder);
     fs::write(folder.path().join("walks"), "a file in the folder's place").unwrap();
     assert!(one.walk("NE").store.flush().is_err());
     assert!(other.walk("SW").store.flush().is_err());
@@ -117,16 +124,19 @@ fn walks_that_both_waited_for_the_disk_are_both_kept() {
 fn a_result_that_waited_to_be_written_takes_in_what_was_written_meanwhile() {
     for (meanwhile, results, deaths) in [("NEN", 1, 1), (WIN, 2, 0)] {
         let folder = tempdir().unwrap();
-        let [mut one, mut other] = [(); 2].map(|()| Copy::open(&folder));
+        let mut one = Copy::open(&folder);
+        let mut other = Copy::open(&folder);
         assert_eq!(one.walk(WIN).store.logbook().wins()[0].clean, 1);
         other.walk(meanwhile).write();
         one.write();
 
         let book = in_folder(&folder).logbook();
-        assert_eq!((book.results().len(), book.unfinished()), (results, &[][..]));
+        assert_eq!(book.results().len(), results);
+        assert_eq!(book.unfinished(), []);
         assert_eq!(book.wins()[0].clean, results - 1);
         let score = one.store.take_correction(&one.save).unwrap().walk.score();
-        assert_eq!((score.deaths, score.is_clean()), (deaths, false));
+        assert_eq!(score.deaths, deaths);
+        assert!(!score.is_clean());
     }
 }
 
@@ -161,7 +171,8 @@ fn the_marker_of_a_killed_copy_is_taken_over() {
     let long_ago = std::time::SystemTime::now() - Duration::from_secs(600);
     fs::File::open(&marker).unwrap().set_modified(long_ago).unwrap();
     Copy::open(&folder).walk("N").write();
-    assert!(!marker.exists() && Copy::open(&folder).has_walked(&[(0, 1)]));
+    assert!(!marker.exists());
+    assert!(Copy::open(&folder).has_walked(&[(0, 1)]));
 }
 
 #[test]

@@ -6,39 +6,33 @@ use super::*;
 use crate::store::data_folder::Warning;
 use crate::store::layout::{IslandId, Part};
 
-fn walk_file(folder: &TempDir, save: &Save) -> PathBuf {
-    folder.path().join(save.id().file_in(Part::Walks))
-}
+/// The name that release 2168908 gave to both of two islands that differ beneath a hazard.
+const SHARED_NAME: &str = "walks/de780ec29906356f.txt";
 
-fn backdate(file: &Path) {
-    fs::File::options()
-        .write(true)
-        .open(file)
-        .unwrap()
-        .set_modified(SystemTime::now() - Duration::from_secs(600))
-        .unwrap();
+fn backdate(path: &Path) {
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(SystemTime::now() - Duration::from_secs(600)).unwrap();
 }
 
 #[test]
 fn what_could_not_be_read_is_never_written_over() {
     let folder = tempdir().unwrap();
-    let file = walk_file(
-        &folder,
-        &play(&in_folder(&folder), open(&in_folder(&folder), SMALL_TRACKER), "SW", DAY),
-    );
+    let file = walk_file(&folder, &visit(&folder, SMALL_TRACKER, "SW"));
+    let before = fs::read(&file).unwrap();
     // A folder in its place cannot be read even by root.
-    let (before, away) = (fs::read(&file).unwrap(), folder.path().join("away"));
-    fs::rename(&file, &away).and_then(|()| fs::create_dir(&file)).unwrap();
+    let away = folder.path().join("away");
+    fs::rename(&file, &away).unwrap();
+    fs::create_dir(&file).unwrap();
     let store = in_folder(&folder);
     let save = open(&store, SMALL_TRACKER);
     assert!(matches!(store.take_warnings()[..], [Warning::Unreadable(..)]));
-    fs::remove_dir(&file).and_then(|()| fs::rename(&away, &file)).unwrap();
+
+    fs::remove_dir(&file).unwrap();
+    fs::rename(&away, &file).unwrap();
     play(&store, save, "N", DAY);
     play(&store, open(&store, SMALL_TRACKER), "SSWNNNN", DAY);
-    assert_eq!(
-        (fs::read(&file).unwrap(), in_folder(&folder).logbook().results().len()),
-        (before, 1)
-    );
+    assert_eq!(fs::read(&file).unwrap(), before);
+    assert_eq!(in_folder(&folder).logbook().results().len(), 1);
 }
 
 #[cfg(unix)]
@@ -55,14 +49,17 @@ fn without_a_data_folder_saving_fails_only_once_there_is_something_to_save() {
     let store = Store::new(Location::Unknown);
     let mut save = open(&store, EXAMPLE);
     assert!(store.flush().is_ok());
-    route("N").for_each(|way| _ = save.walk.step(way));
-    assert!(store.keep(&mut save, DAY.into()) && store.flush().is_err());
+    walk(&mut save, "N");
+    assert!(store.keep(&mut save, DAY.into()));
+    assert!(store.flush().is_err());
 }
 
 #[test]
 fn a_file_that_can_be_read_again_is_saved_again() {
-    let (folder, id) = (tempdir().unwrap(), IslandId::of(&island(SMALL_TRACKER)));
-    let (store, file) = (in_folder(&folder), folder.path().join(id.file_in(Part::Walks)));
+    let folder = tempdir().unwrap();
+    let store = in_folder(&folder);
+    let id = IslandId::of(&island(SMALL_TRACKER));
+    let file = folder.path().join(id.file_in(Part::Walks));
     fs::create_dir_all(&file).unwrap();
     open(&store, SMALL_TRACKER);
     fs::remove_dir(&file).unwrap();
@@ -95,65 +92,65 @@ fn a_damaged_result_still_counts_by_its_name() {
     let file = store.logbook().results()[0].file();
     let path = folder.path().join(&file);
     fs::write(&path, "marooned save 1\nfrom").unwrap();
-    assert!(
-        store.read(&file).is_none() && matches!(store.take_warnings()[..], [Warning::Damaged(_)])
-    );
-    assert!(path.exists() && store.logbook().streak(DAY) == 1);
+    assert!(store.read(&file).is_none());
+    assert!(matches!(store.take_warnings()[..], [Warning::Damaged(_)]));
+    assert!(path.exists());
+    assert_eq!(store.logbook().streak(DAY), 1);
+
     fs::rename(&path, path.with_extension("damaged-0123abcd")).unwrap();
     assert_eq!(store.logbook().streak(DAY), 1);
 }
 
 #[test]
 fn islands_that_differ_beneath_a_hazard_have_their_own_walks_and_older_saves_are_found() {
-    let (one, other) = ("0 3 0 2 0 2 2 2 2 2", "0 3 0 2 0 2 2 2 0 2");
+    let one = "0 3 0 2 0 2 2 2 2 2";
+    let other = "0 3 0 2 0 2 2 2 0 2";
     let folder = tempdir().unwrap();
-    let save = play(&in_folder(&folder), open(&in_folder(&folder), one), "N", DAY);
-    // The name that 2168908 gave it.
-    fs::rename(walk_file(&folder, &save), folder.path().join("walks/de780ec29906356f.txt"))
-        .unwrap();
+    let save = visit(&folder, one, "N");
+    fs::rename(walk_file(&folder, &save), folder.path().join(SHARED_NAME)).unwrap();
+
     let store = in_folder(&folder);
-    assert_eq!(play(&store, open(&store, other), "SS", DAY).island(), &island(other));
-    assert_eq!(
-        [one, other].map(|text| open(&in_folder(&folder), text).walk.view().steps()),
-        [1, 2]
-    );
+    let others_save = play(&store, open(&store, other), "SS", DAY);
+    assert_eq!(others_save.island(), &island(other));
+    assert_eq!(steps_saved(&folder, one), 1);
+    assert_eq!(steps_saved(&folder, other), 2);
     play(&store, open(&store, one), "S", DAY);
     assert_eq!(in_folder(&folder).logbook().unfinished().len(), 2);
 }
 
 #[test]
 fn a_save_under_an_older_name_never_replaces_a_later_one() {
-    // Release 2168908 gave these two islands the same name.
     let island = "0 3 0 2 0 2 2 2 2 2";
     let namesake = "0 3 0 2 0 2 2 2 0 2";
     let folder = tempdir().unwrap();
     let store = in_folder(&folder);
     let save = play(&store, open(&store, island), "N", DAY);
-    fs::copy(walk_file(&folder, &save), folder.path().join("walks/de780ec29906356f.txt")).unwrap();
+    fs::copy(walk_file(&folder, &save), folder.path().join(SHARED_NAME)).unwrap();
     play(&store, save, "SS", DAY);
 
     // Looking for the namesake's save comes across the one under the older name.
     let store = in_folder(&folder);
     play(&store, open(&store, namesake), "", DAY);
-    assert_eq!(open(&in_folder(&folder), island).walk.view().steps(), 3);
+    assert_eq!(steps_saved(&folder, island), 3);
 }
 
 #[test]
 fn an_island_given_up_in_one_copy_is_not_won_clean_in_another() {
     for reopens in [false, true] {
         let folder = tempdir().unwrap();
-        let [one, other] = [in_folder(&folder), in_folder(&folder)];
+        let one = in_folder(&folder);
+        let other = in_folder(&folder);
         let mut lost = open(&one, SMALL_TRACKER);
-        let mut walk = open(&other, SMALL_TRACKER);
-        route("NEN").for_each(|way| _ = lost.walk.step(way));
+        let mut won = open(&other, SMALL_TRACKER);
+        walk(&mut lost, "NEN");
         lost.walk.give_up();
         play(&one, lost, "", DAY);
-        walk = play(&other, walk, "SW", DAY);
+        won = play(&other, won, "SW", DAY);
         if reopens {
-            walk = open(&one, SMALL_TRACKER);
-            assert!(!walk.walk.score().is_clean());
+            won = open(&one, SMALL_TRACKER);
+            assert!(!won.walk.score().is_clean());
         }
-        play(&other, walk, "NNNN", DAY);
+        play(&other, won, "NNNN", DAY);
         assert_eq!(
             one.logbook().wins(),
             [Wins { kind: Kind::Tracker, grade: None, won: 1, clean: 0 }]
@@ -168,20 +165,16 @@ fn a_sync_tools_copies_add_no_row_and_no_win() {
     let store = in_folder(&folder);
     play(&store, open(&store, SMALL_TRACKER), WIN, DAY);
     play(&store, open(&store, EXAMPLE), "N", DAY);
-    for (file, added) in files_in(folder.path()).iter().flat_map(|file| {
-        [" (conflicted copy 2027-03-09)", ".sync-conflict-1"].map(|added| (file, added))
-    }) {
-        fs::copy(
-            file,
-            file.with_file_name(format!("{}{added}.txt", file.file_stem().unwrap().display())),
-        )
-        .unwrap();
+    for file in files_in(folder.path()) {
+        let stem = file.file_stem().unwrap().display();
+        for added in [" (conflicted copy 2027-03-09)", ".sync-conflict-1"] {
+            fs::copy(&file, file.with_file_name(format!("{stem}{added}.txt"))).unwrap();
+        }
     }
     let book = store.logbook();
-    assert_eq!(
-        (book.unfinished().len(), book.results().len(), &book.results()[0].origin),
-        (1, 1, &named("isle"))
-    );
+    assert_eq!(book.unfinished().len(), 1);
+    assert_eq!(book.results().len(), 1);
+    assert_eq!(book.results()[0].origin, named("isle"));
 }
 
 #[test]
@@ -189,27 +182,35 @@ fn what_a_kill_left_behind_is_cleared_up() {
     let folder = tempdir().unwrap();
     let store = in_folder(&folder);
     let save = play(&store, open(&store, SMALL_TRACKER), "SW", DAY);
-    let (file, under_way) =
-        (walk_file(&folder, &save), fs::read(walk_file(&folder, &save)).unwrap());
+    let file = walk_file(&folder, &save);
+    let under_way = fs::read(&file).unwrap();
     play(&store, save, "NNNN", DAY);
     fs::remove_dir_all(folder.path().join("earlier")).unwrap();
-    let [old, young] = [".tmpOld123", ".tmpYoung1"].map(|name| file.with_file_name(name));
-    [&file, &old, &young].into_iter().for_each(|file| fs::write(file, &under_way).unwrap());
-    [&file, &old].into_iter().for_each(|file| backdate(file));
+    let old = file.with_file_name(".tmpOld123");
+    let young = file.with_file_name(".tmpYoung1");
+    for left_behind in [&file, &old, &young] {
+        fs::write(left_behind, &under_way).unwrap();
+    }
+    backdate(&file);
+    backdate(&old);
 
     let store = in_folder(&folder);
     assert_eq!(store.logbook().unfinished(), []);
     let again = play(&store, open(&store, SMALL_TRACKER), "", DAY);
-    assert_eq!((again.walk.log(), again.walk.score().past), (&[][..], Past::Revealed));
-    assert_eq!([&file, &old, &young].map(|file| file.exists()), [false, false, true]);
+    assert_eq!(again.walk.log(), []);
+    assert_eq!(again.walk.score().past, Past::Revealed);
+    assert!(!file.exists());
+    assert!(!old.exists());
+    assert!(young.exists());
     // A new walk that begins as the finished one did is under way all the same.
     play(&store, again, "SW", DAY);
-    assert_eq!(open(&in_folder(&folder), SMALL_TRACKER).walk.view().steps(), 2);
+    assert_eq!(steps_saved(&folder, SMALL_TRACKER), 2);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_that_cannot_be_synced_at_all_is_no_failure() {
     let null = fs::File::open("/dev/null").unwrap();
-    assert!(null.sync_all().is_err() && disk::sync(&null).is_ok());
+    assert!(null.sync_all().is_err());
+    assert!(disk::sync(&null).is_ok());
 }
