@@ -63,20 +63,14 @@ impl<'a> Splitter<'a> {
             if !row.has_several_cells() {
                 continue;
             }
+            let is_set_apart = || gap.is_some() && self.breaks_pattern(at, last_full, header);
             let begins_table = if row.cells == header.cells {
                 // With no caption of its own, it is only the header again on a new page.
                 gap.is_some_and(|gap| gap < at)
-            } else if let Some((column, title)) = self.name_title(row) {
-                // "Player" is a family name too, and "Student" a role, so within a class one title
-                // is not enough.
-                let is_second_header = title == header.cell(column) || self.count_titles(row) > 1;
-                let has_own_columns = row.cells.len() != header.cells.len()
-                    || Title::of(header.cell(column)).is_name();
-                let is_set_apart = gap.is_some()
-                    && (has_own_columns || self.breaks_pattern(at, last_full, header));
-                !has_name_title || is_second_header || is_set_apart
+            } else if has_name_title {
+                self.is_second_header(row, header, gap.is_some()) || is_set_apart()
             } else {
-                gap.is_some() && self.breaks_pattern(at, last_full, header)
+                self.name_title(row).is_some() || is_set_apart()
             };
             if begins_table {
                 return gap.unwrap_or(at);
@@ -85,6 +79,16 @@ impl<'a> Splitter<'a> {
             gap = None;
         }
         self.rows.len()
+    }
+
+    /// Whether a row below the `header` of a class has a title for names, and one more sign of a
+    /// header. The title is not enough, since "Player" is a family name too, and "Student" a role.
+    fn is_second_header(&self, row: &'a Row, header: &Row, follows_gap: bool) -> bool {
+        let Some((column, title)) = self.name_title(row) else { return false };
+        let title_above = header.cell(column);
+        let could_be_role =
+            row.cells.len() == header.cells.len() && !Title::of(title_above).is_name();
+        title == title_above || self.count_titles(row) > 1 || (follows_gap && !could_be_role)
     }
 
     fn is_header(&self, at: usize, end_of_table: usize) -> bool {
