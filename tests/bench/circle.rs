@@ -28,6 +28,29 @@ pub fn run() {
         fs::write(&file, rows).unwrap();
         compare(&file, players, runs);
     }
+    square_class_lists(&file);
+}
+
+/// A header of n columns above n rows. Reading is linear, so twice the side takes twice the time.
+fn square_class_lists(file: &Path) {
+    print_header(&["Class list, columns and rows", "left-out", "Ratio to the row above"]);
+    let mut ours = Command::new(PROGRAM);
+    ours.arg("left-out").arg(file).args(["--every", "3"]);
+    let mut last_ms = None;
+    for side in [12_500, 25_000, 50_000] {
+        let text = format!("Name{}\n{}", ",Mark".repeat(side - 1), "Ann,7\n".repeat(side));
+        fs::write(file, text).unwrap();
+        let mut times = Vec::new();
+        for _ in 0..11 {
+            let (output, time) = timed(|| ours.output().unwrap());
+            assert!(output.status.success());
+            times.push(time);
+        }
+        let now_ms = median_ms(&times);
+        let ratio = last_ms.map(|last_ms| format!("{:.1}×", now_ms / last_ms));
+        println!("| {side} | {now_ms:.0} ms | {} |", ratio.unwrap_or_default());
+        last_ms = Some(now_ms);
+    }
 }
 
 fn compare(file: &Path, players: usize, runs: usize) {
