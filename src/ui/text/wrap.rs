@@ -48,11 +48,17 @@ fn end_of_line(text: &str, columns: u16) -> usize {
         return fitting;
     }
     let spaces = text.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= fitting);
-    spaces.filter(|&at| may_break_after(&text[..at])).last().unwrap_or(fitting)
+    spaces.filter(|&at| may_break(&text[..at], &text[at + 1..])).last().unwrap_or(fitting)
 }
 
-fn may_break_after(line: &str) -> bool {
-    !line.is_empty() && !ends_inside_position(line) && !ends_with_count(line)
+fn may_break(line: &str, rest: &str) -> bool {
+    let parts_player = ends_with_player(line) && rest.starts_with(|c: char| c.is_ascii_digit());
+    !line.is_empty() && !ends_inside_position(line) && !ends_with_count(line) && !parts_player
+}
+
+/// As in `player 12`.
+fn ends_with_player(line: &str) -> bool {
+    line.ends_with("player") || line.ends_with("Player")
 }
 
 /// As in `(3, -4)`.
@@ -62,7 +68,8 @@ fn ends_inside_position(line: &str) -> bool {
 
 /// As in `with 2 hints`.
 fn ends_with_count(line: &str) -> bool {
-    line.rsplit_once(' ').is_some_and(|(_, word)| word.parse::<u8>().is_ok())
+    let Some((before, word)) = line.rsplit_once(' ') else { return false };
+    word.parse::<u8>().is_ok() && !ends_with_player(before)
 }
 
 #[cfg(test)]
@@ -73,6 +80,12 @@ mod tests {
     fn wrapping_keeps_a_position_whole_and_splits_only_an_overlong_word() {
         assert_eq!(break_up("so (3, -4) is safe, then", 8), ["so", "(3, -4)", "is safe,", "then"]);
         assert_eq!(break_up("a 日本語の名前", 5), ["a", "日本", "語の", "名前"]);
+    }
+
+    #[test]
+    fn a_count_stays_with_its_noun_and_an_index_with_its_player() {
+        assert_eq!(break_up("won with 2 hints", 12), ["won with", "2 hints"]);
+        assert_eq!(break_up("from player 3 removes", 12), ["from", "player 3", "removes"]);
     }
 
     #[test]
