@@ -68,7 +68,7 @@ impl<'a> Splitter<'a> {
                 // With no caption of its own, it is only the header again on a new page.
                 gap.is_some_and(|gap| gap < at)
             } else if has_name_title {
-                self.is_second_header(row, header, gap.is_some()) || is_set_apart()
+                self.is_second_header(row, last_full, header, gap.is_some()) || is_set_apart()
             } else {
                 self.name_title(row).is_some() || is_set_apart()
             };
@@ -82,13 +82,13 @@ impl<'a> Splitter<'a> {
     }
 
     /// Whether a row below the `header` of a class has a title for names, and one more sign of a
-    /// header. The title is not enough, since "Player" is a family name too, and "Student" a role.
-    fn is_second_header(&self, row: &'a Row, header: &Row, follows_gap: bool) -> bool {
+    /// header. The title is not enough, since "Player" is a family name too.
+    fn is_second_header(&self, row: &'a Row, above: &Row, header: &Row, follows_gap: bool) -> bool {
         let Some((column, title)) = self.name_title(row) else { return false };
-        let title_above = header.cell(column);
-        let could_be_role =
-            row.cells.len() == header.cells.len() && !Title::of(title_above).is_name();
-        title == title_above || self.count_titles(row) > 1 || (follows_gap && !could_be_role)
+        if could_be_role(row, column, above, header) {
+            return false;
+        }
+        follows_gap || title == header.cell(column) || self.count_titles(row) > 1
     }
 
     fn is_header(&self, at: usize, end_of_table: usize) -> bool {
@@ -157,4 +157,11 @@ impl<'a> Splitter<'a> {
     fn new_cells(&self, row: &'a Row) -> impl Iterator<Item = (usize, &'a str)> {
         row.filled().filter(|cell| !self.repeated.contains(cell))
     }
+}
+
+/// Whether a cell such as "Student" fits into a column of words that is not for names.
+fn could_be_role(row: &Row, column: usize, above: &Row, header: &Row) -> bool {
+    let title = header.cell(column);
+    let is_other_column = !title.is_empty() && !Title::of(title).is_name();
+    is_other_column && row.cells.len() == header.cells.len() && !is_value(above.cell(column))
 }

@@ -60,6 +60,8 @@ fn every_layout_gives_the_names_and_nothing_else() {
         "Name,Role\nAnn Lee,Teacher\n\nBo Chen,Student",
         "Name\t,Email\nAnn Lee,a@example.org\nBo Chen,b@example.org",
         "Name,Note\nAnn Lee,a\0b\nBo Chen,c",
+        "Name,Role,Note\nAnn Lee,TA,\nBo Chen,Student,no email",
+        "Start,Participants\n10:00,2\nName,Email\nAnn Lee,\nBo Chen,",
         "Name,Mark\nAnn Lee,3\n,\nBo Chen,absent",
         "Name,Mark\nAnn Lee,3\n\nName,Mark\nBo Chen,4",
         "Name,Mark\nAnn Lee,3\nBo Chen,4\n\nClass 7B\nName,Mark\nCy Diaz,5",
