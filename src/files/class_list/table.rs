@@ -104,7 +104,7 @@ impl<'a> Table<'a> {
         if let Some(header) = self.header().filter(|_| self.body().is_empty()) {
             return Err(Cause::OnlyHeader.on(header.line));
         }
-        let mut list = ClassList::new(self.title_texts(), self.lines());
+        let mut list = ClassList::new(self.title_texts(), self.lines(chosen));
         if let [column] = self.columns_titled(Title::N)[..] {
             list.take_numbers_from(column);
         }
@@ -192,11 +192,12 @@ impl<'a> Table<'a> {
         2 * with_part().filter(repeats).count() > with_part().count()
     }
 
-    /// Every row of the sheet, less a header whose titles leave no doubt that it is one.
-    fn lines(&self) -> Vec<Line> {
+    /// Every row of the sheet, less a header with a title that is known or `chosen`.
+    fn lines(&self, chosen: &[Column]) -> Vec<Line> {
         let usual = UsualRow::of(self);
         let last_line = self.body().last().map_or(0, |row| row.line);
-        let is_header_sure = self.titles.iter().any(|title| title.marks_header());
+        let is_header_sure = self.titles.iter().any(|title| title.marks_header())
+            || chosen.iter().any(|column| column.title().is_some());
         let mut lines = Vec::new();
         for (at, row) in self.sheet.rows.iter().enumerate() {
             let remark = if Some(at) == self.bounds.header {

@@ -217,6 +217,13 @@ fn chosen_columns_make_the_names() {
 }
 
 #[test]
+fn an_unknown_header_is_told_unless_it_was_named() {
+    let remarks = |column| class_by("Nimi,Ikä\nAnn,12\nBo,13", &[column]).unwrap().remarks();
+    assert_eq!(remarks("1"), ["Skipped line 1 (\"Nimi\"): a header."]);
+    assert!(remarks("Nimi").is_empty());
+}
+
+#[test]
 fn a_chosen_column_of_ids_tells_namesakes_apart() {
     let list = class_by("Name,ID\nAnn,900101\nAnn,900102", &["Name", "ID"]).unwrap();
     assert_eq!(names(&list), ["Ann 900101", "Ann 900102"]);
