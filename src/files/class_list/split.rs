@@ -133,7 +133,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// Whether a row of words, with the row below it, gives at least two signs of being a header.
-    /// One is not enough, since a pupil may have "absent" in the place of a mark.
+    /// Words in the place of values are only one sign, since a pupil may be "absent" from each test.
     fn breaks_pattern(&self, at: usize, above: &Row, header: &Row) -> bool {
         let row = &self.rows[at];
         let Some(below) = self.rows.get(at + 1) else { return false };
@@ -142,9 +142,16 @@ impl<'a> Splitter<'a> {
             let usual = above.cell(column);
             column >= width || (!usual.is_empty() && is_value(usual) != is_value(cell))
         };
-        let misfits = row.filled().chain(below.filled()).filter(is_misfit).count();
+        let has_misfit = row.filled().any(|cell| is_misfit(&cell));
+        let misfits = usize::from(has_misfit) + below.filled().filter(is_misfit).count();
         let has_own_width = row.width() != above.width() && row.width() == below.width();
-        let signs = misfits + self.count_titles(row) + usize::from(has_own_width);
+        // "Mail" and "no email" are titles only above an address.
+        let is_title = |&(column, cell): &(usize, &str)| match Title::of(cell) {
+            Title::Id | Title::Email => is_value(below.cell(column)),
+            title => title.is_name(),
+        };
+        let titles = self.new_cells(row).filter(is_title).count();
+        let signs = misfits + titles + usize::from(has_own_width);
         self.has_only_new_words(row) && signs >= 2
     }
 

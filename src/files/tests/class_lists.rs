@@ -80,6 +80,16 @@ fn every_layout_gives_the_names_and_nothing_else() {
 }
 
 #[test]
+fn a_pupil_after_an_empty_row_begins_no_other_table() {
+    for text in [
+        "Name,Q1,Q2\nAnn,3,4\n\nBo,absent,ill\nCy,5,3\n",
+        "Name,Notes,Mark\nAnn,,absent\n\nBo,no email,\nCy,,8.5\n",
+    ] {
+        assert_eq!(names(&class(text).unwrap()), ["Ann", "Bo", "Cy"], "{text}");
+    }
+}
+
+#[test]
 fn a_name_is_kept_whole() {
     let cases = [
         ("Lee, Ann\n\"Hart, 't, Jr.\"", ["Lee, Ann", "Hart, 't, Jr."]),
