@@ -53,7 +53,7 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "Flags",
         about: "Press f to flag each hazard that you prove. A number with all its flags is \
-                underlined, and c then walks its other squares.",
+                underlined, and Space then walks its other squares.",
         text: include_str!("../assets/voyage/03.txt"),
     },
     Example {
@@ -113,7 +113,7 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "Charting",
         about: "On an expedition the boat sails only when you have walked every safe square. Flag \
-                each body that you find, and c walks all round it.",
+                each body that you find, and Space walks all round it.",
         text: include_str!("../assets/voyage/13.txt"),
     },
     Example {

@@ -8,14 +8,17 @@ use super::areas::split_columns;
 use super::style;
 use super::text::{printable, width};
 use super::widgets::{Priority, keep_what_fits};
-use crate::app::{Action, App, Binding, CircleAction, Drawn, Key, Reply, key_for, working};
+use crate::app::{
+    Action, App, Binding, CircleAction, Context, Drawn, JungleAction, Key, Reply, key_for, working,
+};
 use crate::safe_text::harmless;
 
 /// What can be done anywhere, in the order of the footer's right end.
 const GENERAL: [Action; 5] =
     [Action::Open, Action::OtherTab, Action::Help, Action::Menu, Action::Quit];
 
-/// From this width on, there is always room for opening a file and for the other tab.
+/// From this width on there is room for opening a file and for the other tab, unless a puzzle needs
+/// it.
 const WIDE: u16 = 80;
 
 /// The keys of the game stand on the left, and those that always work on the right.
@@ -51,7 +54,7 @@ impl StatefulWidget for Footer<'_> {
 fn fitting_tips(app: &App, columns: u16) -> Vec<Tip> {
     let contexts = app.contexts();
     let tips = working(&contexts).filter_map(|binding| Tip::new(binding, app));
-    keep_what_fits(tips.map(|tip| (tip.priority(columns), tip)), columns, Tip::width)
+    keep_what_fits(tips.map(|tip| (tip.priority(columns, &contexts), tip)), columns, Tip::width)
 }
 
 fn render_tips(tips: &[Tip], area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
@@ -100,10 +103,15 @@ impl Tip {
         GENERAL.contains(&self.action)
     }
 
-    fn priority(&self, footer_width: u16) -> Priority {
+    fn priority(&self, footer_width: u16, contexts: &[Context]) -> Priority {
+        let has_room = footer_width >= WIDE && !contexts.contains(&Context::Numbers);
         match self.action {
             Action::Menu | Action::Quit => Priority::Highest,
-            Action::Open | Action::OtherTab if footer_width >= WIDE => Priority::Highest,
+            Action::Open | Action::OtherTab if has_room => Priority::Highest,
+            // Whoever has moved the cursor has found the arrows.
+            Action::Jungle(JungleAction::Walk(_)) if contexts.contains(&Context::Pointing) => {
+                Priority::Lowest
+            }
             _ if self.is_general() => Priority::Low,
             _ => Priority::High,
         }

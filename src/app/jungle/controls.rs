@@ -1,16 +1,20 @@
 //! What the keys do to a walk, and what they leave on the board besides: a cursor, a pencil, a
 //! question, a remark.
 
+use std::mem;
+
+use super::marking::Marking;
 use super::pencil::Pencil;
 use crate::app::keys::JungleAction;
-use crate::jungle::{Body, Direction, Fact, Obstacle, Position, Stage, Trust, View, Walk};
+use crate::jungle::{Direction, Obstacle, Position, Stage, Status, Tally, Trust, View, Walk};
 
 /// What there is to say about the last key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Blocked(Obstacle),
-    /// No number has all its hazards flagged and a square left to walk.
-    NoFullNumber,
+    /// A step could not be taken yet, and its square was marked safe instead.
+    MarkedSafe,
+    NothingToUndo,
     NoHint,
     /// A key that needs an unknown square was pressed on a known one.
     AlreadyKnown,
@@ -26,7 +30,9 @@ pub enum Remark {
 pub struct Controls {
     /// Where the cursor is, while it is not with the walker.
     cursor: Option<Position>,
-    pencil: Pencil,
+    marking: Marking,
+    /// The cursor and the marking that a restart replaced.
+    before_restart: Option<(Option<Position>, Marking)>,
     /// A step into the ocean that waits for its answer.
     ocean: Option<Direction>,
     remark: Option<Remark>,
@@ -42,7 +48,11 @@ impl Controls {
     }
 
     pub fn pencil(&self) -> &Pencil {
-        &self.pencil
+        self.marking.pencil()
+    }
+
+    pub fn marking(&self) -> &Marking {
+        &self.marking
     }
 
     pub fn ocean(&self) -> Option<Direction> {
@@ -70,16 +80,16 @@ impl Controls {
 
     pub fn act(&mut self, walk: &mut Walk, action: JungleAction) {
         let score_before = walk.score();
-        let steps_before = walk.view().steps();
         self.is_reading = matches!(action, JungleAction::Hint | JungleAction::TurnPage);
+        if !matches!(action, JungleAction::Flag | JungleAction::RightClick(_)) {
+            self.marking.stop_turning();
+        }
         self.remark = self.carry_out(walk, action).err();
-        if walk.view().steps() != steps_before {
+        self.marking.keep_up_with(walk.view());
+        if !walk.view().is_walking() {
             self.cursor = None;
-            self.pencil.keep_up_with(walk.view());
         }
         if walk.score().deaths > score_before.deaths {
-            let trusted_marks = matches!(action, JungleAction::Clear | JungleAction::Chord);
-            self.remark = trusted_marks.then_some(Remark::WrongMark);
             self.pages_turned = 0;
         } else if walk.score().gambles > score_before.gambles {
             self.remark = Some(Remark::Lucky);
@@ -93,11 +103,8 @@ impl Controls {
             return Ok(());
         }
         match action {
-            JungleAction::Restart => {
-                walk.restart();
-                *self = Self::default();
-            }
-            JungleAction::UndoRestart => walk.undo_restart(),
+            JungleAction::Restart => self.restart(walk),
+            JungleAction::UndoRestart => self.undo_restart(walk),
             JungleAction::TakeBack => walk.take_back(),
             JungleAction::GiveUp => walk.give_up(),
             JungleAction::TurnPage => self.pages_turned += 1,
@@ -108,19 +115,38 @@ impl Controls {
                 }
             }
             JungleAction::Click(at) => self.click(walk, at)?,
-            JungleAction::Step => step_on(walk, self.cursor_away_from_walker()?)?,
-            JungleAction::Mark(fact) => self.mark(walk, self.pointed_at(walk), fact)?,
-            JungleAction::RightClick(at) => {
-                self.mark(walk, at, Fact::Hazard)?;
-                self.cursor = Some(at);
-            }
+            JungleAction::Step => self.step_on(walk, self.cursor_away_from_walker()?)?,
+            JungleAction::Flag => self.flag(walk, self.pointed_at(walk))?,
+            JungleAction::RightClick(at) => self.flag(walk, at)?,
             JungleAction::Pencil => self.turn_pencil(walk.view())?,
-            JungleAction::RubOut => self.pencil = Pencil::default(),
-            JungleAction::Clear => walk.sweep(Trust::Marks).map_err(Remark::Blocked)?,
-            JungleAction::Chord => walk.sweep(Trust::Flags).map_err(|_| Remark::NoFullNumber)?,
+            JungleAction::RubOut => self.marking.rub_out(self.pointed_at(walk)),
+            JungleAction::Undo => {
+                let at = self.marking.undo(walk).ok_or(Remark::NothingToUndo)?;
+                self.point_at(walk, at);
+            }
+            JungleAction::Sweep => self.sweep(walk)?,
             JungleAction::Hint => self.ask_for_hint(walk)?,
         }
         Ok(())
+    }
+
+    fn restart(&mut self, walk: &mut Walk) {
+        let cursor = self.cursor.take();
+        if walk.view().steps() > 0 {
+            walk.restart();
+            self.before_restart = Some((cursor, mem::take(&mut self.marking)));
+        }
+    }
+
+    fn undo_restart(&mut self, walk: &mut Walk) {
+        if walk.can_undo_restart() {
+            walk.undo_restart();
+            (self.cursor, self.marking) = self.before_restart.take().unwrap_or_default();
+        }
+    }
+
+    fn point_at(&mut self, walk: &Walk, at: Position) {
+        self.cursor = (at != walk.view().position()).then_some(at);
     }
 
     /// The cursor's square, which may be the walker's.
@@ -160,35 +186,85 @@ impl Controls {
         }
     }
 
-    /// In a puzzle, the first click on an unknown square only points at it.
+    /// In a puzzle, the first click on an unknown square only points at it. A click on a full
+    /// number walks its other squares.
     fn click(&mut self, walk: &mut Walk, at: Position) -> Result<(), Remark> {
         let is_unknown = walk.view().kind().is_puzzle() && !walk.is_known_ground(at);
         if is_unknown && at != self.pointed_at(walk) {
             self.cursor = Some(at);
             return Ok(());
         }
-        step_on(walk, at)
+        if walk.tally(at) == Some(Tally::Full) && walk.sweep(Trust::Number(at)).is_ok() {
+            return self.end_sweep(walk, at);
+        }
+        self.step_on(walk, at)
     }
 
-    /// A flag on a pencilled body flags all of it.
-    fn mark(&mut self, walk: &mut Walk, at: Position, fact: Fact) -> Result<(), Remark> {
-        if fact == Fact::Hazard
-            && let Some(body) = self.pencil.take(at)
-        {
-            flag_whole(walk, body);
-            return Ok(());
+    /// Goes to `at`. If its number is news, what that clears is walked at once, as in Minesweeper.
+    /// An unknown square that cannot be reached yet is marked safe, for a later sweep.
+    fn step_on(&mut self, walk: &mut Walk, at: Position) -> Result<(), Remark> {
+        let is_puzzle = walk.view().kind().is_puzzle();
+        let is_unknown = is_puzzle && !walk.is_known_ground(at);
+        match walk.travel(at) {
+            Ok(()) => self.cursor = None,
+            Err(Obstacle::NoKnownWay) if is_unknown => {
+                self.marking.toggle_safe(walk, at);
+                return if walk.marked(at).is_some() { Err(Remark::MarkedSafe) } else { Ok(()) };
+            }
+            Err(obstacle) => return Err(Remark::Blocked(obstacle)),
         }
+
         let view = walk.view();
-        if view.evidence().fact(at).is_some() || view.is_clear(at) {
+        // The boat's square is known to be safe, but its number is not known.
+        let is_news = is_unknown || at == view.boat();
+        let may_clear = view.number(at) == Some(0) || view.evidence().is_being_charted();
+        if is_news && may_clear && view.is_walking() && walk.sweep(Trust::Clear).is_ok() {
+            return self.end_sweep(walk, at);
+        }
+        Ok(())
+    }
+
+    /// Walks the ground that is sure. Only when there is none does it trust the player's marks, so
+    /// that the way to a hint's square never leads over a wrong one.
+    fn sweep(&mut self, walk: &mut Walk) -> Result<(), Remark> {
+        let in_mind = match walk.hint() {
+            Some((hint, Stage::SafeSquare)) => hint.square,
+            _ => self.pointed_at(walk),
+        };
+        if walk.sweep(Trust::Hints).is_err() {
+            walk.sweep(Trust::Marks).map_err(Remark::Blocked)?;
+        }
+        self.end_sweep(walk, in_mind)
+    }
+
+    /// A sweep ends on the way to the boat, which is no help while there is an island to chart. So
+    /// there the cursor stays on the square that the player has `in_mind`.
+    fn end_sweep(&mut self, walk: &mut Walk, in_mind: Position) -> Result<(), Remark> {
+        self.cursor = None;
+        if walk.view().status() == &Status::Fallen {
+            return Err(Remark::WrongMark);
+        }
+        if walk.view().evidence().is_being_charted() {
+            if walk.view().evidence().is_walked(in_mind) {
+                walk.travel(in_mind).map_err(Remark::Blocked)?;
+            }
+            self.point_at(walk, in_mind);
+        }
+        Ok(())
+    }
+
+    fn flag(&mut self, walk: &mut Walk, at: Position) -> Result<(), Remark> {
+        if walk.view().evidence().fact(at).is_some() || walk.is_known_ground(at) {
             return Err(Remark::AlreadyKnown);
         }
-        walk.mark(at, fact);
+        self.marking.flag(walk, at);
+        self.cursor = Some(at);
         Ok(())
     }
 
     fn turn_pencil(&mut self, view: &View) -> Result<(), Remark> {
         let at = self.cursor_away_from_walker()?;
-        let has_place = self.pencil.turn(view, at);
+        let has_place = self.marking.turn_pencil(view, at);
         if has_place { Ok(()) } else { Err(Remark::NoPlace) }
     }
 
@@ -210,40 +286,8 @@ fn is_possible(action: JungleAction, view: &View) -> bool {
     match action {
         Restart | UndoRestart | TakeBack | GiveUp | TurnPage => true,
         Walk(_) | Swim | Click(_) => view.is_walking(),
-        Step | Mark(_) | RightClick(_) | Pencil | RubOut | Clear | Chord | Hint => {
+        Step | Flag | RightClick(_) | Pencil | RubOut | Undo | Sweep | Hint => {
             view.is_walking() && view.kind().is_puzzle()
         }
     }
-}
-
-fn flag_whole(walk: &mut Walk, body: Body) {
-    for at in body.squares() {
-        // Marking a flagged square again would take its flag away.
-        if walk.marked(at) != Some(Fact::Hazard) {
-            walk.mark(at, Fact::Hazard);
-        }
-    }
-}
-
-/// Goes to `at`. If its number is news, what that clears is walked at once, as in Minesweeper.
-fn step_on(walk: &mut Walk, at: Position) -> Result<(), Remark> {
-    // The boat's square is known to be safe, but its number is not known.
-    let is_news = !walk.is_known_ground(at) || at == walk.view().boat();
-    walk.travel(at).map_err(Remark::Blocked)?;
-
-    let view = walk.view();
-    let may_clear = view.number(at) == Some(0) || is_being_charted(view);
-    if is_news && may_clear && view.kind().is_puzzle() && view.is_walking() {
-        let has_swept = walk.sweep(Trust::Clear).is_ok();
-        // A sweep ends near the boat, which is no help while there is an island to chart. So the
-        // player goes back to the square that they were thinking about.
-        if has_swept && is_being_charted(walk.view()) {
-            walk.travel(at).map_err(Remark::Blocked)?;
-        }
-    }
-    Ok(())
-}
-
-fn is_being_charted(view: &View) -> bool {
-    view.kind().must_be_charted() && !view.is_charted()
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod logbook_page;
+mod marking;
 mod pencil;
 mod pick;
 mod tab;

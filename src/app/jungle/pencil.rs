@@ -3,7 +3,7 @@
 
 use crate::jungle::{Body, Fact, Position, View, Walk};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pencil {
     bodies: Vec<Body>,
 }

@@ -209,11 +209,14 @@ impl JungleTab {
         let is_walking = self.view().is_walking();
         let is_pointing = self.controls.cursor().is_some();
         let is_ocean_asked = self.controls.ocean().is_some();
+        let can_undo = is_walking && self.controls.marking().can_undo();
         Context::applying([
             (Context::Strip, self.finished_day().is_some()),
             (Context::Ended, self.walk().is_finished()),
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, is_ocean_asked),
+            // After a restart, only the changes that came later are there to undo.
+            (Context::Marked, can_undo && self.walk().can_undo_restart()),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
             (Context::Explaining, self.page().is_some_and(|open| open.count > 1)),
             (Context::Pointing, is_pointing),
@@ -224,6 +227,7 @@ impl JungleTab {
             (Context::Numbers, is_walking && kind.is_puzzle()),
             // Until the cursor leaves the walker, the pencil comes later in the footer.
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
+            (Context::Marked, can_undo && !self.walk().can_undo_restart()),
             (Context::Jungle, true),
             (Context::AtRest, !is_ocean_asked),
         ])

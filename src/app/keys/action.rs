@@ -4,7 +4,7 @@ use ratatui::layout::Position as Cell;
 use tui_input::InputRequest;
 
 use super::key::Key;
-use crate::jungle::{Direction, Fact, Position};
+use crate::jungle::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -107,14 +107,14 @@ pub enum JungleAction {
     UndoRestart,
     Hint,
     TurnPage,
-    /// Walks all the ground that is known or marked to be safe.
-    Clear,
-    /// Walks the squares that the flags make safe.
-    Chord,
-    /// Steps on the cursor's square.
+    /// Walks all the ground that is known to be safe, or else all that the marks make safe.
+    Sweep,
+    /// Steps on the cursor's square, or marks it safe if it cannot be reached yet.
     Step,
-    /// Marks the cursor's square.
-    Mark(Fact),
+    /// Flags the cursor's square, or the next body that fits there.
+    Flag,
+    /// Undoes the last change to the marks or the pencil.
+    Undo,
     /// Pencils in a body on the cursor's square, or turns the one that is there.
     Pencil,
     RubOut,

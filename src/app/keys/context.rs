@@ -28,6 +28,8 @@ pub enum Context {
     Ground,
     /// A body has been pencilled in.
     Pencilled,
+    /// There is a change to the marks or the pencil to undo.
+    Marked,
     /// The player has died in a puzzle, and can take the step back.
     Fallen,
     /// There is an earlier walk to bring back.

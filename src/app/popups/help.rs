@@ -81,6 +81,7 @@ impl Topic {
                 Context::Pointing,
                 Context::Numbers,
                 Context::Explaining,
+                Context::Marked,
                 Context::Fallen,
                 Context::Restarted,
             ],

@@ -14,6 +14,14 @@ pub enum Fact {
     Hazard,
 }
 
+impl Body {
+    /// Whether it covers no safe square and touches no hazard, given these facts.
+    pub fn fits(&self, fact: impl Fn(Position) -> Option<Fact>) -> bool {
+        self.squares().all(|at| fact(at) != Some(Fact::Safe))
+            && self.border().all(|at| fact(at) != Some(Fact::Hazard))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Seen {
     #[default]
@@ -165,10 +173,7 @@ impl Evidence {
 
     /// Whether no body fits on `at`, given these facts.
     pub fn has_no_place(&self, at: Position, fact: impl Fn(Position) -> Option<Fact>) -> bool {
-        let fits = |body: Body| {
-            body.squares().all(|at| fact(at) != Some(Fact::Safe))
-                && body.border().all(|at| fact(at) != Some(Fact::Hazard))
-        };
+        let fits = |body: Body| body.fits(&fact);
         self.terrain().is_some_and(|terrain| !terrain.bodies_through(at).any(fits))
     }
 

@@ -18,7 +18,7 @@ use crate::words::page::Page;
 
 fn cleared(island: Island) -> Walk {
     let mut walk = Walk::new(island, Past::None);
-    walk.sweep(Trust::Marks).unwrap();
+    walk.sweep(Trust::Hints).unwrap();
     walk
 }
 
@@ -54,7 +54,7 @@ fn pages_of_each_hint(island: &Island) -> Vec<usize> {
     let mut walk = Walk::new(island.clone(), Past::None);
     let mut pages = Vec::new();
     while walk.view().is_walking() {
-        if walk.sweep(Trust::Marks).is_err() {
+        if walk.sweep(Trust::Hints).is_err() {
             pages.push(hint_pages(&mut walk).len());
             walk.travel(walk.hint().unwrap().0.square).unwrap();
         }
@@ -84,7 +84,7 @@ fn a_hint_leaves_out_the_proof_of_a_flag_that_it_can_prove_and_trusts_no_other()
     let hint_with = |flags: &[(i32, i32)]| {
         let mut walk = cleared(island(LIONS));
         for &(x, y) in flags {
-            walk.mark(Position::new(x, y), Fact::Hazard);
+            walk.mark(Position::new(x, y), Some(Fact::Hazard));
         }
         hint_pages(&mut walk)
     };

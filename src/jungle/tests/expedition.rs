@@ -43,7 +43,7 @@ fn mist_is_seen_only_from_inside_and_gives_no_number() {
 fn the_last_walk_to_the_boat_takes_one_key() {
     let mut walk = walked(BARE, "NWSSEENN");
     walk.step(Direction::South);
-    walk.sweep(Trust::Marks).unwrap();
+    walk.sweep(Trust::Hints).unwrap();
     assert_eq!(walk.view().status(), &Status::Escaped);
 }
 
@@ -52,7 +52,7 @@ fn with_misty_corner(rest: &str) -> Walk {
     let rows = "\nground ggggg".repeat(5);
     let text = format!("expedition\nboat 2 0{rows}\nmist -1 2\nmist -1 1\nmist -2 1\n{rest}");
     let mut walk = walked(&text, "");
-    while !walk.view().is_charted() && walk.sweep(Trust::Marks).is_ok() {}
+    while !walk.view().is_charted() && walk.sweep(Trust::Hints).is_ok() {}
     walk
 }
 
@@ -140,7 +140,7 @@ fn each_earns_its_grade_and_no_lower_one_charts_it() {
 fn hints_of_its_own_grade_chart_each_and_the_end_shows_every_body() {
     for (grade, island) in DEALT.iter() {
         let (mut walk, hints) = follow_hints(island);
-        let _ = walk.sweep(Trust::Marks);
+        let _ = walk.sweep(Trust::Hints);
         assert_eq!((walk.view().status(), walk.score().gambles), (&Status::Escaped, 0));
         let shown = walk.proved_bodies().iter().flat_map(Body::squares);
         assert_eq!(shown.count(), island.hazards().len());

@@ -99,33 +99,33 @@ fn numbers_are_open_full_spent_or_wrong() {
     let mut walk = walked(SMALL_TRACKER, "SWNN");
     let tallies = |walk: &Walk| [at(0, 0), at(-1, 0), at(-1, 1)].map(|at| walk.tally(at).unwrap());
     assert_eq!(tallies(&walk), [Tally::Spent, Tally::Open, Tally::Open]);
-    walk.mark(at(-2, 1), Fact::Hazard);
+    walk.mark(at(-2, 1), Some(Fact::Hazard));
     assert_eq!(tallies(&walk), [Tally::Spent, Tally::Spent, Tally::Full]);
-    walk.mark(at(-1, 2), Fact::Hazard);
+    walk.mark(at(-1, 2), Some(Fact::Hazard));
     assert_eq!(tallies(&walk), [Tally::Spent, Tally::Spent, Tally::Wrong]);
 }
 
 #[test]
 fn a_sweep_by_flags_wins_on_right_ones_and_kills_on_a_wrong_one() {
     let mut walk = walked(SMALL_TRACKER, "SWNN");
-    walk.mark(at(-2, 1), Fact::Hazard);
-    walk.sweep(Trust::Flags).unwrap();
+    walk.mark(at(-2, 1), Some(Fact::Hazard));
+    walk.sweep(Trust::Marks).unwrap();
     assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, true));
     let mut walk = walked("tracker\nboat 0 3\nlion 0 2", "N");
-    walk.mark(at(1, 2), Fact::Hazard);
-    walk.sweep(Trust::Flags).unwrap();
+    walk.mark(at(1, 2), Some(Fact::Hazard));
+    walk.sweep(Trust::Marks).unwrap();
     assert_eq!((walk.view().position(), counts(&walk)), (at(0, 2), [0, 1, 1]));
 }
 
 #[test]
 fn a_sweep_clears_all_free_ground_and_ends_on_the_boats_side() {
     let mut walk = Walk::new(Island::graded(Grade::Hard, 3).unwrap(), Past::None);
-    walk.sweep(Trust::Marks).unwrap();
+    walk.sweep(Trust::Hints).unwrap();
     let view = walk.view();
     let boat = view.boat();
     let live = view.evidence().numbers().filter(|&(at, _)| walk.tally(at) != Some(Tally::Spent));
     assert_eq!(live.map(|(at, _)| at.distance(boat)).min(), Some(view.position().distance(boat)));
-    assert_eq!(walk.sweep(Trust::Marks), Err(Obstacle::NothingFree));
+    assert_eq!(walk.sweep(Trust::Hints), Err(Obstacle::NothingFree));
     assert!(walk.score().is_clean());
 }
 
@@ -133,21 +133,21 @@ fn a_sweep_clears_all_free_ground_and_ends_on_the_boats_side() {
 fn one_sweep_is_bounded_on_a_vast_island() {
     let wall = [(99, 100), (99, 99), (100, 99)].map(|(x, y)| (Hazard::Cliff, at(x, y)));
     let mut walk = Walk::new(Island::tracker(at(100, 100), wall.into()).unwrap(), Past::None);
-    walk.sweep(Trust::Marks).unwrap();
+    walk.sweep(Trust::Hints).unwrap();
     assert!((600..1000).contains(&walk.view().steps()), "{}", walk.view().steps());
 }
 
 #[test]
 fn a_body_flagged_whole_frees_all_that_touches_it() {
     let mut walk = Walk::new(island(WILDS_EASY), Past::None);
-    walk.sweep(Trust::Marks).unwrap();
+    walk.sweep(Trust::Hints).unwrap();
     for (x, y) in [(0, 2), (1, 2), (0, 3)] {
-        walk.mark(at(x, y), Fact::Hazard);
+        walk.mark(at(x, y), Some(Fact::Hazard));
     }
     assert_eq!(walk.body(at(0, 2)), None);
-    walk.mark(at(1, 3), Fact::Hazard);
+    walk.mark(at(1, 3), Some(Fact::Hazard));
     assert_eq!(walk.body(at(0, 2)).map(|body| body.hazard()), Some(Hazard::Elephant));
-    walk.sweep(Trust::Flags).unwrap();
+    walk.sweep(Trust::Marks).unwrap();
     assert_eq!((walk.view().status(), walk.score().is_clean()), (&Status::Escaped, true));
 }
 

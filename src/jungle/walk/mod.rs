@@ -183,10 +183,11 @@ impl Walk {
         self.hint()
     }
 
-    /// Sets a flag or a safe mark, or clears the same one.
-    pub fn mark(&mut self, at: Position, fact: Fact) {
-        let mark = if self.marked(at) == Some(fact) { None } else { Some(fact) };
-        self.record_if_possible(Entry::Mark(at, mark));
+    /// Sets a flag or a safe mark, or with `None` takes it off.
+    pub fn mark(&mut self, at: Position, mark: Option<Fact>) {
+        if self.marked(at) != mark {
+            self.record_if_possible(Entry::Mark(at, mark));
+        }
     }
 
     pub fn take_back(&mut self) {

@@ -29,11 +29,13 @@ pub enum Obstacle {
 pub enum Trust {
     /// What is safe without any thought.
     Clear,
-    /// Also the squares that hints have shown, and safe marks.
+    /// Also the squares that hints have shown.
+    Hints,
+    /// Also the safe marks, and all that follows at a glance from the flags: the other squares of a
+    /// full number, and those that touch a whole body.
     Marks,
-    /// Also all that follows at a glance from the flags: the other squares of a full number, and
-    /// those that touch a whole body.
-    Flags,
+    /// What is clear, and the squares without a flag round this one number.
+    Number(Position),
 }
 
 impl Walk {
@@ -134,8 +136,13 @@ impl Walk {
         }
         match trust {
             Trust::Clear => self.view().is_clear(at),
-            Trust::Marks => self.belief(at) == Some(Fact::Safe),
-            Trust::Flags => match self.belief(at) {
+            Trust::Hints => self.is_known_ground(at),
+            Trust::Number(number) => {
+                let is_spared =
+                    number.neighbours().contains(&at) && self.belief(at) != Some(Fact::Hazard);
+                is_spared || self.view().is_clear(at)
+            }
+            Trust::Marks => match self.belief(at) {
                 Some(fact) => fact == Fact::Safe,
                 None => self.is_freed_by_flags(at),
             },

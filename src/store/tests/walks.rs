@@ -20,7 +20,7 @@ fn nothing_is_stored_before_a_step_or_a_hint() {
     let folder = tempdir().unwrap();
     let store = in_folder(&folder);
     let mut save = open(&store, SMALL_TRACKER);
-    save.walk.mark(Position::new(2, 2), Fact::Hazard);
+    save.walk.mark(Position::new(2, 2), Some(Fact::Hazard));
     let mut save = play(&store, save, "", DAY);
     assert_eq!(files_in(folder.path()), [] as [PathBuf; 0]);
     save.walk.ask();
@@ -71,7 +71,7 @@ fn a_walk_opened_by_another_name_saves_even_a_mark_and_a_rewound_one_begins_toda
     let tomorrow = day(1);
     play(&store, open(&store, SMALL_TRACKER), "N", DAY);
     let mut save = store.open(island(SMALL_TRACKER), named("other"), tomorrow);
-    save.walk.mark(Position::new(2, 2), Fact::Hazard);
+    save.walk.mark(Position::new(2, 2), Some(Fact::Hazard));
     assert!(store.keep(&mut save, tomorrow.into()));
     assert_eq!(save.begun(), DAY);
     assert_eq!(save.rewound(tomorrow).begun(), tomorrow);

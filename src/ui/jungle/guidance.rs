@@ -5,7 +5,7 @@ use ratatui::text::{Line, Text};
 use super::face::Face;
 use crate::app::{Action, JungleAction, JungleTab, key_for};
 use crate::files::{FileKind, Source};
-use crate::jungle::{Fact, Kind, Past, Trust, Walk};
+use crate::jungle::{Kind, Past, Trust, Walk};
 use crate::store::Origin;
 use crate::ui::style;
 use crate::ui::widgets::Priority;
@@ -72,9 +72,13 @@ fn invitation(origin: &Origin) -> Option<String> {
 fn puzzle_advice(tab: &JungleTab) -> Option<String> {
     let walk = tab.walk();
     let is_beginning = walk.scored_steps().is_empty();
-    if is_beginning && tab.controls().cursor().is_some() {
+    if tab.controls().marking().has_body_to_offer() {
+        let flag = key_for(JungleAction::Flag);
+        return Some(format!("Press {flag} again for the next body that fits here."));
+    }
+    if is_beginning && tab.controls().cursor().is_some() && !tab.controls().marking().can_undo() {
         let step = key_for(JungleAction::Step);
-        let flag = key_for(JungleAction::Mark(Fact::Hazard));
+        let flag = key_for(JungleAction::Flag);
         return Some(format!(
             "You are moving a cursor now. {step} steps on its square, and {flag} flags it."
         ));
@@ -83,12 +87,12 @@ fn puzzle_advice(tab: &JungleTab) -> Option<String> {
     if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         return Some("Walk onto the dots, and watch the numbers.".into());
     }
-    if is_any_free(walk, Trust::Marks) {
-        return Some(format!("{} walks the clear ground.", key_for(JungleAction::Clear)));
+    let sweep = key_for(JungleAction::Sweep);
+    if is_any_free(walk, Trust::Hints) {
+        return Some(format!("{sweep} walks the clear ground."));
     }
-    if is_any_free(walk, Trust::Flags) {
-        let chord = key_for(JungleAction::Chord);
-        return Some(format!("{chord} walks the squares that your flags make safe."));
+    if is_any_free(walk, Trust::Marks) {
+        return Some(format!("{sweep} walks the squares that your marks make safe."));
     }
     is_beginning.then(|| "Move to a square that you can prove is safe.".into())
 }

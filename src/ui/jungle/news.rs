@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use super::face::Face;
 use crate::app::{JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
-use crate::jungle::{Direction, Fact, Obstacle, Status, Verdict, Walk};
+use crate::jungle::{Direction, Obstacle, Status, Verdict, Walk};
 use crate::ui::style;
 use crate::ui::widgets::Priority::{self, Essential, High, Low, Medium};
 use crate::ui::widgets::{Prose, keep_what_fits};
@@ -35,7 +35,7 @@ fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
         return ocean_question(way);
     }
     if tab.view().is_charted() {
-        let words = format!("{} {} walks there.", jungle::CHARTED, key_for(JungleAction::Clear));
+        let words = format!("{} {} walks there.", jungle::CHARTED, key_for(JungleAction::Sweep));
         return vec![paragraph(Essential, style::GOOD, words)];
     }
     if let Some(why) = controls.remark() {
@@ -93,7 +93,7 @@ fn pencil(tab: &JungleTab) -> Vec<Paragraph> {
     paragraphs.push(paragraph(High, style::TEXT, border));
 
     let turn = key_for(JungleAction::Pencil);
-    let flag = key_for(JungleAction::Mark(Fact::Hazard));
+    let flag = key_for(JungleAction::Flag);
     let rub = key_for(JungleAction::RubOut);
     let keys = format!("{turn} turns the body, {flag} flags it, and {rub} rubs it out.");
     paragraphs.push(paragraph(Medium, style::MUTED, keys));
@@ -155,7 +155,7 @@ fn headline(walk: &Walk, page: &Page) -> Option<Paragraph> {
 fn next_keys(walk: &Walk, page: &Page) -> Option<String> {
     if walk.hint().is_some() {
         return Some(match page.safe_step {
-            Some(_) => format!("{} goes there.", key_for(JungleAction::Clear)),
+            Some(_) => format!("{} goes there.", key_for(JungleAction::Sweep)),
             None => format!("Press {} again for the safe square.", key_for(JungleAction::Hint)),
         });
     }
@@ -167,7 +167,7 @@ fn next_keys(walk: &Walk, page: &Page) -> Option<String> {
 }
 
 fn remark(remark: Remark) -> String {
-    let flag = key_for(JungleAction::Mark(Fact::Hazard));
+    let flag = key_for(JungleAction::Flag);
     let hint = key_for(JungleAction::Hint);
     match remark {
         Remark::Blocked(Obstacle::Flag) => {
@@ -178,9 +178,13 @@ fn remark(remark: Remark) -> String {
             "No known ground leads there. You cannot step diagonally.".into()
         }
         Remark::Blocked(Obstacle::NothingFree) => {
-            format!("No clear squares are left. Read the numbers, or press {hint} for a hint.")
+            format!("Nothing is clear, or made safe by your flags. Press {hint} for a hint.")
         }
-        Remark::NoFullNumber => "Your flags make no new square safe.".into(),
+        Remark::MarkedSafe => {
+            let sweep = key_for(JungleAction::Sweep);
+            format!("No known ground leads there yet, so it is marked safe for {sweep} to walk.")
+        }
+        Remark::NothingToUndo => "There is no mark left to undo.".into(),
         Remark::AlreadyKnown => {
             "This square is known. First move the cursor to an unknown one.".into()
         }

@@ -26,7 +26,7 @@ fn screens() -> Vec<User> {
         (format!("{WILDS} ↑ p"), "If the pencil is right"),
         (format!("{WILDS} t"), "Look at"),
         ("n ↓ ↓ → 1 Enter Space t t".into(), "◆"),
-        ("n End 9001 Enter Space ← f ↓ f c t t".into(), "so Q is safe"),
+        ("n End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t".into(), "so Q is safe"),
         (format!("{WILDS} Esc"), "Switch tabs"),
         (format!("d {wins}"), "Streak: 1 day"),
         (format!("y Space Enter Enter Space d {wins} b"), "Puzzles"),

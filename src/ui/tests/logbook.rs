@@ -25,12 +25,14 @@ impl User {
 fn a_puzzle_resumes_as_it_was_left_and_says_so() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("SWNN").press("↑ f ↓ t t");
-    let left = user.frame();
+    // The footer differs, since what there is to undo is not saved.
+    let above_footer = |user: &mut User| user.frame().content[..80 * 23].to_vec();
+    let left = above_footer(&mut user);
 
     let mut back = user.returning(|start| start.island = Some(picked(SMALL_TRACKER)));
     back.sees("Resumed where you left off.");
     // Two turns of the page clear that note, and come back to the first page.
-    assert_eq!(back.press("w w").frame(), left);
+    assert_eq!(above_footer(back.press("w w")), left);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod circle;
 mod class;
+mod controls;
 mod everywhere;
 mod jungle;
 mod keys;

@@ -17,7 +17,7 @@ fn square(x: i32, y: i32) -> Position {
 }
 
 /// The same for [`EXPEDITION`], whose squares are 4×2.
-fn expedition_square(at: Square) -> Position {
+pub(super) fn expedition_square(at: Square) -> Position {
     Position::new((25 + 4 * at.x) as u16, (11 - 2 * at.y) as u16)
 }
 
@@ -27,7 +27,7 @@ impl User {
     }
 
     /// The sign with what stands to its left.
-    fn face(&mut self, x: i32, y: i32) -> String {
+    pub(super) fn face(&mut self, x: i32, y: i32) -> String {
         let frame = self.frame();
         let sign = square(x, y);
         let left = Position::new(sign.x - 1, sign.y);
@@ -35,35 +35,35 @@ impl User {
     }
 
     #[track_caller]
-    fn sees_face(&mut self, x: i32, y: i32, face: &str) -> &mut Self {
+    pub(super) fn sees_face(&mut self, x: i32, y: i32, face: &str) -> &mut Self {
         assert_eq!(self.face(x, y), face, "at ({x}, {y})");
         self
     }
 
     /// How often `text` stands on the screen.
-    fn count(&mut self, text: &str) -> usize {
+    pub(super) fn count(&mut self, text: &str) -> usize {
         self.rows().concat().matches(text).count()
     }
 
     /// A click lands on the last frame, so this draws one first.
-    fn click_square(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn click_square(&mut self, x: i32, y: i32) -> &mut Self {
         self.frame();
         self.input(Input::Click(square(x, y)))
     }
 
-    fn right_click_square(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn right_click_square(&mut self, x: i32, y: i32) -> &mut Self {
         self.frame();
         self.input(Input::RightClick(square(x, y)))
     }
 
     #[track_caller]
-    fn is_at(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn is_at(&mut self, x: i32, y: i32) -> &mut Self {
         assert_eq!(self.app.jungle().view().position(), Square::new(x, y));
         self
     }
 
     #[track_caller]
-    fn points_at(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn points_at(&mut self, x: i32, y: i32) -> &mut Self {
         assert_eq!(self.app.jungle().controls().cursor(), Some(Square::new(x, y)));
         self
     }
@@ -121,7 +121,7 @@ fn no_arrow_enters_the_unknown_and_the_cursor_goes_on_without_the_walker() {
     assert_eq!(user.frame()[(sign.x + 1, sign.y)].symbol(), "]");
 
     user.press(&"↑ → ".repeat(20)).is_at(0, 1).sees("Clean so far");
-    user.press("Enter").sees("No known ground leads there.");
+    user.press("Enter").is_at(0, 1).sees("No known ground leads there yet");
     user.press("↓ ↓ ↓ ← ← ←").is_at(0, 0);
     user.press("↑ ↑ Enter").is_at(0, 2).sees("A lucky step");
 }
@@ -155,29 +155,28 @@ fn any_square_is_marked_at_the_cursor_and_a_flag_blocks() {
     user.press("← f").sees_face(-2, 1, "🚩");
     user.press("Enter").sees("Your flag is in the way.");
     user.press("f ← ↑ ↑ f").sees_face(-2, 1, "♣").sees_face(-3, 3, "🚩");
-    user.press("↓ → → s").sees_face(-1, 2, "✓");
-    user.press("Space").sees("You escaped, clean!").sees("🚩");
+    user.press("↓ → → Enter ↑").sees("You escaped, clean!").sees("🚩");
 }
 
 #[test]
 fn with_nothing_to_clear_the_cursor_stays() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← ← Space").sees("No clear squares are left.");
-    user.press("c").sees("Your flags make no new square safe.");
+    user.press("Space ← ← Space").sees("Nothing is clear, or made safe by your flags.");
     user.is_at(-1, 1).points_at(-3, 1);
 }
 
 #[test]
 fn one_key_walks_round_full_numbers() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← f →").sees("c walks the squares that your flags make safe.");
-    user.press("c").sees("You escaped, clean!");
+    user.press("Space ← f →").sees("Space walks the squares that your marks make safe.");
+    user.press("Space").sees("You escaped, clean!");
 }
 
 #[test]
 fn walking_round_a_wrong_flag_kills() {
-    let mut user = User::on_island("tracker\nboat 0 3\ncliff 0 2");
-    user.press("↑ ↑ → f c").sees("You fell off a cliff. One of your marks was wrong.");
+    let mut user = User::on_island(LIONS);
+    user.press("Space").right_click_square(1, 2).press("Space");
+    user.sees("Consumed by the lion. One of your marks was wrong.");
 }
 
 #[test]
@@ -236,7 +235,7 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
     assert_eq!(user.app.jungle().walk().log(), log);
 
     // No sweep trusts the pencil.
-    user.press("Space").sees("No clear squares are left.");
+    user.press("Space").sees("Nothing is clear");
     user.press("x").sees_no("🐘");
     user.press("p f").sees("🐘").sees_no("pencil is right");
     user.press("c").wait(1.0).sees("You escaped, clean!");
@@ -296,7 +295,8 @@ fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
 #[test]
 fn a_hints_safe_square_stays_green_under_a_trial_body_and_each_ring_is_spoken_of() {
     let mut user = User::new();
-    user.press("n End 9001 Enter Space ← f ↓ f c t t").sees("Only one snake fits on Q.");
+    user.press("n End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t")
+        .sees("Only one snake fits on Q.");
     user.sees("It would empty the ○ squares beside it and leave the 4 at P short, so Q is safe.");
     // One is in the sentence, and two are on the map.
     assert_eq!(user.count("○"), 3);
@@ -363,16 +363,6 @@ fn wilds_shows_its_grounds_and_its_legend() {
     let mut user = User { theme: PLAIN, ..User::on_island(WILDS_EASY) };
     user.sees_face(0, 2, "&").sees_face(-2, 0, "\"").sees_face(-2, 2, "~").sees_face(2, 0, "^");
     user.sees("& elephant 2x2").sees("^ cliff    line");
-}
-
-#[test]
-fn flags_that_make_a_whole_body_are_drawn_as_that_body() {
-    let mut user = User::on_island(WILDS_EASY);
-    user.right_click_square(0, 2).right_click_square(1, 2).right_click_square(0, 3);
-    assert_eq!((user.count("🚩"), user.count("🐘")), (3, 0));
-
-    user.right_click_square(1, 3);
-    assert_eq!((user.count("🚩"), user.count("🐘")), (0, 1));
 }
 
 #[test]

@@ -26,7 +26,7 @@ const PUZZLE_KEYS: &[&str] = &[
     "Enter",
     "p",
     "p",
-    "s",
+    "f f",
 ];
 
 /// Closes what is open, takes back a death and follows a hint, so that more walks reach their end.

@@ -7,7 +7,6 @@ use crate::app::keys::binding::Binding;
 use crate::app::keys::context::Context;
 use crate::app::keys::key::Key::{self, Char};
 use crate::jungle::Direction::{East, North, South, West};
-use crate::jungle::Fact;
 
 pub const BINDINGS: &[Binding] = &[
     Binding::new(
@@ -58,25 +57,19 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Jungle, &[(Char('b'), Action::Logbook)]).with_help("The logbook"),
     Binding::new(Context::Pointing, &[(Key::Enter, Jungle(Step))])
         .with_label("step")
-        .with_help("Step on the cursor's square"),
-    Binding::new(Context::Pointing, &[(Char('f'), Jungle(Mark(Fact::Hazard)))])
+        .with_help("Step on the cursor's square; out of reach, mark it safe"),
+    Binding::new(Context::Pointing, &[(Char('f'), Jungle(Flag))])
         .with_label("flag")
-        .with_help("Flag the cursor's square, or the whole pencilled body on it"),
-    Binding::new(Context::Numbers, &[(Char(' '), Jungle(Clear))])
+        .with_help("Flag the cursor's square; again, a whole body there"),
+    Binding::new(Context::Numbers, &[(Char(' '), Jungle(Sweep))])
+        .also(&[(Char('c'), Jungle(Sweep))])
         .with_label("clear")
-        .with_help("Walk all the ground that is known or marked to be safe"),
+        .with_help("Walk the safe ground, or else what your flags make safe"),
     Binding::new(Context::Numbers, &[(Char('t'), Jungle(Hint))])
         .with_label("hint")
         .with_help("A hint; press again for the safe square and why"),
-    Binding::new(Context::Numbers, &[(Char('c'), Jungle(Chord))])
-        .with_help("Walk the squares that your flags make safe"),
-    Binding::new(Context::Numbers, &[(Char('s'), Jungle(Mark(Fact::Safe)))])
-        .with_help("Mark the cursor's square safe"),
     // With the walker, these keys answer that the cursor must be moved first.
-    Binding::new(
-        Context::Numbers,
-        &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Mark(Fact::Hazard)))],
-    ),
+    Binding::new(Context::Numbers, &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Flag))]),
     Binding::new(Context::Ground, &[(Char('p'), Jungle(Pencil))])
         .with_label("pencil")
         .with_help("Pencil in a body at the cursor; press again to turn it"),
@@ -86,6 +79,9 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Explaining, &[(Char('w'), Jungle(TurnPage))])
         .with_label("why")
         .with_help("The next page of an explanation"),
+    Binding::new(Context::Marked, &[(Char('u'), Jungle(Undo))])
+        .with_label("undo")
+        .with_help("Undo your last flag, mark or use of the pencil"),
     Binding::new(Context::Fallen, &[(Char('u'), Jungle(TakeBack))])
         .with_label("take back")
         .with_help("After a death: take the step back"),

@@ -1,0 +1,136 @@
+//! The keys that save keys in a puzzle.
+
+use super::numbers::expedition_square;
+use super::*;
+use crate::jungle::{Fact, Hazard, Position as Square};
+use crate::testing::{EXPEDITION, LIONS, SMALL_TRACKER, WILDS_EASY};
+
+impl User {
+    fn flags(&self) -> Vec<(i32, i32)> {
+        let walk = self.app.jungle().walk();
+        let is_flagged = |&at: &Square| walk.marked(at) == Some(Fact::Hazard);
+        let flags = walk.view().evidence().squares().filter(is_flagged);
+        let mut flags: Vec<_> = flags.map(|at| (at.x, at.y)).collect();
+        flags.sort_unstable();
+        flags
+    }
+
+    fn has_walked(&self, x: i32, y: i32) -> bool {
+        self.app.jungle().view().evidence().is_walked(Square::new(x, y))
+    }
+}
+
+/// On a 7×7 island of marsh, with nothing known but the nine squares in its middle.
+fn in_misty_marsh() -> User {
+    let mut text = format!("expedition\nboat 0 -3{}", "\nground mmmmmmm".repeat(7));
+    for at in Square::START.neighbours() {
+        text += &format!("\nmist {} {}", at.x, at.y);
+    }
+    let mut user = User::on_island(&text);
+    user.press("Space");
+    user
+}
+
+#[test]
+fn the_way_to_a_hints_square_trusts_no_flag() {
+    let mut user = User::on_island(LIONS);
+    user.press("Space").right_click_square(1, 2).press("t t Space");
+    assert_eq!(user.app.jungle().walk().score().deaths, 0);
+    assert_eq!(user.app.jungle().walk().scored_steps().len(), 1);
+}
+
+#[test]
+fn a_step_that_is_out_of_reach_is_marked_and_walked_later() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.press("Space ← ↑ Enter").is_at(-1, 1).sees_face(-2, 2, "✓");
+    user.press("Enter").sees_face(-2, 2, "♣");
+
+    user.press("Enter → Enter");
+    assert!(!user.has_walked(-2, 2));
+    user.press("← Enter");
+    assert!(user.has_walked(-2, 2));
+}
+
+#[test]
+fn on_an_expedition_the_cursor_stays_where_the_player_is_looking() {
+    let island = island(EXPEDITION);
+    let mut user = User::on_island(EXPEDITION);
+    user.press("Space").is_at(0, 0);
+
+    let walk = user.app.jungle().walk();
+    let is_lion = |at| island.is_consumed(at) == Some(Hazard::Lion);
+    let mut squares = walk.view().evidence().squares();
+    let lion = squares.find(|&at| is_lion(at) && walk.is_next_step(at)).unwrap();
+    let steps = walk.view().steps();
+    user.frame();
+    user.input(Input::RightClick(expedition_square(lion))).press("Space");
+    assert!(user.app.jungle().view().steps() > steps);
+    user.points_at(lion.x, lion.y);
+}
+
+#[test]
+fn the_flag_key_goes_from_one_square_through_each_body_to_none() {
+    let mut user = in_misty_marsh();
+    user.click_square(0, 2);
+    assert_eq!(user.press("f").sees("Press f again").flags(), [(0, 2)]);
+
+    // Those that lie along the walked ground come first.
+    let mut snakes = Vec::new();
+    for squares_beside_it in [2, 2, 2, 2, 1, 1] {
+        let snake = user.press("f").flags();
+        assert_eq!((snake.len(), user.count("🚩"), user.count("🐍")), (3, 0, 1));
+        assert_eq!(snake.iter().filter(|&&(_, y)| y == 2).count(), squares_beside_it);
+        assert!(!snakes.contains(&snake));
+        snakes.push(snake);
+    }
+    assert_eq!(user.press("f").flags(), []);
+}
+
+#[test]
+fn flags_that_leave_one_body_become_it_and_one_key_takes_it_off() {
+    let snake = [(-1, 2), (0, 2), (0, 3)];
+    let mut user = in_misty_marsh();
+    user.right_click_square(-1, 2).right_click_square(0, 3);
+    assert_eq!(user.press("f").flags(), snake);
+    assert_eq!(user.press("↓ f").flags(), []);
+    assert_eq!(user.press("u").flags(), snake);
+    assert_eq!(user.press("u").flags(), [(-1, 2)]);
+
+    // Only one elephant has room on this square.
+    let mut user = User::on_island(WILDS_EASY);
+    user.press("Space").right_click_square(0, 2);
+    assert_eq!(user.flags(), [(0, 2), (0, 3), (1, 2), (1, 3)]);
+}
+
+#[test]
+fn a_click_on_a_full_number_walks_its_other_squares_and_no_others() {
+    let mut user = User::on_island(LIONS);
+    user.press("Space").right_click_square(0, -2).right_click_square(-2, 0);
+    user.click_square(0, -1);
+    assert!(user.has_walked(-1, -2) && user.has_walked(1, -2));
+    assert!(!user.has_walked(-2, 1));
+
+    // This number lacks a flag, so the click only goes there.
+    user.click_square(1, 0).is_at(1, 0).sees("Clean so far");
+    assert!(!user.has_walked(2, 1));
+}
+
+#[test]
+fn undo_goes_back_through_flags_and_the_pencil_and_shows_where() {
+    let mut user = User::on_island(WILDS_EASY);
+    user.press("Space").click_square(0, 2).press("p x").sees_no("🐘");
+    user.press("u").sees("If the pencil is right");
+
+    user.press("f ← ← u").points_at(0, 2).sees("If the pencil is right");
+    assert_eq!(user.flags(), []);
+    user.press("u").sees_no("🐘");
+    user.press("u").sees("u does nothing here.");
+}
+
+#[test]
+fn the_pencil_comes_back_with_the_walk_after_a_restart() {
+    let mut user = User::on_island(WILDS_EASY);
+    let before = user.press("Space").click_square(0, 2).press("p").frame();
+    user.press("r r").sees_no("🐘");
+    assert_eq!(user.press("u").frame(), before);
+}
