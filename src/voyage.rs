@@ -107,7 +107,7 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "The far shore",
         about: "There is nothing new here, but you need all that you have learnt. Take your time: \
-                a guess is never needed.",
+                a guess is never needed. g jumps to a square that is still undecided.",
         text: include_str!("../assets/voyage/12.txt"),
     },
     Example {

@@ -3,6 +3,7 @@
 
 use std::mem;
 
+use super::jump::Jump;
 use super::marking::Marking;
 use super::pencil::Pencil;
 use crate::app::keys::JungleAction;
@@ -15,6 +16,9 @@ pub enum Remark {
     /// A step could not be taken yet, and its square was marked safe instead.
     MarkedSafe,
     NothingToUndo,
+    /// Every square that could be stepped on is marked or known.
+    NothingUndecided,
+    NoSuchLetter(char),
     NoHint,
     /// A key that needs an unknown square was pressed on a known one.
     AlreadyKnown,
@@ -30,6 +34,7 @@ pub enum Remark {
 pub struct Controls {
     /// Where the cursor is, while it is not with the walker.
     cursor: Option<Position>,
+    jump: Option<Jump>,
     marking: Marking,
     /// The cursor and the marking that a restart replaced.
     before_restart: Option<(Option<Position>, Marking)>,
@@ -49,6 +54,11 @@ impl Controls {
 
     pub fn pencil(&self) -> &Pencil {
         self.marking.pencil()
+    }
+
+    /// The squares that the last key has put letters on.
+    pub fn letters(&self) -> &[(char, Position)] {
+        self.jump.as_ref().map_or(&[], Jump::letters)
     }
 
     pub fn marking(&self) -> &Marking {
@@ -72,8 +82,9 @@ impl Controls {
         self.is_reading
     }
 
-    /// Withdraws the question and the remark.
+    /// Withdraws the question, the letters and the remark.
     pub fn cancel(&mut self) {
+        self.jump = None;
         self.ocean = None;
         self.remark = None;
     }
@@ -99,6 +110,7 @@ impl Controls {
     fn carry_out(&mut self, walk: &mut Walk, action: JungleAction) -> Result<(), Remark> {
         // Every action ends the question about the ocean, and only `Swim` says yes to it.
         let into_ocean = self.ocean.take();
+        let jump = self.jump.take();
         if !is_possible(action, walk.view()) {
             return Ok(());
         }
@@ -113,6 +125,11 @@ impl Controls {
                 if let Some(way) = into_ocean {
                     walk.step(way);
                 }
+            }
+            JungleAction::Jump => self.jump(walk, jump)?,
+            JungleAction::JumpTo(letter) => {
+                let at = jump.and_then(|jump| jump.lettered(letter));
+                self.cursor = Some(at.ok_or(Remark::NoSuchLetter(letter))?);
             }
             JungleAction::Click(at) => self.click(walk, at)?,
             JungleAction::Step => self.step_on(walk, self.cursor_away_from_walker()?)?,
@@ -184,6 +201,19 @@ impl Controls {
         } else {
             self.cursor = Some(to);
         }
+    }
+
+    /// Goes to the nearest undecided square or, straight after another jump, to the next.
+    fn jump(&mut self, walk: &Walk, last: Option<Jump>) -> Result<(), Remark> {
+        let jump = match last {
+            Some(last) => last.onward(),
+            None => {
+                Jump::to_nearest(walk, self.pointed_at(walk)).ok_or(Remark::NothingUndecided)?
+            }
+        };
+        self.cursor = Some(jump.square());
+        self.jump = Some(jump);
+        Ok(())
     }
 
     /// In a puzzle, the first click on an unknown square only points at it. A click on a full
@@ -286,7 +316,7 @@ fn is_possible(action: JungleAction, view: &View) -> bool {
     match action {
         Restart | UndoRestart | TakeBack | GiveUp | TurnPage => true,
         Walk(_) | Swim | Click(_) => view.is_walking(),
-        Step | Flag | RightClick(_) | Pencil | RubOut | Undo | Sweep | Hint => {
+        Jump | JumpTo(_) | Step | Flag | RightClick(_) | Pencil | RubOut | Undo | Sweep | Hint => {
             view.is_walking() && view.kind().is_puzzle()
         }
     }

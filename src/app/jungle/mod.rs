@@ -1,6 +1,7 @@
 //! The Jungle tab, with its logbook.
 
 mod controls;
+mod jump;
 mod logbook_page;
 mod marking;
 mod pencil;

@@ -209,6 +209,7 @@ impl JungleTab {
         let is_walking = self.view().is_walking();
         let is_pointing = self.controls.cursor().is_some();
         let is_ocean_asked = self.controls.ocean().is_some();
+        let is_lettered = !self.controls.letters().is_empty();
         let can_undo = is_walking && self.controls.marking().can_undo();
         Context::applying([
             (Context::Strip, self.finished_day().is_some()),
@@ -219,6 +220,7 @@ impl JungleTab {
             (Context::Marked, can_undo && self.walk().can_undo_restart()),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
             (Context::Explaining, self.page().is_some_and(|open| open.count > 1)),
+            (Context::Lettered, is_lettered),
             (Context::Pointing, is_pointing),
             (Context::Ground, is_pointing && kind.has_ground()),
             (Context::Pencilled, !self.controls.pencil().is_empty()),
@@ -229,7 +231,7 @@ impl JungleTab {
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
             (Context::Marked, can_undo && !self.walk().can_undo_restart()),
             (Context::Jungle, true),
-            (Context::AtRest, !is_ocean_asked),
+            (Context::AtRest, !is_ocean_asked && !is_lettered),
         ])
     }
 

@@ -109,6 +109,10 @@ pub enum JungleAction {
     TurnPage,
     /// Walks all the ground that is known to be safe, or else all that the marks make safe.
     Sweep,
+    /// Moves the cursor to an undecided square, and puts letters on the others.
+    Jump,
+    /// Moves the cursor to the square that has this letter.
+    JumpTo(char),
     /// Steps on the cursor's square, or marks it safe if it cannot be reached yet.
     Step,
     /// Flags the cursor's square, or the next body that fits there.

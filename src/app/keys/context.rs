@@ -22,6 +22,8 @@ pub enum Context {
     Numbers,
     /// An explanation of several pages is open.
     Explaining,
+    /// Undecided squares have letters on them.
+    Lettered,
     /// The cursor has left the walker.
     Pointing,
     /// The island has kinds of ground, and so bodies can be pencilled in.

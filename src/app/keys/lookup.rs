@@ -4,11 +4,15 @@
 
 use tui_input::InputRequest;
 
-use super::action::{Action, CircleAction, ClassAction, OverlayAction};
+use super::action::{Action, CircleAction, ClassAction, JungleAction, OverlayAction};
 use super::binding::Binding;
 use super::context::Context;
 use super::key::Key;
 use super::table::all_bindings;
+
+/// The letters that a jump puts on the map. It leaves out the keys that are pressed after a jump,
+/// and the letters that look like a digit or a sign.
+pub const JUMP_LETTERS: &str = "abcdeimnrsyz";
 
 /// The rows of these contexts, in the contexts' order.
 pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
@@ -34,6 +38,12 @@ pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
         if is_for_prediction(c, contexts) {
             return Some(Action::Circle(CircleAction::Type(c)));
         }
+    }
+    if let Key::Char(letter) = key.plain()
+        && contexts.contains(&Context::Lettered)
+        && JUMP_LETTERS.contains(letter)
+    {
+        return Some(JungleAction::JumpTo(letter).into());
     }
     bound_action(key, contexts).or_else(|| bound_action(key.plain(), contexts))
 }

@@ -41,6 +41,11 @@ fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
     if let Some(why) = controls.remark() {
         return vec![paragraph(Essential, style::ACCENT, remark(why))];
     }
+    if !controls.letters().is_empty() {
+        let jump = key_for(JungleAction::Jump);
+        let words = format!("Type a letter to go there, or {jump} for the next square.");
+        return vec![paragraph(Essential, style::COOL, words)];
+    }
     if !controls.pencil().is_empty() && !controls.is_reading() {
         return pencil(tab);
     }
@@ -184,6 +189,10 @@ fn remark(remark: Remark) -> String {
             let sweep = key_for(JungleAction::Sweep);
             format!("No known ground leads there yet, so it is marked safe for {sweep} to walk.")
         }
+        Remark::NothingUndecided => {
+            "Every square that you could step on is marked or known.".into()
+        }
+        Remark::NoSuchLetter(letter) => format!("No square has the letter {letter}."),
         Remark::NothingToUndo => "There is no mark left to undo.".into(),
         Remark::AlreadyKnown => {
             "This square is known. First move the cursor to an unknown one.".into()

@@ -134,3 +134,36 @@ fn the_pencil_comes_back_with_the_walk_after_a_restart() {
     user.press("r r").sees_no("🐘");
     assert_eq!(user.press("u").frame(), before);
 }
+
+#[test]
+fn a_jump_goes_to_the_nearest_undecided_square_and_then_round_them_all() {
+    let mut user = User::on_island(LIONS);
+    user.press("Space").click_square(0, 1).press("g").points_at(0, 2);
+    user.press("g").points_at(1, 2).press("g").points_at(2, 1);
+    // There are twelve in all.
+    user.press(&"g ".repeat(10)).points_at(0, 2).is_at(0, 1).sees("Clean so far");
+
+    // A flagged square is decided.
+    user.press("f ↓ g");
+    assert_ne!(user.app.jungle().controls().cursor(), Some(Square::new(0, 2)));
+}
+
+#[test]
+fn after_a_jump_a_letter_goes_to_its_square_and_then_has_its_usual_job_again() {
+    let mut user = User::on_island(LIONS);
+    user.press("Space").click_square(0, 1).press("g").sees("Type a letter");
+    user.sees_face(-1, -2, "a\"").sees_face(-2, 0, "c\"");
+    user.press("c").points_at(-2, 0).sees_face(-1, -2, "\"");
+    user.press("g z").sees("No square has the letter z.");
+    user.press("g Esc n").sees("New island");
+}
+
+#[test]
+fn a_jump_finds_the_last_forgotten_square() {
+    let rows = "\nground ggggg".repeat(5);
+    let mut user =
+        User::on_island(&format!("expedition\nboat 2 0{rows}\nmist -1 2\nmist -1 1\nmist -2 1"));
+    user.press("Space g").points_at(-2, 2);
+    user.press("f g").sees("Every square that you could step on is marked or known.");
+    user.press("u Enter Space").sees("clean!").sees("You charted it all, and found no hazards.");
+}

@@ -24,6 +24,7 @@ fn screens() -> Vec<User> {
         (format!("{TRACKER} ↑ ↑ ↑ Enter"), "takes the step back"),
         (format!("{TRACKER} ↑ ↑ ↑ Enter v x"), "tries again"),
         (format!("{WILDS} ↑ p"), "If the pencil is right"),
+        (format!("{WILDS} g"), "Type a letter"),
         (format!("{WILDS} t"), "Look at"),
         ("n ↓ ↓ → 1 Enter Space t t".into(), "◆"),
         ("n End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t".into(), "so Q is safe"),

@@ -27,6 +27,7 @@ const PUZZLE_KEYS: &[&str] = &[
     "p",
     "p",
     "f f",
+    "g",
 ];
 
 /// Closes what is open, takes back a death and follows a hint, so that more walks reach their end.

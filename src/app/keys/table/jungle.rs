@@ -65,6 +65,9 @@ pub const BINDINGS: &[Binding] = &[
         .also(&[(Char('c'), Jungle(Sweep))])
         .with_label("clear")
         .with_help("Walk the safe ground, or else what your flags make safe"),
+    Binding::new(Context::Numbers, &[(Char('g'), Jungle(Jump))])
+        .with_label("jump")
+        .with_help("Jump to an undecided square; then type another's letter"),
     Binding::new(Context::Numbers, &[(Char('t'), Jungle(Hint))])
         .with_label("hint")
         .with_help("A hint; press again for the safe square and why"),

@@ -1,4 +1,4 @@
-//! The letters and signs with which an open page points at squares.
+//! The letters and signs with which an open page, or a jump, points at squares.
 
 use ratatui::style::Style;
 
@@ -9,6 +9,11 @@ use crate::ui::style;
 use crate::words::SHARED_SIGN;
 
 impl Board<'_> {
+    pub(super) fn jump_face(&self, at: Position) -> Option<Face> {
+        let &(letter, _) = self.jumps.iter().find(|&&(_, square)| square == at)?;
+        Some(with_letter(self.ground_face(at), letter, style::HINTED))
+    }
+
     /// A square of a body keeps the body's colour.
     pub(super) fn lettered_body(&self, at: Position, mut face: Face) -> Face {
         if self.is_shared(at) {

@@ -27,6 +27,8 @@ pub struct Board<'a> {
     walk: &'a Walk,
     page: Option<Page>,
     pencil: Option<&'a Pencil>,
+    /// The letters that the cursor can jump to.
+    jumps: &'a [(char, Position)],
     cursor: Option<Position>,
     focus: Position,
     /// How far the walk's closing animation has got, from 0 to 1.
@@ -53,6 +55,7 @@ impl<'a> Board<'a> {
             walk: tab.walk(),
             page,
             pencil: if draws_case { None } else { Some(controls.pencil()) },
+            jumps: controls.letters(),
             cursor: controls.cursor(),
             focus: focus.unwrap_or(tab.view().position()),
             finale: tab.finale(),
@@ -76,6 +79,9 @@ impl<'a> Board<'a> {
     }
 
     pub fn face(&self, at: Position) -> Face {
+        if let Some(jump) = self.jump_face(at) {
+            return jump;
+        }
         if let Some(body) = self.body_face(at) {
             return self.lettered_body(at, body);
         }
