@@ -47,7 +47,7 @@ pub use self::model::{
     View,
 };
 pub(crate) use self::reason::{
-    Case, Consequence, Fault, Findings, Hint, Inquest, NumberReason, Objection, Reason,
+    Case, Consequence, Fault, Findings, Gamble, Hint, Inquest, NumberReason, Objection, Reason,
     ShapeReason, Shared, Verdict,
 };
 pub(crate) use self::walk::{Entry, Footing, Obstacle, Past, Score, Stage, Tally, Trust, Walk};

@@ -1,9 +1,13 @@
 //! An explanation cut into pages for the screen. A page tells one argument or one of its cases, and
 //! points at the map with letters.
 
+use std::collections::BTreeSet;
+
 use super::naming::Naming;
 use super::{proof, wilds};
-use crate::jungle::{Case, Findings, Hint, Inquest, Position, Reason, Stage, Verdict, View, Walk};
+use crate::jungle::{
+    Case, Findings, Gamble, Hint, Inquest, Position, Reason, Stage, Verdict, View, Walk,
+};
 
 /// On an island that a user wrote, an argument may have more cases than are worth drawing.
 const MAX_CASES_DRAWN: usize = 12;
@@ -25,6 +29,8 @@ pub struct Page {
     pub case: Option<Case>,
     /// The squares that two numbers have in common.
     pub shared: Vec<Position>,
+    /// The squares to draw as bare ground, whatever has been seen or marked there.
+    pub hidden: BTreeSet<Position>,
     /// The step that these pages lead to. The pages on why a death could have been known have none.
     pub safe_step: Option<Position>,
 }
@@ -49,6 +55,21 @@ impl Page {
         } else {
             Vec::new()
         }
+    }
+
+    /// The news of a gamble that was survived, and then the board as it might have been.
+    pub fn of_gamble(gamble: &Gamble, view: &View) -> Vec<Self> {
+        let mut naming = Naming::letters(view, None);
+        let mut pages = vec![Self::of_text(proof::LUCKY.into(), &mut naming)];
+        if !gamble.layout.is_empty() {
+            let before = &gamble.before;
+            pages.push(Self {
+                case: Some(Case { bodies: gamble.layout.clone(), objection: None }),
+                hidden: before.squares().filter(|&at| before.fact(at).is_none()).collect(),
+                ..Self::of_text(proof::layout(gamble, &mut naming), &mut naming)
+            });
+        }
+        pages
     }
 
     fn of_text(text: String, naming: &mut Naming) -> Self {

@@ -2,10 +2,12 @@
 
 use super::naming::Naming;
 use super::{tracker, wilds};
-use crate::english::spelt;
-use crate::jungle::{Hint, Inquest, Reason, Verdict};
+use crate::english::{one, spelt};
+use crate::jungle::{Gamble, Hint, Inquest, Reason, Verdict};
 
 pub const NO_HINT: &str = "No hint can prove a new square safe. From here you may have to guess.";
+
+pub(super) const LUCKY: &str = "A lucky step: nothing had proved that square safe.";
 
 const BOAT_WAITS: &str = "The boat has not sailed, so a safe square is left.";
 
@@ -50,6 +52,14 @@ pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
         Reason::Numbers(reason) => tracker::reason(reason, naming),
         Reason::Shapes(reason) => wilds::reason(reason, naming),
     }
+}
+
+/// What is said beside the layout that shows a step to have been a gamble.
+pub(super) fn layout(gamble: &Gamble, naming: &mut Naming) -> String {
+    let ground = naming.view().ground(gamble.square);
+    let hazard = one(ground.map_or("hazard", |ground| ground.hazard().name()));
+    let square = naming.square(gamble.square);
+    format!("This layout fits every number that you had seen, and it has {hazard} on {square}.")
 }
 
 /// Whether a death could have been foreseen.

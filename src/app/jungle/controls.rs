@@ -7,7 +7,9 @@ use super::jump::Jump;
 use super::marking::Marking;
 use super::pencil::Pencil;
 use crate::app::keys::JungleAction;
-use crate::jungle::{Direction, Obstacle, Position, Stage, Status, Tally, Trust, View, Walk};
+use crate::jungle::{
+    Direction, Gamble, Obstacle, Position, Stage, Status, Tally, Trust, View, Walk,
+};
 
 /// What there is to say about the last key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +26,6 @@ pub enum Remark {
     AlreadyKnown,
     /// No body could lie on the cursor's square.
     NoPlace,
-    /// A gamble was survived.
-    Lucky,
     /// A sweep trusted the marks, and one was wrong.
     WrongMark,
 }
@@ -41,6 +41,8 @@ pub struct Controls {
     /// A step into the ocean that waits for its answer.
     ocean: Option<Direction>,
     remark: Option<Remark>,
+    /// The gamble that the last key survived. It stays while its pages are turned.
+    gamble: Option<Gamble>,
     /// How often the explanation's page has been turned.
     pages_turned: usize,
     /// The last key was about the explanation.
@@ -73,6 +75,10 @@ impl Controls {
         self.remark
     }
 
+    pub fn gamble(&self) -> Option<&Gamble> {
+        self.gamble.as_ref()
+    }
+
     pub fn pages_turned(&self) -> usize {
         self.pages_turned
     }
@@ -95,6 +101,9 @@ impl Controls {
         if !matches!(action, JungleAction::Flag | JungleAction::RightClick(_)) {
             self.marking.stop_turning();
         }
+        if action != JungleAction::TurnPage {
+            self.gamble = None;
+        }
         self.remark = self.carry_out(walk, action).err();
         self.marking.keep_up_with(walk.view());
         if !walk.view().is_walking() {
@@ -103,7 +112,8 @@ impl Controls {
         if walk.score().deaths > score_before.deaths {
             self.pages_turned = 0;
         } else if walk.score().gambles > score_before.gambles {
-            self.remark = Some(Remark::Lucky);
+            self.gamble = walk.last_gamble();
+            self.pages_turned = 0;
         }
     }
 

@@ -147,7 +147,10 @@ impl JungleTab {
 
     /// The page that is open, if there is an explanation to read.
     pub fn page(&self) -> Option<OpenPage> {
-        let mut pages = Page::all(self.walk());
+        let mut pages = match self.controls.gamble() {
+            Some(gamble) => Page::of_gamble(gamble, self.view()),
+            None => Page::all(self.walk()),
+        };
         if pages.is_empty() || self.walk().is_finished() {
             return None;
         }

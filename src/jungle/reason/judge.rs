@@ -1,10 +1,35 @@
 //! The judge of gambles. A square is proved safe when no layout that fits the evidence covers it.
 
 use crate::jungle::deal::{Budget, Search};
-use crate::jungle::model::{Evidence, Fact, Position, View};
+use crate::jungle::model::{Body, Evidence, Fact, Hazard, Position, View};
 
 const BUDGET: Budget =
     Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
+
+/// A step that nothing had proved safe, with the grounds for saying so.
+#[derive(Clone, Debug)]
+pub struct Gamble {
+    pub square: Position,
+    /// What had been seen before the step.
+    pub before: Evidence,
+    /// Bodies that fit all of that, one of them on `square`. Empty if the search gave up.
+    pub layout: Vec<Body>,
+}
+
+impl Gamble {
+    pub fn on(square: Position, before: Evidence) -> Self {
+        let covered = before.layout_covering(square).unwrap_or_default();
+        let mut layout = Vec::new();
+        for &at in &covered {
+            // Without shapes, any hazard will do.
+            let body = before.body_on(at, Hazard::Lion, |at| covered.contains(&at));
+            if !layout.contains(&body) {
+                layout.push(body);
+            }
+        }
+        Self { square, before, layout }
+    }
+}
 
 impl Evidence {
     /// Whether some layout that fits has a hazard on `at`. A search that gives up says no.
@@ -22,7 +47,7 @@ impl Evidence {
     }
 
     /// The covered squares of a layout that fits all the evidence, and has a hazard on `at`.
-    pub fn layout_covering(&self, at: Position) -> Option<Vec<Position>> {
+    fn layout_covering(&self, at: Position) -> Option<Vec<Position>> {
         let layout = self.layout_by_numbers(at)?;
         let is_left = |square| {
             !self.is_walked(square) && self.met(square).is_none() && !layout.contains(&square)

@@ -12,6 +12,7 @@ mod tracker;
 mod wilds;
 
 pub use self::hint::{Asker, Findings, Hint, Inquest, Reason, Verdict};
+pub use self::judge::Gamble;
 pub use self::number_reason::{Consequence, NumberReason};
 pub use self::objection::{Fault, Objection};
 pub use self::shape_reason::{Case, ShapeReason, Shared};

@@ -11,8 +11,8 @@ use crate::files::island::{parse, text};
 use crate::jungle::deal::tracker::needs_of_numbers;
 use crate::jungle::deal::wilds::{Recipe, Technique, WildsSolver, WildsWalk};
 use crate::jungle::deal::{Grade, Needs, Number};
-use crate::jungle::model::{Ground, Hazard, Island, Places, Position, Status};
-use crate::jungle::reason::Reason;
+use crate::jungle::model::{Body, Ground, Hazard, Island, Places, Position, Status};
+use crate::jungle::reason::{Gamble, Reason};
 use crate::jungle::walk::{Past, Walk};
 use crate::testing::{
     WILDS_EASY, WILDS_TRICKY, follow_hints, island, seeded, small_expedition, small_wilds, walked,
@@ -158,6 +158,25 @@ proptest! {
         };
         let by_trial = [1, 2].into_iter().find(|&at_once| reaches_boat_by_trial(&island, at_once));
         prop_assert_eq!(least, by_trial);
+    }
+
+    #[test]
+    fn a_gambles_layout_is_lawful_covers_its_square_and_gives_every_number_seen(
+        island in prop_oneof![small_wilds(), small_expedition()],
+        ways in prop::collection::vec(0..4usize, 0..30),
+    ) {
+        // A second step on a hazard that was met is a gamble too, but never a lucky one.
+        let gamble = wandered(&island, &ways).last_gamble();
+        let gamble = gamble.filter(|gamble| gamble.before.met(gamble.square).is_none());
+        let Some(Gamble { square, before, layout }) = gamble else { return Ok(()) };
+        let met = before.squares().filter(|&at| before.met(at).is_some());
+        let covered = layout.iter().flat_map(Body::squares).chain(met);
+        let terrain = island.terrain().unwrap();
+        let ground = |at| terrain.ground(at).unwrap();
+        let other = Island::wilds(island.boat(), ground, terrain.hazards_on(covered)).unwrap();
+        prop_assert!(other.is_covered(square));
+        prop_assert!(before.numbers().all(|(at, number)| other.number(at) == number));
+        prop_assert!(before.squares().all(|at| !before.is_walked(at) || !other.is_covered(at)));
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub use self::travel::{Obstacle, Trust};
 use super::model::{
     Body, Direction, Evidence, Fact, Game, Island, Outcome, Position, Status, View,
 };
-use super::reason::{Hint, Inquest};
+use super::reason::{Gamble, Hint, Inquest};
 
 #[derive(Debug)]
 pub struct Walk {
@@ -33,6 +33,8 @@ pub struct Walk {
     /// The memory as it was before the last proved step. Any other step that this already proves
     /// belongs to the same thought, and is not scored again.
     last_proof: Option<Evidence>,
+    /// The square of the last gamble, and the memory as it was before it.
+    last_gamble: Option<(Position, Evidence)>,
     score: Score,
     scored_steps: Vec<ScoredStep>,
 }
@@ -61,6 +63,7 @@ impl Walk {
             before_restart: None,
             memory,
             last_proof: None,
+            last_gamble: None,
             score: Score::after(past),
             scored_steps: Vec::new(),
         }
@@ -120,6 +123,12 @@ impl Walk {
     /// About the last death, until something new is seen or a hint is asked for.
     pub fn inquest(&self) -> Option<&Inquest> {
         self.attempt.inquest.as_ref()
+    }
+
+    /// Searches for a layout that shows why the last gamble was one.
+    pub fn last_gamble(&self) -> Option<Gamble> {
+        let (square, before) = self.last_gamble.clone()?;
+        Some(Gamble::on(square, before))
     }
 
     pub fn proved_bodies(&self) -> &[Body] {
@@ -275,6 +284,9 @@ impl Walk {
         }
         if footing == Footing::Proved {
             self.last_proof = Some(self.memory.clone());
+        }
+        if footing == Footing::Gamble {
+            self.last_gamble = Some((to, self.memory.clone()));
         }
         self.before_restart = None;
         self.attempt.marks.remove(&to);

@@ -46,7 +46,8 @@ fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
         let words = format!("Type a letter to go there, or {jump} for the next square.");
         return vec![paragraph(Essential, style::COOL, words)];
     }
-    if !controls.pencil().is_empty() && !controls.is_reading() {
+    let is_reading = controls.is_reading() || controls.gamble().is_some();
+    if !controls.pencil().is_empty() && !is_reading {
         return pencil(tab);
     }
     if tab.page().is_some() {
@@ -200,6 +201,5 @@ fn remark(remark: Remark) -> String {
         Remark::NoPlace => "No body fits on this square.".into(),
         Remark::WrongMark => "One of your marks was wrong.".into(),
         Remark::NoHint => proof::NO_HINT.into(),
-        Remark::Lucky => "A lucky step: nothing had proved that square safe.".into(),
     }
 }

@@ -340,6 +340,16 @@ fn a_death_says_why_until_something_new_is_seen() {
 }
 
 #[test]
+fn a_lucky_step_shows_a_layout_that_had_a_hazard_there_on_the_board_as_it_was() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.walk("NN").sees("A lucky step").sees("1 of 2; w for more.").sees_face(0, 2, "@1");
+    user.press("w")
+        .sees("This layout fits every number that you had seen, and it has a hazard on P.");
+    assert_eq!((user.count("P🦁"), user.count("🦁"), user.count("@")), (1, 1, 0));
+    user.press("↓").sees_no("🦁").sees_no("lucky");
+}
+
+#[test]
 fn giving_up_shows_the_island_and_spoils_a_clean_win() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("NEN").sees("It was a gamble");

@@ -22,6 +22,9 @@ impl Board<'_> {
             let style = if self.objection().is_some() { style::RULED_OUT } else { style::SUPPOSED };
             return Some(doubtful(self.part_of(body, at, style)));
         }
+        if self.is_hidden(at) {
+            return None;
+        }
         if let Some(body) = self.pencil.and_then(|pencil| pencil.body(at)) {
             return Some(doubtful(self.part_of(body, at, style::SUPPOSED)));
         }

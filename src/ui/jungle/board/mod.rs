@@ -85,7 +85,10 @@ impl<'a> Board<'a> {
         if let Some(body) = self.body_face(at) {
             return self.lettered_body(at, body);
         }
-        let face = self.known_face(at).unwrap_or_else(|| self.ground_face(at));
+        let face = self
+            .known_face(at)
+            .filter(|_| !self.is_hidden(at))
+            .unwrap_or_else(|| self.ground_face(at));
         self.lettered_square(at, face)
     }
 
@@ -140,6 +143,11 @@ impl<'a> Board<'a> {
             return self.walk.marked(at);
         }
         page.proved.get(&at).copied().or_else(|| self.walk.belief(at))
+    }
+
+    /// Whether the open page goes back to a time before `at` was known.
+    fn is_hidden(&self, at: Position) -> bool {
+        self.page.as_ref().is_some_and(|page| page.hidden.contains(&at))
     }
 
     fn is_won(&self) -> bool {
