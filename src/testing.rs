@@ -160,6 +160,7 @@ pub fn act(walk: &mut Walk, (what, x, y): (u8, i32, i32)) {
         17 => walk.restart(),
         18 => walk.undo_restart(),
         _ if x == 0 => walk.give_up(),
+        _ if x == 1 && y > 0 => walk.abandon(),
         _ => _ = walk.travel(Position::new(x, y)),
     }
 }

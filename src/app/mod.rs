@@ -22,7 +22,8 @@ pub use self::job::{Job, JobOutput};
 #[cfg(test)]
 pub use self::jungle::Picked;
 pub use self::jungle::{
-    AfterWalk, JungleTab, LogbookPage, LogbookRow, OpenPage, Pencil, PencilEffect, Pick, Remark,
+    AfterWalk, Confirmation, JungleTab, LogbookPage, LogbookRow, OpenPage, Pencil, PencilEffect,
+    Pick, Remark,
 };
 #[cfg(test)]
 pub use self::keys::all_bindings;

@@ -10,10 +10,13 @@ use crate::files;
 use crate::jungle::{Direction, Entry, Fact, Footing, Island, Kind, Past, Position};
 
 const FIRST_WORDS: &str = "marooned save ";
-const LATEST_VERSION: u64 = 2;
+const LATEST_VERSION: u64 = 3;
 
-/// The oldest version that can hold a walk of this kind, so that older releases read all they can.
-fn version(kind: Kind) -> u64 {
+/// The oldest version that can hold this walk, so that older releases read all they can.
+fn version(kind: Kind, log: &[Entry]) -> u64 {
+    if log.last() == Some(&Entry::Abandon) {
+        return 3;
+    }
     match kind {
         Kind::Classic | Kind::Tracker | Kind::Wilds => 1,
         Kind::Expedition => 2,
@@ -33,9 +36,10 @@ const FOOTINGS: [(Footing, &str); 4] = [
     (Footing::Hinted, " hinted"),
     (Footing::Gamble, " gamble"),
 ];
-const BARE_ENTRIES: [(Entry, &str); 4] = [
+const BARE_ENTRIES: [(Entry, &str); 5] = [
     (Entry::TakeBack, "take-back"),
     (Entry::GiveUp, "give-up"),
+    (Entry::Abandon, "abandon"),
     (Entry::Restart, "restart"),
     (Entry::UndoRestart, "undo-restart"),
 ];
@@ -80,7 +84,7 @@ impl Header {
              past {past}\n\
              {island}\
              log\n",
-            version = version(self.island.kind()),
+            version = version(self.island.kind(), log),
             origin = self.origin.code(),
             begun = self.begun,
             past = word(&PASTS, self.past),

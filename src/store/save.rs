@@ -140,7 +140,7 @@ impl Save {
         let is_todays = matches!(self.origin(), Origin::Daily(daily) if daily.date == today);
         let is_first_walk = self.header.past == Past::None;
         let has_begun = news.iter().any(|entry| matches!(entry, Entry::Step(..) | Entry::Hint(_)));
-        (is_todays && is_first_walk) || has_begun
+        (is_todays && is_first_walk) || has_begun || self.walk.is_finished()
     }
 
     /// The end of the log, which the text does not have yet.
@@ -150,6 +150,11 @@ impl Save {
 
     /// Brings the text up to date, for the store to keep.
     pub(super) fn update_text(&mut self, today: Date) {
+        if self.new_entries().contains(&Entry::Abandon) {
+            // That entry needs a later version in the first line.
+            self.text = SharedText::new(self.header.text(self.walk.log()));
+            self.entries_in_text = self.walk.log().len();
+        }
         let mut more = String::new();
         for &entry in self.new_entries() {
             format::write_entry(&mut more, entry);

@@ -30,6 +30,13 @@ pub enum Remark {
     WrongMark,
 }
 
+/// What waits for the player to say yes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    Ocean(Direction),
+    GiveUp,
+}
+
 #[derive(Debug, Default)]
 pub struct Controls {
     /// Where the cursor is, while it is not with the walker.
@@ -38,8 +45,7 @@ pub struct Controls {
     marking: Marking,
     /// The cursor and the marking that a restart replaced.
     before_restart: Option<(Option<Position>, Marking)>,
-    /// A step into the ocean that waits for its answer.
-    ocean: Option<Direction>,
+    confirmation: Option<Confirmation>,
     remark: Option<Remark>,
     /// The gamble that the last key survived. It stays while its pages are turned.
     gamble: Option<Gamble>,
@@ -67,8 +73,8 @@ impl Controls {
         &self.marking
     }
 
-    pub fn ocean(&self) -> Option<Direction> {
-        self.ocean
+    pub fn confirmation(&self) -> Option<Confirmation> {
+        self.confirmation
     }
 
     pub fn remark(&self) -> Option<Remark> {
@@ -91,7 +97,7 @@ impl Controls {
     /// Withdraws the question, the letters and the remark.
     pub fn cancel(&mut self) {
         self.jump = None;
-        self.ocean = None;
+        self.confirmation = None;
         self.remark = None;
     }
 
@@ -118,8 +124,8 @@ impl Controls {
     }
 
     fn carry_out(&mut self, walk: &mut Walk, action: JungleAction) -> Result<(), Remark> {
-        // Every action ends the question about the ocean, and only `Swim` says yes to it.
-        let into_ocean = self.ocean.take();
+        // Every action ends the question, and only its own action says yes to it.
+        let confirmation = self.confirmation.take();
         let jump = self.jump.take();
         if !is_possible(action, walk.view()) {
             return Ok(());
@@ -128,11 +134,16 @@ impl Controls {
             JungleAction::Restart => self.restart(walk),
             JungleAction::UndoRestart => self.undo_restart(walk),
             JungleAction::TakeBack => walk.take_back(),
+            JungleAction::GiveUp if walk.view().is_walking() => {
+                self.confirmation = Some(Confirmation::GiveUp);
+            }
             JungleAction::GiveUp => walk.give_up(),
+            JungleAction::Abandon if confirmation == Some(Confirmation::GiveUp) => walk.abandon(),
+            JungleAction::Abandon | JungleAction::Reveal => {}
             JungleAction::TurnPage => self.pages_turned += 1,
             JungleAction::Walk(way) => self.go(walk, way),
             JungleAction::Swim => {
-                if let Some(way) = into_ocean {
+                if let Some(Confirmation::Ocean(way)) = confirmation {
                     walk.step(way);
                 }
             }
@@ -194,7 +205,7 @@ impl Controls {
         } else if walk.view().is_land(to) {
             walk.step(way);
         } else {
-            self.ocean = Some(way);
+            self.confirmation = Some(Confirmation::Ocean(way));
         }
     }
 
@@ -324,7 +335,7 @@ impl Controls {
 fn is_possible(action: JungleAction, view: &View) -> bool {
     use JungleAction::*;
     match action {
-        Restart | UndoRestart | TakeBack | GiveUp | TurnPage => true,
+        Restart | UndoRestart | TakeBack | GiveUp | Abandon | Reveal | TurnPage => true,
         Walk(_) | Swim | Click(_) => view.is_walking(),
         Jump | JumpTo(_) | Step | Flag | RightClick(_) | Pencil | RubOut | Undo | Sweep | Hint => {
             view.is_walking() && view.kind().is_puzzle()

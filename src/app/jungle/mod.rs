@@ -8,7 +8,7 @@ mod pencil;
 mod pick;
 mod tab;
 
-pub use self::controls::Remark;
+pub use self::controls::{Confirmation, Remark};
 pub use self::logbook_page::{LogbookPage, LogbookRow};
 pub use self::pencil::{Pencil, PencilEffect};
 pub use self::pick::{Pick, Picked, UNREADABLE};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 
-use super::controls::Controls;
+use super::controls::{Confirmation, Controls};
 use super::pick::Picked;
 use crate::app::keys::{Context, JungleAction};
 use crate::app::note::{Note, OwnFile};
@@ -42,8 +42,8 @@ pub struct JungleTab {
     offered: Option<Save>,
     file: Option<OwnFile>,
     note: Option<Note>,
-    /// The walk was finished before it was opened.
-    is_recalled: bool,
+    /// The walk was given up before it was opened, and the player has not asked to see it again.
+    is_veiled: bool,
     controls: Controls,
     finale_left: Duration,
 }
@@ -58,7 +58,8 @@ impl JungleTab {
             && save.walk.log().is_empty()
             && let Some(result) = store.day_result(day, today)
         {
-            return Self { is_recalled: true, ..Self::new(result, file) };
+            let is_veiled = matches!(result.walk.view().status(), Status::Dead(_));
+            return Self { is_veiled, ..Self::new(result, file) };
         }
         let view = save.walk.view();
         if view.steps() == 0 {
@@ -77,7 +78,7 @@ impl JungleTab {
             offered: None,
             file,
             note: None,
-            is_recalled: false,
+            is_veiled: false,
             controls: Controls::default(),
             finale_left: Duration::ZERO,
         }
@@ -96,17 +97,32 @@ impl JungleTab {
         self.offered.as_ref().map(|save| save.walk.view())
     }
 
-    /// The hazards that the finale has shown so far, the nearest to the death first. An old result
-    /// shows none.
+    /// The hazards that the finale has shown so far, the nearest to the death first. A veiled
+    /// walk shows none.
     pub fn revealed(&self) -> Vec<(Hazard, Position)> {
         let mut hazards = match self.view().status() {
-            Status::Dead(hazards) if !self.is_recalled => hazards.clone(),
+            Status::Dead(hazards) if !self.is_veiled => hazards.clone(),
             _ => return Vec::new(),
         };
         hazards.sort_by_key(|&(_, at)| at.distance(self.view().position()));
         let shown = 1 + (self.finale() * hazards.len() as f32) as usize;
         hazards.truncate(shown);
         hazards
+    }
+
+    /// Once the hazards are on show, the flags that stand on none.
+    pub fn wrong_flags(&self) -> Vec<Position> {
+        match self.view().status() {
+            Status::Dead(hazards) if !self.is_veiled => {
+                let is_bare = |at: &Position| hazards.iter().all(|(_, covered)| covered != at);
+                self.walk().flags().filter(is_bare).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_veiled(&self) -> bool {
+        self.is_veiled
     }
 
     /// The daily that this is, once the walk is finished.
@@ -211,14 +227,16 @@ impl JungleTab {
         let kind = self.view().kind();
         let is_walking = self.view().is_walking();
         let is_pointing = self.controls.cursor().is_some();
-        let is_ocean_asked = self.controls.ocean().is_some();
+        let confirmation = self.controls.confirmation();
         let is_lettered = !self.controls.letters().is_empty();
         let can_undo = is_walking && self.controls.marking().can_undo();
         Context::applying([
             (Context::Strip, self.finished_day().is_some()),
+            (Context::Veiled, self.is_veiled),
             (Context::Ended, self.walk().is_finished()),
             (Context::Fallen, self.view().status() == &Status::Fallen),
-            (Context::OceanAsked, is_ocean_asked),
+            (Context::OceanAsked, matches!(confirmation, Some(Confirmation::Ocean(_)))),
+            (Context::GiveUpAsked, confirmation == Some(Confirmation::GiveUp)),
             // After a restart, only the changes that came later are there to undo.
             (Context::Marked, can_undo && self.walk().can_undo_restart()),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
@@ -234,7 +252,7 @@ impl JungleTab {
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
             (Context::Marked, can_undo && !self.walk().can_undo_restart()),
             (Context::Jungle, true),
-            (Context::AtRest, !is_ocean_asked && !is_lettered),
+            (Context::AtRest, confirmation.is_none() && !is_lettered),
         ])
     }
 
@@ -253,6 +271,9 @@ impl JungleTab {
         {
             self.change_to(offered);
             return;
+        }
+        if action == JungleAction::Reveal {
+            self.is_veiled = false;
         }
         self.controls.act(&mut self.save.walk, action);
         self.note = None;

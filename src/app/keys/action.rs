@@ -125,7 +125,12 @@ pub enum JungleAction {
     Click(Position),
     RightClick(Position),
     TakeBack,
+    /// After a death it gives up at once, and before one it asks.
     GiveUp,
+    /// Says yes to that question.
+    Abandon,
+    /// Shows the hazards again, on a lost daily that has been reopened.
+    Reveal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,8 @@ pub enum Context {
     Compass,
     /// A step into the ocean waits to be confirmed.
     OceanAsked,
+    /// Giving up waits to be confirmed.
+    GiveUpAsked,
     /// A walk is under way on an island with numbers.
     Numbers,
     /// An explanation of several pages is open.
@@ -38,6 +40,8 @@ pub enum Context {
     Restarted,
     /// The walk has ended.
     Ended,
+    /// A lost daily has been reopened, and its hazards are not on show.
+    Veiled,
     /// A daily's walk has ended, so there is a strip to share.
     Strip,
 

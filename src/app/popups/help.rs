@@ -74,6 +74,7 @@ impl Topic {
                 Context::OceanAsked,
                 Context::Ended,
                 Context::Strip,
+                Context::Veiled,
                 Context::Jungle,
                 Context::Logbook,
             ],

@@ -80,8 +80,13 @@ impl Game {
     /// Ends a [`Status::Fallen`] walk and reveals the island. Otherwise does nothing.
     pub fn give_up(&mut self) {
         if self.view.status == Status::Fallen {
-            self.view.status = Status::Dead(self.island.hazards().to_vec());
+            self.abandon();
         }
+    }
+
+    /// Ends the walk where it stands, and reveals the island.
+    pub(in crate::jungle) fn abandon(&mut self) {
+        self.view.status = Status::Dead(self.island.hazards().to_vec());
     }
 
     /// A fresh walk on the same island.

@@ -18,7 +18,7 @@ pub enum Status {
     /// A death on an island with numbers, which waits for
     /// [`Game::take_back`](super::Game::take_back) or [`Game::give_up`](super::Game::give_up).
     Fallen,
-    /// A death, which reveals every hazard.
+    /// A death, or a puzzle that was given up, which reveals every hazard.
     Dead(Vec<(Hazard, Position)>),
 }
 

@@ -51,9 +51,11 @@ impl Attempt {
         if let Some(asked) = &self.asked {
             shown.extend(&asked.shown);
         }
-        let flags = self.marks.iter().filter(|&(_, &mark)| mark == Fact::Hazard);
-        let flags = flags.map(|(&at, _)| at).collect();
-        Asker { here: self.game.view().position(), shown, flags }
+        Asker { here: self.game.view().position(), shown, flags: self.flags().collect() }
+    }
+
+    pub fn flags(&self) -> impl Iterator<Item = Position> {
+        self.marks.iter().filter(|&(_, &mark)| mark == Fact::Hazard).map(|(&at, _)| at)
     }
 
     /// Starts a hint that leads to `square`, in the place of any earlier hint or inquest.

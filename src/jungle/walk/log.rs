@@ -7,7 +7,10 @@ use crate::jungle::model::{Direction, Fact, Position};
 pub enum Entry {
     Step(Direction, Footing),
     TakeBack,
+    /// Giving up after a death.
     GiveUp,
+    /// Giving up alive.
+    Abandon,
     Restart,
     UndoRestart,
     /// A flag, a safe mark, or the clearing of either.

@@ -207,6 +207,10 @@ impl Walk {
         self.record_if_possible(Entry::GiveUp);
     }
 
+    pub fn abandon(&mut self) {
+        self.record_if_possible(Entry::Abandon);
+    }
+
     pub fn restart(&mut self) {
         self.record_if_possible(Entry::Restart);
     }
@@ -230,6 +234,7 @@ impl Walk {
         match entry {
             Entry::Step(..) => view.is_walking(),
             Entry::TakeBack | Entry::GiveUp => is_fallen,
+            Entry::Abandon => can_reason,
             Entry::Restart => view.steps() > 0 && !self.is_finished(),
             Entry::UndoRestart => self.can_undo_restart(),
             Entry::Mark(at, _) => can_reason && view.evidence().fact(at).is_none(),
@@ -247,6 +252,11 @@ impl Walk {
             Entry::Step(direction, footing) => self.record_step(direction, footing),
             Entry::TakeBack => self.attempt.game.take_back(),
             Entry::GiveUp => self.attempt.game.give_up(),
+            Entry::Abandon => {
+                self.before_restart = None;
+                self.attempt.close_explanations();
+                self.attempt.game.abandon();
+            }
             Entry::Restart => self.record_restart(),
             Entry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
             Entry::Mark(at, Some(fact)) => {

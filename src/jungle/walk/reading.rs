@@ -21,6 +21,10 @@ impl Walk {
         self.attempt.marks.get(&at).copied()
     }
 
+    pub fn flags(&self) -> impl Iterator<Item = Position> {
+        self.attempt.flags()
+    }
+
     /// What a hint has shown about `at`.
     pub fn shown(&self, at: Position) -> Option<Fact> {
         let latest = self.attempt.asked.as_ref().and_then(|asked| asked.shown.get(&at));

@@ -37,6 +37,7 @@ impl Face {
     pub const DROWNED: Self = Self::new(style::FATAL, '💀');
     pub const CLEAR: Self = Self::new(style::CLEAR, '·');
     pub const FLAG: Self = Self::new(style::FLAG, '🚩');
+    pub const WRONG_FLAG: Self = Self::new(style::WRONG, '×');
     pub const MARKED_SAFE: Self = Self::new(style::CLEAR, '✓');
     pub const PROVED_SAFE: Self = Self::new(style::SAFE, '✓');
     pub const PROVED_HAZARD: Self = Self::new(style::SUSPECT, '!');

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::prelude::*;
 
 use super::face::Face;
-use crate::app::{JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
+use crate::app::{Confirmation, JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
 use crate::jungle::{Direction, Obstacle, Status, Verdict, Walk};
 use crate::ui::style;
 use crate::ui::widgets::Priority::{self, Essential, High, Low, Medium};
@@ -31,8 +31,10 @@ fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
     if tab.view().status() == &Status::Fallen {
         return explanation(tab);
     }
-    if let Some(way) = controls.ocean() {
-        return ocean_question(way);
+    match controls.confirmation() {
+        Some(Confirmation::Ocean(way)) => return ocean_question(way),
+        Some(Confirmation::GiveUp) => return give_up_question(),
+        None => {}
     }
     if tab.view().is_charted() {
         let words = format!("{} {} walks there.", jungle::CHARTED, key_for(JungleAction::Sweep));
@@ -65,6 +67,12 @@ fn ocean_question(way: Direction) -> Vec<Paragraph> {
         paragraph(Essential, style::BAD, "Into the ocean?"),
         paragraph(Essential, style::TEXT, choice),
     ]
+}
+
+fn give_up_question() -> Vec<Paragraph> {
+    let yes = key_for(JungleAction::Abandon);
+    let choice = format!("Press {yes} to end the walk and see the island, or play on.");
+    vec![paragraph(Essential, style::BAD, "Give up?"), paragraph(Essential, style::TEXT, choice)]
 }
 
 /// Where the walker is, or was before a restart, if that is worth saying.

@@ -16,8 +16,10 @@ pub fn outcome(tab: &JungleTab) -> Text<'static> {
     match last_outcome(tab.view()) {
         Some(Outcome::Escaped) if tab.view().kind().is_puzzle() => puzzle_win(tab),
         Some(Outcome::Escaped) => classic_win(tab.view()),
-        Some(fatal) => death(tab, fatal),
-        None => Text::default(),
+        Some(fatal @ (Outcome::Ocean | Outcome::Consumed(_))) => {
+            loss(tab, jungle::death(fatal, tab.view()))
+        }
+        Some(Outcome::Jungle | Outcome::Shore) | None => loss(tab, "You gave up.".into()),
     }
 }
 
@@ -57,10 +59,18 @@ fn puzzle_win(tab: &JungleTab) -> Text<'static> {
     text
 }
 
-fn death(tab: &JungleTab, outcome: Outcome) -> Text<'static> {
-    let mut text = Text::from(Line::styled(jungle::death(outcome, tab.view()), style::BAD));
+fn loss(tab: &JungleTab, headline: String) -> Text<'static> {
+    let mut text = Text::from(Line::styled(headline, style::BAD));
     if tab.view().kind().is_puzzle() {
         text.push_line(Line::styled(jungle::score(tab.walk().score()), style::TEXT));
+    }
+    if !tab.wrong_flags().is_empty() {
+        let key = Face::WRONG_FLAG.swatch() + Span::styled(" marks a wrong flag", style::TEXT);
+        text.push_line(key);
+    }
+    if tab.is_veiled() {
+        let reveal = key_for(JungleAction::Reveal);
+        text.push_line(Line::styled(format!("{reveal} shows the island."), style::ACCENT));
     }
     text
 }

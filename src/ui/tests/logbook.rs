@@ -183,6 +183,33 @@ fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
 }
 
 #[test]
+fn a_day_that_was_given_up_shows_its_island_again_when_asked() {
+    let mut user = User::new();
+    user.press("d v Enter").wait(2.0).sees("🦁");
+    assert!(user.strip().ends_with("Gave up: 0 hints, 0 gambles, 0 deaths."));
+
+    let mut user = user.returning(|_| {});
+    user.press("b Enter").sees("v shows the island.").sees_no("🦁");
+    user.press("v").sees("🦁").sees_no("v shows");
+}
+
+#[test]
+fn giving_up_before_the_first_step_is_remembered_in_a_save_of_version_3() {
+    let folder = tempfile::tempdir().unwrap();
+    let begin = || {
+        User::starting(|start| {
+            start.store = Store::new(Location::Folder(folder.path().into()));
+            start.island = Some(picked(SMALL_TRACKER));
+        })
+    };
+    begin().press("v Enter");
+    let result = fs::read_dir(folder.path().join("finished")).unwrap().next().unwrap().unwrap();
+    let text = fs::read_to_string(result.path()).unwrap();
+    assert!(text.starts_with("marooned save 3\n") && text.contains("\nlog\nabandon\nended "));
+    begin().sees("You have finished this island before.");
+}
+
+#[test]
 fn a_logbook_left_open_overnight_turns_to_the_new_day() {
     let mut user = User::new();
     assert_eq!(user.app.time_to_midnight(), None);

@@ -360,6 +360,18 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
 }
 
 #[test]
+fn giving_up_alive_asks_first_and_marks_the_wrong_flags() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.press("Space ← f ← f v").sees("Give up?");
+    user.press("Esc").sees_no("Give up?").sees_no("🦁");
+    user.press("v ↑ Enter").sees_no("🦁").sees_no("You gave up.");
+
+    user.press("v Enter").wait(1.0).sees("You gave up.").sees("0 deaths").sees("🦁");
+    user.sees_face(-3, 1, "×").sees("× marks a wrong flag");
+    assert_eq!(user.count("×"), 2);
+}
+
+#[test]
 fn a_win_shows_the_route_with_its_marks() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("NNWN").wait(1.0);

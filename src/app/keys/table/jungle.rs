@@ -65,12 +65,18 @@ pub const BINDINGS: &[Binding] = &[
         .also(&[(Char('c'), Jungle(Sweep))])
         .with_label("clear")
         .with_help("Walk the safe ground, or else what your flags make safe"),
-    Binding::new(Context::Numbers, &[(Char('g'), Jungle(Jump))])
-        .with_label("jump")
-        .with_help("Jump to an undecided square; then type another's letter"),
     Binding::new(Context::Numbers, &[(Char('t'), Jungle(Hint))])
         .with_label("hint")
         .with_help("A hint; press again for the safe square and why"),
+    Binding::new(Context::Numbers, &[(Char('g'), Jungle(Jump))])
+        .with_label("jump")
+        .with_help("Jump to an undecided square; then type another's letter"),
+    Binding::new(Context::Numbers, &[(Char('v'), Jungle(GiveUp))])
+        .with_help("Give up and see the island, after a question"),
+    Binding::new(Context::GiveUpAsked, &[(Key::Enter, Jungle(Abandon))]).with_label("give up"),
+    Binding::new(Context::Veiled, &[(Char('v'), Jungle(Reveal))])
+        .with_label("show")
+        .with_help("On a daily that you gave up: see the island again"),
     // With the walker, these keys answer that the cursor must be moved first.
     Binding::new(Context::Numbers, &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Flag))]),
     Binding::new(Context::Ground, &[(Char('p'), Jungle(Pencil))])

@@ -69,6 +69,9 @@ impl Board<'_> {
         if self.view().evidence().met(at).is_some() {
             return None;
         }
+        if self.wrong_flags.contains(&at) {
+            return Some(Face::WRONG_FLAG);
+        }
         if self.walk.is_finished() {
             return is_flagged.then_some(Face::FLAG);
         }

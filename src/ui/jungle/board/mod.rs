@@ -35,6 +35,7 @@ pub struct Board<'a> {
     finale: f32,
     /// The hazards that the finale has shown so far.
     revealed: BTreeMap<Position, Hazard>,
+    wrong_flags: Vec<Position>,
     /// After a win, as much of the shortest way as the finale has shown.
     route: BTreeMap<Position, Trail>,
     /// After a win, the steps that took thought.
@@ -60,6 +61,7 @@ impl<'a> Board<'a> {
             focus: focus.unwrap_or(tab.view().position()),
             finale: tab.finale(),
             revealed: revealed.collect(),
+            wrong_flags: tab.wrong_flags(),
             route: way_to_boat(tab.view(), tab.finale()),
             footings: footings(tab.walk()),
         }
