@@ -41,7 +41,7 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "Zeros",
         about: "A number counts the hazards on the eight squares round it. Squares beside a 0 are \
-                safe (·), so keep to the dots.",
+                safe (·), so keep to the dots. There are no diagonal steps.",
         text: include_str!("../assets/voyage/01.txt"),
     },
     Example {
@@ -112,8 +112,8 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Charting",
-        about: "On an expedition the boat sails only when you have walked every safe square. Flag \
-                each body that you find, and Space walks all round it.",
+        about: "On an expedition the boat sails only when you have walked every safe square. A · far \
+                from any 0 is safe too: no body has room to lie there.",
         text: include_str!("../assets/voyage/13.txt"),
     },
     Example {

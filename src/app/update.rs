@@ -124,9 +124,9 @@ impl App {
 
     fn open_today(&mut self) {
         let today = self.now.date();
-        // Whoever is stuck on today's island can still get to the expedition.
-        if self.jungle.origin() == &Origin::Daily(Daily::island(today)) {
-            self.open_island(Pick::Daily(Daily::expedition(today)));
+        // Whoever is stuck on today's expedition can still get to the island.
+        if self.jungle.origin() == &Origin::Daily(Daily::expedition(today)) {
+            self.open_island(Pick::Daily(Daily::island(today)));
         } else {
             self.open_island(Pick::Today(today));
         }
@@ -199,7 +199,7 @@ impl App {
         match self.jungle.after_walk() {
             AfterWalk::Retry => self.read_again(),
             AfterWalk::Leg(leg) => self.open_island(Pick::Leg(leg)),
-            AfterWalk::Expedition(date) => self.open_island(Pick::Daily(Daily::expedition(date))),
+            AfterWalk::DailyIsland(date) => self.open_island(Pick::Daily(Daily::island(date))),
             AfterWalk::Logbook => self.act(Action::Logbook),
             AfterWalk::Another(level) => self.deal_island(level, None),
         }

@@ -29,7 +29,7 @@ pub fn run(share: Option<Option<Date>>, out: &mut impl Write) -> Result<Exit> {
 }
 
 fn tell_strips(date: Date, book: &Logbook, store: &Store, out: &mut impl Write) -> Result<()> {
-    let strips: Vec<String> = Daily::both(date)
+    let strips: Vec<String> = [Daily::island(date), Daily::expedition(date)]
         .into_iter()
         .filter_map(|daily| Strip::of_day(daily, book, store))
         .map(|strip| strip.text(charset()))

@@ -147,7 +147,10 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
     // "Marooned " in Base64.
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;TWFyb29uZWQg"));
 
-    game.send("\r")
+    game.send("q").ends_restored();
+
+    folder
+        .play_saving(&["--expedition", "--daily", "2001-01-01"])
         .sees("Expedition 2001-01-01")
         .send(&"tt ".repeat(40))
         .sees("You charted")

@@ -145,7 +145,7 @@ fn esc_and_a_quick_letter_are_both_heard() {
         .send("\x1bb")
         .sees("Logbook")
         .send("\x1bd")
-        .sees("Daily");
+        .sees("Expedition 2");
 }
 
 #[test]

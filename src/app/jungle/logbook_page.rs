@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::pick::Pick;
 use crate::app::keys::OverlayAction;
 use crate::jungle::Daily;
-use crate::store::{Logbook, Summary, Unfinished};
+use crate::store::{Logbook, Origin, Summary, Unfinished};
 use crate::voyage::Leg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,7 @@ impl LogbookPage {
     pub fn set_today(&mut self, today: Date) {
         self.day = if self.day == self.today { today } else { self.day.min(today) };
         self.today = today;
+        self.selected = self.selected.min(self.len() - 1);
     }
 
     pub fn book(&self) -> &Logbook {
@@ -70,7 +71,7 @@ impl LogbookPage {
     }
 
     pub fn len(&self) -> usize {
-        Self::FIXED_ROWS + self.book.unfinished().len() + self.book.results().len()
+        Self::FIXED_ROWS + self.walks().count()
     }
 
     pub fn row(&self, index: usize) -> Option<LogbookRow<'_>> {
@@ -80,12 +81,19 @@ impl LogbookPage {
                 None => LogbookRow::Voyage(self.leg),
             });
         }
-        let among_walks = index - Self::FIXED_ROWS;
-        let unfinished = self.book.unfinished();
-        if let Some(walk) = unfinished.get(among_walks) {
-            return Some(LogbookRow::Unfinished(walk));
-        }
-        self.book.results().get(among_walks - unfinished.len()).map(LogbookRow::Finished)
+        self.walks().nth(index - Self::FIXED_ROWS)
+    }
+
+    /// The unfinished walks and then the finished ones, less those that today's rows stand for.
+    fn walks(&self) -> impl Iterator<Item = LogbookRow<'_>> {
+        let today = Daily::both(self.today);
+        let origins = today.map(Origin::Daily);
+        let results = today.map(|daily| self.book.day(daily).map(|day| day.result));
+        let unfinished = self.book.unfinished().iter();
+        let unfinished = unfinished.filter(move |walk| !origins.contains(&walk.origin));
+        let finished = self.book.results().iter();
+        let finished = finished.filter(move |&result| !results.contains(&Some(result)));
+        unfinished.map(LogbookRow::Unfinished).chain(finished.map(LogbookRow::Finished))
     }
 
     /// Gives the island to play, once one is chosen.

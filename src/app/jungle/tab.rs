@@ -21,7 +21,7 @@ const FINALE: Duration = Duration::from_millis(1000);
 pub enum AfterWalk {
     Retry,
     Leg(Leg),
-    Expedition(Date),
+    DailyIsland(Date),
     Logbook,
     Another(Level),
 }
@@ -186,7 +186,9 @@ impl JungleTab {
             Origin::Voyage(leg) if has_escaped => {
                 leg.next().map_or(AfterWalk::Logbook, AfterWalk::Leg)
             }
-            Origin::Daily(Daily { date, series: Series::Island }) => AfterWalk::Expedition(*date),
+            Origin::Daily(Daily { date, series: Series::Expedition }) => {
+                AfterWalk::DailyIsland(*date)
+            }
             Origin::Daily(_) => AfterWalk::Logbook,
             Origin::Dealt(deal) if has_escaped || deal.level != Level::Classic => {
                 AfterWalk::Another(deal.level)

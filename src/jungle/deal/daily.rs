@@ -30,8 +30,9 @@ impl Daily {
         Self { date, series: Series::Expedition }
     }
 
+    /// In the order in which the game offers them.
     pub fn both(date: Date) -> [Self; 2] {
-        [Self::island(date), Self::expedition(date)]
+        [Self::expedition(date), Self::island(date)]
     }
 
     pub fn deal(self) -> Deal {

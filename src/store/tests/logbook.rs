@@ -134,7 +134,7 @@ fn either_daily_keeps_the_streak_and_a_day_counts_once() {
     assert_eq!(next(0), Daily::expedition(DAY));
     play_daily(&store, Daily::expedition(DAY), [0, 0], WIN);
     play_daily(&store, Daily::expedition(day(1)), [1, 1], WIN);
-    assert_eq!(next(0), Daily::island(DAY));
+    assert_eq!(next(0), Daily::expedition(DAY));
     assert_eq!(next(1), Daily::island(day(1)));
     play_day(&store, 2, [2, 2], "NEN");
     play_daily(&store, Daily::expedition(day(2)), [2, 2], WIN);

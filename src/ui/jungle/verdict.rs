@@ -83,7 +83,7 @@ pub fn what_next(tab: &JungleTab) -> Text<'static> {
         AfterWalk::Leg(leg) => {
             format!("sails on to island {}: {}", leg.number(), leg.example().title)
         }
-        AfterWalk::Expedition(_) => "opens the day's expedition".into(),
+        AfterWalk::DailyIsland(_) => "opens the day's island".into(),
         AfterWalk::Logbook => "opens the logbook".into(),
         AfterWalk::Another(level) => format!("deals a new island: {level}"),
     };

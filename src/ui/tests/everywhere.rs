@@ -29,8 +29,8 @@ fn screens() -> Vec<User> {
         ("n ↓ ↓ → 1 Enter Space t t".into(), "◆"),
         ("n End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t".into(), "so Q is safe"),
         (format!("{WILDS} Esc"), "Switch tabs"),
-        (format!("d {wins}"), "Streak: 1 day"),
-        (format!("y Space Enter Enter Space d {wins} b"), "Puzzles"),
+        (format!("d d {wins}"), "Streak: 1 day"),
+        (format!("y Space Enter Enter Space d d {wins} b"), "Puzzles"),
         ("y".into(), "Voyage 1: Zeros"),
         ("↑ n x Enter".into(), "Type a whole number"),
         ("o ↓".into(), "› Sandbar"),
@@ -213,12 +213,12 @@ fn the_manual_has_the_programs_key_table() {
 fn escape_opens_a_menu_of_what_can_be_done_and_each_row_does_it() {
     let mut user = User::new();
     user.press("Esc")
-        .sees("Today's island")
+        .sees("Today's expedition")
         .sees_no("A hint")
         .click("The voyage")
         .press("Enter")
         .sees("Voyage 1");
-    user.press("Esc").sees("A hint").press("t").sees("1 hint").sees_no("Today's island");
+    user.press("Esc").sees("A hint").press("t").sees("1 hint").sees_no("Today's expedition");
     user.press("2 Esc").sees("Play or pause").press("← Esc ↓ Esc").sees_no("Play or pause");
 }
 

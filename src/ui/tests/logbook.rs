@@ -94,7 +94,7 @@ fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stoppe
 #[test]
 fn a_days_strip_tells_of_its_first_walk() {
     let mut user = User::new();
-    user.press("d").sees("Daily 2027-03-09").sees("Wilds easy");
+    user.press("d d").sees("Daily 2027-03-09").sees("Wilds easy");
     user.win().sees("Streak: 1 day").sees("🔷");
 
     let strip = user.strip();
@@ -130,26 +130,35 @@ fn a_streak_counts_the_day_that_a_walk_was_opened_on_and_no_day_that_is_played_l
     user.app.set_time(start().now + 2.days());
     user.win().sees("Streak: 2 days");
 
-    user.press("b ← ← ← Enter").sees("Daily 2027-03-08");
+    user.press("b ← ← ← Enter").sees("Expedition 2027-03-08");
     user.win().sees("Streak: 2 days");
     assert!(user.strip().contains("(late)"));
     user.press("b").sees(" 8○  9✓ 10✓ 11 ");
 }
 
 #[test]
-fn the_days_expedition_follows_its_island_and_has_a_strip_of_its_own() {
+fn the_days_island_follows_its_expedition_and_each_has_a_strip_of_its_own() {
     let mut user = User::new();
-    user.press("d d").sees("Expedition 2027-03-09");
-    user.press("d").win().sees("Enter opens the day's expedition.");
-    user.returning(|_| {}).press("d").sees("Expedition 2027-03-09");
-
-    user.press("Enter").sees("Expedition 2027-03-09").sees("Expedition easy");
-    user.win().sees("Streak: 1 day");
+    user.press("d d").sees("Daily 2027-03-09");
+    user.press("d").sees("Expedition 2027-03-09").sees("Expedition easy");
+    user.win().sees("Streak: 1 day").sees("Enter opens the day's island.");
     let strip = user.strip();
     assert!(strip.starts_with("Marooned 2027-03-09, Expedition easy\nh"), "{strip}");
+    user.returning(|_| {}).press("d").sees("Daily 2027-03-09");
 
+    user.press("Enter").sees("Daily 2027-03-09").win().sees("Streak: 1 day");
     user.press("Enter").sees("Today    ✓ Wilds easy").sees("Today    ✓ Expedition easy");
-    user.press("Esc d").sees("Daily 2027-03-09").sees("c copies this strip");
+    user.press("Esc d").sees("Expedition 2027-03-09").sees("c copies this strip");
+}
+
+#[test]
+fn the_logbook_lists_each_of_todays_puzzles_once() {
+    let mut user = User::new();
+    user.press("d").win().press("d b").sees("Today    ✓ Expedition easy");
+    user.sees_no("Continue").sees_no("Expedition 2027");
+
+    user.app.set_time(start().now + 1.day());
+    user.sees("Continue   Daily 2027-03-09").sees("✓ Expedition 2027-03-09");
 }
 
 #[test]
@@ -174,10 +183,10 @@ fn a_finished_walk_shows_its_score_and_is_played_again() {
 #[test]
 fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     let mut user = User::new();
-    user.press("d").lose_the_day().wait(2.0).sees("🦁");
+    user.press("d d").lose_the_day().wait(2.0).sees("🦁");
 
     let mut user = user.returning(|_| {});
-    user.press("b Enter").wait(2.0);
+    user.press("b ↓ Enter").wait(2.0);
     user.sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
     user.press("r").sees("Walked before");
 }
@@ -219,12 +228,12 @@ fn a_logbook_left_open_overnight_turns_to_the_new_day() {
 
     user.app.set_time(start().now + 12.hours());
     user.sees_no("Today    ✓");
-    user.press("Enter").sees("Daily 2027-03-10");
+    user.press("Enter").sees("Expedition 2027-03-10");
 }
 
 #[test]
 fn the_last_day_of_the_calendar_is_a_day_like_any_other() {
     let mut user = User::starting(|start| start.now = jiff::civil::DateTime::MAX);
     user.press("d").win().sees("Streak: 1 day");
-    user.press("b → Enter").sees("Daily 9999-12-31");
+    user.press("b → Enter").sees("Expedition 9999-12-31");
 }

@@ -116,7 +116,7 @@ fn each_kind_of_puzzle() {
 fn a_hint_an_inquest_and_a_won_puzzle() {
     assert_styled_screen("wilds_hint", after(&format!("{WILDS} t t")));
     assert_screen("tracker_inquest", after(&format!("{TRACKER} ↑ ↑ ↑ Enter")));
-    let mut winner = after("d");
+    let mut winner = after("d d");
     winner.win();
     assert_screen("daily_won", winner);
 }

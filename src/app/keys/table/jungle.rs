@@ -53,7 +53,7 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Jungle, &[(Char('y'), Action::Voyage)])
         .with_help("The voyage: islands that teach the puzzles"),
     Binding::new(Context::Jungle, &[(Char('d'), Action::Today)])
-        .with_help("Today's island, and then today's expedition"),
+        .with_help("Today's expedition, and then today's island"),
     Binding::new(Context::Jungle, &[(Char('b'), Action::Logbook)]).with_help("The logbook"),
     Binding::new(Context::Pointing, &[(Key::Enter, Jungle(Step))])
         .with_label("step")
