@@ -43,6 +43,10 @@ impl Progress {
         self.state().cancelled = true;
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.state().cancelled
+    }
+
     /// Whether the two belong to the same work.
     pub fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)

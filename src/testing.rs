@@ -29,6 +29,7 @@ pub fn start() -> Start {
         (Store::new(Location::Nowhere), jiff::civil::date(2027, 3, 9).at(12, 0, 0, 0));
     Start {
         island: None,
+        to_deal: None,
         circle: None,
         tab: Tab::Jungle,
         folder: "no such folder".into(),

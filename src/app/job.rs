@@ -113,7 +113,8 @@ impl Job {
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
         match self {
             Self::OpenIsland { pick, today } => {
-                let tab = JungleTab::open(pick.island(store)?, store, today);
+                let tab =
+                    JungleTab::open(pick.island_unless_cancelled(store, progress)?, store, today);
                 Ok(JobOutput::Island(Box::new(tab)))
             }
             Self::ReadIslandAgain { file, before, today } => {

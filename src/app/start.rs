@@ -22,6 +22,8 @@ use crate::store::{Origin, Store};
 #[derive(Debug)]
 pub struct Start {
     pub island: Option<Picked>,
+    /// An island to deal once the screen is open. The starting island stands in until then.
+    pub to_deal: Option<Pick>,
     pub circle: Option<Opened>,
     pub tab: Tab,
     pub folder: PathBuf,
@@ -36,6 +38,9 @@ impl Start {
     fn jungle(&mut self) -> Result<JungleTab> {
         if let Some(named) = self.island.take() {
             return Ok(self.open(named));
+        }
+        if self.to_deal.is_some() {
+            return Ok(self.open(self.starting_island()));
         }
         if let Some(found) = Source::found(FileKind::Island, &self.folder) {
             let picked = Pick::File(found).island(&self.store)?;
@@ -128,13 +133,18 @@ impl App {
             effects: Vec::new(),
         };
         // The next new island must not be the one that is open.
-        if matches!(app.jungle.origin(), Origin::Dealt(deal) if deal.seed == app.next_seed) {
+        let is_seed_dealt = matches!(start.to_deal, Some(Pick::Deal(_)))
+            || matches!(app.jungle.origin(), Origin::Dealt(deal) if deal.seed == app.next_seed);
+        if is_seed_dealt {
             app.take_seed();
         }
         if start.tab != app.tab {
             app.show_tab(start.tab);
         }
-        app.island_opened();
+        match start.to_deal {
+            Some(pick) => app.open_island(pick),
+            None => app.island_opened(),
+        }
         app
     }
 }

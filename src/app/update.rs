@@ -205,7 +205,7 @@ impl App {
         }
     }
 
-    fn open_island(&mut self, pick: Pick) {
+    pub(super) fn open_island(&mut self, pick: Pick) {
         self.start(Job::OpenIsland { pick, today: self.now.date() });
     }
 

@@ -52,16 +52,19 @@ fn start(args: &Play, store: &Store) -> Result<Start> {
     let seed = args.choice.seed.unwrap_or_else(environment::fresh_seed);
     // A current folder that was deleted has no name, and simply no files.
     let folder = env::current_dir().unwrap_or_else(|_| ".".into());
-    let island = pick(args, now.date(), seed).map(|pick| pick.island(store)).transpose()?;
+    let mut pick = pick(args, now.date(), seed);
+    let names_island = pick.is_some();
+    let to_deal = pick.take_if(|pick| pick.needs_dealing());
+    let island = pick.map(|pick| pick.island(store)).transpose()?;
     let circle = circle(args, &folder, seed)?;
     // Beside a class list, a seed alone is meant for its Ns.
     let has_only_seed = args.island.is_none() && args.choice.level() == Some(Level::Classic);
     let tab = match circle {
         Some(Opened::Class(_)) if has_only_seed => Tab::Circle,
-        Some(_) if island.is_none() => Tab::Circle,
+        Some(_) if !names_island => Tab::Circle,
         _ => Tab::Jungle,
     };
-    Ok(Start { island, circle, tab, folder, seed, store: store.clone(), now })
+    Ok(Start { island, to_deal, circle, tab, folder, seed, store: store.clone(), now })
 }
 
 /// The island, if the command line says anything about it.

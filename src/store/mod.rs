@@ -30,7 +30,7 @@ pub use self::logbook::{Day, Logbook, Unfinished, Wins};
 pub use self::origin::Origin;
 pub use self::save::Save;
 pub use self::summary::{Ending, Summary, Timing};
-use crate::jungle::{Daily, Island, Kind};
+use crate::jungle::{Daily, Deal, Island, Kind};
 
 /// The logbook offers this many walks to continue. Older ones resume when their island is opened.
 const MAX_UNFINISHED: usize = 20;
@@ -135,6 +135,17 @@ impl Store {
             }
         }
         None
+    }
+
+    /// The island that `deal` gave, if a result or one of the latest walks has it.
+    pub fn island_of(&self, deal: Deal) -> Option<Island> {
+        self.file_news();
+        let is_of_deal = |origin: &Origin| origin.deal() == Some(deal);
+        let results = self.results().into_iter().filter(|result| is_of_deal(&result.origin));
+        let finished = results.filter_map(|result| self.folder.peek(&result.file()));
+        let under_way = self.latest_walks().map(|(_, save)| save);
+        let save = finished.chain(under_way).find(|save| is_of_deal(save.origin()))?;
+        Some(save.island().clone())
     }
 
     /// The walk that is a day's result. One that was finished early counts only until the day comes.

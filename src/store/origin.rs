@@ -27,9 +27,13 @@ impl Origin {
     }
 
     pub fn level(&self) -> Option<Level> {
+        self.deal().map(|deal| deal.level)
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
         match self {
-            Self::Dealt(deal) => Some(deal.level),
-            Self::Daily(daily) => Some(daily.deal().level),
+            Self::Dealt(deal) => Some(*deal),
+            Self::Daily(daily) => Some(daily.deal()),
             Self::File(_) | Self::Example(_) | Self::Voyage(_) => None,
         }
     }

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 
 use crate::app::note::OwnFile;
 use crate::files::Source;
-use crate::jungle::{Daily, Deal, Island};
+use crate::jungle::{Daily, Deal, Island, Level};
+use crate::progress::Progress;
 use crate::store::{Origin, Store};
 use crate::voyage::Leg;
 
@@ -42,19 +43,42 @@ impl Picked {
 }
 
 impl Pick {
-    /// Reads or deals the island, which may be slow.
+    /// Whether a dealer may have to search for the island, which can take seconds.
+    pub fn needs_dealing(&self) -> bool {
+        match self {
+            Self::Deal(deal) => deal.level != Level::Classic,
+            Self::Daily(_) | Self::Today(_) => true,
+            Self::File(_) | Self::Leg(_) | Self::NextLeg | Self::Stored(_) => false,
+        }
+    }
+
+    /// Reads or deals the island, for a caller that cannot be cancelled.
     pub fn island(self, store: &Store) -> Result<Picked> {
+        self.island_unless_cancelled(store, &Progress::default())
+    }
+
+    pub fn island_unless_cancelled(self, store: &Store, progress: &Progress) -> Result<Picked> {
+        let needs_dealing = self.needs_dealing();
+        let dealt = |deal: Deal, origin| {
+            let saved = if needs_dealing { store.island_of(deal) } else { None };
+            let island = match saved {
+                Some(island) => island,
+                None => deal.island_while(|| !progress.is_cancelled())?,
+            };
+            Ok(Picked::without_file(island, origin))
+        };
         match self {
             Self::File(source) => Ok(Picked {
                 island: source.island()?,
                 origin: Origin::of(&source),
                 file: source.file().map(OwnFile::InPlay),
             }),
-            Self::Deal(deal) => Ok(Picked::without_file(deal.island()?, Origin::Dealt(deal))),
-            Self::Daily(daily) => {
-                Ok(Picked::without_file(daily.deal().island()?, Origin::Daily(daily)))
+            Self::Deal(deal) => dealt(deal, Origin::Dealt(deal)),
+            Self::Daily(daily) => dealt(daily.deal(), Origin::Daily(daily)),
+            Self::Today(today) => {
+                let daily = store.logbook().next_daily(today);
+                dealt(daily.deal(), Origin::Daily(daily))
             }
-            Self::Today(today) => Self::Daily(store.logbook().next_daily(today)).island(store),
             Self::Leg(leg) => Ok(Picked::without_file(leg.island(), Origin::Voyage(leg))),
             Self::NextLeg => Self::Leg(store.logbook().next_leg()).island(store),
             Self::Stored(file) => {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::expedition::needs_of_charting;
+use super::expedition::{deal_expedition, needs_of_charting};
 use super::grade::{Grade, Needs};
-use super::tracker::{is_crossed_by_zeros, needs_of_numbers};
-use super::wilds::needs_of_shapes;
+use super::tracker::{deal_tracker, is_crossed_by_zeros, needs_of_numbers};
+use super::wilds::{deal_wilds, needs_of_shapes};
 use crate::jungle::model::{Island, Kind};
 
 /// A kind of island that can be dealt.
@@ -77,11 +77,16 @@ pub struct NoIsland(Deal);
 
 impl Deal {
     pub fn island(self) -> Result<Island, NoIsland> {
+        self.island_while(|| true)
+    }
+
+    /// Gives up early once the island is no longer wanted.
+    pub fn island_while(self, is_wanted: impl Fn() -> bool) -> Result<Island, NoIsland> {
         let island = match self.level {
             Level::Classic => Some(Island::random(self.seed)),
-            Level::Tracker(grade) => Island::graded(grade, self.seed),
-            Level::Wilds(grade) => Island::graded_wilds(grade, self.seed),
-            Level::Expedition(grade) => Island::graded_expedition(grade, self.seed),
+            Level::Tracker(grade) => deal_tracker(grade, self.seed, is_wanted),
+            Level::Wilds(grade) => deal_wilds(grade, self.seed, is_wanted),
+            Level::Expedition(grade) => deal_expedition(grade, self.seed, is_wanted),
         };
         island.ok_or(NoIsland(self))
     }

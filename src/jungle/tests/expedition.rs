@@ -198,7 +198,7 @@ fn small_dealt_ones_need_no_guess_and_have_their_grade_by_brute_force() {
     for (grade, deductions) in Grade::ALL.into_iter().zip(deductions) {
         let plan = Plan { radius: 3, deductions, ..Plan::of(grade) };
         for seed in 0..8 {
-            let island = plan.deal(&mut Random::new(seed)).unwrap();
+            let island = plan.deal(&mut Random::new(seed), || true).unwrap();
             assert!(needs_no_guess(&island), "{grade} {seed}");
             assert_eq!(grade_by_trial(&island).unwrap_or(Grade::Hard), grade, "{seed}");
         }

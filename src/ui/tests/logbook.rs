@@ -5,6 +5,8 @@ use std::fs;
 use jiff::ToSpan;
 
 use super::*;
+use crate::app::Pick;
+use crate::jungle::{Deal, Grade, Level};
 use crate::store::{Location, Store};
 use crate::testing::{EXAMPLE, SMALL_TRACKER};
 use crate::voyage::Leg;
@@ -236,4 +238,33 @@ fn the_last_day_of_the_calendar_is_a_day_like_any_other() {
     let mut user = User::starting(|start| start.now = jiff::civil::DateTime::MAX);
     user.press("d").win().sees("Streak: 1 day");
     user.press("b → Enter").sees("Expedition 9999-12-31");
+}
+
+const EXPEDITION_DEAL: Deal = Deal { level: Level::Expedition(Grade::Easy), seed: 1 };
+
+#[test]
+fn an_island_from_the_command_line_is_dealt_behind_an_open_screen() {
+    let mut user = User::starting(|start| start.to_deal = Some(Pick::Deal(EXPEDITION_DEAL)));
+    let job = user.next_job().unwrap();
+    user.sees("Dealing the island").finish(job);
+    user.sees("Expedition easy, seed 1");
+    user.press("n Enter").sees_no("seed 1 ");
+}
+
+#[test]
+fn a_cancelled_deal_stops_and_a_saved_island_needs_no_deal() {
+    let cancelled = Progress::default();
+    cancelled.cancel();
+    let is_found = |user: &User, deal| {
+        Pick::Deal(deal).island_unless_cancelled(&user.store, &cancelled).is_ok()
+    };
+    let mut user = User::new();
+    for level in Level::all().into_iter().filter(|&level| level != Level::Classic) {
+        assert!(!is_found(&user, Deal { level, seed: 1 }), "{level}");
+    }
+
+    user.press("n End 1 Enter Space");
+    assert!(is_found(&user, EXPEDITION_DEAL));
+    assert!(is_found(user.win(), EXPEDITION_DEAL));
+    assert!(!is_found(&user, Deal { seed: 2, ..EXPEDITION_DEAL }));
 }

@@ -38,9 +38,14 @@ impl Island {
     ///
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded_expedition(grade: Grade, seed: u64) -> Option<Self> {
-        let stream = STREAM + ((grade as u64) << 16);
-        Plan::of(grade).deal(&mut Random::new(seed ^ stream))
+        deal_expedition(grade, seed, || true)
     }
+}
+
+/// Gives up early once the island is no longer wanted.
+pub fn deal_expedition(grade: Grade, seed: u64, is_wanted: impl Fn() -> bool) -> Option<Island> {
+    let stream = STREAM + ((grade as u64) << 16);
+    Plan::of(grade).deal(&mut Random::new(seed ^ stream), is_wanted)
 }
 
 /// Where the bodies and the mist lie, for now.
@@ -95,8 +100,8 @@ impl Plan {
         }
     }
 
-    pub fn deal(&self, rng: &mut Random) -> Option<Island> {
-        (0..LANDSCAPES).find_map(|_| self.deal_on_new_landscape(rng))
+    pub fn deal(&self, rng: &mut Random, is_wanted: impl Fn() -> bool) -> Option<Island> {
+        (0..LANDSCAPES).take_while(|_| is_wanted()).find_map(|_| self.deal_on_new_landscape(rng))
     }
 
     fn deal_on_new_landscape(&self, rng: &mut Random) -> Option<Island> {

@@ -8,3 +8,4 @@ pub use self::charting::Charting;
 pub use self::charting::needs_of_charting;
 #[cfg(test)]
 pub use self::dealer::Plan;
+pub use self::dealer::deal_expedition;

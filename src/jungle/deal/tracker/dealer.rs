@@ -29,11 +29,16 @@ impl Island {
     ///
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded(grade: Grade, seed: u64) -> Option<Self> {
-        // Each grade has its own stream, so that one seed does not give three related islands.
-        let stream = (grade.numbers_at_once() as u64) << 62;
-        let mut rng = Random::new(seed ^ stream);
-        (0..DEALS).find_map(|_| repair(deal(&mut rng), grade, &mut rng))
+        deal_tracker(grade, seed, || true)
     }
+}
+
+/// Gives up early once the island is no longer wanted.
+pub fn deal_tracker(grade: Grade, seed: u64, is_wanted: impl Fn() -> bool) -> Option<Island> {
+    // Each grade has its own stream, so that one seed does not give three related islands.
+    let stream = (grade.numbers_at_once() as u64) << 62;
+    let mut rng = Random::new(seed ^ stream);
+    (0..DEALS).take_while(|_| is_wanted()).find_map(|_| repair(deal(&mut rng), grade, &mut rng))
 }
 
 fn deal(rng: &mut Random) -> Island {

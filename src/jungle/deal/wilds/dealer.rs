@@ -52,13 +52,19 @@ impl Island {
     ///
     /// The search is bounded, so it could come up empty, though no seed is known for which it does.
     pub fn graded_wilds(grade: Grade, seed: u64) -> Option<Self> {
-        let recipe = Recipe::of(grade);
-        let stream = STREAM + ((grade as u64) << 16);
-        let mut rng = Random::new(seed ^ stream);
-        (0..LANDSCAPES)
-            .filter_map(|_| recipe.deal(&mut rng))
-            .find(|island| earns_grade(island, grade))
+        deal_wilds(grade, seed, || true)
     }
+}
+
+/// Gives up early once the island is no longer wanted.
+pub fn deal_wilds(grade: Grade, seed: u64, is_wanted: impl Fn() -> bool) -> Option<Island> {
+    let recipe = Recipe::of(grade);
+    let stream = STREAM + ((grade as u64) << 16);
+    let mut rng = Random::new(seed ^ stream);
+    (0..LANDSCAPES)
+        .take_while(|_| is_wanted())
+        .filter_map(|_| recipe.deal(&mut rng))
+        .find(|island| earns_grade(island, grade))
 }
 
 /// Checks what the recipe does not make sure of.

@@ -5,6 +5,7 @@ pub mod landscape;
 mod solver;
 mod technique;
 
+pub use self::dealer::deal_wilds;
 #[cfg(test)]
 pub use self::dealer::{LAYOUT_BUDGET, Recipe};
 pub use self::solver::needs_of_shapes;
