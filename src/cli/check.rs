@@ -19,17 +19,13 @@ pub fn run(file: Option<PathBuf>, out: &mut impl Write) -> Result<Exit> {
     writeln!(out, "{} is a valid {noun} of {side}x{side} squares.", source.title())?;
     writeln!(out, "{}", jungle::boat(island.boat()))?;
 
-    let is_escapable = island.is_escapable();
-    let verdict = match (kind.must_be_charted(), is_escapable) {
-        (true, true) => "It can be charted.",
-        (true, false) => "It cannot be charted: a safe square is walled in.",
-        (false, true) => "The boat can be reached.",
-        (false, false) => "The boat cannot be reached.",
-    };
-    writeln!(out, "{verdict}")?;
-    if !is_escapable {
+    if !island.is_escapable() {
+        writeln!(out, "{}", jungle::hopeless(kind))?;
         return Ok(Exit::BoatNotReached);
     }
+    let verdict =
+        if kind.must_be_charted() { "It can be charted." } else { "The boat can be reached." };
+    writeln!(out, "{verdict}")?;
     if let Some(needs) = island.needs() {
         writeln!(out, "{}", jungle::grade(needs))?;
     }

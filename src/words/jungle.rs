@@ -1,7 +1,7 @@
 //! Telling a walk.
 
 use crate::english::{capitalised, count, spelt};
-use crate::jungle::{Grade, Hazard, Needs, Outcome, Position, Score, View};
+use crate::jungle::{Grade, Hazard, Kind, Needs, Outcome, Position, Score, View};
 
 pub fn outcome(outcome: Outcome) -> String {
     match outcome {
@@ -37,6 +37,20 @@ pub fn shore(boat: Position) -> String {
 
 pub fn boat(boat: Position) -> String {
     format!("The boat is at {boat}, on the {}.", shore(boat))
+}
+
+/// Why an island of this kind cannot be won.
+pub fn hopeless(kind: Kind) -> &'static str {
+    if kind.must_be_charted() {
+        "It cannot be charted: a safe square is walled in."
+    } else {
+        "The boat cannot be reached."
+    }
+}
+
+/// The same, for a player who is on the island.
+pub fn cannot_be_won(kind: Kind) -> String {
+    format!("This island cannot be won. {}", hopeless(kind))
 }
 
 pub const CHARTED: &str = "The island is charted, and the boat is ready to sail.";

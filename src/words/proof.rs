@@ -1,11 +1,9 @@
 //! Telling hints and deaths.
 
 use super::naming::Naming;
-use super::{tracker, wilds};
+use super::{jungle, tracker, wilds};
 use crate::english::{one, spelt};
-use crate::jungle::{Gamble, Hint, Inquest, Reason, Verdict};
-
-pub const NO_HINT: &str = "No hint can prove a new square safe. From here you may have to guess.";
+use crate::jungle::{Gamble, Hint, Inquest, Reason, Verdict, Walk};
 
 pub(super) const LUCKY: &str = "A lucky step: nothing had proved that square safe.";
 
@@ -13,6 +11,16 @@ const BOAT_WAITS: &str = "The boat has not sailed, so a safe square is left.";
 
 /// More letters than this on the map are no help.
 const MAX_LETTERED: usize = 3;
+
+/// What is said in the place of a hint, when there is none to give.
+pub fn no_hint(walk: &Walk) -> String {
+    let outlook = if walk.can_be_won() {
+        "From here you may have to guess.".into()
+    } else {
+        jungle::cannot_be_won(walk.view().kind())
+    };
+    format!("No hint can prove a new square safe. {outlook}")
+}
 
 /// The first stage of a hint.
 pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {

@@ -44,6 +44,7 @@ pub struct JungleTab {
     note: Option<Note>,
     /// The walk was given up before it was opened, and the player has not asked to see it again.
     is_veiled: bool,
+    can_be_won: bool,
     controls: Controls,
     finale_left: Duration,
 }
@@ -74,6 +75,7 @@ impl JungleTab {
 
     fn new(save: Save, file: Option<OwnFile>) -> Self {
         Self {
+            can_be_won: save.walk.can_be_won(),
             save,
             offered: None,
             file,
@@ -86,6 +88,10 @@ impl JungleTab {
 
     pub fn noting(self, note: Note) -> Self {
         Self { note: Some(note), ..self }
+    }
+
+    pub fn can_be_won(&self) -> bool {
+        self.can_be_won
     }
 
     pub fn note(&self) -> Option<&Note> {

@@ -20,6 +20,9 @@ use crate::words::{jungle, proof};
 pub fn run(args: &args::Walk, out: &mut impl Write) -> Result<Exit> {
     let source = Source::Named(or_default(args.file.clone(), FileKind::Island));
     let mut walk = Walk::new(source.island()?, Past::None);
+    if !walk.can_be_won() {
+        stderr::warn(jungle::cannot_be_won(walk.view().kind()));
+    }
     let exit = play(&mut walk, io::stdin().lock(), out)?;
     if args.score {
         writeln!(out, "{}", jungle::score(walk.score()))?;
@@ -73,7 +76,7 @@ fn hint(walk: &mut Walk) -> String {
     let mut naming = Naming::coordinates(walk.view());
     match walk.hint() {
         None if walk.view().is_charted() => jungle::CHARTED.into(),
-        None => proof::NO_HINT.into(),
+        None => proof::no_hint(walk),
         Some((hint, Stage::WhereToLook)) => {
             let where_to_look = proof::where_to_look(hint, &mut naming);
             format!("{where_to_look} Type hint again for the safe square.")

@@ -89,6 +89,10 @@ impl Game {
         self.view.status = Status::Dead(self.island.hazards().to_vec());
     }
 
+    pub(in crate::jungle) fn can_be_won(&self) -> bool {
+        self.island.is_escapable()
+    }
+
     /// A fresh walk on the same island.
     pub(in crate::jungle) fn again(&self) -> Self {
         Self::on(self.island.clone())

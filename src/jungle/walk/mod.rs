@@ -109,6 +109,11 @@ impl Walk {
         matches!(self.view().status(), Status::Escaped | Status::Dead(_))
     }
 
+    /// This is the one thing about the hazards that a player is told unasked. It takes a search.
+    pub fn can_be_won(&self) -> bool {
+        self.attempt.game.can_be_won()
+    }
+
     pub fn can_undo_restart(&self) -> bool {
         self.before_restart.is_some()
     }

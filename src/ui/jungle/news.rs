@@ -41,7 +41,7 @@ fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
         return vec![paragraph(Essential, style::GOOD, words)];
     }
     if let Some(why) = controls.remark() {
-        return vec![paragraph(Essential, style::ACCENT, remark(why))];
+        return vec![paragraph(Essential, style::ACCENT, remark(why, tab.walk()))];
     }
     if !controls.letters().is_empty() {
         let jump = key_for(JungleAction::Jump);
@@ -148,7 +148,7 @@ fn fall(tab: &JungleTab, priority: Priority) -> Vec<Paragraph> {
     let Some(fatal) = fatal else { return Vec::new() };
     let mut paragraphs = vec![paragraph(priority, style::BAD, jungle::death(fatal.outcome, view))];
     if let Some(why) = tab.controls().remark() {
-        paragraphs.push(paragraph(High, style::ACCENT, remark(why)));
+        paragraphs.push(paragraph(High, style::ACCENT, remark(why, tab.walk())));
     }
     paragraphs
 }
@@ -180,7 +180,7 @@ fn next_keys(walk: &Walk, page: &Page) -> Option<String> {
         .then(|| format!("{back} takes the step back. {give_up} gives up and shows the island."))
 }
 
-fn remark(remark: Remark) -> String {
+fn remark(remark: Remark, walk: &Walk) -> String {
     let flag = key_for(JungleAction::Flag);
     let hint = key_for(JungleAction::Hint);
     match remark {
@@ -208,6 +208,6 @@ fn remark(remark: Remark) -> String {
         }
         Remark::NoPlace => "No body fits on this square.".into(),
         Remark::WrongMark => "One of your marks was wrong.".into(),
-        Remark::NoHint => proof::NO_HINT.into(),
+        Remark::NoHint => proof::no_hint(walk),
     }
 }

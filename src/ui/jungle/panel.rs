@@ -6,7 +6,7 @@ use super::face::Face;
 use super::moves::LatestMoves;
 use super::news::news;
 use super::{guidance, legend, verdict};
-use crate::app::App;
+use crate::app::{App, JungleTab, Remark};
 use crate::english::{capitalised, count};
 use crate::jungle::{Ground, Past, View, Walk};
 use crate::store::Origin;
@@ -64,6 +64,7 @@ impl Panel<'_> {
             (Priority::High, places(view, room.width)),
             (Priority::Medium, score(tab.walk())),
             (Priority::High, grounds(view, room.width, self.charset)),
+            (Priority::Highest, warning(tab)),
             (Priority::Highest, note::text(tab.note())),
             (Priority::Essential, news),
         ];
@@ -98,6 +99,14 @@ fn title(origin: &Origin, columns: u16) -> Text<'static> {
         text.push_line(Line::styled(level.to_string(), style::TEXT));
     }
     text
+}
+
+fn warning(tab: &JungleTab) -> Text<'static> {
+    // The answer to a hint says the same.
+    if tab.can_be_won() || tab.controls().remark() == Some(Remark::NoHint) {
+        return Text::default();
+    }
+    Line::styled(jungle::cannot_be_won(tab.view().kind()), style::BAD).into()
 }
 
 fn save_error(app: &App, columns: u16) -> Text<'static> {

@@ -418,3 +418,16 @@ fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
         user.press("Enter").sees(&format!("{level}, seed")).sees_no("123456");
     }
 }
+
+#[test]
+fn an_island_that_cannot_be_won_says_so_on_opening_and_in_the_place_of_a_hint() {
+    let rows = "\nground mmggggg".repeat(2) + &"\nground ggggggg".repeat(5);
+    let walled_in = format!("expedition\nboat 0 3{rows}\nsnake -2 3\nsnake -2 2\nsnake -3 2");
+    let told = "This island cannot be won. It cannot be charted: a safe square is walled in.";
+    let mut user = User::on_island(&walled_in);
+    user.sees(told);
+    user.press(&"t t Space ".repeat(5)).press("t").sees("No hint").sees(told).sees_no("guess");
+
+    User::on_island("0 2  0 1  1 0  0 -1  -1 0").sees("The boat cannot be reached.");
+    User::on_island(SMALL_TRACKER).sees_no("cannot");
+}

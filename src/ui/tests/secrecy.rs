@@ -166,9 +166,12 @@ proptest! {
         look in Look::any(),
     ) {
         let real = play_puzzle(look.user_on(&island), &presses);
-        let other = play_puzzle(look.user_on(&twin(&real.view)), &presses);
-        // That no safe square is left is the one thing that an expedition tells.
-        if real.view.is_charted() == other.view.is_charted() {
+        let twin = twin(&real.view);
+        let other = play_puzzle(look.user_on(&twin), &presses);
+        // The game tells two things: that an island cannot be won, and that no safe square is left.
+        let are_told_alike = island.is_escapable() == twin.is_escapable()
+            && real.view.is_charted() == other.view.is_charted();
+        if are_told_alike {
             prop_assert!(real.frames == other.frames);
         }
     }
