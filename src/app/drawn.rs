@@ -16,6 +16,8 @@ pub struct Drawn {
     pub help_overflow: usize,
     /// How many players had a seat, if the circle was on show.
     pub circle_seats: Option<usize>,
+    /// How many parts the open page of an explanation was cut into, so that each would fit.
+    pub page_parts: usize,
     /// The window was too small to show the game.
     pub cramped: bool,
 }

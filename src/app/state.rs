@@ -214,6 +214,7 @@ impl App {
         if let Some(seats) = self.drawn.circle_seats {
             self.circle.drawn_with(seats);
         }
+        self.jungle.note_page_parts(self.drawn.page_parts);
         if let Some(busy) = &mut self.busy {
             busy.is_seen = true;
         }

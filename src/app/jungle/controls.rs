@@ -3,6 +3,7 @@
 
 use std::mem;
 
+use super::bookmark::Bookmark;
 use super::jump::Jump;
 use super::marking::Marking;
 use super::pencil::Pencil;
@@ -49,8 +50,7 @@ pub struct Controls {
     remark: Option<Remark>,
     /// The gamble that the last key survived. It stays while its pages are turned.
     gamble: Option<Gamble>,
-    /// How often the explanation's page has been turned.
-    pages_turned: usize,
+    pub(super) bookmark: Bookmark,
     /// The last key was about the explanation.
     is_reading: bool,
 }
@@ -85,10 +85,6 @@ impl Controls {
         self.gamble.as_ref()
     }
 
-    pub fn pages_turned(&self) -> usize {
-        self.pages_turned
-    }
-
     /// Whether the view should turn to the explanation, and away from the player.
     pub fn is_reading(&self) -> bool {
         self.is_reading
@@ -116,10 +112,10 @@ impl Controls {
             self.cursor = None;
         }
         if walk.score().deaths > score_before.deaths {
-            self.pages_turned = 0;
+            self.bookmark = Bookmark::default();
         } else if walk.score().gambles > score_before.gambles {
             self.gamble = walk.last_gamble();
-            self.pages_turned = 0;
+            self.bookmark = Bookmark::default();
         }
     }
 
@@ -140,7 +136,7 @@ impl Controls {
             JungleAction::GiveUp => walk.give_up(),
             JungleAction::Abandon if confirmation == Some(Confirmation::GiveUp) => walk.abandon(),
             JungleAction::Abandon | JungleAction::Reveal => {}
-            JungleAction::TurnPage => self.pages_turned += 1,
+            JungleAction::TurnPage => self.bookmark.turn(),
             JungleAction::Walk(way) => self.go(walk, way),
             JungleAction::Swim => {
                 if let Some(Confirmation::Ocean(way)) = confirmation {
@@ -324,8 +320,10 @@ impl Controls {
         if walk.view().is_charted() {
             return Ok(());
         }
-        let is_told = matches!(walk.hint(), Some((_, Stage::SafeSquare)));
-        self.pages_turned = if is_told { self.pages_turned + 1 } else { 0 };
+        match walk.hint() {
+            Some((_, Stage::SafeSquare)) => self.bookmark.turn(),
+            _ => self.bookmark = Bookmark::default(),
+        }
         walk.ask().ok_or(Remark::NoHint)?;
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! The Jungle tab, with its logbook.
 
+mod bookmark;
 mod controls;
 mod jump;
 mod logbook_page;

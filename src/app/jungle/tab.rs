@@ -33,6 +33,8 @@ pub struct OpenPage {
     pub index: usize,
     /// How many pages the explanation has.
     pub count: usize,
+    /// Which part to show, from 0, if the page does not fit.
+    pub part: usize,
 }
 
 #[derive(Debug)]
@@ -177,8 +179,17 @@ impl JungleTab {
             return None;
         }
         let count = pages.len();
-        let index = self.controls.pages_turned() % count;
-        Some(OpenPage { page: pages.swap_remove(index), index, count })
+        let index = self.controls.bookmark.page(count);
+        let part = self.controls.bookmark.part();
+        Some(OpenPage { page: pages.swap_remove(index), index, count, part })
+    }
+
+    pub fn note_page_parts(&mut self, parts: usize) {
+        self.controls.bookmark.note_parts(parts);
+    }
+
+    fn has_more_to_read(&self) -> bool {
+        self.page().is_some_and(|open| open.count > 1 || self.controls.bookmark.is_page_cut())
     }
 
     /// How much of the finale has been shown, from 0 to 1.
@@ -248,7 +259,7 @@ impl JungleTab {
             // After a restart, only the changes that came later are there to undo.
             (Context::Marked, can_undo && self.walk().can_undo_restart()),
             (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
-            (Context::Explaining, self.page().is_some_and(|open| open.count > 1)),
+            (Context::Explaining, self.has_more_to_read()),
             (Context::Lettered, is_lettered),
             (Context::Pointing, is_pointing),
             (Context::Ground, is_pointing && kind.has_ground()),

@@ -22,7 +22,7 @@ pub enum Context {
     GiveUpAsked,
     /// A walk is under way on an island with numbers.
     Numbers,
-    /// An explanation of several pages is open.
+    /// An explanation is open, and is not all on show.
     Explaining,
     /// Undecided squares have letters on them.
     Lettered,

@@ -44,7 +44,7 @@ impl StatefulWidget for JungleScreen<'_> {
         let [map, panel] = map_and_panel(above, tab.view());
 
         Map { board: &Board::of(tab), charset }.render(map, buffer, drawn);
-        Panel { app, charset }.render(panel, buffer);
+        Panel { app, charset }.render(panel, buffer, drawn);
         command.render(below, buffer);
     }
 }

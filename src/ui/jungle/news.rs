@@ -5,9 +5,12 @@ use std::collections::BTreeSet;
 use ratatui::prelude::*;
 
 use super::face::Face;
-use crate::app::{Confirmation, JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
+use crate::app::{
+    Confirmation, Drawn, JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for,
+};
 use crate::jungle::{Direction, Obstacle, Status, Verdict, Walk};
 use crate::ui::style;
+use crate::ui::text::wrap;
 use crate::ui::widgets::Priority::{self, Essential, High, Low, Medium};
 use crate::ui::widgets::{Prose, keep_what_fits};
 use crate::words::page::Page;
@@ -16,9 +19,13 @@ use crate::words::{jungle, proof};
 type Paragraph = (Priority, Line<'static>);
 
 /// The fullest telling that fits in `room`.
-pub fn news(tab: &JungleTab, room: Size) -> Text<'static> {
-    let height = |line: &Line| Prose::new(line.clone(), room.width).height();
-    keep_what_fits(paragraphs(tab), room.height, height).into()
+pub fn news(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Text<'static> {
+    let paragraphs = paragraphs(tab, room, drawn);
+    keep_what_fits(paragraphs, room.height, |line| height(line, room)).into()
+}
+
+fn height(line: &Line, room: Size) -> u16 {
+    Prose::new(line.clone(), room.width).height()
 }
 
 fn paragraph(priority: Priority, style: Style, words: impl Into<String>) -> Paragraph {
@@ -26,10 +33,10 @@ fn paragraph(priority: Priority, style: Style, words: impl Into<String>) -> Para
 }
 
 /// Only one piece of news is told at a time: the first of these that there is.
-fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
+fn paragraphs(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Vec<Paragraph> {
     let controls = tab.controls();
     if tab.view().status() == &Status::Fallen {
-        return explanation(tab);
+        return explanation(tab, room, drawn);
     }
     match controls.confirmation() {
         Some(Confirmation::Ocean(way)) => return ocean_question(way),
@@ -53,7 +60,7 @@ fn paragraphs(tab: &JungleTab) -> Vec<Paragraph> {
         return pencil(tab);
     }
     if tab.page().is_some() {
-        return explanation(tab);
+        return explanation(tab, room, drawn);
     }
     whereabouts(tab).map(|words| paragraph(Essential, style::ACCENT, words)).into_iter().collect()
 }
@@ -124,21 +131,48 @@ fn pencil_effect(effect: PencilEffect) -> Paragraph {
 }
 
 /// The open page of a hint or an inquest, between its headline and what to press.
-fn explanation(tab: &JungleTab) -> Vec<Paragraph> {
-    let Some(OpenPage { page, index, count }) = tab.page() else { return Vec::new() };
-    let walk = tab.walk();
-    let mut paragraphs = fall(tab, if index == 0 { Essential } else { Medium });
-    paragraphs.extend(headline(walk, &page));
-    let next_keys = next_keys(walk, &page);
-    paragraphs.push(paragraph(Essential, style::TEXT, page.text));
-    if count > 1 {
-        let turn = key_for(JungleAction::TurnPage);
-        let more = if index + 1 < count { "for more" } else { "starts over" };
-        let place = format!("{} of {count}; {turn} {more}.", index + 1);
-        paragraphs.push(paragraph(High, style::COOL, place));
+fn explanation(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Vec<Paragraph> {
+    let Some(open) = tab.page() else { return Vec::new() };
+    let mut paragraphs = fall(tab, if open.index == 0 { Essential } else { Medium });
+    let essential = paragraphs.iter().filter(|&&(priority, _)| priority == Essential);
+    let taken: u16 = essential.map(|(_, line)| height(line, room)).sum();
+    let mut parts = parts(&open, Size::new(room.width, room.height.saturating_sub(taken)));
+    drawn.page_parts = parts.len();
+    let part = parts.swap_remove(open.part.min(parts.len() - 1));
+
+    // A later part may begin in the middle of a sentence.
+    if open.part == 0 {
+        paragraphs.extend(headline(tab.walk(), &open.page));
     }
+    paragraphs.extend(part.into_iter().map(|line| (Essential, line)));
+    let next_keys = next_keys(tab.walk(), &open.page);
     paragraphs.extend(next_keys.map(|keys| paragraph(Low, style::MUTED, keys)));
     paragraphs
+}
+
+/// The page's text, cut into parts that fit in `room`. Each says how to read on, if there is more.
+fn parts(open: &OpenPage, room: Size) -> Vec<Vec<Line<'static>>> {
+    let lines = wrap(&Line::styled(open.page.text.clone(), style::TEXT), room.width);
+    if open.count == 1 && lines.len() <= room.height.into() {
+        return vec![lines];
+    }
+    let turn = key_for(JungleAction::TurnPage);
+    let footnote = |is_last_part: bool| {
+        let is_end = is_last_part && open.index + 1 == open.count;
+        let more = if is_end { "starts over" } else { "for more" };
+        let words = match open.count {
+            1 => format!("{turn} {more}."),
+            count => format!("{} of {count}; {turn} {more}.", open.index + 1),
+        };
+        Line::styled(words, style::COOL)
+    };
+    let rows = room.height.saturating_sub(height(&footnote(true), room)).max(1);
+    let mut parts: Vec<_> = lines.chunks(rows.into()).map(<[_]>::to_vec).collect();
+    let count = parts.len();
+    for (place, part) in (1..).zip(&mut parts) {
+        part.push(footnote(place == count));
+    }
+    parts
 }
 
 /// What the walker has just stepped on, if they have fallen.

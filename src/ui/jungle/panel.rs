@@ -6,7 +6,7 @@ use super::face::Face;
 use super::moves::LatestMoves;
 use super::news::news;
 use super::{guidance, legend, verdict};
-use crate::app::{App, JungleTab, Remark};
+use crate::app::{App, Drawn, JungleTab, Remark};
 use crate::english::{capitalised, count};
 use crate::jungle::{Ground, Past, View, Walk};
 use crate::store::Origin;
@@ -29,16 +29,21 @@ pub struct Panel<'a> {
     pub charset: Charset,
 }
 
-impl Widget for Panel<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for Panel<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let block = panel_block(area);
         let inner = block.inner(area);
         block.render(area, buffer);
 
         let walk = self.app.jungle().walk();
         let room = inner.as_size();
-        let mut sections =
-            if walk.is_finished() { self.after_walk(room.width) } else { self.during_walk(room) };
+        let mut sections = if walk.is_finished() {
+            self.after_walk(room.width)
+        } else {
+            self.during_walk(room, drawn)
+        };
         sections.push((Priority::Highest, save_error(self.app, room.width)));
         let sections = Sections::new(sections, room);
         sections.render(inner, buffer);
@@ -51,10 +56,10 @@ impl Widget for Panel<'_> {
 }
 
 impl Panel<'_> {
-    fn during_walk(&self, room: Size) -> Vec<Section> {
+    fn during_walk(&self, room: Size, drawn: &mut Drawn) -> Vec<Section> {
         let tab = self.app.jungle();
         let view = tab.view();
-        let news = news(tab, room);
+        let news = news(tab, room, drawn);
         let needs_rows_for_moves =
             !view.kind().is_puzzle() && view.steps() > 0 && room.height < ROWS_FOR_INTRODUCTION;
         let shows_guidance = news.lines.is_empty() && !needs_rows_for_moves;

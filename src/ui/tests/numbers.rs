@@ -431,3 +431,22 @@ fn an_island_that_cannot_be_won_says_so_on_opening_and_in_the_place_of_a_hint() 
     User::on_island("0 2  0 1  1 0  0 -1  -1 0").sees("The boat cannot be reached.");
     User::on_island(SMALL_TRACKER).sees_no("cannot");
 }
+
+#[test]
+fn a_page_that_is_too_long_for_the_window_is_read_in_parts() {
+    let mut user = User { size: (40, 12), ..User::new() };
+    user.press("n End → → 1014 Enter Space");
+    let mut was_cut = false;
+    while user.app.jungle().view().is_walking() {
+        user.press("t t");
+        let pages = user.app.jungle().page().map_or(1, |open| open.count);
+        let mut screens = 1;
+        while user.sees_no("…").can_see("for more") {
+            user.press("w");
+            screens += 1;
+        }
+        was_cut |= screens > pages;
+        user.press("Space");
+    }
+    assert!(was_cut);
+}
