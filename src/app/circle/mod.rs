@@ -8,6 +8,7 @@ mod pace;
 mod playback;
 mod quiz;
 mod regrouping;
+mod selection;
 mod setup;
 mod tab;
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::playback::Playback;
 use super::quiz::{Quiz, Subject};
 use super::regrouping::Regrouping;
+use super::selection::Selection;
 use super::setup::{Recording, Setup};
 use crate::app::keys::{CircleAction, Context};
 use crate::app::note::Note;
@@ -18,9 +19,7 @@ pub struct CircleTab {
     regrouping: Regrouping,
     real_left_out: usize,
     note: Option<Note>,
-    selected: Option<usize>,
-    /// The index or the name typed so far to pick a player.
-    typed: String,
+    selection: Selection,
     quiz: Option<Quiz>,
 }
 
@@ -32,8 +31,7 @@ impl CircleTab {
             regrouping: Regrouping::default(),
             real_left_out: recording.real_left_out,
             note,
-            selected: None,
-            typed: String::new(),
+            selection: Selection::default(),
             quiz: None,
         }
     }
@@ -79,8 +77,7 @@ impl CircleTab {
 
     /// The start of a name, while one is being typed.
     pub fn typed_name(&self) -> Option<&str> {
-        let is_name = self.quiz.is_some() && self.typed.starts_with(char::is_alphabetic);
-        is_name.then_some(&self.typed)
+        self.selection.typed_name()
     }
 
     pub fn playback(&self) -> &Playback {
@@ -100,7 +97,7 @@ impl CircleTab {
     }
 
     pub fn selected(&self) -> Option<usize> {
-        self.selected
+        self.selection.player()
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -131,10 +128,10 @@ impl CircleTab {
             (Context::Quiz, self.quiz.is_some()),
             (Context::FromClass, self.setup.class.is_some()),
             (Context::WhatIf, !self.setup.what_ifs.is_empty()),
-            (Context::Selected, self.selected.is_some() && self.quiz.is_none()),
+            (Context::Selected, self.selected().is_some() && self.quiz.is_none()),
             (Context::Circle, true),
             (Context::Unpredicted, !self.hides_future()),
-            (Context::AtRest, self.selected.is_none() && self.quiz.is_none()),
+            (Context::AtRest, self.selected().is_none() && self.quiz.is_none()),
         ])
     }
 
@@ -155,7 +152,7 @@ impl CircleTab {
 
     /// Withdraws the selection, and closes the quiz.
     pub fn cancel(&mut self) {
-        self.drop_pick();
+        self.deselect();
         self.quiz = None;
     }
 
@@ -164,7 +161,7 @@ impl CircleTab {
         self.note = None;
         // However the game is moved on, the player who is picked then is the prediction.
         if matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_) | Reveal) {
-            self.predict_pick();
+            self.predict_selected();
         }
         match action {
             PlayPause if self.hides_future() && self.playback.is_paused() => self.play_to_answer(),
@@ -180,16 +177,13 @@ impl CircleTab {
             Faster => self.playback.change_speed(1),
             Slower => self.playback.change_speed(-1),
             Restart => self.restart(),
-            Select(player) => self.select(player.clamp(1, self.replay().size())),
+            Select(player) => self.selection = Selection::of(player.clamp(1, self.replay().size())),
             SelectNext => self.select_near(1),
             SelectPrevious => self.select_near(-1),
             ToExitOfSelected => self.go_to_exit_of_selected(),
             Predict => self.ask(),
             Type(c) => self.type_character(c),
-            Erase => {
-                self.typed.pop();
-                self.selected = self.typed_player();
-            }
+            Erase => self.selection.erase(self.playback.replay().game()),
             Reveal => self.reveal(),
         }
         self.update_quiz();
@@ -211,28 +205,23 @@ impl CircleTab {
     }
 
     fn go_to_exit_of_selected(&mut self) {
-        let Some(player) = self.selected else { return };
+        let Some(player) = self.selected() else { return };
         match self.replay().fate(player) {
             Fate::Removed { turn, .. } => self.playback.pause_after(turn),
             Fate::LeftOut => self.go_to_end(),
         }
     }
 
-    fn select(&mut self, player: usize) {
-        self.selected = Some(player);
-        self.typed.clear();
-    }
-
     /// The first press selects the actor, who is always on screen. A prediction passes over those
     /// who are gone.
     fn select_near(&mut self, places: i64) {
         let replay = self.replay();
-        let player = match self.selected {
+        let player = match self.selected() {
             None => replay.actor(),
             Some(player) if self.is_picking() => replay.ahead_of(player, places),
             Some(player) => self.seat_near(player, places),
         };
-        self.select(player);
+        self.selection = Selection::of(player);
     }
 
     /// Who has the seat on screen that is `places` from that of `player`.
@@ -252,7 +241,7 @@ impl CircleTab {
         }
         let turn = if self.replay().is_over() { 0 } else { self.replay().played() };
         self.playback.pause_after(turn);
-        self.drop_pick();
+        self.deselect();
         match &mut self.quiz {
             Some(quiz) => quiz.change_subject(),
             None => self.quiz = Some(Quiz::new()),
@@ -266,38 +255,17 @@ impl CircleTab {
             self.playback.pause_after(open.turn);
             self.update_quiz();
         }
-        if !self.is_picking() {
-            return;
-        }
-        let is_in_name = self.typed_name().is_some();
-        self.typed.push(c);
-        let is_index = self.typed.parse().is_ok_and(|index: usize| index <= self.replay().size());
-        // A letter after an index, or a digit that would go past the last player, starts afresh.
-        if !is_in_name && !is_index {
-            self.typed = c.to_string();
-        }
-        self.selected = self.typed_player();
-    }
-
-    /// The player whose index has been typed, or the only one whose name fits.
-    fn typed_player(&self) -> Option<usize> {
-        if let Ok(index) = self.typed.parse() {
-            return (1..=self.replay().size()).contains(&index).then_some(index);
-        }
-        match self.game().names().matching(&self.typed)[..] {
-            [only] => Some(only),
-            _ => None,
+        if self.is_picking() {
+            self.selection.type_character(c, self.playback.replay().game());
         }
     }
 
     /// An answer that names nobody who stands is wiped, so that the next one starts afresh.
     fn reveal(&mut self) {
-        let is_begun =
-            self.typed_name().is_some_and(|name| self.game().names().matching(name).len() > 1);
         if self.quiz().and_then(Quiz::open).is_some() {
             self.play_to_answer();
-        } else if !is_begun {
-            self.drop_pick();
+        } else if !self.selection.is_ambiguous(self.game()) {
+            self.deselect();
         }
     }
 
@@ -309,18 +277,17 @@ impl CircleTab {
     }
 
     /// Makes the picked player the prediction, if they still stand.
-    fn predict_pick(&mut self) {
+    fn predict_selected(&mut self) {
         let pick =
-            self.selected.filter(|&player| self.is_picking() && self.replay().stands(player));
+            self.selected().filter(|&player| self.is_picking() && self.replay().stands(player));
         if let (Some(player), Some(quiz)) = (pick, &mut self.quiz) {
             quiz.predict(player, self.playback.replay());
-            self.drop_pick();
+            self.deselect();
         }
     }
 
-    fn drop_pick(&mut self) {
-        self.selected = None;
-        self.typed.clear();
+    fn deselect(&mut self) {
+        self.selection = Selection::default();
     }
 
     fn update_quiz(&mut self) {
