@@ -11,7 +11,6 @@ use super::job::Job;
 use super::jungle::{JungleTab, Pick, Picked};
 use super::keys::Tab;
 use super::note::{Note, OwnFile};
-use super::replaced::Replaced;
 use super::state::{App, Overlay};
 use crate::files::{FileKind, Source, folder};
 use crate::progress::Progress;
@@ -118,7 +117,8 @@ impl App {
             tab: Tab::Jungle,
             jungle,
             circle,
-            replaced: Replaced::default(),
+            replaced_island: None,
+            replaced_circle: None,
             overlay,
             busy: None,
             first_circle,

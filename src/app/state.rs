@@ -12,7 +12,6 @@ use super::jungle::{JungleTab, LogbookPage};
 use super::keys::{Context, Key, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, ClassScreen, Help, Menu, Prompt};
-use super::replaced::Replaced;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::store::Store;
@@ -95,7 +94,9 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) jungle: JungleTab,
     pub(super) circle: CircleTab,
-    pub(super) replaced: Replaced,
+    /// The games that were chosen last, while ones that the program made up stand in their place.
+    pub(super) replaced_island: Option<JungleTab>,
+    pub(super) replaced_circle: Option<CircleTab>,
     pub(super) overlay: Option<Overlay>,
     pub(super) busy: Option<Busy>,
     /// The start's circle, which may be huge, and so loads when its tab is shown.
@@ -175,7 +176,7 @@ impl App {
                 Tab::Jungle => contexts.extend(self.jungle.contexts()),
                 Tab::Circle => contexts.extend(self.circle.contexts()),
             }
-            if self.replaced.has_game_for(self.tab) {
+            if self.can_bring_back() {
                 contexts.push(Context::Replaced);
             }
         }
@@ -230,6 +231,13 @@ impl App {
     /// Whether the user can see the game: no job covers it, and the window has room for it.
     pub(super) fn is_in_sight(&self) -> bool {
         self.busy.is_none() && !self.drawn.cramped
+    }
+
+    fn can_bring_back(&self) -> bool {
+        match self.tab {
+            Tab::Jungle => self.replaced_island.is_some(),
+            Tab::Circle => self.replaced_circle.is_some(),
+        }
     }
 
     fn is_circle_on_show(&self) -> bool {

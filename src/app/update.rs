@@ -382,7 +382,7 @@ impl App {
             }
             JobOutput::Circle(recording, note) => {
                 self.circle.open(*recording, note);
-                self.replaced.forget_circle();
+                self.replaced_circle = None;
             }
             JobOutput::Class(class) => self.show_class(*class),
             JobOutput::MadeCircle(recording) => self.replace_circle(*recording),
