@@ -25,9 +25,11 @@
 //!
 //! - **Hazards are secret by construction.** A [`jungle::Game`] keeps its island private. Screens,
 //!   `walk` and hints get a [`jungle::View`], which holds a hazard's square only after a death.
-//! - **A walk is its log,** which only grows. The screen and `walk` drive it, and a save is its text.
+//! - **A walk is its log,** which only grows. The screen and `walk` drive it, and a save is its
+//!   text.
 //! - **The rules live in the two cores,** which use no terminal, file, clock or global chance.
-//! - **One key table,** `app::keys::table`, drives dispatch, the footer, the menu, the help and the manual's table.
+//! - **One key table,** `app::keys::table`, drives dispatch, the footer, the menu, the help and the
+//!   manual's table.
 //! - **Outside text is shown only through `SafeText` or `harmless`.**
 //! - **Animation follows elapsed time,** and with nothing to animate the program sleeps.
 

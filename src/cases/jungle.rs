@@ -134,7 +134,8 @@ pub const PLANS: [Plan; 16] = [
         hazards: [at(2, 5), at(-3, 10), at(2, 10), at(2, -4)],
         moves: "NNNNNNNNNN EE",
     },
-    // For each hazard at (x, y), the walk takes in its row, its column, (-x, y), (x, -y) and (y, x).
+    // For each hazard at (x, y), the walk takes in its row, its column, (-x, y), (x, -y) and (y,
+    // x).
     Plan {
         name: "between-hazards",
         about: "close by all four hazards, and over the start again",

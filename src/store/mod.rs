@@ -148,7 +148,8 @@ impl Store {
         Some(save.island().clone())
     }
 
-    /// The walk that is a day's result. One that was finished early counts only until the day comes.
+    /// The walk that is a day's result. One that was finished early counts only until the day
+    /// comes.
     pub fn day_result(&self, daily: Daily, today: Date) -> Option<Save> {
         self.file_news();
         let book = Logbook::new(self.results(), Vec::new());

@@ -99,7 +99,8 @@ impl Drop for Screen {
 /// Gives the terminal back until the next frame. Failures mean that there is none left to restore.
 pub fn release() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        // Windows must undo things in reverse order. On Unix a write may block for ever, so it goes last.
+        // Windows must undo things in reverse order. On Unix a write may block for ever, so it goes
+        // last.
         if cfg!(windows) {
             let _ = reports::stop();
         }
@@ -112,8 +113,8 @@ pub fn release() {
     }
 }
 
-/// Pastes, and the mouse's buttons; crossterm would ask for its every motion too. `CSI 8 l` keeps a terminal
-/// from reordering a whole row round a name that is written from right to left.
+/// Pastes, and the mouse's buttons; crossterm would ask for its every motion too. `CSI 8 l` keeps a
+/// terminal from reordering a whole row round a name that is written from right to left.
 #[cfg(unix)]
 mod reports {
     use std::io::{self, Write};

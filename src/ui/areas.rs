@@ -53,7 +53,8 @@ pub fn row(area: Rect, index: u16) -> Rect {
     row
 }
 
-/// The first `rows` of `area`, and the rest. For sizes that follow the text, which would each cost a
+/// The first `rows` of `area`, and the rest. For sizes that follow the text, which would each cost
+/// a
 /// `Layout` a run of its solver.
 pub fn split_rows(area: Rect, rows: u16) -> [Rect; 2] {
     let height = rows.min(area.height);

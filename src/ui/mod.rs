@@ -1,6 +1,7 @@
 //! Draws the app. Nothing here changes state, so any moment can be drawn at any size.
 //!
-//! Each thing on the screen is a widget. One that takes clicks, or holds the terminal's cursor, is a
+//! Each thing on the screen is a widget. One that takes clicks, or holds the terminal's cursor, is
+//! a
 //! `StatefulWidget` whose state is the frame's [`Drawn`].
 
 mod areas;

@@ -19,8 +19,8 @@ const LONGEST: f64 = 87.0;
 /// can be seen.
 const SLOWING: f64 = 2.0;
 
-/// A middle turn gets time in inverse proportion to its distance from either end. So getting from 10
-/// standing to 100 takes as long as from 100 to 1,000, and the pace never jumps.
+/// A middle turn gets time in inverse proportion to its distance from either end. So getting from
+/// 10 standing to 100 takes as long as from 100 to 1,000, and the pace never jumps.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     /// How many turns the middle has.

@@ -134,8 +134,8 @@ impl Playback {
         }
     }
 
-    /// The turn whose count is to be drawn, and the player whom it has reached. Whoever steps by hand
-    /// sees no counting, so the last count stays while the game is paused.
+    /// The turn whose count is to be drawn, and the player whom it has reached. Whoever steps by
+    /// hand sees no counting, so the last count stays while the game is paused.
     pub fn counted(&self) -> Option<(Turn, usize)> {
         let scene = self.scene();
         if matches!(scene, Scene::Resting(_)) && self.is_playing() {

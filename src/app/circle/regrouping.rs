@@ -1,6 +1,7 @@
 //! Late in a large game the screen seats the last players alone. They glide to their new seats.
 //!
-//! How many it seats depends on the window, so the screen decides that, and says so after each frame.
+//! How many it seats depends on the window, so the screen decides that, and says so after each
+//! frame.
 
 use std::time::Duration;
 

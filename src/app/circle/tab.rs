@@ -36,7 +36,8 @@ impl CircleTab {
         }
     }
 
-    /// Takes another circle, which waits at its start if this one was paused. Gives back the old one.
+    /// Takes another circle, which waits at its start if this one was paused. Gives back the old
+    /// one.
     pub fn open(&mut self, recording: Recording, note: Option<Note>) -> Self {
         let old = std::mem::replace(self, Self::new(recording, note));
         if old.playback.is_paused() {

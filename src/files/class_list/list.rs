@@ -49,7 +49,8 @@ impl<'a> List<'a> {
     pub fn is_mostly_names(&self) -> bool {
         let listed = &self.items[self.titles..];
         let names = listed.iter().filter(|item| item.is_name(self.has_header)).count();
-        // Unless a header or the numbering shows where the names begin, the titles count against them.
+        // Unless a header or the numbering shows where the names begin, the titles count against
+        // them.
         let is_start_clear = self.has_header || is_numbered(&self.items);
         2 * names > if is_start_clear { listed.len() } else { self.items.len() }
     }

@@ -133,7 +133,8 @@ impl<'a> Splitter<'a> {
     }
 
     /// Whether a row of words, with the row below it, gives at least two signs of being a header.
-    /// Words in the place of values are only one sign, since a pupil may be "absent" from each test.
+    /// Words in the place of values are only one sign, since a pupil may be "absent" from each
+    /// test.
     fn breaks_pattern(&self, at: usize, above: &Row, header: &Row) -> bool {
         let row = &self.rows[at];
         let Some(below) = self.rows.get(at + 1) else { return false };

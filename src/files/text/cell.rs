@@ -7,7 +7,8 @@ use crate::safe_text::is_line_break;
 /// quadratic time.
 const MAX_QUOTED_CHARS: usize = 200;
 
-/// The cell at the start of `rest`, if `before` ends by opening a quote that closes at a cell's end.
+/// The cell at the start of `rest`, if `before` ends by opening a quote that closes at a cell's
+/// end.
 pub fn quoted<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     let [_, close] = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open))?;
     for (at, c) in rest.char_indices().take(MAX_QUOTED_CHARS) {

@@ -128,7 +128,8 @@ impl Evidence {
         self.is_charted
     }
 
-    /// Whether this is an expedition whose boat still waits, which tells that a safe square is left.
+    /// Whether this is an expedition whose boat still waits, which tells that a safe square is
+    /// left.
     pub fn is_being_charted(&self) -> bool {
         self.kind.must_be_charted() && !self.is_charted
     }

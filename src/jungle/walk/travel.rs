@@ -179,7 +179,8 @@ impl Walk {
     fn may_pass_through(&self, at: Position) -> bool {
         let view = self.view();
         if !view.kind().is_puzzle() {
-            // A classic island gives no evidence, so only the trail shows where the player has been.
+            // A classic island gives no evidence, so only the trail shows where the player has
+            // been.
             return view.trail(at).contains(&true);
         }
         // A first step on the boat could end the walk, so none is taken in passing.

@@ -89,7 +89,8 @@ fn day(days: i32) -> Date {
     DAY + days.days()
 }
 
-/// Plays a stand-in for the island of a day. That and the days of the walk are given as for [`day`].
+/// Plays a stand-in for the island of a day. That and the days of the walk are given as for
+/// [`day`].
 fn play_day(store: &Store, days: i32, begun_and_ended: [i32; 2], initials: &str) {
     play_daily(store, Daily::island(day(days)), begun_and_ended, initials);
 }

@@ -72,7 +72,8 @@ pub struct Dots {
 
 impl Widget for Dots {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // ratatui's `Canvas` gives dots a colour and no more, so it paints into a buffer of its own.
+        // ratatui's `Canvas` gives dots a colour and no more, so it paints into a buffer of its
+        // own.
         let mut painted = Buffer::empty(area);
         // Its y runs upwards.
         let coords: Vec<Point> = self.points.iter().map(|&(x, y)| (x, -y)).collect();

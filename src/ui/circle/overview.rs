@@ -96,7 +96,8 @@ impl<'a> Band<'a> {
         let players = self.players(spoke);
         let standing = self.replay.standing_among(players.clone());
         let kept = (standing * self.depth).div_ceil(players.len());
-        // The dots go in an order that looks random, so that the band thins out and does not narrow.
+        // The dots go in an order that looks random, so that the band thins out and does not
+        // narrow.
         let mut layers: Vec<usize> = (0..self.depth).collect();
         layers.sort_by_key(|&layer| noise(spoke as i32, layer as i32));
 

@@ -1,4 +1,5 @@
-//! The keys of the screen that shows a class. They are on no page of the help: the footer names them.
+//! The keys of the screen that shows a class. They are on no page of the help: the footer names
+//! them.
 
 use crate::app::keys::action::Action::{self, Class, Overlay};
 use crate::app::keys::action::ClassAction::*;

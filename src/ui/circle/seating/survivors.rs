@@ -9,8 +9,8 @@ use super::{RingPlan, Seating};
 use crate::left_out::Replay;
 use crate::ui::circle::look::{Form, Look};
 
-/// The stages, the last first: a form, and how many of the last players it may seat. It seats the most
-/// that fit.
+/// The stages, the last first: a form, and how many of the last players it may seat. It seats the
+/// most that fit.
 const STAGES: [(Form, &[usize]); 4] = [
     (Form::Placard, &[5]),
     (Form::Card, &[5]),
