@@ -1,56 +1,80 @@
 //! The selected player, and any index or name that is being typed to select one.
 
-use crate::left_out::Game;
+use crate::left_out::Replay;
+
+/// No index or name is longer.
+const LONGEST: usize = 400;
 
 #[derive(Debug, Default)]
 pub struct Selection {
     player: Option<usize>,
     typed: String,
+    /// Enter has been pressed on what is typed, so the next character starts afresh.
+    is_entered: bool,
 }
 
 impl Selection {
     pub fn of(player: usize) -> Self {
-        Self { player: Some(player), typed: String::new() }
+        Self { player: Some(player), ..Self::default() }
     }
 
     pub fn player(&self) -> Option<usize> {
         self.player
     }
 
-    /// The start of a name, while one is being typed.
-    pub fn typed_name(&self) -> Option<&str> {
-        self.typed.starts_with(char::is_alphabetic).then_some(&self.typed)
+    pub fn typed(&self) -> &str {
+        &self.typed
     }
 
-    /// Whether what is typed fits several names.
-    pub fn is_ambiguous(&self, game: &Game) -> bool {
-        self.typed_name().is_some_and(|name| game.names().matching(name).len() > 1)
+    pub fn has_name(&self) -> bool {
+        self.typed.starts_with(char::is_alphabetic)
     }
 
-    pub fn type_character(&mut self, c: char, game: &Game) {
-        let is_in_name = self.typed_name().is_some();
-        self.typed.push(c);
-        let is_index = self.typed.parse().is_ok_and(|index: usize| index <= game.size());
-        // A letter after an index, or a digit that would go past the last player, starts afresh.
-        if !is_in_name && !is_index {
-            self.typed = c.to_string();
+    /// Whether any character would go on with a name.
+    pub fn is_in_name(&self) -> bool {
+        self.has_name() && !self.is_entered
+    }
+
+    /// The players whom what is typed could mean. Those who are gone count only if nobody else fits.
+    pub fn candidates(&self, replay: &Replay) -> Vec<usize> {
+        if !self.has_name() {
+            let index = self.typed.parse().ok();
+            return Vec::from_iter(index.filter(|index| (1..=replay.size()).contains(index)));
         }
-        self.player = self.typed_player(game);
+        let mut players = replay.game().names().matching(&self.typed);
+        if players.iter().any(|&player| replay.stands(player)) {
+            players.retain(|&player| replay.stands(player));
+        }
+        players
     }
 
-    pub fn erase(&mut self, game: &Game) {
+    pub fn type_character(&mut self, c: char, replay: &Replay) {
+        let is_letter_after_index = !self.has_name() && !c.is_ascii_digit();
+        if self.is_entered || is_letter_after_index {
+            *self = Self::default();
+        }
+        if self.typed.len() < LONGEST {
+            self.typed.push(c);
+        }
+        self.select_typed(replay);
+    }
+
+    pub fn erase(&mut self, replay: &Replay) {
         self.typed.pop();
-        self.player = self.typed_player(game);
+        self.is_entered = false;
+        self.select_typed(replay);
     }
 
-    /// The player whose index has been typed, or the only one whose name fits.
-    fn typed_player(&self, game: &Game) -> Option<usize> {
-        if let Ok(index) = self.typed.parse() {
-            return (1..=game.size()).contains(&index).then_some(index);
-        }
-        match game.names().matching(self.typed_name()?)[..] {
+    /// Enter was pressed on no player who stands. A name that fits several can still be finished.
+    pub fn refuse(&mut self, replay: &Replay) {
+        let standing = self.candidates(replay).into_iter().filter(|&player| replay.stands(player));
+        self.is_entered = standing.count() < 2;
+    }
+
+    fn select_typed(&mut self, replay: &Replay) {
+        self.player = match self.candidates(replay)[..] {
             [only] => Some(only),
             _ => None,
-        }
+        };
     }
 }

@@ -76,9 +76,8 @@ impl CircleTab {
         warnings.filter(move |warning| uses_numbers || !warning.is_about_numbers())
     }
 
-    /// The start of a name, while one is being typed.
-    pub fn typed_name(&self) -> Option<&str> {
-        self.selection.typed_name()
+    pub fn selection(&self) -> &Selection {
+        &self.selection
     }
 
     pub fn playback(&self) -> &Playback {
@@ -123,7 +122,7 @@ impl CircleTab {
     /// The contexts whose keys apply now, the strongest first.
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
-            (Context::InName, self.typed_name().is_some()),
+            (Context::InName, self.selection.is_in_name()),
             (Context::Naming, self.quiz.is_some() && !self.game().names().is_empty()),
             (Context::Picking, self.is_picking()),
             (Context::Quiz, self.quiz.is_some()),
@@ -184,7 +183,7 @@ impl CircleTab {
             ToExitOfSelected => self.go_to_exit_of_selected(),
             Predict => self.ask(),
             Type(c) => self.type_character(c),
-            Erase => self.selection.erase(self.playback.replay().game()),
+            Erase => self.selection.erase(self.playback.replay()),
             Reveal => self.reveal(),
         }
         self.update_quiz();
@@ -257,16 +256,15 @@ impl CircleTab {
             self.update_quiz();
         }
         if self.is_picking() {
-            self.selection.type_character(c, self.playback.replay().game());
+            self.selection.type_character(c, self.playback.replay());
         }
     }
 
-    /// An answer that names nobody who stands is wiped, so that the next one starts afresh.
     fn reveal(&mut self) {
         if self.quiz().and_then(Quiz::open).is_some() {
             self.play_to_answer();
-        } else if !self.selection.is_ambiguous(self.game()) {
-            self.deselect();
+        } else {
+            self.selection.refuse(self.playback.replay());
         }
     }
 

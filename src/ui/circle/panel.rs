@@ -36,7 +36,7 @@ impl Widget for Panel<'_> {
             (Priority::Low, title(tab, room)),
             (Priority::High, notes(tab)),
             (Priority::Medium, rule(tab)),
-            (Priority::Highest, quiz::verdict(tab)),
+            (Priority::Essential, quiz::verdict(tab)),
             (story_priority, story(tab, room)),
             (Priority::Essential, quiz::question(tab)),
             (Priority::Highest, selected(tab)),

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Text};
 
-use crate::app::{Action, CircleAction, CircleTab, Subject, Tally, Verdict, key_for, key_in};
+use crate::app::{Action, CircleAction, CircleTab, Quiz, Subject, Tally, Verdict, key_for, key_in};
 use crate::left_out::Rule;
 use crate::safe_text::SafeText;
 use crate::ui::style;
@@ -45,7 +45,7 @@ pub fn question(tab: &CircleTab) -> Text<'static> {
             let words = format!("{question} You said player {}.", Who(tab.game(), open.player));
             Line::styled(words, style::PICKED).into()
         }
-        None => vec![Line::styled(question, style::HEADING), pick(tab, quiz.subject())].into(),
+        None => vec![Line::styled(question, style::HEADING), pick(tab, quiz)].into(),
     }
 }
 
@@ -57,35 +57,55 @@ fn asking(subject: Subject) -> &'static str {
 }
 
 /// How far the picking of a player has got.
-fn pick(tab: &CircleTab, subject: Subject) -> Line<'static> {
-    let key = |action: CircleAction| key_in(&tab.contexts(), action.into());
-    let names = tab.game().names();
-    if let Some(player) = tab.selected() {
-        let who = Who(tab.game(), player);
-        let words = if tab.replay().stands(player) {
-            format!("Player {who}? Press {} to see.", key(CircleAction::Reveal))
-        } else {
-            format!("Player {who} is gone already.")
-        };
-        return Line::styled(words, style::PICKED);
+fn pick(tab: &CircleTab, quiz: &Quiz) -> Line<'static> {
+    match tab.selected() {
+        Some(player) => picked(tab, player),
+        None if tab.selection().typed().is_empty() => Line::styled(advice(tab, quiz), style::TEXT),
+        None => unclear(tab),
     }
-    if let Some(typed) = tab.typed_name() {
-        let quoted = SafeText::quote(typed);
-        return match names.matching(typed).len() {
-            0 => Line::styled(format!("\"{quoted}\" fits no name."), style::BAD),
-            fits => {
-                Line::styled(format!("\"{quoted}\" fits {fits} names. Type more."), style::PICKED)
-            }
-        };
+}
+
+fn picked(tab: &CircleTab, player: usize) -> Line<'static> {
+    let who = Who(tab.game(), player);
+    if tab.replay().stands(player) {
+        let reveal = key_for(CircleAction::Reveal);
+        Line::styled(format!("Player {who}? Press {reveal} to see."), style::PICKED)
+    } else {
+        Line::styled(format!("Player {who} is gone already."), style::BAD)
     }
-    let what = if names.is_empty() { "index" } else { "name or index" };
-    let other = match subject {
+}
+
+/// Why what is typed picks nobody.
+fn unclear(tab: &CircleTab) -> Line<'static> {
+    let selection = tab.selection();
+    let typed = SafeText::quote(selection.typed());
+    match selection.candidates(tab.replay())[..] {
+        [] if selection.has_name() => {
+            Line::styled(format!("\"{typed}\" fits no name."), style::BAD)
+        }
+        [] => Line::styled(format!("There is no player {typed}."), style::BAD),
+        [first, ..] if !tab.replay().stands(first) => {
+            Line::styled(format!("Everyone called \"{typed}\" is gone already."), style::BAD)
+        }
+        ref several => {
+            let words = format!("\"{typed}\" fits {} names. Type more.", several.len());
+            Line::styled(words, style::PICKED)
+        }
+    }
+}
+
+/// After the first answer it is short, and leaves its room to the verdict.
+fn advice(tab: &CircleTab, quiz: &Quiz) -> String {
+    let what = if tab.game().names().is_empty() { "index" } else { "name or index" };
+    if quiz.tally().asked > 0 {
+        return format!("Type their {what}.");
+    }
+    let other = match quiz.subject() {
         Subject::NextToGo => "who is left out",
         Subject::LeftOut => "who is removed next",
     };
-    let predict = key(CircleAction::Predict);
-    let words = format!("Type their {what}, or click them. Press {predict} to predict {other}.");
-    Line::styled(words, style::TEXT)
+    let predict = key_in(&tab.contexts(), CircleAction::Predict.into());
+    format!("Type their {what}, or click them. Press {predict} to predict {other}.")
 }
 
 /// Why a guess at the last turn was wrong: it was out by one, or else the count went round.

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::app::{CircleAction, CircleTab, Scene, key_for};
+use crate::app::{CircleAction, CircleTab, Quiz, Scene, Subject, key_for};
 use crate::english::{grouped, plural};
 use crate::left_out::Turn;
 use crate::ui::style;
@@ -14,16 +14,32 @@ const STEADY_ROWS: u16 = 5;
 
 pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
     // A question is about the coming turn.
-    if tab.is_picking() && matches!(tab.playback().scene(), Scene::Resting(_)) {
+    if tab.is_picking() && is_resting(tab) {
         return telling(tab, Scene::Resting(None));
     }
     let playback = tab.playback();
-    let mut text = if playback.is_rushing() { rush() } else { telling(tab, playback.scene()) };
+    let mut text = if playback.is_rushing() {
+        rush()
+    } else if awaits_count(tab) {
+        telling(tab, Scene::Resting(None))
+    } else {
+        telling(tab, playback.scene())
+    };
     let rows = Prose::new(text.clone(), room.width).height();
     for _ in rows..STEADY_ROWS.min(room.height / 3) {
         text.push_line(Line::default());
     }
     text
+}
+
+fn is_resting(tab: &CircleTab) -> bool {
+    matches!(tab.playback().scene(), Scene::Resting(_))
+}
+
+/// Whether a predicted turn is about to begin. The turn before it would read like the answer.
+fn awaits_count(tab: &CircleTab) -> bool {
+    let open = tab.quiz().and_then(Quiz::open);
+    is_resting(tab) && open.is_some_and(|open| open.subject == Subject::NextToGo)
 }
 
 /// Stands in for sentences that would change too quickly to be read.

@@ -83,6 +83,23 @@ fn the_asking_goes_on_until_escape_and_no_answer_is_ever_a_command() {
 }
 
 #[test]
+fn an_index_that_nobody_has_is_refused_and_stays_until_the_next_answer() {
+    let mut user = User::new();
+    user.press("2 p 12 Enter").wait(9.0).sees("There is no player 12.").sees("turn 0 of 4");
+    user.press("4 Enter").wait(9.0).sees("Right: player 4.");
+    user.press("2 Enter").wait(0.1).sees("Player 5 counts 4...").sees_no("removes player 4");
+}
+
+#[test]
+fn a_name_means_the_player_who_still_stands_and_the_smallest_window_has_the_verdict() {
+    let circle = Circle::new(vec![1; 4]).unwrap();
+    let mut user = User::with_circle(Game::new(circle, names(&["Bo", "Ann A", "Cy", "Ann B"])));
+    user.size = (40, 12);
+    user.press("→ p ann Enter").wait(9.0).sees("Right: player 4 (Ann B). 1 of 1 right");
+    user.press("ann").sees("is gone already.");
+}
+
+#[test]
 fn going_back_and_answering_again_does_not_change_the_tally() {
     let mut user = User::new();
     user.press("2 p 3 →").sees("0 of 1 right");
@@ -218,9 +235,9 @@ fn a_player_is_found_and_predicted_by_name_and_no_letter_of_it_is_a_command() {
     user.press("x Enter").sees("No player has");
 
     user.press("Esc p Pat Space Q").sees("Player 1 (Pat Quínn)?");
-    user.press("Esc p c").sees("\"c\" fits 2 names.");
+    user.press("Esc p").sees("Press / to predict");
+    user.press("c").sees("\"c\" fits 2 names.");
     user.press("yd Enter").wait(9.0).sees("Right: player 3 (Cyd O'Neil).");
-    user.sees("Press / to predict");
     user.press("/").sees("Who is left out?");
     assert!(!user.has_quit);
 }
