@@ -10,6 +10,7 @@ use crate::ui::text::{shorten, width};
 
 /// A narrower panel has no room for a row a turn.
 const COLUMNS_FOR_TABLE: u16 = 22;
+const MOST_PLAYERS_FOR_TABLE: usize = 10;
 const LONGEST_NAME: u16 = 20;
 
 pub struct OrderOfRemoval<'a> {
@@ -26,7 +27,7 @@ impl Widget for OrderOfRemoval<'_> {
 
         // Without names, a long game is told by indices alone.
         let has_names = !self.replay.game().names().is_empty();
-        let is_short = self.replay.length() <= body.height.into();
+        let is_short = self.replay.size() <= MOST_PLAYERS_FOR_TABLE;
         if (has_names || is_short) && body.width >= COLUMNS_FOR_TABLE {
             Widget::render(self.table(body), body, buffer);
         } else {
