@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::circle::{Chart, Class, Opened};
+use super::circle::{Chart, Class, Opened, Setup};
 use super::job::{Job, JobOutput};
 use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
@@ -246,6 +246,15 @@ impl App {
         self.overlay = Some(Overlay::Class(Box::new(ClassScreen::new(class))));
     }
 
+    /// A game under way goes on if nothing in its class has been changed.
+    fn play_class(&mut self, setup: Setup) {
+        if setup.is_same_class(self.circle.setup()) && !self.circle.replay().is_over() {
+            self.overlay = None;
+        } else {
+            self.start(Job::Play(Opened::Circle(setup)));
+        }
+    }
+
     /// Closes whatever is on top.
     fn close(&mut self) {
         if let Some(busy) = self.busy.take() {
@@ -315,7 +324,7 @@ impl App {
             }
             Overlay::Class(screen) => {
                 if let Some(setup) = screen.navigate(action) {
-                    self.start(Job::Play(Opened::Circle(setup)));
+                    self.play_class(setup);
                 }
             }
             Overlay::Notice(_) => {}

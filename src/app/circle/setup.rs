@@ -163,6 +163,12 @@ impl Setup {
         changed
     }
 
+    /// Whether both play the same list, with the same ticks, in the same way.
+    pub fn is_same_class(&self, other: &Self) -> bool {
+        let (Some(class), Some(other_class)) = (&self.class, &other.class) else { return false };
+        class.list == other_class.list && self.game == other.game && self.name == other.name
+    }
+
     pub fn without_what_ifs(&self) -> Self {
         Self { what_ifs: BTreeMap::new(), ..self.clone() }
     }

@@ -32,6 +32,14 @@ fn enter_alone_plays_the_class_as_it_was_read() {
 }
 
 #[test]
+fn a_look_at_the_class_leaves_the_game_as_it_was_unless_a_tick_changes() {
+    let (mut user, _folder) = opening(QUIZ);
+    let under_way = user.press("Enter → → e 77 Enter").frame();
+    assert_eq!(user.press("a Enter").frame(), under_way);
+    user.press("a Space Enter").sees("turn 0 of 3").sees_no("What if");
+}
+
+#[test]
 fn a_row_is_ticked_off_or_on_by_space_or_a_click() {
     let (mut user, _folder) = opening(QUIZ);
     user.press("↓ Space").sees("4 players").sees("[ ] Bo Chen");
