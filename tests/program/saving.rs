@@ -143,7 +143,7 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
     assert!(shared.stdout.starts_with("Marooned 2001-01-01, Wilds easy (late)\n🔷".as_bytes()));
     folder.run("logbook --share 2001-01-02").is_refused("2001-01-02 has no result yet");
     let mut game = folder.play_saving(&["--daily", "2001-01-01"]);
-    game.sees("c copies this strip").send("c").sees("clipboard");
+    game.sees("c copies this result").send("c").sees("clipboard");
     // "Marooned " in Base64.
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;TWFyb29uZWQg"));
 

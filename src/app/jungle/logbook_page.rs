@@ -84,10 +84,11 @@ impl LogbookPage {
         self.walks().nth(index - Self::FIXED_ROWS)
     }
 
-    /// The unfinished walks and then the finished ones, less those that today's rows stand for.
+    /// The unfinished walks and then the finished ones, less those that the first rows stand for.
     fn walks(&self) -> impl Iterator<Item = LogbookRow<'_>> {
         let today = Daily::both(self.today);
-        let origins = today.map(Origin::Daily);
+        let mut origins = today.map(Origin::Daily).to_vec();
+        origins.push(Origin::Voyage(self.book.next_leg()));
         let results = today.map(|daily| self.book.day(daily).map(|day| day.result));
         let unfinished = self.book.unfinished().iter();
         let unfinished = unfinished.filter(move |walk| !origins.contains(&walk.origin));

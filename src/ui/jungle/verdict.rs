@@ -143,7 +143,7 @@ pub fn day(app: &App, charset: Charset) -> Text<'static> {
     } else {
         "your first walk's"
     };
-    text.push_line(Line::styled(format!("{copy} copies {whose} strip."), style::MUTED));
+    text.push_line(Line::styled(format!("{copy} copies {whose} result."), style::MUTED));
     text
 }
 

@@ -150,7 +150,7 @@ fn the_days_island_follows_its_expedition_and_each_has_a_strip_of_its_own() {
 
     user.press("Enter").sees("Daily 2027-03-09").win().sees("Streak: 1 day");
     user.press("Enter").sees("Today    ✓ Wilds easy").sees("Today    ✓ Expedition easy");
-    user.press("Esc d").sees("Expedition 2027-03-09").sees("c copies this strip");
+    user.press("Esc d").sees("Expedition 2027-03-09").sees("c copies this result");
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
 
     let mut user = user.returning(|_| {});
     user.press("b ↓ Enter").wait(2.0);
-    user.sees("Streak: 0 days").sees("c copies this strip").sees_no("🦁");
+    user.sees("Streak: 0 days").sees("c copies this result").sees_no("🦁");
     user.press("r").sees("Walked before");
 }
 

@@ -27,7 +27,7 @@ fn a_day_that_was_won_ahead_has_a_strip_that_says_so() {
         open(start);
     });
     user.sees_no("Clean so far");
-    user.win().sees("Streak: 1 day").sees("c copies the day's strip.");
+    user.win().sees("Streak: 1 day").sees("c copies the day's result.");
     let strip = user.app.day_result().unwrap().strip.text(Charset::Ascii);
     assert!(strip.starts_with("Marooned 2027-03-10, Tracker tricky (walked before)\n"), "{strip}");
 }
