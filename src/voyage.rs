@@ -83,13 +83,13 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "Cliffs",
         about: "A cliff is three squares in a line. Find one square of it, and press p there \
-                until you have seen each way that it can run.",
+                until you have seen each way that it can run. f flags the one on show.",
         text: include_str!("../assets/voyage/08.txt"),
     },
     Example {
         title: "Snakes",
         about: "A snake is three squares in a bend. Pencil each way it could lie: a square beside \
-                all of them is safe. If only one fits, f flags it.",
+                all of them is safe. With no pencil, press f until the whole snake lies right.",
         text: include_str!("../assets/voyage/09.txt"),
     },
     Example {
@@ -112,8 +112,8 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Charting",
-        about: "On an expedition the boat sails only when you have walked every safe square. A · far \
-                from any 0 is safe too: no body has room to lie there.",
+        about: "On an expedition the boat sails only when you have walked every safe square. The \
+                lone dot in the North is safe because no elephant has room to lie there.",
         text: include_str!("../assets/voyage/13.txt"),
     },
     Example {

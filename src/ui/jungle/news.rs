@@ -219,7 +219,7 @@ fn remark(remark: Remark, walk: &Walk) -> String {
     let hint = key_for(JungleAction::Hint);
     match remark {
         Remark::Blocked(Obstacle::Flag) => {
-            format!("Your flag is in the way. Press {flag} on it to take it off.")
+            format!("Your flag is in the way. Press {flag} on it until it comes off.")
         }
         Remark::Blocked(Obstacle::Hazard) => "That square is known to hold a hazard.".into(),
         Remark::Blocked(Obstacle::NoKnownWay) => {
