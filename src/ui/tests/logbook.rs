@@ -108,7 +108,7 @@ fn a_days_strip_tells_of_its_first_walk() {
     assert!(!marks.is_empty(), "{strip}");
     assert!(marks.concat().chars().all(|mark| mark == 'h'), "{strip}");
 
-    user.press("r").lose_the_day().sees("your first walk's strip");
+    user.press("r").lose_the_day().sees("your first walk's result");
     assert_eq!(user.strip(), strip);
 }
 
