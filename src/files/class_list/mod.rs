@@ -1,7 +1,7 @@
 //! Class lists: names as teachers type and export them.
 //!
 //! No guess here is final or silent. Every row of the file becomes an [`Entry`], either as a player
-//! or with a [`Remark`] that says why not, and the user can change both the rows and the columns.
+//! or with a remark that says why not, and the user can change both the rows and the columns.
 //!
 //! | Step | Files |
 //! |---|---|
