@@ -1,7 +1,10 @@
-//! ratatui's crossterm backend, with two changes to what it writes.
+//! ratatui's crossterm backend, with a few changes to what it writes.
 
 use std::io::{self, BufWriter, Stdout};
 
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
@@ -9,7 +12,8 @@ use ratatui::layout::{Position, Size};
 /// Room for a whole frame, so that the terminal gets it in one piece.
 const BUFFER_BYTES: usize = 1 << 16;
 
-/// Places the cursor again after any glyph whose width terminals disagree on, and never shows it.
+/// Marks where each frame begins and ends, so that the terminal shows it whole. Places the cursor
+/// again after any glyph whose width terminals disagree on, and never shows it.
 pub struct CarefulBackend(CrosstermBackend<BufWriter<Stdout>>);
 
 impl CarefulBackend {
@@ -37,6 +41,7 @@ impl Backend for CarefulBackend {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
+        queue!(self.0, BeginSynchronizedUpdate)?;
         let changes: Vec<_> = content.collect();
         for run in changes.split_inclusive(|(_, _, cell)| is_of_unsure_width(cell.symbol())) {
             self.0.draw(run.iter().copied())?;
@@ -57,8 +62,10 @@ impl Backend for CarefulBackend {
         self.0.get_cursor_position()
     }
 
+    /// It goes out with the rest of the frame.
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        self.0.set_cursor_position(position)
+        let Position { x, y } = position.into();
+        queue!(self.0, MoveTo(x, y))
     }
 
     fn clear(&mut self) -> io::Result<()> {
@@ -77,7 +84,8 @@ impl Backend for CarefulBackend {
         self.0.window_size()
     }
 
+    /// ratatui calls this once, at the end of a frame.
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        execute!(self.0, EndSynchronizedUpdate)
     }
 }

@@ -106,10 +106,15 @@ pub fn start(program: &str, home: &Path) -> Started {
     let began = Instant::now();
     let mut game = Pty::open(command);
     let mut came = began;
-    while game.frames() == 0 {
+    while !has_drawn(&game) {
         came = game.read(Duration::from_secs(9)).unwrap();
     }
     Started { game, first_frame: came - began }
+}
+
+/// Every ratatui program resets the colours at the end of a frame.
+fn has_drawn(game: &Pty) -> bool {
+    String::from_utf8_lossy(&game.output).contains("\x1b[59m\x1b[0m")
 }
 
 pub fn settle(game: &mut Pty) {

@@ -1,7 +1,5 @@
 //! The full-screen game, played through a pseudo-terminal.
 
-use std::time::Duration;
-
 use crate::pty::Pty;
 use crate::{Folder, ISLAND, PROGRAM};
 
@@ -131,17 +129,19 @@ fn under_no_color_and_on_the_linux_console_the_player_is_marked_without_colour()
 #[test]
 fn the_header_holds_the_tabs_alone_and_the_footer_always_has_open_and_tab() {
     let folder = Folder::with(&[("unknowns", ISLAND)]);
+    let both = "o open  Tab switch";
     let states = [
-        ("", "move"),
-        ("hhkkkk", "Consumed"),
-        ("y", "Voyage 1"),
-        ("2", "pause"),
-        ("2p", "pick"),
-        ("x", "nothing"),
+        ("", "move", both),
+        ("hhkkkk", "Consumed", both),
+        ("2", "pause", both),
+        ("2p", "pick", both),
+        ("x", "nothing", both),
+        // A puzzle needs the room for its own keys.
+        ("y", "Voyage 1", "Esc menu"),
     ];
-    for (keys, shown) in states {
+    for (keys, shown, footer) in states {
         let mut game = folder.play(&[]);
-        game.send(keys).sees(shown).sees("o open  Tab switch");
+        game.send(keys).sees(shown).sees(footer);
         assert_eq!(game.screen().rows(0, 80).next().unwrap().trim(), "1 Jungle  2 Who is left out");
     }
 }
@@ -169,7 +169,6 @@ fn the_terminals_cursor_is_left_on_the_player_or_the_chosen_row() {
     let mut game = Folder::with(&[]).play(&["--ascii"]);
     for (keys, shown, under_cursor) in [("k", "(0, 1)", "@"), ("o\x1b[B", "> Sandbar", ">")] {
         game.send(keys).sees(shown);
-        while game.read(Duration::from_millis(100)).is_some() {}
         let (row, column) = game.screen().cursor_position();
         assert_eq!(game.screen().cell(row, column).unwrap().contents(), under_cursor);
     }

@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const FRAME_START: &str = "\x1b[?2026h";
+const FRAME_END: &str = "\x1b[?2026l";
 
 pub struct Process(Box<dyn Child + Send + Sync>);
 
@@ -98,19 +100,26 @@ impl Pty {
         self.parser.screen()
     }
 
+    /// Waits until `text` is on the screen, and no frame is half written.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         let began = Instant::now();
-        while !self.screen().contents().contains(text) {
+        while self.is_within_frame() || !self.screen().contents().contains(text) {
             let came = self.read(PATIENCE.saturating_sub(began.elapsed()));
             assert!(came.is_some(), "no {text:?} on:\n{}", self.screen().contents());
         }
         self
     }
 
-    /// ratatui resets the colours at the end of each frame.
+    fn is_within_frame(&self) -> bool {
+        let last = |mark: &str| {
+            self.output.windows(mark.len()).rposition(|window| window == mark.as_bytes())
+        };
+        last(FRAME_START) > last(FRAME_END)
+    }
+
     pub fn frames(&self) -> usize {
-        String::from_utf8_lossy(&self.output).matches("\x1b[59m\x1b[0m").count()
+        String::from_utf8_lossy(&self.output).matches(FRAME_END).count()
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
