@@ -1,10 +1,12 @@
 //! From a key, a click or a paste to the action that it stands for just now.
 
+use std::path::PathBuf;
+
 use super::keys::{
     Action, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for,
 };
 use super::state::{App, Effect, Overlay, Reply};
-use crate::files::Source;
+use crate::files::{Source, typed_path};
 use crate::safe_text::is_line_break;
 
 /// What can be done even while the game is out of sight, behind a job or in too small a window.
@@ -88,13 +90,14 @@ impl App {
         None
     }
 
-    /// Pasted text goes into a field, or makes a circle, or goes nowhere. It is never keys.
+    /// Pasted text goes into a field, or names a file, or makes a circle. It is never keys.
     fn paste(&mut self, text: &str) {
         let is_in_sight = self.is_in_sight();
         let makes_circle = is_in_sight && self.tab == Tab::Circle && has_several_lines(text);
-        match &mut self.overlay {
-            Some(Overlay::Menu(menu)) if is_in_sight => menu.paste(text),
-            Some(Overlay::Prompt(prompt)) if is_in_sight => prompt.paste(text),
+        match (&mut self.overlay, dropped_file(text)) {
+            (Some(Overlay::Menu(menu)), _) if is_in_sight => menu.paste(text),
+            (Some(Overlay::Prompt(prompt)), _) if is_in_sight => prompt.paste(text),
+            (_, Some(file)) if is_in_sight => self.open_file(Source::Found(file)),
             _ if makes_circle => self.open_circle(Source::Pasted(text.into())),
             _ => self.reply = Some(Reply::Paste),
         }
@@ -110,6 +113,14 @@ impl App {
             None
         }
     }
+}
+
+/// A terminal pastes the path of a file that is dropped on it.
+fn dropped_file(text: &str) -> Option<PathBuf> {
+    let path = typed_path::plain(text);
+    let (folder, name) = typed_path::split(&path);
+    let file = folder.unwrap_or_default().join(name);
+    file.is_file().then_some(file)
 }
 
 fn has_several_lines(text: &str) -> bool {

@@ -6,10 +6,10 @@ use anyhow::{Context, Result, anyhow};
 use jiff::civil::Date;
 
 use super::circle::{Class, Opened, Recording, Setup};
-use super::jungle::{JungleTab, Pick, UNREADABLE};
+use super::jungle::{JungleTab, Pick, Picked, UNREADABLE};
 use super::note::Note;
 use crate::english::{count, grouped};
-use crate::files::{Source, write};
+use crate::files::{Contents, FileKind, Source, write};
 use crate::jungle::{Daily, Island};
 use crate::left_out::{Circle, Game, Rule, Variant};
 use crate::progress::Progress;
@@ -20,6 +20,14 @@ use crate::words::share::Strip;
 
 #[derive(Clone, Debug)]
 pub enum Job {
+    /// Opens whatever the file holds.
+    OpenFile {
+        source: Source,
+        in_view: FileKind,
+        /// Deals the Ns, if it is a class list with none.
+        seed: u64,
+        today: Date,
+    },
     OpenIsland {
         pick: Pick,
         today: Date,
@@ -92,7 +100,7 @@ impl Job {
     /// What the screen says while the job runs.
     pub(super) fn title(&self) -> String {
         match self {
-            Self::OpenIsland { pick: Pick::File(source), .. } | Self::OpenCircle { source, .. } => {
+            Self::OpenFile { source, .. } | Self::OpenCircle { source, .. } => {
                 format!("Opening {}", source.title())
             }
             Self::Play(Opened::Circle(setup)) => format!("Opening {}", setup.name),
@@ -112,6 +120,17 @@ impl Job {
 
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
         match self {
+            Self::OpenFile { source, in_view, seed, today } => {
+                match source.contents(in_view, &[], progress)? {
+                    Contents::Island(island) => {
+                        let tab = JungleTab::open(Picked::from_file(island, &source), store, today);
+                        Ok(JobOutput::Island(Box::new(tab)))
+                    }
+                    Contents::Players(players) => {
+                        open(Opened::new(players, &source, &[], seed)?, progress)
+                    }
+                }
+            }
             Self::OpenIsland { pick, today } => {
                 let tab =
                     JungleTab::open(pick.island_unless_cancelled(store, progress)?, store, today);

@@ -19,11 +19,9 @@ pub use self::circle::{
 };
 pub use self::drawn::Drawn;
 pub use self::job::{Job, JobOutput};
-#[cfg(test)]
-pub use self::jungle::Picked;
 pub use self::jungle::{
     AfterWalk, Confirmation, JungleTab, LogbookPage, LogbookRow, OpenPage, Pencil, PencilEffect,
-    Pick, Remark,
+    Pick, Picked, Remark,
 };
 #[cfg(test)]
 pub use self::keys::all_bindings;

@@ -27,7 +27,7 @@ pub enum Reply {
     Key(Key),
     /// The key did nothing, but this, its capital, would.
     Capital(char),
-    /// There was no field to paste into.
+    /// What was pasted is no file's path, and there was no field to take it.
     Paste,
     Copied,
 }

@@ -9,7 +9,7 @@ use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction,
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, ClassScreen, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay, Reply};
-use crate::files::{FileKind, Preview, Source};
+use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::Variant;
 use crate::progress::Progress;
@@ -100,13 +100,16 @@ impl App {
     }
 
     fn open_file_menu(&mut self) {
-        let kind = match self.tab {
+        let current = self.file().and_then(OwnFile::path);
+        let menu = Menu::open(self.kind_in_view(), current.as_deref(), &self.folder);
+        self.overlay = Some(Overlay::Menu(Box::new(menu)));
+    }
+
+    fn kind_in_view(&self) -> FileKind {
+        match self.tab {
             Tab::Jungle => FileKind::Island,
             Tab::Circle => FileKind::Players,
-        };
-        let current = self.file().and_then(OwnFile::path);
-        let menu = Menu::open(kind, current.as_deref(), &self.folder);
-        self.overlay = Some(Overlay::Menu(Box::new(menu)));
+        }
     }
 
     fn open_help(&mut self) {
@@ -214,12 +217,10 @@ impl App {
         self.open_island(Pick::Deal(Deal { level, seed }));
     }
 
-    fn open_file(&mut self, kind: FileKind, source: Source) {
-        if kind == FileKind::Island && !Preview::is_class_list(&source) {
-            self.open_island(Pick::File(source));
-        } else {
-            self.open_circle(source);
-        }
+    pub(super) fn open_file(&mut self, source: Source) {
+        let seed = self.take_seed();
+        let today = self.now.date();
+        self.start(Job::OpenFile { source, in_view: self.kind_in_view(), seed, today });
     }
 
     pub(super) fn open_circle(&mut self, source: Source) {
@@ -239,10 +240,14 @@ impl App {
         }
     }
 
-    /// A class belongs on the circle's tab, wherever it was opened.
-    fn show_class(&mut self, class: Class) {
+    /// For a circle that takes the place of the folder's own.
+    fn show_circle_tab(&mut self) {
         self.first_circle = None;
         self.show_tab(Tab::Circle);
+    }
+
+    fn show_class(&mut self, class: Class) {
+        self.show_circle_tab();
         self.overlay = Some(Overlay::Class(Box::new(ClassScreen::new(class))));
     }
 
@@ -296,8 +301,7 @@ impl App {
             Overlay::Help(help) => help.act(action),
             Overlay::Menu(menu) => {
                 if let Some(source) = menu.act(action) {
-                    let kind = menu.kind();
-                    self.open_file(kind, source);
+                    self.open_file(source);
                 }
             }
             Overlay::Prompt(prompt) => {
@@ -376,6 +380,7 @@ impl App {
         }
         match output {
             JobOutput::Island(tab) => {
+                self.tab = Tab::Jungle;
                 self.replace_island(*tab);
                 self.island_opened();
             }
@@ -390,6 +395,7 @@ impl App {
                 self.overlay = overlay;
             }
             JobOutput::Circle(recording, note) => {
+                self.show_circle_tab();
                 self.circle.open(*recording, note);
                 self.replaced_circle = None;
             }

@@ -49,9 +49,9 @@ impl Args {
 
 #[derive(Debug, clap::Args)]
 pub struct Play {
-    /// The island file [default: unknowns if it exists, else the puzzle under way]
+    /// An island, a player file or a class list [default: unknowns and input.txt, if they exist]
     #[arg(conflicts_with_all = PUZZLE_FLAGS)]
-    pub island: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// The player file [default: input.txt if it exists, else five players]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     pub players: Option<PathBuf>,
@@ -79,7 +79,7 @@ pub struct Play {
 // The flags that choose an island, to play or to print.
 #[derive(Debug, clap::Args)]
 pub struct Choice {
-    /// The island of this seed, and a class list's random Ns; if ISLAND is given, the seed of the
+    /// The island of this seed, and a class list's random Ns; if FILE is an island, the seed of the
     /// first new island
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,

@@ -8,7 +8,7 @@ use super::args::{LeftOut, Report, or_default};
 use super::exit::Exit;
 use super::stderr;
 use crate::files::{ClassList, FileKind, Players, Source, Warning};
-use crate::left_out::{Circle, Game, Josephus, Names, Variant};
+use crate::left_out::{Circle, Game, Josephus, Variant};
 use crate::progress::Progress;
 use crate::words::left_out::{Told, Who, answer};
 
@@ -51,9 +51,12 @@ fn read(args: &LeftOut) -> Result<Game> {
 /// Says on standard error what was read, since there is no screen to show it on.
 fn class_game(list: &ClassList, source: &Source, args: &LeftOut) -> Result<Game> {
     if let Some(doubt) = list.doubt() {
-        bail!(source.refusal(doubt.clone()));
+        bail!(source.refusal(doubt));
     }
     stderr::say(format!("marooned: {}: {}", source.title(), list.summary()));
+    if let Some(others) = list.other_columns().filter(|_| args.circle.columns.is_empty()) {
+        stderr::say(format!("marooned: {}: {others}", source.title()));
+    }
     for remark in list.remarks() {
         stderr::warn(format!("{}: {remark}", source.title()));
     }
@@ -70,21 +73,13 @@ fn class_game(list: &ClassList, source: &Source, args: &LeftOut) -> Result<Game>
         bail!(
             "{}: this is a list of names, with no Ns. \
              Add --every K to remove every K-th player, as in --every 3, \
-             or --seed S to give each player a random N.",
+             or --seed S to give each player a random N. \
+             If a column has the Ns, give it the title N.",
             source.title()
         );
     };
     let circle = circle.map_err(|error| source.refusal(error))?;
-    Ok(Game::new(circle, names_to_print(list, args)?))
-}
-
-/// In a file that is a player file too, a name is all that follows N, unless names were asked for.
-fn names_to_print(list: &ClassList, args: &LeftOut) -> Result<Names> {
-    let asks_for_names = args.report() == Report::OrderAndNames || !args.circle.columns.is_empty();
-    match list.names_as_player_file() {
-        Some(names) if !asks_for_names => Ok(names.clone()),
-        _ => Ok(list.names()?),
-    }
+    Ok(Game::new(circle, list.names()?))
 }
 
 fn warn_of_unused_seed(source: &Source, args: &LeftOut) {

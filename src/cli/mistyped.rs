@@ -1,4 +1,4 @@
-//! A mistyped command, which would otherwise be taken for the name of an island file.
+//! A mistyped command, which would otherwise be taken for the name of a file.
 
 use std::ffi::OsStr;
 use std::path::Path;

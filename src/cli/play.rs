@@ -10,8 +10,8 @@ use jiff::civil::Date;
 use super::args::{CircleChoice, Play};
 use super::exit::Exit;
 use super::{environment, stderr};
-use crate::app::{App, Opened, Pick, Setup, Start, Tab};
-use crate::files::{FileKind, Preview, Source};
+use crate::app::{App, Opened, Pick, Picked, Setup, Start, Tab};
+use crate::files::{Contents, FileKind, Source};
 use crate::jungle::{Deal, Level};
 use crate::left_out::Game;
 use crate::progress::Progress;
@@ -21,11 +21,7 @@ use crate::ui::{Colours, Theme};
 use crate::words::left_out::JOSEPHUS_NAME;
 use crate::words::share::Charset;
 
-pub fn run(mut args: Play) -> Result<Exit> {
-    if args.players.is_none() {
-        args.players =
-            args.island.take_if(|file| Preview::is_class_list(&Source::Named(file.clone())));
-    }
+pub fn run(args: Play) -> Result<Exit> {
     let store = Store::new(if args.no_save { Location::Nowhere } else { Location::of_this_user() });
     // A bad file is told first, even where there is no terminal.
     let start = start(&args, &store)?;
@@ -52,26 +48,44 @@ fn start(args: &Play, store: &Store) -> Result<Start> {
     let seed = args.choice.seed.unwrap_or_else(environment::fresh_seed);
     // A current folder that was deleted has no name, and simply no files.
     let folder = env::current_dir().unwrap_or_else(|_| ".".into());
-    let mut pick = pick(args, now.date(), seed);
-    let names_island = pick.is_some();
+    let columns = &args.circle.columns;
+    let mut island = None;
+    let mut players = None;
+    if let Some(source) = args.file.clone().map(Source::Named) {
+        match named_file(&source, args)? {
+            Contents::Island(read) => island = Some(Picked::from_file(read, &source)),
+            Contents::Players(read) => players = Some(Opened::new(read, &source, columns, seed)?),
+        }
+    }
+    let mut pick = pick(args, now.date(), seed).filter(|_| island.is_none());
+    let names_island = island.is_some() || pick.is_some();
     let to_deal = pick.take_if(|pick| pick.needs_dealing());
-    let island = pick.map(|pick| pick.island(store)).transpose()?;
-    let circle = circle(args, &folder, seed)?;
     // Beside a class list, a seed alone is meant for its Ns.
-    let has_only_seed = args.island.is_none() && args.choice.level() == Some(Level::Classic);
+    let has_only_seed = island.is_none() && args.choice.level() == Some(Level::Classic);
+    if let Some(pick) = pick {
+        island = Some(pick.island(store)?);
+    }
+    let names_players = players.is_some();
+    let circle = circle(args, players, &folder, seed)?;
     let tab = match circle {
         Some(Opened::Class(_)) if has_only_seed => Tab::Circle,
-        Some(_) if !names_island => Tab::Circle,
+        Some(_) if names_players || !names_island => Tab::Circle,
         _ => Tab::Jungle,
     };
     Ok(Start { island, to_deal, circle, tab, folder, seed, store: store.clone(), now })
 }
 
-/// The island, if the command line says anything about it.
+/// Where a flag gives the circle, the file can only be the island.
+fn named_file(source: &Source, args: &Play) -> Result<Contents> {
+    if args.players.is_some() || args.circle.josephus().is_some() {
+        return Ok(Contents::Island(source.island()?));
+    }
+    Ok(source.contents(FileKind::Island, &args.circle.columns, &Progress::default())?)
+}
+
+/// The island that the flags ask for.
 fn pick(args: &Play, today: Date, seed: u64) -> Option<Pick> {
-    if let Some(file) = &args.island {
-        Some(Pick::File(Source::Named(file.clone())))
-    } else if let Some(daily) = args.choice.daily(today) {
+    if let Some(daily) = args.choice.daily(today) {
         Some(Pick::Daily(daily))
     } else if let Some(level) = args.choice.level() {
         Some(Pick::Deal(Deal { level, seed }))
@@ -80,17 +94,16 @@ fn pick(args: &Play, today: Date, seed: u64) -> Option<Pick> {
     }
 }
 
-/// The circle, if the command line says anything about it.
-fn circle(args: &Play, folder: &Path, seed: u64) -> Result<Option<Opened>> {
-    if args.players.is_none() && args.circle == CircleChoice::default() {
-        return Ok(None);
-    }
-    let mut opened = match args.circle.josephus() {
-        Some((size, k)) => {
+/// The circle, if the command line says anything about it. `named` is what its file held.
+fn circle(args: &Play, named: Option<Opened>, folder: &Path, seed: u64) -> Result<Option<Opened>> {
+    let mut opened = match (named, args.circle.josephus()) {
+        (Some(named), _) => named,
+        (None, Some((size, k))) => {
             let size = size.try_into().unwrap_or(usize::MAX);
             Opened::Circle(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME))
         }
-        None => {
+        _ if args.players.is_none() && args.circle == CircleChoice::default() => return Ok(None),
+        _ => {
             let source = player_file(args, folder);
             Opened::read(&source, &args.circle.columns, seed, &Progress::default())?
         }

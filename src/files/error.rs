@@ -9,6 +9,7 @@ use crate::safe_text::SafeText;
 #[derive(Debug)]
 pub struct FileError {
     pub(super) name: SafeText,
+    /// What was looked for, in case it is missing.
     pub(super) kind: FileKind,
     pub(super) error: Box<ReadError>,
 }
@@ -16,7 +17,6 @@ pub struct FileError {
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, kind, error } = self;
-        let noun = kind.noun();
         // This does not suggest `> NAME`. If the name had a space in it, that command would
         // overwrite another file.
         let recipe = match kind {
@@ -35,13 +35,14 @@ impl fmt::Display for FileError {
             ReadError::Missing { near: None } => write!(f, "{name}: no such file. {recipe}"),
             ReadError::Unreadable(error) => write!(f, "{name}: cannot be read: {error}."),
             ReadError::Cancelled => write!(f, "{name}: reading was cancelled."),
-            ReadError::Folder => write!(f, "{name}: this is a folder; expected {noun}."),
-            ReadError::Special => write!(f, "{name}: this is a pipe or a device; expected {noun}."),
-            ReadError::TooLarge => {
+            ReadError::Folder => write!(f, "{name}: this is a folder, not a file."),
+            ReadError::Special => write!(f, "{name}: this is a pipe or a device, not a file."),
+            ReadError::TooLarge(kind) => {
+                let noun = kind.noun();
                 let limit = kind.max_bytes() >> 20;
                 write!(f, "{name}: larger than {limit} MiB, which is the limit for {noun}.")
             }
-            ReadError::Text(error) if error.starts_with_line() => write!(f, "{name}, {error}"),
+            ReadError::Text(error) if error.line.is_some() => write!(f, "{name}, {error}"),
             ReadError::Text(error) => write!(f, "{name}: {error}"),
         }
     }

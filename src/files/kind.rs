@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use super::text::MAX_BYTES;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Island,
@@ -18,6 +16,13 @@ impl FileKind {
         folder.join(existing.unwrap_or(&names[0]))
     }
 
+    /// The kind that the exercises keep in a file of this name.
+    pub fn by_name(path: &Path) -> Option<Self> {
+        let name = path.file_name()?;
+        let has_name = |kind: &Self| kind.default_names().iter().any(|usual| name == *usual);
+        [Self::Island, Self::Players].into_iter().find(has_name)
+    }
+
     pub fn default_names(self) -> &'static [&'static str] {
         match self {
             // Notepad adds `.txt`, and Explorer then hides it.
@@ -28,8 +33,7 @@ impl FileKind {
 
     pub fn max_bytes(self) -> u64 {
         match self {
-            // An island is read as one block.
-            Self::Island => MAX_BYTES as u64,
+            Self::Island => 1 << 20,
             Self::Players => 256 << 20,
         }
     }

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use super::builtin::{self, Example};
 use super::class_list::Column;
+use super::contents::{self, Contents, Players};
 use super::error::FileError;
+use super::folder;
 use super::kind::FileKind;
-use super::players::{self, Players};
-use super::text::{Block, Blocks, Guess, ReadError, TextError};
-use super::{folder, island};
+use super::text::{Blocks, Cause, ReadError, TextError};
 use crate::jungle::Island;
 use crate::progress::Progress;
 use crate::safe_text::SafeText;
@@ -65,27 +65,53 @@ impl Source {
         }
     }
 
+    /// Whatever the file holds. If it could be either, its name decides, or else the tab `in_view`.
+    /// With any `columns`, players are read as a class list that has its names there.
+    pub fn contents(
+        &self,
+        in_view: FileKind,
+        columns: &[Column],
+        progress: &Progress,
+    ) -> Result<Contents, FileError> {
+        self.read(self.kind_by_name().unwrap_or(in_view), columns, progress)
+    }
+
+    /// For a caller that has no use for players.
     pub fn island(&self) -> Result<Island, FileError> {
-        self.load(FileKind::Island, &Progress::default(), read_island)
+        match self.read(FileKind::Island, &[], &Progress::default())? {
+            Contents::Island(island) => Ok(island),
+            Contents::Players(_) => Err(self.refusal(Cause::IsPlayers.into())),
+        }
     }
 
-    /// With any `columns`, it is read as a class list that has its names there.
+    /// For a caller that has no use for an island.
     pub fn players(&self, columns: &[Column], progress: &Progress) -> Result<Players, FileError> {
-        self.load(FileKind::Players, progress, |blocks| players::read(blocks, columns))
+        match self.read(FileKind::Players, columns, progress)? {
+            Contents::Players(players) => Ok(players),
+            Contents::Island(_) => Err(self.refusal(Cause::IsIsland.into())),
+        }
     }
 
-    /// Names this file in an error that its class list gave after it was read.
+    /// Names this file in an error that came to light after it was read.
     pub fn refusal(&self, error: TextError) -> FileError {
         self.error(FileKind::Players, error.into())
     }
 
-    fn load<T>(
+    fn kind_by_name(&self) -> Option<FileKind> {
+        match self {
+            Self::Named(path) | Self::Found(path) => FileKind::by_name(path),
+            Self::Builtin(_) | Self::Stdin | Self::Pasted(_) => None,
+        }
+    }
+
+    fn read(
         &self,
-        kind: FileKind,
+        likelier: FileKind,
+        columns: &[Column],
         progress: &Progress,
-        read: impl FnOnce(Blocks) -> Result<T, ReadError>,
-    ) -> Result<T, FileError> {
-        self.open(kind, progress).and_then(read).map_err(|error| self.error(kind, error))
+    ) -> Result<Contents, FileError> {
+        let read = |blocks| contents::read(blocks, self.kind_by_name(), likelier, columns);
+        self.open(progress).and_then(read).map_err(|error| self.error(likelier, error))
     }
 
     fn error(&self, kind: FileKind, error: ReadError) -> FileError {
@@ -96,14 +122,11 @@ impl Source {
         FileError { name, kind, error: Box::new(error) }
     }
 
-    fn open<'a>(&'a self, kind: FileKind, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
-        let most = kind.max_bytes();
+    fn open<'a>(&'a self, progress: &'a Progress) -> Result<Blocks<'a>, ReadError> {
         let path = match self {
-            Self::Builtin(example) => {
-                return Ok(Blocks::new(example.text.as_bytes(), 0, most, progress));
-            }
-            Self::Pasted(text) => return Ok(Blocks::new(text.as_bytes(), 0, most, progress)),
-            Self::Stdin => return Ok(Blocks::new(io::stdin().lock(), 0, most, progress)),
+            Self::Builtin(example) => return Ok(Blocks::new(example.text.as_bytes(), 0, progress)),
+            Self::Pasted(text) => return Ok(Blocks::new(text.as_bytes(), 0, progress)),
+            Self::Stdin => return Ok(Blocks::new(io::stdin().lock(), 0, progress)),
             Self::Named(path) | Self::Found(path) => path,
         };
         let metadata = metadata(path)?;
@@ -116,13 +139,13 @@ impl Source {
             }
             // The kernel's files claim to be regular and empty, and some of them block.
             if metadata.len() == 0 {
-                return Ok(Blocks::new(io::empty(), 0, most, progress));
+                return Ok(Blocks::new(io::empty(), 0, progress));
             }
         }
-        if metadata.len() > most {
-            return Err(ReadError::TooLarge);
+        if metadata.len() > FileKind::Players.max_bytes() {
+            return Err(ReadError::TooLarge(FileKind::Players));
         }
-        Ok(Blocks::new(File::open(path)?, metadata.len(), most, progress))
+        Ok(Blocks::new(File::open(path)?, metadata.len(), progress))
     }
 }
 
@@ -134,16 +157,4 @@ fn metadata(path: &Path) -> Result<fs::Metadata, ReadError> {
         }
         Err(error) => Err(error.into()),
     }
-}
-
-pub(super) fn read_island(mut blocks: Blocks) -> Result<Island, ReadError> {
-    let Block::Last(text) = blocks.next()? else { return Err(ReadError::TooLarge) };
-    island::parse(text).map_err(|error| {
-        let size = match players::parse(text, &[]) {
-            Ok(Players::File(file)) => file.game.size(),
-            Ok(Players::Class(list)) => list.size(),
-            Err(_) => return error.or_not_text(text).into(),
-        };
-        error.guessing((size > 1).then_some(Guess::LooksLikePlayers)).into()
-    })
 }

@@ -9,7 +9,7 @@ use super::style;
 use super::text::{printable, width};
 use super::widgets::{Priority, keep_what_fits};
 use crate::app::{
-    Action, App, Binding, CircleAction, Context, Drawn, JungleAction, Key, Reply, key_for, working,
+    Action, App, Binding, CircleAction, Context, Drawn, JungleAction, Key, Reply, working,
 };
 use crate::safe_text::harmless;
 
@@ -75,7 +75,7 @@ fn answer(reply: Reply, columns: u16) -> String {
         Reply::Copied => {
             "Your terminal may have put it on the clipboard. If not, quit to print it.".into()
         }
-        Reply::Paste => format!("To paste a path, press {} first.", key_for(Action::Open)),
+        Reply::Paste => "That is not the path of a file.".into(),
     }
 }
 

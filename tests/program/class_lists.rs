@@ -34,7 +34,14 @@ fn a_list_with_ns_needs_no_flag() {
 
 #[test]
 fn exports_give_their_class() {
-    for file in ["quiz-average.csv", "two-sections.csv", "meeting-above.csv", "sep-line.csv"] {
+    for file in [
+        "quiz-average.csv",
+        "two-sections.csv",
+        "meeting-above.csv",
+        "sep-line.csv",
+        "one-line.txt",
+        "no-header.csv",
+    ] {
         assert_eq!(names(file, ""), CLASS, "{file}");
     }
     for file in ["comma-in-title.csv", "space-before-quote.csv"] {
@@ -76,8 +83,6 @@ fn the_user_can_choose_the_columns() {
 fn a_refusal_names_its_cause() {
     let cases = [
         ("open-quote.csv", "line 3: a quote opened here is never closed"),
-        ("one-line.txt", "write one name on each line"),
-        ("no-header.csv", "Choose with --column"),
         ("gbk.txt", "save it as CSV UTF-8"),
     ];
     for (file, cause) in cases {
@@ -105,15 +110,6 @@ fn a_doubtful_file_prints_what_it_did_and_is_warned_of() {
     }
 }
 
-#[test]
-fn a_player_files_name_is_all_that_follows_n_unless_names_are_asked_for() {
-    let text = "No,N,Name,Email\n1,1,Ann,a@example.org\n2,1,Bo,b@example.org";
-    let folder = Folder::with(&[("input.txt", text)]);
-    assert_eq!(folder.run("left-out").out, "Player 1 (Ann a@example.org) is left out.\n");
-    assert_eq!(folder.run("left-out --order --names").out, "2 Bo\n1 Ann\n");
-    assert_eq!(folder.run("left-out --column Name").out, "Player 1 (Ann) is left out.\n");
-}
-
 #[cfg(unix)]
 #[test]
 fn the_game_shows_the_class_with_what_the_flags_chose() {
@@ -134,13 +130,6 @@ fn the_game_shows_the_warnings() {
         let folder = Folder::with_case(&format!("rosters/{file}"));
         folder.play(&["--players", file]).sees(warning);
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_class_list_named_in_the_place_of_an_island_opens_as_a_class() {
-    let folder = Folder::with_case("rosters/names.txt");
-    folder.play(&["names.txt"]).sees("[x] Ann Lee");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn the_mouse_and_a_resize_are_heard() {
 fn a_paste_is_no_commands_and_odd_keys_are_heard() {
     let mut game = Folder::with(&[]).play(&[]);
     assert!(game.screen().bracketed_paste());
-    game.send("k\x1b[200~n\rq\x1b[201~").sees("To paste a path");
+    game.send("k\x1b[200~n\rq\x1b[201~").sees("not the path of a file");
     // Alt-b, and the keypad's Enter.
     game.send("n\x1b[200~23\x1b[201~\x1bb1\x1bOM").sees("seed 123");
     // Esc with a letter on its heels.

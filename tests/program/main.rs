@@ -9,6 +9,7 @@ mod left_out;
 mod new;
 #[cfg(target_os = "linux")]
 mod older_data;
+mod opening;
 mod output;
 #[cfg(unix)]
 mod own_files;

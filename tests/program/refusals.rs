@@ -14,10 +14,9 @@ fn a_bad_file_is_named_with_its_cause() {
     folder.run("left-out").is_refused("input.txt: no such file. It should have a player a line");
     folder.run("check dir").is_refused("dir: this is a folder");
     folder.run("check a\x7fb").is_refused("a�b: the file is empty");
-    folder.run("left-out isle").is_refused("isle: this looks like an island file");
-    folder.run("check class").is_refused("class: this looks like a player file");
-    folder.run("class").is_refused("(Line 3: found 6 integers");
-    folder.run("--players isle").is_refused("(Line 1: expected player 1");
+    folder.run("left-out isle").is_refused("isle: this is an island, not a list of players");
+    folder.run("--players isle").is_refused("isle: this is an island, not a list of players");
+    folder.run("check class").is_refused("class: this is a list of players, not an island");
 }
 
 #[test]
@@ -92,7 +91,7 @@ fn the_limits_on_size_are_exact_and_named() {
     assert_eq!(folder.run("check full").status, 0);
     folder.run("check over").is_refused("larger than 1 MiB");
     if cfg!(unix) {
-        folder.run("check /dev/zero").is_refused("larger than 1 MiB");
+        folder.run("check /dev/zero").is_refused("not UTF-8 text");
         folder.run("left-out /dev/zero").is_refused("not UTF-8 text");
         let vast = std::fs::File::create(folder.path("vast")).unwrap();
         vast.set_len((256 << 20) + 1).unwrap();

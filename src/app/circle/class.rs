@@ -51,7 +51,8 @@ impl Class {
 
     /// Fails if no circle of this size can be played so.
     pub fn played_as(self, variant: Variant) -> Result<Self> {
-        let circle = Circle::random(self.list.size(), self.seed)?;
+        // The user may yet tick somebody.
+        let circle = Circle::random(self.list.size().max(1), self.seed)?;
         let game = Game::new(circle, self.list.names()?).played_as(variant)?;
         Ok(Self { rule: variant.rule, first: FirstPlayer::of(&game), ..self })
     }

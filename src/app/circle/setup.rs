@@ -53,7 +53,12 @@ impl Opened {
         seed: u64,
         progress: &Progress,
     ) -> Result<Self> {
-        let file = match source.players(columns, progress)? {
+        Self::new(source.players(columns, progress)?, source, columns, seed)
+    }
+
+    /// `players` is what `source` gave for these `columns`.
+    pub fn new(players: Players, source: &Source, columns: &[Column], seed: u64) -> Result<Self> {
+        let file = match players {
             Players::File(file) => file,
             Players::Class(list) => {
                 return Ok(Self::Class(Box::new(Class::new(*list, source, columns, seed))));

@@ -37,6 +37,10 @@ pub struct Picked {
 }
 
 impl Picked {
+    pub fn from_file(island: Island, source: &Source) -> Self {
+        Self { island, origin: Origin::of(source), file: source.file().map(OwnFile::InPlay) }
+    }
+
     fn without_file(island: Island, origin: Origin) -> Self {
         Self { island, origin, file: None }
     }
@@ -68,11 +72,7 @@ impl Pick {
             Ok(Picked::without_file(island, origin))
         };
         match self {
-            Self::File(source) => Ok(Picked {
-                island: source.island()?,
-                origin: Origin::of(&source),
-                file: source.file().map(OwnFile::InPlay),
-            }),
+            Self::File(source) => Ok(Picked::from_file(source.island()?, &source)),
             Self::Deal(deal) => dealt(deal, Origin::Dealt(deal)),
             Self::Daily(daily) => dealt(daily.deal(), Origin::Daily(daily)),
             Self::Today(today) => {

@@ -163,8 +163,12 @@ pub enum CircleAction {
 pub enum ClassAction {
     /// Ticks the highlighted row or column, on or off.
     Tick,
-    TickEntry(usize),
+    TickCandidate(usize),
     TickColumn(usize),
+    /// Takes the highlighted row as the header.
+    Titles,
+    /// Takes the Ns from the highlighted column.
+    Numbers,
     OtherPane,
     NextCounting,
     Count(Counting),

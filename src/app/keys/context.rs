@@ -68,8 +68,12 @@ pub enum Context {
     Chart,
     /// The screen of a class is open.
     Class,
-    /// That class has columns to choose from.
-    ClassColumns,
+    /// The cursor is on one of its rows.
+    OnClassRow,
+    /// The cursor is on a row, and there are columns to go to.
+    BesideClassColumns,
+    /// The cursor is on one of its columns.
+    OnClassColumn,
     /// The file menu is open.
     Menu,
     /// A popup has rows to choose from.

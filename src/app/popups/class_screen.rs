@@ -20,7 +20,8 @@ pub struct ClassScreen {
     class: Class,
     pane: ClassPane,
     /// The highlighted row of each pane.
-    entry: usize,
+    candidate: usize,
+    /// The row after the last column is the choice of each cell.
     column: usize,
     counting: Counting,
     typed_k: String,
@@ -39,8 +40,8 @@ impl ClassScreen {
         let lacks_columns = list.doubt().is_some() && list.width() > 1;
         Self {
             pane: if lacks_columns { ClassPane::Columns } else { ClassPane::Names },
-            entry: list.entries().iter().position(|entry| entry.plays).unwrap_or(0),
-            column: list.name_columns().first().copied().unwrap_or(0),
+            candidate: list.candidates().iter().position(|candidate| candidate.plays).unwrap_or(0),
+            column: list.names_from().columns().first().copied().unwrap_or(0),
             counting,
             typed_k: String::new(),
             complaint: None,
@@ -60,8 +61,8 @@ impl ClassScreen {
         self.pane
     }
 
-    pub fn entry(&self) -> usize {
-        self.entry
+    pub fn candidate(&self) -> usize {
+        self.candidate
     }
 
     pub fn column(&self) -> usize {
@@ -105,7 +106,9 @@ impl ClassScreen {
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
             (Context::Class, true),
-            (Context::ClassColumns, self.has_columns()),
+            (Context::BesideClassColumns, self.pane == ClassPane::Names && self.has_columns()),
+            (Context::OnClassRow, self.pane == ClassPane::Names),
+            (Context::OnClassColumn, self.pane == ClassPane::Columns),
             (Context::Choice, true),
         ])
     }
@@ -127,9 +130,9 @@ impl ClassScreen {
         self.complaint = None;
         match action {
             ClassAction::Tick => self.tick(),
-            ClassAction::TickEntry(entry) => {
+            ClassAction::TickCandidate(candidate) => {
                 self.pane = ClassPane::Names;
-                self.entry = entry;
+                self.candidate = candidate;
                 self.tick();
             }
             ClassAction::TickColumn(column) => {
@@ -137,6 +140,8 @@ impl ClassScreen {
                 self.column = column;
                 self.tick();
             }
+            ClassAction::Titles => self.take_as_header(),
+            ClassAction::Numbers => self.toggle_numbers(),
             ClassAction::OtherPane => self.switch_pane(),
             ClassAction::NextCounting => self.next_counting(),
             ClassAction::Count(counting) => self.counting = counting,
@@ -148,16 +153,42 @@ impl ClassScreen {
     fn move_by(&mut self, rows: isize) {
         let list = &self.class.list;
         let (selected, len) = match self.pane {
-            ClassPane::Names => (&mut self.entry, list.entries().len()),
-            ClassPane::Columns => (&mut self.column, list.width()),
+            ClassPane::Names => (&mut self.candidate, list.candidates().len()),
+            ClassPane::Columns => (&mut self.column, list.width() + 1),
         };
         OverlayAction::Move(rows).choose(selected, len);
     }
 
     fn tick(&mut self) {
+        let list = &mut self.class.list;
         match self.pane {
-            ClassPane::Names => self.class.list.toggle_entry(self.entry),
-            ClassPane::Columns => self.class.list.toggle_column(self.column),
+            ClassPane::Names => list.toggle_candidate(self.candidate),
+            ClassPane::Columns if self.column == list.width() => list.toggle_each_cell(),
+            ClassPane::Columns => list.toggle_column(self.column),
+        }
+        self.follow_list();
+    }
+
+    fn take_as_header(&mut self) {
+        self.class.list.take_as_header(self.candidate);
+        self.follow_list();
+    }
+
+    fn toggle_numbers(&mut self) {
+        if self.column < self.list().width() {
+            self.class.list.toggle_numbers(self.column);
+            self.class.numbers = NumbersFrom::List;
+            self.counting = Counting::OwnNumbers;
+            self.follow_list();
+        }
+    }
+
+    /// A change to the list may have taken away the highlighted row, or the way to count.
+    fn follow_list(&mut self) {
+        self.candidate = self.candidate.min(self.list().candidates().len() - 1);
+        let countings = self.countings();
+        if !countings.contains(&self.counting) {
+            self.counting = countings[0];
         }
     }
 

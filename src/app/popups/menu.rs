@@ -62,6 +62,7 @@ struct Previewed {
 
 #[derive(Debug)]
 pub struct Menu {
+    /// That of the tab in view. Its examples are listed.
     kind: FileKind,
     /// The folder that a typed path starts from.
     base: PathBuf,
@@ -103,10 +104,6 @@ impl Menu {
         };
         menu.filter();
         menu
-    }
-
-    pub fn kind(&self) -> FileKind {
-        self.kind
     }
 
     pub fn field(&self) -> &Field {

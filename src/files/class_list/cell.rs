@@ -1,12 +1,14 @@
 //! What one cell seems to hold.
 
-use super::title::{is_in, words};
+use super::title::{Title, is_in, words};
+use crate::files::text::before_comment;
 
 /// The names of rows that gradebooks put among the students.
 const SUMMARIES: &str =
     "pointspossible points maxpoints date mean sum studenttest teststudent 合計 合计 平均";
 const WORDS_OF_SUMMARIES: &str = "average averages median total totals \
     durchschnitt gesamtdurchschnitt gesamt summe moyenne promedio";
+const BULLETS: &str = ".．):：-–*•、";
 
 /// Whether it is an address, a number, a time, a date or a code. No name or title is one.
 pub fn is_value(cell: &str) -> bool {
@@ -22,8 +24,34 @@ pub fn could_be_name(cell: &str) -> bool {
     without_ids(cell).contains(char::is_alphabetic) && !is_mark
 }
 
+/// Whether it is what a spreadsheet shows for a formula that failed: `#N/A`, `#REF!`, `#NAME?`.
+pub fn is_error(cell: &str) -> bool {
+    let Some(code) = cell.strip_prefix('#') else { return false };
+    let is_in_code = |c: char| c.is_uppercase() || "/0!?¡¿_".contains(c);
+    code.starts_with(|c: char| !c.is_numeric()) && code.chars().all(is_in_code)
+}
+
+/// The name in `cell`, on one line, and without any comment, address or ID. An address or an ID
+/// stays where there is no other name, as in "Student 90012".
+pub fn name_in(cell: &str) -> String {
+    let whole = before_comment(cell).split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = without_ids(&whole);
+    let is_name_lost = name != whole && (name.is_empty() || Title::of(&name).is_name());
+    if is_name_lost { whole } else { name }
+}
+
+/// A typed line without the numbers and bullets before its name.
+pub fn without_numbering(line: &str) -> &str {
+    let is_numbering = |c: char| c.is_numeric() || c.is_whitespace() || BULLETS.contains(c);
+    let is_padding = |c: char| c.is_whitespace() || ",;".contains(c);
+    match line.trim_start_matches(|c| is_numbering(c) || is_padding(c)) {
+        "" => line,
+        name => name.trim_end_matches(is_padding),
+    }
+}
+
 /// The name without any address or ID that shares its cell, as in `Ann Lee <ann@example.org>`.
-pub fn without_ids(cell: &str) -> String {
+fn without_ids(cell: &str) -> String {
     let kept = cell.split_whitespace().filter(|word| !is_address(word) && !is_id(word));
     kept.collect::<Vec<_>>().join(" ").trim_end_matches([',', ' ']).into()
 }
@@ -49,7 +77,7 @@ pub fn is_labelled(text: &str) -> bool {
     text.starts_with(char::is_alphabetic) && text.contains([':', '：'])
 }
 
-/// How many numbers stand in `text`. Two could be a hazard's square, and so are never shown.
+/// How many numbers stand in `text`. Two could be a hazard's square, and so are not shown unasked.
 pub fn count_numbers(text: &str) -> usize {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '.');
     words.filter(|word| word.contains(char::is_numeric)).count()

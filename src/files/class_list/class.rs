@@ -1,37 +1,43 @@
-//! A class list as it was read, with the rows and the columns that are chosen.
+//! A table with a choice of its rows and columns, and the players that the choice makes.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use super::cell::{is_labelled, is_summary};
+use super::cell::{could_be_name, count_numbers, is_error, name_in};
+use super::choice::{Choice, NamesFrom, Tick, name};
 use super::column::{Column, Label};
-use super::line::Line;
+use super::guess::{Given, guess, with_words};
 use super::remark::Remark;
+use super::table::{Row, Table};
 use super::title::is_unlike_n;
-use crate::files::text::{Cause, Columns, Slot, TextError, Token};
+use crate::files::text::{Cause, ColumnList, Slot, TextError, Token, before_comment};
 use crate::files::warning::Warning;
-use crate::left_out::{Circle, CircleError, Game, Names};
+use crate::left_out::{Circle, CircleError, Names};
 use crate::safe_text::SafeText;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassList {
-    /// One for each column, and empty where a column has none.
-    titles: Vec<String>,
-    lines: Vec<Line>,
-    /// In the order in which they make a name. Columns are counted from 0.
-    name_columns: Vec<usize>,
-    number_column: Option<usize>,
-    /// One for each of `lines`, as `name_columns` make it.
-    entries: Vec<Entry>,
-    /// The entries that play or not, whatever their remarks say.
-    ticks: BTreeMap<usize, bool>,
-    doubt: Option<TextError>,
-    /// If the file also reads as a player file, the names that it has as one.
-    names_as_player_file: Option<Names>,
+    table: Arc<Table>,
+    /// How many columns the table has.
+    width: usize,
+    choice: Choice,
+    /// The ticks that the user has set. They hold whatever the choice says.
+    own_ticks: BTreeMap<Place, bool>,
+    /// What the fields above amount to.
+    candidates: Vec<Candidate>,
 }
 
-/// A row as it was read.
+/// A row, or one of its cells where each cell is a pupil.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    row: usize,
+    cell: Option<usize>,
+}
+
+/// Something in the file that can be ticked to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Candidate {
+    place: Place,
     pub line: usize,
     /// It may be empty.
     pub name: SafeText,
@@ -40,12 +46,32 @@ pub struct Entry {
 }
 
 impl ClassList {
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
+    /// Cuts `text` into cells and makes the first choice, with the names from any given `columns`.
+    pub fn read(text: &str, columns: &[Column]) -> Result<Self, TextError> {
+        let table = Table::of(text);
+        if let Some(line) = table.open_quote {
+            return Err(Cause::OpenQuote.on(line));
+        }
+        if table.rows.is_empty() {
+            return Err(Cause::Empty.into());
+        }
+        let mut list = Self {
+            width: table.width(),
+            choice: guess(&table, Given::Columns(columns))?,
+            table: Arc::new(table),
+            own_ticks: BTreeMap::new(),
+            candidates: Vec::new(),
+        };
+        list.list_candidates();
+        Ok(list)
     }
 
-    pub fn players(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| entry.plays)
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.candidates
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Candidate> {
+        self.candidates.iter().filter(|candidate| candidate.plays)
     }
 
     pub fn size(&self) -> usize {
@@ -54,33 +80,47 @@ impl ClassList {
 
     /// How many columns there are.
     pub fn width(&self) -> usize {
-        self.titles.len()
+        self.width
     }
 
-    pub fn label(&self, column: usize) -> Label {
-        Label::new(column, &self.titles[column])
-    }
-
-    /// Where there is no header, the first player's cell stands in for a title.
-    pub fn label_or_sample(&self, column: usize) -> Label {
-        let has_header = self.titles.iter().any(|title| !title.is_empty());
-        match self.lines.iter().find(|line| !line.is_skipped()) {
-            Some(first) if !has_header => Label::new(column, first.cell(column)),
-            _ => self.label(column),
-        }
-    }
-
-    pub fn name_columns(&self) -> &[usize] {
-        &self.name_columns
+    pub fn names_from(&self) -> &NamesFrom {
+        &self.choice.names
     }
 
     pub fn number_column(&self) -> Option<usize> {
-        self.number_column
+        self.choice.numbers.filter(|_| self.choice.names != NamesFrom::EachCell)
+    }
+
+    pub fn label(&self, column: usize) -> Label {
+        Label::new(column, self.title(column))
+    }
+
+    /// What the first pupil has in `column`.
+    pub fn sample(&self, column: usize) -> SafeText {
+        let mut rows = self.table.rows.iter().zip(&self.choice.ticks);
+        let first = rows.find(|(_, tick)| tick.is_on());
+        SafeText::title(first.map_or("", |(row, _)| row.cell(column)))
+    }
+
+    /// The columns that could hold names too, but are not used.
+    pub fn unused_columns_of_words(&self) -> Vec<usize> {
+        let NamesFrom::Columns(used) = &self.choice.names else { return Vec::new() };
+        let mut columns = with_words(self.rows_of_players());
+        columns.retain(|column| !used.contains(column));
+        columns
     }
 
     /// Why the list must not be played until someone has looked at it.
-    pub fn doubt(&self) -> Option<&TextError> {
-        self.doubt.as_ref()
+    pub fn doubt(&self) -> Option<TextError> {
+        match self.header() {
+            Some(header) if self.table.rows.len() == 1 => Some(Cause::OnlyHeader.on(header.line)),
+            _ if self.choice.doubt.is_some() => self.choice.doubt.clone(),
+            _ if self.size() == 0 => {
+                let labels = (0..self.width).map(|column| self.label(column));
+                Some(Cause::NoNames(ColumnList::new(labels)).into())
+            }
+            _ => None,
+        }
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
@@ -88,10 +128,12 @@ impl ClassList {
         if let Some(title) = self.doubtful_number_title() {
             warnings.push(Warning::NotTitledN(SafeText::title(title)));
         }
-        let has_lost_letters = |line: &Line| {
-            self.name_columns.iter().any(|&column| line.cell(column).contains('\u{fffd}'))
-        };
-        if self.lines_of_players().any(has_lost_letters) {
+        // A control character in a name is shown as a lost letter too.
+        let mut cells = self.table.rows.iter().flat_map(|row| &row.cells);
+        let has_lost_letters = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        if self.players().any(|player| has_lost_letters(player.name.as_str()))
+            && cells.any(|cell| has_lost_letters(cell))
+        {
             warnings.push(Warning::NotUtf8);
         }
         warnings
@@ -99,211 +141,213 @@ impl ClassList {
 
     /// Whether it has Ns under a title that says so, and not under one such as "Student ID".
     pub fn has_sure_numbers(&self) -> bool {
-        self.number_column.is_some() && self.doubtful_number_title().is_none()
+        self.number_column().is_some() && self.doubtful_number_title().is_none()
     }
 
     fn doubtful_number_title(&self) -> Option<&str> {
-        let title = &self.titles[self.number_column?];
+        let title = self.title(self.number_column()?);
         is_unlike_n(title).then_some(title)
     }
 
     pub fn names(&self) -> Result<Names, CircleError> {
         let mut names = Names::default();
-        for (player, entry) in (1..).zip(self.players()) {
-            if !entry.name.as_str().is_empty() {
-                names.add(player, entry.name.as_str())?;
+        for (player, candidate) in (1..).zip(self.players()) {
+            if !candidate.name.as_str().is_empty() {
+                names.add(player, candidate.name.as_str())?;
             }
         }
         Ok(names)
     }
 
-    /// All that follows each N, if the file also reads as a player file.
-    pub fn names_as_player_file(&self) -> Option<&Names> {
-        self.names_as_player_file.as_ref()
-    }
-
     /// The circle of the list's own Ns, if it has a column of them.
     pub fn circle(&self) -> Option<Result<Circle, TextError>> {
-        self.number_column.map(|column| self.circle_of(column))
+        self.number_column().map(|column| self.circle_of(column))
     }
 
     fn circle_of(&self, column: usize) -> Result<Circle, TextError> {
         let mut numbers = Vec::new();
-        for (player, line) in (1..).zip(self.lines_of_players()) {
-            let cell = line.cell(column);
+        for (player, row) in (1..).zip(self.rows_of_players()) {
+            let cell = before_comment(row.cell(column)).trim();
             if cell.is_empty() {
-                return Err(Cause::EmptyNumber { player }.on(line.number));
+                return Err(Cause::EmptyNumber { player }.on(row.line));
             }
-            numbers.push(Token::of_cell(cell, line.number).whole(Slot::Number(player))?);
+            numbers.push(Token::of_cell(cell, row.line).whole(Slot::Number(player))?);
         }
         Ok(Circle::new(numbers).map_err(Cause::Circle)?)
     }
 
-    fn lines_of_players(&self) -> impl Iterator<Item = &Line> {
-        let pairs = self.lines.iter().zip(&self.entries);
-        pairs.filter(|(_, entry)| entry.plays).map(|(line, _)| line)
+    fn rows_of_players(&self) -> impl Iterator<Item = &Row> {
+        self.players().map(|player| &self.table.rows[player.place.row])
+    }
+
+    /// A header that the user has ticked is a pupil.
+    pub(super) fn header(&self) -> Option<&Row> {
+        let row = self.choice.header?;
+        let is_ticked = self.own_ticks.get(&Place { row, cell: None }) == Some(&true);
+        (!is_ticked).then(|| &self.table.rows[row])
+    }
+
+    fn title(&self, column: usize) -> &str {
+        self.header().map_or("", |header| header.cell(column))
     }
 }
 
-/// How the user changes it.
+/// How the user changes the choice.
 impl ClassList {
-    pub fn toggle_entry(&mut self, index: usize) {
-        if let Some(entry) = self.entries.get_mut(index) {
-            entry.plays = !entry.plays;
-            self.ticks.insert(index, entry.plays);
-        }
+    pub fn toggle_candidate(&mut self, index: usize) {
+        let Some(candidate) = self.candidates.get(index) else { return };
+        self.own_ticks.insert(candidate.place, !candidate.plays);
+        self.list_candidates();
     }
 
     /// Takes a column out of the names, or adds it at their end.
     pub fn toggle_column(&mut self, column: usize) {
-        let mut columns = self.name_columns.clone();
+        let mut columns = self.choice.names.columns().to_vec();
         if columns.contains(&column) {
             columns.retain(|&other| other != column);
-        } else if column < self.width() {
+        } else {
             columns.push(column);
         }
-        self.doubt = None;
-        self.take_names_from(columns);
+        self.take_names_from(NamesFrom::Columns(columns));
+    }
+
+    /// Going back to columns starts from the first.
+    pub fn toggle_each_cell(&mut self) {
+        match self.choice.names {
+            NamesFrom::Columns(_) => self.take_names_from(NamesFrom::EachCell),
+            NamesFrom::EachCell => self.take_names_from(NamesFrom::Columns(vec![0])),
+        }
+    }
+
+    /// Takes the Ns from `column`, or stops taking them from there.
+    pub fn toggle_numbers(&mut self, column: usize) {
+        let is_taken = self.choice.numbers == Some(column);
+        self.choice.numbers = (!is_taken).then_some(column);
+        self.list_candidates();
+    }
+
+    /// Chooses afresh, with the row of this candidate as the header.
+    pub fn take_as_header(&mut self, index: usize) {
+        let Some(candidate) = self.candidates.get(index) else { return };
+        if let Ok(choice) = guess(&self.table, Given::Header(candidate.place.row)) {
+            self.choice = choice;
+            self.own_ticks.clear();
+            self.list_candidates();
+        }
+    }
+
+    fn take_names_from(&mut self, names: NamesFrom) {
+        self.choice.names = names;
+        self.choice.doubt = None;
+        self.list_candidates();
     }
 
     /// Makes the choices that were made in an `earlier` reading of the file, where they still fit.
     pub fn choose_as_in(&mut self, earlier: &Self) {
-        if self.titles == earlier.titles {
-            self.take_names_from(earlier.name_columns.clone());
+        let earlier_header = earlier.choice.header.map(|row| &earlier.table.rows[row].cells);
+        let is_header =
+            |at: &Candidate| Some(&self.table.rows[at.place.row].cells) == earlier_header;
+        let header = self.candidates.iter().position(is_header);
+        if let Some(header) = header {
+            self.take_as_header(header);
         }
-        let mut ticks_by_name = HashMap::new();
-        for (&index, &plays) in &earlier.ticks {
-            ticks_by_name.insert(earlier.entries[index].name.as_str(), plays);
+        if self.width == earlier.width && header.is_some() == earlier_header.is_some() {
+            self.choice.numbers = earlier.choice.numbers.or(self.choice.numbers);
+            self.take_names_from(earlier.choice.names.clone());
         }
-        for index in 0..self.entries.len() {
-            let entry = &self.entries[index];
-            let name = entry.name.as_str();
-            let is_unique = entry.remark != Some(Remark::SameName) && !name.is_empty();
-            if is_unique && ticks_by_name.get(name).is_some_and(|&plays| plays != entry.plays) {
-                self.toggle_entry(index);
-            }
+        let mut ticks = HashMap::new();
+        for (who, place) in earlier.places_by_name() {
+            ticks.extend(earlier.own_ticks.get(&place).map(|&plays| (who, plays)));
         }
+        let kept =
+            self.places_by_name().filter_map(|(who, place)| Some((place, *ticks.get(&who)?)));
+        self.own_ticks = kept.collect();
+        self.list_candidates();
+    }
+
+    /// Each name, and how many namesakes stand above it, with its place.
+    fn places_by_name(&self) -> impl Iterator<Item = ((&str, usize), Place)> {
+        let mut seen = HashMap::<&str, usize>::new();
+        self.candidates.iter().map(move |candidate| {
+            let name = candidate.name.as_str();
+            let times_seen = seen.entry(name).or_default();
+            *times_seen += 1;
+            ((name, *times_seen - 1), candidate.place)
+        })
     }
 
     /// Whether the two were read from the same rows, whatever has been chosen since.
     pub fn has_same_rows(&self, other: &Self) -> bool {
-        self.titles == other.titles && self.lines == other.lines
+        self.table == other.table
     }
 }
 
-/// How the readers build one.
+/// From the choice to the players.
 impl ClassList {
-    /// It has no entries until it takes its names from some columns.
-    pub(super) fn new(titles: Vec<String>, lines: Vec<Line>) -> Self {
-        Self {
-            titles,
-            lines,
-            name_columns: Vec::new(),
-            number_column: None,
-            entries: Vec::new(),
-            ticks: BTreeMap::new(),
-            doubt: None,
-            names_as_player_file: None,
-        }
-    }
-
-    pub(super) fn set_doubt(&mut self, doubt: TextError) {
-        self.doubt = Some(doubt);
-    }
-
-    /// The columns, for an error that asks the user to choose among them.
-    pub(super) fn listed_columns(&self) -> Columns {
-        Columns::new((0..self.width()).map(|column| self.label_or_sample(column)))
-    }
-
-    /// Takes the names from the columns that the user gave.
-    pub(super) fn choose(&mut self, chosen: &[Column]) -> Result<(), TextError> {
-        let mut columns = Vec::new();
-        for column in chosen {
-            let wanted = column.to_string();
-            match column.among(&self.titles)[..] {
-                [only] => columns.push(only),
-                [] => return Err(Cause::NoSuchColumn(wanted, self.listed_columns()).into()),
-                _ => return Err(Cause::TwoColumns(wanted, self.listed_columns()).into()),
+    fn list_candidates(&mut self) {
+        let mut candidates = Vec::new();
+        for (at, row) in self.table.rows.iter().enumerate() {
+            match &self.choice.names {
+                NamesFrom::Columns(columns) => candidates.push(self.of_row(at, columns)),
+                NamesFrom::EachCell => {
+                    candidates.extend(row.filled().map(|(column, _)| self.of_cell(at, column)));
+                }
             }
         }
-        self.take_names_from(columns);
-        Ok(())
+        remark_on_namesakes(&mut candidates);
+        self.candidates = candidates;
     }
 
-    /// A column with nothing in it gives no Ns.
-    pub(super) fn take_numbers_from(&mut self, column: usize) {
-        let has_number = |line: &Line| !line.is_skipped() && !line.cell(column).is_empty();
-        if self.lines.iter().any(has_number) {
-            self.number_column = Some(column);
-        }
+    fn of_row(&self, at: usize, columns: &[usize]) -> Candidate {
+        let row = &self.table.rows[at];
+        let name = name(&self.table, row, columns);
+        let has_error = columns.iter().any(|&column| is_error(row.cell(column)));
+        let has_number = self.choice.numbers.is_some_and(|column| !row.cell(column).is_empty());
+        let tick = match self.choice.ticks[at] {
+            // That a row has no name says more than that it has no ID.
+            Tick::Off(remark) if remark != Remark::NoId => Tick::Off(remark),
+            _ if has_error && name.is_empty() => Tick::Off(Remark::ErrorCell),
+            _ if has_error => Tick::Check(Remark::ErrorCell),
+            tick if !name.is_empty() => tick,
+            tick if has_number && tick.is_on() => Tick::Check(Remark::OnlyNumber),
+            _ => Tick::Off(Remark::NoName),
+        };
+        self.candidate(Place { row: at, cell: None }, &name, tick)
     }
 
-    pub(super) fn take_names_from(&mut self, columns: Vec<usize>) {
-        self.name_columns = columns;
-        self.entries = (0..self.lines.len()).map(|index| self.entry(index)).collect();
-        remark_on_namesakes(&mut self.entries);
+    fn of_cell(&self, row: usize, column: usize) -> Candidate {
+        let cell = self.table.rows[row].cell(column);
+        let tick = match self.choice.ticks[row] {
+            tick @ Tick::Off(Remark::AboveNames | Remark::Header | Remark::Comment) => tick,
+            _ if is_error(cell) => Tick::Off(Remark::ErrorCell),
+            _ if !could_be_name(cell) => Tick::Off(Remark::NotAName),
+            _ => Tick::On,
+        };
+        self.candidate(Place { row, cell: Some(column) }, &name_in(cell), tick)
     }
 
-    /// The list with the players and the Ns of `game`, which is the same file read as a player
-    /// file. `None` if its numbered rows are not those.
-    pub(in crate::files) fn numbered_as(&self, game: &Game) -> Option<Self> {
-        let mut list = self.clone();
-        list.take_numbers_from(1);
-        for (index, line) in self.lines.iter().enumerate() {
-            let is_numbered = line.cell(0).starts_with(char::is_numeric);
-            if is_numbered && line.remark != Some(Remark::AboveNames) {
-                list.ticks.insert(index, true);
-            }
+    fn candidate(&self, place: Place, name: &str, tick: Tick) -> Candidate {
+        let plays = self.own_ticks.get(&place).copied().unwrap_or(tick.is_on());
+        let is_shown = plays || tick.is_on() || count_numbers(name) < 2;
+        Candidate {
+            place,
+            line: self.table.rows[place.row].line,
+            name: SafeText::person(if is_shown { name } else { "" }),
+            remark: tick.remark(),
+            plays,
         }
-        list.take_names_from(self.name_columns.clone());
-        list.names_as_player_file = Some(game.names().clone());
-        let circle = list.circle()?.ok()?;
-        (circle.numbers() == game.numbers()).then_some(list)
-    }
-
-    fn entry(&self, index: usize) -> Entry {
-        let line = &self.lines[index];
-        let name = line.name(&self.name_columns);
-        let remark = self.remark_on(line, &name);
-        let is_skipped = remark.is_some_and(Remark::skips_row);
-        let plays = self.ticks.get(&index).copied().unwrap_or(!is_skipped);
-        Entry { line: line.number, name: SafeText::person(&name), remark, plays }
-    }
-
-    fn remark_on(&self, line: &Line, name: &str) -> Option<Remark> {
-        let lacks_id = line.remark == Some(Remark::NoId);
-        // That a row has no name, or is a total, says more than that it has no ID.
-        if line.is_skipped() && !lacks_id {
-            return line.remark;
-        }
-        if name.is_empty() {
-            let has_number = self.number_column.is_some_and(|column| !line.cell(column).is_empty());
-            return if line.cells.iter().any(|cell| is_summary(cell)) {
-                Some(Remark::Summary)
-            } else if has_number && !lacks_id {
-                Some(Remark::OnlyNumber)
-            } else {
-                Some(Remark::NoName)
-            };
-        }
-        // In a typed list, what follows a colon is more often a note on a pupil.
-        if is_summary(name) || (self.width() > 1 && is_labelled(name)) {
-            return Some(Remark::Summary);
-        }
-        line.remark
     }
 }
 
 /// A meeting's report has a row for each time that someone joined.
-fn remark_on_namesakes(entries: &mut [Entry]) {
+fn remark_on_namesakes(candidates: &mut [Candidate]) {
     let mut players_by_name = HashMap::<String, usize>::new();
-    for entry in entries.iter().filter(|entry| entry.plays) {
-        *players_by_name.entry(entry.name.to_string()).or_default() += 1;
+    for player in candidates.iter().filter(|candidate| candidate.plays) {
+        *players_by_name.entry(player.name.to_string()).or_default() += 1;
     }
-    for entry in entries.iter_mut().filter(|entry| entry.plays) {
-        if players_by_name[entry.name.as_str()] > 1 {
-            entry.remark.get_or_insert(Remark::SameName);
+    for player in candidates.iter_mut().filter(|candidate| candidate.plays) {
+        if players_by_name[player.name.as_str()] > 1 {
+            player.remark.get_or_insert(Remark::SameName);
         }
     }
 }

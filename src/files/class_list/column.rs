@@ -24,16 +24,16 @@ impl Column {
     }
 
     /// The columns that it could mean, counted from 0.
-    pub(super) fn among(&self, titles: &[String]) -> Vec<usize> {
+    pub(super) fn among(&self, titles: &[&str]) -> Vec<usize> {
         let fitting = |fits: &dyn Fn(usize) -> bool| -> Vec<usize> {
             (0..titles.len()).filter(|&column| fits(column)).collect()
         };
         match self {
             Self::Number(number) => fitting(&|column| column + 1 == *number),
-            Self::Title(title) if titles.contains(title) => {
-                fitting(&|column| titles[column] == *title)
+            Self::Title(title) if titles.contains(&title.as_str()) => {
+                fitting(&|column| titles[column] == title)
             }
-            Self::Title(title) => fitting(&|column| is_same_title(&titles[column], title)),
+            Self::Title(title) => fitting(&|column| is_same_title(titles[column], title)),
         }
     }
 }

@@ -1,32 +1,29 @@
 //! Class lists: names as teachers type and export them.
 //!
-//! No guess here is final or silent. Every row of the file becomes an [`Entry`], either as a player
-//! or with a remark that says why not, and the user can change both the rows and the columns.
+//! No guess here is final or silent. Every row of the file is listed, as a player or with the
+//! reason why not, and the user can change every part of the choice.
 //!
 //! | Step | Files |
 //! |---|---|
-//! | Cut the text into cells, and the cells into tables | `sheet`, `split` |
-//! | Tell what a cell or a title stands for | `cell`, `title` |
-//! | Read one of the two layouts | `read`, `table`, `list` |
-//! | Hold what was read, and what the user chose | `class`, `line`, `column` |
+//! | Cut the text into cells | `split`, `table` |
+//! | Make the first choice of rows and columns | `guess`, with `cell` and `title` |
+//! | Hold the choice, and let the user change it | `choice`, `class`, `column` |
 //! | Say what was read | `remark`, `report` |
-//! | Tell when a player file is a class list too | `heading` |
 
 mod cell;
+mod choice;
 mod class;
 mod column;
-mod heading;
-mod line;
-mod list;
-mod read;
+mod guess;
 mod remark;
 mod report;
-mod sheet;
 mod split;
 mod table;
 mod title;
 
-pub use self::class::{ClassList, Entry};
+pub use self::choice::NamesFrom;
+pub use self::class::{Candidate, ClassList};
 pub use self::column::{Column, Label};
-pub(super) use self::heading::Heading;
-pub(super) use self::read::{by_shape, by_titles, chosen};
+pub use self::remark::Remark;
+pub(super) use self::table::{Row, Table};
+pub(super) use self::title::{Title, is_unlike_n};

@@ -7,6 +7,7 @@ pub enum Remark {
     Comment,
     NotAName,
     NoName,
+    ErrorCell,
     Summary,
     NoId,
     /// The table of the class ends on `last_line`.
@@ -22,25 +23,6 @@ pub enum Remark {
 }
 
 impl Remark {
-    pub fn skips_row(self) -> bool {
-        match self {
-            Self::AboveNames
-            | Self::Header
-            | Self::Comment
-            | Self::NotAName
-            | Self::NoName
-            | Self::Summary
-            | Self::NoId
-            | Self::OtherTable { .. } => true,
-            Self::MaybeHeader
-            | Self::OnlyNumber
-            | Self::MostlyEmpty
-            | Self::ExtraCells
-            | Self::RunsOn
-            | Self::SameName => false,
-        }
-    }
-
     /// A few words to stand beside the row.
     pub fn reason(self) -> &'static str {
         match self {
@@ -49,6 +31,7 @@ impl Remark {
             Self::Comment => "a comment",
             Self::NotAName => "may not be a name",
             Self::NoName => "no name",
+            Self::ErrorCell => "a spreadsheet's error",
             Self::OnlyNumber => "an N, but no name",
             Self::Summary => "a total or a note",
             Self::NoId => "no ID",
@@ -65,7 +48,7 @@ impl Remark {
     pub fn advice(self) -> Option<String> {
         match self {
             Self::NoName => Some("To take the names from other columns, use --column.".into()),
-            Self::NoId => Some("To count such a row, give it an ID.".into()),
+            Self::NoId => Some("To count such a row, name the columns with --column.".into()),
             Self::OtherTable { last_line } => Some(format!("The class ends on line {last_line}.")),
             Self::MaybeHeader => Some("If it heads the names, give --column its title.".into()),
             Self::ExtraCells => Some("A name with a comma in it needs quotes.".into()),

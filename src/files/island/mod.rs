@@ -27,20 +27,55 @@ pub fn parse(text: &str) -> Result<Island, TextError> {
     }
 }
 
-/// Whether it is an island, or a faulty one that still says where things are. Such a file must
-/// not be shown as a class list.
-pub fn resembles(text: &str) -> bool {
+/// Whether it has the words of an island: two things with their squares, or a puzzle's marker.
+pub fn has_island_words(text: &str) -> bool {
     let placed: BTreeSet<&str> = text.split(is_line_break).filter_map(thing_placed_by).collect();
-    placed.len() > 1 || parse(text).is_ok()
+    let is_puzzle = match Lead::read(text) {
+        Ok(Lead { marker: Some(marker), likely_kind, .. }) => {
+            let is_all = marker.line == 1 && matches!(marker.rows.peek(), Ok(None));
+            is_all || !placed.is_empty() || likely_kind.is_some()
+        }
+        Ok(_) => false,
+        Err(_) => !placed.is_empty(),
+    };
+    placed.len() > 1 || is_puzzle
 }
 
-/// The name of the thing, if a line has just that name and two numbers.
+/// Whether about five lines have an x and a y, among words in any language.
+pub fn has_labelled_squares(text: &str) -> bool {
+    let squares: Vec<&str> =
+        text.split(is_line_break).filter(|line| Words::of(line).numbers == 2).collect();
+    (4..=6).contains(&squares.len()) && squares.into_iter().any(has_negative_number)
+}
+
+fn has_negative_number(line: &str) -> bool {
+    line.match_indices('-').any(|(at, _)| {
+        !line[..at].ends_with(char::is_alphanumeric) && line[at + 1..].starts_with(char::is_numeric)
+    })
+}
+
+/// The runs of letters and digits on a line.
+struct Words<'a> {
+    /// How many are numbers.
+    numbers: usize,
+    others: Vec<&'a str>,
+}
+
+impl<'a> Words<'a> {
+    fn of(line: &'a str) -> Self {
+        let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let (numbers, others): (Vec<&str>, Vec<&str>) =
+            words.partition(|word| word.starts_with(char::is_numeric));
+        Self { numbers: numbers.len(), others }
+    }
+}
+
+/// The name of the thing, if a line has that name and two numbers. Any `x` and `y` may label them.
 fn thing_placed_by(line: &str) -> Option<&'static str> {
-    let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let (numbers, others): (Vec<&str>, Vec<&str>) =
-        words.partition(|word| word.starts_with(char::is_numeric));
-    match (&numbers[..], &others[..]) {
-        ([_, _], [name]) => Thing::named(name).map(Thing::name),
+    let Words { numbers, mut others } = Words::of(line);
+    others.retain(|word| !["x", "y"].contains(word));
+    match (numbers, &others[..]) {
+        (2, [name]) => Thing::named(name).map(Thing::name),
         _ => None,
     }
 }

@@ -1,16 +1,20 @@
 //! Other ways in which exercises give their players. They are refused, but by their own name.
 
-use crate::files::text::{Cause, Gap, TextError, Titles, Tokens, Value};
-
-/// Enough to tell the ways apart.
-const NUMBERS_SEEN: usize = 40;
+use super::opening::Opening;
+use crate::files::text::{Cause, TextError};
 
 /// Puts the cause that the file's shape shows in the place of one about its first row.
 pub fn explain(text: &str, error: TextError) -> TextError {
-    if !error.is_about_first_row() {
+    let is_about_first_row = matches!(
+        error.cause,
+        Cause::WrongIndex { expected: 1 }
+            | Cause::NoNumber { player: 1 }
+            | Cause::Surplus { player: 1 }
+    );
+    if !is_about_first_row {
         return error;
     }
-    let rows = first_rows(text).unwrap_or_default();
+    let rows = Opening::of(text).rows();
     let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
     let cause = match rows[..] {
         // A lone row of player 2 is more likely to lack its first.
@@ -23,21 +27,4 @@ pub fn explain(text: &str, error: TextError) -> TextError {
         _ => return error,
     };
     TextError { cause, guess: None, ..error }
-}
-
-/// The numbers on each of the first lines.
-fn first_rows(text: &str) -> Option<Vec<Vec<i64>>> {
-    let mut tokens = Tokens::new(text);
-    let mut rows: Vec<Vec<i64>> = Vec::new();
-    Titles::skip(&mut tokens).ok()?;
-    for _ in 0..NUMBERS_SEEN {
-        let Ok(Some(token)) = tokens.read() else { break };
-        if token.gap == Gap::NewLine {
-            rows.push(Vec::new());
-        }
-        if let Value::Whole(number) = token.value {
-            rows.last_mut()?.push(number);
-        }
-    }
-    Some(rows)
 }

@@ -1,7 +1,7 @@
 //! The `input.txt` format: one player a line, the index, then N, then perhaps a name.
 
 use super::PlayerFile;
-use crate::files::class_list::Heading;
+use super::heading::Heading;
 use crate::files::text::{
     Cause, Gap, Guess, OpenComment, Slot, TextError, Titles, Token, Tokens, Value,
 };
@@ -55,6 +55,10 @@ impl Rows {
         Ok(Some((rows, below_titles)))
     }
 
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
     /// Reads lines that more will follow, and gives the place to go on from.
     pub fn read_some(&mut self, mut tokens: Tokens) -> Result<Tokens<'static>, TextError> {
         match self.read(&mut tokens) {
@@ -74,7 +78,7 @@ impl Rows {
             warnings.push(Warning::NotUtf8);
         }
         warnings.extend(self.heading.as_ref().and_then(|heading| heading.warning(&game)));
-        Ok(PlayerFile { game, warnings, has_header: self.heading.is_some() })
+        Ok(PlayerFile { game, warnings })
     }
 
     fn next_player(&self) -> usize {
@@ -143,7 +147,8 @@ impl Rows {
                     if cell.starts_like_a_number() || holds_a_row(cell.text, player + 1) {
                         return Err(Cause::Surplus { player }.on(cell.line));
                     }
-                    cells.push(cell.text.trim().replace("\"\"", "\""));
+                    let lines: Vec<&str> = cell.text.trim().lines().collect();
+                    cells.push(lines.join(" ").replace("\"\"", "\""));
                 }
                 Ok(None) => break Ok(()),
                 Err(open) => break Err(open.into()),

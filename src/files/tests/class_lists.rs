@@ -3,15 +3,14 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{assert_refused, read};
-use crate::files::players::{self, Players};
-use crate::files::{ClassList, Column, FileKind, Warning};
+use super::{assert_refused, read_any_players};
+use crate::files::{ClassList, Column, Players, Warning};
 use crate::safe_text::SafeText;
-use crate::testing::{WILDS_EASY, seeded};
+use crate::testing::seeded;
 
 fn players(bytes: &[u8], columns: &[&str]) -> Result<Players, String> {
     let columns: Vec<Column> = columns.iter().map(|column| column.parse().unwrap()).collect();
-    read(bytes, FileKind::Players, |blocks| players::read(blocks, &columns))
+    read_any_players(bytes, &columns)
 }
 
 /// A list that is in doubt is an error here, as it is for a command.
@@ -69,6 +68,14 @@ fn every_layout_gives_the_names_and_nothing_else() {
         "Name,Mark,Age\nAnn Lee,3,12\nBo Chen,4,12\n,,\nStatistic,Value,\nHighest,4,",
         "Name,Age\nAnn Lee,12\nBo Chen,13\n\nTeacher,Email\nMr Ito,i@example.org",
         "\"Name\",\"Pets\"\n\"Ann Lee\",\"cat;dog\"\n\"Bo Chen\",\"cat;rat\"",
+        "| Name | Login |\n|:--|--:|\n| Ann Lee | al |\n| Bo Chen | bc |",
+        "Ann Lee|12\nBo Chen|13",
+        "\"Ann\nLee\"\n\"Bo Chen\n\"\n\"\"",
+        "Ann Lee 3\nBo Chen -5",
+        "Ann Lee, Bo Chen,",
+        "\"Ann Lee\" <a@example.org>; Bo Chen <b@example.org>",
+        "Ann Lee\n#REF!\nBo Chen\n#DIV/0!",
+        "Name,Age\n/* Cy Diaz,11\nDi Okafor,12 */\nAnn Lee,12\nBo Chen,13",
         "Name,Note\nAnn Lee,\"two\nlines\"\nBo Chen,5\" taller",
     ];
     for text in layouts {
@@ -84,6 +91,8 @@ fn a_pupil_after_an_empty_row_begins_no_other_table() {
     for text in [
         "Name,Q1,Q2\nAnn,3,4\n\nBo,absent,ill\nCy,5,3\n",
         "Name,Notes,Mark\nAnn,,absent\n\nBo,no email,\nCy,,8.5\n",
+        "First name,Notes\nAnn,Lee\n\nBo,Last\nCy,Player\n",
+        "Ann\nBo\n\nCy",
     ] {
         assert_eq!(names(&class(text).unwrap()), ["Ann", "Bo", "Cy"], "{text}");
     }
@@ -95,6 +104,9 @@ fn a_name_is_kept_whole() {
         ("Lee, Ann\n\"Hart, 't, Jr.\"", ["Lee, Ann", "Hart, 't, Jr."]),
         ("Name\nStudent 1\nAnn 2", ["Student 1", "Ann 2"]),
         ("Name,Age\nAgent 007,12\nStudent 90012,13", ["Agent 007", "Student 90012"]),
+        ("Student 1\nStudent 2", ["Student 1", "Student 2"]),
+        ("C# Dev\nAnn #2 # absent", ["C# Dev", "Ann #2"]),
+        ("Ann\nLast", ["Ann", "Last"]),
         ("First name,Last name\nGary,Player\nLi,Li", ["Gary Player", "Li Li"]),
         ("Name,Vorname\nMartin,Hans Martin\nLee,Ann", ["Hans Martin Martin", "Ann Lee"]),
     ];
@@ -113,6 +125,7 @@ fn a_student_with_an_address_needs_no_id() {
 fn n_is_found_by_its_title_in_any_column() {
     let tables = [
         "Name,ID,N\nAnn,7,3.0\nBo,8,-5",
+        "Name N\nAnn 3\nBo -5",
         "N;Name\n３．０;Ann\n-5;Bo",
         "No,N,Email,Name\n1,3,a@b.org,Ann\n2,-5,b@b.org,Bo",
     ];
@@ -139,7 +152,10 @@ fn a_row_that_is_skipped_or_odd_is_told_with_its_line() {
     let cases = [
         ("Name,ID\n\nAnn,7\n\nVisitor,\nBo,8", "Skipped line 5 (\"Visitor\"): no ID."),
         ("Period 3\nAnn\nBo", "Skipped line 1 (\"Period 3\"): above the names."),
-        ("Ann\n# Cy\nBo", "Skipped line 2: a comment."),
+        ("Ann\n# Cy\nBo", "Skipped line 2 (\"# Cy\"): a comment."),
+        ("Ann\n# 2 -3\nBo", "Skipped line 2: a comment."),
+        ("Name,Age\nAnn,1\n#N/A,2\nBo,3", "Skipped line 3: a spreadsheet's error."),
+        ("Ann\nBo\nCy 2\nDi", "Counted, but check line 3 (\"Cy 2\"): may not be a name."),
         ("Name,Age\nAnn,1\n,2\n,3\n,4\nBo,5\n,6", "Skipped lines 3 to 5 and 7: no name."),
         ("Name,Note\nAnn,\"a\nb\"\nTotal,c", "Skipped line 4 (\"Total\"): a total or a note."),
         ("Name,Age\nAnn,1\nBo,2\nAnn,3", "Counted, but check lines 2 and 4: the same name"),
@@ -182,10 +198,10 @@ fn an_unclear_list_is_refused_with_its_columns() {
     let cases = [
         ("Kid,Tutor\nAnn,Ito\nBo,Ito", "1 \"Kid\" and 2 \"Tutor\". Choose with --column"),
         ("Pupil,Name\nAnn,Lee", "1 \"Pupil\" and 2 \"Name\"."),
-        ("Ann,a@b.org,9\nBo,b@b.org,7", "1 \"Ann\", 2 and 3."),
+        ("Ann,a@b.org,Ito\nBo,b@b.org,Wu", "1 \"Ann\", 2 and 3 \"Ito\"."),
         ("ID,Email\n7,a@b.org", "1 \"ID\" and 2 \"Email\"."),
         ("Start,Participants\n10:00,2\n\nKid,Guest\nAnn,No\nBo,No", "1 \"Kid\" and 2 \"Guest\"."),
-        ("Kid,Grade/10.00,lion 2 2\nAnn,7,1\nBo,8,1", "1 \"Kid\", 2 \"Grade/10.00\" and 3."),
+        ("Kid,Grade/10.00,lion 2 2\nAnn,7,x\nBo,8,y", "1 \"Kid\", 2 \"Grade/10.00\" and 3."),
         ("Kid,Pets\nAnn,cat;dog\nBo,cat;rat", "1 \"Kid\" and 2 \"Pets\"."),
     ];
     for (text, columns) in cases {
@@ -198,11 +214,9 @@ fn an_unclear_list_is_refused_with_its_columns() {
 fn a_faulty_list_is_refused_with_its_line() {
     let cases = [
         ("Name,ID", "line 1: there is a header, but no player"),
-        ("Ann\nBo\nCy 2\nDi", "line 3: expected one name"),
         ("Name,ID\nAnn,1\n\"Bo,2\nCy,3", "line 3: a quote opened here is never closed"),
         ("Name,Note\n\nAnn,\"a\nBo,\"b\"", "line 3: a quote opened here is never closed"),
         ("Ann\n\"Bo\nCy", "line 2: a quote opened here is never closed"),
-        ("Name,ID\n\"Ann,1\nBo\",2", "line 2: a name runs on over several lines"),
         ("No,N,Name\n1,3,Ann\n3,5,Bo", "line 3: expected player 2"),
         ("Players\n1 3 Ann\n2 x Bo", "line 3: the number of player 2"),
     ];
@@ -227,10 +241,22 @@ fn chosen_columns_make_the_names() {
 }
 
 #[test]
-fn an_unknown_header_is_told_unless_it_was_named() {
-    let remarks = |column| class_by("Nimi,Ikä\nAnn,12\nBo,13", &[column]).unwrap().remarks();
-    assert_eq!(remarks("1"), ["Skipped line 1 (\"Nimi\"): a header."]);
-    assert!(remarks("Nimi").is_empty());
+fn a_header_with_no_known_title_is_told() {
+    let remarks = class("Nimi,Ikä\nAnn,12\nBo,13").unwrap().remarks();
+    assert_eq!(remarks, ["Skipped line 1 (\"Nimi\"): a header."]);
+}
+
+#[test]
+fn with_chosen_columns_no_word_alone_takes_a_pupil_out() {
+    let cases = [
+        ("Henry 8\nSum\nCy", &["Henry 8", "Sum", "Cy"][..]),
+        ("Name,ID\nAnn,1\nBo,2\nSum,", &["Ann", "Bo", "Sum"]),
+        ("Name,Mark\nAnn,1\nMean,2", &["Ann", "Mean"]),
+        ("Name,ID,Set,Mark\nAnn,7,A,1\nBo,8,A,2\nAverage,,,1.5", &["Ann", "Bo"]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(names(&class_by(text, &["1"]).unwrap()), expected);
+    }
 }
 
 #[test]
@@ -261,25 +287,9 @@ fn what_is_not_text_gets_one_plain_message() {
         for columns in [&[][..], &["1"]] {
             let message = players(bytes, columns).unwrap_err();
             assert!(message.starts_with("this is not UTF-8 text."), "{message}");
-            assert!(message.ends_with("save it as CSV UTF-8."), "{message}");
+            assert!(message.contains("save it as CSV UTF-8"), "{message}");
         }
     }
-}
-
-#[test]
-fn an_island_is_never_taken_for_names() {
-    let spoilt = WILDS_EASY.replace("boat", "bota");
-    let texts = [
-        WILDS_EASY,
-        &spoilt,
-        "tracker\nlion 2 2",
-        "Name\nboat 0 3\nlion 2 2\nsnake 3 3",
-        "Name,x,y\nboat,0,3\nlion,2,2",
-    ];
-    for text in texts {
-        assert!(players(text.as_bytes(), &[]).is_err(), "{text}");
-    }
-    assert!(players(WILDS_EASY.as_bytes(), &["1"]).is_err());
 }
 
 /// Rows of all sorts, in any order, under a header.
@@ -295,10 +305,17 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn every_row_but_the_header_is_a_player_or_has_a_remark(text in jumbled_table()) {
-        let Ok(Players::Class(list)) = players(text.as_bytes(), &[]) else { return Ok(()) };
+    fn every_row_is_told_of_and_can_be_ticked(text in jumbled_table()) {
+        let mut list = ClassList::read(&text, &[]).unwrap();
         let filled_rows = text.lines().filter(|line| line.contains(|c| c != ',')).count();
-        let told = list.entries().iter().filter(|entry| entry.plays || entry.remark.is_some());
-        prop_assert!(told.count() + 1 >= filled_rows);
+        prop_assert_eq!(list.candidates().len(), filled_rows);
+        for index in 0..filled_rows {
+            let candidate = &list.candidates()[index];
+            if !candidate.plays {
+                prop_assert!(candidate.remark.is_some());
+                list.toggle_candidate(index);
+            }
+        }
+        prop_assert_eq!(list.size(), filled_rows);
     }
 }

@@ -1,6 +1,7 @@
 //! Bytes in, and an island, a game or a message out.
 
 mod class_lists;
+mod formats;
 mod forms;
 mod island_files;
 mod outside;
@@ -9,34 +10,49 @@ mod stream;
 
 use std::fmt::Debug;
 
-use super::kind::FileKind;
-use super::players::{self, Players};
-use super::source;
+use super::contents::{self, Contents, Players};
 use super::text::{Blocks, ReadError};
+use super::{Column, FileKind};
 use crate::jungle::Island;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
 
-fn read<T>(
+/// Reads a file that has no name of note, with the tab of `in_view` on show.
+fn read(bytes: &[u8], in_view: FileKind, columns: &[Column]) -> Result<Contents, String> {
+    read_named(bytes, None, in_view, columns)
+}
+
+fn read_named(
     bytes: &[u8],
-    kind: FileKind,
-    reader: impl FnOnce(Blocks) -> Result<T, ReadError>,
-) -> Result<T, String> {
+    named: Option<FileKind>,
+    likelier: FileKind,
+    columns: &[Column],
+) -> Result<Contents, String> {
     let progress = Progress::default();
-    let blocks = Blocks::new(bytes, 0, kind.max_bytes(), &progress);
-    reader(blocks).map_err(|error| match error {
+    let blocks = Blocks::new(bytes, 0, &progress);
+    contents::read(blocks, named, likelier, columns).map_err(|error| match error {
         ReadError::Text(error) => error.to_string(),
         error => format!("{error:?}"),
     })
 }
 
 fn read_island(bytes: impl AsRef<[u8]>) -> Result<Island, String> {
-    read(bytes.as_ref(), FileKind::Island, source::read_island)
+    match read(bytes.as_ref(), FileKind::Island, &[])? {
+        Contents::Island(island) => Ok(island),
+        Contents::Players(_) => Err("players".into()),
+    }
+}
+
+fn read_any_players(bytes: &[u8], columns: &[Column]) -> Result<Players, String> {
+    match read(bytes, FileKind::Players, columns)? {
+        Contents::Players(players) => Ok(players),
+        Contents::Island(_) => Err("an island".into()),
+    }
 }
 
 /// The game of a player file. A class list is an error here.
 fn read_players(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
-    read(bytes.as_ref(), FileKind::Players, |blocks| players::read(blocks, &[])).and_then(game_of)
+    read_any_players(bytes.as_ref(), &[]).and_then(game_of)
 }
 
 fn game_of(players: Players) -> Result<Game, String> {

@@ -10,7 +10,6 @@ fn a_bad_player_file_gets_its_line_and_cause() {
     let cases = [
         ("", "the file is empty"),
         (" \n/* none */ # yet\n,,\n", "the file is empty"),
-        ("Ann 3\nBo 5", "line 1: no line begins with a number"),
         ("1 3\n2 5.000", "line 2: the number of player 2 is not a whole number"),
         ("1 3\n2 five", "line 2: the number of player 2, \"five\", is not a whole number"),
         ("1 3\nAnn 5", "line 2: the index of player 2, \"Ann\", is not a whole number"),
@@ -108,6 +107,8 @@ fn a_name_is_read_as_a_class_list_has_it() {
         ("1\t3\t\"Ann \"\"Red\"\" Lee\"", "Ann \"Red\" Lee"),
         ("\"1,3,Louis 14\"", "Louis 14"),
         ("1 3 (Ann)", "Ann"),
+        ("1 3 C# Dev #2 # absent", "C# Dev #2"),
+        ("1,3,\"Ann\r\nLee\"", "Ann Lee"),
         ("1，3，王小明", "王小明"),
         ("1 3 प्रिया", "प्रिया"),
         ("1 3 \x1b[2J\u{202e}x", "�[2Jx"),
@@ -127,8 +128,11 @@ fn a_name_is_read_as_a_class_list_has_it() {
 #[test]
 fn the_built_in_circles_have_their_answers() {
     let left_out = |example| {
-        let players = Source::Builtin(example).players(&[], &Progress::default()).unwrap();
-        recorded(game_of(players).unwrap()).left_out()
+        let circle = match Source::Builtin(example).players(&[], &Progress::default()).unwrap() {
+            Players::File(file) => file.game,
+            Players::Class(list) => list.circle().unwrap().unwrap().into(),
+        };
+        recorded(circle).left_out()
     };
     let answers: Vec<usize> = builtin::examples(FileKind::Players).iter().map(left_out).collect();
     assert_eq!(answers, [2, 1, 7, 31]);

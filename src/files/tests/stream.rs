@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::*;
+use crate::files::players;
 use crate::files::preview::Preview;
 use crate::files::source::Source;
 
@@ -19,15 +20,14 @@ fn read_endless(start: &str, filling: &[u8], progress: &Progress) -> Stopped {
     let mut bytes = start.as_bytes().to_vec();
     bytes.extend(filling.repeat(8 * MIB / filling.len()));
     let mut unread = bytes.as_slice();
-    let blocks = Blocks::new(&mut unread, 0, FileKind::Players.max_bytes(), progress);
-    let error = players::read(blocks, &[]).unwrap_err();
+    let blocks = Blocks::new(&mut unread, 0, progress);
+    let error = contents::read(blocks, None, FileKind::Players, &[]).unwrap_err();
     Stopped { error, unread: unread.len() }
 }
 
 /// Reads the text as one piece.
 fn parse_whole(text: &str) -> Result<Game, String> {
-    let players = players::parse(text, &[]).map_err(|error| error.to_string())?;
-    game_of(players)
+    players::parse(text).map(|file| file.game).map_err(|error| error.to_string())
 }
 
 #[test]

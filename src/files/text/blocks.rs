@@ -5,11 +5,13 @@ use std::io::{self, Read, Take};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::error::TextError;
+use crate::files::kind::FileKind;
 use crate::progress::{Cancelled, Phase, Progress};
 use crate::safe_text::{SafeText, is_line_break};
 
-/// The limit for a line, and for all that comes before the data. The first block is this long.
-pub const MAX_BYTES: usize = 1 << 20;
+/// The limit for a line, and for all that comes before the data. The first block is this long, so
+/// it holds a whole island or class list.
+const MAX_BYTES: usize = 1 << 20;
 /// Small enough to stay in the cache between decoding and parsing.
 const PIECE_BYTES: usize = 1 << 16;
 
@@ -30,16 +32,17 @@ pub struct Blocks<'a> {
 pub enum Block<'a> {
     Lines(&'a str),
     Last(&'a str),
-    /// The next line is past the limit.
-    TooLong,
+    /// The start of a line that is past the limit.
+    TooLong(&'a str),
 }
 
 impl<'a> Blocks<'a> {
-    /// Refuses more than `most` bytes. The `expected` size serves only to report progress.
-    pub fn new(input: impl Read + 'a, expected: u64, most: u64, progress: &'a Progress) -> Self {
+    /// Refuses more than a player file may hold. The `expected` size serves only to report
+    /// progress.
+    pub fn new(input: impl Read + 'a, expected: u64, progress: &'a Progress) -> Self {
         let input: Box<dyn Read + 'a> = Box::new(input);
         Self {
-            input: input.take(most + 1),
+            input: input.take(FileKind::Players.max_bytes() + 1),
             decoder: UTF_8.new_decoder(),
             bytes: Vec::new(),
             text: String::new(),
@@ -62,7 +65,7 @@ impl<'a> Blocks<'a> {
             };
             let has_ended = self.decode(wanted)?;
             if self.input.limit() == 0 {
-                return Err(ReadError::TooLarge);
+                return Err(ReadError::TooLarge(FileKind::Players));
             }
             let share = self.bytes_read as f32 / self.bytes_expected.max(1) as f32;
             self.progress.report(Phase::Reading, share)?;
@@ -77,14 +80,9 @@ impl<'a> Blocks<'a> {
                 return Ok(Block::Lines(&self.text[..self.last_block_len]));
             }
             if self.text.len() > MAX_BYTES {
-                return Ok(Block::TooLong);
+                return Ok(Block::TooLong(&self.text));
             }
         }
-    }
-
-    /// The last block, or the line that was too long.
-    pub fn text(&self) -> &str {
-        &self.text
     }
 
     /// Adds up to `wanted` bytes to the text, and says whether the input has ended.
@@ -121,7 +119,8 @@ pub enum ReadError {
     Folder,
     /// A pipe or a device.
     Special,
-    TooLarge,
+    /// Past the limit for this kind of file.
+    TooLarge(FileKind),
     Cancelled,
     Text(TextError),
 }

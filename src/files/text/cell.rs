@@ -1,6 +1,6 @@
 //! Where a spreadsheet's cell ends. Unlike a token, a cell may have spaces in it.
 
-use super::characters::{QUOTES, ends_cell, starts_comment};
+use super::characters::{QUOTES, ends_cell, starts_comment, starts_comment_in_name};
 use crate::safe_text::is_line_break;
 
 /// How far a closing quote is looked for. With no limit, a line of opening quotes would take
@@ -11,8 +11,10 @@ const MAX_QUOTED_CHARS: usize = 200;
 /// end.
 pub fn quoted<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     let [_, close] = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open))?;
+    // Only a spreadsheet puts a line break in a cell.
+    let may_run_on = before.strip_suffix('"').is_some_and(|before| before.ends_with(ends_cell));
     for (at, c) in rest.char_indices().take(MAX_QUOTED_CHARS) {
-        if is_line_break(c) {
+        if is_line_break(c) && !may_run_on {
             break;
         }
         let after = &rest[at + c.len_utf8()..];
@@ -25,8 +27,11 @@ pub fn quoted<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
 
 /// The cell at the start of `rest`, where it has no quotes of its own.
 pub fn bare(rest: &str) -> &str {
-    let end = rest.char_indices().map(|(at, _)| at).find(|&at| is_at_end(&rest[at..]));
-    let cell = rest[..end.unwrap_or(rest.len())].trim_end();
+    let is_end = |&(at, c): &(usize, char)| {
+        is_line_break(c) || ends_cell(c) || starts_comment_in_name(rest, at)
+    };
+    let end = rest.char_indices().find(is_end).map_or(rest.len(), |(at, _)| at);
+    let cell = rest[..end].trim_end();
     // If the whole line is in quotes or brackets, its last cell ends with the closing one.
     for [open, close] in QUOTES {
         if let Some(inside) = cell.strip_suffix(close)

@@ -34,6 +34,22 @@ pub fn starts_comment(text: &str) -> bool {
     ["/*", "//", "#"].iter().any(|opener| text.starts_with(opener))
 }
 
+/// Whether a comment starts at this place within a name. The `#` of "C# Dev" or "Ann #2" is part of
+/// the name.
+pub fn starts_comment_in_name(name: &str, at: usize) -> bool {
+    let (before, rest) = name.split_at(at);
+    match rest.strip_prefix('#') {
+        Some(after) => before.ends_with(char::is_whitespace) && !after.starts_with(is_digit),
+        None => at > 0 && starts_comment(rest),
+    }
+}
+
+pub fn before_comment(name: &str) -> &str {
+    let mut places = name.char_indices().map(|(at, _)| at);
+    let comment = places.find(|&at| starts_comment_in_name(name, at));
+    &name[..comment.unwrap_or(name.len())]
+}
+
 /// `text` with ASCII digits and points in the place of full-width ones, and without invisible
 /// marks.
 pub fn narrowed(text: &str) -> String {

@@ -1,15 +1,16 @@
 //! What can be wrong with a file's text, and how that is put to the user.
 //!
 //! No error carries a digit from the file. Any of them could be a hazard's x or y, even in a file
-//! that was opened as players. The exception is a file of just two numbers, which on an island
+//! that was taken for players. The exception is a file of just two numbers, which on an island
 //! would be the boat's.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::not_text::NotText;
 use super::tokens::{OpenComment, Token};
 use super::value::{Unfit, Value};
-use crate::english::{capitalised, count, list, one};
+use crate::english::{count, list, one};
 use crate::jungle::{IslandError, Kind};
 use crate::left_out::{CircleError, OutOfMemory};
 use crate::safe_text::SafeText;
@@ -24,12 +25,16 @@ pub struct TextError {
 /// What is wrong. The messages in its `Display` say what each means.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    // In either kind of file.
+    // In any file.
     Empty,
     NoNumbers,
-    NotText,
+    NotText(NotText),
     OpenComment,
     NotWhole { slot: Slot, why: Unfit, text: Option<SafeText> },
+
+    // In a good file, for a command that takes the other kind.
+    IsIsland,
+    IsPlayers,
 
     // In an island file.
     NotTen { found: usize },
@@ -60,23 +65,20 @@ pub enum Cause {
 
     // In a class list.
     EmptyNumber { player: usize },
-    UnclearColumns(Columns),
-    NoSuchColumn(String, Columns),
-    TwoColumns(String, Columns),
-    NoNames(Columns),
+    UnclearColumns(ColumnList),
+    NoSuchColumn(String, ColumnList),
+    TwoColumns(String, ColumnList),
+    NoNames(ColumnList),
     OnlyHeader,
     OpenQuote,
-    NameRunsOn,
-    NotAName,
-    NamesInOneLine,
     LongClassList,
 }
 
-/// The columns that a class list has, for an error that asks the user to choose among them.
+/// Some columns of a class list. It is displayed as a request to choose among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Columns(Vec<String>);
+pub struct ColumnList(Vec<String>);
 
-impl Columns {
+impl ColumnList {
     const MAX_LISTED: usize = 20;
 
     pub fn new(mut labels: impl ExactSizeIterator<Item = impl ToString>) -> Self {
@@ -87,9 +89,13 @@ impl Columns {
         }
         Self(listed)
     }
+
+    pub fn joined(&self) -> String {
+        list(&self.0)
+    }
 }
 
-impl fmt::Display for Columns {
+impl fmt::Display for ColumnList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0[..] {
             [only] => write!(f, "The only column is {only}")?,
@@ -117,8 +123,6 @@ pub enum Slot {
 /// A likely explanation of an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guess {
-    LooksLikePlayers,
-    LooksLikeIsland,
     LacksMarker(Kind),
     NameComesLast,
     Titles(RangeInclusive<usize>),
@@ -131,45 +135,6 @@ impl Cause {
 }
 
 impl TextError {
-    /// Whether not even one player was read, so that the file may be of another layout.
-    pub fn is_about_first_row(&self) -> bool {
-        matches!(
-            self.cause,
-            Cause::NoNumbers
-                | Cause::LongLead
-                | Cause::NotWhole { slot: Slot::Index(1), .. }
-                | Cause::WrongIndex { expected: 1 }
-                | Cause::NoNumber { player: 1 }
-                | Cause::Surplus { player: 1 }
-                | Cause::NotWhole { slot: Slot::Number(1), why: Unfit::Word, .. }
-        )
-    }
-
-    /// Blames the encoding instead, if `text` has bytes that no text has, or if it lost letters in
-    /// decoding and nothing in it could be made out.
-    pub fn or_not_text(self, text: &str) -> Self {
-        let is_about_whole = self.is_about_first_row()
-            || matches!(self.cause, Cause::UnclearColumns(_) | Cause::NoSuchColumn(..))
-            || matches!(self.cause, Cause::NoNames(_) | Cause::NamesInOneLine);
-        let has_lost_letters = text.contains(char::REPLACEMENT_CHARACTER);
-        if text.contains('\0') || (has_lost_letters && is_about_whole) {
-            Cause::NotText.into()
-        } else {
-            self
-        }
-    }
-
-    /// Whether its message starts `line 3: …`.
-    pub fn starts_with_line(&self) -> bool {
-        self.line.is_some() && self.other_kind().is_none()
-    }
-
-    /// The guess that the file is of the other kind. It says more than the cause, and comes first.
-    fn other_kind(&self) -> Option<&Guess> {
-        let guess = self.guess.as_ref()?;
-        matches!(guess, Guess::LooksLikePlayers | Guess::LooksLikeIsland).then_some(guess)
-    }
-
     /// Adds a guess, or puts a better one in the place of the last.
     pub fn guessing(self, guess: Option<Guess>) -> Self {
         Self { guess: guess.or(self.guess), ..self }
@@ -198,13 +163,10 @@ impl std::error::Error for TextError {}
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = match self.line {
-            Some(line) => format!("line {line}: {}", self.cause),
-            None => self.cause.to_string(),
-        };
-        if let Some(guess) = self.other_kind() {
-            return write!(f, "{guess}. ({}.)", capitalised(&cause));
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
         }
+        let cause = &self.cause;
         match &self.guess {
             Some(guess) => write!(f, "{cause}. {guess}."),
             None => write!(f, "{cause}."),
@@ -221,10 +183,16 @@ impl fmt::Display for Cause {
             Self::NoNumbers => {
                 write!(f, "no line begins with a number, so every line was skipped as a title")
             }
-            Self::NotText => write!(
+            Self::NotText(what) => what.fmt(f),
+            Self::IsIsland => write!(
                 f,
-                "this is not UTF-8 text. Open it in the program that made it, \
-                 and save it as CSV UTF-8"
+                "this is an island, not a list of players. \
+                 Play it with `marooned FILE` or `marooned walk FILE`"
+            ),
+            Self::IsPlayers => write!(
+                f,
+                "this is a list of players, not an island. \
+                 Play it with `marooned FILE` or `marooned left-out FILE`"
             ),
             Self::OpenComment => write!(f, "the comment opened here is never closed; expected */"),
             Self::NotWhole { slot, why, text } => {
@@ -322,20 +290,9 @@ impl fmt::Display for Cause {
             Self::NoNames(columns) => write!(f, "no row has a name. {columns}"),
             Self::OnlyHeader => write!(f, "there is a header, but no player below it"),
             Self::OpenQuote => write!(f, "a quote opened here is never closed"),
-            Self::NamesInOneLine => {
-                write!(f, "the names stand in one row; write one name on each line")
-            }
             Self::LongClassList => {
                 write!(f, "larger than 1 MiB, which is the limit for a class list")
             }
-            Self::NameRunsOn => {
-                write!(f, "a name runs on over several lines; a closing quote may be missing")
-            }
-            Self::NotAName => write!(
-                f,
-                "expected one name, as on the other lines. To take every line for a name, \
-                 add --column 1"
-            ),
             Self::CountLine => {
                 write!(
                     f,
@@ -385,18 +342,6 @@ fn complaint(why: Unfit, slot: Slot) -> &'static str {
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::LooksLikePlayers => {
-                write!(
-                    f,
-                    "this looks like a player file, not an island. Open it on the second tab, \
-                     or with `marooned left-out`"
-                )
-            }
-            Self::LooksLikeIsland => write!(
-                f,
-                "this looks like an island file, not a list of players. Open it on the Jungle tab, \
-                 or with `marooned walk`"
-            ),
             Self::NameComesLast => write!(
                 f,
                 "The index comes first, then N, and then any name. \

@@ -1,17 +1,19 @@
-//! What both formats share: bytes to text, text to numbers and words, and what can go wrong.
+//! What the formats share: bytes to text, text to numbers and words, and what can go wrong.
 
 mod blocks;
 mod cell;
 mod characters;
 mod error;
+mod not_text;
 mod plain;
 mod titles;
 mod tokens;
 mod value;
 
-pub use self::blocks::{Block, Blocks, MAX_BYTES, ReadError};
-pub use self::characters::{WIDE_COMMAS, ends_cell, narrowed, starts_comment};
-pub use self::error::{Cause, Columns, Guess, Slot, TextError};
+pub use self::blocks::{Block, Blocks, ReadError};
+pub use self::characters::{WIDE_COMMAS, before_comment, ends_cell, narrowed, starts_comment};
+pub use self::error::{Cause, ColumnList, Guess, Slot, TextError};
+pub use self::not_text::NotText;
 #[cfg(test)]
 pub use self::plain::pair;
 pub use self::titles::Titles;

@@ -49,6 +49,12 @@ impl<'a> Token<'a> {
         self.text.trim_start_matches(is_sign).starts_with(char::is_numeric)
     }
 
+    /// Whether it is a number with one slip in it, such as `4o`, or a sign that stands alone.
+    pub fn is_mistyped_number(&self) -> bool {
+        let letters = self.text.matches(char::is_alphabetic).count();
+        self.text.len() <= 4 && (letters == 0 || (letters == 1 && self.starts_like_a_number()))
+    }
+
     pub fn is_word(&self) -> bool {
         self.value == Value::Unfit(Unfit::Word)
     }
@@ -148,7 +154,9 @@ impl<'a> Tokens<'a> {
             return Ok(None);
         }
         if let Some(cell) = cell::quoted(before, rest) {
-            return Ok(Some(self.emit(cell.len(), Value::of(cell))));
+            let token = self.emit(cell.len(), Value::of(cell));
+            self.line += cell.matches('\n').count();
+            return Ok(Some(token));
         }
         let cell = cell::bare(rest);
         // An apostrophe that opens no quotation belongs to the name, as in 't Hart.

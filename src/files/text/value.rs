@@ -20,7 +20,7 @@ pub enum Unfit {
 }
 
 impl Value {
-    pub(super) fn of(text: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         let text = if text.is_ascii() { text } else { &narrowed(text) };
         let (sign, unsigned) = match text.strip_prefix(MINUS_SIGNS) {
             Some(unsigned) => (-1, unsigned),

@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, Borders, Padding};
 
 use super::class_words;
 use crate::app::{Action, ClassAction, ClassPane, ClassScreen, Drawn, OverlayAction, key_for};
-use crate::files::Entry;
+use crate::files::{Candidate, ClassList, NamesFrom};
 use crate::ui::areas::{share, split_columns};
 use crate::ui::style;
 use crate::ui::text::{cells, shorten, width};
@@ -32,7 +32,7 @@ impl StatefulWidget for ClassPopup<'_> {
         let gap = if area.height > 13 { 1 } else { 0 };
         // The advice changes as the user chooses, and the rows must not move under the mouse.
         let advice_rows = if area.height > 13 { 3 } else { 2 };
-        let list_rows = cells(list.entries().len().max(list.width())).saturating_add(1);
+        let list_rows = cells(list.candidates().len().max(list.width() + 1)).saturating_add(1);
         let height = list_rows.saturating_add(gap + 1 + advice_rows);
         let popup = Popup { title: screen.class().name.as_str(), size: Size::new(width, height) };
         popup.render(area, buffer, drawn);
@@ -49,7 +49,7 @@ impl StatefulWidget for ClassPopup<'_> {
 impl ClassPopup<'_> {
     fn render_panes(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         if self.screen.has_columns() && area.width >= WIDTH_SIDE_BY_SIDE {
-            let [left, right] = Layout::horizontal([Fill(2), Fill(1)]).spacing(1).areas(area);
+            let [left, right] = Layout::horizontal([Fill(3), Fill(2)]).spacing(1).areas(area);
             let divider = Block::new()
                 .borders(Borders::LEFT)
                 .border_style(style::FAINT)
@@ -81,12 +81,12 @@ impl ClassPopup<'_> {
         class_words::tally(list).render(heading, buffer);
 
         let room = rows.width.saturating_sub(ChoiceList::INDENT + BOX_WIDTH);
-        let line = |index: usize| entry_line(&list.entries()[index], room);
-        let selected = self.screen.entry();
+        let line = |index: usize| candidate_line(&list.candidates()[index], room);
+        let selected = self.screen.candidate();
         ListPane {
-            list: ChoiceList { len: list.entries().len(), selected, line: &line },
+            list: ChoiceList { len: list.candidates().len(), selected, line: &line },
             has_cursor: self.screen.pane() == ClassPane::Names,
-            on_click: |entry| Action::Class(ClassAction::TickEntry(entry)),
+            on_click: |candidate| Action::Class(ClassAction::TickCandidate(candidate)),
         }
         .render(rows, buffer, drawn);
     }
@@ -98,17 +98,14 @@ impl ClassPopup<'_> {
 
         let room = rows.width.saturating_sub(ChoiceList::INDENT + BOX_WIDTH);
         let line = |column: usize| {
-            // The box shows where the column comes in the name.
-            let place = list.name_columns().iter().position(|&chosen| chosen == column);
-            let (tick_box, style) = match place {
-                Some(place) => (format!("[{}] ", place + 1), style::TEXT),
-                None => ("[ ] ".into(), style::MUTED),
-            };
-            let title = class_words::column(&list.label_or_sample(column));
-            Line::styled(tick_box + &shorten(&title, room), style)
+            if column < list.width() {
+                column_line(list, column, room)
+            } else {
+                each_cell_line(list)
+            }
         };
         ListPane {
-            list: ChoiceList { len: list.width(), selected: self.screen.column(), line: &line },
+            list: ChoiceList { len: list.width() + 1, selected: self.screen.column(), line: &line },
             has_cursor: self.screen.pane() == ClassPane::Columns,
             on_click: |column| Action::Class(ClassAction::TickColumn(column)),
         }
@@ -133,21 +130,49 @@ impl ClassPopup<'_> {
 }
 
 /// A tick box, the name, and any remark as far as it fits. `room` is what follows the box.
-fn entry_line(entry: &Entry, room: u16) -> Line<'static> {
-    let (tick_box, name_style, remark_style) = if entry.plays {
+fn candidate_line(candidate: &Candidate, room: u16) -> Line<'static> {
+    let (tick_box, name_style, remark_style) = if candidate.plays {
         ("[x] ", style::TEXT, style::ACCENT)
     } else {
         ("[ ] ", style::MUTED, style::MUTED)
     };
-    let Some(remark) = entry.remark else {
-        return Line::styled(tick_box.to_owned() + &shorten(entry.name.as_str(), room), name_style);
+    let Some(remark) = candidate.remark else {
+        return Line::styled(
+            tick_box.to_owned() + &shorten(candidate.name.as_str(), room),
+            name_style,
+        );
     };
-    let remark = format!("line {}: {}", entry.line, remark.reason());
-    let name_room = room.saturating_sub(width(&remark) + 1).max(room / 3);
-    let name = shorten(entry.name.as_str(), name_room);
-    let rest = room.saturating_sub(width(&name));
-    let remark = shorten(&remark, rest.saturating_sub(1));
-    let padding = " ".repeat(rest.saturating_sub(width(&remark)).into());
-    Span::styled(tick_box.to_owned() + &name, name_style)
-        + Span::styled(padding + &remark, remark_style)
+    let remark = format!("line {}: {}", candidate.line, remark.reason());
+    let name_room = room.saturating_sub(width(&remark) + 1).max(room / 2);
+    let name = shorten(candidate.name.as_str(), name_room);
+    let remark = at_right(&remark, room.saturating_sub(width(&name)));
+    Span::styled(tick_box.to_owned() + &name, name_style) + Span::styled(remark, remark_style)
+}
+
+/// A box that shows where the column comes in the name, its title, and a sample of its cells.
+fn column_line(list: &ClassList, column: usize, room: u16) -> Line<'static> {
+    let place = list.names_from().columns().iter().position(|&chosen| chosen == column);
+    let (tick_box, style) = match place {
+        Some(place) => (format!("[{}] ", place + 1), style::TEXT),
+        None if list.number_column() == Some(column) => ("[N] ".into(), style::TEXT),
+        None => ("[ ] ".into(), style::MUTED),
+    };
+    let sample = list.sample(column);
+    let title_room = room.saturating_sub(width(sample.as_str()) + 1).max(room / 2);
+    let title = shorten(&class_words::column(&list.label(column)), title_room);
+    let sample = at_right(sample.as_str(), room.saturating_sub(width(&title)));
+    Span::styled(tick_box + &title, style) + Span::styled(sample, style::MUTED)
+}
+
+fn each_cell_line(list: &ClassList) -> Line<'static> {
+    match list.names_from() {
+        NamesFrom::EachCell => Line::styled("[x] Each cell is a pupil", style::TEXT),
+        NamesFrom::Columns(_) => Line::styled("[ ] Each cell is a pupil", style::MUTED),
+    }
+}
+
+/// `text` at the right end of `room`, with at least one space before it.
+fn at_right(text: &str, room: u16) -> String {
+    let text = shorten(text, room.saturating_sub(1));
+    " ".repeat(room.saturating_sub(width(&text)).into()) + &text
 }

@@ -4,14 +4,15 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{ClassScreen, Counting};
 use crate::english::{count, grouped, ordinal};
-use crate::files::{ClassList, Label};
+use crate::files::{Candidate, ClassList, Label, Remark};
 use crate::left_out::Rule;
 use crate::ui::style;
 
 /// How many play, and how many rows need a look, since those may be on another page.
 pub fn tally(list: &ClassList) -> Line<'static> {
-    let unticked = list.entries().len() - list.size();
-    let doubtful = list.players().filter(|entry| entry.remark.is_some()).count();
+    let is_news = |row: &&Candidate| !row.plays && row.remark != Some(Remark::Header);
+    let unticked = list.candidates().iter().filter(is_news).count();
+    let doubtful = list.players().filter(|player| player.remark.is_some()).count();
     let mut line = Line::from(Span::styled(count(list.size(), "player"), style::HEADING));
     if doubtful > 0 {
         let words = format!(", {} to check", grouped(doubtful as u64));

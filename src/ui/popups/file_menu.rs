@@ -6,8 +6,8 @@ use ratatui::widgets::{Block, Borders, Padding};
 
 use crate::app::{Drawn, Menu, OverlayAction, Row, key_for};
 use crate::english::count;
+use crate::files::Preview;
 use crate::files::folder::Shape;
-use crate::files::{FileKind, Preview};
 use crate::safe_text::SafeText;
 use crate::ui::areas::{share, split_columns};
 use crate::ui::style;
@@ -27,12 +27,8 @@ impl StatefulWidget for FileMenuPopup<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let menu = self.menu;
-        let title = match menu.kind() {
-            FileKind::Island => "Open an island",
-            FileKind::Players => "Open a circle",
-        };
         let size = Size::new(share(area.width, 2, 3).max(70), share(area.height, 2, 3).max(18));
-        let popup = Popup { title, size };
+        let popup = Popup { title: "Open a file", size };
         popup.render(area, buffer, drawn);
 
         let inner = popup.inner(area);

@@ -43,7 +43,7 @@ fn a_look_at_the_class_leaves_the_game_as_it_was_unless_a_tick_changes() {
 fn a_row_is_ticked_off_or_on_by_space_or_a_click() {
     let (mut user, _folder) = opening(QUIZ);
     user.press("↓ Space").sees("4 players").sees("[ ] Bo Chen");
-    user.click("Overall average").click("Di Okafor").press("Enter");
+    user.click("Overall").click("Di Okafor").press("Enter");
     assert_eq!(names(&user), ["Ann Ames", "Cy Diaz", "Ed Ruiz", "Overall average"]);
 }
 
@@ -63,6 +63,43 @@ fn a_list_in_doubt_opens_on_its_columns() {
     user.press("Space Enter").sees("Nobody would play");
     user.press("↓ Space Enter");
     assert_eq!(names(&user), ["Ann", "Bo"]);
+}
+
+#[test]
+fn each_column_shows_a_sample() {
+    let (mut user, _folder) = opening("Name,Login,Age\nAnn,a_lee,12\nBo,b_chen,13");
+    user.sees("a_lee").sees("12").sees_no("b_chen");
+}
+
+#[test]
+fn each_cell_can_be_a_pupil() {
+    let (mut user, _folder) = opening("Ann,Bo,,Cy\nDi,Ed,,Fay\nGus,7,,Ida");
+    user.click("Each cell is a pupil").sees("8 players, 1 unticked");
+    user.click("[x] Ed").press("Enter");
+    assert_eq!(names(&user), ["Ann", "Bo", "Cy", "Di", "Fay", "Gus", "Ida"]);
+}
+
+#[test]
+fn a_pupil_who_was_taken_for_the_header_can_be_ticked() {
+    let (mut user, _folder) = opening("James,Last\nAnn,Ames");
+    user.sees("line 1: a header").press("Home Space").sees("Column 1");
+    user.press("→ Space Home Space ↓ Space Enter");
+    assert_eq!(names(&user), ["James Last", "Ann Ames"]);
+}
+
+#[test]
+fn any_row_can_be_made_the_header() {
+    let (mut user, _folder) = opening("Name,Age\nMr Ito,40\nKid,Years\nAnn,12\nBo,13");
+    user.press("↓ t").sees("[ ] Mr Ito").sees("[1] Kid").press("Enter");
+    assert_eq!(names(&user), ["Ann", "Bo"]);
+}
+
+#[test]
+fn any_column_can_give_the_ns() {
+    let (mut user, _folder) = opening("Ann 3\nBo -5");
+    user.sees("Random Ns").press("→ ↓ n").sees("[N] Column 2").sees("Own Ns").press("Enter");
+    assert_eq!(names(&user), ["Ann", "Bo"]);
+    assert_eq!(Vec::from_iter(user.app.circle().game().numbers().iter()), [3, -5]);
 }
 
 #[test]
@@ -94,7 +131,7 @@ fn the_class_comes_back_with_its_ticks_its_rule_and_its_first_player() {
     user.press("Space 3 Enter s Cy Enter");
     assert_eq!(user.app.circle().game().variant().first, 2);
     user.press("a").sees("[ ] Ann Ames").sees("Every 3rd");
-    user.press("Home Space Enter").sees("5 of 5 standing");
+    user.press("Home ↓ Space Enter").sees("5 of 5 standing");
     assert_eq!(user.app.circle().game().variant().first, 3);
 }
 

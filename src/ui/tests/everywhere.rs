@@ -40,7 +40,7 @@ fn screens() -> Vec<User> {
         ("2 → ↓ e 9 Enter".into(), "What if player 5 had 9"),
         ("2 o Odd Enter → →  Space".into(), "Odd numbers"),
         ("2 o Josephus Enter End".into(), "Player 31 is left out."),
-        ("2 o class Enter . . .".into(), "Zoë Ann"),
+        ("2 o class Enter Enter . . .".into(), "Zoë Ann"),
         ("2 n 55 Enter Enter p 7 Enter End".into(), "is left out."),
         ("2 p p 3".into(), "Who is left out?"),
         ("2 v End".into(), "Count to M and"),

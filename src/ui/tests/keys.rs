@@ -6,7 +6,7 @@ use super::*;
 fn capitals_and_cyrillic_letters_work() {
     for (open, quit) in [("O", "Q"), ("щ", "Й")] {
         let mut user = User::new();
-        user.press(open).sees("Open an island");
+        user.press(open).sees("Open a file");
         user.press("Esc").press(quit);
         assert!(user.has_quit);
     }
@@ -27,7 +27,7 @@ fn a_paste_goes_into_a_field_or_nowhere() {
     let paste = |text: &str| Input::Paste(text.into());
     let mut user = User::new();
     user.walk("N").input(paste("n\rq"));
-    user.sees("To paste a path").sees("(0, 1)").sees_no("New island");
+    user.sees("not the path of a file").sees("(0, 1)").sees_no("New island");
 
     user.press("n").input(paste("\n42\r\nq")).sees("New island");
     user.press("Enter").sees("seed 42");

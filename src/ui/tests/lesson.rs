@@ -126,7 +126,7 @@ fn the_rule_and_the_first_actor_can_be_changed() {
 #[test]
 fn names_are_on_the_ring_and_in_the_story() {
     let mut user = User::new();
-    user.press("2 o class Enter").sees("Zoë Ann").sees("Noor");
+    user.press("2 o class Enter Enter").sees("Zoë Ann").sees("Noor");
     user.press("→").sees("Player 1 (Amara) counts 3 and removes player 4 (Luis).");
 }
 
@@ -254,7 +254,7 @@ fn the_order_of_removal_names_the_latest_of_a_whole_class() {
 fn one_key_brings_back_a_class_that_the_chart_or_a_new_circle_has_replaced() {
     for slip in ["c Enter", "n 9 Enter Enter", "c Enter → n 9 Enter 2 Enter s 2 Enter"] {
         let mut user = User::new();
-        let class = user.press("2 o class Enter → →").frame();
+        let class = user.press("2 o class Enter Enter → →").frame();
         user.press(slip).sees_no("Amara");
         assert_eq!(user.press("u").frame(), class, "{slip}");
         user.press("u").sees("u does nothing here.");

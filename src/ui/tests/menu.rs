@@ -48,7 +48,7 @@ fn typing_filters_or_enters_a_path_and_the_preview_keeps_the_secret() {
     user.sees("Boat (-3, 10), North shore").sees_no("(5, 6)");
 
     user.press("←").sees("› maps/");
-    user.press("maps/q Enter").sees("quay").sees_no("Open an island");
+    user.press("maps/q Enter").sees("quay").sees_no("Open a file");
     assert!(!user.has_quit);
 
     let missing = folder.path().join("gone");
@@ -65,7 +65,7 @@ fn a_dropped_file_opens() {
     for dropped in [escaped, address] {
         let mut user = User::new();
         user.press("o").input(Input::Paste(dropped));
-        user.press("Enter").sees("my island.txt").sees_no("Open an");
+        user.press("Enter").sees("my island.txt").sees_no("Open a file");
     }
 }
 
@@ -81,13 +81,34 @@ fn numbers_in_names_sort_by_value_and_a_joiner_is_not_shown() {
 
 #[test]
 fn a_bad_file_shows_its_cause_and_leaves_the_game_alone() {
-    let folder = folder_with(&[("class", THREE_PLAYERS)]);
+    let folder = folder_with(&[("class", "1 3\n2 5\n4 1")]);
     let mut user = User::in_folder(folder.path());
     let before = user.walk("NW").frame();
-    user.press("o class").sees("class: this looks like a");
-    user.press("Enter").sees("Not opened.").sees("player file");
+    user.press("o class").sees("class, line 3:");
+    user.press("Enter").sees("Not opened.").sees("line 3:");
     assert_eq!(user.press("Esc").frame(), before);
-    user.press("2 o class").sees("3 players");
+}
+
+#[test]
+fn a_file_opens_on_its_own_tab_from_either() {
+    let files = [("class", THREE_PLAYERS), ("isle", EXAMPLE), ("input.txt", "1 1\n2 1")];
+    let folder = folder_with(&files);
+    let mut user = User::in_folder(folder.path());
+    user.walk("N").press("o class").sees("3 players");
+    user.press("Enter").sees("3 of 3 standing");
+    user.press("1").sees("(0, 1)").press("2").sees("3 of 3 standing");
+    user.press("o isle Enter").sees("isle").sees("You    (0, 0)");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_dropped_on_either_tab_opens_at_once() {
+    let folder = folder_with(&[("my class", THREE_PLAYERS), ("isle", EXAMPLE)]);
+    let dropped = |name| Input::Paste(format!("'{}/{name}' ", folder.path().display()));
+    let mut user = User::new();
+    user.input(dropped("my class")).sees("3 of 3 standing");
+    user.input(dropped("gone")).sees("not the path of a file");
+    user.input(dropped("isle")).sees("isle").sees("You    (0, 0)");
 }
 
 #[test]
@@ -170,5 +191,5 @@ fn odd_names_pipes_devices_and_loops_are_harmless() {
     user.press("Esc o loop Enter").sees("Not opened.");
     user.press("/").sees("This folder cannot be read");
     user.press("Esc o bell Enter").sees("bell��[2J�");
-    user.press("o latin Enter").sees("latin�").sees_no("Open an");
+    user.press("o latin Enter").sees("latin�").sees_no("Open a file");
 }

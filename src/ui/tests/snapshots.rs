@@ -124,7 +124,7 @@ fn a_hint_an_inquest_and_a_won_puzzle() {
 #[test]
 fn the_circle_at_each_size() {
     assert_styled_screen("circle_of_five", after("2 → . . ."));
-    assert_screen("circle_with_names", after("2 o class Enter → → p"));
+    assert_screen("circle_with_names", after("2 o class Enter Enter → → p"));
     assert_screen("circle_over", after("2 o Josephus Enter End"));
     assert_screen("circle_round_the_edge", after("2 n 55 Enter Enter → → →"));
     assert_screen(

@@ -9,18 +9,18 @@ use crate::app::keys::context::Context;
 use crate::app::keys::key::Key::{self, Char};
 
 pub const BINDINGS: &[Binding] = &[
-    Binding::new(Context::Class, &[(Key::Enter, Overlay(Accept))]).with_label("start"),
+    Binding::new(Context::Class, &[(Key::Enter, Overlay(Accept))]).with_label("play"),
     Binding::new(Context::Class, &[(Char(' '), Class(Tick))]).with_label("tick"),
     Binding::new(Context::Class, &[(Char('v'), Class(NextCounting))]).with_label("count"),
-    Binding::new(Context::Class, &[(Key::Esc, Action::Close)]).with_label("cancel"),
+    Binding::new(Context::Class, &[(Key::Esc, Action::Close)]).with_label("back"),
     Binding::new(Context::Class, &[(Key::Backspace, Class(Erase))]),
     Binding::new(
         Context::Class,
         &[(Key::Tab, Class(OtherPane)), (Key::ShiftTab, Class(OtherPane))],
     ),
-    Binding::new(
-        Context::ClassColumns,
-        &[(Key::LEFT, Overlay(Left)), (Key::RIGHT, Overlay(Right))],
-    )
-    .with_label("columns"),
+    Binding::new(Context::BesideClassColumns, &[(Key::RIGHT, Overlay(Right))])
+        .with_label("columns"),
+    Binding::new(Context::OnClassColumn, &[(Key::LEFT, Overlay(Left))]).with_label("names"),
+    Binding::new(Context::OnClassRow, &[(Char('t'), Class(Titles))]).with_label("titles"),
+    Binding::new(Context::OnClassColumn, &[(Char('n'), Class(Numbers))]).with_label("Ns"),
 ];

@@ -1,7 +1,6 @@
-//! The header above a player file's rows, where it is that of a class list.
+//! The header above a player file's rows, where it has the titles of a class list.
 
-use super::sheet::{Row, Text};
-use super::title::{Title, is_unlike_n};
+use crate::files::class_list::{Row, Table, Title, is_unlike_n};
 use crate::files::warning::Warning;
 use crate::left_out::Game;
 use crate::safe_text::SafeText;
@@ -18,15 +17,18 @@ pub struct Heading {
 impl Heading {
     /// `lead` is the text above the first player.
     pub fn find(lead: &str) -> Option<Self> {
-        let is_telling = |cell: &String| {
-            let title = Title::of(cell);
-            title.is_name() || title == Title::Id
-        };
-        Text::new(lead).sheets().into_iter().find_map(|sheet| {
-            let rows: Vec<Row> = sheet.rows.into_iter().filter(Row::has_several_cells).collect();
-            let at = rows.iter().rposition(|row| row.cells.iter().any(is_telling))?;
-            Some(Self { header: rows[at].clone(), rows_below: rows.len() - at - 1 })
-        })
+        let is_telling = |cell: &String| Title::of(cell).is_name() || Title::of(cell) == Title::Id;
+        let mut rows = Table::of(lead).rows;
+        rows.retain(Row::has_several_cells);
+        let at = rows.iter().rposition(|row| row.cells.iter().any(is_telling))?;
+        let rows_below = rows.len() - at - 1;
+        Some(Self { header: rows.swap_remove(at), rows_below })
+    }
+
+    /// Whether a column after the first has a title for names. "Player" may head the indices.
+    pub fn has_names(&self) -> bool {
+        let has_title = self.header.cells.iter().skip(1).any(|cell| Title::of(cell).is_name());
+        has_title && self.rows_below <= MAX_SUBTITLES
     }
 
     /// What is odd about reading the file as the player file that gave `game`.

@@ -1,0 +1,187 @@
+//! Which rows are pupils, and which of those are worth a look.
+
+use super::Given;
+use super::columns::Columns;
+use super::section::{Section, has_word_for_value};
+use crate::files::class_list::cell::{count_numbers, is_error, is_labelled, is_summary};
+use crate::files::class_list::choice::{Tick, name};
+use crate::files::class_list::remark::Remark;
+use crate::files::class_list::table::{Row, Table};
+use crate::files::text::{ends_cell, starts_comment};
+
+/// Whether most rows have an ID is judged by so many of the first.
+const ROWS_SAMPLED: usize = 12;
+
+pub fn for_each_row(
+    table: &Table,
+    section: &Section,
+    columns: &Columns,
+    name_columns: &[usize],
+    given: Given,
+) -> Vec<Tick> {
+    let body = Body::new(table, section, columns, name_columns, given);
+    let last_line = body.rows.last().map_or(0, |row| row.line);
+    let mut ticks = vec![Tick::Off(Remark::AboveNames); section.body.start];
+    if let Some(header) = section.header {
+        ticks[header] = Tick::Off(Remark::Header);
+    }
+    ticks.extend(body.ticks());
+    ticks.resize(table.rows.len(), Tick::Off(Remark::OtherTable { last_line }));
+    ticks
+}
+
+/// The rows of the class's section, and what most of them are like.
+struct Body<'a> {
+    table: &'a Table,
+    header: Option<&'a Row>,
+    rows: &'a [Row],
+    columns: &'a Columns<'a>,
+    name_columns: &'a [usize],
+    /// Whether the user has said that every row is a pupil, by naming the columns or by numbering
+    /// the rows. No word overrules that.
+    is_vouched_for: bool,
+    usually_has_id: bool,
+    usually_filled: usize,
+}
+
+impl<'a> Body<'a> {
+    fn new(
+        table: &'a Table,
+        section: &Section,
+        columns: &'a Columns<'a>,
+        name_columns: &'a [usize],
+        given: Given,
+    ) -> Self {
+        let rows = &table.rows[section.body.clone()];
+        let first = &rows[..rows.len().min(ROWS_SAMPLED)];
+        let with_id = first.iter().filter(|row| columns.has_id(row)).count();
+        let mut filled: Vec<usize> = rows.iter().map(|row| row.filled().count()).collect();
+        filled.sort_unstable();
+        Self {
+            table,
+            header: section.header.map(|at| &table.rows[at]),
+            rows,
+            columns,
+            name_columns,
+            is_vouched_for: !given.columns().is_empty() || columns.is_player_file(),
+            usually_has_id: 2 * with_id > first.len(),
+            usually_filled: filled.get(filled.len() / 2).copied().unwrap_or(0),
+        }
+    }
+
+    fn ticks(&self) -> Vec<Tick> {
+        let captions = self.count_captions();
+        let mut is_in_comment = false;
+        let mut ticks = Vec::new();
+        for (at, row) in self.rows.iter().enumerate() {
+            is_in_comment |= row.cell(0).starts_with("/*");
+            ticks.push(if is_in_comment || self.is_comment(row) {
+                Tick::Off(Remark::Comment)
+            } else if at < captions {
+                Tick::Off(Remark::AboveNames)
+            } else {
+                self.tick(at, captions)
+            });
+            is_in_comment &= !row.cells.iter().any(|cell| cell.contains("*/"));
+        }
+        ticks
+    }
+
+    /// A full row that starts with `#` has an ID there.
+    fn is_comment(&self, row: &Row) -> bool {
+        let is_short = self.table.separator.is_none() || row.cells.len() < self.columns.width();
+        is_short && starts_comment(row.cell(0)) && !is_error(row.cell(0))
+    }
+
+    /// Where there is no header, how many rows at the top are unlike the rest.
+    fn count_captions(&self) -> usize {
+        let is_numbered = |row: &Row| row.cell(0).starts_with(char::is_numeric);
+        if self.header.is_some() {
+            0
+        } else if self.table.separator.is_some() && self.usually(|row| row.cells.len() > 1) {
+            let is_set_apart = |row: &Row, next: &Row| row.width() == 1 && next.follows_empty_row;
+            let is_caption =
+                |pair: &&[Row]| pair[0].cells.len() == 1 || is_set_apart(&pair[0], &pair[1]);
+            self.rows.windows(2).take_while(is_caption).count()
+        } else if self.usually(is_numbered) {
+            self.rows.iter().take_while(|row| !is_numbered(row)).count()
+        } else if self.is_vouched_for || self.usually(|row| self.is_unlike_name(row)) {
+            0
+        } else {
+            let is_caption = |row: &&Row| self.is_unlike_name(row) || self.is_comment(row);
+            self.rows.iter().take_while(is_caption).count()
+        }
+    }
+
+    fn usually(&self, holds: impl Fn(&Row) -> bool) -> bool {
+        2 * self.rows.iter().filter(|row| holds(row)).count() > self.rows.len()
+    }
+
+    /// Whether a typed line has a number, a label or a separator in it, as "Period 3" has.
+    fn is_unlike_name(&self, row: &Row) -> bool {
+        let name = self.name(row).replacen(", ", " ", 1);
+        name.contains(char::is_numeric) || name.contains(ends_cell) || is_labelled(&name)
+    }
+
+    fn name(&self, row: &Row) -> String {
+        name(self.table, row, self.name_columns)
+    }
+
+    fn tick(&self, at: usize, first_pupil: usize) -> Tick {
+        let row = &self.rows[at];
+        if self.header.is_some_and(|header| header.cells == row.cells) {
+            return Tick::Off(Remark::Header);
+        }
+        let is_mostly_empty = 2 * row.filled().count() <= self.usually_filled;
+        let off_or_check = if self.is_vouched_for { Tick::Check } else { Tick::Off };
+        if self.is_summary(row) {
+            // A pupil named Sum has as much in the row as the others, or no figure at all.
+            let is_certain = is_mostly_empty && !row.has_only_words();
+            if is_certain { Tick::Off(Remark::Summary) } else { off_or_check(Remark::Summary) }
+        } else if self.usually_has_id && !self.columns.has_id(row) && !row.has_address() {
+            off_or_check(Remark::NoId)
+        } else if count_numbers(&self.name(row)) > 1 {
+            off_or_check(Remark::NotAName)
+        } else if row.cells.iter().any(|cell| self.holds_rows(cell)) {
+            Tick::Check(Remark::RunsOn)
+        } else if self.header.is_some_and(|header| row.width() > header.cells.len()) {
+            Tick::Check(Remark::ExtraCells)
+        } else if is_mostly_empty {
+            Tick::Check(Remark::MostlyEmpty)
+        } else if self.may_be_header(at, first_pupil) {
+            Tick::Check(Remark::MaybeHeader)
+        } else if self.header.is_none() && row.cells.len() == 1 && self.is_unlike_name(row) {
+            Tick::Check(Remark::NotAName)
+        } else {
+            Tick::On
+        }
+    }
+
+    fn is_summary(&self, row: &Row) -> bool {
+        let name = self.name(row);
+        if name.is_empty() {
+            return row.cells.iter().any(|cell| is_summary(cell));
+        }
+        // In a typed list, what follows a colon is more often a note on a pupil.
+        let is_note =
+            if self.columns.width() > 1 { is_labelled(&name) } else { name.ends_with(':') };
+        is_note || is_summary(&name)
+    }
+
+    /// Two stray quotes make one cell of all the rows between them.
+    fn holds_rows(&self, cell: &str) -> bool {
+        let separators = cell.matches(|c| Some(c) == self.table.separator).count();
+        cell.contains('\n') && separators + 1 >= self.columns.width()
+    }
+
+    /// Whether a row of several words stands first, or starts afresh below a row with values.
+    fn may_be_header(&self, at: usize, first_pupil: usize) -> bool {
+        let row = &self.rows[at];
+        let is_at_start = if at == first_pupil {
+            self.header.is_none() && self.rows.len() > 1
+        } else {
+            row.follows_empty_row && has_word_for_value(row, &self.rows[at - 1])
+        };
+        is_at_start && row.has_several_cells() && row.has_only_words()
+    }
+}

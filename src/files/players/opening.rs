@@ -1,0 +1,150 @@
+//! A file's first lines of numbers. They show what it was meant to be, even if it has a fault.
+
+use super::heading::Heading;
+use super::rows::Rows;
+use crate::files::text::{Gap, OpenComment, Token, Tokens, Value};
+
+/// Enough to tell the shapes apart.
+const TOKENS_SEEN: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// The lines are numbered, and have a number after that.
+    Indexed,
+    /// About ten numbers, which are no such rows.
+    Pairs,
+    /// Some other numbers, or nothing at all.
+    Loose,
+    Words,
+}
+
+#[derive(Default)]
+pub struct Opening<'a> {
+    /// The titles and comments above the first line that begins with a number.
+    lead: &'a str,
+    /// How many lines of titles there are.
+    titles: usize,
+    lines: Vec<Line>,
+}
+
+#[derive(Default)]
+struct Line {
+    /// The numbers that it begins with. One that is mistyped, such as `4o`, is `None`.
+    numbers: Vec<Option<i64>>,
+    has_words: bool,
+}
+
+impl<'a> Opening<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let mut opening = Self::default();
+        // Any reader will tell of a comment that is never closed.
+        let _ = opening.read(text);
+        opening
+    }
+
+    fn read(&mut self, text: &'a str) -> Result<(), OpenComment> {
+        let first_row = Rows::first_in(text).ok().flatten();
+        self.lead = first_row.as_ref().map_or(text, |(_, tokens)| tokens.passed());
+        let mut lead = Tokens::new(self.lead);
+        while lead.read_title()?.is_some() {
+            self.titles += 1;
+        }
+        let Some((rows, mut tokens)) = first_row else { return Ok(()) };
+        for _ in 0..TOKENS_SEEN {
+            let Some(next) = tokens.peek()? else { break };
+            let is_whole_row = self.lines.last().is_none_or(|line| line.numbers.len() > 1);
+            let token = if next.gap == Gap::NewLine || (next.gap != Gap::SameLine && is_whole_row) {
+                self.lines.push(Line::default());
+                tokens.read_index(rows.word())?
+            } else {
+                tokens.read()?
+            };
+            if let (Some(line), Some(token)) = (self.lines.last_mut(), token) {
+                line.add(token);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn shape(&self) -> Shape {
+        let has_words = self.mostly(|line| line.has_words);
+        if self.is_indexed() || (has_words && self.begins_as_players()) {
+            Shape::Indexed
+        } else if self.is_pairs() && !has_words {
+            Shape::Pairs
+        } else if has_words || (self.has_few_numbers() && !self.begins_as_players()) {
+            Shape::Words
+        } else {
+            Shape::Loose
+        }
+    }
+
+    /// Whether the rows have words, under a header with a title for names.
+    pub fn has_titled_names(&self) -> bool {
+        let has_words = self.lines.iter().any(|line| line.has_words);
+        has_words && Heading::find(self.lead).is_some_and(|heading| heading.has_names())
+    }
+
+    /// Whether it has about as many numbers as an island, and nothing else.
+    pub fn could_be_island(&self) -> bool {
+        (8..=12).contains(&self.count_numbers()) && !self.mostly(|line| line.has_words)
+    }
+
+    /// The whole numbers that each line begins with.
+    pub fn rows(&self) -> Vec<Vec<i64>> {
+        self.lines.iter().map(|line| line.numbers.iter().flatten().copied().collect()).collect()
+    }
+
+    pub fn count_numbers(&self) -> usize {
+        self.lines.iter().map(|line| line.numbers.len()).sum()
+    }
+
+    /// Whether the lines with words outweigh the numbers, two of which make a row.
+    fn has_few_numbers(&self) -> bool {
+        let with_words = self.titles + self.lines.iter().filter(|line| line.has_words).count();
+        2 * with_words > self.count_numbers()
+    }
+
+    fn begins_as_players(&self) -> bool {
+        matches!(self.lines.first().map(|line| &line.numbers[..]), Some([Some(1), _, ..]))
+    }
+
+    /// Whether the first numbers count up from about 1, on half of the lines at least.
+    fn is_indexed(&self) -> bool {
+        if let [only] = &self.lines[..] {
+            return matches!(only.numbers[..], [Some(1), _]);
+        }
+        let indices: Vec<i64> = self.lines.iter().filter_map(Line::first_number).collect();
+        let steps = indices.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        indices.iter().take(2).any(|&index| index <= 2)
+            && indices.iter().all(|&index| index >= 0)
+            && 2 * steps.count() + 1 >= self.lines.len()
+            && self.mostly(|line| line.numbers.len() > 1)
+    }
+
+    fn is_pairs(&self) -> bool {
+        let mut numbers = self.lines.iter().flat_map(|line| line.numbers.iter().flatten());
+        let has_negative = numbers.any(|&number| number < 0);
+        let is_in_pairs = self.mostly(|line| line.numbers.len() == 2);
+        self.could_be_island() && !self.begins_as_players() && (is_in_pairs || has_negative)
+    }
+
+    fn mostly(&self, holds: impl Fn(&Line) -> bool) -> bool {
+        2 * self.lines.iter().filter(|line| holds(line)).count() > self.lines.len()
+    }
+}
+
+impl Line {
+    fn add(&mut self, token: Token) {
+        match token.value {
+            _ if self.has_words => {}
+            Value::Whole(number) => self.numbers.push(Some(number)),
+            _ if !token.is_word() || token.is_mistyped_number() => self.numbers.push(None),
+            _ => self.has_words = true,
+        }
+    }
+
+    fn first_number(&self) -> Option<i64> {
+        *self.numbers.first()?
+    }
+}

@@ -1,0 +1,74 @@
+//! Files that are not plain text, and how to save them so.
+
+use std::char::REPLACEMENT_CHARACTER;
+use std::fmt;
+
+use super::characters::ends_cell;
+
+/// So many characters of a file are looked at.
+const CHARS_SEEN: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotText {
+    RichText,
+    WebPage,
+    /// A workbook, a picture, or text in an encoding that is not read.
+    Other,
+}
+
+impl NotText {
+    /// Looks for markup, and for bytes that no text has.
+    pub fn of(text: &str) -> Option<Self> {
+        let start = start_of(text).trim_start().to_lowercase();
+        if start.starts_with("{\\rtf") {
+            Some(Self::RichText)
+        } else if start.contains("<html") || (start.starts_with('<') && start.contains("</")) {
+            Some(Self::WebPage)
+        } else if start.starts_with("%pdf") || start.matches('\0').count() > 1 {
+            Some(Self::Other)
+        } else {
+            None
+        }
+    }
+
+    /// Whether decoding has left no word to read on most lines. A list that has lost only some
+    /// letters is still worth playing.
+    pub fn is_garbled(text: &str) -> bool {
+        let lines = || start_of(text).lines().filter(|line| !line.trim().is_empty());
+        let garbled = lines().filter(|line| is_garbled_line(line)).count();
+        garbled > 0 && 2 * garbled >= lines().count()
+    }
+}
+
+fn start_of(text: &str) -> &str {
+    text.char_indices().nth(CHARS_SEEN).map_or(text, |(end, _)| &text[..end])
+}
+
+fn is_garbled_line(line: &str) -> bool {
+    let is_lost = |word: &str| {
+        let letters = word.matches(|c: char| c.is_ascii_alphabetic()).count();
+        word.matches(REPLACEMENT_CHARACTER).count() > letters
+    };
+    let is_whole = |word: &str| word.len() > 1 && word.chars().all(|c| c.is_ascii_alphabetic());
+    let words = || line.split(|c: char| c.is_whitespace() || c == '"' || ends_cell(c));
+    words().any(is_lost) && !words().any(is_whole)
+}
+
+impl fmt::Display for NotText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::RichText => {
+                "this is rich text, not plain text. Save it as plain text; in TextEdit, first \
+                 choose Make Plain Text from the Format menu"
+            }
+            Self::WebPage => {
+                "this is a web page, not plain text. Open it in a spreadsheet, and save it as \
+                 CSV UTF-8"
+            }
+            Self::Other => {
+                "this is not UTF-8 text. Open it in the program that made it, and save it as \
+                 CSV UTF-8 or as plain text"
+            }
+        })
+    }
+}
