@@ -92,6 +92,7 @@ fn a_pupil_after_an_empty_row_begins_no_other_table() {
         "Name,Q1,Q2\nAnn,3,4\n\nBo,absent,ill\nCy,5,3\n",
         "Name,Notes,Mark\nAnn,,absent\n\nBo,no email,\nCy,,8.5\n",
         "First name,Notes\nAnn,Lee\n\nBo,Last\nCy,Player\n",
+        "Role,Mark,Name\nStudent,7,Ann\nStudent,absent,Bo\n\nStudent,5,Cy",
         "Ann\nBo\n\nCy",
     ] {
         assert_eq!(names(&class(text).unwrap()), ["Ann", "Bo", "Cy"], "{text}");
@@ -106,6 +107,8 @@ fn a_name_is_kept_whole() {
         ("Name,Age\nAgent 007,12\nStudent 90012,13", ["Agent 007", "Student 90012"]),
         ("Student 1\nStudent 2", ["Student 1", "Student 2"]),
         ("C# Dev\nAnn #2 # absent", ["C# Dev", "Ann #2"]),
+        ("Surname,Mark,Forename\nLee,7,Ann\nPlayer,ill,Gary", ["Ann Lee", "Gary Player"]),
+        ("Surname,Forename\nLee,Ann\n\nLast,James", ["Ann Lee", "James Last"]),
         ("Ann\nLast", ["Ann", "Last"]),
         ("First name,Last name\nGary,Player\nLi,Li", ["Gary Player", "Li Li"]),
         ("Name,Vorname\nMartin,Hans Martin\nLee,Ann", ["Hans Martin Martin", "Ann Lee"]),

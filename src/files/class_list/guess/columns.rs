@@ -135,9 +135,9 @@ impl<'a> Columns<'a> {
         self.header.map_or("", |header| header.cell(column))
     }
 
-    /// For an error that asks the user to choose. The first row stands in for a missing header.
+    /// For an error that asks the user to choose. The first full row stands in for a missing header.
     pub fn listed(&self) -> ColumnList {
-        let first = self.header.or(self.body.first());
+        let first = self.header.or(self.body.iter().find(|row| row.has_several_cells()));
         let label = |column| Label::new(column, first.map_or("", |row| row.cell(column)));
         ColumnList::new((0..self.width()).map(label))
     }

@@ -85,7 +85,7 @@ fn start_of_caption(rows: &[Row], header: usize) -> usize {
 fn headers(table: &Table, given: Given) -> Vec<usize> {
     let rows = &table.rows;
     let is_list = 2 * rows.iter().filter(|row| row.has_several_cells()).count() < rows.len();
-    let mut headers = Vec::new();
+    let mut headers: Vec<usize> = Vec::new();
     // The last row that filled several cells.
     let mut above: Option<&Row> = None;
     for (at, row) in rows.iter().enumerate() {
@@ -94,7 +94,11 @@ fn headers(table: &Table, given: Given) -> Vec<usize> {
             _ if is_given(at, row, given) => true,
             _ if !row.has_several_cells() => is_list && above.is_none() && heads_list(at, row),
             None => is_first_header(row, below),
-            Some(above) => is_later_header(row, above, &rows[at - 1], below.first()),
+            Some(above) => {
+                let repeats_title =
+                    headers.last().is_some_and(|&last| shares_title(row, &rows[last]));
+                repeats_title || is_later_header(row, above, &rows[at - 1], below.first())
+            }
         };
         if is_header {
             headers.push(at);
@@ -145,8 +149,11 @@ fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) 
     let is_title = |(_, cell): (usize, &str)| Title::of(cell) != Title::Unknown;
     let is_set_apart = row.follows_empty_row || !previous.has_several_cells();
     let breaks_pattern = has_word_for_value(row, above);
-    if first_title(row).is_name() {
-        return breaks_pattern || is_set_apart || row.filled().all(is_title);
+    if row.has_title_for_names() && row.filled().all(is_title) && row.cell(0) != above.cell(0) {
+        return true;
+    }
+    if first_title(row).is_name() && (is_value(above.cell(0)) || (is_set_apart && breaks_pattern)) {
+        return true;
     }
     let has_own_pattern = below.is_some_and(|below| {
         let has_own_width = row.width() != above.width() && row.width() == below.width();
@@ -154,6 +161,11 @@ fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) 
     });
     let is_unlike_class = has_own_pattern || row.filled().any(is_title);
     row.has_only_words() && is_set_apart && breaks_pattern && is_unlike_class
+}
+
+/// Whether both have the same title for names in one column.
+fn shares_title(row: &Row, header: &Row) -> bool {
+    row.filled().any(|(column, cell)| header.cell(column) == cell && Title::of(cell).is_name())
 }
 
 fn first_title(row: &Row) -> Title {
