@@ -1,16 +1,22 @@
 //! Lists a folder, without opening anything in it.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use alphanumeric_sort::compare_str;
+use deunicode::deunicode_char;
 use strsim::normalized_damerau_levenshtein;
+use unicode_normalization::UnicodeNormalization;
+
+/// The Latin letters beyond ASCII. Some, such as `ø` and `ł`, have no accent to take off.
+const LATIN: RangeInclusive<char> = 'À'..='ɏ';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     pub shape: Shape,
-    /// The name in lower case, to sort and filter by.
+    /// The name as [`key_of`] has it, to sort and filter by.
     pub key: String,
     pub name: OsString,
 }
@@ -28,13 +34,30 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name();
-        let key = name.to_string_lossy().to_lowercase();
+        let key = key_of(&name.to_string_lossy());
         items.push(Item { shape: shape_of(&entry), key, name });
     }
     items.sort_unstable_by(|a, b| {
         a.shape.cmp(&b.shape).then(compare_str(&a.key, &b.key)).then(a.name.cmp(&b.name))
     });
     Ok(items)
+}
+
+/// `name` in small letters and without accents, however those were typed.
+pub fn key_of(name: &str) -> String {
+    let mut key = String::new();
+    for letter in name.nfc() {
+        // Only Latin letters are respelt, so that `王` does not fit every name with `wang` in it.
+        match deunicode_char(letter).filter(|_| LATIN.contains(&letter)) {
+            Some(plain) => key.push_str(plain),
+            None => key.extend(letter.nfd().filter(|&part| !is_accent(part))),
+        }
+    }
+    key.to_lowercase()
+}
+
+fn is_accent(c: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&c)
 }
 
 fn shape_of(entry: &fs::DirEntry) -> Shape {
@@ -53,7 +76,7 @@ pub fn near_match(missing: &Path) -> Option<PathBuf> {
     const MIN_LIKENESS: f64 = 0.72;
     let folder = missing.parent()?;
     let missing_name = missing.file_name()?;
-    let wanted = missing_name.to_string_lossy().to_lowercase();
+    let wanted = key_of(&missing_name.to_string_lossy());
     // The parent of a bare name is empty, and cannot be listed.
     let items = list(&Path::new(".").join(folder)).ok()?;
     let (best_likeness, best) = items

@@ -39,7 +39,7 @@ impl Listing {
         self.items.as_deref().unwrap_or_default()
     }
 
-    /// The items whose names contain `wanted`, which is in small letters.
+    /// The items whose names contain `wanted`, which is a key.
     fn slots_fitting(&self, wanted: &str) -> Vec<Slot> {
         let shows_dot_files = wanted.starts_with('.');
         let mut slots = Vec::new();
@@ -264,7 +264,7 @@ impl Menu {
             self.listing = Listing::of(folder);
         }
 
-        let wanted = name.to_lowercase();
+        let wanted = folder::key_of(name);
         self.slots = self.listing.slots_fitting(&wanted);
         if name == ".." || self.text().is_empty() {
             self.slots.push(Slot::Parent);

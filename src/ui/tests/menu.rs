@@ -70,6 +70,20 @@ fn a_dropped_file_opens() {
 }
 
 #[test]
+fn the_search_ignores_accents() {
+    let folder = folder_with(&[("Zoë.txt", ""), ("Rene\u{301}e", ""), ("Łódź", ""), ("other", "")]);
+    for (typed, found) in [("zoe", "Zoë.txt"), ("renée", "Ren"), ("lodz", "Łódź"), ("ZOË", "Zoë")]
+    {
+        let mut user = User::in_folder(folder.path());
+        user.press("o")
+            .press(typed)
+            .sees(&format!("› {found}"))
+            .sees_no("other")
+            .sees_no("no such");
+    }
+}
+
+#[test]
 fn numbers_in_names_sort_by_value_and_a_joiner_is_not_shown() {
     let folder = folder_with(&[("w10.txt", ""), ("w2.txt", ""), ("a\u{200d}b", "")]);
     let mut user = User::in_folder(folder.path());
