@@ -152,7 +152,9 @@ fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) 
     if row.has_title_for_names() && row.filled().all(is_title) && row.cell(0) != above.cell(0) {
         return true;
     }
-    if first_title(row).is_name() && (is_value(above.cell(0)) || (is_set_apart && breaks_pattern)) {
+    let has_other_shape = breaks_pattern || row.cells.len() != above.cells.len();
+    let starts_new_table = is_value(above.cell(0)) || (is_set_apart && has_other_shape);
+    if first_title(row).is_name() && starts_new_table {
         return true;
     }
     let has_own_pattern = below.is_some_and(|below| {
