@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::keys::{
     Action, CircleAction, Context, Input, JungleAction, Key, OverlayAction, Tab, action_for,
 };
-use super::state::{App, Effect, Overlay, Reply};
+use super::state::{App, Overlay, Reply};
 use crate::files::{Source, typed_path};
 use crate::safe_text::is_line_break;
 
@@ -23,7 +23,7 @@ impl App {
             return;
         }
         if self.save_error.is_some() {
-            self.effects.push(Effect::Save);
+            self.store.retry();
         }
         let only_skips_finale = self.only_skips_finale(&input);
         self.jungle.skip_finale();
@@ -48,6 +48,7 @@ impl App {
         {
             self.act(action);
         }
+        self.pass_on_warnings();
     }
 
     /// Any input skips a finale, and then does its own job. But in a puzzle Enter follows an arrow

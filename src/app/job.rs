@@ -123,7 +123,8 @@ impl Job {
             Self::OpenFile { source, in_view, seed, today } => {
                 match source.contents(in_view, &[], progress)? {
                     Contents::Island(island) => {
-                        let tab = JungleTab::open(Picked::from_file(island, &source), store, today);
+                        let tab =
+                            JungleTab::open(Picked::from_file(island, &source), store, today)?;
                         Ok(JobOutput::Island(Box::new(tab)))
                     }
                     Contents::Players(players) => {
@@ -133,7 +134,7 @@ impl Job {
             }
             Self::OpenIsland { pick, today } => {
                 let tab =
-                    JungleTab::open(pick.island_unless_cancelled(store, progress)?, store, today);
+                    JungleTab::open(pick.island_unless_cancelled(store, progress)?, store, today)?;
                 Ok(JobOutput::Island(Box::new(tab)))
             }
             Self::ReadIslandAgain { file, before, today } => {
@@ -179,7 +180,7 @@ fn read_island_again(
     if before == Some(&picked.island) {
         return Ok(JobOutput::Unchanged);
     }
-    let tab = JungleTab::open(picked, store, today).noting(Note::ReadAgain);
+    let tab = JungleTab::open(picked, store, today)?.noting(Note::ReadAgain);
     Ok(JobOutput::Island(Box::new(tab)))
 }
 

@@ -30,8 +30,6 @@ impl OwnFile {
 pub enum Note {
     /// A puzzle goes on from where it was left.
     Resumed,
-    /// The walk has gained what another copy of the game did on its island.
-    PlayedElsewhere,
     /// The file had changed, and is played as it is now.
     ReadAgain,
     /// The same, and the what-ifs have been dropped.

@@ -33,28 +33,29 @@ pub struct Start {
 
 impl Start {
     /// The island that was named, else this folder's, else the puzzle under way, else the starting
-    /// island. Fails if this folder's cannot be read.
+    /// island. Fails if this folder's cannot be read, or if another window has the puzzle.
     fn jungle(&mut self) -> Result<JungleTab> {
         if let Some(named) = self.island.take() {
-            return Ok(self.open(named));
+            return self.open(named);
         }
         if self.to_deal.is_some() {
-            return Ok(self.open(self.starting_island()));
+            return Ok(self.starting_island(self.awaited(FileKind::Island)));
         }
         if let Some(found) = Source::found(FileKind::Island, &self.folder) {
-            let picked = Pick::File(found).island(&self.store)?;
-            return Ok(self.open(picked));
+            return self.open(Pick::File(found).island(&self.store)?);
         }
-        let picked = self.puzzle_under_way().unwrap_or_else(|| self.starting_island());
-        let tab = self.open(picked);
+        let tab = match self.puzzle_under_way() {
+            Some(picked) => self.open(picked)?,
+            None => self.starting_island(self.awaited(FileKind::Island)),
+        };
         Ok(match self.near_miss(FileKind::Island) {
             Some(note) => tab.noting(note),
             None => tab,
         })
     }
 
-    fn open(&self, picked: Picked) -> JungleTab {
-        JungleTab::open(picked, &self.store, self.now.date())
+    fn open(&self, picked: Picked) -> Result<JungleTab> {
+        Ok(JungleTab::open(picked, &self.store, self.now.date())?)
     }
 
     fn puzzle_under_way(&self) -> Option<Picked> {
@@ -62,10 +63,11 @@ impl Start {
         Pick::Stored(file).island(&self.store).ok()
     }
 
-    fn starting_island(&self) -> Picked {
+    /// It stands in for `file`, which a restart reads.
+    fn starting_island(&self, file: OwnFile) -> JungleTab {
         let example = Pick::File(Source::example(FileKind::Island));
         let picked = example.island(&self.store).expect("a built-in island is valid");
-        Picked { file: Some(self.awaited(FileKind::Island)), ..picked }
+        self.open(Picked { file: Some(file), ..picked }).expect("a classic island takes no lock")
     }
 
     /// The job that loads the circle that was named, or else this folder's.
@@ -102,11 +104,12 @@ impl Start {
 impl App {
     pub fn new(mut start: Start) -> Self {
         let mut overlay = None;
+        let named_file = start.island.as_ref().and_then(|named| named.file.clone());
         let jungle = match start.jungle() {
             Ok(tab) => tab,
             Err(error) => {
                 overlay = Some(Overlay::Notice(error.to_string()));
-                start.open(start.starting_island())
+                start.starting_island(named_file.unwrap_or(start.awaited(FileKind::Island)))
             }
         };
         let first_circle = start.first_circle();
@@ -126,6 +129,7 @@ impl App {
             next_seed: start.seed,
             store: start.store,
             save_error: None,
+            warnings: Vec::new(),
             day_result: None,
             now: start.now,
             reply: None,

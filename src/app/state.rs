@@ -14,7 +14,7 @@ use super::note::OwnFile;
 use super::popups::{ActionMenu, ClassScreen, Help, Menu, Prompt};
 use crate::progress::Progress;
 use crate::random::Random;
-use crate::store::Store;
+use crate::store::{Store, Warning};
 use crate::words::share::Strip;
 
 /// Seeds that the program picks are below this, so that they are easy to pass on.
@@ -83,8 +83,6 @@ pub enum Effect {
     Quit,
     Suspend,
     Repaint,
-    /// The store has something to write.
-    Save,
     Copy(Strip),
     Run(Job, Progress),
 }
@@ -108,6 +106,8 @@ pub struct App {
     pub(super) store: Store,
     /// Why the store could not write, the last time that it tried.
     pub(super) save_error: Option<String>,
+    /// The store's warnings, until there is room to show them.
+    pub(super) warnings: Vec<Warning>,
     /// The result of the daily that was last finished.
     pub(super) day_result: Option<DayResult>,
     pub(super) now: DateTime,
@@ -244,9 +244,13 @@ impl App {
         self.tab == Tab::Circle && self.overlay.is_none() && self.is_in_sight()
     }
 
-    /// Shows the store's warnings, after any notice that is already up.
+    /// Shows the store's warnings, after any notice that is already up. They wait for a job or any
+    /// other popup.
     pub(super) fn pass_on_warnings(&mut self) {
-        for warning in self.store.take_warnings() {
+        if self.busy.is_some() || !matches!(self.overlay, None | Some(Overlay::Notice(_))) {
+            return;
+        }
+        for warning in std::mem::take(&mut self.warnings) {
             let notice = match &self.overlay {
                 Some(Overlay::Notice(earlier)) => format!("{earlier} {warning}"),
                 _ => warning.to_string(),

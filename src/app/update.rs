@@ -14,7 +14,7 @@ use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::Variant;
 use crate::progress::Progress;
 use crate::safe_text::harmless;
-use crate::store::Origin;
+use crate::store::{Origin, Report};
 
 impl App {
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
@@ -33,12 +33,10 @@ impl App {
         }
     }
 
-    /// Takes the outcome of an [`Effect::Save`].
-    pub fn saved(&mut self, outcome: std::io::Result<()>) {
-        self.save_error = outcome.err().map(|error| harmless(&error.to_string()));
-        if self.jungle.catch_up(&self.store) && self.busy.is_none() {
-            self.read_day_result();
-        }
+    pub fn saved(&mut self, report: Report) {
+        self.save_error = report.failure.as_deref().map(harmless);
+        self.warnings.extend(report.warnings);
+        self.pass_on_warnings();
     }
 
     /// The file menu stays open, so that another file can be chosen.
@@ -179,12 +177,7 @@ impl App {
 
     /// Says whether there was anything new to keep.
     fn keep_walk(&mut self) -> bool {
-        let has_news = self.jungle.keep_in(&self.store, self.now);
-        if has_news {
-            self.effects.push(Effect::Save);
-        }
-        self.pass_on_warnings();
-        has_news
+        self.jungle.keep_in(&self.store, self.now)
     }
 
     fn read_day_result(&mut self) {

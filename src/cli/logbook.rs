@@ -21,7 +21,7 @@ pub fn run(share: Option<Option<Date>>, out: &mut impl Write) -> Result<Exit> {
         Some(date) => tell_strips(date.unwrap_or_else(today), &book, &store, out),
         None => tell_all(&book, today(), out),
     };
-    for warning in store.take_warnings() {
+    for warning in store.flush().warnings {
         stderr::warn(warning);
     }
     told?;

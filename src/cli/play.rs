@@ -15,7 +15,7 @@ use crate::files::{Contents, FileKind, Source};
 use crate::jungle::{Deal, Level};
 use crate::left_out::Game;
 use crate::progress::Progress;
-use crate::store::{Location, Store};
+use crate::store::{Location, Report, Store};
 use crate::terminal::{self, Mouse};
 use crate::ui::{Colours, Theme};
 use crate::words::left_out::JOSEPHUS_NAME;
@@ -30,9 +30,10 @@ pub fn run(args: Play) -> Result<Exit> {
     let mut app = App::new(start);
     let theme = theme(&args);
     let ended = terminal::run(&mut app, &store, theme, mouse(&args));
-    let saved = store.flush();
-    if let Err(error) = &saved {
-        stderr::say(format!("marooned: cannot save: {error}"));
+    let Report { failure, warnings } = store.flush();
+    warnings.iter().for_each(stderr::warn);
+    if let Some(failure) = &failure {
+        stderr::say(format!("marooned: cannot save: {failure}"));
     }
     if let Some(signal) = ended? {
         return Ok(Exit::Signal(signal));
@@ -40,7 +41,7 @@ pub fn run(args: Play) -> Result<Exit> {
     if let Some(result) = app.day_result() {
         writeln!(io::stdout(), "{}", result.strip.text(theme.charset))?;
     }
-    Ok(if saved.is_ok() { Exit::Success } else { Exit::Error })
+    Ok(if failure.is_none() { Exit::Success } else { Exit::Error })
 }
 
 fn start(args: &Play, store: &Store) -> Result<Start> {

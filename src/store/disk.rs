@@ -47,6 +47,14 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// A file that is not there is as good as removed.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if is_absent(&error) => Ok(()),
+        result => result,
+    }
+}
+
 /// Says where `error`, from a write to `path`, arose. The system's own words name no file, and for
 /// a broken link on the way they are only "File exists".
 pub fn locate(error: &io::Error, path: &Path) -> io::Error {

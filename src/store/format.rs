@@ -7,21 +7,10 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::origin::Origin;
 use crate::files;
-use crate::jungle::{Direction, Entry, Fact, Footing, Island, Kind, Past, Position};
+use crate::jungle::{Direction, Entry, Fact, Footing, Island, Past, Position};
 
 const FIRST_WORDS: &str = "marooned save ";
 const LATEST_VERSION: u64 = 3;
-
-/// The oldest version that can hold this walk, so that older releases read all they can.
-fn version(kind: Kind, log: &[Entry]) -> u64 {
-    if log.last() == Some(&Entry::Abandon) {
-        return 3;
-    }
-    match kind {
-        Kind::Classic | Kind::Tracker | Kind::Wilds => 1,
-        Kind::Expedition => 2,
-    }
-}
 
 // Each table pairs a value with its word, and serves for both writing and reading.
 const DIRECTIONS: [(Direction, &str); 4] = [
@@ -75,27 +64,6 @@ pub struct Header {
 }
 
 impl Header {
-    /// The text of a save with this header, up to the end of `log`.
-    pub fn text(&self, log: &[Entry]) -> String {
-        let mut text = format!(
-            "{FIRST_WORDS}{version}\n\
-             from {origin}\n\
-             begun {begun}\n\
-             past {past}\n\
-             {island}\
-             log\n",
-            version = version(self.island.kind(), log),
-            origin = self.origin.code(),
-            begun = self.begun,
-            past = word(&PASTS, self.past),
-            island = files::island::text(&self.island),
-        );
-        for &entry in log {
-            write_entry(&mut text, entry);
-        }
-        text
-    }
-
     /// Reads the text above the line `log`.
     fn read(text: &str) -> Option<Self> {
         let (version, rest) = take_field(text, FIRST_WORDS)?;
@@ -119,7 +87,31 @@ fn take_field<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
     text.strip_prefix(name)?.split_once('\n')
 }
 
-pub fn write_entry(text: &mut String, entry: Entry) {
+/// The whole of a save, in the latest version. Only a finished walk has `ended`.
+pub fn text(header: &Header, log: &[Entry], ended: Option<Date>) -> String {
+    let mut text = format!(
+        "{FIRST_WORDS}{LATEST_VERSION}\n\
+         from {origin}\n\
+         begun {begun}\n\
+         past {past}\n\
+         {island}\
+         log\n",
+        origin = header.origin.code(),
+        begun = header.begun,
+        past = word(&PASTS, header.past),
+        island = files::island::text(&header.island),
+    );
+    for &entry in log {
+        write_entry(&mut text, entry);
+    }
+    if let Some(ended) = ended {
+        let _ = writeln!(text, "ended {ended}");
+    }
+    let check = check_line(&text);
+    text + &check
+}
+
+fn write_entry(text: &mut String, entry: Entry) {
     match entry {
         Entry::Step(direction, footing) => {
             text.push_str(word(&DIRECTIONS, direction));
@@ -153,10 +145,6 @@ fn read_square_entry(line: &str) -> Option<Entry> {
     Some(entry_at(at))
 }
 
-pub fn write_end(text: &mut String, ended: Date) {
-    let _ = writeln!(text, "ended {ended}");
-}
-
 /// The last line of a file, which shows that the text before it is whole.
 pub fn check_line(text: &str) -> String {
     format!("check {:016x}\n", xxh64(text.as_bytes(), 0))
@@ -188,4 +176,12 @@ pub fn read(file: &[u8]) -> Option<(Header, Vec<Entry>)> {
         entries.push(read_entry(line)?);
     }
     Some((Header::read(header)?, entries))
+}
+
+/// The header alone, unchecked, if its puzzle has this `boat`. That spares most files the parsing.
+pub fn header_with_boat(file: &[u8], boat: Position) -> Option<Header> {
+    let file = as_written(file);
+    let (header, _) = file.split_once("\nlog\n")?;
+    let has_boat = header.contains(&format!("\nboat {} {}", boat.x, boat.y));
+    if has_boat { Header::read(header) } else { None }
 }

@@ -14,15 +14,13 @@ use crate::jungle::{Island, Position};
 pub enum Part {
     /// The walk under way on each island.
     Walks,
-    /// The last walk finished on each island, which shows that the next is not the first.
-    Earlier,
+    /// An empty file for each puzzle, which the window that plays it locks.
+    Locks,
     /// Each finished walk, under a name that is all the logbook needs.
     Finished,
 }
 
 impl Part {
-    pub const ALL: [Self; 3] = [Self::Walks, Self::Earlier, Self::Finished];
-
     pub fn folder(self) -> PathBuf {
         self.to_string().into()
     }
@@ -43,7 +41,7 @@ pub fn unique_tag() -> u32 {
 
 /// Stands for an island's content, whatever the file, the spelling or the order of its lines. Saves
 /// are found by it, so it may never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct IslandId(u64);
 
 impl IslandId {
@@ -60,8 +58,12 @@ impl IslandId {
         Self(xxh64(text.as_bytes(), 0))
     }
 
-    pub fn file_in(self, part: Part) -> PathBuf {
-        part.file(&format!("{:016x}.txt", self.0))
+    pub fn walk_file(self) -> PathBuf {
+        Part::Walks.file(&format!("{:016x}.txt", self.0))
+    }
+
+    pub fn lock_file(self) -> PathBuf {
+        Part::Locks.file(&format!("{:016x}", self.0))
     }
 
     /// Tells a walk's own file from a sync tool's copy of it.

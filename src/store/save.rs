@@ -1,23 +1,29 @@
-//! A walk together with its text, which grows as the walk does.
+//! A walk, with what the store needs to know of it.
 
-use jiff::civil::Date;
+use std::sync::Arc;
 
+use jiff::civil::{Date, DateTime};
+
+use super::draft::News;
 use super::format::{self, Header};
-use super::layout::IslandId;
-use super::merge::merge;
+use super::layout::{IslandId, unique_tag};
 use super::origin::Origin;
-use super::shared_text::{SharedText, Snapshot};
+use super::saver::Claim;
+use super::summary::Summary;
 use crate::jungle::{Entry, Island, Kind, Past, Walk};
 
 pub struct Save {
     pub walk: Walk,
     id: IslandId,
-    header: Header,
-    /// The header, and the start of the log.
-    text: SharedText,
-    entries_in_text: usize,
-    /// Whether it is in the store.
-    is_kept: bool,
+    header: Arc<Header>,
+    /// Tells this walk from any other on its island.
+    tag: u32,
+    /// How much of the log the store has, if it has the walk at all.
+    entries_stored: Option<usize>,
+    /// How much of the log has gone out as news.
+    entries_sent: usize,
+    /// One that is only looked at has none.
+    claim: Option<Arc<Claim>>,
 }
 
 impl Save {
@@ -29,32 +35,40 @@ impl Save {
     /// `None` for a damaged file.
     pub(super) fn read(file: &[u8]) -> Option<Self> {
         let (header, entries) = format::read(file)?;
+        let entries_stored = Some(entries.len());
         let mut walk = Walk::new(header.island.clone(), header.past);
         walk.replay(entries).ok()?;
-        Some(Self { is_kept: true, ..Self::of(header, walk) })
+        Some(Self { entries_stored, ..Self::of(header, walk) })
     }
 
     fn of(header: Header, walk: Walk) -> Self {
         Self {
             id: IslandId::of(&header.island),
-            text: SharedText::new(header.text(walk.log())),
-            entries_in_text: walk.log().len(),
-            is_kept: false,
-            header,
+            header: Arc::new(header),
+            tag: unique_tag(),
+            entries_stored: None,
+            entries_sent: 0,
+            claim: None,
             walk,
         }
     }
 
-    /// Notes that a walk on this island has been finished, and says whether that spoils this one.
-    pub(super) fn note_earlier_walk(&mut self) -> bool {
-        if self.header.past == Past::Revealed || self.past_for_later_walks() != Past::Revealed {
-            return false;
+    pub(super) fn with_claim(self, claim: Claim) -> Self {
+        Self { claim: Some(Arc::new(claim)), ..self }
+    }
+
+    /// This walk, which keeps the island for this window as `other` did.
+    pub fn in_place_of(self, other: &Self) -> Self {
+        Self { claim: other.claim.clone(), ..self }
+    }
+
+    /// This walk, given that another on its island has been finished.
+    pub(super) fn after_earlier_walk(mut self) -> Self {
+        if self.past_for_later_walks() == Past::Revealed {
+            Arc::make_mut(&mut self.header).past = Past::Revealed;
+            self.walk.note_revealed();
         }
-        self.header.past = Past::Revealed;
-        self.walk.note_revealed();
-        let log = &self.walk.log()[..self.entries_in_text];
-        self.text = SharedText::new(self.header.text(log));
-        true
+        self
     }
 
     /// Only a puzzle's first walk can be clean, except on the voyage, which is for learning.
@@ -68,24 +82,18 @@ impl Save {
         self.id == other.id && self.walk.log().starts_with(other.walk.log())
     }
 
-    /// This walk with all that was done in `other`, whose first `known` entries it has already.
-    pub(super) fn merged_with(mut self, other: &Self, known: usize) -> Self {
-        merge(&mut self.walk, &other.walk, known);
-        self.coming_from(other.origin().clone())
-    }
-
     /// A new walk on the same island, after this one has finished.
     pub fn afresh(&self, today: Date) -> Self {
         let past = self.past_for_later_walks();
-        let header = Header { begun: today, past, ..self.header.clone() };
+        let header = Header { begun: today, past, ..Header::clone(&self.header) };
         let walk = Walk::new(self.island().clone(), past);
-        Self::of(header, walk)
+        Self::of(header, walk).in_place_of(self)
     }
 
     /// A new walk on the same island, in the place of this one.
     pub fn rewound(&self, today: Date) -> Self {
-        let header = Header { begun: today, ..self.header.clone() };
-        Self::of(header, self.walk.rewound())
+        let header = Header { begun: today, ..Header::clone(&self.header) };
+        Self::of(header, self.walk.rewound()).in_place_of(self)
     }
 
     pub fn island(&self) -> &Island {
@@ -98,14 +106,13 @@ impl Save {
 
     /// Takes the origin by which the island was opened this time. A daily or a voyage island stays
     /// one, though, when it is opened from a file or a seed.
-    pub(super) fn coming_from(self, origin: Origin) -> Self {
+    pub(super) fn coming_from(mut self, origin: Origin) -> Self {
         let is_special = |origin: &Origin| matches!(origin, Origin::Daily(_) | Origin::Voyage(_));
         let says_less = is_special(self.origin()) && !is_special(&origin);
-        if origin == self.header.origin || says_less {
-            return self;
+        if !says_less {
+            Arc::make_mut(&mut self.header).origin = origin;
         }
-        let header = Header { origin, ..self.header };
-        Self { is_kept: self.is_kept, ..Self::of(header, self.walk) }
+        self
     }
 
     pub fn origin(&self) -> &Origin {
@@ -121,50 +128,30 @@ impl Save {
         self.id
     }
 
-    pub(super) fn text(&self) -> Snapshot {
-        self.text.snapshot()
+    /// What the store has not been sent yet, if there is anything new to store.
+    pub(super) fn take_news(&mut self, now: DateTime) -> Option<News> {
+        if !self.has_news(now.date()) {
+            return None;
+        }
+        let log = self.walk.log();
+        let entries = log[self.entries_sent..].to_vec();
+        self.entries_sent = log.len();
+        self.entries_stored = Some(log.len());
+        let result = self.walk.is_finished().then(|| Summary::of(self, now));
+        Some(News { tag: self.tag, id: self.id, header: self.header.clone(), entries, result })
     }
 
-    /// How much of the log the store has been given.
-    pub(super) fn entries_kept(&self) -> usize {
-        self.entries_in_text
-    }
-
-    /// Whether there is anything new to store. A walk is first stored at its first step or hint.
-    /// Today's daily is stored as soon as it is opened, since that is what makes it on time.
-    pub(super) fn has_news(&self, today: Date) -> bool {
-        let news = self.new_entries();
-        if self.is_kept {
-            return !news.is_empty();
+    /// A walk is first stored at its first step or hint. Today's daily is stored as soon as it is
+    /// opened, since that is what makes it on time.
+    fn has_news(&self, today: Date) -> bool {
+        let log = self.walk.log();
+        if let Some(stored) = self.entries_stored {
+            return log.len() > stored;
         }
         let is_todays = matches!(self.origin(), Origin::Daily(daily) if daily.date == today);
         let is_first_walk = self.header.past == Past::None;
-        let has_begun = news.iter().any(|entry| matches!(entry, Entry::Step(..) | Entry::Hint(_)));
+        let has_begun = log.iter().any(|entry| matches!(entry, Entry::Step(..) | Entry::Hint(_)));
         (is_todays && is_first_walk) || has_begun || self.walk.is_finished()
-    }
-
-    /// The end of the log, which the text does not have yet.
-    fn new_entries(&self) -> &[Entry] {
-        &self.walk.log()[self.entries_in_text..]
-    }
-
-    /// Brings the text up to date, for the store to keep.
-    pub(super) fn update_text(&mut self, today: Date) {
-        if self.new_entries().contains(&Entry::Abandon) {
-            // That entry needs a later version in the first line.
-            self.text = SharedText::new(self.header.text(self.walk.log()));
-            self.entries_in_text = self.walk.log().len();
-        }
-        let mut more = String::new();
-        for &entry in self.new_entries() {
-            format::write_entry(&mut more, entry);
-        }
-        if self.walk.is_finished() {
-            format::write_end(&mut more, today);
-        }
-        self.text.append(&more);
-        self.entries_in_text = self.walk.log().len();
-        self.is_kept = true;
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! A name is `ENDED_BEGUN_KIND_WON_HINTS_GAMBLES_DEATHS_PAST_TAG_ORIGIN.txt`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::civil::{Date, DateTime};
 
@@ -68,10 +68,6 @@ impl Summary {
         ];
         let name = fields.join("_") + ".txt";
         Self { ended, begun, kind, score, origin: save.origin().clone(), has_escaped, name }
-    }
-
-    pub(super) fn of_file(file: &Path) -> Option<Self> {
-        Self::from_name(file.file_name()?.to_str()?)
     }
 
     pub(super) fn from_name(name: &str) -> Option<Self> {

@@ -7,12 +7,13 @@ use anyhow::Result;
 
 use crate::app::{Input, JobOutput};
 use crate::progress::Progress;
+use crate::store::Report;
 
 pub enum Message {
     Input(Input),
     Resized,
     JobEnded(Progress, Box<Result<JobOutput>>),
-    Saved(io::Result<()>),
+    Saved(Report),
     /// The terminal can no longer be read.
     Failed(io::Error),
     /// SIGTSTP has come from another program.

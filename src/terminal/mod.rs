@@ -11,7 +11,6 @@ mod console;
 mod decode;
 mod keymap;
 mod message;
-mod saver;
 mod screen;
 #[cfg(unix)]
 mod sequences;
@@ -33,7 +32,6 @@ use anyhow::{Context, Result};
 
 pub use self::clock::now;
 use self::message::Message;
-use self::saver::Saver;
 pub use self::screen::Mouse;
 use self::screen::Screen;
 #[cfg(unix)]
@@ -71,7 +69,6 @@ pub fn run(app: &mut App, store: &Store, theme: Theme, mouse: Mouse) -> Result<O
 struct EventLoop<'a> {
     app: &'a mut App,
     store: &'a Store,
-    saver: Saver,
     screen: Screen,
     theme: Theme,
     sender: Sender<Message>,
@@ -98,8 +95,9 @@ impl<'a> EventLoop<'a> {
         theme: Theme,
         screen: Screen,
     ) -> Self {
+        let reports = sender.clone();
+        store.report_to(move |report| Message::Saved(report).send_to(&reports));
         Self {
-            saver: Saver::start(store.clone(), sender.clone()),
             app,
             store,
             screen,
@@ -189,7 +187,7 @@ impl<'a> EventLoop<'a> {
                 self.advance();
                 self.app.handle(input);
             }
-            Message::Saved(outcome) => self.app.saved(outcome),
+            Message::Saved(report) => self.app.saved(report),
             Message::Resized => self.screen.repaint(),
             Message::JobEnded(progress, result) => {
                 self.advance();
@@ -211,7 +209,6 @@ impl<'a> EventLoop<'a> {
                 Effect::Quit => return Ok(Flow::End(None)),
                 Effect::Repaint => self.screen.repaint(),
                 Effect::Copy(strip) => self.screen.copy(&strip.text(self.theme.charset))?,
-                Effect::Save => self.saver.nudge(),
                 #[cfg(unix)]
                 Effect::Suspend => self.stop(unix::Stop::Job)?,
                 #[cfg(not(unix))]
@@ -247,10 +244,8 @@ impl<'a> EventLoop<'a> {
     #[cfg(unix)]
     fn stop(&mut self, whom: unix::Stop) -> io::Result<()> {
         if unix::has_job_control() {
-            // A stopped program may never be resumed, so it saves first. If it is, the saver
-            // tells the app how that went.
-            let _ = self.store.flush();
-            self.saver.nudge();
+            // A stopped program may never be resumed, so it saves first.
+            self.app.saved(self.store.flush());
             screen::release();
             unix::stop(whom, &self.fatal_signal)?;
             self.clock = Instant::now();

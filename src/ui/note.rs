@@ -15,9 +15,6 @@ fn words(note: &Note) -> String {
         Note::Resumed => {
             format!("Resumed where you left off. {} starts over.", key_for(JungleAction::Restart))
         }
-        Note::PlayedElsewhere => {
-            "You also played this island in another copy of the game. That counts here too.".into()
-        }
         Note::ReadAgain => "The file has changed, and was read again.".into(),
         Note::ReadAgainWithoutWhatIfs => {
             "The file has changed, and was read again. The what-ifs are gone.".into()

@@ -29,6 +29,10 @@ impl Process {
         }
     }
 
+    pub fn wait(&mut self) {
+        self.0.wait().unwrap();
+    }
+
     pub fn id(&self) -> u32 {
         self.0.process_id().unwrap()
     }

@@ -12,9 +12,9 @@ fn signal(game: &Pty, name: &str) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
-fn wait_until_saved(folder: &Folder) {
+fn wait_for_logbook(folder: &Folder, line: &str) {
     let began = Instant::now();
-    while !folder.run("logbook").out.contains("To continue: unknowns") {
+    while !folder.run("logbook").out.contains(line) {
         assert!(began.elapsed() < Duration::from_secs(60), "never saved");
         thread::sleep(Duration::from_millis(20));
     }
@@ -40,47 +40,48 @@ fn quitting_a_signal_and_a_hang_up_lose_nothing() {
 }
 
 #[test]
-fn a_walk_is_written_while_the_game_runs_and_so_survives_a_kill() {
+fn a_walk_is_written_while_the_game_runs_and_a_kill_neither_loses_nor_blocks_it() {
     let folder = Folder::with(&[("unknowns", TRACKER)]);
     let mut game = folder.play_saving(&[]);
     game.send(" tt").sees("A safe step");
-    wait_until_saved(&folder);
+    wait_for_logbook(&folder, "To continue: unknowns");
     signal(&game, "KILL");
+    game.process.wait();
     folder.play_saving(&[]).sees("@1");
 }
 
 #[test]
-fn two_copies_lose_no_result_and_no_walk() {
-    let folder = Folder::with(&[("unknowns", TRACKER)]);
-    let mut games = [(); 2].map(|()| folder.play_saving(&[]));
-    for (game, seed) in games.iter_mut().zip(["1", "2"]) {
-        game.send(" hfc")
-            .sees("You escaped, clean!")
-            .send(&format!("n\x1b[A{seed}\r"))
-            .sees(&format!("seed {seed}"));
-        game.send("k").sees("(0, 1)");
-    }
-    games.iter_mut().for_each(|game| _ = game.send("q"));
-    assert_eq!(games.map(|mut game| game.ends_restored()), [0, 0]);
-    let logbook = folder.run("logbook").out;
-    let wanted = [
-        "Tracker other: 2 won, 1 clean.",
-        "To continue: Classic, seed 1",
-        "To continue: Classic, seed 2",
-    ];
-    assert!(wanted.iter().all(|line| logbook.contains(line)), "{logbook}");
+fn a_second_copy_plays_anything_but_the_first_ones_puzzle_until_that_is_left() {
+    let folder = Folder::with(&[("isle", TRACKER)]);
+    let mut first = folder.play_saving(&["isle"]);
+    first.send("klk\ru").sees("1 death");
+    let mut second = folder.play_saving(&["isle"]);
+    second.sees("open in another window").send("\rk").sees("You    (0, 1)");
+    second.send("r").sees("open in another window");
+
+    first
+        .send("t")
+        .sees("1 hint")
+        .send("oCove\r")
+        .sees("far corner")
+        .sees("You    (0, 0)")
+        .send("k");
+    wait_for_logbook(&folder, "To continue: Cove");
+    second.send("r").sees("1 hint").sees("1 death");
+    first.send("oisle\r").sees("open in another window");
+    assert_eq!([first, second].map(|mut game| game.send("\x03").ends_restored()), [0, 0]);
 }
 
 #[test]
-fn a_step_in_a_second_copy_keeps_the_first_ones_hint_and_death() {
-    let folder = Folder::with(&[("unknowns", TRACKER)]);
+fn where_locking_fails_the_walk_that_was_saved_first_stays() {
+    let folder = Folder::with(&[("unknowns", TRACKER), (".home/marooned/locks", "")]);
     let [mut first, mut second] = [(); 2].map(|()| folder.play_saving(&[]));
-    first.send("klk\ru").sees("1 death").send("t").sees("1 hint");
+    first.send("klk\ru").sees("1 death");
     assert_eq!(first.send("q").ends_restored(), 0);
 
-    second.sees("Clean so far").send("j").sees("also played").sees("1 hint").sees("1 death");
+    second.send("j").sees("Another window has saved");
     assert_eq!(second.send("q").ends_restored(), 0);
-    folder.play_saving(&[]).sees("1 hint").sees("1 death");
+    folder.play_saving(&[]).sees("1 death");
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn a_failed_save_is_tried_again_after_a_key_that_is_no_move() {
     game.send("k").sees("Cannot save");
     fs::remove_file(folder.path(".home")).unwrap();
     game.send("z");
-    wait_until_saved(&folder);
+    wait_for_logbook(&folder, "To continue: unknowns");
     assert_eq!(game.send("q").ends_restored(), 0);
 }
 

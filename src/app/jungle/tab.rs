@@ -9,7 +9,7 @@ use super::pick::Picked;
 use crate::app::keys::{Context, JungleAction};
 use crate::app::note::{Note, OwnFile};
 use crate::jungle::{Daily, Hazard, Island, Level, Position, Series, Status, View, Walk};
-use crate::store::{Origin, Save, Store};
+use crate::store::{InUse, Origin, Save, Store};
 use crate::voyage::Leg;
 use crate::words::page::Page;
 
@@ -53,26 +53,26 @@ pub struct JungleTab {
 
 impl JungleTab {
     /// A puzzle goes on from where it was left, and a classic walk starts at (0, 0).
-    pub fn open(picked: Picked, store: &Store, today: Date) -> Self {
+    pub fn open(picked: Picked, store: &Store, today: Date) -> Result<Self, InUse> {
         let Picked { island, origin, file } = picked;
-        let save = store.open(island, origin, today);
+        let save = store.open(island, origin, today)?;
         // A daily that is done opens on its result, unless it is being walked again.
         if let &Origin::Daily(day) = save.origin()
             && save.walk.log().is_empty()
             && let Some(result) = store.day_result(day, today)
         {
             let is_veiled = matches!(result.walk.view().status(), Status::Dead(_));
-            return Self { is_veiled, ..Self::new(result, file) };
+            return Ok(Self { is_veiled, ..Self::new(result.in_place_of(&save), file) });
         }
         let view = save.walk.view();
-        if view.steps() == 0 {
+        Ok(if view.steps() == 0 {
             Self::new(save, file)
         } else if view.kind().is_puzzle() {
             Self::new(save, file).noting(Note::Resumed)
         } else {
             let fresh = Self::new(save.rewound(today), file);
             Self { offered: Some(save), ..fresh }
-        }
+        })
     }
 
     fn new(save: Save, file: Option<OwnFile>) -> Self {
@@ -231,14 +231,6 @@ impl JungleTab {
     /// Says whether there was anything new to keep.
     pub fn keep_in(&mut self, store: &Store, now: DateTime) -> bool {
         store.keep(&mut self.save, now)
-    }
-
-    /// Takes in what another copy of the game has done on this puzzle, and says if there was any.
-    pub fn catch_up(&mut self, store: &Store) -> bool {
-        let Some(save) = store.take_correction(&self.save) else { return false };
-        self.change_to(save);
-        self.note = Some(Note::PlayedElsewhere);
-        true
     }
 
     /// The contexts whose keys apply now, the strongest first.

@@ -28,7 +28,7 @@ fn every_origin_survives_a_save_and_a_files_name() {
     }
     for origin in origins {
         let store = Store::new(Location::Nowhere);
-        play(&store, store.open(island(SMALL_TRACKER), origin.clone(), DAY), WIN, DAY);
+        play(&store, open_as(&store, island(SMALL_TRACKER), origin.clone(), DAY), WIN, DAY);
         let result = store.logbook().results()[0].clone();
         assert_eq!(result.origin, origin);
         assert_eq!(store.read(&result.file()).unwrap().origin(), &origin);
@@ -54,17 +54,24 @@ fn the_first_format_opens_whole_under_the_name_that_it_had() {
 }
 
 #[test]
-fn the_second_format_opens_whole_and_only_an_expedition_is_written_in_it() {
+fn the_second_format_opens_whole_and_is_written_as_the_latest() {
     const SECOND_FORMAT: &str = include_str!("../../../tests/cases/saves/2.txt");
     let save = Save::read(SECOND_FORMAT.as_bytes()).unwrap();
-    assert_eq!(save.id().file_in(Part::Walks), Path::new("walks/7ee465968dae8c15.txt"));
+    assert_eq!(save.id().walk_file(), Path::new("walks/7ee465968dae8c15.txt"));
     assert_eq!(save.walk.score().hints, 2);
     assert!(save.walk.view().is_misty(Position::new(0, -3)));
 
     assert!(FIRST_FORMAT.starts_with("marooned save 1\n"));
     assert!(SECOND_FORMAT.starts_with("marooned save 2\n"));
     for text in [FIRST_FORMAT, SECOND_FORMAT] {
-        assert_eq!(Save::read(text.as_bytes()).unwrap().text().file(), text.as_bytes());
+        let (header, log) = format::read(text.as_bytes()).unwrap();
+        let written = format::text(&header, &log, None);
+        let between = |text: &'_ str| text.lines().skip(1).map(String::from).collect::<Vec<_>>();
+        assert!(written.starts_with("marooned save 3\n"));
+        assert_eq!(
+            between(&written).split_last().unwrap().1,
+            between(text).split_last().unwrap().1
+        );
     }
 }
 
@@ -97,7 +104,7 @@ fn any_island() -> impl Strategy<Value = Island> {
 /// Reads back what `store` has of a walk that was just kept.
 fn read_back(store: &Store, save: &Save) -> Save {
     if !save.walk.is_finished() {
-        return store.open(save.island().clone(), named("isle"), DAY);
+        return open_as(store, save.island().clone(), named("isle"), DAY);
     }
     let file = store.logbook().results()[0].file();
     store.read(&file).unwrap()
@@ -118,7 +125,7 @@ proptest! {
     fn saving_and_loading_at_any_point_changes_nothing(island in any_island(), acts in acts(50)) {
         let store = Store::new(Location::Nowhere);
         let mut unbroken = Walk::new(island.clone(), Past::None);
-        let mut save = store.open(island, named("isle"), DAY);
+        let mut save = open_as(&store, island, named("isle"), DAY);
         for done in acts {
             act(&mut unbroken, done);
             act(&mut save.walk, done);

@@ -10,7 +10,7 @@ fn streak(store: &Store, days: i32) -> usize {
 fn a_voyage_island_is_done_once_it_is_won() {
     let store = Store::new(Location::Nowhere);
     let is_done_after = |initials| {
-        let mut save = store.open(island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
+        let mut save = open_as(&store, island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
         walk(&mut save, initials);
         save.walk.give_up();
         play(&store, save, "", DAY);
@@ -32,7 +32,7 @@ fn only_a_first_walk_is_clean_except_on_the_voyage() {
     ];
     for (origin, later) in cases {
         let store = Store::new(Location::Nowhere);
-        let open = |today| store.open(island(SMALL_TRACKER), origin.clone(), today);
+        let open = |today| open_as(&store, island(SMALL_TRACKER), origin.clone(), today);
         let first = play(&store, open(DAY), WIN, DAY);
         play(&store, first.afresh(day(1)), WIN, day(1));
         play(&store, open(day(2)), WIN, day(2));
@@ -44,7 +44,7 @@ fn only_a_first_walk_is_clean_except_on_the_voyage() {
 #[test]
 fn a_voyage_island_that_was_given_up_can_be_won_clean() {
     let store = Store::new(Location::Nowhere);
-    let open = || store.open(island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
+    let open = || open_as(&store, island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
     let mut lost = play(&store, open(), "NEN", DAY);
     lost.walk.give_up();
     play(&store, lost, "", DAY);
@@ -88,7 +88,7 @@ fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
 fn a_streak_waits_for_yesterdays_walk_while_that_can_be_finished_on_time() {
     let store = Store::new(Location::Nowhere);
     let origin = Origin::Daily(Daily::island(day(1)));
-    let open_on = |today| store.open(island(SMALL_TRACKER), origin.clone(), today);
+    let open_on = |today| open_as(&store, island(SMALL_TRACKER), origin.clone(), today);
     play_day(&store, 0, [0, 0], WIN);
     // Opening it is enough, even if the game is then closed.
     play(&store, open_on(day(1)), "", day(1));
@@ -164,7 +164,7 @@ fn the_voyage_keeps_the_best_walk_in_any_order_and_goes_on_from_the_worst_island
     for routes in [[WIN, "NNWN"], ["NNWN", WIN]] {
         let store = Store::new(Location::Nowhere);
         for (days, initials) in (0..).zip(routes) {
-            let save = store.open(island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
+            let save = open_as(&store, island(SMALL_TRACKER), Origin::Voyage(Leg::FIRST), DAY);
             play(&store, save, initials, day(days));
         }
         let book = store.logbook();

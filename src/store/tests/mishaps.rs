@@ -3,8 +3,6 @@
 use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::store::data_folder::Warning;
-use crate::store::layout::{IslandId, Part};
 
 /// The name that release 2168908 gave to both of two islands that differ beneath a hazard.
 const SHARED_NAME: &str = "walks/de780ec29906356f.txt";
@@ -25,7 +23,7 @@ fn what_could_not_be_read_is_never_written_over() {
     fs::create_dir(&file).unwrap();
     let store = in_folder(&folder);
     let save = open(&store, SMALL_TRACKER);
-    assert!(matches!(store.take_warnings()[..], [Warning::Unreadable(..)]));
+    assert!(matches!(store.flush().warnings[..], [Warning::Unreadable(..)]));
 
     fs::remove_dir(&file).unwrap();
     fs::rename(&away, &file).unwrap();
@@ -48,10 +46,10 @@ fn a_file_that_cannot_even_be_looked_at_is_not_taken_for_absent() {
 fn without_a_data_folder_saving_fails_only_once_there_is_something_to_save() {
     let store = Store::new(Location::Unknown);
     let mut save = open(&store, EXAMPLE);
-    assert!(store.flush().is_ok());
+    assert!(store.flush().failure.is_none());
     walk(&mut save, "N");
     assert!(store.keep(&mut save, DAY.into()));
-    assert!(store.flush().is_err());
+    assert!(store.flush().failure.is_some());
 }
 
 #[test]
@@ -59,7 +57,7 @@ fn a_file_that_can_be_read_again_is_saved_again() {
     let folder = tempdir().unwrap();
     let store = in_folder(&folder);
     let id = IslandId::of(&island(SMALL_TRACKER));
-    let file = folder.path().join(id.file_in(Part::Walks));
+    let file = folder.path().join(id.walk_file());
     fs::create_dir_all(&file).unwrap();
     open(&store, SMALL_TRACKER);
     fs::remove_dir(&file).unwrap();
@@ -93,7 +91,7 @@ fn a_damaged_result_still_counts_by_its_name() {
     let path = folder.path().join(&file);
     fs::write(&path, "marooned save 1\nfrom").unwrap();
     assert!(store.read(&file).is_none());
-    assert!(matches!(store.take_warnings()[..], [Warning::Damaged(_)]));
+    assert!(matches!(store.flush().warnings[..], [Warning::Damaged(_)]));
     assert!(path.exists());
     assert_eq!(store.logbook().streak(DAY), 1);
 
@@ -135,31 +133,6 @@ fn a_save_under_an_older_name_never_replaces_a_later_one() {
 }
 
 #[test]
-fn an_island_given_up_in_one_copy_is_not_won_clean_in_another() {
-    for reopens in [false, true] {
-        let folder = tempdir().unwrap();
-        let one = in_folder(&folder);
-        let other = in_folder(&folder);
-        let mut lost = open(&one, SMALL_TRACKER);
-        let mut won = open(&other, SMALL_TRACKER);
-        walk(&mut lost, "NEN");
-        lost.walk.give_up();
-        play(&one, lost, "", DAY);
-        won = play(&other, won, "SW", DAY);
-        if reopens {
-            won = open(&one, SMALL_TRACKER);
-            assert!(!won.walk.score().is_clean());
-        }
-        play(&other, won, "NNNN", DAY);
-        assert_eq!(
-            one.logbook().wins(),
-            [Wins { kind: Kind::Tracker, grade: None, won: 1, clean: 0 }]
-        );
-        assert_eq!(open(&one, SMALL_TRACKER).walk.score().past, Past::Revealed);
-    }
-}
-
-#[test]
 fn a_sync_tools_copies_add_no_row_and_no_win() {
     let folder = tempdir().unwrap();
     let store = in_folder(&folder);
@@ -185,7 +158,7 @@ fn what_a_kill_left_behind_is_cleared_up() {
     let file = walk_file(&folder, &save);
     let under_way = fs::read(&file).unwrap();
     play(&store, save, "NNNN", DAY);
-    fs::remove_dir_all(folder.path().join("earlier")).unwrap();
+    drop(store);
     let old = file.with_file_name(".tmpOld123");
     let young = file.with_file_name(".tmpYoung1");
     for left_behind in [&file, &old, &young] {
@@ -200,10 +173,11 @@ fn what_a_kill_left_behind_is_cleared_up() {
     assert_eq!(again.walk.log(), []);
     assert_eq!(again.walk.score().past, Past::Revealed);
     assert!(!file.exists());
-    assert!(!old.exists());
-    assert!(young.exists());
     // A new walk that begins as the finished one did is under way all the same.
     play(&store, again, "SW", DAY);
+    assert!(!old.exists());
+    assert!(young.exists());
+    drop(store);
     assert_eq!(steps_saved(&folder, SMALL_TRACKER), 2);
 }
 

@@ -12,8 +12,6 @@ use jiff::ToSpan;
 use jiff::civil::date;
 use tempfile::{TempDir, tempdir};
 
-use super::data_folder::Warning;
-use super::layout::Part;
 use super::*;
 use crate::jungle::{Daily, Deal, Fact, Grade, Kind, Level, Past, Position, Walk};
 use crate::safe_text::SafeText;
@@ -33,8 +31,12 @@ fn named(name: &str) -> Origin {
     Origin::File(SafeText::name(name))
 }
 
+fn open_as(store: &Store, island: Island, origin: Origin, today: Date) -> Save {
+    store.open(island, origin, today).unwrap()
+}
+
 fn open(store: &Store, text: &str) -> Save {
-    store.open(island(text), named("isle"), DAY)
+    open_as(store, island(text), named("isle"), DAY)
 }
 
 fn walk(save: &mut Save, initials: &str) {
@@ -43,11 +45,17 @@ fn walk(save: &mut Save, initials: &str) {
     }
 }
 
-/// Walks, and saves at noon on `day`.
+/// Walks, saves at noon on `day`, and gives any warnings.
+fn walk_and_save(store: &Store, save: &mut Save, initials: &str, day: Date) -> Vec<Warning> {
+    walk(save, initials);
+    store.keep(save, day.at(12, 0, 0, 0));
+    let report = store.flush();
+    assert_eq!(report.failure, None);
+    report.warnings
+}
+
 fn play(store: &Store, mut save: Save, initials: &str, day: Date) -> Save {
-    walk(&mut save, initials);
-    store.keep(&mut save, day.at(12, 0, 0, 0));
-    store.flush().unwrap();
+    walk_and_save(store, &mut save, initials, day);
     save
 }
 
@@ -67,7 +75,7 @@ fn steps_saved(folder: &TempDir, text: &str) -> usize {
 }
 
 fn walk_file(folder: &TempDir, save: &Save) -> PathBuf {
-    folder.path().join(save.id().file_in(Part::Walks))
+    folder.path().join(save.id().walk_file())
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -100,7 +108,7 @@ fn play_daily(store: &Store, daily: Daily, [begun, ended]: [i32; 2], initials: &
     let hazard = ["lion", "snake"][daily.series as usize];
     let x = (daily.date - DAY).get_days() - 3;
     let text = format!("{SMALL_TRACKER}\n{hazard} {x} -3");
-    let mut save = store.open(island(&text), Origin::Daily(daily), day(begun));
+    let mut save = open_as(store, island(&text), Origin::Daily(daily), day(begun));
     walk(&mut save, initials);
     save.walk.give_up();
     play(store, save, "", day(ended));

@@ -205,7 +205,7 @@ fn a_day_that_was_given_up_shows_its_island_again_when_asked() {
 }
 
 #[test]
-fn giving_up_before_the_first_step_is_remembered_in_a_save_of_version_3() {
+fn giving_up_before_the_first_step_is_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let begin = || {
         User::starting(|start| {

@@ -55,13 +55,10 @@ impl User {
     fn starting(change: impl FnOnce(&mut Start)) -> Self {
         let mut start = start();
         change(&mut start);
-        Self {
-            store: start.store.clone(),
-            app: App::new(start),
-            size: (80, 24),
-            theme: COLOUR,
-            has_quit: false,
-        }
+        let store = start.store.clone();
+        let mut app = App::new(start);
+        app.saved(store.flush());
+        Self { store, app, size: (80, 24), theme: COLOUR, has_quit: false }
     }
 
     fn new() -> Self {
@@ -107,12 +104,12 @@ impl User {
     }
 
     fn next_job(&mut self) -> Option<(Job, Progress)> {
+        self.app.saved(self.store.flush());
         let mut job = None;
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Run(started, progress) => job = Some((started, progress)),
                 Effect::Quit => self.has_quit = true,
-                Effect::Save => self.app.saved(self.store.flush()),
                 Effect::Copy(_) | Effect::Suspend | Effect::Repaint => {}
             }
         }

@@ -1,0 +1,245 @@
+//! All that is stored: the data folder, and over it the walks that are still to be written.
+//!
+//! So a walk that cannot be written, or must not be, is remembered for as long as the program runs.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use super::data_folder::{DataFolder, Location, Warning};
+use super::draft::{Draft, News, State};
+use super::format::Header;
+use super::layout::{IslandId, Part};
+use super::locks::{InUse, Locks};
+use super::logbook::{Logbook, Unfinished};
+use super::origin::Origin;
+use super::save::Save;
+use super::summary::{Summary, Timing};
+use crate::jungle::{Daily, Deal, Island, Kind};
+
+/// The logbook offers this many walks to continue. Older ones resume when their island is opened.
+const MAX_UNFINISHED: usize = 20;
+
+pub struct Archive {
+    folder: DataFolder,
+    /// The latest last.
+    drafts: Vec<Draft>,
+    locks: Locks,
+}
+
+/// Opening an island, and keeping its walk.
+impl Archive {
+    pub fn new(location: Location) -> Self {
+        Self { folder: DataFolder::new(location), drafts: Vec::new(), locks: Locks::default() }
+    }
+
+    /// Adds a claim on the island, which [`Self::leave`] takes away.
+    pub fn open(&mut self, island: Island, origin: Origin, today: Date) -> Result<Save, InUse> {
+        let id = IslandId::of(&island);
+        let lock = self.folder.path(&id.lock_file()).filter(|_| island.kind().is_puzzle());
+        self.locks.claim(id, lock.as_deref())?;
+        let save = match (self.under_way(&island), self.earlier_walk(&island)) {
+            (Some(save), Some(_)) => save.coming_from(origin).after_earlier_walk(),
+            (Some(save), None) => save.coming_from(origin),
+            (None, Some(earlier)) => {
+                Save::new(island, earlier.origin, today).coming_from(origin).afresh(today)
+            }
+            (None, None) => Save::new(island, origin, today),
+        };
+        Ok(save)
+    }
+
+    /// The next write frees the island, if that was its last claim.
+    pub fn leave(&mut self, id: IslandId) {
+        self.locks.drop_claim(id);
+    }
+
+    pub fn keep(&mut self, news: News) {
+        let known = self.drafts.iter().position(|draft| draft.walk.tag == news.tag);
+        let draft = match known.map(|place| self.drafts.remove(place)) {
+            Some(mut draft) => {
+                draft.add(news);
+                draft
+            }
+            None => Draft::new(news),
+        };
+        // An island has one walk under way.
+        for other in self.drafts.iter_mut().filter(|other| other.walk.id == draft.walk.id) {
+            if other.is_unwritten() && !other.is_finished() {
+                other.state = State::Settled;
+            }
+        }
+        self.drafts.push(draft);
+    }
+
+    /// Writes all that it can, keeps the rest for next time, and gives the first error.
+    pub fn write(&mut self) -> io::Result<()> {
+        let mut first_error = None;
+        // An island's later walks wait for its earlier ones.
+        let mut failed = BTreeSet::new();
+        for draft in self.drafts.iter_mut().filter(|draft| draft.is_unwritten()) {
+            if failed.contains(&draft.walk.id) {
+                continue;
+            }
+            match self.folder.write(draft) {
+                Ok(state) => draft.state = state,
+                Err(error) => {
+                    failed.insert(draft.walk.id);
+                    first_error.get_or_insert(error);
+                }
+            }
+        }
+        self.drafts.retain(|draft| draft.is_unwritten() || self.locks.is_claimed(draft.walk.id));
+        self.locks.free_unclaimed(|id| failed.contains(&id));
+        first_error.map_or(Ok(()), Err)
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        self.folder.has_warnings()
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        self.folder.take_warnings()
+    }
+
+    /// The saved walk on `island`. One that turns out to have a result is removed instead.
+    fn under_way(&mut self, island: &Island) -> Option<Save> {
+        let id = IslandId::of(island);
+        if let Some(draft) = self.last_unwritten(id) {
+            return if draft.is_finished() { None } else { Save::read(draft.text().as_bytes()) };
+        }
+        let save = self.folder.walk_on(island)?;
+        let results = self.results();
+        if self.has_result(&save, &results) {
+            self.folder.remove(&id.walk_file());
+            return None;
+        }
+        Some(save)
+    }
+
+    /// The header of the latest finished walk on a puzzle, which shows that it has been seen.
+    fn earlier_walk(&mut self, island: &Island) -> Option<Header> {
+        if !island.kind().is_puzzle() {
+            return None;
+        }
+        let id = IslandId::of(island);
+        if let Some(draft) = self.unwritten().rfind(|it| it.walk.id == id && it.is_finished()) {
+            return Some(Header::clone(&draft.walk.header));
+        }
+        let mut results = self.results();
+        results.retain(|result| result.kind == island.kind());
+        results.sort_by_key(|result| Reverse(result.ended));
+        results.iter().find_map(|result| self.folder.header_if_on(&result.file(), island))
+    }
+
+    /// Whether `save` has already come to a result. Both files are there if the game was killed
+    /// before it could remove the save, or if two data folders were merged.
+    fn has_result(&self, save: &Save, results: &[Summary]) -> bool {
+        if self.last_unwritten(save.id()).is_some() {
+            return false;
+        }
+        let saved = self.folder.modified(&save.id().walk_file());
+        results
+            .iter()
+            .filter(|result| result.begun == save.begun() && result.kind == save.kind())
+            .map(Summary::file)
+            .filter(|file| self.folder.modified(file) > saved)
+            .filter_map(|file| self.folder.peek(&file))
+            .any(|result| result.continues(save))
+    }
+}
+
+/// Questions, as [`super::Store`] describes them.
+impl Archive {
+    pub fn puzzle_under_way(&mut self) -> Option<PathBuf> {
+        for file in self.latest_walk_files() {
+            let Some(save) = self.peek(&file) else { continue };
+            let is_begun_puzzle = save.kind().is_puzzle() && save.walk.view().steps() > 0;
+            if is_begun_puzzle && !matches!(save.origin(), Origin::File(_)) {
+                let results = self.results();
+                if !self.has_result(&save, &results) {
+                    return Some(file);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn island_of(&mut self, deal: Deal) -> Option<Island> {
+        let is_of_deal = |origin: &Origin| origin.deal() == Some(deal);
+        let results = self.results().into_iter().filter(|result| is_of_deal(&result.origin));
+        let files = results.map(|result| result.file()).chain(self.latest_walk_files());
+        let save = files.filter_map(|file| self.peek(&file)).find(|it| is_of_deal(it.origin()))?;
+        Some(save.island().clone())
+    }
+
+    pub fn day_result(&mut self, daily: Daily, today: Date) -> Option<Save> {
+        let book = Logbook::new(self.results(), Vec::new());
+        let day = book.day(daily)?;
+        if day.timing == Timing::Early && today >= daily.date {
+            return None;
+        }
+        self.read(&day.result.file())
+    }
+
+    pub fn logbook(&mut self, is_listed: fn(Kind) -> bool) -> Logbook {
+        let mut results = self.results();
+        results.retain(|result| is_listed(result.kind));
+        let mut unfinished = Vec::new();
+        for file in self.latest_walk_files() {
+            let Some(save) = self.peek(&file) else { continue };
+            if is_listed(save.kind()) && !self.has_result(&save, &results) {
+                let origin = save.origin().clone();
+                unfinished.push(Unfinished { origin, begun: save.begun(), file });
+            }
+        }
+        Logbook::new(results, unfinished)
+    }
+
+    /// An unusable file gets a warning.
+    pub fn read(&mut self, file: &Path) -> Option<Save> {
+        self.unwritten_in(file).or_else(|| self.folder.read(file))
+    }
+
+    /// An unusable file is passed over in silence.
+    fn peek(&self, file: &Path) -> Option<Save> {
+        self.unwritten_in(file).or_else(|| self.folder.peek(file))
+    }
+
+    /// Each result once. A sync tool's copies of a result have longer names, and are left out.
+    fn results(&mut self) -> Vec<Summary> {
+        let mut names = self.folder.list(Part::Finished);
+        names.sort_by(|one, other| one.len().cmp(&other.len()).then(one.cmp(other)));
+        let written = names.iter().filter_map(|name| Summary::from_name(name));
+        let unwritten = self.unwritten().filter_map(|draft| draft.walk.result.clone());
+        let mut seen = BTreeSet::new();
+        written.chain(unwritten).filter(|result| seen.insert(result.identity())).collect()
+    }
+
+    /// The files of the walks under way, the latest first.
+    fn latest_walk_files(&mut self) -> Vec<PathBuf> {
+        let names = self.folder.list(Part::Walks);
+        let names = names.iter().filter(|name| IslandId::is_file_name(name));
+        let mut written: Vec<PathBuf> = names.map(|name| Part::Walks.file(name)).collect();
+        written.retain(|file| self.unwritten().all(|draft| draft.walk.id.walk_file() != *file));
+        written.sort_by_cached_key(|file| Reverse(self.folder.modified(file)));
+        let unwritten = self.unwritten().rev().filter(|draft| !draft.is_finished());
+        unwritten.map(Draft::file).chain(written).take(MAX_UNFINISHED).collect()
+    }
+
+    fn unwritten(&self) -> impl DoubleEndedIterator<Item = &Draft> {
+        self.drafts.iter().filter(|draft| draft.is_unwritten())
+    }
+
+    fn last_unwritten(&self, id: IslandId) -> Option<&Draft> {
+        self.unwritten().rfind(|draft| draft.walk.id == id)
+    }
+
+    fn unwritten_in(&self, file: &Path) -> Option<Save> {
+        let draft = self.unwritten().rfind(|draft| draft.file() == file)?;
+        Save::read(draft.text().as_bytes())
+    }
+}

@@ -1,0 +1,169 @@
+//! The thread that owns the data folder. It writes soon after a change, and otherwise sleeps.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::archive::Archive;
+use super::data_folder::{Location, Warning};
+use super::draft::News;
+use super::layout::IslandId;
+
+/// A run of keys is written once. With the write itself, this is the most that a kill can lose.
+/// Windows gives a program no time when its window is closed, so there nothing is kept waiting.
+const DELAY: Duration = Duration::from_millis(if cfg!(windows) { 0 } else { 250 });
+
+/// What the user should hear.
+#[derive(Debug)]
+pub struct Report {
+    /// Why the last try to write failed, if it did.
+    pub failure: Option<String>,
+    /// Those that have arisen since the last report.
+    pub warnings: Vec<Warning>,
+}
+
+pub enum Message {
+    Keep(News),
+    Retry,
+    Flush(Sender<Report>),
+    Ask(Box<dyn FnOnce(&mut Archive) + Send>),
+    /// One of the claims on this island has been dropped.
+    Leave(IslandId),
+    Listen(Box<dyn Fn(Report) + Send>),
+    Stop,
+}
+
+/// The way to the thread. Dropping it ends the thread, which frees its locks.
+#[derive(Debug)]
+pub struct Saver {
+    messages: Sender<Message>,
+    thread: Option<JoinHandle<()>>,
+}
+
+/// Keeps an island for this window, until it is dropped.
+#[derive(Debug)]
+pub struct Claim {
+    id: IslandId,
+    messages: Sender<Message>,
+}
+
+impl Saver {
+    pub fn start(location: Location) -> Self {
+        let (messages, inbox) = mpsc::channel();
+        let thread = thread::spawn(move || Worker::new(location).run(&inbox));
+        Self { messages, thread: Some(thread) }
+    }
+
+    pub fn send(&self, message: Message) {
+        // The thread ends before this only by a panic, which ends the program too.
+        let _ = self.messages.send(message);
+    }
+
+    /// Waits for the answer to `question`.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Archive) -> T + Send + 'static,
+    ) -> T {
+        let (sender, answer) = mpsc::channel();
+        self.send(Message::Ask(Box::new(move |archive| _ = sender.send(question(archive)))));
+        answer.recv().expect("the saver answers every question")
+    }
+
+    pub fn flush(&self) -> Report {
+        let (sender, report) = mpsc::channel();
+        self.send(Message::Flush(sender));
+        report.recv().expect("the saver reports on every flush")
+    }
+
+    /// For an island that [`Archive::open`] has just opened.
+    pub fn claim(&self, id: IslandId) -> Claim {
+        Claim { id, messages: self.messages.clone() }
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.send(Message::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = self.messages.send(Message::Leave(self.id));
+    }
+}
+
+struct Worker {
+    archive: Archive,
+    /// When to write next.
+    due: Option<Instant>,
+    failure: Option<String>,
+    listener: Option<Box<dyn Fn(Report) + Send>>,
+}
+
+impl Worker {
+    fn new(location: Location) -> Self {
+        Self { archive: Archive::new(location), due: None, failure: None, listener: None }
+    }
+
+    fn run(mut self, inbox: &Receiver<Message>) {
+        loop {
+            let failure_before = self.failure.clone();
+            match self.wait(inbox) {
+                Ok(Message::Keep(news)) => {
+                    self.archive.keep(news);
+                    self.write_soon();
+                }
+                Ok(Message::Retry) => self.write_soon(),
+                Ok(Message::Flush(sender)) => {
+                    self.write();
+                    let _ = sender.send(self.report());
+                }
+                Ok(Message::Ask(question)) => question(&mut self.archive),
+                Ok(Message::Leave(id)) => {
+                    // Another window may be waiting for the puzzle.
+                    self.archive.leave(id);
+                    self.write();
+                }
+                Ok(Message::Listen(listener)) => self.listener = Some(listener),
+                Err(RecvTimeoutError::Timeout) => self.write(),
+                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            }
+            // The listener is not woken only to hear that all is as it was.
+            if self.failure != failure_before || self.archive.has_warnings() {
+                self.tell_listener();
+            }
+        }
+    }
+
+    fn wait(&self, inbox: &Receiver<Message>) -> Result<Message, RecvTimeoutError> {
+        let Some(due) = self.due else { return Ok(inbox.recv()?) };
+        // An endless run of keys must not put the write off.
+        let left = due.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout)?;
+        inbox.recv_timeout(left)
+    }
+
+    fn write_soon(&mut self) {
+        self.due.get_or_insert(Instant::now() + DELAY);
+    }
+
+    fn write(&mut self) {
+        self.due = None;
+        self.failure = self.archive.write().as_ref().err().map(io::Error::to_string);
+    }
+
+    fn report(&mut self) -> Report {
+        Report { failure: self.failure.clone(), warnings: self.archive.take_warnings() }
+    }
+
+    fn tell_listener(&mut self) {
+        if let Some(listener) = self.listener.take() {
+            listener(self.report());
+            self.listener = Some(listener);
+        }
+    }
+}
