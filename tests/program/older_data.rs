@@ -1,10 +1,10 @@
-//! A data folder as release `2168908` wrote it, with every kind of walk, opens whole.
+//! Data folders as earlier releases wrote them, with every kind of walk, open whole.
 
 use std::fs;
 
 use crate::{Folder, ISLAND, TRACKER, case_path};
 
-fn folder() -> Folder {
+fn folder(release: &str) -> Folder {
     let given_up = TRACKER.replace("lion", "snake");
     let folder = Folder::with(&[
         ("unknowns", ISLAND),
@@ -15,7 +15,7 @@ fn folder() -> Folder {
     for part in ["", "walks", "earlier", "finished"] {
         let to = folder.path(".home/marooned").join(part);
         fs::create_dir_all(&to).unwrap();
-        for entry in fs::read_dir(case_path("saves/2168908").join(part)).unwrap() {
+        for entry in fs::read_dir(case_path("saves").join(release).join(part)).unwrap() {
             let entry = entry.unwrap();
             if entry.path().is_file() {
                 fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
@@ -25,18 +25,42 @@ fn folder() -> Folder {
     folder
 }
 
+#[track_caller]
+fn assert_shows(folder: &Folder, args: &str, shown: &str) {
+    let mut game = folder.play_saving(&Vec::from_iter(args.split(' ')));
+    assert_eq!(game.sees(shown).send("q").ends_restored(), 0);
+}
+
 #[test]
-fn its_logbook_has_every_line_that_it_had() {
-    let told = folder().run("logbook");
-    assert_eq!(told.err, "");
-    for line in include_str!("../cases/saves/2168908-logbook.txt").lines() {
-        assert!(told.out.lines().any(|told| told == line), "{line} is not in {told:?}");
+fn the_logbook_has_every_line_that_it_had() {
+    for release in ["2168908", "3189396"] {
+        let told = folder(release).run("logbook");
+        assert_eq!(told.err, "");
+        let logbook = fs::read_to_string(case_path(&format!("saves/{release}-logbook.txt")));
+        for line in logbook.unwrap().lines() {
+            assert!(told.out.lines().any(|told| told == line), "{line} is not in {told:?}");
+        }
     }
 }
 
 #[test]
-fn its_walks_go_on_and_its_results_are_remembered() {
-    let folder = folder();
+fn the_walks_of_3189396_go_on_and_its_results_are_remembered() {
+    let folder = folder("3189396");
+    for (args, shown) in [
+        ("unknowns", "left a walk at (1, 2)"),
+        ("given-up", "Walked before"),
+        ("small", "1 hint, 1 gamble, 1 death"),
+        ("--expedition --seed 55101", "A safe step"),
+        ("--daily 2026-12-29", "9 hints"),
+        ("--voyage", "Voyage 2"),
+    ] {
+        assert_shows(&folder, args, shown);
+    }
+}
+
+#[test]
+fn the_walks_of_2168908_go_on_and_its_results_are_remembered() {
+    let folder = folder("2168908");
     for (args, shown) in [
         ("unknowns", "left a walk at (1, 2)"),
         ("stacked", "left a walk at (0, -2)"),
@@ -48,8 +72,7 @@ fn its_walks_go_on_and_its_results_are_remembered() {
         ("--daily 2026-12-26", "10 hints"),
         ("--voyage", "Voyage 2"),
     ] {
-        let mut game = folder.play_saving(&Vec::from_iter(args.split(' ')));
-        assert_eq!(game.sees(shown).send("q").ends_restored(), 0);
+        assert_shows(&folder, args, shown);
     }
 }
 
