@@ -118,6 +118,11 @@ impl Job {
         }
     }
 
+    /// Whether the job would leave half a file behind if the program ended under it.
+    pub fn writes_a_file(&self) -> bool {
+        matches!(self, Self::SaveCircle { .. })
+    }
+
     pub fn run(self, store: &Store, progress: &Progress) -> Result<JobOutput> {
         match self {
             Self::OpenFile { source, in_view, seed, today } => {
@@ -157,7 +162,7 @@ impl Job {
             Self::JosephusCircle { size, k } => {
                 play_made(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)
             }
-            Self::SaveCircle { game, folder } => save_circle(&game, &folder),
+            Self::SaveCircle { game, folder } => save_circle(&game, &folder, progress),
             Self::WhatIf(setup) => {
                 let recording = setup.record(progress)?;
                 Ok(JobOutput::WhatIf(Box::new(recording)))
@@ -225,12 +230,12 @@ fn read_circle_again(
 }
 
 /// "Every k-th" is written as the Ns that give the same game under the usual rule.
-fn save_circle(game: &Game, folder: &Path) -> Result<JobOutput> {
+fn save_circle(game: &Game, folder: &Path, progress: &Progress) -> Result<JobOutput> {
     let numbers = game.numbers().iter().map(|number| match game.rule() {
         Rule::EveryKth(k) => k - 1,
         Rule::Ahead | Rule::Password(_) => number,
     });
-    let path = write::new_player_file(numbers, folder).map_err(|error| {
+    let path = write::new_player_file(numbers, folder, progress).map_err(|error| {
         anyhow!("The circle cannot be saved in {}: {error}.", SafeText::name(folder))
     })?;
     let name = SafeText::name(path.file_name().unwrap_or_default());

@@ -1,8 +1,15 @@
 //! Writing a player file. It has bare integers, which a student's own program can read.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::progress::Progress;
+
+/// How the name of a file or folder starts until all of it is written.
+pub const UNFINISHED: &str = ".marooned-";
 
 pub fn players(numbers: impl Iterator<Item = i64>, out: &mut impl Write) -> io::Result<()> {
     for (player, number) in (1..).zip(numbers) {
@@ -12,26 +19,82 @@ pub fn players(numbers: impl Iterator<Item = i64>, out: &mut impl Write) -> io::
 }
 
 /// Writes `circle-1.txt` in `folder`, or the next such name that is free, and gives its path.
-pub fn new_player_file(numbers: impl Iterator<Item = i64>, folder: &Path) -> io::Result<PathBuf> {
-    let (path, file) = create_new(folder)?;
-    let mut out = BufWriter::new(file);
-    let written = players(numbers, &mut out).and_then(|()| out.flush());
+///
+/// Half a file would read as a smaller circle, so the file gets its name only when it is whole.
+pub fn new_player_file(
+    numbers: impl Iterator<Item = i64>,
+    folder: &Path,
+    progress: &Progress,
+) -> io::Result<PathBuf> {
+    let create = |path: &Path| File::create_new(path);
+    let file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create)?;
+    let mut out = BufWriter::new(UntilCancelled { file: file.as_file(), progress });
+    players(numbers, &mut out)?;
+    out.flush()?;
     drop(out);
-    if written.is_err() {
-        // Half a file would read as a smaller circle.
-        let _ = fs::remove_file(&path);
-    }
-    written.map(|()| path)
+    give_free_name(file, folder)
 }
 
-fn create_new(folder: &Path) -> io::Result<(PathBuf, File)> {
+fn give_free_name(mut file: NamedTempFile, folder: &Path) -> io::Result<PathBuf> {
     let mut number = 1_u64;
     loop {
         let path = folder.join(format!("circle-{number}.txt"));
-        match File::create_new(&path) {
-            Ok(file) => return Ok((path, file)),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(error),
+        match file.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
+            Err(failed) => return Err(failed.error),
         }
+        number += 1;
+    }
+}
+
+/// A file that refuses to be written once nobody waits for it.
+struct UntilCancelled<'a> {
+    file: &'a File,
+    progress: &'a Progress,
+}
+
+impl Write for UntilCancelled<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.progress.is_cancelled() {
+            return Err(io::Error::other("cancelled"));
+        }
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_file_has_no_name_until_it_is_whole_and_a_cancelled_one_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let progress = Progress::default();
+        let numbers = (0..100_000).inspect(|&number| {
+            if number == 50_000 {
+                assert!(!folder.path().join("circle-1.txt").exists());
+                progress.cancel();
+            }
+        });
+        assert!(new_player_file(numbers, folder.path(), &progress).is_err());
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_name_that_is_taken_during_the_write_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let taken = folder.path().join("circle-1.txt");
+        let numbers = [7].into_iter().inspect(|_| fs::write(&taken, "mine").unwrap());
+        let path = new_player_file(numbers, folder.path(), &Progress::default()).unwrap();
+        assert_eq!(path, folder.path().join("circle-2.txt"));
+        assert_eq!(fs::read_to_string(path).unwrap(), "1 7\n");
+        assert_eq!(fs::read_to_string(taken).unwrap(), "mine");
     }
 }

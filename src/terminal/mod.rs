@@ -22,11 +22,12 @@ mod wheel;
 #[cfg(windows)]
 mod windows;
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use anyhow::{Context, Result};
 
@@ -59,6 +60,7 @@ pub fn run(app: &mut App, store: &Store, theme: Theme, mouse: Mouse) -> Result<O
     let mut events = EventLoop::new(app, store, sender, theme, screen);
     system::watch(&events.sender, &events.fatal_signal).context("cannot watch for signals")?;
     let ended = events.run(&messages);
+    events.stop_writers();
     #[cfg(unix)]
     if ended.is_err() && unix::has_hung_up() {
         return Ok(Some(unix::HANG_UP));
@@ -78,6 +80,8 @@ struct EventLoop<'a> {
     clock: Instant,
     /// When the latest job was started.
     job_began: Instant,
+    /// The jobs that write a file, each with the means to cancel it.
+    writers: Vec<(Progress, JoinHandle<()>)>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -106,6 +110,7 @@ impl<'a> EventLoop<'a> {
             fatal_signal: Arc::default(),
             clock: Instant::now(),
             job_began: Instant::now(),
+            writers: Vec::new(),
         }
     }
 
@@ -223,6 +228,7 @@ impl<'a> EventLoop<'a> {
     }
 
     fn start_job(&mut self, job: Job, progress: Progress) {
+        let writes_a_file = job.writes_a_file();
         let work = {
             let sender = self.sender.clone();
             let store = self.store.clone();
@@ -233,10 +239,21 @@ impl<'a> EventLoop<'a> {
             }
         };
         let started = thread::Builder::new().spawn(work);
-        if let Err(error) = started.context("out of memory: no thread could be started") {
-            Message::JobEnded(progress, Box::new(Err(error))).send_to(&self.sender);
+        match started.context("out of memory: no thread could be started") {
+            Ok(thread) if writes_a_file => self.writers.push((progress, thread)),
+            Ok(_) => {}
+            Err(error) => Message::JobEnded(progress, Box::new(Err(error))).send_to(&self.sender),
         }
         self.job_began = Instant::now();
+    }
+
+    /// Lets each job that is still writing remove its unfinished file.
+    fn stop_writers(&mut self) {
+        for (progress, thread) in self.writers.drain(..) {
+            progress.cancel();
+            // A panic there has already ended the program.
+            let _ = thread.join();
+        }
     }
 
     /// Gives the terminal back and stops, until the shell resumes the game. The next frame takes

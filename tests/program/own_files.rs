@@ -1,5 +1,7 @@
 //! What the user edits is what they play.
 
+use std::{fs, thread};
+
 use crate::pty::Pty;
 use crate::{Folder, ISLAND, PLAYERS, PROGRAM, TRACKER};
 
@@ -85,5 +87,25 @@ fn a_plain_start_is_this_folders_island_else_the_puzzle_under_way_else_the_start
     start(".", &[]).sees("Voyage 1").sees("Resumed");
     if cfg!(target_os = "linux") {
         start("near", &["--no-save"]).sees("\"Unknowns\"").send("o").sees("› Unknowns");
+    }
+}
+
+#[test]
+fn quitting_while_a_circle_is_written_leaves_all_of_the_file_or_none() {
+    const SIZE: usize = 1_000_000;
+    let folder = Folder::with(&[]);
+    let names = || {
+        let entries = fs::read_dir(folder.path(".")).unwrap();
+        Vec::from_iter(entries.map(|entry| entry.unwrap().file_name()))
+    };
+    let mut game = folder.play(&["--size", &SIZE.to_string(), "--every", "2"]);
+    game.sees("standing").send(" w");
+    while names().is_empty() {
+        thread::yield_now();
+    }
+    game.send("\x03").ends_restored();
+    for name in names() {
+        assert_eq!(name, "circle-1.txt");
+        assert_eq!(fs::read_to_string(folder.path(name)).unwrap().lines().count(), SIZE);
     }
 }
