@@ -1,10 +1,11 @@
 //! `marooned new --cases`: writes test cases into a folder, each with its answer.
 
 use std::fs;
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use tempfile::TempDir;
 
 use super::args::New;
 use super::environment::fresh_seed;
@@ -13,7 +14,7 @@ use super::walk;
 use crate::cases::{Cases, Trip};
 use crate::english::count;
 use crate::files::island;
-use crate::files::write;
+use crate::files::write::{self, UNFINISHED};
 use crate::jungle::{Past, Walk};
 use crate::left_out::Circle;
 use crate::safe_text::SafeText;
@@ -26,15 +27,17 @@ pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
         (None, Some(_)) => bail!("--seed is for random cases. Add --count N, or leave it out."),
     };
     let name = SafeText::name(folder);
-    // Made first, since a path such as `new/../old` leads to no folder until then.
-    let mut entries = fs::create_dir_all(folder)
-        .and_then(|()| fs::read_dir(folder))
-        .with_context(|| format!("{name}: cannot be used as a folder"))?;
+    // `cases/.` cannot be the name of a new folder.
+    let folder: &Path = &folder.components().collect::<PathBuf>();
+    let cannot_use = || format!("{name}: cannot be used as a folder");
+    let staging = staging_for(folder).with_context(cannot_use)?;
     ensure!(
-        entries.next().is_none(),
+        !has_contents(folder).with_context(cannot_use)?,
         "{name}: this folder is not empty, so nothing was written. Name a new or an empty one."
     );
-    write_all(&cases, folder).with_context(|| format!("{name}: cannot write all of the cases"))?;
+    write_all(&cases, staging.path())
+        .and_then(|()| move_into_place(staging.path(), folder))
+        .with_context(|| format!("{name}: cannot write the cases"))?;
     writeln!(
         out,
         "Wrote {} and {} to {name}. README.txt there says how to run them.",
@@ -42,6 +45,40 @@ pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
         count(cases.circle.len(), "circle"),
     )?;
     Ok(Exit::Success)
+}
+
+/// Where the cases are written until they are whole: beside a new folder, or inside one that is
+/// there already. That one cannot be replaced, since a shell may be standing in it.
+fn staging_for(folder: &Path) -> io::Result<TempDir> {
+    let parent = folder.parent().unwrap_or(folder);
+    // Made first, since a path such as `new/../old` leads to no folder until then.
+    fs::create_dir_all(parent)?;
+    let place = if folder.exists() { folder } else { parent };
+    tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(place)
+}
+
+/// What an interrupted run left does not count.
+fn has_contents(folder: &Path) -> io::Result<bool> {
+    if !folder.exists() {
+        return Ok(false);
+    }
+    for entry in fs::read_dir(folder)? {
+        if !entry?.file_name().to_string_lossy().starts_with(UNFINISHED) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn move_into_place(staging: &Path, folder: &Path) -> Result<()> {
+    if !folder.exists() {
+        return Ok(fs::rename(staging, folder)?);
+    }
+    for entry in fs::read_dir(staging)? {
+        let entry = entry?;
+        fs::rename(entry.path(), folder.join(entry.file_name()))?;
+    }
+    Ok(())
 }
 
 fn write_all(cases: &Cases, folder: &Path) -> Result<()> {

@@ -128,3 +128,15 @@ fn a_flag_that_would_do_nothing_is_refused_before_the_folder_is_made() {
     }
     assert!(!folder.path("c").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn cases_that_cannot_all_be_written_leave_no_folder() {
+    let folder = Folder::with(&[]);
+    // The first files fit within the limit, and the longest walk's answer does not.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" new --cases cases";
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", script, crate::PROGRAM]).current_dir(folder.path("."));
+    assert_eq!(command.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 0);
+}
