@@ -24,9 +24,9 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// clap expects an island and then a command, where the first word is one or the other.
+/// clap expects a file and then a command, where the first word is one or the other.
 fn mend_zsh(script: &str) -> String {
-    // What follows a command is completed as that command's, and what follows an island is not.
+    // What follows a command is completed as that command's, and what follows a file is not.
     const REST: &str = "\"*::: :->marooned\"";
     const START: &str = "    local ret=1\n";
     let commands = Args::command_names().join("|");
@@ -34,15 +34,16 @@ fn mend_zsh(script: &str) -> String {
         format!("    local -a rest\n    [[ $words[2] == ({commands}) ]] && rest=({REST})\n");
 
     let lines = script.split_inclusive('\n');
-    let without_island: String = lines.filter(|line| !line.starts_with("'::island")).collect();
-    without_island
+    let without_file: String =
+        lines.filter(|line| !line.starts_with("'::file -- An island")).collect();
+    without_file
         .replace("$line[2]", "$line[1]")
         .replace(":: :_marooned_commands", ":: :{_marooned_commands; _files}")
         .replacen(REST, "$rest", 1)
         .replacen(START, &format!("{START}{choose_rest}"), 1)
 }
 
-/// clap takes an island for a command, and offers the game's flags only before a command.
+/// clap takes a file for a command, and offers the game's flags only before a command.
 fn mend_fish(script: &str) -> String {
     let commands = Args::command_names().join(" ");
     let before_command = "\"__fish_marooned_needs_command\"";
