@@ -14,7 +14,7 @@
 //! | `app` | key → action → update → effects; menu, prompts, playback | the terminal, the clock |
 //! | `words` | the sentences that screen and commands share | where they are shown |
 //! | `store` | saved walks, results and the logbook, in the data folder | keys, the screen, the clock |
-//! | `cases` | the test cases for students' programs | the disk, the screen |
+//! | `cases` | the test cases for students' programs, and the rules that judge their output | the disk, the screen |
 //! | `voyage` | the islands that teach the puzzles | the store, the screen |
 //! | `files` | the file formats, their shared reader, the built-in islands and circles | the screen |
 //! | [`jungle`] | in order: `model`, the frozen `deal`, `reason`, `walk` | anything above; `left_out` |

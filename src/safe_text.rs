@@ -33,11 +33,20 @@ impl SafeText {
 
     /// A file's name or path. Of a long one it keeps the end, which says most.
     pub fn name(name: impl AsRef<Path>) -> Self {
-        const MOST: usize = 80;
-        let name = name.as_ref().to_string_lossy();
-        match name.char_indices().nth_back(MOST - 1) {
-            Some((start @ 1.., _)) => Self(format!("...{}", harmless(&name[start..]))),
-            _ => Self(harmless(&name)),
+        Self::end(&name.as_ref().to_string_lossy(), 80)
+    }
+
+    /// A line that a program printed. Of a long one it keeps the end, since prompts pile up at the
+    /// start when nobody presses Enter after them.
+    pub fn line(line: &str) -> Self {
+        Self::end(&line.trim_end().replace('\t', " "), 120)
+    }
+
+    /// Keeps the last `most` characters.
+    fn end(text: &str, most: usize) -> Self {
+        match text.char_indices().nth_back(most - 1) {
+            Some((start @ 1.., _)) => Self(format!("...{}", harmless(&text[start..]))),
+            _ => Self(harmless(text)),
         }
     }
 

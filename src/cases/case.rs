@@ -1,6 +1,8 @@
 //! One case of either exercise.
 
-use crate::jungle::Island;
+use crate::files::write;
+use crate::jungle::{Direction, Game, Island, Move};
+use crate::left_out::Circle;
 
 pub struct Case<T> {
     /// `03-snake`. The numbers of a set are equally wide, so a shell lists its folders in order.
@@ -18,16 +20,53 @@ pub fn numbered<T>(inputs: impl ExactSizeIterator<Item = (&'static str, T)>) -> 
     cases
 }
 
-/// An island, and moves that end the walk on the last of them.
+/// An island, and steps that end the walk on the last of them.
 pub struct Trip {
-    pub island: Island,
-    /// The letters N, S, E and W.
-    pub(super) moves: String,
+    island: Island,
+    /// Never empty.
+    steps: Vec<Move>,
 }
 
 impl Trip {
-    /// One move a line.
+    /// Drops the directions that come after the end. If the walk has no end, there is no trip.
+    pub fn new(island: Island, directions: impl IntoIterator<Item = Direction>) -> Option<Self> {
+        let mut game = Game::new(island.clone());
+        for direction in directions {
+            game.step(direction);
+        }
+        let has_ended = !game.view().is_walking();
+        has_ended.then(|| Self { island, steps: game.view().moves().to_vec() })
+    }
+
+    pub fn island(&self) -> &Island {
+        &self.island
+    }
+
+    pub fn steps(&self) -> &[Move] {
+        &self.steps
+    }
+
+    pub fn last_step(&self) -> Move {
+        self.steps[self.steps.len() - 1]
+    }
+
+    /// One letter a line.
     pub fn moves_text(&self) -> String {
-        self.moves.chars().map(|letter| format!("{letter}\n")).collect()
+        self.steps.iter().map(|step| format!("{}\n", step.direction.letter())).collect()
+    }
+}
+
+/// A circle, and the text of its `input.txt`.
+pub struct Seating {
+    pub circle: Circle,
+    pub text: Vec<u8>,
+}
+
+impl Seating {
+    /// The text is bare integers.
+    pub fn plain(circle: Circle) -> Self {
+        let mut text = Vec::new();
+        write::players(circle.numbers().iter(), &mut text).expect("memory takes any write");
+        Self { circle, text }
     }
 }

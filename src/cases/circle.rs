@@ -3,7 +3,11 @@
 //! A small circle has few answers, so a wrong program is often right on one by chance. Of the
 //! numbers that show a case's subject, these were chosen so that few mistakes get past many cases.
 
+use super::case::Seating;
 use crate::left_out::Circle;
+
+/// The exercise's own file has comments and blank lines, so a program must get past both.
+const EXAMPLE_TEXT: &str = include_str!("../../assets/cases/example.txt");
 
 pub struct Plan {
     pub name: &'static str,
@@ -12,10 +16,21 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn circle(&self) -> Circle {
-        Circle::new(self.numbers.to_vec()).expect("each plan has players")
+    pub fn seating(&self) -> Seating {
+        let circle = Circle::new(self.numbers.to_vec()).expect("each plan has players");
+        if self.name == EXAMPLE.name {
+            Seating { circle, text: EXAMPLE_TEXT.into() }
+        } else {
+            Seating::plain(circle)
+        }
     }
 }
+
+const EXAMPLE: Plan = Plan {
+    name: "example",
+    about: "the exercise's example, with comments and blank lines",
+    numbers: &[3, 5, 2, 6, 4],
+};
 
 pub const PLANS: [Plan; 16] = [
     Plan { name: "one-player", about: "nobody is removed", numbers: &[3] },
@@ -53,7 +68,7 @@ pub const PLANS: [Plan; 16] = [
         numbers: &[3, 1, 2, 1, 2],
     },
     Plan { name: "several-laps", about: "each N is more than a lap", numbers: &[9, 5, 5, 6] },
-    Plan { name: "example", about: "the exercise's own example", numbers: &[3, 5, 2, 6, 4] },
+    EXAMPLE,
     Plan {
         name: "equal-numbers",
         about: "several players have the same N",

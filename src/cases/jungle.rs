@@ -1,11 +1,10 @@
 //! The standard walks.
 //!
-//! A student's program prints in its own words, so all that can be compared is how a walk ends.
-//! These walks are therefore laid out so that a mistake changes the kind of ending: those that pass
-//! a hazard go on to the boat, and those that pass the boat go on into the ocean.
+//! They are laid out so that a mistake changes where a walk ends: those that pass a hazard go on to
+//! the boat, and those that pass the boat go on into the ocean.
 
 use super::case::Trip;
-use crate::jungle::{Island, Position};
+use crate::jungle::{Direction, Island, Position};
 
 pub struct Plan {
     pub name: &'static str,
@@ -19,7 +18,8 @@ pub struct Plan {
 impl Plan {
     pub fn trip(&self) -> Trip {
         let island = Island::classic(self.boat, self.hazards).expect("each plan keeps the rules");
-        Trip { island, moves: self.moves.replace(' ', "") }
+        let directions = self.moves.chars().filter_map(Direction::of_letter);
+        Trip::new(island, directions).expect("each plan's walk has an end")
     }
 }
 
@@ -134,8 +134,8 @@ pub const PLANS: [Plan; 16] = [
         hazards: [at(2, 5), at(-3, 10), at(2, 10), at(2, -4)],
         moves: "NNNNNNNNNN EE",
     },
-    // For each hazard at (x, y), the walk takes in its row, its column, (-x, y), (x, -y) and (y,
-    // x).
+    // For each hazard at (x, y), the walk crosses its row and its column. It also steps on (-x, y),
+    // (x, -y) and (y, x).
     Plan {
         name: "between-hazards",
         about: "close by all four hazards, and over the start again",

@@ -1,17 +1,19 @@
 //! Test cases for students' own programs: small inputs to both exercises, the simplest first.
 //!
 //! The first case that a wrong program fails is then small enough to follow by hand.
-//! `tests/program/cases` proves the standard set against wrong programs.
+//! `judge` says whether a program's output is right, and `tests` proves both on wrong programs.
 
 mod case;
 mod circle;
+pub mod judge;
 mod jungle;
 mod random;
 mod readme;
+#[cfg(test)]
+mod tests;
 
-pub use self::case::Trip;
-use self::case::{Case, numbered};
-use crate::left_out::Circle;
+use self::case::numbered;
+pub use self::case::{Case, Seating, Trip};
 use crate::random::Random;
 
 /// The most random cases of each exercise.
@@ -20,7 +22,7 @@ pub const MAX_COUNT: u16 = 999;
 /// The cases of both exercises, and the text that says how to use them.
 pub struct Cases {
     pub jungle: Vec<Case<Trip>>,
-    pub circle: Vec<Case<Circle>>,
+    pub circle: Vec<Case<Seating>>,
     pub readme: String,
 }
 
@@ -29,7 +31,7 @@ impl Cases {
     pub fn standard() -> Self {
         Self {
             jungle: numbered(jungle::PLANS.iter().map(|plan| (plan.name, plan.trip()))),
-            circle: numbered(circle::PLANS.iter().map(|plan| (plan.name, plan.circle()))),
+            circle: numbered(circle::PLANS.iter().map(|plan| (plan.name, plan.seating()))),
             readme: readme::standard(),
         }
     }
@@ -40,7 +42,7 @@ impl Cases {
         let circles = random::circles(count.into(), &mut Random::new(seed));
         Self {
             jungle: numbered(trips.into_iter().map(|trip| ("random", trip))),
-            circle: numbered(circles.into_iter().map(|circle| ("random", circle))),
+            circle: numbered(circles.into_iter().map(|circle| ("random", Seating::plain(circle)))),
             readme: readme::random(count, seed),
         }
     }

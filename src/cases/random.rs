@@ -45,9 +45,9 @@ pub fn trips(count: usize, random: &mut Random) -> Vec<Trip> {
 fn new_trip(goal: Goal, earlier: &[Trip], random: &mut Random) -> Trip {
     loop {
         let island = Island::random(random.below(u64::MAX));
-        let is_new = earlier.iter().all(|trip| trip.island.hazards() != island.hazards());
+        let is_new = earlier.iter().all(|trip| trip.island().hazards() != island.hazards());
         if is_new && let Some(steps) = steps_to(goal, &island, random) {
-            return Trip { island, moves: steps.into_iter().map(letter).collect() };
+            return Trip::new(island, steps).expect("each goal ends a walk");
         }
     }
 }
@@ -76,13 +76,4 @@ fn steps_to(goal: Goal, island: &Island, random: &mut Random) -> Option<Vec<Dire
     let mut steps = route(radius, Position::START, detour, goes_on)?;
     steps.extend(route(radius + 1, detour, end, goes_on)?);
     Some(steps)
-}
-
-fn letter(direction: Direction) -> char {
-    match direction {
-        Direction::North => 'N',
-        Direction::South => 'S',
-        Direction::East => 'E',
-        Direction::West => 'W',
-    }
 }

@@ -1,9 +1,10 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
@@ -24,8 +25,9 @@ const PUZZLE_FLAGS: [&str; 5] = ["grade", "wilds", "expedition", "daily", "voyag
     name = "marooned",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached, \
-                  2 for a bad file or command line, a failed write or too little memory."
+    after_help = "Exit status: 0 for success, 1 if the boat was not or cannot be reached or a \
+                  program failed a case, 2 for a bad file or command line, a failed write or too \
+                  little memory."
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -154,6 +156,8 @@ pub enum Command {
     LeftOut(LeftOut),
     /// Print an island or a player file, by default a random classic island; or write test cases
     New(New),
+    /// Run a program that solves one of the exercises on test cases, and say which it passes
+    TestProgram(TestProgram),
     /// Print the saved days, voyage, wins and walks
     Logbook {
         /// Print only a day's strips, to paste into a chat [default: today's]
@@ -172,6 +176,37 @@ pub enum Command {
     },
     /// Print the manual page
     Man,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct TestProgram {
+    /// The exercise that the program solves
+    #[arg(ignore_case = true)]
+    pub exercise: Exercise,
+    /// A folder that `new --cases` wrote [default: the standard cases]
+    #[arg(long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath)]
+    pub cases: Option<PathBuf>,
+    /// The command that runs the program, such as `python3 jungle.py` or `./circle`
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
+}
+
+/// Its name is also that of its folder among the cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Exercise {
+    Jungle,
+    Circle,
+}
+
+impl Exercise {
+    /// The file that a program reads.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Jungle => "unknowns",
+            Self::Circle => "input.txt",
+        }
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -11,12 +11,11 @@ use super::args::New;
 use super::environment::fresh_seed;
 use super::exit::Exit;
 use super::walk;
-use crate::cases::{Cases, Trip};
+use crate::cases::{Cases, Seating, Trip};
 use crate::english::count;
 use crate::files::island;
-use crate::files::write::{self, UNFINISHED};
+use crate::files::write::UNFINISHED;
 use crate::jungle::{Past, Walk};
-use crate::left_out::Circle;
 use crate::safe_text::SafeText;
 use crate::words::left_out::answer;
 
@@ -81,12 +80,12 @@ fn move_into_place(staging: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn write_all(cases: &Cases, folder: &Path) -> Result<()> {
+pub fn write_all(cases: &Cases, folder: &Path) -> Result<()> {
     for case in &cases.jungle {
         write_trip(&case.input, &folder.join("jungle").join(&case.folder))?;
     }
     for case in &cases.circle {
-        write_circle(&case.input, &folder.join("circle").join(&case.folder))?;
+        write_seating(&case.input, &folder.join("circle").join(&case.folder))?;
     }
     fs::write(folder.join("README.txt"), &cases.readme)?;
     Ok(())
@@ -95,21 +94,19 @@ fn write_all(cases: &Cases, folder: &Path) -> Result<()> {
 fn write_trip(trip: &Trip, folder: &Path) -> Result<()> {
     let moves = trip.moves_text();
     let mut expected = Vec::new();
-    walk::play(&mut Walk::new(trip.island.clone(), Past::None), moves.as_bytes(), &mut expected)?;
+    walk::play(&mut Walk::new(trip.island().clone(), Past::None), moves.as_bytes(), &mut expected)?;
 
     fs::create_dir_all(folder)?;
-    fs::write(folder.join("unknowns"), island::text(&trip.island))?;
+    fs::write(folder.join("unknowns"), island::text(trip.island()))?;
     fs::write(folder.join("moves.txt"), moves)?;
     fs::write(folder.join("expected.txt"), expected)?;
     Ok(())
 }
 
-fn write_circle(circle: &Circle, folder: &Path) -> Result<()> {
-    let mut input = Vec::new();
-    write::players(circle.numbers().iter(), &mut input)?;
-
+fn write_seating(seating: &Seating, folder: &Path) -> Result<()> {
+    let expected = format!("{}\n", answer(seating.circle.left_out()));
     fs::create_dir_all(folder)?;
-    fs::write(folder.join("input.txt"), input)?;
-    fs::write(folder.join("expected.txt"), format!("{}\n", answer(circle.left_out())))?;
+    fs::write(folder.join("input.txt"), &seating.text)?;
+    fs::write(folder.join("expected.txt"), expected)?;
     Ok(())
 }

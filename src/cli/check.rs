@@ -21,7 +21,7 @@ pub fn run(file: Option<PathBuf>, out: &mut impl Write) -> Result<Exit> {
 
     if !island.is_escapable() {
         writeln!(out, "{}", jungle::hopeless(kind))?;
-        return Ok(Exit::BoatNotReached);
+        return Ok(Exit::Failure);
     }
     let verdict =
         if kind.must_be_charted() { "It can be charted." } else { "The boat can be reached." };

@@ -16,6 +16,7 @@ mod pipe_tolerant;
 mod play;
 mod shell;
 mod stderr;
+mod test_program;
 mod walk;
 
 use std::env;
@@ -70,6 +71,7 @@ fn run_command(command: Command) -> Result<Exit> {
             Some(folder) => cases::run(folder, &args, &mut out)?,
             None => new::run(&args, &mut out)?,
         },
+        Command::TestProgram(args) => with_verdict(&mut out, |out| test_program::run(&args, out))?,
         Command::Logbook { share } => logbook::run(share, &mut out)?,
         Command::Completions { shell } => shell::completions(shell, &mut out)?,
         Command::Man => shell::man(&mut out)?,

@@ -16,7 +16,7 @@ pub fn with_verdict<W: Write>(
     command: impl FnOnce(&mut PipeTolerant<W>) -> Result<Exit>,
 ) -> Result<Exit> {
     match command(&mut PipeTolerant::new(out)) {
-        Err(error) if is_closed_pipe(&error) => Ok(Exit::BoatNotReached),
+        Err(error) if is_closed_pipe(&error) => Ok(Exit::Failure),
         verdict => verdict,
     }
 }

@@ -1,10 +1,49 @@
-//! The files have the exercises' own form, and the answers that the plain commands give.
+//! `marooned new --cases`: the files have the exercises' own form, and the commands' answers.
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
-use super::{Case, written};
-use crate::{Folder, PLAYERS};
+use crate::Folder;
+
+/// A folder that `new --cases` has filled, given these further flags.
+fn written(flags: &str) -> Folder {
+    let folder = Folder::with(&[]);
+    folder.run(&format!("new --cases . {flags}")).says(0, "README.txt");
+    folder
+}
+
+/// One case's folder.
+struct Case {
+    name: String,
+    path: PathBuf,
+}
+
+impl Case {
+    /// The cases of `jungle` or of `circle`, in order.
+    fn all(folder: &Folder, exercise: &str) -> Vec<Self> {
+        let mut cases = Vec::new();
+        for entry in fs::read_dir(folder.path(exercise)).unwrap() {
+            let entry = entry.unwrap();
+            cases.push(Self { name: entry.file_name().into_string().unwrap(), path: entry.path() });
+        }
+        cases.sort_by_key(|case| case.name.clone());
+        cases
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path.join(file)).unwrap()
+    }
+
+    /// A file that has two integers on each line, and nothing else.
+    fn pairs(&self, file: &str) -> Vec<(i32, i32)> {
+        let pair = |line: &str| {
+            let (first, second) = line.split_once(' ').unwrap();
+            (first.parse().unwrap(), second.parse().unwrap())
+        };
+        self.read(file).lines().map(pair).collect()
+    }
+}
 
 #[track_caller]
 fn assert_is_a_fair_walk(folder: &Folder, case: &Case) {
@@ -24,7 +63,9 @@ fn assert_is_a_fair_walk(folder: &Folder, case: &Case) {
 
 #[track_caller]
 fn assert_is_a_fair_circle(folder: &Folder, case: &Case) {
-    assert!(case.pairs("input.txt").iter().all(|&(_, n)| n > 0));
+    if case.name != "12-example" {
+        assert!(case.pairs("input.txt").iter().all(|&(_, n)| n > 0));
+    }
     let answered = folder.run(&format!("left-out circle/{}/input.txt", case.name));
     answered.prints(0, &case.read("expected.txt"));
 }
@@ -58,7 +99,9 @@ fn the_standard_set_has_every_ending_and_the_example_and_its_readme_lists_it() {
     for ending in hazards.into_iter().chain(oceans).chain(["escaped"]) {
         assert!(told.contains(ending), "{ending}");
     }
-    assert!(texts(&folder, "circle", "input.txt").contains(&PLAYERS.into()));
+    let example = fs::read_to_string(folder.path("circle/12-example/input.txt")).unwrap();
+    assert!(example.contains("/*") && example.contains("\n\n"));
+    folder.run("left-out --order circle/12-example/input.txt").prints(0, "4\n5\n1\n3\n2\n");
 
     let readme = fs::read_to_string(folder.path("README.txt")).unwrap();
     for exercise in ["jungle", "circle"] {

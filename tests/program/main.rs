@@ -23,7 +23,10 @@ mod saving;
 #[cfg(unix)]
 mod shells;
 #[cfg(unix)]
+mod students;
+#[cfg(unix)]
 mod terminal;
+mod test_program;
 #[cfg(unix)]
 mod transcripts;
 mod walk;
@@ -31,7 +34,7 @@ mod walk;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
@@ -113,12 +116,12 @@ impl Folder {
         let mut child = self.command(args).spawn().unwrap();
         // The program is free to end without reading it all.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        Ran {
-            status: output.status.code().unwrap(),
-            out: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
-        }
+        Ran::of(child)
+    }
+
+    /// Runs `test-program` with these `args`, on a `command` whose words may have spaces.
+    fn test(&self, args: &str, command: &[&str]) -> Ran {
+        Ran::of(self.command(&format!("test-program {args} --")).args(command).spawn().unwrap())
     }
 
     #[cfg(unix)]
@@ -147,6 +150,15 @@ impl Folder {
 }
 
 impl Ran {
+    fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
     #[track_caller]
     fn prints(&self, status: i32, out: &str) {
         assert_eq!(self, &Self { status, out: out.into(), err: String::new() });

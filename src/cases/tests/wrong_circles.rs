@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use self::Mistake::*;
-use super::{Case, assert_only_right_programs_pass, written};
+use super::assert_only_right_programs_pass;
+use crate::cases::Cases;
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 enum Mistake {
@@ -258,18 +259,15 @@ fn cancel_out(first: Mistake, second: Mistake) -> bool {
 
 #[test]
 fn no_wrong_program_passes_the_circles() {
-    let folder = written("");
     let mut cases = Vec::new();
-    for case in Case::all(&folder, "circle") {
-        let player = |(index, n)| Player { index: index as usize, n: n as usize };
-        let file: Vec<Player> = case.pairs("input.txt").into_iter().map(player).collect();
-        cases.push((file, case.read("expected.txt")));
+    for case in Cases::standard().circle {
+        let circle = case.input.circle;
+        let player = |(index, n)| Player { index, n: n as usize };
+        let file: Vec<Player> = (1..).zip(circle.numbers().iter()).map(player).collect();
+        cases.push((file, circle.left_out()));
     }
     let passes = |mistakes: &[Mistake]| {
-        cases.iter().all(|(file, expected)| {
-            let answer = Program::answer(mistakes, file);
-            answer.is_some_and(|player| format!("Player {player} is left out.\n") == *expected)
-        })
+        cases.iter().all(|(file, left_out)| Program::answer(mistakes, file) == Some(*left_out))
     };
     assert_only_right_programs_pass(Mistake::VARIANTS, passes, cancel_out);
 }

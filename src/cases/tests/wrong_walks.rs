@@ -1,12 +1,14 @@
 //! Programs for the jungle, with the mistakes that students make. None may pass.
 //!
-//! They are judged as the README's loop judges: by the last ending that they announce, and by
-//! whether they then stop. They name a hazard only if their mistake is to name the wrong one.
+//! Each prints the boat and its squares. A mistake that changes only the words of the ending is
+//! left out, since the user judges those.
 
 use strum::VariantArray;
 
 use self::Mistake::*;
-use super::{Case, assert_only_right_programs_pass, written};
+use super::assert_only_right_programs_pass;
+use crate::cases::judge::jungle;
+use crate::cases::{Cases, Trip};
 
 /// An x and a y.
 type Square = (i32, i32);
@@ -99,8 +101,6 @@ enum Comparison {
     YAtMost,
     Beside,
     WithinOne,
-    /// As on a grid whose negative indices wrap round, where 11 is -10.
-    OnWrappingGrid,
     ByTenXPlusY,
     BeforeMoving,
     NotOnShore,
@@ -127,7 +127,6 @@ enum Mistake {
     LooksAtHazardsOnlyAfter(Way),
     SkipsHazardsAfter(Way),
     HasFifthHazardAtStart,
-    BoatConsumes,
     BoatOnlyOn(Way),
     /// The last row or column of land on one side, or on all.
     LandEndsAt(Option<Way>, i32),
@@ -140,21 +139,14 @@ enum Mistake {
     CornersAreOcean,
     DrownsOnLeavingShore,
     GoesOnAfter(Ending),
-    IsSilentAt(Ending),
-    Announces {
-        at: Ending,
-        wrong: Ending,
-    },
-    Misnames(Thing),
 }
 
 fn all_mistakes() -> Vec<Mistake> {
     let mut all = vec![ReadsOneDigit, SwapsNorthAndSouth, SwapsEastAndWest, SwapsAxes];
-    all.extend([HasFifthHazardAtStart, BoatConsumes, DrownsOnLeavingShore]);
+    all.extend([HasFifthHazardAtStart, DrownsOnLeavingShore]);
     all.extend([OceanNeedsBothAxes, IslandIsRound, IslandIsADiamond, CornersAreOcean]);
     all.extend([(1, 1), (10, 10), (0, 1), (-1, 0)].map(StartsAt));
     all.extend([1, 10, 21, 100].map(TakesAtMost));
-    all.extend(HAZARDS.map(Misnames));
 
     let singly = Thing::VARIANTS.iter().copied().map(Scope::Only);
     for scope in singly.chain([Scope::Everything, Scope::Hazards]) {
@@ -173,12 +165,7 @@ fn all_mistakes() -> Vec<Mistake> {
         all.extend([0, 9, 11, 20, 21, i32::MAX].map(|end| LandEndsAt(side, end)));
         all.extend([CannotLeave(side), EndsOnShore(side), EscapesOnShore(side)]);
     }
-    let endings = [Ending::Escaped, Ending::Ocean, Ending::Consumed];
-    for at in endings {
-        all.extend([GoesOnAfter(at), IsSilentAt(at)]);
-        let others = endings.into_iter().filter(|&other| other != at);
-        all.extend(others.map(|wrong| Announces { at, wrong }));
-    }
+    all.extend([Ending::Escaped, Ending::Ocean, Ending::Consumed].map(GoesOnAfter));
     all
 }
 
@@ -186,7 +173,7 @@ fn all_mistakes() -> Vec<Mistake> {
 fn is_likely(comparison: Comparison, scope: Scope) -> bool {
     use Comparison::*;
     match comparison {
-        OnWrappingGrid | ByTenXPlusY => scope == Scope::Everything,
+        ByTenXPlusY => scope == Scope::Everything,
         AnyXAndAnyY | NotOnShore => scope == Scope::Hazards,
         _ => true,
     }
@@ -206,13 +193,6 @@ fn cancel_out(first: Mistake, second: Mistake) -> bool {
         }
         _ => false,
     }
-}
-
-/// What can be seen of a program's run.
-#[derive(Debug, Default, PartialEq)]
-struct Run {
-    announced: Option<Ending>,
-    has_stopped: bool,
 }
 
 struct Program<'a> {
@@ -245,7 +225,7 @@ impl<'a> Program<'a> {
         sides.any(|&side| self.has(mistake(Some(side))) || self.has(mistake(None)))
     }
 
-    fn run(&self, moves: &[Way]) -> Run {
+    fn output(&self, moves: &[Way]) -> String {
         let mut at = (0, 0);
         let mut moves = moves;
         for &mistake in self.mistakes {
@@ -255,21 +235,20 @@ impl<'a> Program<'a> {
                 _ => {}
             }
         }
-        let mut run = Run::default();
+        let mut output = format!("The boat is at {:?}.\n", self.squares[Thing::Boat as usize]);
         for &way in moves {
             let from = at;
             at = self.stepped(from, way);
-            if let Some(ending) = self.ending(Move { way, from, to: at }) {
-                run.announced = self.announced(ending, at);
-                run.has_stopped = !self.has(GoesOnAfter(ending));
-            } else {
-                run.has_stopped = self.has_on_shore(EndsOnShore, at);
-            }
-            if run.has_stopped {
+            output += &format!("You are at {at:?}.\n");
+            let stops = match self.ending(Move { way, from, to: at }) {
+                Some(ending) => !self.has(GoesOnAfter(ending)),
+                None => self.has_on_shore(EndsOnShore, at),
+            };
+            if stops {
                 break;
             }
         }
-        run
+        output
     }
 
     fn stepped(&self, from: Square, way: Way) -> Square {
@@ -307,8 +286,7 @@ impl<'a> Program<'a> {
         });
         let at_hazard = HAZARDS.into_iter().any(|hazard| self.meets(hazard, step));
         let at_fifth = self.has(HasFifthHazardAtStart) && step.to == (0, 0);
-        let at_boat = self.has(BoatConsumes) && self.meets(Thing::Boat, step);
-        !skips_hazards && (at_hazard || at_fifth || at_boat)
+        !skips_hazards && (at_hazard || at_fifth)
     }
 
     fn has_escaped(&self, step: Move) -> bool {
@@ -351,7 +329,6 @@ impl<'a> Program<'a> {
             Comparison::YAtMost => x == its_x && y <= its_y,
             Comparison::Beside => (x - its_x).abs() + (y - its_y).abs() <= 1,
             Comparison::WithinOne => radius((x - its_x, y - its_y)) <= 1,
-            Comparison::OnWrappingGrid => (x - its_x) % 21 == 0 && (y - its_y) % 21 == 0,
             Comparison::ByTenXPlusY => 10 * x + y == 10 * its_x + its_y,
             Comparison::BeforeMoving => step.from == square,
             Comparison::NotOnShore => step.to == square && radius(square) < 10,
@@ -379,19 +356,6 @@ impl<'a> Program<'a> {
             _ => None,
         });
         mistaken.unwrap_or(10)
-    }
-
-    /// A wrong hazard's name counts as no announcement, since the loop fails both.
-    fn announced(&self, ending: Ending, square: Square) -> Option<Ending> {
-        for &mistake in self.mistakes {
-            match mistake {
-                IsSilentAt(at) if at == ending => return None,
-                Announces { at, wrong } if at == ending => return Some(wrong),
-                Misnames(hazard) if self.squares[hazard as usize] == square => return None,
-                _ => {}
-            }
-        }
-        Some(ending)
     }
 }
 
@@ -426,36 +390,32 @@ fn radius((x, y): Square) -> i32 {
 }
 
 struct Walk {
+    trip: Trip,
     file: Vec<Square>,
+    /// With the spare one.
     moves: Vec<Way>,
-    expected: Run,
 }
 
 impl Walk {
-    fn of(case: &Case) -> Self {
+    fn of(trip: Trip) -> Self {
+        let mut squares = vec![trip.island().boat()];
+        squares.extend(trip.island().hazards().iter().map(|&(_, square)| square));
+        let file = squares.iter().map(|square| (square.x, square.y)).collect();
         let way = |letter| Way::VARIANTS["NSEW".find(letter).unwrap()];
-        let told = case.read("expected.txt");
-        let ending = if told.contains("escaped") {
-            Ending::Escaped
-        } else if told.contains("ocean") {
-            Ending::Ocean
-        } else {
-            Ending::Consumed
-        };
-        Self {
-            file: case.pairs("unknowns"),
-            moves: case.read("moves.txt").lines().map(way).collect(),
-            expected: Run { announced: Some(ending), has_stopped: true },
-        }
+        let moves = jungle::input(&trip, jungle::SPARE).lines().map(way).collect();
+        Self { trip, file, moves }
+    }
+
+    fn is_passed_with(&self, mistakes: &[Mistake]) -> bool {
+        let output = Program::new(mistakes, &self.file).output(&self.moves);
+        jungle::fault(&self.trip, &output).is_none()
     }
 }
 
 #[test]
 fn no_wrong_program_passes_the_walks() {
-    let walks: Vec<Walk> = Case::all(&written(""), "jungle").iter().map(Walk::of).collect();
-    let passes = |mistakes: &[Mistake]| {
-        let run = |walk: &Walk| Program::new(mistakes, &walk.file).run(&walk.moves);
-        walks.iter().all(|walk| run(walk) == walk.expected)
-    };
+    let cases = Cases::standard().jungle;
+    let walks = Vec::from_iter(cases.into_iter().map(|case| Walk::of(case.input)));
+    let passes = |mistakes: &[Mistake]| walks.iter().all(|walk| walk.is_passed_with(mistakes));
     assert_only_right_programs_pass(&all_mistakes(), passes, cancel_out);
 }

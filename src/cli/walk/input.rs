@@ -25,23 +25,14 @@ impl Request {
     }
 }
 
-/// A whole word such as `north`, or a run of initials such as `nnw`.
-fn directions(word: &str) -> Option<Vec<Direction>> {
-    let initials = match word {
-        "north" | "south" | "east" | "west" => &word[..1],
-        _ => word,
+/// A whole word such as `north`, or a run of initials such as `nnw`, in either case.
+pub fn directions(word: &str) -> Option<Vec<Direction>> {
+    let word = word.to_ascii_uppercase();
+    let initials = match word.as_str() {
+        "NORTH" | "SOUTH" | "EAST" | "WEST" => &word[..1],
+        _ => &word,
     };
-    initials.chars().map(direction).collect()
-}
-
-fn direction(initial: char) -> Option<Direction> {
-    match initial {
-        'n' => Some(Direction::North),
-        's' => Some(Direction::South),
-        'e' => Some(Direction::East),
-        'w' => Some(Direction::West),
-        _ => None,
-    }
+    initials.chars().map(Direction::of_letter).collect()
 }
 
 /// Reads no further than the word's end, so that a person or a script can answer each move.

@@ -7,7 +7,8 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::Result;
 
-use self::input::{Request, read_word};
+use self::input::Request;
+pub use self::input::{directions, read_word};
 use super::args::{self, or_default};
 use super::exit::Exit;
 use super::stderr;
@@ -56,7 +57,7 @@ pub fn play(walk: &mut Walk, mut input: impl BufRead, out: &mut impl Write) -> R
 
 fn stop_short(cause: &str, walk: &Walk) -> Exit {
     stderr::say(format!("{cause} at {}, short of the boat.", walk.view().position()));
-    Exit::BoatNotReached
+    Exit::Failure
 }
 
 fn take_steps(walk: &mut Walk, directions: Vec<Direction>, out: &mut impl Write) -> Result<()> {
@@ -93,7 +94,7 @@ fn finish(walk: &mut Walk, out: &mut impl Write) -> Result<Exit> {
     walk.give_up();
     if let Status::Dead(hazards) = walk.view().status() {
         tell::hazards(hazards, out)?;
-        return Ok(Exit::BoatNotReached);
+        return Ok(Exit::Failure);
     }
     writeln!(out, "{}", jungle::escape(walk.view()))?;
     Ok(Exit::Success)

@@ -88,6 +88,20 @@ impl Position {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 
+    /// The move as the exercise has it typed.
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::North => 'N',
+            Self::South => 'S',
+            Self::East => 'E',
+            Self::West => 'W',
+        }
+    }
+
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+
     pub(crate) fn opposite(self) -> Self {
         match self {
             Self::North => Self::South,

@@ -12,8 +12,11 @@ int main(void) {
     FILE *file = fopen("input.txt", "r");
     struct Player *head = NULL, *tail = NULL;
     int index, n;
+    char line[200];
 
-    while (fscanf(file, "%d %d", &index, &n) == 2) {
+    while (fgets(line, sizeof line, file)) {
+        if (sscanf(line, "%d %d", &index, &n) != 2)
+            continue;
         struct Player *player = malloc(sizeof *player);
         player->index = index;
         player->n = n;

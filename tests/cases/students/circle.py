@@ -2,8 +2,9 @@
 
 players = []
 for line in open("input.txt"):
-    index, n = line.split()
-    players.append((int(index), int(n)))
+    if line.strip():
+        index, n = line.split()[:2]
+        players.append((int(index), int(n)))
 
 actor = 0
 while len(players) > 1:

@@ -30,7 +30,7 @@ int main(void) {
     int done = 0;
 
     Initialize(&boat, hazards);
-    printf("Find the boat. Do not get consumed, and keep out of the ocean!\n");
+    printf("Find the boat at %d, %d, and keep out of the ocean!\n", boat.x, boat.y);
     while (!done) {
         printf("Your move (N/S/E/W): ");
         scanf(" %c", &move);

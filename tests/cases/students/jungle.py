@@ -19,6 +19,7 @@ def is_consumed(x, y, hazards):
 
 
 boat, hazards = initialize()
+print("The boat is at", boat)
 x, y = 0, 0
 while True:
     move = input("Which way? ").upper()
@@ -30,6 +31,7 @@ while True:
         x += 1
     elif move == "W":
         x -= 1
+    print("You are at", (x, y))
     hazard = is_consumed(x, y, hazards)
     if hazard:
         print("Eaten by the", hazard)

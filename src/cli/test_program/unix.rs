@@ -1,0 +1,80 @@
+//! Processes and signals on Unix.
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::{fs, io};
+
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::{flag, low_level};
+
+/// `fatal` gets the number of a signal that ends the testing.
+pub fn watch(fatal: &Arc<AtomicUsize>) -> io::Result<()> {
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        flag::register_usize(signal, fatal.clone(), signal as usize)?;
+    }
+    Ok(())
+}
+
+/// The name of the signal that ended a program, if one did.
+pub fn crash(status: ExitStatus) -> Option<String> {
+    let signal = status.signal()?;
+    Some(match low_level::signal_name(signal) {
+        Some(name) => format!("signal {name}"),
+        None => format!("signal {signal}"),
+    })
+}
+
+/// A program and every process that it starts. Dropping it ends them all.
+pub struct Family {
+    parent: Child,
+    /// The children that Marooned already had, such as the `tee` of `> >(tee log)`.
+    strangers: Vec<Pid>,
+}
+
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        // A process that leaves the group then becomes our child when its parent ends. Where this
+        // fails, the group is all that can be ended.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+        let strangers = children();
+        Ok(Self { parent: command.process_group(0).spawn()?, strangers })
+    }
+
+    pub fn parent(&mut self) -> &mut Child {
+        &mut self.parent
+    }
+
+    fn orphan(&self) -> Option<Pid> {
+        children().into_iter().find(|child| !self.strangers.contains(child))
+    }
+}
+
+impl Drop for Family {
+    /// Each step fails if its process has already gone.
+    fn drop(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.parent), Signal::KILL);
+        let _ = self.parent.kill();
+        let _ = self.parent.wait();
+        while let Some(orphan) = self.orphan()
+            && kill_process(orphan, Signal::KILL).is_ok()
+        {
+            let _ = waitpid(Some(orphan), WaitOptions::empty());
+        }
+    }
+}
+
+/// This process's children, on a system that has Linux's `/proc`.
+fn children() -> Vec<Pid> {
+    let our_line = format!("PPid:\t{}", std::process::id());
+    let is_child = |process: &fs::DirEntry| {
+        let status = fs::read(process.path().join("status")).unwrap_or_default();
+        String::from_utf8_lossy(&status).lines().any(|line| line == our_line)
+    };
+    let id = |process: fs::DirEntry| Pid::from_raw(process.file_name().to_str()?.parse().ok()?);
+    let Ok(processes) = fs::read_dir("/proc") else { return Vec::new() };
+    processes.flatten().filter(is_child).filter_map(id).collect()
+}

@@ -1,0 +1,164 @@
+//! `marooned test-program`, with Marooned itself and shell scripts as the student's program.
+
+use std::fs;
+
+use crate::{Folder, PROGRAM};
+
+/// A folder whose `mine` has one case of each exercise.
+fn with_one_case() -> Folder {
+    Folder::with(&[
+        ("mine/circle/1/input.txt", "1 1\n2 1\n"),
+        ("mine/jungle/1/unknowns", "-3 10\n0 2\n-7 4\n-6 -3\n3 -5\n"),
+        ("mine/jungle/1/moves.txt", "\u{feff}n\r\nN\r\n"),
+    ])
+}
+
+#[test]
+fn marooned_itself_passes_every_case() {
+    let folder = Folder::with(&[]);
+    folder.test("circle", &[PROGRAM, "left-out"]).says(0, "\n16 of 16 passed.\n");
+    let walked = folder.test("jungle", &[PROGRAM, "walk"]);
+    walked.says(0, "\n16 of 16 passed.\n");
+    walked
+        .says(0, "ok    02-lion              consumed by the lion      The cliff was at (3, -5).");
+    assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_folders_cases_run_without_their_answer_key() {
+    let folder = Folder::with(&[]);
+    folder.run("new --cases homework --count 3 --seed 1").says(0, "3 walks");
+    fs::remove_file(folder.path("homework/circle/02-random/expected.txt")).unwrap();
+    folder.write("homework/circle/.DS_Store", "");
+    folder.test("circle --cases homework", &[PROGRAM, "left-out"]).says(0, "3 of 3 passed.");
+    folder.test("jungle --cases homework", &[PROGRAM, "walk"]).says(0, "3 of 3 passed.");
+}
+
+#[test]
+fn the_name_of_the_cases_file_means_that_file_and_not_the_users_own() {
+    let folder = Folder::with(&[("input.txt", "1 1\n")]);
+    for name in ["input.txt", "./input.txt"] {
+        folder.test("circle", &[PROGRAM, "left-out", name]).says(0, "16 of 16 passed.");
+    }
+}
+
+#[test]
+fn a_command_or_cases_that_cannot_be_used_give_status_2() {
+    let folder = with_one_case();
+    folder.test("jungle", &["no-such-program"]).is_refused("cannot start no-such-program");
+    folder.write("my-circle", "");
+    folder.test("circle", &["my-circle"]).is_refused("type ./my-circle");
+    folder.test("circle --cases lost", &[PROGRAM]).is_refused("no cases can be read here");
+    folder.run("test-program circle").is_refused("<COMMAND>");
+    for (moves, cause) in [("N", "the moves end before the walk does"), ("up", "is not a move")] {
+        folder.write("mine/jungle/1/moves.txt", moves);
+        folder.test("jungle --cases mine", &[PROGRAM]).is_refused(cause);
+    }
+    folder.write("mine/circle/1/input.txt", "1 1\n3 1\n");
+    folder.test("circle --cases mine", &[PROGRAM]).is_refused("expected player 2");
+}
+
+#[cfg(unix)]
+mod scripts {
+    use super::*;
+    use crate::Ran;
+
+    const ANSWER: &str = "echo Player 1 is left out.";
+
+    fn circle(script: &str) -> Ran {
+        with_one_case().test("circle --cases mine", &["sh", "-c", script])
+    }
+
+    #[test]
+    fn a_failure_shows_the_input_both_answers_the_errors_and_how_to_watch() {
+        circle("echo Player 1 is left out; echo oh dear >&2").prints(
+            1,
+            "FAIL  1  The program worded its answer differently.\n\
+             \n\
+             The first failure is 1.\n\
+             \n  \
+               Expected: Player 1 is left out.\n  \
+               Seen:     Player 1 is left out\n\
+             \n\
+             The answer must be a line of its own, written exactly as expected.\n\
+             \n\
+             The file input.txt:\n  1 1\n  2 1\n\
+             \n\
+             The end of its output:\n  Player 1 is left out\n\
+             \n\
+             The end of its standard error:\n  oh dear\n\
+             \n\
+             To watch this case in Marooned:\n  marooned --no-save mine/circle/1/input.txt\n\
+             \n\
+             0 of 1 passed.\n",
+        );
+    }
+
+    #[test]
+    fn a_walk_gets_one_spare_move_and_a_map_cannot_be_judged() {
+        let jungle = |script| with_one_case().test("jungle --cases mine", &["sh", "-c", script]);
+        let steps =
+            "echo -3 10; y=0; while read move; do [ $move = N ] && echo 0 $((y += 1)); done";
+        jungle(steps).says(1, "It took the spare move too, to (0, 3).");
+        jungle("echo -3 10, 0 1, 0 2. Lives: 0, score: 3").says(0, "1 of 1 passed.");
+        jungle("echo ..@..").says(1, "only on a map cannot be judged");
+    }
+
+    #[test]
+    fn paths_mean_what_they_mean_where_they_were_typed() {
+        let folder = with_one_case();
+        folder.write("my work/the answer", "Player 1 is left out.");
+        std::os::unix::fs::symlink("/bin/sh", folder.path("my work/sh")).unwrap();
+        let script = "cat \"$0\"; cat \"$CLASSPATH/my work/the answer\" >/dev/null || kill $$";
+        let command = ["my work/sh", "-c", script, "my work/the answer"];
+        let mut tester = folder.command("test-program circle --cases mine --");
+        Ran::of(tester.args(command).env_remove("CLASSPATH").spawn().unwrap()).says(0, "1 of 1");
+    }
+
+    #[test]
+    fn an_exit_status_decides_nothing_but_a_signal_or_a_flood_fails() {
+        circle(&format!("{ANSWER}; exit 139")).says(0, "1 of 1 passed.");
+        circle(&format!("{ANSWER}; kill -SEGV $$")).says(1, "crashed, with signal SIGSEGV");
+        circle("yes Player 1 is left out.").says(1, "printed more than 4 MB");
+        circle(&format!("{ANSWER}; yes >&2")).says(1, "printed more than 4 MB");
+    }
+
+    #[test]
+    fn colours_are_ignored_and_no_control_character_is_passed_on() {
+        circle(r"printf '\033[1mPlayer \033[32m1\033[0m is left out.'").says(0, "1 of 1 passed.");
+        let ran =
+            circle(r"printf 'a\033]0;title\007b\010\302\233\342\200\256\377c' | tee /dev/stderr");
+        ran.says(1, "The end of its standard error:\n  ab");
+        assert!(!ran.out.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'));
+    }
+
+    #[test]
+    fn a_program_that_never_ends_is_waited_for_only_twice() {
+        let ran = Folder::with(&[]).test("circle", &["sleep", "1000"]);
+        ran.says(1, "0 of 16 passed.");
+        let rows = |mark| ran.out.lines().filter(|line| line.starts_with(mark)).count();
+        assert_eq!([rows("FAIL"), rows("skip")], [2, 14]);
+        ran.says(1, "still running after 5 seconds");
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn no_process_and_no_folder_is_left_after_a_run_or_ctrl_c() {
+        for (ending, status) in [(ANSWER, 0), ("kill -INT $PPID; sleep 1000", 130)] {
+            let folder = with_one_case();
+            folder.write("left", "");
+            let script = format!(
+                "pwd >> $0; sleep 1000 & echo /proc/$! >> $0
+                 setsid sh -c 'echo /proc/$$ >> $0; exec sleep 1000' $0 &
+                 until [ $(wc -l < $0) = 3 ]; do :; done; {ending}"
+            );
+            assert_eq!(
+                folder.test("circle --cases mine", &["sh", "-c", &script, "left"]).status,
+                status
+            );
+            for path in fs::read_to_string(folder.path("left")).unwrap().lines() {
+                assert!(!std::path::Path::new(path).exists(), "{path} is left");
+            }
+        }
+    }
+}
