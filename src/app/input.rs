@@ -72,8 +72,9 @@ impl App {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
         let action = action_for(key, &contexts);
-        if action.is_none() {
-            self.reply = reply_to_idle_key(key, &contexts);
+        // An arrow may still be held at the end of a walk, and a reply would hide the footer.
+        if action.is_none() && !matches!(key, Key::Arrow(_)) {
+            self.reply = Some(Reply::Key(key));
         }
         action
     }
@@ -134,18 +135,4 @@ fn with_right_button(action: Action) -> Option<Action> {
         Action::Jungle(JungleAction::Click(at)) => Some(JungleAction::RightClick(at).into()),
         _ => None,
     }
-}
-
-fn reply_to_idle_key(key: Key, contexts: &[Context]) -> Option<Reply> {
-    // An arrow may still be held at the end of a walk, and a reply would hide the footer's keys.
-    if let Key::Arrow(_) = key {
-        return None;
-    }
-    if let Key::Char(small) = key {
-        let capital = small.to_ascii_uppercase();
-        if action_for(Key::Char(capital), contexts).is_some() {
-            return Some(Reply::Capital(capital));
-        }
-    }
-    Some(Reply::Key(key))
 }

@@ -26,7 +26,7 @@ pub use self::jungle::{
 #[cfg(test)]
 pub use self::keys::all_bindings;
 pub use self::keys::{
-    Action, Ask, Binding, CircleAction, ClassAction, Context, Counting, Input, JungleAction, Key,
+    Action, Binding, CircleAction, ClassAction, Context, Counting, Input, JungleAction, Key,
     OverlayAction, Tab, key_for, key_in, working,
 };
 pub use self::note::{Note, OwnFile};

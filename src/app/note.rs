@@ -34,7 +34,7 @@ pub enum Note {
     ReadAgain,
     /// The same, and the what-ifs have been dropped.
     ReadAgainWithoutWhatIfs,
-    /// The game of this name has made way, and can be brought back.
+    /// The circle of this name has made way, and can be brought back.
     Replaced(SafeText),
     /// The circle, which is played as this variant, was written to the file of this name.
     Saved(SafeText, Variant),

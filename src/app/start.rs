@@ -120,7 +120,6 @@ impl App {
             tab: Tab::Jungle,
             jungle,
             circle,
-            replaced_island: None,
             replaced_circle: None,
             overlay,
             busy: None,

@@ -25,8 +25,6 @@ pub const SEEDS: u64 = 1_000_000;
 pub enum Reply {
     /// The key did nothing.
     Key(Key),
-    /// The key did nothing, but this, its capital, would.
-    Capital(char),
     /// What was pasted is no file's path, and there was no field to take it.
     Paste,
     Copied,
@@ -40,6 +38,7 @@ pub enum Overlay {
     Prompt(Prompt),
     Notice(String),
     Actions(ActionMenu),
+    Islands(ActionMenu),
     Chart(Chart),
     Class(Box<ClassScreen>),
     Logbook(Box<LogbookPage>),
@@ -54,6 +53,7 @@ impl Overlay {
             Self::Prompt(prompt) => prompt.contexts(),
             Self::Notice(_) => vec![Context::Notice],
             Self::Actions(_) => vec![Context::Choice, Context::Actions],
+            Self::Islands(_) => vec![Context::Choice, Context::Islands],
             Self::Class(screen) => screen.contexts(),
             Self::Chart(_) => vec![Context::Chart],
             Self::Logbook(_) => vec![Context::Logbook, Context::Choice],
@@ -92,8 +92,7 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) jungle: JungleTab,
     pub(super) circle: CircleTab,
-    /// The games that were chosen last, while ones that the program made up stand in their place.
-    pub(super) replaced_island: Option<JungleTab>,
+    /// The circle that was chosen last, while one that the program made up stands in its place.
     pub(super) replaced_circle: Option<CircleTab>,
     pub(super) overlay: Option<Overlay>,
     pub(super) busy: Option<Busy>,
@@ -176,7 +175,7 @@ impl App {
                 Tab::Jungle => contexts.extend(self.jungle.contexts()),
                 Tab::Circle => contexts.extend(self.circle.contexts()),
             }
-            if self.can_bring_back() {
+            if self.tab == Tab::Circle && self.replaced_circle.is_some() {
                 contexts.push(Context::Replaced);
             }
         }
@@ -231,13 +230,6 @@ impl App {
     /// Whether the user can see the game: no job covers it, and the window has room for it.
     pub(super) fn is_in_sight(&self) -> bool {
         self.busy.is_none() && !self.drawn.cramped
-    }
-
-    fn can_bring_back(&self) -> bool {
-        match self.tab {
-            Tab::Jungle => self.replaced_island.is_some(),
-            Tab::Circle => self.replaced_circle.is_some(),
-        }
     }
 
     fn is_circle_on_show(&self) -> bool {

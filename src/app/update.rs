@@ -14,7 +14,7 @@ use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::Variant;
 use crate::progress::Progress;
 use crate::safe_text::harmless;
-use crate::store::{Origin, Report};
+use crate::store::Report;
 
 impl App {
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
@@ -64,8 +64,11 @@ impl App {
             Action::Open => self.open_file_menu(),
             Action::Help => self.open_help(),
             Action::Menu => self.open_action_menu(),
+            Action::Islands => self.overlay = Some(Overlay::Islands(ActionMenu::of_islands())),
             Action::Voyage => self.open_island(Pick::NextLeg),
-            Action::Today => self.open_today(),
+            Action::Today(series) => {
+                self.open_island(Pick::Daily(Daily { date: self.now.date(), series }));
+            }
             Action::Logbook => self.start(Job::ReadLogbook),
             Action::CopyStrip => self.copy_strip(),
             Action::AfterWalk => self.go_on(),
@@ -119,18 +122,8 @@ impl App {
     }
 
     fn open_action_menu(&mut self) {
-        let menu = ActionMenu::new(&self.contexts());
+        let menu = ActionMenu::of_keys(&self.contexts());
         self.overlay = Some(Overlay::Actions(menu));
-    }
-
-    fn open_today(&mut self) {
-        let today = self.now.date();
-        // Whoever is stuck on today's expedition can still get to the island.
-        if self.jungle.origin() == &Origin::Daily(Daily::expedition(today)) {
-            self.open_island(Pick::Daily(Daily::island(today)));
-        } else {
-            self.open_island(Pick::Today(today));
-        }
     }
 
     fn copy_strip(&mut self) {
@@ -303,8 +296,9 @@ impl App {
                     self.take_answer(answer);
                 }
             }
-            Overlay::Actions(menu) => {
+            Overlay::Actions(menu) | Overlay::Islands(menu) => {
                 if let Some(chosen) = menu.act(action) {
+                    self.overlay = None;
                     self.act(chosen);
                 }
             }
@@ -374,7 +368,7 @@ impl App {
         match output {
             JobOutput::Island(tab) => {
                 self.tab = Tab::Jungle;
-                self.replace_island(*tab);
+                self.jungle = *tab;
                 self.island_opened();
             }
             JobOutput::Unchanged => self.restart(),

@@ -91,14 +91,6 @@ impl Logbook {
         settled.max_by_key(|day| (day.timing == Timing::OnTime, day.result.ending()))
     }
 
-    /// The first of today's two that is not done or, when both are, the expedition.
-    pub fn next_daily(&self, today: Date) -> Daily {
-        Daily::both(today)
-            .into_iter()
-            .find(|&daily| self.settled(daily).is_none())
-            .unwrap_or(Daily::expedition(today))
-    }
-
     /// The days that have a result, the latest first.
     pub fn days(&self) -> impl Iterator<Item = Daily> {
         self.days.keys().rev().copied()

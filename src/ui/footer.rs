@@ -68,7 +68,6 @@ fn render_tips(tips: &[Tip], area: Rect, buffer: &mut Buffer, drawn: &mut Drawn)
 
 fn answer(reply: Reply, columns: u16) -> String {
     match reply {
-        Reply::Capital(letter) => format!("Use a capital {letter}."),
         Reply::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
         // No terminal says whether it did as it was asked.
         Reply::Copied if columns < WIDE => "If it does not paste, quit to print it.".into(),

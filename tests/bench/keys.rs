@@ -9,6 +9,8 @@ use crate::screen::{press, settle, start};
 use crate::{PROGRAM, median_ms, print_header, worst_ms};
 
 const RESULTS: usize = 10_000;
+const END: &str = "\x1b[F";
+const ESC: &str = "\x1b";
 
 pub fn run() {
     print_header(&["From key to output", "Median", "Worst"]);
@@ -50,9 +52,11 @@ fn with_a_full_logbook(home: &Path) {
     let mut game = play("0 1  1 1  1 1  1 1  1 1", home);
     let mut times = Vec::new();
     for _ in 0..21 {
-        times.push(press(&mut game, "b"));
+        press(&mut game, "i");
+        press(&mut game, END);
+        times.push(press(&mut game, "\r"));
         game.sees("Logbook");
-        press(&mut game, "b");
+        press(&mut game, ESC);
     }
     print_row("The logbook, with 10,000", &times);
 }

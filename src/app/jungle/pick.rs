@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use jiff::civil::Date;
 
 use crate::app::note::OwnFile;
 use crate::files::Source;
@@ -19,8 +18,6 @@ pub enum Pick {
     File(Source),
     Deal(Deal),
     Daily(Daily),
-    /// Whichever of today's two is not done.
-    Today(Date),
     Leg(Leg),
     /// Wherever the voyage has got to.
     NextLeg,
@@ -51,7 +48,7 @@ impl Pick {
     pub fn needs_dealing(&self) -> bool {
         match self {
             Self::Deal(deal) => deal.level != Level::Classic,
-            Self::Daily(_) | Self::Today(_) => true,
+            Self::Daily(_) => true,
             Self::File(_) | Self::Leg(_) | Self::NextLeg | Self::Stored(_) => false,
         }
     }
@@ -75,10 +72,6 @@ impl Pick {
             Self::File(source) => Ok(Picked::from_file(source.island()?, &source)),
             Self::Deal(deal) => dealt(deal, Origin::Dealt(deal)),
             Self::Daily(daily) => dealt(daily.deal(), Origin::Daily(daily)),
-            Self::Today(today) => {
-                let daily = store.logbook().next_daily(today);
-                dealt(daily.deal(), Origin::Daily(daily))
-            }
             Self::Leg(leg) => Ok(Picked::without_file(leg.island(), Origin::Voyage(leg))),
             Self::NextLeg => Self::Leg(store.logbook().next_leg()).island(store),
             Self::Stored(file) => {

@@ -4,7 +4,7 @@ use ratatui::layout::Position as Cell;
 use tui_input::InputRequest;
 
 use super::key::Key;
-use crate::jungle::{Direction, Position};
+use crate::jungle::{Direction, Position, Series};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -46,8 +46,10 @@ pub enum Action {
     Close,
     /// Opens the menu of actions.
     Menu,
+    /// Opens the menu of islands.
+    Islands,
     Voyage,
-    Today,
+    Today(Series),
     Logbook,
     CopyStrip,
     /// Goes on to whatever follows a finished walk.
@@ -58,7 +60,7 @@ pub enum Action {
     ShowClass,
     /// Writes the circle to a new player file.
     SaveCircle,
-    /// Goes back to the island or the circle that a new one has replaced.
+    /// Goes back to the circle that a new one has replaced.
     BringBack,
     Chart,
     Jungle(JungleAction),

@@ -6,15 +6,15 @@ pub enum Context {
     Everywhere,
     /// There is nothing for Esc to close.
     AtRest,
-    /// A game that the program made up stands in the place of one that was chosen.
+    /// A circle that the program made up stands in the place of one that was chosen.
     Replaced,
 
     /// The Jungle tab is on show.
     Jungle,
     /// The walk is under way.
     Walking,
-    /// The island is a classic one. This outlasts the walk, so that an `N` typed after a death is
-    /// not taken for `n`.
+    /// The island is a classic one. This outlasts the walk, so that a letter typed after a death
+    /// gets no reply that would hide the footer.
     Compass,
     /// A step into the ocean waits to be confirmed.
     OceanAsked,
@@ -84,6 +84,8 @@ pub enum Context {
     Typing,
     /// The menu of actions is open.
     Actions,
+    /// The menu of islands is open.
+    Islands,
     Logbook,
     Help,
     Notice,

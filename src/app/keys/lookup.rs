@@ -10,9 +10,9 @@ use super::context::Context;
 use super::key::Key;
 use super::table::all_bindings;
 
-/// The letters that a jump puts on the map. It leaves out the keys that are pressed after a jump,
-/// and the letters that look like a digit or a sign.
-pub const JUMP_LETTERS: &str = "abcdeimnrsyz";
+/// The letters that a jump puts on the map. None is a command in a puzzle, so one that is typed
+/// twice does no harm.
+pub const JUMP_LETTERS: &str = "abdemsyz";
 
 /// The rows of these contexts, in the contexts' order.
 pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {

@@ -1,13 +1,15 @@
-//! The menu of everything that can be done just now, made from the key table.
+//! The menus whose rows are actions: everything that can be done just now, and the islands.
 
-use crate::app::keys::{Action, Binding, Context, OverlayAction, working};
+use crate::app::keys::{Action, Ask, Binding, Context, OverlayAction, working};
+use crate::jungle::Series;
 
 /// These are about the menu or the terminal, and not about the game.
 const UNLISTED: [Action; 4] = [Action::Close, Action::Menu, Action::Suspend, Action::Repaint];
 
 #[derive(Debug)]
 pub struct ActionRow {
-    pub keys: String,
+    /// The action's keys, or a name if it has none.
+    pub label: String,
     pub help: &'static str,
     action: Action,
 }
@@ -15,7 +17,7 @@ pub struct ActionRow {
 impl ActionRow {
     fn of(binding: &Binding) -> Option<Self> {
         Some(Self {
-            keys: binding.main_key_names(),
+            label: binding.main_key_names(),
             help: binding.help?,
             // A row of several actions, such as the arrows, is only there to be read.
             action: binding.only_action().unwrap_or(Action::Close),
@@ -25,17 +27,34 @@ impl ActionRow {
 
 #[derive(Debug)]
 pub struct ActionMenu {
+    title: &'static str,
     rows: Vec<ActionRow>,
     selected: usize,
 }
 
 impl ActionMenu {
-    pub fn new(contexts: &[Context]) -> Self {
+    pub fn of_keys(contexts: &[Context]) -> Self {
         let rows = working(contexts)
             .filter(|binding| !UNLISTED.contains(&binding.first_action()))
             .filter_map(ActionRow::of)
             .collect();
-        Self { rows, selected: 0 }
+        Self { title: "Menu", rows, selected: 0 }
+    }
+
+    pub fn of_islands() -> Self {
+        let row = |label: &str, help, action| ActionRow { label: label.into(), help, action };
+        let rows = vec![
+            row("The voyage", "Small islands that teach the puzzles", Action::Voyage),
+            row("Today's expedition", "Walk every safe square", Action::Today(Series::Expedition)),
+            row("Today's island", "Reason your way to the boat", Action::Today(Series::Island)),
+            row("A new island", "Classic, or a puzzle of any grade", Action::Ask(Ask::NewIsland)),
+            row("The logbook", "Your results and unfinished puzzles", Action::Logbook),
+        ];
+        Self { title: "Islands", rows, selected: 0 }
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.title
     }
 
     pub fn rows(&self) -> &[ActionRow] {

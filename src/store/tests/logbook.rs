@@ -129,13 +129,9 @@ fn losing_both_of_todays_ends_the_streak_at_once() {
 #[test]
 fn either_daily_keeps_the_streak_and_a_day_counts_once() {
     let store = Store::new(Location::Nowhere);
-    let next = |days: i32| store.logbook().next_daily(day(days));
     play_day(&store, 0, [0, 0], WIN);
-    assert_eq!(next(0), Daily::expedition(DAY));
     play_daily(&store, Daily::expedition(DAY), [0, 0], WIN);
     play_daily(&store, Daily::expedition(day(1)), [1, 1], WIN);
-    assert_eq!(next(0), Daily::expedition(DAY));
-    assert_eq!(next(1), Daily::island(day(1)));
     play_day(&store, 2, [2, 2], "NEN");
     play_daily(&store, Daily::expedition(day(2)), [2, 2], WIN);
     // A better walk that is late takes nothing from the day.

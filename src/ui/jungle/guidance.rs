@@ -66,7 +66,7 @@ pub fn advice(tab: &JungleTab) -> (Priority, Text<'static>) {
 /// A classic walk is luck, so there is nothing to advise. The first island mentions the puzzles.
 fn invitation(origin: &Origin) -> Option<String> {
     let is_first_island = origin == &Origin::of(&Source::example(FileKind::Island));
-    is_first_island.then(|| format!("For puzzles, press {}.", key_for(Action::Voyage)))
+    is_first_island.then(|| format!("For puzzles, press {}.", key_for(Action::Islands)))
 }
 
 fn puzzle_advice(tab: &JungleTab) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Everything that can be done just now, each with its key.
+//! A menu of actions, each with its key or its name.
 
 use ratatui::prelude::*;
 
@@ -7,7 +7,10 @@ use crate::ui::style;
 use crate::ui::text::{cells, shorten, width};
 use crate::ui::widgets::{ChoiceList, Popup};
 
-const KEY_COLUMNS: u16 = 9;
+/// Between a row's label and its help.
+const GAP: u16 = 2;
+/// With less room than this beside the labels, the help is left out.
+const NARROWEST_HELP: u16 = 20;
 
 pub struct ActionMenuPopup<'a> {
     pub menu: &'a ActionMenu,
@@ -18,16 +21,20 @@ impl StatefulWidget for ActionMenuPopup<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let rows = self.menu.rows();
-        let indent = ChoiceList::INDENT + KEY_COLUMNS;
+        let label_columns = rows.iter().map(|row| width(&row.label) + GAP).max().unwrap_or(0);
+        let indent = ChoiceList::INDENT + label_columns;
         let widest = rows.iter().map(|row| width(row.help)).max().unwrap_or(0);
-        let popup = Popup { title: "Menu", size: Size::new(indent + widest, cells(rows.len())) };
+        let size = Size::new(indent + widest, cells(rows.len()));
+        let popup = Popup { title: self.menu.title(), size };
         popup.render(area, buffer, drawn);
 
         let inner = popup.inner(area);
+        let room = inner.width.saturating_sub(indent);
         let line = |index: usize| {
-            let keys = format!("{:1$}", rows[index].keys, usize::from(KEY_COLUMNS));
-            let help = shorten(rows[index].help, inner.width.saturating_sub(indent));
-            Span::styled(keys, style::HEADING) + Span::styled(help, style::TEXT)
+            let row = &rows[index];
+            let label = format!("{:1$}", row.label, usize::from(label_columns));
+            let help = if room < NARROWEST_HELP { String::new() } else { shorten(row.help, room) };
+            Span::styled(label, style::HEADING) + Span::styled(help, style::TEXT)
         };
         ChoiceList { len: rows.len(), selected: self.menu.selected(), line: &line }
             .render(inner, buffer, drawn);

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span, Text};
 
-use crate::app::{Action, Ask, Topic, key_for};
+use crate::app::{Action, Topic, key_for};
 use crate::jungle::{Ground, Hazard, Tally};
 use crate::ui::jungle::{Face, legend};
 use crate::ui::style;
@@ -58,8 +58,7 @@ fn beside(mut picture: Lines, caption: &'static str, columns: u16) -> Lines {
 }
 
 fn jungle(columns: u16) -> Vec<Lines> {
-    let voyage = key_for(Action::Voyage);
-    let new = key_for(Action::Ask(Ask::NewIsland));
+    let islands = key_for(Action::Islands);
     vec![
         paragraph(
             "Walk from the middle of the island to the boat on its shore. An elephant, a lion, a \
@@ -68,8 +67,8 @@ fn jungle(columns: u16) -> Vec<Lines> {
         ),
         pictures(columns),
         paragraph(format!(
-            "East is +x and North is +y. For puzzles that need no luck, press {voyage} to take \
-             the voyage, or {new} to pick an island."
+            "East is +x and North is +y. For puzzles that need no luck, press {islands} and take \
+             the voyage."
         )),
     ]
 }

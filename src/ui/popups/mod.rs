@@ -48,7 +48,9 @@ impl StatefulWidget for Popups<'_> {
             Some(Overlay::Notice(notice)) => {
                 NoticePopup { notice, file: app.file() }.render(area, buffer, drawn);
             }
-            Some(Overlay::Actions(menu)) => ActionMenuPopup { menu }.render(area, buffer, drawn),
+            Some(Overlay::Actions(menu) | Overlay::Islands(menu)) => {
+                ActionMenuPopup { menu }.render(area, buffer, drawn);
+            }
             Some(&Overlay::Chart(chart)) => ChartPopup { chart }.render(area, buffer, drawn),
             Some(Overlay::Class(screen)) => ClassPopup { screen }.render(area, buffer, drawn),
             Some(Overlay::Logbook(page)) => LogbookPopup { page }.render(area, buffer, drawn),

@@ -149,13 +149,10 @@ fn a_jump_goes_to_the_nearest_undecided_square_and_then_round_them_all() {
 }
 
 #[test]
-fn after_a_jump_a_letter_goes_to_its_square_and_then_has_its_usual_job_again() {
+fn after_a_jump_a_letter_goes_to_its_square() {
     let mut user = User::on_island(LIONS);
     user.press("Space").click_square(0, 1).press("g").sees("Type a letter");
-    user.sees_face(-1, -2, "a\"").sees_face(-2, 0, "c\"");
-    user.press("c").points_at(-2, 0).sees_face(-1, -2, "\"");
-    user.press("g z").sees("No square has the letter z.");
-    user.press("g Esc n").sees("New island");
+    user.sees_face(-2, 0, "b\"").press("b").points_at(-2, 0).sees_face(-2, 0, "\"");
 }
 
 #[test]

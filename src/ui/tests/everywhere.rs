@@ -10,8 +10,8 @@ use crate::ui::style;
 
 /// A user in front of each kind of screen.
 fn screens() -> Vec<User> {
-    const TRACKER: &str = "n ↓ → 7 Enter Space";
-    const WILDS: &str = "n ↓ ↓ → → 1 Enter Space";
+    const TRACKER: &str = "[new] ↓ → 7 Enter Space";
+    const WILDS: &str = "[new] ↓ ↓ → → 1 Enter Space";
     let wins = "t t Space ".repeat(30);
     let scripts = [
         ("↑ ← ←".into(), "3 ← (-2, 1)"),
@@ -26,13 +26,14 @@ fn screens() -> Vec<User> {
         (format!("{WILDS} ↑ p"), "If the pencil is right"),
         (format!("{WILDS} g"), "Type a letter"),
         (format!("{WILDS} t"), "Look at"),
-        ("n ↓ ↓ → 1 Enter Space t t".into(), "◆"),
-        ("n End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t".into(), "so Q is safe"),
+        ("[new] ↓ ↓ → 1 Enter Space t t".into(), "◆"),
+        ("[new] End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t".into(), "so Q is safe"),
         (format!("{WILDS} Esc"), "Switch tabs"),
-        (format!("d d {wins}"), "Streak: 1 day"),
-        (format!("y Space Enter Enter Space d d {wins} b"), "Puzzles"),
-        ("y".into(), "Voyage 1: Zeros"),
-        ("↑ n x Enter".into(), "Type a whole number"),
+        (format!("[daily] {wins}"), "Streak: 1 day"),
+        (format!("[voyage] Space Enter Enter Space [daily] {wins} [logbook]"), "Puzzles"),
+        ("[voyage]".into(), "Voyage 1: Zeros"),
+        ("↑ [new] x Enter".into(), "Type a whole number"),
+        ("i".into(), "Today's expedition"),
         ("o ↓".into(), "› Sandbar"),
         ("o nothing Enter".into(), "Not opened."),
         ("? →".into(), "You never have to guess"),
@@ -53,7 +54,7 @@ fn screens() -> Vec<User> {
         user
     };
     let mut loading = User::new();
-    loading.press("n").begin(Input::Key(Key::Enter));
+    loading.press("[new]").begin(Input::Key(Key::Enter));
     loading.sees("Dealing the island");
     let (class, _folder) = class::opening(class::QUIZ);
     scripts.iter().map(visit).chain([loading, class]).collect()
@@ -212,13 +213,9 @@ fn the_manual_has_the_programs_key_table() {
 #[test]
 fn escape_opens_a_menu_of_what_can_be_done_and_each_row_does_it() {
     let mut user = User::new();
-    user.press("Esc")
-        .sees("Today's expedition")
-        .sees_no("A hint")
-        .click("The voyage")
-        .press("Enter")
-        .sees("Voyage 1");
-    user.press("Esc").sees("A hint").press("t").sees("1 hint").sees_no("Today's expedition");
+    user.press("Esc").sees_no("A hint").click("Islands: the voyage").press("Enter");
+    user.click("The voyage").sees("Voyage 1");
+    user.press("Esc").sees("A hint").press("t").sees("1 hint").sees_no("Islands: the voyage");
     user.press("2 Esc").sees("Play or pause").press("← Esc ↓ Esc").sees_no("Play or pause");
 }
 
@@ -229,7 +226,7 @@ fn typed_text_has_a_cursor() {
 
 #[test]
 fn only_ctrl_c_quits_while_text_is_typed() {
-    for opener in ["o", "n", "2 f"] {
+    for opener in ["o", "[new]", "2 f"] {
         let mut user = User::new();
         assert!(!user.press(opener).press("q").has_quit && user.press("Ctrl-C").has_quit);
     }
@@ -251,7 +248,7 @@ proptest! {
 
     #[test]
     fn no_run_of_input_leads_anywhere_that_escape_cannot_leave(
-        start in prop::sample::select(&["", "y", "n End Enter", "2", "2 n 500 Enter Enter"][..]),
+        start in prop::sample::select(&["", "[voyage]", "[new] End Enter", "2", "2 n 500 Enter Enter"][..]),
         steps in prop::collection::vec((any_input(), 0.0..0.8, (38..100u16, 11..40u16)), 60),
     ) {
         let mut user = User::new();

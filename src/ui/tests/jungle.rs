@@ -93,14 +93,14 @@ fn the_ocean_asks_first_and_only_enter_answers() {
 #[test]
 fn a_new_island_shows_its_seed_and_the_walk_that_was_left_is_kept() {
     let mut user = User::new();
-    user.walk("NN").press("n").sees("Walk to the boat and hope.");
+    user.walk("NN").press("[new]").sees("Walk to the boat and hope.");
     user.press("Esc").sees("You    (0, 2)");
 
-    user.press("n 7q Enter").sees("Type a whole number");
+    user.press("[new] 7q Enter").sees("Type a whole number");
     user.press("Backspace Enter").sees("Classic, seed 7");
     user.sees("Boat   (-10, 3)").sees("You    (0, 0)");
 
-    user.press("n Enter").sees("Classic, seed").sees_no("seed 7 ");
+    user.press("[new] Enter").sees("Classic, seed").sees_no("seed 7 ");
     user.press("o Enter u").sees("You    (0, 2)");
 }
 

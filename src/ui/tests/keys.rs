@@ -18,8 +18,7 @@ fn a_key_that_means_nothing_gets_an_answer() {
     let mut user = User::new();
     user.press("x").sees("x does nothing here.");
     user.press("↑").sees_no("nothing");
-    user.press("e").sees("Use a capital E.");
-    user.press("y e").sees("e does nothing here.");
+    user.press("[voyage] e").sees("e does nothing here.");
 }
 
 #[test]
@@ -29,7 +28,12 @@ fn a_paste_goes_into_a_field_or_nowhere() {
     user.walk("N").input(paste("n\rq"));
     user.sees("not the path of a file").sees("(0, 1)").sees_no("New island");
 
-    user.press("n").input(paste("\n42\r\nq")).sees("New island");
+    user.press("[new]").input(paste("\n42\r\nq")).sees("New island");
     user.press("Enter").sees("seed 42");
     assert!(!user.has_quit);
+}
+
+#[test]
+fn the_exercises_letters_walk_a_classic_island_in_either_case() {
+    User::new().press("n n e s w w N E E").sees("(1, 2)").sees("i islands");
 }

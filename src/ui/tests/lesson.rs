@@ -262,17 +262,7 @@ fn one_key_brings_back_a_class_that_the_chart_or_a_new_circle_has_replaced() {
 }
 
 #[test]
-fn one_key_brings_back_the_lessons_island_after_n_for_north() {
-    let mut user = User::on_island(crate::testing::EXAMPLE);
-    let lesson = user.press("W W").frame();
-    user.press("n Enter").sees("u brings back isle.");
-    user.press("N n Enter").sees("u brings back isle.");
-    assert_eq!(user.press("u").frame(), lesson);
-}
-
-#[test]
 fn opening_a_file_is_no_slip() {
     let mut user = User::new();
-    user.press("n Enter o Sandbar Enter u").sees("u does nothing here.");
     user.press("2 c Enter o Odd Enter u").sees("u does nothing here.");
 }

@@ -46,7 +46,7 @@ fn a_folders_own_island_opens_first_and_the_puzzle_under_way_is_in_the_logbook()
     fs::write(folder.path().join("unknowns"), EXAMPLE).unwrap();
     let mut back = user.returning(|start| start.folder = folder.path().into());
     back.sees("unknowns");
-    back.press("b").sees("Continue   isle");
+    back.press("[logbook]").sees("Continue   isle");
 }
 
 #[test]
@@ -75,20 +75,20 @@ fn a_damaged_save_is_told_of_and_an_arrow_walks_all_the_same() {
 #[test]
 fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stopped() {
     let mut user = User::new();
-    user.sees("For puzzles, press y.");
-    user.press("y").sees("Voyage 1:").sees(Leg::FIRST.example().about);
+    user.sees("For puzzles, press i.");
+    user.press("[voyage]").sees("Voyage 1:").sees(Leg::FIRST.example().about);
     user.press("Space").wait(1.0);
 
     for leg in Leg::all().skip(1) {
         let title = format!("Voyage {}:", leg.number());
         user.press("Enter").sees(&title).sees(leg.example().about);
         if leg.number() == 3 {
-            user.returning(|_| {}).press("y").sees(&title);
+            user.returning(|_| {}).press("[voyage]").sees(&title);
         }
         user.win();
     }
 
-    user.press("b").sees(" 1★  2✓  3✓").sees("12✓");
+    user.press("[logbook]").sees(" 1★  2✓  3✓").sees("12✓");
     user.press("↓ ↓").sees("2: One number");
     user.press("→ → Enter").sees("Voyage 4");
 }
@@ -96,7 +96,7 @@ fn the_voyage_is_offered_leads_from_island_to_island_and_goes_on_where_it_stoppe
 #[test]
 fn a_days_strip_tells_of_its_first_walk() {
     let mut user = User::new();
-    user.press("d d").sees("Daily 2027-03-09").sees("Wilds easy");
+    user.press("[daily]").sees("Daily 2027-03-09").sees("Wilds easy");
     user.win().sees("Streak: 1 day").sees("🔷");
 
     let strip = user.strip();
@@ -115,7 +115,7 @@ fn a_days_strip_tells_of_its_first_walk() {
 #[test]
 fn copying_the_strip_promises_nothing_and_names_another_way() {
     let mut user = User::new();
-    user.press("d").win().press("c");
+    user.press("[expedition]").win().press("c");
     user.sees("may have put it on the clipboard. If not, quit to print it.");
     user.size = (40, 12);
     user.sees("If it does not paste, quit to print it.");
@@ -124,39 +124,38 @@ fn copying_the_strip_promises_nothing_and_names_another_way() {
 #[test]
 fn a_streak_counts_the_day_that_a_walk_was_opened_on_and_no_day_that_is_played_late() {
     let mut user = User::new();
-    user.press("d").win().sees("Streak: 1 day");
+    user.press("[expedition]").win().sees("Streak: 1 day");
 
     // The next day's island is opened before midnight, and won after it.
     let mut user = user.returning(|start| start.now += 1.day());
-    user.press("d");
+    user.press("[expedition]");
     user.app.set_time(start().now + 2.days());
     user.win().sees("Streak: 2 days");
 
-    user.press("b ← ← ← Enter").sees("Expedition 2027-03-08");
+    user.press("[logbook] ← ← ← Enter").sees("Expedition 2027-03-08");
     user.win().sees("Streak: 2 days");
     assert!(user.strip().contains("(late)"));
-    user.press("b").sees(" 8○  9✓ 10✓ 11 ");
+    user.press("[logbook]").sees(" 8○  9✓ 10✓ 11 ");
 }
 
 #[test]
 fn the_days_island_follows_its_expedition_and_each_has_a_strip_of_its_own() {
     let mut user = User::new();
-    user.press("d d").sees("Daily 2027-03-09");
-    user.press("d").sees("Expedition 2027-03-09").sees("Expedition easy");
+    user.press("[daily]").sees("Daily 2027-03-09");
+    user.press("[expedition]").sees("Expedition 2027-03-09").sees("Expedition easy");
     user.win().sees("Streak: 1 day").sees("Enter opens the day's island.");
     let strip = user.strip();
     assert!(strip.starts_with("Marooned 2027-03-09, Expedition easy\nh"), "{strip}");
-    user.returning(|_| {}).press("d").sees("Daily 2027-03-09");
 
     user.press("Enter").sees("Daily 2027-03-09").win().sees("Streak: 1 day");
     user.press("Enter").sees("Today    ✓ Wilds easy").sees("Today    ✓ Expedition easy");
-    user.press("Esc d").sees("Expedition 2027-03-09").sees("c copies this result");
+    user.press("Esc [expedition]").sees("Expedition 2027-03-09").sees("c copies this result");
 }
 
 #[test]
 fn the_logbook_lists_each_of_todays_puzzles_once() {
     let mut user = User::new();
-    user.press("d").win().press("d b").sees("Today    ✓ Expedition easy");
+    user.press("[expedition]").win().press("[daily] [logbook]").sees("Today    ✓ Expedition easy");
     user.sees_no("Continue").sees_no("Expedition 2027");
 
     user.app.set_time(start().now + 1.day());
@@ -167,28 +166,28 @@ fn the_logbook_lists_each_of_todays_puzzles_once() {
 fn the_logbook_lists_no_classic_walk_and_counts_wins_only_by_grade() {
     let mut user = User::on_island(EXAMPLE);
     user.walk("WWNNNN").press("r").walk("N");
-    user.press("y Space").wait(1.0);
-    user.press("b").sees("★ Voyage 1").sees_no(" isle").sees_no("Puzzles");
+    user.press("[voyage] Space").wait(1.0);
+    user.press("[logbook]").sees("★ Voyage 1").sees_no(" isle").sees_no("Puzzles");
 
-    user.press("Esc d").win();
-    user.press("b").sees("Puzzles");
+    user.press("Esc [expedition]").win();
+    user.press("[logbook]").sees("Puzzles");
 }
 
 #[test]
 fn a_finished_walk_shows_its_score_and_is_played_again() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("NEN").press("v");
-    user.press("b End").sees("lost, 0 hints, 1 gamble, 1 death.");
+    user.press("[logbook] End").sees("lost, 0 hints, 1 gamble, 1 death.");
     user.press("Enter").sees("Walked before").sees_no("🐘");
 }
 
 #[test]
 fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
     let mut user = User::new();
-    user.press("d d").lose_the_day().wait(2.0).sees("🦁");
+    user.press("[daily]").lose_the_day().wait(2.0).sees("🦁");
 
     let mut user = user.returning(|_| {});
-    user.press("b ↓ Enter").wait(2.0);
+    user.press("[logbook] ↓ Enter").wait(2.0);
     user.sees("Streak: 0 days").sees("c copies this result").sees_no("🦁");
     user.press("r").sees("Walked before");
 }
@@ -196,11 +195,11 @@ fn a_finished_day_opens_on_its_result_and_shows_no_hazard_that_was_not_met() {
 #[test]
 fn a_day_that_was_given_up_shows_its_island_again_when_asked() {
     let mut user = User::new();
-    user.press("d v Enter").wait(2.0).sees("🦁");
+    user.press("[expedition] v Enter").wait(2.0).sees("🦁");
     assert!(user.strip().ends_with("Gave up: 0 hints, 0 gambles, 0 deaths."));
 
     let mut user = user.returning(|_| {});
-    user.press("b Enter").sees("v shows the island.").sees_no("🦁");
+    user.press("[logbook] Enter").sees("v shows the island.").sees_no("🦁");
     user.press("v").sees("🦁").sees_no("v shows");
 }
 
@@ -225,7 +224,7 @@ fn a_logbook_left_open_overnight_turns_to_the_new_day() {
     let mut user = User::new();
     assert_eq!(user.app.time_to_midnight(), None);
 
-    user.press("d").win().press("b").sees("Today    ✓");
+    user.press("[expedition]").win().press("[logbook]").sees("Today    ✓");
     assert_eq!(user.app.time_to_midnight(), Some(Duration::from_secs(12 * 3600)));
 
     user.app.set_time(start().now + 12.hours());
@@ -236,8 +235,8 @@ fn a_logbook_left_open_overnight_turns_to_the_new_day() {
 #[test]
 fn the_last_day_of_the_calendar_is_a_day_like_any_other() {
     let mut user = User::starting(|start| start.now = jiff::civil::DateTime::MAX);
-    user.press("d").win().sees("Streak: 1 day");
-    user.press("b → Enter").sees("Expedition 9999-12-31");
+    user.press("[expedition]").win().sees("Streak: 1 day");
+    user.press("[logbook] → Enter").sees("Expedition 9999-12-31");
 }
 
 const EXPEDITION_DEAL: Deal = Deal { level: Level::Expedition(Grade::Easy), seed: 1 };
@@ -248,7 +247,7 @@ fn an_island_from_the_command_line_is_dealt_behind_an_open_screen() {
     let job = user.next_job().unwrap();
     user.sees("Dealing the island").finish(job);
     user.sees("Expedition easy, seed 1");
-    user.press("n Enter").sees_no("seed 1 ");
+    user.press("[new] Enter").sees_no("seed 1 ");
 }
 
 #[test]
@@ -263,7 +262,7 @@ fn a_cancelled_deal_stops_and_a_saved_island_needs_no_deal() {
         assert!(!is_found(&user, Deal { level, seed: 1 }), "{level}");
     }
 
-    user.press("n End 1 Enter Space");
+    user.press("[new] End 1 Enter Space");
     assert!(is_found(&user, EXPEDITION_DEAL));
     assert!(is_found(user.win(), EXPEDITION_DEAL));
     assert!(!is_found(&user, Deal { seed: 2, ..EXPEDITION_DEAL }));

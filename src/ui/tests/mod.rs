@@ -39,6 +39,8 @@ use crate::words::share::Charset;
 const COLOUR: Theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
 const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Ascii };
 
+const ISLANDS: [&str; 5] = ["[voyage]", "[expedition]", "[daily]", "[new]", "[logbook]"];
+
 fn picked(text: &str) -> Picked {
     Picked { island: island(text), origin: Origin::File(SafeText::name("isle")), file: None }
 }
@@ -129,9 +131,14 @@ impl User {
         self
     }
 
-    /// Takes keys by the names that the help gives them. Any other word is typed.
+    /// Takes keys by the names that the help gives them, and rows of the menu of islands by those
+    /// in `ISLANDS`. Any other word is typed.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
+            if let Some(row) = ISLANDS.iter().position(|&name| name == word) {
+                self.press(&format!("i {} Enter", "↓ ".repeat(row)));
+                continue;
+            }
             let mut known = all_bindings().flat_map(Binding::keys).map(|(key, _)| key);
             match known.find(|key| key.to_string() == word) {
                 Some(key) => _ = self.input(Input::Key(key)),

@@ -101,7 +101,7 @@ fn no_sign_runs_into_its_neighbours_on_the_smallest_squares() {
     for size in [(40, 12), (80, 24)] {
         let map_width = usize::from(size.0) / 2;
         let mut user = User { size, ..User::new() };
-        user.press("n ↓ → → 7 Enter");
+        user.press("[new] ↓ → → 7 Enter");
         for key in ["t", "t", "w", "Space"].repeat(12) {
             let rows = user.press(key).rows();
             for row in &rows[1..rows.len() - 2] {
@@ -238,7 +238,7 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
     user.press("Space").sees("Nothing is clear");
     user.press("x").sees_no("🐘");
     user.press("p f").sees("🐘").sees_no("pencil is right");
-    user.press("c").wait(1.0).sees("You escaped, clean!");
+    user.press("Space").wait(1.0).sees("You escaped, clean!");
 }
 
 #[test]
@@ -295,7 +295,7 @@ fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
 #[test]
 fn a_hints_safe_square_stays_green_under_a_trial_body_and_each_ring_is_spoken_of() {
     let mut user = User::new();
-    user.press("n End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t")
+    user.press("[new] End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t")
         .sees("Only one snake fits on Q.");
     user.sees("It would empty the ○ squares beside it and leave the 4 at P short, so Q is safe.");
     // One is in the sentence, and two are on the map.
@@ -401,7 +401,7 @@ fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
     for level in Level::all() {
         let Some(grade) = level.grade() else { continue };
         let mut user = User::new();
-        user.press("n");
+        user.press("[new]");
         user.press(&"↓ ".repeat(level.kind() as usize));
         user.press(&"→ ".repeat(grade as usize));
         user.press("123456 Enter").sees(&format!("{level}, seed 123456"));
@@ -435,7 +435,7 @@ fn an_island_that_cannot_be_won_says_so_on_opening_and_in_the_place_of_a_hint() 
 #[test]
 fn a_page_that_is_too_long_for_the_window_is_read_in_parts() {
     let mut user = User { size: (40, 12), ..User::new() };
-    user.press("n End → → 1014 Enter Space");
+    user.press("[new] End → → 1014 Enter Space");
     let mut was_cut = false;
     while user.app.jungle().view().is_walking() {
         user.press("t t");

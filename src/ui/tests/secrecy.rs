@@ -209,6 +209,6 @@ proptest! {
         }
         let into_the_ocean = "N".repeat(11);
         pair.look_the_same_after(|user| user.walk(&into_the_ocean).press("Enter r"));
-        pair.look_the_same_after(|user| user.press("b End"));
+        pair.look_the_same_after(|user| user.press("[logbook] End"));
     }
 }

@@ -11,9 +11,9 @@ use super::*;
 
 const SMALLEST: (u16, u16) = (40, 12);
 
-const TRACKER: &str = "n ↓ → 7 Enter Space";
-const WILDS: &str = "n ↓ ↓ → 1 Enter Space";
-const EXPEDITION: &str = "n End 1 Enter Space";
+const TRACKER: &str = "[new] ↓ → 7 Enter Space";
+const WILDS: &str = "[new] ↓ ↓ → 1 Enter Space";
+const EXPEDITION: &str = "[new] End 1 Enter Space";
 
 /// A user who has pressed these keys, and has waited for any animation that they began.
 fn after(keys: &str) -> User {
@@ -107,16 +107,16 @@ fn the_end_of_a_classic_walk() {
 #[test]
 fn each_kind_of_puzzle() {
     assert_screen("tracker", after(&format!("{TRACKER} → f")));
-    assert_styled_screen("wilds_pencil", after("n ↓ ↓ → → 1 Enter Space ↑ p"));
+    assert_styled_screen("wilds_pencil", after("[new] ↓ ↓ → → 1 Enter Space ↑ p"));
     assert_screen("expedition", after(EXPEDITION));
-    assert_screen("voyage", after("y"));
+    assert_screen("voyage", after("[voyage]"));
 }
 
 #[test]
 fn a_hint_an_inquest_and_a_won_puzzle() {
     assert_styled_screen("wilds_hint", after(&format!("{WILDS} t t")));
     assert_screen("tracker_inquest", after(&format!("{TRACKER} ↑ ↑ ↑ Enter")));
-    let mut winner = after("d d");
+    let mut winner = after("[daily]");
     winner.win();
     assert_screen("daily_won", winner);
 }
@@ -139,11 +139,12 @@ fn each_popup() {
     assert_styled_screen("file_menu", after("o ↓"));
     assert_screen("help", after("? →"));
     assert_screen("action_menu", after("Esc ↓"));
-    assert_screen("new_island", after("n ↓ → 42"));
+    assert_screen("islands", after("i ↓"));
+    assert_screen("new_island", after("[new] ↓ → 42"));
     assert_screen("chart", after("2 c → → →"));
-    assert_screen("logbook", after("y Space Enter Enter b"));
+    assert_screen("logbook", after("[voyage] Space Enter Enter [logbook]"));
 
-    let mut dealing = after("n");
+    let mut dealing = after("[new]");
     dealing.begin(Input::Key(Key::Enter));
     assert_screen("progress", dealing);
 

@@ -1,7 +1,6 @@
 //! The keys of the Jungle tab.
 
 use crate::app::keys::action::Action::{self, Jungle};
-use crate::app::keys::action::Ask;
 use crate::app::keys::action::JungleAction::*;
 use crate::app::keys::binding::Binding;
 use crate::app::keys::context::Context;
@@ -29,10 +28,10 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(
         Context::Compass,
         &[
-            (Char('N'), Jungle(Walk(North))),
-            (Char('S'), Jungle(Walk(South))),
-            (Char('E'), Jungle(Walk(East))),
-            (Char('W'), Jungle(Walk(West))),
+            (Char('n'), Jungle(Walk(North))),
+            (Char('s'), Jungle(Walk(South))),
+            (Char('e'), Jungle(Walk(East))),
+            (Char('w'), Jungle(Walk(West))),
         ],
     )
     .with_help("Walk on a classic island, as in the exercise"),
@@ -48,13 +47,9 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Jungle, &[(Char('r'), Jungle(Restart))])
         .with_label("retry")
         .with_help("Start again, with any changes to your file"),
-    Binding::new(Context::Jungle, &[(Char('n'), Action::Ask(Ask::NewIsland))])
-        .with_help("A new island of any kind"),
-    Binding::new(Context::Jungle, &[(Char('y'), Action::Voyage)])
-        .with_help("The voyage: islands that teach the puzzles"),
-    Binding::new(Context::Jungle, &[(Char('d'), Action::Today)])
-        .with_help("Today's expedition, and then today's island"),
-    Binding::new(Context::Jungle, &[(Char('b'), Action::Logbook)]).with_help("The logbook"),
+    Binding::new(Context::Jungle, &[(Char('i'), Action::Islands)])
+        .with_label("islands")
+        .with_help("Islands: the voyage, today's, a new one, or the logbook"),
     Binding::new(Context::Pointing, &[(Key::Enter, Jungle(Step))])
         .with_label("step")
         .with_help("Step on the cursor's square; out of reach, mark it safe"),
@@ -62,7 +57,6 @@ pub const BINDINGS: &[Binding] = &[
         .with_label("flag")
         .with_help("Flag the cursor's square; again, a whole body there"),
     Binding::new(Context::Numbers, &[(Char(' '), Jungle(Sweep))])
-        .also(&[(Char('c'), Jungle(Sweep))])
         .with_label("clear")
         .with_help("Walk the safe ground, or else what your flags make safe"),
     Binding::new(Context::Numbers, &[(Char('t'), Jungle(Hint))])

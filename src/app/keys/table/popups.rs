@@ -19,7 +19,6 @@ pub const BINDINGS: &[Binding] = &[
         .with_label("play")
         .with_help("In the logbook: play the chosen island"),
     Binding::new(Context::Logbook, &[(Key::Esc, Action::Close)])
-        .also(&[(Char('b'), Action::Close)])
         .with_label("close")
         .with_help("In the logbook: close it"),
     Binding::new(Context::Choice, &[(Key::UP, Overlay(Move(-1))), (Key::DOWN, Overlay(Move(1)))])
@@ -97,6 +96,10 @@ pub const BINDINGS: &[Binding] = &[
         .also(&[(Key::LEFT, Overlay(Left)), (Key::RIGHT, Overlay(Right))])
         .with_label("do it"),
     Binding::new(Context::Actions, &[(Key::Esc, Action::Close)]).with_label("close"),
+    Binding::new(Context::Islands, &[(Key::Enter, Overlay(Accept))]).with_label("open"),
+    Binding::new(Context::Islands, &[(Key::Esc, Action::Close)])
+        .also(&[(Char('i'), Action::Close)])
+        .with_label("close"),
     Binding::new(Context::Help, &[(Key::LEFT, Overlay(Left)), (Key::RIGHT, Overlay(Right))])
         .with_label("page"),
     Binding::new(Context::Help, &[(Key::UP, Overlay(Move(-1))), (Key::DOWN, Overlay(Move(1)))])
