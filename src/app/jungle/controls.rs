@@ -9,7 +9,7 @@ use super::marking::Marking;
 use super::pencil::Pencil;
 use crate::app::keys::JungleAction;
 use crate::jungle::{
-    Direction, Gamble, Obstacle, Position, Stage, Status, Tally, Trust, View, Walk,
+    Direction, Fact, Gamble, Obstacle, Position, Stage, Status, Tally, Trust, View, Walk,
 };
 
 /// What there is to say about the last key.
@@ -99,15 +99,17 @@ impl Controls {
 
     pub fn act(&mut self, walk: &mut Walk, action: JungleAction) {
         let score_before = walk.score();
+        let seen_before = self.marking.can_undo().then(|| squares_seen(walk.view()));
         self.is_reading = matches!(action, JungleAction::Hint | JungleAction::TurnPage);
-        if !matches!(action, JungleAction::Flag | JungleAction::RightClick(_)) {
-            self.marking.stop_turning();
-        }
         if action != JungleAction::TurnPage {
             self.gamble = None;
         }
         self.remark = self.carry_out(walk, action).err();
         self.marking.keep_up_with(walk.view());
+        let has_seen_more = seen_before.is_some_and(|seen| squares_seen(walk.view()) > seen);
+        if has_seen_more || action == JungleAction::Hint {
+            self.marking.forget_undos();
+        }
         if !walk.view().is_walking() {
             self.cursor = None;
         }
@@ -152,7 +154,7 @@ impl Controls {
             JungleAction::Step => self.step_on(walk, self.cursor_away_from_walker()?)?,
             JungleAction::Flag => self.flag(walk, self.pointed_at(walk))?,
             JungleAction::RightClick(at) => self.flag(walk, at)?,
-            JungleAction::Pencil => self.turn_pencil(walk.view())?,
+            JungleAction::Pencil => self.turn_pencil(walk)?,
             JungleAction::RubOut => self.marking.rub_out(self.pointed_at(walk)),
             JungleAction::Undo => {
                 let at = self.marking.undo(walk).ok_or(Remark::NothingToUndo)?;
@@ -255,7 +257,7 @@ impl Controls {
         match walk.travel(at) {
             Ok(()) => self.cursor = None,
             Err(Obstacle::NoKnownWay) if is_unknown => {
-                self.marking.toggle_safe(walk, at);
+                self.marking.toggle(walk, at, Fact::Safe);
                 return if walk.marked(at).is_some() { Err(Remark::MarkedSafe) } else { Ok(()) };
             }
             Err(obstacle) => return Err(Remark::Blocked(obstacle)),
@@ -309,9 +311,9 @@ impl Controls {
         Ok(())
     }
 
-    fn turn_pencil(&mut self, view: &View) -> Result<(), Remark> {
+    fn turn_pencil(&mut self, walk: &Walk) -> Result<(), Remark> {
         let at = self.cursor_away_from_walker()?;
-        let has_place = self.marking.turn_pencil(view, at);
+        let has_place = self.marking.turn_pencil(walk, at);
         if has_place { Ok(()) } else { Err(Remark::NoPlace) }
     }
 
@@ -327,6 +329,12 @@ impl Controls {
         walk.ask().ok_or(Remark::NoHint)?;
         Ok(())
     }
+}
+
+/// How many squares have been stepped on, fatally or not.
+fn squares_seen(view: &View) -> usize {
+    let evidence = view.evidence();
+    evidence.squares().filter(|&at| evidence.is_walked(at) || evidence.met(at).is_some()).count()
 }
 
 /// Whether `action` has any meaning on this kind of island, at this point of the walk.

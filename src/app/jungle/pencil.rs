@@ -1,6 +1,8 @@
 //! Bodies that the player tries out on the board. They are no part of the walk, so they are not
 //! saved or scored, and no sweep trusts them.
 
+use std::cmp::Reverse;
+
 use crate::jungle::{Body, Fact, Position, View, Walk};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,9 +80,9 @@ impl Pencil {
 
     /// Lays a body through `at`, turns it to its next place, or after the last takes it away.
     /// Says whether any body has a place there.
-    pub fn turn(&mut self, view: &View, at: Position) -> bool {
+    pub fn turn(&mut self, walk: &Walk, at: Position) -> bool {
         let lying = self.take(at);
-        let places = self.places_through(view, at);
+        let places = self.places_through(walk, at);
         let current = places.iter().position(|&body| Some(body) == lying);
         let next = current.map_or(0, |index| index + 1);
         if let Some(&body) = places.get(next) {
@@ -90,10 +92,21 @@ impl Pencil {
     }
 
     /// Where a body through `at` could lie, clear of safe squares and of the other bodies.
-    fn places_through(&self, view: &View, at: Position) -> Vec<Body> {
+    ///
+    /// The likeliest to be meant come first: those that agree with the player's marks, and of them
+    /// those along the walked ground. The numbers are left to the player.
+    fn places_through(&self, walk: &Walk, at: Position) -> Vec<Body> {
+        let view = walk.view();
         let Some(terrain) = view.evidence().terrain() else { return Vec::new() };
         let is_free = |square| !is_safe(view, square) && self.body(square).is_none();
-        terrain.bodies_through(at).filter(|body| body.squares().all(is_free)).collect()
+        let mut places: Vec<_> =
+            terrain.bodies_through(at).filter(|body| body.squares().all(is_free)).collect();
+        places.sort_by_key(|body| {
+            let agrees_with_marks = body.fits(|square| walk.belief(square));
+            let squares_alongside = body.squares().filter(|&at| walk.is_next_step(at)).count();
+            Reverse((agrees_with_marks, squares_alongside))
+        });
+        places
     }
 
     /// Rubs out the body that covers `at`, and gives it.

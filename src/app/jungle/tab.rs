@@ -241,6 +241,7 @@ impl JungleTab {
         let confirmation = self.controls.confirmation();
         let is_lettered = !self.controls.letters().is_empty();
         let can_undo = is_walking && self.controls.marking().can_undo();
+        let can_bring_back = self.walk().can_undo_restart() || self.offered.is_some();
         Context::applying([
             (Context::Strip, self.finished_day().is_some()),
             (Context::Veiled, self.is_veiled),
@@ -248,9 +249,8 @@ impl JungleTab {
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, matches!(confirmation, Some(Confirmation::Ocean(_)))),
             (Context::GiveUpAsked, confirmation == Some(Confirmation::GiveUp)),
-            // After a restart, only the changes that came later are there to undo.
-            (Context::Marked, can_undo && self.walk().can_undo_restart()),
-            (Context::Restarted, self.walk().can_undo_restart() || self.offered.is_some()),
+            // The changes that came after a restart are undone first.
+            (Context::Restarted, can_bring_back && !can_undo),
             (Context::Explaining, self.has_more_to_read()),
             (Context::Lettered, is_lettered),
             (Context::Pointing, is_pointing),
@@ -261,7 +261,7 @@ impl JungleTab {
             (Context::Numbers, is_walking && kind.is_puzzle()),
             // Until the cursor leaves the walker, the pencil comes later in the footer.
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
-            (Context::Marked, can_undo && !self.walk().can_undo_restart()),
+            (Context::Marked, can_undo),
             (Context::Jungle, true),
             (Context::AtRest, confirmation.is_none() && !is_lettered),
         ])

@@ -117,7 +117,7 @@ pub enum JungleAction {
     JumpTo(char),
     /// Steps on the cursor's square, or marks it safe if it cannot be reached yet.
     Step,
-    /// Flags the cursor's square, or the next body that fits there.
+    /// Flags or unflags the cursor's square, or flags the pencilled body there.
     Flag,
     /// Undoes the last change to the marks or the pencil.
     Undo,

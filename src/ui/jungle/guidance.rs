@@ -72,10 +72,6 @@ fn invitation(origin: &Origin) -> Option<String> {
 fn puzzle_advice(tab: &JungleTab) -> Option<String> {
     let walk = tab.walk();
     let is_beginning = walk.scored_steps().is_empty();
-    if tab.controls().marking().has_body_to_offer() {
-        let flag = key_for(JungleAction::Flag);
-        return Some(format!("Press {flag} again for the next body that fits here."));
-    }
     if is_beginning && tab.controls().cursor().is_some() && !tab.controls().marking().can_undo() {
         let step = key_for(JungleAction::Step);
         let flag = key_for(JungleAction::Flag);

@@ -88,7 +88,7 @@ fn whereabouts(tab: &JungleTab) -> Option<String> {
     let undo = key_for(JungleAction::UndoRestart);
     if let Some(left) = tab.offered() {
         Some(format!("You left a walk at {}. {undo} brings it back.", left.position()))
-    } else if tab.walk().can_undo_restart() {
+    } else if tab.walk().can_undo_restart() && !tab.controls().marking().can_undo() {
         Some(format!("Back at the start. {undo} brings your walk back."))
     } else if view.position().radius() == view.radius() && !view.kind().is_puzzle() {
         Some("You reached the shore.".into())
@@ -219,7 +219,7 @@ fn remark(remark: Remark, walk: &Walk) -> String {
     let hint = key_for(JungleAction::Hint);
     match remark {
         Remark::Blocked(Obstacle::Flag) => {
-            format!("Your flag is in the way. Press {flag} on it until it comes off.")
+            format!("Your flag is in the way. {flag} takes it off.")
         }
         Remark::Blocked(Obstacle::Hazard) => "That square is known to hold a hazard.".into(),
         Remark::Blocked(Obstacle::NoKnownWay) => {
@@ -236,7 +236,9 @@ fn remark(remark: Remark, walk: &Walk) -> String {
             "Every square that you could step on is marked or known.".into()
         }
         Remark::NoSuchLetter(letter) => format!("No square has the letter {letter}."),
-        Remark::NothingToUndo => "There is no mark left to undo.".into(),
+        Remark::NothingToUndo => {
+            format!("A step or a hint cannot be undone. To take a flag off, press {flag} on it.")
+        }
         Remark::AlreadyKnown => {
             "This square is known. First move the cursor to an unknown one.".into()
         }

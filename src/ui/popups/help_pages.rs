@@ -126,9 +126,8 @@ fn wilds(columns: u16, charset: Charset) -> Vec<Lines> {
              square round a body is safe.",
             "A number counts covered squares, not bodies. Try every way that bodies could give \
              that number: what they all agree on is certain.",
-            "To flag a whole body, flag one square and press the key again until it lies right.",
             "To try a body out, pencil it. Each number then shows whether it would have all its \
-             hazards (=), too many (+) or too little room (-).",
+             hazards (=), too many (+) or too little room (-). Once it lies right, flag it.",
         ]),
     ]
 }

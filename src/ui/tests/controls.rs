@@ -69,37 +69,54 @@ fn on_an_expedition_the_cursor_stays_where_the_player_is_looking() {
 }
 
 #[test]
-fn the_flag_key_goes_from_one_square_through_each_body_to_none() {
-    let mut user = in_misty_marsh();
-    user.click_square(0, 2);
-    assert_eq!(user.press("f").sees("Press f again").flags(), [(0, 2)]);
-
-    // Those that lie along the walked ground come first.
-    let mut snakes = Vec::new();
-    for squares_beside_it in [2, 2, 2, 2, 1, 1] {
-        let snake = user.press("f").flags();
-        assert_eq!((snake.len(), user.count("🚩"), user.count("🐍")), (3, 0, 1));
-        assert_eq!(snake.iter().filter(|&&(_, y)| y == 2).count(), squares_beside_it);
-        assert!(!snakes.contains(&snake));
-        snakes.push(snake);
-    }
+fn the_flag_key_flags_and_unflags_one_square_even_where_a_single_body_fits() {
+    let mut user = User::on_island(WILDS_EASY);
+    user.press("Space").click_square(0, 2);
+    assert_eq!(user.press("f").flags(), [(0, 2)]);
     assert_eq!(user.press("f").flags(), []);
+    assert_eq!(user.press("p f").flags(), [(0, 2), (0, 3), (1, 2), (1, 3)]);
+    assert_eq!(user.press("f").flags(), [(0, 3), (1, 2), (1, 3)]);
 }
 
 #[test]
-fn flags_that_leave_one_body_become_it_and_one_key_takes_it_off() {
-    let snake = [(-1, 2), (0, 2), (0, 3)];
+fn the_pencil_offers_first_what_agrees_with_the_marks_and_then_what_lies_along_the_walk() {
     let mut user = in_misty_marsh();
-    user.right_click_square(-1, 2).right_click_square(0, 3);
-    assert_eq!(user.press("f").flags(), snake);
-    assert_eq!(user.press("↓ f").flags(), []);
-    assert_eq!(user.press("u").flags(), snake);
-    assert_eq!(user.press("u").flags(), [(-1, 2)]);
+    user.click_square(0, 2);
+    for squares_alongside in [2, 2, 2, 2, 1, 1] {
+        let snake = user.press("p f").flags();
+        assert_eq!(snake.iter().filter(|&&(_, y)| y == 2).count(), squares_alongside);
+        user.press("u");
+    }
+    user.press("x").right_click_square(-1, 3).right_click_square(0, 3).click_square(0, 2);
+    assert_eq!(user.press("p f").flags(), [(-1, 3), (0, 2), (0, 3)]);
+}
 
-    // Only one elephant has room on this square.
-    let mut user = User::on_island(WILDS_EASY);
-    user.press("Space").right_click_square(0, 2);
-    assert_eq!(user.flags(), [(0, 2), (0, 3), (1, 2), (1, 3)]);
+#[test]
+fn undo_goes_back_through_each_screen_that_a_key_made() {
+    let mut user = User::new();
+    user.press("[new] End 55101 Enter Space g f g y");
+    let marks = |user: &User| (user.flags(), user.app.jungle().controls().pencil().clone());
+    let mut before = Vec::new();
+    for key in ["f", "f", "f", "p", "p", "f", "f", "p", "x"] {
+        before.push(marks(&user));
+        assert_ne!(before.last(), Some(&marks(user.press(key))), "{key}");
+    }
+    while let Some(earlier) = before.pop() {
+        assert_eq!(marks(user.press("u")), earlier);
+    }
+}
+
+#[test]
+fn undo_does_not_reach_past_a_step_or_a_hint() {
+    for keys in ["t", "↑ Enter"] {
+        let mut user = User::on_island(LIONS);
+        user.press("Space").right_click_square(0, -2).click_square(1, 1).press(keys);
+        user.press("u").sees("A step or a hint cannot be undone.");
+        assert_eq!(user.flags(), [(0, -2)]);
+    }
+    let mut user = User::on_island(LIONS);
+    user.press("Space").right_click_square(0, -2).press("↑ ↑ ↑ u");
+    assert_eq!(user.flags(), []);
 }
 
 #[test]
@@ -124,7 +141,7 @@ fn undo_goes_back_through_flags_and_the_pencil_and_shows_where() {
     user.press("f ← ← u").points_at(0, 2).sees("If the pencil is right");
     assert_eq!(user.flags(), []);
     user.press("u").sees_no("🐘");
-    user.press("u").sees("u does nothing here.");
+    user.press("u").sees("cannot be undone");
 }
 
 #[test]

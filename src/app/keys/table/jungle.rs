@@ -55,7 +55,7 @@ pub const BINDINGS: &[Binding] = &[
         .with_help("Step on the cursor's square; out of reach, mark it safe"),
     Binding::new(Context::Pointing, &[(Char('f'), Jungle(Flag))])
         .with_label("flag")
-        .with_help("Flag the cursor's square; again, a whole body there"),
+        .with_help("Flag the cursor's square, or take its flag off"),
     Binding::new(Context::Numbers, &[(Char(' '), Jungle(Sweep))])
         .with_label("clear")
         .with_help("Walk the safe ground, or else what your flags make safe"),
@@ -71,11 +71,14 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Veiled, &[(Char('v'), Jungle(Reveal))])
         .with_label("show")
         .with_help("On a daily that you gave up: see the island again"),
-    // With the walker, these keys answer that the cursor must be moved first.
-    Binding::new(Context::Numbers, &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Flag))]),
+    // Where they have nothing to act on, these keys say why.
+    Binding::new(
+        Context::Numbers,
+        &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Flag)), (Char('u'), Jungle(Undo))],
+    ),
     Binding::new(Context::Ground, &[(Char('p'), Jungle(Pencil))])
         .with_label("pencil")
-        .with_help("Pencil in a body at the cursor; press again to turn it"),
+        .with_help("Pencil in a body at the cursor; again turns it, f flags it"),
     Binding::new(Context::Pencilled, &[(Char('x'), Jungle(RubOut))])
         .with_label("rub out")
         .with_help("Rub out all pencilled bodies"),
