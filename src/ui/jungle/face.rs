@@ -25,6 +25,10 @@ pub enum Prefix {
     /// One that a sentence points with. Where there is no room, it takes the sign's place.
     Letter(char),
     Warning(char),
+    /// One to type. It leaves the square its sign and its colours, at any size.
+    Jump(char),
+    /// The square has been walked, and the boat still waits there.
+    Boat,
 }
 
 impl Face {

@@ -76,7 +76,11 @@ impl Square {
         let sign = self.face.sign;
         match self.face.prefix {
             Prefix::Letter(letter) if is_smallest => (None, letter),
-            Prefix::Letter(prefix) | Prefix::Warning(prefix) => (Some(prefix), sign),
+            Prefix::Letter(prefix) | Prefix::Warning(prefix) | Prefix::Jump(prefix) => {
+                (Some(prefix), sign)
+            }
+            Prefix::Boat if is_smallest || self.has_brackets => (Some('B'), sign),
+            Prefix::Boat => (Some(Face::BOAT.sign), sign),
             Prefix::Walker if !is_smallest => (Some('@'), sign),
             Prefix::Walker | Prefix::None => (None, sign),
         }
@@ -103,9 +107,13 @@ impl Square {
             }
         };
         if let Some(prefix) = prefix
-            && start > area.x
+            && start >= area.x + sign_width(prefix)
         {
-            buffer[(start - 1, middle.y)].set_char(prefix);
+            let cell = &mut buffer[(start - sign_width(prefix), middle.y)];
+            cell.set_char(prefix);
+            if matches!(self.face.prefix, Prefix::Jump(_)) {
+                cell.set_style(style::STRONG);
+            }
         }
     }
 

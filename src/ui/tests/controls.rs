@@ -173,6 +173,20 @@ fn after_a_jump_a_letter_goes_to_its_square() {
 }
 
 #[test]
+fn a_jump_letter_leaves_the_grounds_colour_and_is_never_a_command() {
+    let mut user = User::on_island(WILDS_EASY);
+    let ground = |frame: Buffer| Vec::from_iter(frame.content.iter().map(|cell| cell.bg));
+    let lettered = ground(user.press("Space g").frame());
+    assert_eq!(lettered[..80 * 23], ground(user.press("Esc").frame())[..80 * 23]);
+
+    let letters = user.press("p f p g").app.jungle().controls().letters().to_vec();
+    assert_eq!(letters.len(), 8);
+    for (letter, _) in letters {
+        user.press(&format!("g {letter} {letter}")).sees(&format!("{letter} does nothing here."));
+    }
+}
+
+#[test]
 fn a_jump_finds_the_last_forgotten_square() {
     let rows = "\nground ggggg".repeat(5);
     let mut user =

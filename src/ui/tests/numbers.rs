@@ -214,11 +214,13 @@ fn on_an_expedition_a_step_walks_what_it_clears_and_leaves_the_player_on_that_sq
 }
 
 #[test]
-fn the_boats_square_shows_its_number_until_the_island_is_charted() {
+fn the_boat_stays_beside_its_number_once_its_square_is_walked() {
     let expedition = LIONS.replace("wilds", "expedition").replace("boat 0 3", "boat 1 3");
     let mut user = User::on_island(&expedition);
     user.sees_face(1, 3, "⛵");
-    user.walk("NENN").sees_face(1, 3, "@2");
+    user.walk("NENN").sees("⛵2").walk("S").sees("⛵2");
+    user.size = (40, 12);
+    user.sees("B2");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::jungle::{Fact, Position, Tally};
-use crate::ui::jungle::face::Face;
+use crate::ui::jungle::face::{Face, Prefix};
 use crate::ui::style;
 
 impl Board<'_> {
@@ -23,7 +23,11 @@ impl Board<'_> {
         if !view.kind().is_puzzle() {
             return self.has_walker(at).then_some(Face::WALKER);
         }
-        self.walked_face(at).or_else(|| self.unwalked_face(at))
+        let mut face = self.walked_face(at).or_else(|| self.unwalked_face(at))?;
+        if at == view.boat() && matches!(face.prefix, Prefix::None | Prefix::Walker) {
+            face.prefix = Prefix::Boat;
+        }
+        Some(face)
     }
 
     fn has_walker(&self, at: Position) -> bool {

@@ -11,7 +11,7 @@ use crate::words::SHARED_SIGN;
 impl Board<'_> {
     pub(super) fn jump_face(&self, at: Position) -> Option<Face> {
         let &(letter, _) = self.jumps.iter().find(|&&(_, square)| square == at)?;
-        Some(with_letter(self.ground_face(at), letter, style::HINTED))
+        Some(Face { prefix: Prefix::Jump(letter), ..self.ground_face(at) })
     }
 
     /// A square of a body keeps the body's colour.
