@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -32,9 +34,10 @@ pub enum Arrow {
     Right,
 }
 
-/// What the same keys type in the usual Cyrillic layouts and in the Latin one.
-const CYRILLIC: &str = "йцукенгшщзфыівапролдячсмитьбю";
-const LATIN: &str = "qwertyuiopassdfghjklzxcvbnm,.";
+/// What the same keys type in the usual Cyrillic layouts, or with a Chinese or Japanese input
+/// method, and in the Latin layout.
+const FOREIGN: &str = "йцукенгшщзфыівапролдячсмитьбю、。";
+const LATIN: &str = "qwertyuiopassdfghjklzxcvbnm,.,.";
 
 impl Key {
     pub const UP: Self = Self::Arrow(Arrow::Up);
@@ -42,7 +45,7 @@ impl Key {
     pub const LEFT: Self = Self::Arrow(Arrow::Left);
     pub const RIGHT: Self = Self::Arrow(Arrow::Right);
 
-    /// The same key without Caps Lock or Shift, and in a Latin layout.
+    /// The same key without Caps Lock or Shift, in half width, and in a Latin layout.
     pub fn plain(self) -> Self {
         match self {
             Self::Char(c) => Self::Char(small_latin(c)),
@@ -53,9 +56,11 @@ impl Key {
 }
 
 fn small_latin(c: char) -> char {
-    let small = c.to_lowercase().next().unwrap_or(c);
-    let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
-    pairs.find(|&(cyrillic, _)| cyrillic == small).map_or(small, |(_, latin)| latin)
+    // A Chinese or Japanese input method types `ｇ` for `g`.
+    let narrow = [c].into_iter().nfkc().next().unwrap_or(c);
+    let small = narrow.to_lowercase().next().unwrap_or(c);
+    let mut pairs = FOREIGN.chars().zip(LATIN.chars());
+    pairs.find(|&(foreign, _)| foreign == small).map_or(small, |(_, latin)| latin)
 }
 
 impl fmt::Display for Key {

@@ -28,32 +28,25 @@ pub fn working(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
 
 /// What `key` does. While something is being typed, a character is text and no command.
 pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
-    if let Key::Char(c) = key {
-        if contexts.contains(&Context::Typing) {
-            return Some(Action::Overlay(OverlayAction::Edit(InputRequest::InsertChar(c))));
+    if let (Key::Char(typed), Key::Char(plain)) = (key, key.plain()) {
+        let applies = |context| contexts.contains(&context);
+        if applies(Context::Typing) {
+            return Some(OverlayAction::Edit(InputRequest::InsertChar(typed)).into());
         }
-        if contexts.contains(&Context::Class) && c.is_ascii_digit() {
-            return Some(Action::Class(ClassAction::Digit(c)));
+        if applies(Context::Class) && plain.is_ascii_digit() {
+            return Some(Action::Class(ClassAction::Digit(plain)));
         }
-        if is_for_prediction(c, contexts) {
-            return Some(Action::Circle(CircleAction::Type(c)));
+        if applies(Context::Quiz) && plain.is_ascii_digit() {
+            return Some(CircleAction::Type(plain).into());
         }
-    }
-    if let Key::Char(letter) = key.plain()
-        && contexts.contains(&Context::Lettered)
-        && JUMP_LETTERS.contains(letter)
-    {
-        return Some(JungleAction::JumpTo(letter).into());
+        if applies(Context::InName) || (applies(Context::Naming) && typed.is_alphabetic()) {
+            return Some(CircleAction::Type(typed).into());
+        }
+        if applies(Context::Lettered) && JUMP_LETTERS.contains(plain) {
+            return Some(JungleAction::JumpTo(plain).into());
+        }
     }
     bound_action(key, contexts).or_else(|| bound_action(key.plain(), contexts))
-}
-
-/// Whether `c` is part of the index or the name of a player who is being picked.
-fn is_for_prediction(c: char, contexts: &[Context]) -> bool {
-    let continues_name = contexts.contains(&Context::InName);
-    let begins_name = contexts.contains(&Context::Naming) && c.is_alphabetic();
-    let is_in_index = contexts.contains(&Context::Quiz) && c.is_ascii_digit();
-    continues_name || begins_name || is_in_index
 }
 
 fn bound_action(wanted: Key, contexts: &[Context]) -> Option<Action> {

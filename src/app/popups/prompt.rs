@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::field::Field;
 use crate::app::keys::{Context, OverlayAction};
 use crate::english::{grouped, list};
@@ -250,11 +252,12 @@ impl Prompt {
     where
         T: FromStr + PartialOrd + Display,
     {
-        let text = self.text().trim();
+        // This makes full-width digits plain.
+        let text: String = self.text().trim().nfkc().collect();
         if text.is_empty() {
             return Err("Type a whole number first.".into());
         }
-        match parse_grouped(text) {
+        match parse_grouped(&text) {
             Some(number) if range.contains(&number) => Ok(number),
             _ => Err(format!("Type a whole number from {} to {}.", range.start(), range.end())),
         }

@@ -3,8 +3,9 @@
 use super::*;
 
 #[test]
-fn capitals_and_cyrillic_letters_work() {
-    for (open, quit) in [("O", "Q"), ("щ", "Й")] {
+fn capitals_cyrillic_and_full_width_letters_work() {
+    User::new().press("２ ｎ １２ Enter").sees("12 players");
+    for (open, quit) in [("O", "Q"), ("щ", "Й"), ("ｏ", "Ｑ")] {
         let mut user = User::new();
         user.press(open).sees("Open a file");
         user.press("Esc").press(quit);
