@@ -88,6 +88,11 @@ pub const RULED_OUT: Style = lit(BLACK, 215);
 pub const FREED: Style = on(BLACK, 189);
 pub const MET: Style = bold(on(BLACK, LEAF));
 
+/// For a letter that keeps the colour of its `ground`.
+pub fn letter_on(ground: Style) -> Style {
+    bold(ink(if ground == GRASS { BLACK } else { WHITE }))
+}
+
 /// For a half block between two squares, which has the ground of the upper one as its ink.
 pub fn seam(upper: Style, lower: Style) -> Style {
     Style { fg: upper.bg, bg: lower.bg, ..Style::new().remove_modifier(Modifier::all()) }

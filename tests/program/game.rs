@@ -137,7 +137,7 @@ fn the_header_holds_the_tabs_alone_and_the_footer_always_has_open_and_tab() {
         ("2p", "pick", both),
         ("x", "nothing", both),
         // A puzzle needs the room for its own keys.
-        ("y", "Voyage 1", "Esc menu"),
+        ("i\r", "Voyage 1", "Esc menu"),
     ];
     for (keys, shown, footer) in states {
         let mut game = folder.play(&[]);
@@ -147,7 +147,7 @@ fn the_header_holds_the_tabs_alone_and_the_footer_always_has_open_and_tab() {
 }
 
 #[test]
-fn the_exercises_capitals_walk_a_classic_island_and_open_nothing_after_a_death() {
+fn the_exercises_letters_walk_a_classic_island_and_do_nothing_after_a_death() {
     let folder = Folder::with(&[("unknowns", ISLAND)]);
     let mut game = folder.play(&[]);
     game.send("SEENWWWW").sees("You    (-2, 0)").send("NNNNNNr").sees("You    (0, 0)");

@@ -47,7 +47,7 @@ fn a_walk_is_written_while_the_game_runs_and_a_kill_neither_loses_nor_blocks_it(
     wait_for_logbook(&folder, "To continue: unknowns");
     signal(&game, "KILL");
     game.process.wait();
-    folder.play_saving(&[]).sees("@1");
+    folder.play_saving(&[]).sees("Resumed where you left off.");
 }
 
 #[test]
@@ -182,13 +182,13 @@ fn a_changed_time_zone_is_seen_without_a_restart() {
     let mut command = folder.on_terminal(PROGRAM, &["--no-save"]);
     command.env("TZ", folder.0.path().join("zone"));
     let mut game = Pty::open(command);
-    let mut today = |keys| {
-        let screen = game.sees("q quit").send(keys).sees(": not played").screen().contents();
-        game.send("bk").sees("r retry");
+    let mut today = || {
+        let screen = game.sees("q quit").send("i\x1b[F\r").sees(": not played").screen().contents();
+        game.send("\x1bk").sees("r retry");
         screen.split(": not played").next().unwrap().rsplit(' ').next().unwrap().to_owned()
     };
-    let before = today("b");
+    let before = today();
     // The two zones are 26 hours apart, so their dates always differ.
     folder.write("zone", zone(14));
-    assert!(before < today("b"));
+    assert!(before < today());
 }

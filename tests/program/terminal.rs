@@ -138,14 +138,11 @@ fn a_split_or_unknown_sequence_is_no_command() {
 
 #[test]
 fn esc_and_a_quick_letter_are_both_heard() {
-    Folder::with(&[])
-        .play(&[])
-        .send("?")
-        .sees("Help")
-        .send("\x1bb")
-        .sees("Logbook")
-        .send("\x1bd")
-        .sees("Expedition 2");
+    let folder = Folder::with(&[]);
+    let mut game = folder.play(&[]);
+    game.send("?").sees("Help").send("\x1bi").sees("The voyage");
+    // With text to edit, this would be Alt-F.
+    game.send("\x1b2?").sees("Help").send("\x1bf").sees("See when a player leaves");
 }
 
 #[test]

@@ -254,6 +254,7 @@ impl Controls {
     fn step_on(&mut self, walk: &mut Walk, at: Position) -> Result<(), Remark> {
         let is_puzzle = walk.view().kind().is_puzzle();
         let is_unknown = is_puzzle && !walk.is_known_ground(at);
+        let is_news = is_puzzle && !walk.view().evidence().is_walked(at);
         match walk.travel(at) {
             Ok(()) => self.cursor = None,
             Err(Obstacle::NoKnownWay) if is_unknown => {
@@ -264,8 +265,6 @@ impl Controls {
         }
 
         let view = walk.view();
-        // The boat's square is known to be safe, but its number is not known.
-        let is_news = is_unknown || at == view.boat();
         let may_clear = view.number(at) == Some(0) || view.evidence().is_being_charted();
         if is_news && may_clear && view.is_walking() && walk.sweep(Trust::Clear).is_ok() {
             return self.end_sweep(walk, at);
@@ -276,29 +275,22 @@ impl Controls {
     /// Walks the ground that is sure. Only when there is none does it trust the player's marks, so
     /// that the way to a hint's square never leads over a wrong one.
     fn sweep(&mut self, walk: &mut Walk) -> Result<(), Remark> {
-        let in_mind = match walk.hint() {
-            Some((hint, Stage::SafeSquare)) => hint.square,
-            _ => self.pointed_at(walk),
-        };
+        let cursor = self.pointed_at(walk);
         if walk.sweep(Trust::Hints).is_err() {
             walk.sweep(Trust::Marks).map_err(Remark::Blocked)?;
         }
-        self.end_sweep(walk, in_mind)
+        self.end_sweep(walk, cursor)
     }
 
-    /// A sweep ends on the way to the boat, which is no help while there is an island to chart. So
-    /// there the cursor stays on the square that the player has `in_mind`.
-    fn end_sweep(&mut self, walk: &mut Walk, in_mind: Position) -> Result<(), Remark> {
-        self.cursor = None;
+    /// A sweep never moves the cursor. If its square has been walked, the walker comes back to it.
+    fn end_sweep(&mut self, walk: &mut Walk, cursor: Position) -> Result<(), Remark> {
         if walk.view().status() == &Status::Fallen {
             return Err(Remark::WrongMark);
         }
-        if walk.view().evidence().is_being_charted() {
-            if walk.view().evidence().is_walked(in_mind) {
-                walk.travel(in_mind).map_err(Remark::Blocked)?;
-            }
-            self.point_at(walk, in_mind);
+        if walk.view().is_walking() && walk.view().evidence().is_walked(cursor) {
+            walk.travel(cursor).map_err(Remark::Blocked)?;
         }
+        self.point_at(walk, cursor);
         Ok(())
     }
 
@@ -317,7 +309,7 @@ impl Controls {
         if has_place { Ok(()) } else { Err(Remark::NoPlace) }
     }
 
-    /// Once a hint has told its safe square, asking again turns its page.
+    /// Once a hint has told its safe square, the cursor is there, and asking again turns its page.
     fn ask_for_hint(&mut self, walk: &mut Walk) -> Result<(), Remark> {
         if walk.view().is_charted() {
             return Ok(());
@@ -326,7 +318,10 @@ impl Controls {
             Some((_, Stage::SafeSquare)) => self.bookmark.turn(),
             _ => self.bookmark = Bookmark::default(),
         }
-        walk.ask().ok_or(Remark::NoHint)?;
+        let (hint, stage) = walk.ask().ok_or(Remark::NoHint)?;
+        if stage == Stage::SafeSquare {
+            self.cursor = Some(hint.square);
+        }
         Ok(())
     }
 }

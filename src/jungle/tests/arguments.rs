@@ -105,7 +105,7 @@ fn an_inquest_shows_the_safe_step_only_on_the_pages_that_argue_for_it() {
         let mut walk = cleared(island.clone());
         let is_fatal = |&at: &Position| island.is_covered(at) && walk.is_next_step(at);
         let fatal_steps = Position::START.block(2).filter(is_fatal);
-        let fatal = fatal_steps.min_by_key(|at| at.distance(walk.view().position())).unwrap();
+        let fatal = fatal_steps.min_by_key(|at| at.distance(island.boat())).unwrap();
         walk.travel(fatal).unwrap();
 
         let pages = Page::all(&walk);

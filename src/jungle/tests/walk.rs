@@ -118,13 +118,9 @@ fn a_sweep_by_flags_wins_on_right_ones_and_kills_on_a_wrong_one() {
 }
 
 #[test]
-fn a_sweep_clears_all_free_ground_and_ends_on_the_boats_side() {
+fn a_sweep_clears_all_free_ground() {
     let mut walk = Walk::new(Island::graded(Grade::Hard, 3).unwrap(), Past::None);
     walk.sweep(Trust::Hints).unwrap();
-    let view = walk.view();
-    let boat = view.boat();
-    let live = view.evidence().numbers().filter(|&(at, _)| walk.tally(at) != Some(Tally::Spent));
-    assert_eq!(live.map(|(at, _)| at.distance(boat)).min(), Some(view.position().distance(boat)));
     assert_eq!(walk.sweep(Trust::Hints), Err(Obstacle::NothingFree));
     assert!(walk.score().is_clean());
 }

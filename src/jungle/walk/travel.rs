@@ -47,8 +47,7 @@ impl Walk {
         Ok(())
     }
 
-    /// Walks all the ground that `trust` frees, nearest the boat first, and then goes to a number
-    /// that is worth thinking about.
+    /// Walks all the ground that `trust` frees, nearest the boat first.
     pub fn sweep(&mut self, trust: Trust) -> Result<(), Obstacle> {
         let boat = self.view().boat();
         if self.view().is_charted() {
@@ -64,7 +63,6 @@ impl Walk {
 
         let max_steps = self.view().steps() + MAX_STEPS_A_SWEEP;
         let scored_before = self.scored_steps.len();
-        let mut new_ground = Vec::new();
         while let Some(Reverse((_, to))) = free.pop() {
             if !self.is_free(to, trust) {
                 continue;
@@ -79,19 +77,15 @@ impl Walk {
                     self.step(direction);
                 }
                 if is_new {
-                    new_ground.push(next);
                     let freed = next.block(REACH_OF_A_STEP).filter(|&at| self.is_free(at, trust));
                     free.extend(freed.map(nearest_boat_first));
                 }
             }
             if !self.view().is_walking() || self.view().steps() >= max_steps {
-                return Ok(());
+                break;
             }
         }
-        match self.number_to_think_about(&new_ground) {
-            Some(at) => self.travel(at),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     /// Takes a step that is not scored as a thought, though it may still be a gamble.
@@ -102,25 +96,6 @@ impl Walk {
             footing => footing,
         };
         self.step_on(direction, footing);
-    }
-
-    /// Where a sweep ends. Of the numbers that have something to say, it is the one on `new_ground`
-    /// that is nearest the boat, or else the one nearest the walker.
-    fn number_to_think_about(&self, new_ground: &[Position]) -> Option<Position> {
-        let view = self.view();
-        if view.kind().must_be_charted() {
-            // The boat is no goal, so the walker stays on the last of the new ground.
-            return None;
-        }
-        let mut live = Vec::new();
-        for (at, number) in view.evidence().numbers() {
-            if number > 0 && self.tally(at) != Some(Tally::Spent) {
-                live.push(at);
-            }
-        }
-        live.sort_by_key(|at| at.distance(view.boat()));
-        let new = live.iter().copied().find(|at| new_ground.contains(at));
-        new.or_else(|| live.into_iter().min_by_key(|at| at.distance(view.position())))
     }
 
     /// Whether `at` is safe beyond doubt: walked, the boat's, beside a zero, or shown by a hint.

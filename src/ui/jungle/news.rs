@@ -145,7 +145,7 @@ fn explanation(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Vec<Paragraph>
         paragraphs.extend(headline(tab.walk(), &open.page));
     }
     paragraphs.extend(part.into_iter().map(|line| (Essential, line)));
-    let next_keys = next_keys(tab.walk(), &open.page);
+    let next_keys = next_keys(tab, &open.page);
     paragraphs.extend(next_keys.map(|keys| paragraph(Low, style::MUTED, keys)));
     paragraphs
 }
@@ -200,11 +200,15 @@ fn headline(walk: &Walk, page: &Page) -> Option<Paragraph> {
     Some(paragraph(Medium, style, words))
 }
 
-fn next_keys(walk: &Walk, page: &Page) -> Option<String> {
+fn next_keys(tab: &JungleTab, page: &Page) -> Option<String> {
+    let walk = tab.walk();
     if walk.hint().is_some() {
         return Some(match page.safe_step {
-            Some(_) => format!("{} goes there.", key_for(JungleAction::Sweep)),
             None => format!("Press {} again for the safe square.", key_for(JungleAction::Hint)),
+            Some(safe) if tab.controls().cursor() == Some(safe) => {
+                format!("The cursor is on it, and {} steps there.", key_for(JungleAction::Step))
+            }
+            Some(_) => format!("{} walks it.", key_for(JungleAction::Sweep)),
         });
     }
     let back = key_for(JungleAction::TakeBack);

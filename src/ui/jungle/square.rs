@@ -52,13 +52,16 @@ impl Square {
         if self.size != SquareSize::SMALLEST {
             return Self { has_brackets: true, ..self };
         }
-        // A picture would leave no column for the pointer.
-        let sign = match self.face.sign {
-            '🚩' => '!',
+        let sign = match (self.face.prefix, self.face.sign) {
+            (Prefix::Letter(letter), _) => letter,
+            // A picture would leave no column for the pointer.
+            (_, '🚩') => '!',
             _ if self.face.is_wide() => '?',
-            sign => sign,
+            (_, sign) => sign,
         };
-        Self { face: Face { style: style::CURSOR, prefix: Prefix::Warning('▸'), sign }, ..self }
+        // A hint's safe square stays green.
+        let style = if self.face.style == style::SAFE { style::SAFE } else { style::CURSOR };
+        Self { face: Face { style, prefix: Prefix::Warning('▸'), sign }, ..self }
     }
 
     pub fn style(&self) -> Style {
@@ -112,7 +115,7 @@ impl Square {
             let cell = &mut buffer[(start - sign_width(prefix), middle.y)];
             cell.set_char(prefix);
             if matches!(self.face.prefix, Prefix::Jump(_)) {
-                cell.set_style(style::STRONG);
+                cell.set_style(style::letter_on(self.face.style));
             }
         }
     }

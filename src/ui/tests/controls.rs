@@ -1,8 +1,7 @@
 //! The keys that save keys in a puzzle.
 
-use super::numbers::expedition_square;
 use super::*;
-use crate::jungle::{Fact, Hazard, Position as Square};
+use crate::jungle::{Fact, Position as Square};
 use crate::testing::{EXPEDITION, LIONS, SMALL_TRACKER, WILDS_EASY};
 
 impl User {
@@ -42,7 +41,7 @@ fn the_way_to_a_hints_square_trusts_no_flag() {
 #[test]
 fn a_step_that_is_out_of_reach_is_marked_and_walked_later() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← ↑ Enter").is_at(-1, 1).sees_face(-2, 2, "✓");
+    user.press("Space ← ↑ ← ↑ Enter").is_at(-1, 1).sees_face(-2, 2, "✓");
     user.press("Enter").sees_face(-2, 2, "♣");
 
     user.press("Enter → Enter");
@@ -52,20 +51,28 @@ fn a_step_that_is_out_of_reach_is_marked_and_walked_later() {
 }
 
 #[test]
-fn on_an_expedition_the_cursor_stays_where_the_player_is_looking() {
-    let island = island(EXPEDITION);
-    let mut user = User::on_island(EXPEDITION);
-    user.press("Space").is_at(0, 0);
+fn space_never_moves_the_cursor() {
+    for island in [SMALL_TRACKER, WILDS_EASY, EXPEDITION] {
+        let mut user = User::on_island(island);
+        user.press("Space").is_at(0, 0);
+        assert!(user.has_walked(1, 1));
+        assert_eq!(user.app.jungle().controls().cursor(), None);
 
-    let walk = user.app.jungle().walk();
-    let is_lion = |at| island.is_consumed(at) == Some(Hazard::Lion);
-    let mut squares = walk.view().evidence().squares();
-    let lion = squares.find(|&at| is_lion(at) && walk.is_next_step(at)).unwrap();
-    let steps = walk.view().steps();
-    user.frame();
-    user.input(Input::RightClick(expedition_square(lion))).press("Space");
-    assert!(user.app.jungle().view().steps() > steps);
-    user.points_at(lion.x, lion.y);
+        let mut user = User::on_island(island);
+        let cursor = user.press("↑ ↑").app.jungle().controls().cursor();
+        assert!(cursor.is_some());
+        assert_eq!(user.press("Space").app.jungle().controls().cursor(), cursor);
+        assert!(user.has_walked(1, -1));
+    }
+}
+
+#[test]
+fn a_hint_puts_the_cursor_on_its_safe_square_and_enter_steps_there() {
+    let mut user = User::on_island(WILDS_EASY);
+    user.press("Space t t").sees("Enter steps there.");
+    let (hint, _) = user.app.jungle().walk().hint().unwrap();
+    let Square { x, y } = hint.square;
+    user.points_at(x, y).press("Enter").is_at(x, y).sees("1 hint");
 }
 
 #[test]

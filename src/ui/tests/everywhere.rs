@@ -10,7 +10,7 @@ use crate::ui::style;
 
 /// A user in front of each kind of screen.
 fn screens() -> Vec<User> {
-    const TRACKER: &str = "[new] ↓ → 7 Enter Space";
+    const TRACKER: &str = "[new] ↓ → 7 Enter Space ↓ → →";
     const WILDS: &str = "[new] ↓ ↓ → → 1 Enter Space";
     let wins = "t t Space ".repeat(30);
     let scripts = [
@@ -23,7 +23,7 @@ fn screens() -> Vec<User> {
         (format!("{TRACKER} →"), "moving a cursor"),
         (format!("{TRACKER} ↑ ↑ ↑ Enter"), "takes the step back"),
         (format!("{TRACKER} ↑ ↑ ↑ Enter v x"), "tries again"),
-        (format!("{WILDS} ↑ p"), "If the pencil is right"),
+        (format!("{WILDS} → ↑ ↑ p"), "If the pencil is right"),
         (format!("{WILDS} g"), "Type a letter"),
         (format!("{WILDS} t"), "Look at"),
         ("[new] ↓ ↓ → 1 Enter Space t t".into(), "◆"),

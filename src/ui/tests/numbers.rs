@@ -17,7 +17,7 @@ fn square(x: i32, y: i32) -> Position {
 }
 
 /// The same for [`EXPEDITION`], whose squares are 4×2.
-pub(super) fn expedition_square(at: Square) -> Position {
+fn expedition_square(at: Square) -> Position {
     Position::new((25 + 4 * at.x) as u16, (11 - 2 * at.y) as u16)
 }
 
@@ -142,16 +142,16 @@ fn quick_arrows_are_all_heard() {
     let island = Leg::numbered(7).unwrap().island();
     let mut user = User::on_island(&crate::files::island::text(&island));
     user.press("Space");
-    let target = user.app.jungle().view().position().offset(-2, 1);
+    let target = user.app.jungle().view().position().offset(-3, 2);
 
-    user.press("← ← ↑").points_at(target.x, target.y);
+    user.press("← ← ← ↑ ↑").points_at(target.x, target.y);
     assert!(user.app.jungle().walk().score().is_clean());
 }
 
 #[test]
 fn any_square_is_marked_at_the_cursor_and_a_flag_blocks() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space f").sees("This square is known.");
+    user.press("Space ← ↑ f").sees("This square is known.");
     user.press("← f").sees_face(-2, 1, "🚩");
     user.press("Enter").sees("Your flag is in the way.");
     user.press("f ← ↑ ↑ f").sees_face(-2, 1, "♣").sees_face(-3, 3, "🚩");
@@ -161,14 +161,14 @@ fn any_square_is_marked_at_the_cursor_and_a_flag_blocks() {
 #[test]
 fn with_nothing_to_clear_the_cursor_stays() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← ← Space").sees("Nothing is clear, or made safe by your flags.");
+    user.press("Space ← ↑ ← ← Space").sees("Nothing is clear, or made safe by your flags.");
     user.is_at(-1, 1).points_at(-3, 1);
 }
 
 #[test]
 fn one_key_walks_round_full_numbers() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← f →").sees("Space walks the squares that your marks make safe.");
+    user.press("Space ← ↑ ← f →").sees("Space walks the squares that your marks make safe.");
     user.press("Space").sees("You escaped, clean!");
 }
 
@@ -231,7 +231,7 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
 
     for middle_number in ["=2", "2", "=2"] {
         user.press("p").sees_face(0, 1, middle_number);
-        user.sees_face(-1, 1, "@2").sees_face(1, 1, "3");
+        user.sees_face(-1, 1, "2").sees_face(1, 1, "3");
     }
     user.sees_face(-1, 2, "○").sees("A number with = has all its hazards.");
     assert_eq!(user.app.jungle().walk().log(), log);
@@ -290,7 +290,7 @@ fn a_hint_comes_in_stages_points_with_letters_and_does_not_trust_flags() {
     user.press("w").sees("The 1 at Q has its hazard at R, so T is safe.");
     user.sees_face(-1, 1, "Q1").sees_face(-2, 1, "R").sees_face(-1, 2, "T✓");
 
-    user.press("← Enter").sees("known to hold a hazard");
+    user.press("↓ ← Enter").sees("known to hold a hazard");
     user.press("Space").sees("1 hint, 0 gambles, 0 deaths.");
 }
 
@@ -364,7 +364,7 @@ fn giving_up_shows_the_island_and_spoils_a_clean_win() {
 #[test]
 fn giving_up_alive_asks_first_and_marks_the_wrong_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← f ← f v").sees("Give up?");
+    user.press("Space ← ↑ ← f ← f v").sees("Give up?");
     user.press("Esc").sees_no("Give up?").sees_no("🦁");
     user.press("v ↑ Enter").sees_no("🦁").sees_no("You gave up.");
 

@@ -10,9 +10,9 @@ use crate::testing::SMALL_TRACKER;
 #[test]
 fn a_second_walk_is_not_clean_and_says_why() {
     let mut user = User::on_island(SMALL_TRACKER);
-    user.press("Space ← f Space").sees("You escaped, clean!").wait(1.0);
+    user.press("Space ← ↑ ← f Space").sees("You escaped, clean!").wait(1.0);
     user.press("r").sees("You have finished this island before.").sees_no("Clean so far");
-    user.press("Space ← f Space").sees("You escaped!").sees("It is not a clean win");
+    user.press("Space ← ↑ ← f Space").sees("You escaped!").sees("It is not a clean win");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::*;
 
 const SMALLEST: (u16, u16) = (40, 12);
 
-const TRACKER: &str = "[new] ↓ → 7 Enter Space";
+const TRACKER: &str = "[new] ↓ → 7 Enter Space ↓ → →";
 const WILDS: &str = "[new] ↓ ↓ → 1 Enter Space";
 const EXPEDITION: &str = "[new] End 1 Enter Space";
 
@@ -107,7 +107,7 @@ fn the_end_of_a_classic_walk() {
 #[test]
 fn each_kind_of_puzzle() {
     assert_screen("tracker", after(&format!("{TRACKER} → f")));
-    assert_styled_screen("wilds_pencil", after("[new] ↓ ↓ → → 1 Enter Space ↑ p"));
+    assert_styled_screen("wilds_pencil", after("[new] ↓ ↓ → → 1 Enter Space → ↑ ↑ p"));
     assert_screen("expedition", after(EXPEDITION));
     assert_screen("voyage", after("[voyage]"));
 }
