@@ -47,19 +47,19 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "One number",
         about: "Once you know all of a number's hazards, its other squares are safe. Move the \
-                cursor to one with the arrows, and press Enter to step there.",
+                cursor to one with the arrows, or jump with g. Enter steps there.",
         text: include_str!("../assets/voyage/02.txt"),
     },
     Example {
         title: "Flags",
-        about: "Press f to flag each hazard that you prove. A number with all its flags is \
-                underlined, and Space then walks its other squares.",
+        about: "Press f to flag each hazard that you prove, and u to undo. A number with all its \
+                flags is underlined, and Space then walks its other squares.",
         text: include_str!("../assets/voyage/03.txt"),
     },
     Example {
         title: "Two numbers",
         about: "Find a 1 beside a larger number. If the larger one must have a hazard on a square \
-                that both touch, that is the 1's only hazard, so the 1's other squares are safe.",
+                that both touch, the 1's other squares are safe. If you are stuck, t gives a hint.",
         text: include_str!("../assets/voyage/04.txt"),
     },
     Example {
@@ -77,7 +77,8 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "Elephants",
         about: "An elephant covers two squares by two. Press p to pencil one on the cursor's \
-                square. If it makes a number wrong however it lies, the square is safe.",
+                square, and again to turn it. If it makes a number wrong however it lies, the \
+                square is safe. x rubs it out.",
         text: include_str!("../assets/voyage/07.txt"),
     },
     Example {
@@ -89,13 +90,13 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "Snakes",
         about: "A snake is three squares in a bend. Pencil each way it could lie: a square beside \
-                all of them is safe. With no pencil, press f until the whole snake lies right.",
+                all of them is safe. When only one way is left, f flags it.",
         text: include_str!("../assets/voyage/09.txt"),
     },
     Example {
         title: "Four grounds",
         about: "Each hazard keeps to its own ground. Find every way to make a number, and see \
-                what they all have in common. x rubs out the pencil.",
+                what they all have in common.",
         text: include_str!("../assets/voyage/10.txt"),
     },
     Example {
@@ -107,7 +108,7 @@ static ISLANDS: [Example; 14] = [
     Example {
         title: "The far shore",
         about: "There is nothing new here, but you need all that you have learnt. Take your time: \
-                a guess is never needed. g jumps to a square that is still undecided.",
+                a guess is never needed.",
         text: include_str!("../assets/voyage/12.txt"),
     },
     Example {
