@@ -44,12 +44,12 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Strip, &[(Char('c'), Action::CopyStrip)])
         .with_label("copy")
         .with_help("After a daily island or expedition: copy its strip"),
-    Binding::new(Context::Jungle, &[(Char('r'), Jungle(Restart))])
-        .with_label("retry")
-        .with_help("Start again, with any changes to your file"),
     Binding::new(Context::Jungle, &[(Char('i'), Action::Islands)])
         .with_label("islands")
         .with_help("Islands: the voyage, today's, a new one, or the logbook"),
+    Binding::new(Context::Jungle, &[(Char('r'), Jungle(Restart))])
+        .with_label("retry")
+        .with_help("Start again, with any changes to your file"),
     Binding::new(Context::Pointing, &[(Key::Enter, Jungle(Step))])
         .with_label("step")
         .with_help("Step on the cursor's square; out of reach, mark it safe"),
