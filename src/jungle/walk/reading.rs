@@ -60,6 +60,11 @@ impl Walk {
         Some(tally)
     }
 
+    pub fn has_wrong_number(&self) -> bool {
+        let mut numbers = self.view().evidence().numbers();
+        numbers.any(|(at, _)| self.tally(at) == Some(Tally::Wrong))
+    }
+
     /// In Wilds, the body on `at` if the player has met or marked the whole of it.
     pub fn body(&self, at: Position) -> Option<Body> {
         let terrain = self.view().evidence().terrain()?;

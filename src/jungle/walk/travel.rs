@@ -22,6 +22,8 @@ pub enum Obstacle {
     Hazard,
     NoKnownWay,
     NothingFree,
+    /// A number shows that the marks are wrong, so they cannot be trusted.
+    WrongNumber,
 }
 
 /// What a sweep takes for safe.
@@ -52,6 +54,9 @@ impl Walk {
         let boat = self.view().boat();
         if self.view().is_charted() {
             return self.travel(boat);
+        }
+        if trust == Trust::Marks && self.has_wrong_number() {
+            return Err(Obstacle::WrongNumber);
         }
         let nearest_boat_first = |at: Position| Reverse((at.distance(boat), at));
         let squares = self.view().evidence().squares();

@@ -87,7 +87,7 @@ fn puzzle_advice(tab: &JungleTab) -> Option<String> {
     if is_any_free(walk, Trust::Hints) {
         return Some(format!("{sweep} walks the clear ground."));
     }
-    if is_any_free(walk, Trust::Marks) {
+    if is_any_free(walk, Trust::Marks) && !walk.has_wrong_number() {
         return Some(format!("{sweep} walks the squares that your marks make safe."));
     }
     is_beginning.then(|| "Move to a square that you can prove is safe.".into())

@@ -232,6 +232,9 @@ fn remark(remark: Remark, walk: &Walk) -> String {
         Remark::Blocked(Obstacle::NothingFree) => {
             format!("Nothing is clear, or made safe by your flags. Press {hint} for a hint.")
         }
+        Remark::Blocked(Obstacle::WrongNumber) => {
+            "A number with ! shows that one of your marks is wrong. Put that right first.".into()
+        }
         Remark::MarkedSafe => {
             let sweep = key_for(JungleAction::Sweep);
             format!("No known ground leads there yet, so it is marked safe for {sweep} to walk.")

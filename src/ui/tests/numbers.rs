@@ -180,6 +180,14 @@ fn walking_round_a_wrong_flag_kills() {
 }
 
 #[test]
+fn no_flag_is_trusted_while_a_number_shows_that_one_is_wrong() {
+    let mut user = User::on_island(LIONS);
+    user.press("Space").right_click_square(1, 2).right_click_square(-1, 2).sees_face(0, 1, "!1");
+    user.sees_no("your marks make safe");
+    user.press("Space").sees("one of your marks is wrong").sees("Clean so far");
+}
+
+#[test]
 fn the_mouse_travels_over_known_ground_points_steps_and_flags() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.click_square(-1, 1).is_at(-1, 1);
