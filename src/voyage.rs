@@ -95,13 +95,13 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Four grounds",
-        about: "Each hazard keeps to its own ground. Find every way to make a number, and see \
+        about: "Each hazard keeps to its own ground. Find every way to fill a number, and see \
                 what they all have in common.",
         text: include_str!("../assets/voyage/10.txt"),
     },
     Example {
         title: "Two at once",
-        about: "Pencil each way to make one number. Drop any that make the next number wrong. \
+        about: "Pencil each way to fill one number. Drop any that make the next number wrong. \
                 What the rest agree on is certain.",
         text: include_str!("../assets/voyage/11.txt"),
     },

@@ -32,7 +32,7 @@ fn opening(reason: &ShapeReason, naming: &mut Naming) -> String {
     let (Argument::Fit(at) | Argument::Strike(at) | Argument::Suppose(at)) = reason.argument else {
         let numbers = subjects(reason, naming);
         let proviso = without_spoiling(reason, naming);
-        return format!("There are just {ways} ways to make {numbers}{proviso}");
+        return format!("There are just {ways} ways to fill {numbers}{proviso}");
     };
     let hazard = hazard_on(at, naming.view());
     let square = naming.square(at);
@@ -55,7 +55,7 @@ pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> S
         let drawn = if reason.argument.subjects().is_empty() {
             format!("This is the {nth} way")
         } else {
-            format!("The {nth} way is {}", bodies(&case.bodies))
+            format!("The {nth} way is drawn here, with {}", bodies(&case.bodies))
         };
         return match index {
             0 => format!("{opening}, and each {effect}, {}. {drawn}.", so(reason, naming)),
@@ -148,7 +148,7 @@ fn ways(reason: &ShapeReason, naming: &mut Naming) -> String {
     let lead = if let [only] = &reason.cases[..] {
         let numbers = subjects(reason, naming);
         let proviso = without_spoiling(reason, naming);
-        format!("There is just one way to make {numbers}{proviso}: {}. That", bodies(&only.bodies))
+        format!("There is just one way to fill {numbers}{proviso}: {}. That", bodies(&only.bodies))
     } else {
         format!("{}. Each", opening(reason, naming))
     };
@@ -255,16 +255,16 @@ fn would(objection: &Objection, naming: &mut Naming) -> String {
     if !objection.emptied.is_empty() {
         let emptied = naming.signed(EMPTIED_SIGN, &objection.emptied);
         let why = if objection.filled.is_empty() { " beside it" } else { "" };
-        steps.push(format!("empty {emptied}{why}"));
+        steps.push(format!("make {emptied}{why} safe"));
     }
     let number = naming.number(objection.number);
     steps.push(match &objection.fault {
-        Fault::TooManyHazards => format!("give {number} too many"),
-        Fault::TooFewSquares => format!("leave {number} short"),
+        Fault::TooManyHazards => format!("give {number} too many hazards"),
+        Fault::TooFewSquares => format!("leave {number} too few squares"),
         Fault::NoShapes => format!("leave no room for the bodies that {number} needs"),
         Fault::Spoils(others) => {
             let others = naming.any_number(others.iter().copied());
-            format!("leave only ways to make {number} that spoil {others}")
+            format!("leave no way to fill {number} without spoiling {others}")
         }
     });
     format!("would {}", list(steps))

@@ -42,7 +42,7 @@ fn a_supposition_tells_each_step_to_the_number_that_fails() {
     for way in route("ESNNSWWSENNWNSSSSSNNNNNN") {
         walk.step(way);
     }
-    let text = "Only one elephant fits on R. It would fill the 2 at P, empty the ○ squares and \
+    let text = "Only one elephant fits on R. It would fill the 2 at P, make the ○ squares safe and \
                 leave no room for the bodies that the 2 at Q needs, so R is safe.";
     assert_eq!(hint_pages(&mut walk), [text]);
     let objection = Page::all(&walk).remove(0).case.unwrap().objection.unwrap();

@@ -157,7 +157,7 @@ fn about(level: Level) -> &'static str {
              bodies lie."
         }
         Level::Expedition(Tricky) => {
-            "Chart a whole Wilds island through the mist. You will need to try every way to make \
+            "Chart a whole Wilds island through the mist. You will need to try every way to fill \
              a number."
         }
         Level::Expedition(Hard) => {

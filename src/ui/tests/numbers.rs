@@ -307,7 +307,7 @@ fn a_hints_safe_square_stays_green_under_a_trial_body_and_each_ring_is_spoken_of
     let mut user = User::new();
     user.press("[new] End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t")
         .sees("Only one snake fits on Q.");
-    user.sees("It would empty the ○ squares beside it and leave the 4 at P short, so Q is safe.");
+    user.sees("It would make the ○ squares beside it safe and leave the 4 at P too few squares");
     // One is in the sentence, and two are on the map.
     assert_eq!(user.count("○"), 3);
 
