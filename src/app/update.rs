@@ -332,7 +332,7 @@ impl App {
                 self.start(Job::RandomCircle { size, seed });
             }
             Answer::JosephusCircle { size, k } => self.start(Job::JosephusCircle { size, k }),
-            Answer::Player(player) => self.circle.act(CircleAction::Select(player)),
+            Answer::Player(player) => self.circle.act(CircleAction::Find(player)),
             Answer::Rule(rule) => self.vary_circle(Variant { rule, ..variant }),
             Answer::First(first) => self.vary_circle(Variant { first, ..variant }),
             Answer::Number { player, number } => {

@@ -79,12 +79,14 @@ impl Playback {
         }
     }
 
-    /// Takes another game. It plays from its start, unless the old one
-    /// was paused part-way: then it stands at the same turn, to compare.
+    /// Takes another game. If the old one was paused part-way, it stands at the same turn, to
+    /// compare. After the old one's end it waits at its start, so that there is time to predict.
     pub fn replace(&mut self, replay: Replay) {
         self.pace = Pace::of(&replay);
         let old = std::mem::replace(&mut self.replay, replay);
-        if self.is_paused() && !old.is_over() {
+        if old.is_over() {
+            self.pause_after(0);
+        } else if self.is_paused() {
             self.pause_after(old.played());
         } else {
             self.restart();

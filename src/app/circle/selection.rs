@@ -11,11 +11,21 @@ pub struct Selection {
     typed: String,
     /// Enter has been pressed on what is typed, so the next character starts afresh.
     is_entered: bool,
+    /// The user has asked when this player leaves. Otherwise that would spoil the game.
+    is_found: bool,
 }
 
 impl Selection {
     pub fn of(player: usize) -> Self {
         Self { player: Some(player), ..Self::default() }
+    }
+
+    pub fn found(player: usize) -> Self {
+        Self { is_found: true, ..Self::of(player) }
+    }
+
+    pub fn is_found(&self) -> bool {
+        self.is_found
     }
 
     pub fn player(&self) -> Option<usize> {

@@ -36,11 +36,11 @@ impl CircleTab {
         }
     }
 
-    /// Takes another circle, which waits at its start if this one was paused. Gives back the old
-    /// one.
+    /// Takes another circle, and gives back the old one. The new one waits at its start if the old
+    /// one was paused, or if it is a class, whose teacher will want a word first.
     pub fn open(&mut self, recording: Recording, note: Option<Note>) -> Self {
         let old = std::mem::replace(self, Self::new(recording, note));
-        if old.playback.is_paused() {
+        if old.playback.is_paused() || self.setup.class.is_some() {
             self.playback.pause_after(0);
         }
         old
@@ -52,6 +52,7 @@ impl CircleTab {
         self.playback.replace(recording.replay);
         self.real_left_out = recording.real_left_out;
         // The answers are others now.
+        self.selection = self.selected().map(Selection::of).unwrap_or_default();
         if self.quiz.take().is_some() {
             self.ask();
         }
@@ -178,6 +179,7 @@ impl CircleTab {
             Slower => self.playback.change_speed(-1),
             Restart => self.restart(),
             Select(player) => self.selection = Selection::of(player.clamp(1, self.replay().size())),
+            Find(player) => self.selection = Selection::found(player),
             SelectNext => self.select_near(1),
             SelectPrevious => self.select_near(-1),
             ToExitOfSelected => self.go_to_exit_of_selected(),
@@ -196,6 +198,7 @@ impl CircleTab {
                 quiz.withdraw();
                 self.playback.pause_after(0);
             }
+            None if self.setup.class.is_some() => self.playback.pause_after(0),
             None => self.playback.rewind(),
         }
     }

@@ -149,6 +149,8 @@ pub enum CircleAction {
     Slower,
     Restart,
     Select(usize),
+    /// Selects a player, and tells when they leave.
+    Find(usize),
     SelectNext,
     SelectPrevious,
     ToExitOfSelected,

@@ -86,7 +86,12 @@ fn selected(tab: &CircleTab) -> Text<'static> {
     if game.rule().uses_numbers() {
         who += &format!(", N = {}", game.number(player));
     }
-    Text::from(vec![Line::styled(who, style::PICKED), Line::styled(fate(tab, player), style::TEXT)])
+    let mut text = Text::from(Line::styled(who, style::PICKED));
+    let has_happened = !tab.replay().stands(player) || tab.replay().is_over();
+    if has_happened || tab.selection().is_found() {
+        text.push_line(Line::styled(fate(tab, player), style::TEXT));
+    }
+    text
 }
 
 fn fate(tab: &CircleTab, player: usize) -> String {
@@ -109,20 +114,21 @@ fn what_if(tab: &CircleTab) -> Text<'static> {
         changes => format!("What if: you have changed {}.", count(changes, "number")),
     };
     let mut text = Text::from(Line::styled(change, style::ACCENT));
-    if !tab.hides_future() {
-        text.push_line(Line::styled(what_if_verdict(tab), style::TEXT));
-    }
+    text.extend(what_if_verdict(tab).map(|verdict| Line::styled(verdict, style::TEXT)));
     text
 }
 
-fn what_if_verdict(tab: &CircleTab) -> String {
+/// The two endings are compared only once this one has been seen.
+fn what_if_verdict(tab: &CircleTab) -> Option<String> {
     let now = tab.replay().left_out();
     let real = tab.real_left_out();
     if !tab.game().rule().uses_numbers() {
-        "This rule uses no N, so nothing changes.".into()
+        Some("This rule uses no N, so nothing changes.".into())
+    } else if !tab.replay().is_over() {
+        None
     } else if now == real {
-        format!("No change: player {now} is still left out.")
+        Some(format!("No change: player {now} is still left out."))
     } else {
-        format!("That changes it: player {now} is left out, not {real}.")
+        Some(format!("That changes it: player {now} is left out, not {real}."))
     }
 }

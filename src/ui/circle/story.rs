@@ -25,11 +25,20 @@ pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
     } else {
         telling(tab, playback.scene())
     };
+    if waits_at_start(tab) {
+        let play = key_for(CircleAction::PlayPause);
+        text.push_line(Line::styled(format!("{play} plays."), style::COOL.bold()));
+    }
     let rows = Prose::new(text.clone(), room.width).height();
     for _ in rows..STEADY_ROWS.min(room.height / 3) {
         text.push_line(Line::default());
     }
     text
+}
+
+fn waits_at_start(tab: &CircleTab) -> bool {
+    let is_at_start = tab.playback().scene() == Scene::Resting(None) && !tab.replay().is_over();
+    is_at_start && tab.playback().is_paused() && tab.quiz().is_none()
 }
 
 fn is_resting(tab: &CircleTab) -> bool {

@@ -223,8 +223,9 @@ fn a_player_is_found_with_their_turn_and_who_removes_them() {
 fn a_what_if_replays_and_says_whether_the_answer_changed() {
     let mut user = User::new();
     user.press("2 f 2 Enter e 0 Enter");
-    user.sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
-    user.press("e 7 Enter").sees("had 7, not 5? No change: player 2 is still left out.");
+    user.press("End")
+        .sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
+    user.press("e 7 Enter End").sees("had 7, not 5? No change: player 2 is still left out.");
     user.press("↓ e -1 Enter").sees("you have changed 2 numbers");
     user.press("u").sees_no("What if").sees("N=5");
     user.press("→ → e 1 Enter").sees("paused").sees("turn 2 of 4");

@@ -220,7 +220,7 @@ fn what_ifs_outlast_another_first_player_and_another_rule() {
     user.press("2 f 2 Enter e 0 Enter");
     user.press("s 3 Enter").sees("What if player 2 had 0, not 5?").sees("Player 3 counts 2");
     user.press("v ↓ 2 Enter").sees("This rule uses no N");
-    user.press("v Home Enter s 1 Enter").sees("That changes it: player 3 is left out, not 2.");
+    user.press("v Home Enter s 1 Enter End").sees("That changes it: player 3 is left out, not 2.");
     user.press("u").sees("N=5");
 }
 
@@ -265,4 +265,23 @@ fn one_key_brings_back_a_class_that_the_chart_or_a_new_circle_has_replaced() {
 fn opening_a_file_is_no_slip() {
     let mut user = User::new();
     user.press("2 c Enter o Odd Enter u").sees("u does nothing here.");
+}
+
+#[test]
+fn a_what_if_tells_no_ending_until_the_game_has_reached_it() {
+    for choice in ["Home", "End ↓ ↓", "Home f 2 Enter"] {
+        let mut user = User::new();
+        user.press(&format!("2 {choice} e 8 Enter")).wait(9.0).sees("What if").sees("turn 0 of 4");
+        user.sees_no("left out.").sees_no("left out,").sees_no("never").sees_no("leaves on");
+        user.press("Space").wait(99.0);
+        assert!(user.can_see("No change") || user.can_see("That changes it"), "{choice}");
+    }
+}
+
+#[test]
+fn a_class_waits_for_space_and_says_so() {
+    let mut user = User::new();
+    user.press("2 o class Enter Enter").wait(99.0).sees("turn 0 of").sees("Space plays.");
+    user.press("Space").sees_no("Space plays.").wait(99.0).sees("is left out.");
+    user.press("r").wait(99.0).sees("Space plays.");
 }
