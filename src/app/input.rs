@@ -107,7 +107,7 @@ impl App {
 
     /// The wheel moves through an overlay's rows, or else through the circle's turns.
     fn wheel_action(&self, rows: isize, in_circle: CircleAction) -> Option<Action> {
-        if self.overlay.is_some() {
+        if self.overlay.is_some() || self.class_screen().is_some() {
             Some(Action::Overlay(OverlayAction::Move(rows)))
         } else if self.tab == Tab::Circle {
             Some(Action::Circle(in_circle))

@@ -54,6 +54,8 @@ pub enum Job {
         seed: u64,
     },
     Play(Opened),
+    /// Plays a circle, and keeps the one that it replaces.
+    PlayInstead(Setup),
     RandomCircle {
         size: usize,
         seed: u64,
@@ -80,8 +82,8 @@ pub enum JobOutput {
     Circle(Box<Recording>, Option<Note>),
     Class(Box<Class>),
     SavedCircle(Note),
-    /// A circle that was made from a size.
-    MadeCircle(Box<Recording>),
+    /// A circle that takes the place of one that is worth keeping.
+    Replacement(Box<Recording>),
     /// The same circle, with another rule or first player.
     Varied(Box<Recording>),
     /// The same circle, with other what-ifs.
@@ -103,7 +105,9 @@ impl Job {
             Self::OpenFile { source, .. } | Self::OpenCircle { source, .. } => {
                 format!("Opening {}", source.title())
             }
-            Self::Play(Opened::Circle(setup)) => format!("Opening {}", setup.name),
+            Self::Play(Opened::Circle(setup)) | Self::PlayInstead(setup) => {
+                format!("Opening {}", setup.name)
+            }
             Self::Play(Opened::Class(class)) => format!("Opening {}", class.name),
             Self::ReadIslandAgain { .. } | Self::ReadCircleAgain { .. } => {
                 "Reading the file again".into()
@@ -154,13 +158,14 @@ impl Job {
                 read_circle_again(file, &before, seed, progress)
             }
             Self::Play(opened) => open(opened, progress),
+            Self::PlayInstead(setup) => play_instead(setup, progress),
             Self::RandomCircle { size, seed } => {
                 let name = format!("{} at random", grouped(size as u64));
                 let setup = Setup::new(Circle::random(size, seed)?.into(), &name);
-                play_made(Setup { dealt_from: Some(seed), ..setup }, progress)
+                play_instead(Setup { dealt_from: Some(seed), ..setup }, progress)
             }
             Self::JosephusCircle { size, k } => {
-                play_made(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)
+                play_instead(Setup::new(Game::every(size, k)?, JOSEPHUS_NAME), progress)
             }
             Self::SaveCircle { game, folder } => save_circle(&game, &folder, progress),
             Self::WhatIf(setup) => {
@@ -207,9 +212,9 @@ fn play(setup: Setup, progress: &Progress) -> Result<JobOutput> {
     Ok(JobOutput::Circle(Box::new(recording), None))
 }
 
-fn play_made(setup: Setup, progress: &Progress) -> Result<JobOutput> {
+fn play_instead(setup: Setup, progress: &Progress) -> Result<JobOutput> {
     let recording = setup.record(progress)?;
-    Ok(JobOutput::MadeCircle(Box::new(recording)))
+    Ok(JobOutput::Replacement(Box::new(recording)))
 }
 
 fn read_circle_again(

@@ -34,8 +34,10 @@ pub enum Note {
     ReadAgain,
     /// The same, and the what-ifs have been dropped.
     ReadAgainWithoutWhatIfs,
-    /// The circle of this name has made way, and can be brought back.
+    /// The circle or class of this name has made way, and can be brought back.
     Replaced(SafeText),
+    /// The same players have begun another game, and the last one can be brought back.
+    NewGame,
     /// The circle, which is played as this variant, was written to the file of this name.
     Saved(SafeText, Variant),
     /// The folder lacks the usual file of this kind, but has one with a name like it.

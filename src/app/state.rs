@@ -12,6 +12,7 @@ use super::jungle::{JungleTab, LogbookPage};
 use super::keys::{Context, Key, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, ClassScreen, Help, Menu, Prompt};
+use super::replaced::Replaced;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::store::{Store, Warning};
@@ -40,7 +41,6 @@ pub enum Overlay {
     Actions(ActionMenu),
     Islands(ActionMenu),
     Chart(Chart),
-    Class(Box<ClassScreen>),
     Logbook(Box<LogbookPage>),
 }
 
@@ -54,7 +54,6 @@ impl Overlay {
             Self::Notice(_) => vec![Context::Notice],
             Self::Actions(_) => vec![Context::Choice, Context::Actions],
             Self::Islands(_) => vec![Context::Choice, Context::Islands],
-            Self::Class(screen) => screen.contexts(),
             Self::Chart(_) => vec![Context::Chart],
             Self::Logbook(_) => vec![Context::Logbook, Context::Choice],
         }
@@ -92,8 +91,9 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) jungle: JungleTab,
     pub(super) circle: CircleTab,
-    /// The circle that was chosen last, while one that the program made up stands in its place.
-    pub(super) replaced_circle: Option<CircleTab>,
+    /// It covers the circle's tab, and outlasts any popup and any visit to the other tab.
+    pub(super) class_screen: Option<ClassScreen>,
+    pub(super) replaced: Option<Replaced>,
     pub(super) overlay: Option<Overlay>,
     pub(super) busy: Option<Busy>,
     /// The start's circle, which may be huge, and so loads when its tab is shown.
@@ -130,6 +130,11 @@ impl App {
 
     pub fn overlay(&self) -> Option<&Overlay> {
         self.overlay.as_ref()
+    }
+
+    /// The class that is being chosen, if that is on show.
+    pub fn class_screen(&self) -> Option<&ClassScreen> {
+        self.class_screen.as_ref().filter(|_| self.tab == Tab::Circle)
     }
 
     pub fn busy(&self) -> Option<&Busy> {
@@ -171,15 +176,23 @@ impl App {
         }
         let mut contexts = self.overlay().map(Overlay::contexts).unwrap_or_default();
         if self.overlay().is_none_or(Overlay::lets_keys_through) {
-            match self.tab {
-                Tab::Jungle => contexts.extend(self.jungle.contexts()),
-                Tab::Circle => contexts.extend(self.circle.contexts()),
-            }
-            if self.tab == Tab::Circle && self.replaced_circle.is_some() {
-                contexts.push(Context::Replaced);
-            }
+            contexts.extend(self.contexts_of_tab());
         }
         contexts.push(Context::Everywhere);
+        contexts
+    }
+
+    fn contexts_of_tab(&self) -> Vec<Context> {
+        if self.tab == Tab::Jungle {
+            return self.jungle.contexts();
+        }
+        if let Some(screen) = &self.class_screen {
+            return screen.contexts();
+        }
+        let mut contexts = self.circle.contexts();
+        if self.replaced.is_some() {
+            contexts.push(Context::Replaced);
+        }
         contexts
     }
 
@@ -233,7 +246,8 @@ impl App {
     }
 
     fn is_circle_on_show(&self) -> bool {
-        self.tab == Tab::Circle && self.overlay.is_none() && self.is_in_sight()
+        let is_covered = self.overlay.is_some() || self.class_screen.is_some();
+        self.tab == Tab::Circle && !is_covered && self.is_in_sight()
     }
 
     /// Shows the store's warnings, after any notice that is already up. They wait for a job or any

@@ -93,7 +93,7 @@ impl App {
             Action::Circle(action) => self.circle.act(action),
             Action::Overlay(action) => self.act_in_overlay(action),
             Action::Class(action) => {
-                if let Some(Overlay::Class(screen)) = &mut self.overlay {
+                if let Some(screen) = &mut self.class_screen {
                     screen.act(action);
                 }
             }
@@ -229,18 +229,21 @@ impl App {
     /// For a circle that takes the place of the folder's own.
     fn show_circle_tab(&mut self) {
         self.first_circle = None;
+        self.class_screen = None;
         self.show_tab(Tab::Circle);
     }
 
     fn show_class(&mut self, class: Class) {
         self.show_circle_tab();
-        self.overlay = Some(Overlay::Class(Box::new(ClassScreen::new(class))));
+        self.class_screen = Some(ClassScreen::new(class));
     }
 
     /// A game under way goes on if nothing in its class has been changed.
     fn play_class(&mut self, setup: Setup) {
         if setup.is_same_class(self.circle.setup()) && !self.circle.replay().is_over() {
-            self.overlay = None;
+            self.class_screen = None;
+        } else if self.circle.setup().class.is_some() {
+            self.start(Job::PlayInstead(setup));
         } else {
             self.start(Job::Play(Opened::Circle(setup)));
         }
@@ -252,6 +255,8 @@ impl App {
             busy.progress.cancel();
         } else if self.overlay.is_some() {
             self.overlay = None;
+        } else if self.class_screen().is_some() {
+            self.close_class_screen();
         } else {
             match self.tab {
                 Tab::Jungle => self.jungle.cancel(),
@@ -282,7 +287,10 @@ impl App {
     }
 
     fn act_in_overlay(&mut self, action: OverlayAction) {
-        let Some(overlay) = &mut self.overlay else { return };
+        let Some(overlay) = &mut self.overlay else {
+            self.navigate_class(action);
+            return;
+        };
         match overlay {
             Overlay::Help(help) => help.act(action),
             Overlay::Menu(menu) => {
@@ -313,12 +321,15 @@ impl App {
                     self.start(job);
                 }
             }
-            Overlay::Class(screen) => {
-                if let Some(setup) = screen.navigate(action) {
-                    self.play_class(setup);
-                }
-            }
             Overlay::Notice(_) => {}
+        }
+    }
+
+    fn navigate_class(&mut self, action: OverlayAction) {
+        if let Some(screen) = &mut self.class_screen
+            && let Some(setup) = screen.navigate(action)
+        {
+            self.play_class(setup);
         }
     }
 
@@ -382,16 +393,23 @@ impl App {
                 self.overlay = overlay;
             }
             JobOutput::Circle(recording, note) => {
+                self.replaced = None;
+                if recording.setup.class.is_none() {
+                    self.close_class_screen();
+                }
                 self.show_circle_tab();
                 self.circle.open(*recording, note);
-                self.replaced_circle = None;
+                self.say_what_is_kept();
             }
             JobOutput::Class(class) => self.show_class(*class),
-            JobOutput::MadeCircle(recording) => self.replace_circle(*recording),
+            JobOutput::Replacement(recording) => {
+                self.class_screen = None;
+                self.replace_circle(*recording);
+            }
             JobOutput::Varied(recording) => {
                 self.circle.open(*recording, None);
             }
-            JobOutput::SavedCircle(note) => self.circle.set_note(note),
+            JobOutput::SavedCircle(note) => self.circle.set_note(Some(note)),
             JobOutput::WhatIf(recording) => self.circle.replayed(*recording),
         }
     }

@@ -20,6 +20,7 @@ fn words(note: &Note) -> String {
             "The file has changed, and was read again. The what-ifs are gone.".into()
         }
         Note::Replaced(name) => format!("{} brings back {name}.", key_for(Action::BringBack)),
+        Note::NewGame => format!("{} brings back the last game.", key_for(Action::BringBack)),
         Note::Saved(file, variant) => format!("Saved as {file}.{}", advice_on_saved(*variant)),
         Note::NearMiss(kind, name) => {
             let usual = kind.default_names()[0];

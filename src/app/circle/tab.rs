@@ -49,6 +49,7 @@ impl CircleTab {
     /// Takes the same circle with other what-ifs.
     pub fn replayed(&mut self, recording: Recording) {
         self.setup = recording.setup;
+        self.note = None;
         self.playback.replace(recording.replay);
         self.real_left_out = recording.real_left_out;
         // The answers are others now.
@@ -66,8 +67,8 @@ impl CircleTab {
         self.note.as_ref()
     }
 
-    pub fn set_note(&mut self, note: Note) {
-        self.note = Some(note);
+    pub fn set_note(&mut self, note: Option<Note>) {
+        self.note = note;
     }
 
     /// The file's warnings, less any about numbers that the rule does not use.

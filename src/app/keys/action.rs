@@ -60,7 +60,7 @@ pub enum Action {
     ShowClass,
     /// Writes the circle to a new player file.
     SaveCircle,
-    /// Goes back to the circle that a new one has replaced.
+    /// Goes back to the circle or the class that was replaced.
     BringBack,
     Chart,
     Jungle(JungleAction),

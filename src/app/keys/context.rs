@@ -6,7 +6,7 @@ pub enum Context {
     Everywhere,
     /// There is nothing for Esc to close.
     AtRest,
-    /// A circle that the program made up stands in the place of one that was chosen.
+    /// There is a circle or a class to bring back.
     Replaced,
 
     /// The Jungle tab is on show.

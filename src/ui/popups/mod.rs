@@ -28,7 +28,7 @@ use self::prompt::PromptPopup;
 use crate::app::{App, Drawn, Overlay};
 use crate::words::share::Charset;
 
-/// The open overlay, if there is one, and on top of that the progress of any job.
+/// Whichever there are of a class, an overlay and the progress of a job, each on top of the last.
 pub struct Popups<'a> {
     pub app: &'a App,
     pub charset: Charset,
@@ -39,6 +39,9 @@ impl StatefulWidget for Popups<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { app, charset } = self;
+        if let Some(screen) = app.class_screen() {
+            ClassPopup { screen }.render(area, buffer, drawn);
+        }
         match app.overlay() {
             Some(&Overlay::Help(help)) => HelpPopup { help, charset }.render(area, buffer, drawn),
             Some(Overlay::Menu(menu)) => FileMenuPopup { menu }.render(area, buffer, drawn),
@@ -52,7 +55,6 @@ impl StatefulWidget for Popups<'_> {
                 ActionMenuPopup { menu }.render(area, buffer, drawn);
             }
             Some(&Overlay::Chart(chart)) => ChartPopup { chart }.render(area, buffer, drawn),
-            Some(Overlay::Class(screen)) => ClassPopup { screen }.render(area, buffer, drawn),
             Some(Overlay::Logbook(page)) => LogbookPopup { page }.render(area, buffer, drawn),
             None => {}
         }

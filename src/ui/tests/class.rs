@@ -190,3 +190,51 @@ fn the_circle_on_screen_is_saved_as_a_new_file_each_time() {
 fn a_circle_that_cannot_be_saved_says_so() {
     User::new().press("2 w").sees("The circle cannot be saved in no such folder");
 }
+
+#[test]
+fn every_way_off_the_class_screen_leads_back_to_it_with_its_ticks() {
+    let ways = [
+        "? Esc",
+        "o Esc",
+        "o nothing Enter Esc",
+        "o isle Enter 2",
+        "o Jos Enter u",
+        "Esc u",
+        "Esc → 1 2 u",
+    ];
+    for keys in ways {
+        let (mut user, folder) = opening(QUIZ);
+        fs::write(folder.path().join("isle"), crate::testing::EXAMPLE).unwrap();
+        user.press("↓ Space").press(keys).sees("[ ] Bo Chen").press("Enter");
+        assert_eq!(names(&user), ["Ann Ames", "Cy Diaz", "Di Okafor", "Ed Ruiz"], "{keys}");
+    }
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("↓ Space").click("1 Jungle").sees_no("Bo Chen").press("Tab").sees("[ ] Bo Chen");
+    user.press("Esc").sees("u brings back 7b.csv.");
+}
+
+#[test]
+fn a_change_of_attendance_can_be_undone_with_the_game_and_its_what_ifs() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("Enter a Space Enter");
+    let under_way = user.press("→ → e 77 Enter").frame();
+    user.press("a End ↑ Space Enter").sees("3 of 3 standing").sees("u brings back the last game.");
+    assert_eq!(user.press("u").frame(), under_way);
+}
+
+#[test]
+fn of_two_pupils_with_one_name_the_absent_one_stays_absent_when_the_file_changes() {
+    let (mut user, folder) = opening("Name,N\nSam,1\nAnn,2\nSam,3\n");
+    user.press("Space Enter");
+    fs::write(folder.path().join("7b.csv"), "Name,N\nBo,4\nSam,1\nAnn,2\nSam,3\n").unwrap();
+    user.press("r Enter");
+    assert_eq!(Vec::from_iter(user.app.circle().game().numbers().iter()), [4, 2, 3]);
+}
+
+#[test]
+fn the_name_of_a_saved_file_goes_when_the_circle_changes() {
+    for change in ["e 77 Enter", "s 2 Enter", "a Space Enter"] {
+        let (mut user, _folder) = opening(QUIZ);
+        user.press("Enter w").sees("Saved as circle-1.txt.").press(change).sees_no("Saved as");
+    }
+}

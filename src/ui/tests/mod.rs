@@ -213,7 +213,7 @@ impl User {
     /// Whether `text` stands on one row, or runs on over several rows of the side panel or a popup.
     fn can_see(&mut self, text: &str) -> bool {
         let frame = self.frame();
-        let is_popup = self.app.overlay().is_some();
+        let is_popup = self.app.overlay().is_some() || self.app.class_screen().is_some();
         let ground = if is_popup { POPUP.bg } else { PANEL.bg };
         let is_panel = |at: &Position| Some(frame[*at].bg) == ground;
         let flowed: String =

@@ -10,7 +10,7 @@ pub const BINDINGS: &[Binding] = &[
         .with_label("menu")
         .with_help("List everything that you can do here"),
     Binding::new(Context::Replaced, &[(Char('u'), Action::BringBack)])
-        .with_help("After a new circle: bring back the old one"),
+        .with_help("Bring back the circle or class that was replaced"),
     Binding::new(Context::Everywhere, &[(Char('o'), Action::Open)])
         .with_label("open")
         .with_help("Open a file"),
