@@ -64,6 +64,10 @@ pub enum Job {
         size: usize,
         k: i64,
     },
+    DealAgain {
+        setup: Setup,
+        seed: u64,
+    },
     WhatIf(Setup),
     Vary(Setup, Variant),
     SaveCircle {
@@ -117,6 +121,7 @@ impl Job {
             Self::RandomCircle { size, .. } | Self::JosephusCircle { size, .. } => {
                 format!("Seating {}", count(*size, "player"))
             }
+            Self::DealAgain { .. } => "Dealing new Ns".into(),
             Self::WhatIf(_) | Self::Vary(..) => "Replaying".into(),
             Self::SaveCircle { .. } => "Saving the circle".into(),
         }
@@ -158,6 +163,7 @@ impl Job {
                 read_circle_again(file, &before, seed, progress)
             }
             Self::Play(opened) => open(opened, progress),
+            Self::DealAgain { setup, seed } => play_instead(setup.dealt_again(seed)?, progress),
             Self::PlayInstead(setup) => play_instead(setup, progress),
             Self::RandomCircle { size, seed } => {
                 let name = format!("{} at random", grouped(size as u64));

@@ -81,6 +81,7 @@ impl App {
                     self.show_class(class);
                 }
             }
+            Action::DealAgain => self.deal_again(),
             Action::SaveCircle => {
                 let game = self.circle.game().clone();
                 self.start(Job::SaveCircle { game, folder: self.folder.clone() });
@@ -236,6 +237,22 @@ impl App {
     fn show_class(&mut self, class: Class) {
         self.show_circle_tab();
         self.class_screen = Some(ClassScreen::new(class));
+    }
+
+    fn deal_again(&mut self) {
+        let in_use = match &self.class_screen {
+            Some(screen) => Some(screen.class().seed),
+            None => self.circle.setup().dealt_from,
+        };
+        // A circle that the program starts with has the seed that is next in line.
+        if in_use == Some(self.next_seed) {
+            self.take_seed();
+        }
+        let seed = self.take_seed();
+        match &mut self.class_screen {
+            Some(screen) => screen.deal_from(seed),
+            None => self.start(Job::DealAgain { setup: self.circle.setup().clone(), seed }),
+        }
     }
 
     /// A game under way goes on if nothing in its class has been changed.

@@ -10,7 +10,7 @@ use super::class::{Class, NumbersFrom};
 use super::first::FirstPlayer;
 use crate::app::note::OwnFile;
 use crate::files::{Column, Players, Source, Warning};
-use crate::left_out::{Game, GameError, Replay, Rule, Variant};
+use crate::left_out::{Circle, Game, GameError, Replay, Rule, Variant};
 use crate::progress::{Phase, Progress};
 use crate::safe_text::SafeText;
 
@@ -155,6 +155,21 @@ impl Setup {
 
     pub fn played_as(&self, variant: Variant) -> Result<Self, GameError> {
         Ok(Self { game: self.game.played_as(variant)?, ..self.clone() })
+    }
+
+    /// The seed of the Ns, if they are random and the rule uses them.
+    pub fn seed_in_use(&self) -> Option<u64> {
+        self.dealt_from.filter(|_| self.game.rule().uses_numbers())
+    }
+
+    /// The same players under the same rule, with the Ns of another seed and no what-ifs.
+    pub fn dealt_again(&self, seed: u64) -> Result<Self> {
+        if let Some(class) = self.class_as_played() {
+            return Self::of_class(Class { seed, ..class });
+        }
+        let game = Game::from(Circle::random(self.game.size(), seed)?);
+        let game = game.played_as(self.game.variant())?;
+        Ok(Self { game, dealt_from: Some(seed), ..self.without_what_ifs() })
     }
 
     /// Giving a player their own number takes their what-if away.

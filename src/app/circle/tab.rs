@@ -116,6 +116,11 @@ impl CircleTab {
         self.quiz.is_some() && !self.replay().is_over()
     }
 
+    /// With the same random Ns, starting again would give the same ending.
+    pub fn offers_another_round(&self) -> bool {
+        self.replay().is_over() && self.quiz.is_none() && self.setup.seed_in_use().is_some()
+    }
+
     /// Who is left out without the what-ifs.
     pub fn real_left_out(&self) -> usize {
         self.real_left_out
@@ -128,6 +133,8 @@ impl CircleTab {
             (Context::Naming, self.quiz.is_some() && !self.game().names().is_empty()),
             (Context::Picking, self.is_picking()),
             (Context::Quiz, self.quiz.is_some()),
+            (Context::BetweenRounds, self.offers_another_round()),
+            (Context::RandomNumbers, self.setup.seed_in_use().is_some()),
             (Context::FromClass, self.setup.class.is_some()),
             (Context::WhatIf, !self.setup.what_ifs.is_empty()),
             (Context::Selected, self.selected().is_some() && self.quiz.is_none()),

@@ -58,6 +58,8 @@ pub enum Action {
     UndoWhatIfs,
     /// Shows the class that is playing, to change who is in.
     ShowClass,
+    /// Gives the same players other random Ns.
+    DealAgain,
     /// Writes the circle to a new player file.
     SaveCircle,
     /// Goes back to the circle or the class that was replaced.

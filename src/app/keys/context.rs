@@ -49,6 +49,10 @@ pub enum Context {
     Circle,
     /// The circle was made from a class list.
     FromClass,
+    /// The circle's Ns are random.
+    RandomNumbers,
+    /// They are, and the game has ended or the class is on show.
+    BetweenRounds,
     /// A player is selected.
     Selected,
     /// A player's number has been changed.

@@ -106,6 +106,7 @@ impl ClassScreen {
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
             (Context::Class, true),
+            (Context::BetweenRounds, self.counting == Counting::RandomNumbers),
             (Context::BesideClassColumns, self.pane == ClassPane::Names && self.has_columns()),
             (Context::OnClassRow, self.pane == ClassPane::Names),
             (Context::OnClassColumn, self.pane == ClassPane::Columns),
@@ -148,6 +149,10 @@ impl ClassScreen {
             ClassAction::Digit(digit) => self.type_digit(digit),
             ClassAction::Erase => _ = self.typed_k.pop(),
         }
+    }
+
+    pub fn deal_from(&mut self, seed: u64) {
+        self.class.seed = seed;
     }
 
     fn move_by(&mut self, rows: isize) {

@@ -92,6 +92,7 @@ impl Topic {
                 Context::Circle,
                 Context::Unpredicted,
                 Context::FromClass,
+                Context::RandomNumbers,
                 Context::Selected,
                 Context::WhatIf,
             ],

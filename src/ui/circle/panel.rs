@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::order::OrderOfRemoval;
 use super::quiz;
 use super::story::story;
-use crate::app::CircleTab;
+use crate::app::{Action, CircleTab, key_for};
 use crate::english::{count, grouped};
 use crate::left_out::{Fate, Rule};
 use crate::ui::areas::{panel_block, split_rows};
@@ -32,10 +32,13 @@ impl Widget for Panel<'_> {
         let follows_player = tab.selected().is_some() && !tab.replay().is_over();
         let is_asked = tab.quiz().is_some() || follows_player;
         let story_priority = if is_asked { Priority::High } else { Priority::Essential };
+        let is_between_rounds = tab.replay().played() == 0 || tab.replay().is_over();
+        let seed_priority = if is_between_rounds { Priority::High } else { Priority::Medium };
         let sections = [
             (Priority::Low, title(tab, room)),
             (Priority::High, notes(tab)),
             (Priority::Medium, rule(tab)),
+            (seed_priority, seed(tab)),
             (Priority::Essential, quiz::verdict(tab)),
             (story_priority, story(tab, room)),
             (Priority::Essential, quiz::question(tab)),
@@ -67,12 +70,15 @@ fn notes(tab: &CircleTab) -> Text<'static> {
 }
 
 fn rule(tab: &CircleTab) -> Text<'static> {
-    let rule = tab.game().rule();
-    let mut text = Text::styled(left_out::rule(rule), style::MUTED);
-    if let Some(seed) = tab.setup().dealt_from
-        && rule.uses_numbers()
-    {
-        text.push_line(format!("Random Ns, seed {seed}."));
+    Text::styled(left_out::rule(tab.game().rule()), style::MUTED)
+}
+
+fn seed(tab: &CircleTab) -> Text<'static> {
+    let Some(seed) = tab.setup().seed_in_use() else { return Text::default() };
+    let mut text = Text::from(Line::styled(format!("Random Ns, seed {seed}."), style::MUTED));
+    if tab.offers_another_round() {
+        let offer = format!("{} deals new Ns.", key_for(Action::DealAgain));
+        text.push_line(Line::styled(offer, style::COOL.bold()));
     }
     text
 }

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::app::{ClassScreen, Counting};
+use crate::app::{Action, ClassScreen, Counting, key_for};
 use crate::english::{count, grouped, ordinal};
 use crate::files::{Candidate, ClassList, Label, Remark};
 use crate::left_out::Rule;
@@ -67,7 +67,12 @@ fn about_counting(screen: &ClassScreen) -> String {
         (Counting::OwnNumbers, Some(numbers)) => {
             format!("The Ns come from column {}.", class.list.label(numbers))
         }
-        _ => format!("The Ns come from seed {}.", class.seed),
+        _ => format!(
+            "The Ns come from seed {}, and {} deals new ones. This is not a fair draw, since some \
+             seats are left out more often.",
+            class.seed,
+            key_for(Action::DealAgain)
+        ),
     };
     match class.rule {
         Rule::Password(password) => format!("{numbers} The password is {password}."),

@@ -238,3 +238,43 @@ fn the_name_of_a_saved_file_goes_when_the_circle_changes() {
         user.press("Enter w").sees("Saved as circle-1.txt.").press(change).sees_no("Saved as");
     }
 }
+
+#[test]
+fn another_round_has_the_same_pupils_and_the_ns_of_a_seed_that_is_shown() {
+    let (mut user, _folder) = opening(QUIZ);
+    let seed = |user: &User| user.app.circle().setup().seed_in_use().unwrap();
+    user.sees("not a fair draw").press("Space Enter s Cy Enter End").sees("d deals new Ns.");
+    let first_round = user.frame();
+    let mut seeds = vec![seed(&user)];
+    for keys in ["d", "a d Enter"] {
+        user.press(keys);
+        assert!(!seeds.contains(&seed(&user)));
+        seeds.push(seed(&user));
+        let game = user.app.circle().game();
+        assert_eq!(game.numbers(), Circle::random(4, seed(&user)).unwrap().numbers());
+        assert_eq!((names(&user)[1], game.variant().first), ("Cy Diaz", 2));
+        user.sees(&format!("seed {}.", seeds[seeds.len() - 1])).sees("Space plays.");
+        assert_eq!(user.press("u").frame(), first_round);
+    }
+}
+
+#[test]
+fn ns_that_are_not_random_are_not_dealt_again() {
+    User::new().press("2 End d").sees("d does nothing here.");
+    let (mut user, _folder) = opening("Name,N\nAnn,3\nBo,5");
+    user.press("d").sees("d does nothing here.").press("Enter End").sees_no("new Ns");
+}
+
+#[test]
+fn the_class_that_the_program_starts_with_gets_another_seed_too() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("input.txt"), "Ann\nBo").unwrap();
+    for keys in ["d", "Enter d"] {
+        User::in_folder(folder.path())
+            .press("2")
+            .sees("seed 1,")
+            .press(keys)
+            .sees_no("seed 1,")
+            .sees_no("seed 1.");
+    }
+}

@@ -50,6 +50,8 @@ pub const BINDINGS: &[Binding] = &[
     .with_help("Select a player"),
     Binding::new(Context::FromClass, &[(Char('a'), Action::ShowClass)])
         .with_help("Attendance: change who in the class plays"),
+    Binding::new(Context::RandomNumbers, &[(Char('d'), Action::DealAgain)])
+        .with_help("Another round: deal the same players new random Ns"),
     Binding::new(Context::Selected, &[(Key::Enter, Circle(ToExitOfSelected))])
         .with_label("see it")
         .with_help("Go to the selected player's last turn"),
@@ -63,6 +65,7 @@ pub const BINDINGS: &[Binding] = &[
     )
     .with_label("pick"),
     Binding::new(Context::Picking, &[(Key::Enter, Circle(Reveal))]).with_label("see"),
+    Binding::new(Context::BetweenRounds, &[(Char('d'), Action::DealAgain)]).with_label("new Ns"),
     Binding::new(Context::Naming, &[(Char('/'), Circle(Predict))]),
     Binding::new(Context::Quiz, &[(Key::Backspace, Circle(Erase))]),
     Binding::new(Context::Quiz, &[(Key::Esc, Action::Close)]).with_label("stop asking"),
