@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use crate::app::SEEDS;
 use crate::terminal::now;
+use crate::ui::Reordering;
 use crate::words::share::Charset;
 
 pub fn today() -> Date {
@@ -51,6 +52,13 @@ fn can_show_unicode() -> bool {
 pub fn has_colours() -> bool {
     let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     !is_refused && !is_linux_console()
+}
+
+/// These two terminals reorder even when they are told not to.
+pub fn reordering() -> Reordering {
+    let is_konsole = env::var_os("KONSOLE_VERSION").is_some();
+    let is_apples = env::var_os("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal");
+    if is_konsole || is_apples { Reordering::ByTerminal } else { Reordering::ByProgram }
 }
 
 /// It has few glyphs, and too few colours to tell the grounds apart.

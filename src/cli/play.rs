@@ -149,7 +149,7 @@ fn theme(args: &Play) -> Theme {
     } else {
         environment::charset()
     };
-    Theme { colours, charset }
+    Theme { colours, charset, reordering: environment::reordering() }
 }
 
 fn mouse(args: &Play) -> Mouse {

@@ -12,7 +12,7 @@ use portable_pty::CommandBuilder;
 use super::*;
 use crate::app::{Input, Key};
 use crate::store::{Location, Store};
-use crate::ui::Colours;
+use crate::ui::{Colours, Reordering};
 use crate::words::share::Charset;
 
 /// Set in the environment of the run that plays the program's part.
@@ -29,7 +29,11 @@ fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     let (sender, messages) = mpsc::channel();
     queue(sender.clone());
     let mut app = App::new(crate::testing::start());
-    let theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
+    let theme = Theme {
+        colours: Colours::Palette,
+        charset: Charset::Unicode,
+        reordering: Reordering::ByProgram,
+    };
     let store = Store::new(Location::Nowhere);
     let ended = EventLoop::new(&mut app, &store, sender, theme, Screen::new(Mouse::Taken).unwrap())
         .run(&messages);

@@ -1,8 +1,7 @@
 //! Draws the app. Nothing here changes state, so any moment can be drawn at any size.
 //!
 //! Each thing on the screen is a widget. One that takes clicks, or holds the terminal's cursor, is
-//! a
-//! `StatefulWidget` whose state is the frame's [`Drawn`].
+//! a `StatefulWidget` whose state is the frame's [`Drawn`].
 
 mod areas;
 mod circle;
@@ -28,7 +27,7 @@ use self::footer::Footer;
 use self::header::Header;
 use self::jungle::JungleScreen;
 use self::popups::Popups;
-pub use self::theme::{Colours, Theme};
+pub use self::theme::{Colours, Reordering, Theme};
 use self::too_small::TooSmall;
 use crate::app::{App, Drawn, Tab};
 use crate::words::share::Charset;

@@ -3,12 +3,21 @@
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
+use super::text::order_right_to_left;
 use crate::words::share::Charset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub colours: Colours,
     pub charset: Charset,
+    pub reordering: Reordering,
+}
+
+/// Who puts Arabic and Hebrew in reading order. If both did, a name would be backwards again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reordering {
+    ByProgram,
+    ByTerminal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +31,9 @@ pub const SEAM: &str = "▀";
 
 impl Theme {
     pub fn apply(self, buffer: &mut Buffer) {
+        if self.reordering == Reordering::ByProgram {
+            order_right_to_left(buffer);
+        }
         match self.colours {
             Colours::Palette => buffer.content.iter_mut().for_each(keep_colours),
             Colours::None => buffer.content.iter_mut().for_each(drop_colours),

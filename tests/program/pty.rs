@@ -174,7 +174,7 @@ fn forward(mut source: impl Read, sender: Sender<Chunk>) {
 
 /// Keeps the settings of the user's own terminal from the program. What the test has set stays.
 fn isolate(command: &mut CommandBuilder) {
-    for name in ["NO_COLOR", "RUST_BACKTRACE", "STY"] {
+    for name in ["KONSOLE_VERSION", "NO_COLOR", "RUST_BACKTRACE", "STY", "TERM_PROGRAM"] {
         if !is_set_by_test(command, name) {
             command.env_remove(name);
         }

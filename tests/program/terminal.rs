@@ -192,3 +192,12 @@ fn a_wheel_that_is_left_to_the_terminal_sends_no_arrows_until_the_game_ends() {
     with_mouse.send("q").ends_restored();
     assert!(!String::from_utf8_lossy(&with_mouse.output).contains("?1007"));
 }
+
+#[test]
+fn a_hebrew_name_is_turned_round_unless_the_terminal_does_that_itself() {
+    let folder = Folder::with(&[("names", "דנה\nAnn")]);
+    folder.play(&["names"]).sees("הנד");
+    let mut command = folder.on_terminal(PROGRAM, &["names", "--no-save"]);
+    command.env("KONSOLE_VERSION", "221203");
+    Pty::open(command).sees("דנה");
+}

@@ -24,7 +24,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::style::{PANEL, POPUP};
 use super::text::width;
-use super::{Colours, Theme};
+use super::{Colours, Reordering, Theme};
 use crate::app::{
     App, Binding, Effect, Input, Job, Key, Opened, Picked, Setup, Start, all_bindings,
 };
@@ -36,8 +36,12 @@ use crate::store::{Origin, Store};
 use crate::testing::{island, route, start};
 use crate::words::share::Charset;
 
-const COLOUR: Theme = Theme { colours: Colours::Palette, charset: Charset::Unicode };
-const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Ascii };
+const COLOUR: Theme = Theme {
+    colours: Colours::Palette,
+    charset: Charset::Unicode,
+    reordering: Reordering::ByProgram,
+};
+const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Ascii, ..COLOUR };
 
 const ISLANDS: [&str; 5] = ["[voyage]", "[expedition]", "[daily]", "[new]", "[logbook]"];
 
