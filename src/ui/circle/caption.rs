@@ -3,9 +3,11 @@
 use ratatui::layout::Size;
 
 use super::look::{Form, Look};
+use super::short_names::short_names;
 use crate::left_out::Game;
 use crate::ui::text::{cells, shorten, width};
 
+#[derive(Clone)]
 pub struct Caption {
     pub player: usize,
     pub form: Form,
@@ -15,15 +17,19 @@ pub struct Caption {
 }
 
 impl Caption {
-    pub fn of(game: &Game, player: usize, look: Look) -> Self {
-        let name = game.names().get(player).unwrap_or_default();
-        let number = game.number(player).to_string();
-        Self {
-            player,
-            form: look.form,
-            name: look.name_columns.map(|columns| shorten(name, columns)),
-            number: game.rule().uses_numbers().then(|| shorten(&number, look.number_columns)),
-        }
+    /// One for each of `players`, in their order.
+    pub fn all(game: &Game, players: &[usize], look: Look) -> Vec<Self> {
+        let names = look.name_columns.map(|columns| short_names(game, players, columns));
+        let caption = |(index, &player): (usize, &usize)| {
+            let number = game.number(player).to_string();
+            Self {
+                player,
+                form: look.form,
+                name: names.as_ref().map(|names| names[index].clone()),
+                number: game.rule().uses_numbers().then(|| shorten(&number, look.number_columns)),
+            }
+        };
+        players.iter().enumerate().map(caption).collect()
     }
 
     /// N as a card has it.

@@ -2,10 +2,11 @@
 
 use ratatui::prelude::*;
 
+use super::short_names::short_names;
 use crate::app::{CircleTab, Scene};
 use crate::english::grouped;
 use crate::ui::style;
-use crate::ui::text::{digits, line_width, printable, shorten, width};
+use crate::ui::text::{digits, line_width, printable, width};
 use crate::ui::widgets::Prose;
 use crate::words::share::Charset;
 
@@ -44,8 +45,11 @@ impl Centre<'_> {
             Scene::Resting(None) => (replay.actor(), "acts first", style::HEADING),
             Scene::Resting(Some(_)) => (replay.actor(), "acts next", style::HEADING),
         };
-        match self.tab.game().names().get(player) {
-            Some(name) => of_name(name, does, style, columns),
+        let game = self.tab.game();
+        match game.names().get(player) {
+            Some(name) => {
+                of_name(name, short_names(game, &[player], columns).concat(), does, style)
+            }
             None => self.of_figure("player", player as u64, does, style),
         }
     }
@@ -65,12 +69,12 @@ impl Centre<'_> {
 }
 
 /// A name has no large letters, so it stands in a heavy frame if there is room for one.
-fn of_name(name: &str, does: &'static str, style: Style, columns: u16) -> Vec<Text<'static>> {
+fn of_name(name: &str, short: String, does: &'static str, style: Style) -> Vec<Text<'static>> {
     let framed = format!("┃  {}  ┃", printable(name));
     let edge = "━".repeat(usize::from(width(&framed) - 2));
     let [top, middle, bottom] =
         [format!("┏{edge}┓"), framed, format!("┗{edge}┛")].map(|row| Line::styled(row, style));
-    let plain = Line::styled(shorten(name, columns), style);
+    let plain = Line::styled(short, style);
     let does = Line::styled(does, style::TEXT);
     vec![vec![top, middle, bottom, does.clone()].into(), vec![plain, does].into()]
 }

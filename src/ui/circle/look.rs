@@ -20,17 +20,29 @@ pub struct Look {
     pub name_columns: Option<u16>,
 }
 
+/// The columns for a name such as `Christopher A.`, for `Chris Ad.` and for `Chris`.
+const LONG_NAME: u16 = 14;
+const CLEAR_NAME: u16 = 9;
+const SHORT_NAME: u16 = 6;
+
 impl Look {
     /// The start of a name counts for more than a frame, and for more than the end of a long N.
     pub fn richest_first(game: &Game) -> impl Iterator<Item = Self> {
         use Form::{Card, Placard, Tag};
         const FORMS: [(Form, u16); 6] =
             [(Placard, 11), (Card, 11), (Card, 7), (Tag, 11), (Tag, 7), (Tag, 4)];
-        let names: &[_] =
-            if game.names().is_empty() { &[None] } else { &[Some(14), Some(9), Some(6), None] };
+        let names: &[_] = if game.names().is_empty() {
+            &[None]
+        } else {
+            &[Some(LONG_NAME), Some(CLEAR_NAME), Some(SHORT_NAME), None]
+        };
         names.iter().flat_map(|&name_columns| {
             FORMS.map(|(form, number_columns)| Self { form, number_columns, name_columns })
         })
+    }
+
+    pub fn has_clear_names(self) -> bool {
+        self.name_columns >= Some(CLEAR_NAME)
     }
 
     /// Whether it shows the names, if the game has any.

@@ -14,6 +14,7 @@ mod ring;
 mod role;
 mod seat;
 mod seating;
+mod short_names;
 mod story;
 mod stretch;
 mod timeline;
@@ -54,7 +55,7 @@ impl StatefulWidget for CircleScreen<'_> {
 
         let seating = Seating::find(picture, stage, tab.replay());
         drawn.circle_seats = Some(match &seating {
-            Seating::Ring(plan) => plan.players.len(),
+            Seating::Ring(plan) => plan.places.len(),
             Seating::Track(_) | Seating::Dots => tab.replay().size(),
         });
         match seating {

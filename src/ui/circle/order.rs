@@ -4,9 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
+use super::short_names::short_names;
 use crate::left_out::{Replay, Rule, Turn};
 use crate::ui::style;
-use crate::ui::text::{shorten, width};
+use crate::ui::text::width;
 
 /// A narrower panel has no room for a row a turn.
 const COLUMNS_FOR_TABLE: u16 = 22;
@@ -65,10 +66,12 @@ impl OrderOfRemoval<'_> {
         };
 
         let first = self.replay.played().saturating_sub(area.height.into()) + 1;
-        let rows = self.turns_from(first).map(|(number, turn)| {
+        let removed = Vec::from_iter(self.turns_from(first).map(|(_, turn)| turn.removed));
+        let names = short_names(game, &removed, who_columns);
+        let rows = self.turns_from(first).zip(names).map(|((number, turn), name)| {
             let player = format!("player {}", turn.removed);
             let (who, more) = match game.names().get(turn.removed) {
-                Some(name) => (shorten(name, who_columns), player),
+                Some(_) => (name, player),
                 None if game.rule() == Rule::Ahead => (player, format!("by {}", turn.actor)),
                 None => (player, String::new()),
             };

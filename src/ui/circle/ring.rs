@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::caption::{self, Caption};
+use super::caption;
 use super::centre::Centre;
 use super::look::Form;
 use super::oval::{Dots, Oval};
@@ -36,15 +36,14 @@ impl StatefulWidget for Ring<'_> {
         Centre { tab, charset }.render(self.middle(area), buffer);
 
         let mut taken: Vec<Rect> = Vec::new();
-        for (&player, &place) in plan.players.iter().zip(&plan.places) {
-            let cells = self.cells_now(player, place).intersection(area);
+        for (caption, &place) in plan.captions.iter().zip(&plan.places) {
+            let cells = self.cells_now(caption.player, place).intersection(area);
             // A gliding player shows once they are clear of their neighbours.
             if self.glide().is_some() && taken.iter().any(|other| other.intersects(cells)) {
                 continue;
             }
             taken.push(cells);
-            let caption = Caption::of(tab.game(), player, plan.look);
-            Seat::new(tab, caption, charset).render(cells, buffer, drawn);
+            Seat::new(tab, caption.clone(), charset).render(cells, buffer, drawn);
         }
     }
 }
@@ -90,7 +89,7 @@ impl Ring<'_> {
     }
 
     fn glide(&self) -> Option<Glide> {
-        self.tab.regrouping().glide_to(self.plan.players.len())
+        self.tab.regrouping().glide_to(self.plan.places.len())
     }
 
     /// Where a player is at this moment, on the way to their place or out of it.

@@ -19,9 +19,10 @@ pub struct Stretch<'a> {
     pub charset: Charset,
 }
 
-enum Entry {
-    Player(usize),
-    Gap(Gap),
+/// A player in the list, and any gap that follows them.
+struct Listed {
+    player: usize,
+    gap: Option<Gap>,
 }
 
 /// Those who stand after one listed player and before the next.
@@ -38,18 +39,22 @@ impl StatefulWidget for Stretch<'_> {
         let anchors = self.anchors();
         let rows_each = area.height / cells(anchors.len());
         let reach = rows_each.saturating_sub(2) / 2;
-        let entries = entries(self.tab.replay(), &anchors, reach.into());
+        let listed = listed(self.tab.replay(), &anchors, reach.into());
+        let gaps = listed.iter().filter(|listed| listed.gap.is_some()).count();
 
         let [_, column] = split_columns(area, 1);
-        let list = centred(column, column.width, cells(entries.len()));
+        let list = centred(column, column.width, cells(listed.len() + gaps));
         if list.y > area.y {
             let above = Rect { y: list.y - 1, height: 1, ..list };
             Span::styled(caption::key(self.tab.game()), style::MUTED).render(above, buffer);
         }
-        for (entry, row) in entries.into_iter().zip(list.rows()) {
-            match entry {
-                Entry::Player(player) => self.render_player(player, row, buffer, drawn),
-                Entry::Gap(gap) => self.gap_label(gap).render(row, buffer),
+        let players = Vec::from_iter(listed.iter().map(|listed| listed.player));
+        let captions = Caption::all(self.tab.game(), &players, self.look(list.width));
+        let mut lines = list.rows();
+        for (listed, caption) in listed.iter().zip(captions) {
+            self.render_player(caption, lines.next().unwrap_or_default(), buffer, drawn);
+            if let Some(gap) = listed.gap {
+                self.gap_label(gap).render(lines.next().unwrap_or_default(), buffer);
             }
         }
     }
@@ -74,13 +79,18 @@ impl Stretch<'_> {
         anchors
     }
 
+    fn most_digits(&self) -> u16 {
+        width(&self.tab.game().size().to_string())
+    }
+
+    fn look(&self, columns: u16) -> Look {
+        Look::tag(self.tab.game(), columns.saturating_sub(self.most_digits() + width("▸()")))
+    }
+
     /// The indices end in one column.
-    fn render_player(&self, player: usize, row: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let game = self.tab.game();
-        let most_digits = width(&game.size().to_string());
-        let look = Look::tag(game, row.width.saturating_sub(most_digits + width("▸()")));
-        let caption = Caption::of(game, player, look);
-        let [_, indented] = split_columns(row, most_digits - width(&player.to_string()));
+    fn render_player(&self, caption: Caption, row: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let indent = self.most_digits() - width(&caption.player.to_string());
+        let [_, indented] = split_columns(row, indent);
         let [place, _] = split_columns(indented, caption.size().width);
         Seat::new(self.tab, caption, self.charset).render(place, buffer, drawn);
     }
@@ -98,7 +108,7 @@ impl Stretch<'_> {
 }
 
 /// The anchors with `reach` neighbours on each side, once round the circle from the first of them.
-fn entries(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Entry> {
+fn listed(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Listed> {
     let mut players = Vec::new();
     for &anchor in anchors {
         players.extend((-reach..0).map(|places| replay.ahead_of(anchor, places)));
@@ -109,15 +119,12 @@ fn entries(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Entry> {
     players.sort_by_key(|&player| seats_ahead(replay, first, player) % replay.size());
     players.dedup();
 
-    let mut entries = Vec::new();
+    let mut listed = Vec::new();
     for (index, &player) in players.iter().enumerate() {
-        entries.push(Entry::Player(player));
         let gap = Gap { after: player, before: players[(index + 1) % players.len()] };
-        if gap.standing(replay) > 0 {
-            entries.push(Entry::Gap(gap));
-        }
+        listed.push(Listed { player, gap: (gap.standing(replay) > 0).then_some(gap) });
     }
-    entries
+    listed
 }
 
 impl Gap {

@@ -3,7 +3,6 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Fill};
 
-use super::caption::Caption;
 use super::seat::Seat;
 use super::seating::TrackPlan;
 use crate::app::{CircleTab, Drawn};
@@ -30,9 +29,8 @@ impl StatefulWidget for Track<'_> {
             let gap = place.outer(Margin::new(1, 0)).intersection(area);
             Fill::new(" ").style(style::PAGE).render(gap, buffer);
         }
-        for (player, &place) in (1..).zip(&plan.places) {
-            let caption = Caption::of(tab.game(), player, plan.look);
-            Seat::new(tab, caption, charset).render(place, buffer, drawn);
+        for (caption, &place) in plan.captions.iter().zip(&plan.places) {
+            Seat::new(tab, caption.clone(), charset).render(place, buffer, drawn);
         }
     }
 }

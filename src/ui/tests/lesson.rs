@@ -285,3 +285,17 @@ fn a_class_waits_for_space_and_says_so() {
     user.press("Space").sees_no("Space plays.").wait(99.0).sees("is left out.");
     user.press("r").wait(99.0).sees("Space plays.");
 }
+
+#[test]
+fn pupils_with_one_given_name_look_different_in_any_seating() {
+    let class =
+        Vec::from_iter(('A'..='Z').map(|initial| format!("Christopher {initial}ennington")));
+    let class = Vec::from_iter(class.iter().map(String::as_str));
+    for pupils in [3, 12, 26] {
+        let game = Game::new(Circle::every(pupils, 2).unwrap(), names(&class[..pupils]));
+        let mut user = User::with_circle(game);
+        for initial in ('A'..='Z').take(pupils) {
+            user.sees(&format!(" {initial}. "));
+        }
+    }
+}

@@ -34,6 +34,12 @@ impl Seating {
             return Self::Dots;
         }
         let players: Vec<usize> = (1..=game.size()).collect();
+        // A ring is worth the end of a long name, but no more of it.
+        let mut with_clear_names = Look::richest_first(game).filter(|look| look.has_clear_names());
+        let ring = with_clear_names.find_map(|look| RingPlan::find(picture, game, &players, look));
+        if let Some(plan) = ring {
+            return Self::Ring(plan);
+        }
         let seated = Look::richest_first(game).find_map(|look| {
             let ring = RingPlan::find(picture, game, &players, look).map(Self::Ring);
             ring.or_else(|| TrackPlan::find(stage, game, look).map(Self::Track))

@@ -11,7 +11,7 @@ pub struct RingPlan {
     pub look: Look,
     pub oval: Oval,
     /// Those who are seated, by index.
-    pub players: Vec<usize>,
+    pub captions: Vec<Caption>,
     /// One for each of them.
     pub places: Vec<Place>,
 }
@@ -30,8 +30,8 @@ impl RingPlan {
         if seats > 3 * usize::from(room.height) {
             return None;
         }
-        let sizes: Vec<Size> =
-            players.iter().map(|&player| Caption::of(game, player, look).size()).collect();
+        let captions = Caption::all(game, players, look);
+        let sizes: Vec<Size> = captions.iter().map(Caption::size).collect();
         let largest = *sizes.iter().max_by_key(|size| size.width)?;
         let oval = oval_for(room, largest)?;
 
@@ -40,11 +40,11 @@ impl RingPlan {
         if places.is_none() && look.form == Form::Tag {
             places = places_apart(oval, packed(oval, largest, seats)?, &sizes);
         }
-        Some(Self { look, oval, places: places?, players: players.to_vec() })
+        Some(Self { look, oval, places: places?, captions })
     }
 
     pub fn place_of(&self, player: usize) -> Option<Place> {
-        let seat = self.players.binary_search(&player).ok()?;
+        let seat = self.captions.binary_search_by_key(&player, |caption| caption.player).ok()?;
         Some(self.places[seat])
     }
 }

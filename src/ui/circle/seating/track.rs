@@ -11,6 +11,7 @@ const SMALLEST_INSIDE: Size = Size::new(28, 7);
 
 pub struct TrackPlan {
     pub look: Look,
+    pub captions: Vec<Caption>,
     /// One for each player, clockwise from the top left.
     pub places: Vec<Rect>,
     /// The line that joins them.
@@ -29,8 +30,8 @@ impl TrackPlan {
         if look.form != Form::Tag {
             return None;
         }
-        let widths: Vec<u16> =
-            (1..=game.size()).map(|player| Caption::of(game, player, look).size().width).collect();
+        let captions = Caption::all(game, &Vec::from_iter(1..=game.size()), look);
+        let widths: Vec<u16> = captions.iter().map(|caption| caption.size().width).collect();
         let widest = *widths.iter().max()?;
         let inside = room.inner(Margin::new(widest + 2, if room.height > 17 { 2 } else { 1 }));
         if inside.width < SMALLEST_INSIDE.width || inside.height < SMALLEST_INSIDE.height {
@@ -41,7 +42,7 @@ impl TrackPlan {
         let place = |((x, y), width)| Rect::new(room.x + x, room.y + y, width, 1);
         let places = corners.into_iter().zip(widths).map(place).collect();
         let line = Rect { x: room.x + 1, width: room.width - widest, ..room };
-        Some(Self { look, places, line, inside })
+        Some(Self { look, captions, places, line, inside })
     }
 }
 

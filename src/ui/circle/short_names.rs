@@ -1,0 +1,183 @@
+//! Shortens names as a teacher would, so that pupils with different names still look different.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::left_out::Game;
+use crate::ui::text::{longest_start, printable, shorten, width};
+
+/// In a larger circle, a name has to differ only from those that are shown with it.
+const LARGEST_CLASS: usize = 200;
+/// A given name that is cut shorter than this says too little.
+const SHORTEST_GIVEN_NAME: u16 = 3;
+/// More of a surname than this is no longer an abbreviation.
+const MOST_SURNAME_LETTERS: usize = 6;
+
+/// The names of `players`, each in at most `columns`.
+pub fn short_names(game: &Game, players: &[usize], columns: u16) -> Vec<String> {
+    let name = |player| printable(game.names().get(player).unwrap_or_default());
+    if game.size() > LARGEST_CLASS {
+        return shortened(&Vec::from_iter(players.iter().copied().map(name)), columns);
+    }
+    let class = shortened(&Vec::from_iter((1..=game.size()).map(name)), columns);
+    players.iter().map(|player| class[player - 1].clone()).collect()
+}
+
+/// A way to shorten names that would otherwise look the same.
+#[derive(Clone, Copy)]
+enum Way {
+    /// `Chris Ad.`, with this many letters of the surname.
+    Surname(usize),
+    /// `C. Adams`
+    Initial,
+    /// `Ch…ina`, going on from where the names part.
+    Difference,
+}
+
+fn shortened(names: &[String], columns: u16) -> Vec<String> {
+    let mut short: Vec<String> = names.iter().map(|name| usual(name, columns)).collect();
+    let surnames = (1..=MOST_SURNAME_LETTERS).map(Way::Surname);
+    // The last way parts a group only where its names first differ, so it has several goes.
+    for way in surnames.chain([Way::Initial]).chain([Way::Difference; 3]) {
+        let groups = lookalikes(names, &short);
+        if groups.is_empty() {
+            break;
+        }
+        for group in groups {
+            let full: Vec<&str> = group.iter().map(|&index| names[index].as_str()).collect();
+            let tried = way.apply(&full, columns);
+            if tried.iter().any(|name| *name != tried[0]) {
+                for (index, name) in group.into_iter().zip(tried) {
+                    short[index] = name;
+                }
+            }
+        }
+    }
+    short
+}
+
+/// The groups that have one short name for different full ones.
+fn lookalikes(names: &[String], short: &[String]) -> Vec<Vec<usize>> {
+    let mut groups = BTreeMap::<&str, Vec<usize>>::new();
+    for (index, name) in short.iter().enumerate() {
+        groups.entry(name).or_default().push(index);
+    }
+    let has_several =
+        |group: &Vec<usize>| BTreeSet::from_iter(group.iter().map(|&at| &names[at])).len() > 1;
+    groups.into_values().filter(has_several).collect()
+}
+
+/// The whole name if it fits, or else `Chris A.`, or else as much of the given name as fits.
+fn usual(name: &str, columns: u16) -> String {
+    let Some((given, surname)) = parts(name).filter(|_| width(name) > columns) else {
+        return shorten(name, columns);
+    };
+    let with_initial = format!("{given} {}", abbreviated(surname, 1));
+    if width(&with_initial) <= columns { with_initial } else { shorten(given, columns) }
+}
+
+impl Way {
+    fn apply(self, names: &[&str], columns: u16) -> Vec<String> {
+        let shared = shared_start(names);
+        let shorten_one = |&name: &&str| {
+            let short = match self {
+                _ if width(name) <= columns => None,
+                Self::Surname(letters) => with_surname(name, letters, columns),
+                Self::Initial => with_initial(name, columns),
+                Self::Difference => from_difference(name, shared, columns),
+            };
+            short.unwrap_or_else(|| usual(name, columns))
+        };
+        names.iter().map(shorten_one).collect()
+    }
+}
+
+fn with_surname(name: &str, letters: usize, columns: u16) -> Option<String> {
+    let (given, surname) = parts(name)?;
+    let surname = abbreviated(surname, letters);
+    let room = columns.saturating_sub(1 + width(&surname));
+    let has_room = room >= SHORTEST_GIVEN_NAME.min(width(given));
+    has_room.then(|| format!("{} {surname}", longest_start(given, room)))
+}
+
+fn with_initial(name: &str, columns: u16) -> Option<String> {
+    let (given, surname) = parts(name)?;
+    Some(shorten(&format!("{} {surname}", abbreviated(given, 1)), columns))
+}
+
+/// `shared` is how many bytes all the names of the group start with.
+fn from_difference(name: &str, shared: usize, columns: u16) -> Option<String> {
+    let start = longest_start(name, columns / 2);
+    let room = columns.checked_sub(width(start) + 1)?;
+    let rest = longest_start(&name[shared..], room);
+    (start.len() < shared && width(rest) <= room).then(|| format!("{start}…{rest}"))
+}
+
+fn shared_start(names: &[&str]) -> usize {
+    let ends = names[0].grapheme_indices(true).map(|(start, glyph)| start + glyph.len());
+    let is_shared = |&end: &usize| names.iter().all(|name| name.starts_with(&names[0][..end]));
+    ends.take_while(is_shared).last().unwrap_or(0)
+}
+
+/// The given name and the surname, of `Ann Marie Lee` or of `Lee, Ann Marie`.
+fn parts(name: &str) -> Option<(&str, &str)> {
+    if let Some((surname, given)) = name.split_once(", ") {
+        return Some((given.split(' ').next()?, surname));
+    }
+    let (given, rest) = name.split_once(' ')?;
+    Some((given, rest.rsplit(' ').next()?))
+}
+
+/// A number, as in `Student 12`, stays whole.
+fn abbreviated(word: &str, letters: usize) -> String {
+    match word.grapheme_indices(true).nth(letters) {
+        Some((end, _)) if !word.starts_with(char::is_numeric) => format!("{}.", &word[..end]),
+        _ => word.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn short(names: &str, columns: u16) -> String {
+        shortened(&Vec::from_iter(names.split('/').map(String::from)), columns).join("/")
+    }
+
+    #[test]
+    fn a_name_keeps_as_much_as_tells_it_from_the_others() {
+        let classes = [
+            ("Ann Lee/Chris Adams/Chris Brown", 9, "Ann Lee/Chris A./Chris B."),
+            ("Chris Adams/Chris Allen/Chris Brown", 9, "Chris Ad./Chris Al./Chris B."),
+            ("Christopher Adams/Christopher Brown", 9, "Christ A./Christ B."),
+            ("Chris Adams/Chris Brown/Maria Diaz", 6, "Chr A./Chr B./Maria"),
+            ("Johnson, Ann Marie/Johnson, Bo", 9, "Ann J./Bo J."),
+            ("Christopher/Christina", 6, "Chr…op/Chr…in"),
+            ("Participant 10/Participant 11", 9, "Partic 10/Partic 11"),
+            ("Samantha Jones/Samantha Jones", 11, "Samantha J./Samantha J."),
+        ];
+        for (names, columns, expected) in classes {
+            assert_eq!(short(names, columns), expected);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn two_different_names_fit_and_stay_different(
+            start in "[ab王]{1,12}( [ab王]{1,9})?",
+            ends in prop::collection::btree_set("[ab王]{1,9}( [ab王]{1,9})?", 2),
+            columns in 6..15_u16,
+        ) {
+            let names = Vec::from_iter(ends.iter().map(|end| format!("{start}{end}")));
+            let short = shortened(&names, columns);
+            prop_assert_ne!(&short[0], &short[1]);
+            prop_assert!(short.iter().all(|name| width(name) <= columns), "{short:?}");
+        }
+    }
+}
