@@ -61,7 +61,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Shows the whole island if it fits, and `focus` in any case.
+    /// Shows the whole island if it fits, or else the part round `focus`.
     pub fn new(field: Rect, radius: i32, focus: Position) -> Self {
         let size = SquareSize::fitting(radius, field.as_size());
         let reach = |squares: u16| i32::from(squares.saturating_sub(1) / 2);
@@ -121,9 +121,9 @@ impl Camera {
     }
 }
 
-/// The centre along one axis. It follows `focus` until one square of sea shows past the shore, and
-/// farther only to keep `focus` in view.
+/// The centre along one axis. An island that fits stays still, even if `focus` is in the sea.
+/// Otherwise it follows `focus` until one square of sea shows past the shore.
 fn follow(focus: i32, reach: i32, radius: i32) -> i32 {
     let slack = if radius <= reach { 0 } else { radius + 1 - reach };
-    focus.clamp(-slack, slack).clamp(focus - reach, focus + reach)
+    focus.clamp(-slack, slack)
 }

@@ -42,7 +42,8 @@ impl StatefulWidget for Map<'_> {
             Axes { camera: &camera, radius: view.radius() }.render(area, buffer);
             self.render_what_is_at_sea(&camera, buffer);
         }
-        drawn.focus = camera.place_of_sign(self.board.focus()).within(field).as_position();
+        let focus = camera.nearest(self.board.focus());
+        drawn.focus = camera.place_of_sign(focus).within(field).as_position();
     }
 }
 
@@ -71,14 +72,15 @@ impl Map<'_> {
         }
     }
 
-    /// The boat and a drowned player lie on top of the axes.
+    /// The boat and a drowned player lie on top of the axes. Where no sea shows, the player lies on
+    /// the shore that they left.
     fn render_what_is_at_sea(&self, camera: &Camera, buffer: &mut Buffer) {
         let view = self.board.view();
         let sailed = self.sailed(camera);
         let things = sailed.iter().copied().chain([view.position()]);
         for at in things.filter(|&at| !view.is_land(at)) {
             let square = Square::new(self.face(at, &sailed), camera.size(), self.charset);
-            camera.place(at).render(square, camera.field(), buffer);
+            camera.place(camera.nearest(at)).render(square, camera.field(), buffer);
         }
     }
 

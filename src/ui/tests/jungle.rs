@@ -140,3 +140,16 @@ fn the_island_is_square_at_every_size_and_its_axes_lie_along_its_shores() {
         assert!(north_west.x - y_axis <= 5 + rows_a_square, "{size:?}");
     }
 }
+
+#[test]
+fn a_death_in_the_ocean_leaves_every_shore_in_view() {
+    for way in ["N", "S", "E", "W"] {
+        let mut user = User::on_island("3 10  1 10  1 -10  10 1  -10 1");
+        user.press(&way.repeat(11)).press("Enter").wait(1.0).sees("Lost to the ocean");
+        let map: String = user.rows().iter().flat_map(|row| row.chars().take(48)).collect();
+        for picture in ["🐘", "🦁", "🐍", "🪨", "💀"] {
+            assert!(map.contains(picture), "{picture} after {way}");
+        }
+        assert!(!map.contains(['↑', '↓']), "{way}");
+    }
+}
