@@ -71,9 +71,15 @@ fn start(args: &Play, store: &Store) -> Result<Start> {
     let tab = match circle {
         Some(Opened::Class(_)) if has_only_seed => Tab::Circle,
         Some(_) if names_players || !names_island => Tab::Circle,
+        None if !names_island && has_only_players(&folder) => Tab::Circle,
         _ => Tab::Jungle,
     };
     Ok(Start { island, to_deal, circle, tab, folder, seed, store: store.clone(), now })
+}
+
+fn has_only_players(folder: &Path) -> bool {
+    let has = |kind| Source::found(kind, folder).is_some();
+    has(FileKind::Players) && !has(FileKind::Island)
 }
 
 /// Where a flag gives the circle, the file can only be the island.

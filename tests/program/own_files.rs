@@ -109,3 +109,12 @@ fn quitting_while_a_circle_is_written_leaves_all_of_the_file_or_none() {
         assert_eq!(fs::read_to_string(folder.path(name)).unwrap().lines().count(), SIZE);
     }
 }
+
+#[test]
+fn a_folder_with_players_and_no_island_opens_on_the_circle() {
+    let folder = Folder::with(&[("input.txt", "1 1\n2 1")]);
+    folder.play(&[]).sees("2 of 2 standing").send("1").sees("Starting island");
+    folder.play(&["--seed", "1"]).sees("Classic, seed 1");
+    folder.write("unknowns", ISLAND);
+    folder.play(&[]).sees("You    (0, 0)");
+}
