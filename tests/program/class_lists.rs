@@ -156,7 +156,7 @@ fn a_seed_gives_the_same_game_on_the_screen_as_on_the_command_line() {
     let answer = folder.run("left-out id-second.csv --seed 7").out;
     let (who, _) = answer.split_once(" is left").unwrap();
     let mut game = folder.play(&["--players", "id-second.csv", "--seed", "7"]);
-    game.sees("come from seed 7.");
+    game.sees("come from seed 7,");
     game.send("\r").sees("Random Ns, seed 7.");
     game.send("\x1b[F").sees(&format!("{who} is"));
 }

@@ -41,7 +41,7 @@ pub fn counting(counting: Counting, screen: &ClassScreen) -> String {
     }
 }
 
-/// Why the game did not start, or else what the way to count means and what may be wrong.
+/// Why the game did not start, or else what may be wrong and what the way to count means.
 pub fn advice(screen: &ClassScreen) -> Vec<Line<'static>> {
     if let Some(complaint) = screen.complaint() {
         return vec![Line::styled(complaint.to_owned(), style::BAD)];
@@ -51,10 +51,10 @@ pub fn advice(screen: &ClassScreen) -> Vec<Line<'static>> {
     if list.doubt().is_some() {
         lines.push(Line::styled("The names are a guess, so check them.", style::ACCENT));
     }
-    lines.push(Line::styled(about_counting(screen), style::TEXT));
     for warning in list.warnings().iter().filter(|warning| !warning.is_about_numbers()) {
         lines.push(Line::styled(warning.to_string(), style::ACCENT));
     }
+    lines.push(Line::styled(about_counting(screen), style::TEXT));
     lines
 }
 

@@ -146,7 +146,7 @@ fn a_death_in_the_ocean_leaves_every_shore_in_view() {
     for way in ["N", "S", "E", "W"] {
         let mut user = User::on_island("3 10  1 10  1 -10  10 1  -10 1");
         user.press(&way.repeat(11)).press("Enter").wait(1.0).sees("Lost to the ocean");
-        let map: String = user.rows().iter().flat_map(|row| row.chars().take(48)).collect();
+        let map: String = user.rows().iter().flat_map(|row| row.chars().take(50)).collect();
         for picture in ["🐘", "🦁", "🐍", "🪨", "💀"] {
             assert!(map.contains(picture), "{picture} after {way}");
         }
