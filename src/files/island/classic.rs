@@ -4,7 +4,7 @@ use super::thing::{Thing, coordinate};
 use crate::files::text::{Cause, Slot, TextError, Titles, Tokens};
 use crate::jungle::{Island, IslandError, Position};
 
-const INTEGERS: usize = 10;
+pub const INTEGERS: usize = 10;
 
 pub fn text(island: &Island) -> String {
     let hazards = island.hazards().iter().map(|&(_, at)| at);

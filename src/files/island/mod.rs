@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use self::lead::Lead;
 use self::thing::Thing;
-use super::text::{Cause, Guess, TextError, WIDE_COMMAS, narrowed};
+use super::text::{Cause, TextError, WIDE_COMMAS, narrowed};
 use crate::jungle::{Island, Kind};
 use crate::safe_text::is_line_break;
 
@@ -89,10 +89,26 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
         (Some(marker), Some(_)) => puzzle::parse(marker),
         // Ten integers stay a classic island under a title that says "Tracker".
         (Some(marker), None) => classic::parse(text).or_else(|_| puzzle::parse(marker)),
-        (None, Some(_)) => {
-            let guess = Guess::LacksMarker(likely_kind.unwrap_or(Kind::Tracker));
-            classic::parse(text).map_err(|error| error.guessing(Some(guess)))
-        }
-        (None, None) => classic::parse(text),
+        (None, _) => classic::parse(text).map_err(|error| with_labels(error, text, likely_kind)),
     }
+}
+
+/// Lines that begin with words were taken for titles. Where those name things, the words are the
+/// real cause: they are too many for a classic island, or too few for a puzzle.
+fn with_labels(error: TextError, text: &str, likely_kind: Option<Kind>) -> TextError {
+    let things = text.split(is_line_break).filter_map(thing_placed_by).count();
+    let has_too_few_numbers = match error.cause {
+        Cause::NoNumbers => true,
+        Cause::NotTen { found } => found < classic::INTEGERS,
+        _ => false,
+    };
+    if !has_too_few_numbers || (things == 0 && !has_labelled_squares(text)) {
+        return error;
+    }
+    let cause = match likely_kind {
+        Some(kind) => Cause::NoMarker(kind),
+        None if things > Thing::all().count() => Cause::NoMarker(Kind::Tracker),
+        None => Cause::Labelled,
+    };
+    TextError { cause, guess: None, ..error }
 }

@@ -29,9 +29,8 @@ fn a_bad_island_file_gets_its_line_and_cause() {
         ("tracker\nboat 0 3\nlion 1 1", "line 3: the lion is beside the start"),
         ("lion 2 2\ntracker\nboat 0 3", "line 1: the lion stands above the line \"tracker\""),
         (
-            "boat 0 3\nlion 2 2",
-            "line 1: no line begins with a number, so every line was skipped as a title. A \
-             classic island has numbers only. If this is a Tracker island",
+            "boat 0 3\nlion 2 2\nlion 2 3\nlion 3 2\nlion 3 3\nlion -2 2",
+            "line 1: this looks like a Tracker island, which must begin with a line that says",
         ),
     ];
     assert_refused(read_island, &cases);
@@ -69,11 +68,7 @@ fn a_bad_wilds_file_gets_its_line_and_cause() {
             "line 2: the boat is too far out; in Wilds its x and y must be from -10 to 10",
         ),
         (WILDS_EASY.replace("wilds", "tracker"), "line 3: only a Wilds island has ground"),
-        (
-            WILDS_EASY.replace("wilds", ""),
-            "line 2: no line begins with a number, so every line was skipped as a title. A \
-             classic island has numbers only. If this is a Wilds island",
-        ),
+        (WILDS_EASY.replace("wilds", ""), "line 2: this looks like a Wilds island"),
     ];
     assert_refused(read_island, &cases);
 }
@@ -96,11 +91,7 @@ fn misplaced_mist_is_refused_in_the_same_words_wherever_it_lies() {
         (with("mist 99999999999 0"), misplaced),
         (with("mist 1"), "line 3: "),
         (EXPEDITION.replace("expedition", "wilds"), "line 30: only an expedition has mist"),
-        (
-            EXPEDITION.replace("expedition", ""),
-            "line 2: no line begins with a number, so every line was skipped as a title. A \
-             classic island has numbers only. If this is an Expedition island",
-        ),
+        (EXPEDITION.replace("expedition", ""), "line 2: this looks like an Expedition island"),
     ];
     assert_refused(read_island, &cases);
     assert_eq!(read_island(with("MIST, 1, 4")), read_island(EXPEDITION));
@@ -135,5 +126,20 @@ fn ten_integers_stay_classic_under_any_title() {
 fn a_written_island_reads_back() {
     for island in [Island::random(1), Island::graded(Grade::Easy, 1).unwrap()] {
         assert_eq!(read_island(island::text(&island)), Ok(island));
+    }
+}
+
+#[test]
+fn a_classic_island_with_labels_is_told_to_lose_them() {
+    let islands = [
+        "boat -3 10\nelephant 5 6\nlion -2 4\nsnake -6 -3\ncliff 3 -5",
+        "Boat: x=-3, y=10\nElephant: x=5, y=6\nLion: x=-2, y=4\nSnake: x=-6, y=-3",
+        "bateau -3 10\néléphant 5 6\nfauve -2 4\nserpent -6 -3\nfalaise 3 -5",
+        "boat -3 10\n5 6\n-2 4\n-6 -3\n3 -5",
+    ];
+    for text in islands {
+        let message = crate::files::island::parse(text).unwrap_err().to_string();
+        assert!(message.contains("Take the words out"), "{message}");
+        assert!(!message.contains("Tracker") && !message.contains("title"), "{message}");
     }
 }

@@ -38,6 +38,8 @@ pub enum Cause {
 
     // In an island file.
     NotTen { found: usize },
+    Labelled,
+    NoMarker(Kind),
     YBeforeX,
     Island(IslandError),
     UnknownThing(Option<SafeText>, Kind),
@@ -123,7 +125,6 @@ pub enum Slot {
 /// A likely explanation of an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guess {
-    LacksMarker(Kind),
     NameComesLast,
     Titles(RangeInclusive<usize>),
 }
@@ -206,6 +207,18 @@ impl fmt::Display for Cause {
                      the x and y of the boat, elephant, lion, snake and cliff"
                 )
             }
+            Self::Labelled => write!(
+                f,
+                "a classic island is ten integers with no labels. Take the words out, and give \
+                 the x and y of the boat, the elephant, the lion, the snake and the cliff, in \
+                 that order"
+            ),
+            Self::NoMarker(kind) => write!(
+                f,
+                "this looks like {} island, which must begin with a line that says \"{}\"",
+                one(kind),
+                kind.name()
+            ),
             Self::YBeforeX => write!(f, "the header puts y before x; expected the x column first"),
             Self::Island(error) => error.fmt(f),
             Self::UnknownThing(text, kind) => {
@@ -347,15 +360,6 @@ impl fmt::Display for Guess {
                 "The index comes first, then N, and then any name. \
                  If this is a class list, choose its names with --column"
             ),
-            Self::LacksMarker(kind) => {
-                write!(
-                    f,
-                    "A classic island has numbers only. If this is {} island, \
-                     begin it with a line that says \"{}\"",
-                    one(kind),
-                    kind.name()
-                )
-            }
             Self::Titles(lines) => match (lines.start(), lines.end()) {
                 (first, last) if first == last => write!(
                     f,
