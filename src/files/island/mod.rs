@@ -89,26 +89,29 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
         (Some(marker), Some(_)) => puzzle::parse(marker),
         // Ten integers stay a classic island under a title that says "Tracker".
         (Some(marker), None) => classic::parse(text).or_else(|_| puzzle::parse(marker)),
-        (None, _) => classic::parse(text).map_err(|error| with_labels(error, text, likely_kind)),
+        (None, first_thing) => classic::parse(text).map_err(|error| {
+            let is_labelled = match error.cause {
+                Cause::NoNumbers => things_in(text) > 0 || has_labelled_squares(text),
+                Cause::NotTen { found } => found < classic::INTEGERS && first_thing.is_some(),
+                _ => false,
+            };
+            if !is_labelled {
+                return error;
+            }
+            TextError { cause: cause_of_labels(text, likely_kind), guess: None, ..error }
+        }),
     }
 }
 
-/// Lines that begin with words were taken for titles. Where those name things, the words are the
-/// real cause: they are too many for a classic island, or too few for a puzzle.
-fn with_labels(error: TextError, text: &str, likely_kind: Option<Kind>) -> TextError {
-    let things = text.split(is_line_break).filter_map(thing_placed_by).count();
-    let has_too_few_numbers = match error.cause {
-        Cause::NoNumbers => true,
-        Cause::NotTen { found } => found < classic::INTEGERS,
-        _ => false,
-    };
-    if !has_too_few_numbers || (things == 0 && !has_labelled_squares(text)) {
-        return error;
-    }
-    let cause = match likely_kind {
+/// An island with labels has too many words for a classic one, or lacks a puzzle's first line.
+fn cause_of_labels(text: &str, likely_kind: Option<Kind>) -> Cause {
+    match likely_kind {
         Some(kind) => Cause::NoMarker(kind),
-        None if things > Thing::all().count() => Cause::NoMarker(Kind::Tracker),
+        None if things_in(text) > Thing::all().count() => Cause::NoMarker(Kind::Tracker),
         None => Cause::Labelled,
-    };
-    TextError { cause, guess: None, ..error }
+    }
+}
+
+fn things_in(text: &str) -> usize {
+    text.split(is_line_break).filter_map(thing_placed_by).count()
 }

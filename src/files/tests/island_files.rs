@@ -142,4 +142,5 @@ fn a_classic_island_with_labels_is_told_to_lose_them() {
         assert!(message.contains("Take the words out"), "{message}");
         assert!(!message.contains("Tracker") && !message.contains("title"), "{message}");
     }
+    assert_refused(read_island, &[("-3 10 # boat\n5 6 # lion", "line 2: found 4 integers")]);
 }
