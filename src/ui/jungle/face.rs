@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use crate::app::PencilEffect;
-use crate::jungle::{Direction, Footing, Ground, Hazard, Tally};
+use crate::jungle::{Direction, Footing, Ground, Hazard, Position, Tally};
 use crate::ui::style;
 use crate::ui::text::sign_width;
 use crate::words::{EMPTIED_SIGN, SHARED_SIGN, share};
@@ -86,6 +86,20 @@ impl Face {
             Tally::Spent => Self::new(style::SPENT, sign),
             Tally::Wrong => Self { prefix: Prefix::Warning('!'), ..Self::new(style::WRONG, sign) },
         }
+    }
+
+    /// As it looks on a large square of a classic island, which has to be seen from the back row.
+    pub fn seen_from_afar(self, at: Position) -> Self {
+        let is_other = (at.x + at.y) % 2 != 0;
+        let style = match self.style {
+            style::WALKER => style::PLAYER,
+            style::BOAT => style::LARGE_BOAT,
+            style::FOREST if is_other => style::OTHER_FOREST,
+            style::SAND if is_other => style::OTHER_SAND,
+            style::TRAIL if is_other => style::OTHER_TRAIL,
+            usual => usual,
+        };
+        Self { style, ..self }
     }
 
     /// With the walker on it.

@@ -55,9 +55,10 @@ impl Map<'_> {
             let mut above = Face::SEA.style;
             for y in camera.rows().rev() {
                 let at = Position::new(x, y);
-                let mut square = Square::new(self.face(at, &sailed), camera.size(), self.charset)
-                    .below(above)
-                    .with_trail(board.trail(at));
+                let mut square =
+                    Square::new(self.face(at, &sailed, camera), camera.size(), self.charset)
+                        .below(above)
+                        .with_trail(board.trail(at));
                 above = square.style();
                 if board.cursor() == Some(at) {
                     square = square.under_cursor();
@@ -79,7 +80,7 @@ impl Map<'_> {
         let sailed = self.sailed(camera);
         let things = sailed.iter().copied().chain([view.position()]);
         for at in things.filter(|&at| !view.is_land(at)) {
-            let square = Square::new(self.face(at, &sailed), camera.size(), self.charset);
+            let square = Square::new(self.face(at, &sailed, camera), camera.size(), self.charset);
             camera.place(camera.nearest(at)).render(square, camera.field(), buffer);
         }
     }
@@ -90,13 +91,20 @@ impl Map<'_> {
         self.board.sailing().filter(|&at| at == moored || camera.nearest(at) == at).collect()
     }
 
-    fn face(&self, at: Position, sailed: &[Position]) -> Face {
-        if sailed.last() == Some(&at) {
+    fn face(&self, at: Position, sailed: &[Position], camera: &Camera) -> Face {
+        let face = if sailed.last() == Some(&at) {
             Face::BOAT
         } else if sailed.contains(&at) {
             Face::WAKE
         } else {
             self.board.face(at)
+        };
+        // In a puzzle a square's colour has a meaning.
+        let is_classic = !self.board.view().kind().is_puzzle();
+        if is_classic && camera.size() != SquareSize::SMALLEST {
+            face.seen_from_afar(at)
+        } else {
+            face
         }
     }
 

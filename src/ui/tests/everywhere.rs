@@ -18,6 +18,7 @@ fn screens() -> Vec<User> {
         ("↑ ".repeat(11), "Into the ocean?"),
         ("↑ ".repeat(11) + "Enter x", "Lost to the ocean"),
         ("← ← ← ".to_owned() + &"↑ ".repeat(10) + "x", "You escaped!"),
+        ("o Sandbar Enter ↑ ←".into(), "Sandbar"),
         ("o Big Enter ↑".into(), "⛵→"),
         (format!("{TRACKER} → f t t"), "A safe step"),
         (format!("{TRACKER} →"), "moving a cursor"),

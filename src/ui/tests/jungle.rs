@@ -153,3 +153,20 @@ fn a_death_in_the_ocean_leaves_every_shore_in_view() {
         assert!(!map.contains(['↑', '↓']), "{way}");
     }
 }
+
+#[test]
+fn large_squares_differ_from_their_neighbours_and_the_player_and_the_boat_from_all() {
+    let mut user = User { size: (120, 35), ..User::on_island("3 1  1 1  2 2  -1 2  -2 -2") };
+    let start = user.cursor();
+    let frame = user.frame();
+    let colour = |x: i32, y: i32| {
+        frame[((i32::from(start.x) + 8 * x - 2) as u16, (i32::from(start.y) - 4 * y) as u16)].bg
+    };
+    let squares = Vec::from_iter((-3..=3).flat_map(|x| (-3..=3).map(move |y| (x, y))));
+    for &(x, y) in &squares {
+        assert!(colour(x, y) != colour(x + 1, y) && colour(x, y) != colour(x, y + 1), "{x} {y}");
+    }
+    for (x, y) in [(0, 0), (3, 1)] {
+        assert_eq!(squares.iter().filter(|at| colour(at.0, at.1) == colour(x, y)).count(), 1);
+    }
+}
