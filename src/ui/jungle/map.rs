@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::axes::Axes;
 use super::board::Board;
 use super::camera::{Camera, SquareSize};
-use super::face::{Face, arrow};
+use super::face::{Face, Prefix, arrow};
 use super::square::Square;
 use crate::app::{Drawn, JungleAction};
 use crate::jungle::{Direction, Position, View};
@@ -80,8 +80,13 @@ impl Map<'_> {
         let sailed = self.sailed(camera);
         let things = sailed.iter().copied().chain([view.position()]);
         for at in things.filter(|&at| !view.is_land(at)) {
-            let square = Square::new(self.face(at, &sailed, camera), camera.size(), self.charset);
-            camera.place(camera.nearest(at)).render(square, camera.field(), buffer);
+            let mut face = self.face(at, &sailed, camera);
+            let shown_at = camera.nearest(at);
+            if shown_at != at {
+                face.prefix = Prefix::Warning(arrow(at.side()));
+            }
+            let square = Square::new(face, camera.size(), self.charset);
+            camera.place(shown_at).render(square, camera.field(), buffer);
         }
     }
 

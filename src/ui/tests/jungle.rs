@@ -170,3 +170,8 @@ fn large_squares_differ_from_their_neighbours_and_the_player_and_the_boat_from_a
         assert_eq!(squares.iter().filter(|at| colour(at.0, at.1) == colour(x, y)).count(), 1);
     }
 }
+
+#[test]
+fn where_no_sea_shows_an_arrow_says_that_the_player_is_beyond_the_shore() {
+    User::on_island("3 1  1 1  2 2  -1 2  -2 -2").press("n n n n Enter").sees("↑💀");
+}
