@@ -81,8 +81,9 @@ impl Map<'_> {
         let things = sailed.iter().copied().chain([view.position()]);
         for at in things.filter(|&at| !view.is_land(at)) {
             let mut face = self.face(at, &sailed, camera);
-            let shown_at = camera.nearest(at);
-            if shown_at != at {
+            let mut shown_at = at;
+            if camera.place_of_sign(at).within(camera.field()).is_empty() {
+                shown_at = camera.nearest(at);
                 face.prefix = Prefix::Warning(arrow(at.side()));
             }
             let square = Square::new(face, camera.size(), self.charset);

@@ -173,5 +173,10 @@ fn large_squares_differ_from_their_neighbours_and_the_player_and_the_boat_from_a
 
 #[test]
 fn where_no_sea_shows_an_arrow_says_that_the_player_is_beyond_the_shore() {
-    User::on_island("3 1  1 1  2 2  -1 2  -2 -2").press("n n n n Enter").sees("↑💀");
+    let island = "3 1  1 1  2 2  -1 2  -2 -2";
+    User::on_island(island).press("n n n n Enter").sees("↑💀");
+    for way in ["n", "s", "e", "w"] {
+        let mut user = User { size: (120, 35), ..User::on_island(island) };
+        assert_eq!(user.press(&way.repeat(4)).press("Enter").count("💀"), 1, "{way}");
+    }
 }
