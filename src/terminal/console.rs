@@ -14,6 +14,10 @@ use crate::app::Input;
 /// The console reports AltGr as both of these.
 const ALT_GR: KeyModifiers = KeyModifiers::CTRL.union(KeyModifiers::ALT);
 
+/// A dead key may come as a release alone, which carries its accent. The accent comes again with
+/// the next letter, so that release is no text.
+const ACCENTS: &str = "`´^~¨'\"¸¯˘˙˚˝˛ˇˆ˜°΄΅";
+
 /// Hands over each input as it is typed.
 #[cfg_attr(not(windows), allow(dead_code, reason = "other systems only check that it compiles"))]
 pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
@@ -48,6 +52,7 @@ impl Console {
     fn press(&mut self, mut key: KeyEvent) -> Vec<Input> {
         // A key that is held comes as many presses, and one release.
         if let KeyCode::Char(c) = key.code
+            && !ACCENTS.contains(c)
             && self.held.last() != Some(&c)
         {
             self.held.push(c);
@@ -64,6 +69,9 @@ impl Console {
     /// go first the two look alike. Such a release is therefore only ever text for a field.
     fn release(&mut self, key: KeyEvent) -> Vec<Input> {
         let KeyCode::Char(c) = key.code else { return Vec::new() };
+        if ACCENTS.contains(c) {
+            return Vec::new();
+        }
         let was_pressed = self.held.pop().is_some();
         let is_shortcut = key.modifiers.intersects(KeyModifiers::CTRL | KeyModifiers::ALT);
         if was_pressed || is_shortcut || is_used_in_shortcuts(c) {
@@ -113,7 +121,7 @@ mod tests {
     fn a_release_with_no_press_is_text_if_it_is_an_alt_code_and_nothing_if_a_shortcut() {
         let release =
             |c, held| read([Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), held, Release))]);
-        for c in ['é', '~'] {
+        for c in ['é', '£'] {
             assert_eq!(release(c, KeyModifiers::NONE), [Input::Paste(c.into())]);
         }
         assert_eq!(release('v', KeyModifiers::CONTROL), []);
@@ -121,6 +129,17 @@ mod tests {
         // Ctrl was let go before the letter.
         assert_eq!(release('v', KeyModifiers::NONE), []);
         assert_eq!(release('V', KeyModifiers::SHIFT), []);
+    }
+
+    #[test]
+    fn a_dead_key_gives_only_its_letter_whenever_it_is_let_go() {
+        let none = KeyModifiers::NONE;
+        let key = |(c, kind)| Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), none, kind));
+        let slowly = [('´', Release), ('é', Press), ('é', Release)];
+        let quickly = [('é', Press), ('´', Release), ('é', Release)];
+        for events in [slowly, quickly] {
+            assert_eq!(read(events.map(key)), [Input::Key(Key::Char('é'))]);
+        }
     }
 
     #[test]

@@ -113,8 +113,8 @@ pub fn release() {
     }
 }
 
-/// Pastes, and the mouse's buttons; crossterm would ask for its every motion too. `CSI 8 l` keeps a
-/// terminal from reordering a whole row round a name that is written from right to left.
+/// Asks for pastes and the mouse's buttons. crossterm would ask for every motion of the mouse too.
+/// `CSI 8 l` keeps the terminal from reordering a row that has an Arabic or Hebrew name in it.
 #[cfg(unix)]
 mod reports {
     use std::io::{self, Write};
@@ -139,18 +139,30 @@ mod reports {
     }
 }
 
-/// The mouse. The console marks no pastes.
+/// The mouse, and changes of size. The console marks no pastes.
 #[cfg(not(unix))]
 mod reports {
     use std::io::{self, Write};
 
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
     use crossterm::execute;
+    use crossterm_winapi::{ConsoleMode, Handle};
 
     use super::Mouse;
 
+    /// The console mode that reports a change of size.
+    const WINDOW_INPUT: u32 = 0x8;
+
     pub fn ask_for(out: &mut impl Write, mouse: Mouse) -> io::Result<()> {
-        if mouse == Mouse::Taken { execute!(out, EnableMouseCapture) } else { Ok(()) }
+        let console = ConsoleMode::from(Handle::current_in_handle()?);
+        let without_mouse = console.mode()? | WINDOW_INPUT;
+        // crossterm asks for the size only along with the mouse. It also notes the mode that
+        // `stop` puts back.
+        execute!(out, EnableMouseCapture)?;
+        if mouse == Mouse::Free {
+            console.set_mode(without_mouse)?;
+        }
+        Ok(())
     }
 
     pub fn stop() -> io::Result<()> {
