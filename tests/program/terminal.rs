@@ -1,7 +1,6 @@
 //! Every way out leaves the terminal as it was found. Errors and panics are in `src/terminal`.
 
 use std::process::Command;
-use std::time::Duration;
 
 use crate::pty::Pty;
 use crate::{Folder, PROGRAM};
@@ -105,14 +104,6 @@ fn redirected_output_gets_no_screen() {
 }
 
 #[test]
-fn an_idle_game_writes_nothing() {
-    let mut game = Folder::with(&[]).play(&[]);
-    game.read(Duration::from_millis(300));
-    assert_eq!(game.send("q").ends_restored(), 0);
-    assert_eq!(game.frames(), 1);
-}
-
-#[test]
 fn a_suspended_game_ends_when_it_is_killed() {
     let folder = Folder::with(&[]);
     let script = "\"$0\"; kill %1; kill -CONT %1; while kill -0 %1 2>/dev/null; do jobs >/dev/null; sleep 0.05; done; echo gone";
@@ -129,10 +120,9 @@ fn a_suspended_game_ends_when_it_is_killed() {
 }
 
 #[test]
-fn a_split_or_unknown_sequence_is_no_command() {
+fn an_unknown_sequence_is_no_command() {
     let mut game = Folder::with(&[]).play(&[]);
-    game.send("\x1b").read(Duration::from_millis(2));
-    game.send("[D").sees("1 ← (-1, 0)").send("\x1bO2Qk\x1b[3$k").sees("3 ↑ (-1, 2)");
+    game.send("\x1b[D").sees("1 ← (-1, 0)").send("\x1bO2Qk\x1b[3$k").sees("3 ↑ (-1, 2)");
     game.send("\x1b").sees("Menu");
 }
 

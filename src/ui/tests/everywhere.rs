@@ -263,3 +263,13 @@ proptest! {
         user.press("Esc Esc Esc 1").sees("Esc menu");
     }
 }
+
+/// The event loop wakes by itself only for these two reasons.
+#[test]
+fn a_screen_at_rest_asks_for_no_frame() {
+    for keys in ["", "↑", "?", "o", "2 Space", "2 End", "2 1", "2 o class Enter", "[voyage] t"] {
+        let mut user = User::new();
+        user.press(keys).settle();
+        assert!(!user.app.is_animating() && user.app.time_to_midnight().is_none(), "{keys}");
+    }
+}
