@@ -50,4 +50,4 @@ pub(crate) use self::reason::{
     Case, Consequence, Fault, Findings, Gamble, Hint, Inquest, NumberReason, Objection, Reason,
     ShapeReason, Shared, Verdict,
 };
-pub(crate) use self::walk::{Entry, Footing, Obstacle, Past, Score, Stage, Tally, Trust, Walk};
+pub(crate) use self::walk::{Footing, LogEntry, Obstacle, Past, Score, Stage, Tally, Trust, Walk};

@@ -10,7 +10,7 @@ use super::format::Header;
 use super::layout::{IslandId, Part, unique_tag};
 use super::save::Save;
 use super::{disk, format};
-use crate::jungle::{Entry, Island};
+use crate::jungle::{Island, LogEntry};
 use crate::safe_text::SafeText;
 
 /// Room for a hundred million moves.
@@ -212,7 +212,7 @@ impl DataFolder {
         if self.protected.contains(&file) {
             return Ok(Standing::Protected);
         }
-        let is_continued = |log: &[Entry]| draft.walk.entries.starts_with(log);
+        let is_continued = |log: &[LogEntry]| draft.walk.entries.starts_with(log);
         let is_puzzle = draft.walk.header.island.kind().is_puzzle();
         match self.load(&file, format::read) {
             Ok(Some((_, log))) if is_puzzle && !is_continued(&log) => Ok(Standing::Diverged),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::format::{self, Header};
 use super::layout::IslandId;
 use super::summary::Summary;
-use crate::jungle::Entry;
+use crate::jungle::LogEntry;
 
 /// What has been added to a walk.
 pub struct News {
@@ -14,7 +14,7 @@ pub struct News {
     pub tag: u32,
     pub id: IslandId,
     pub header: Arc<Header>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
     pub result: Option<Summary>,
 }
 

@@ -7,7 +7,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::origin::Origin;
 use crate::files;
-use crate::jungle::{Direction, Entry, Fact, Footing, Island, Past, Position};
+use crate::jungle::{Direction, Fact, Footing, Island, LogEntry, Past, Position};
 
 const FIRST_WORDS: &str = "marooned save ";
 const LATEST_VERSION: u64 = 3;
@@ -25,21 +25,21 @@ const FOOTINGS: [(Footing, &str); 4] = [
     (Footing::Hinted, " hinted"),
     (Footing::Gamble, " gamble"),
 ];
-const BARE_ENTRIES: [(Entry, &str); 5] = [
-    (Entry::TakeBack, "take-back"),
-    (Entry::GiveUp, "give-up"),
-    (Entry::Abandon, "abandon"),
-    (Entry::Restart, "restart"),
-    (Entry::UndoRestart, "undo-restart"),
+const BARE_ENTRIES: [(LogEntry, &str); 5] = [
+    (LogEntry::TakeBack, "take-back"),
+    (LogEntry::GiveUp, "give-up"),
+    (LogEntry::Abandon, "abandon"),
+    (LogEntry::Restart, "restart"),
+    (LogEntry::UndoRestart, "undo-restart"),
 ];
-type AtSquare = fn(Position) -> Entry;
+type AtSquare = fn(Position) -> LogEntry;
 const SQUARE_ENTRIES: [(AtSquare, &str); 6] = [
-    (|at| Entry::Mark(at, Some(Fact::Hazard)), "flag"),
-    (|at| Entry::Mark(at, Some(Fact::Safe)), "safe"),
-    (|at| Entry::Mark(at, None), "unmark"),
-    (Entry::Hint, "hint"),
-    (|at| Entry::Shown(at, Fact::Hazard), "shown-hazard"),
-    (|at| Entry::Shown(at, Fact::Safe), "shown-safe"),
+    (|at| LogEntry::Mark(at, Some(Fact::Hazard)), "flag"),
+    (|at| LogEntry::Mark(at, Some(Fact::Safe)), "safe"),
+    (|at| LogEntry::Mark(at, None), "unmark"),
+    (LogEntry::Hint, "hint"),
+    (|at| LogEntry::Shown(at, Fact::Hazard), "shown-hazard"),
+    (|at| LogEntry::Shown(at, Fact::Safe), "shown-safe"),
 ];
 pub const PASTS: [(Past, &str); 3] =
     [(Past::None, "none"), (Past::Finished, "finished"), (Past::Revealed, "revealed")];
@@ -88,7 +88,7 @@ fn take_field<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
 }
 
 /// The whole of a save, in the latest version. Only a finished walk has `ended`.
-pub fn text(header: &Header, log: &[Entry], ended: Option<Date>) -> String {
+pub fn text(header: &Header, log: &[LogEntry], ended: Option<Date>) -> String {
     let mut text = format!(
         "{FIRST_WORDS}{LATEST_VERSION}\n\
          from {origin}\n\
@@ -111,13 +111,13 @@ pub fn text(header: &Header, log: &[Entry], ended: Option<Date>) -> String {
     text + &check
 }
 
-fn write_entry(text: &mut String, entry: Entry) {
+fn write_entry(text: &mut String, entry: LogEntry) {
     match entry {
-        Entry::Step(direction, footing) => {
+        LogEntry::Step(direction, footing) => {
             text.push_str(word(&DIRECTIONS, direction));
             text.push_str(word(&FOOTINGS, footing));
         }
-        Entry::Mark(at, _) | Entry::Hint(at) | Entry::Shown(at, _) => {
+        LogEntry::Mark(at, _) | LogEntry::Hint(at) | LogEntry::Shown(at, _) => {
             let entries_here = SQUARE_ENTRIES.map(|(entry_at, name)| (entry_at(at), name));
             let _ = write!(text, "{} {} {}", word(&entries_here, entry), at.x, at.y);
         }
@@ -126,18 +126,18 @@ fn write_entry(text: &mut String, entry: Entry) {
     text.push('\n');
 }
 
-fn read_entry(line: &str) -> Option<Entry> {
+fn read_entry(line: &str) -> Option<LogEntry> {
     read_step(line).or_else(|| meaning(&BARE_ENTRIES, line)).or_else(|| read_square_entry(line))
 }
 
 /// Reads a line such as `N` or `W proved`.
-fn read_step(line: &str) -> Option<Entry> {
+fn read_step(line: &str) -> Option<LogEntry> {
     let (direction, footing) = line.split_at_checked(1)?;
-    Some(Entry::Step(meaning(&DIRECTIONS, direction)?, meaning(&FOOTINGS, footing)?))
+    Some(LogEntry::Step(meaning(&DIRECTIONS, direction)?, meaning(&FOOTINGS, footing)?))
 }
 
 /// Reads a line such as `flag 2 -1`.
-fn read_square_entry(line: &str) -> Option<Entry> {
+fn read_square_entry(line: &str) -> Option<LogEntry> {
     let (name, square) = line.split_once(' ')?;
     let (x, y) = square.split_once(' ')?;
     let at = Position::new(x.parse().ok()?, y.parse().ok()?);
@@ -164,7 +164,7 @@ pub fn is_newer(start: &[u8]) -> bool {
 }
 
 /// The header and the log, or `None` for a damaged file.
-pub fn read(file: &[u8]) -> Option<(Header, Vec<Entry>)> {
+pub fn read(file: &[u8]) -> Option<(Header, Vec<LogEntry>)> {
     let file = as_written(file);
     let (text, check) = file.split_at(file.rfind("check ")?);
     if check != check_line(text) {

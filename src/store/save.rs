@@ -10,7 +10,7 @@ use super::layout::{IslandId, unique_tag};
 use super::origin::Origin;
 use super::saver::Claim;
 use super::summary::Summary;
-use crate::jungle::{Entry, Island, Kind, Past, Walk};
+use crate::jungle::{Island, Kind, LogEntry, Past, Walk};
 
 pub struct Save {
     pub walk: Walk,
@@ -150,7 +150,8 @@ impl Save {
         }
         let is_todays = matches!(self.origin(), Origin::Daily(daily) if daily.date == today);
         let is_first_walk = self.header.past == Past::None;
-        let has_begun = log.iter().any(|entry| matches!(entry, Entry::Step(..) | Entry::Hint(_)));
+        let has_begun =
+            log.iter().any(|entry| matches!(entry, LogEntry::Step(..) | LogEntry::Hint(_)));
         (is_todays && is_first_walk) || has_begun || self.walk.is_finished()
     }
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::jungle::deal::Grade;
 use crate::jungle::model::{Direction, Evidence, Fact, Hazard, Island, Position, Status};
 use crate::jungle::walk::{
-    Entry, Footing, Impossible, Obstacle, Past, Score, ScoredStep, Stage, Tally, Trust, Walk,
+    Footing, Impossible, LogEntry, Obstacle, Past, Score, ScoredStep, Stage, Tally, Trust, Walk,
 };
 use crate::testing::{
     EXAMPLE, SMALL_TRACKER, WILDS_EASY, island, route, seeded, small_tracker, walked, wandered,
@@ -150,11 +150,11 @@ fn a_body_flagged_whole_frees_all_that_touches_it() {
 #[test]
 fn a_log_that_cannot_have_happened_is_refused() {
     let lies = [
-        Entry::TakeBack,
-        Entry::UndoRestart,
-        Entry::Hint(at(1, 2)),
-        Entry::Shown(at(1, 2), Fact::Hazard),
-        Entry::Mark(at(i32::MAX, i32::MIN), None),
+        LogEntry::TakeBack,
+        LogEntry::UndoRestart,
+        LogEntry::Hint(at(1, 2)),
+        LogEntry::Shown(at(1, 2), Fact::Hazard),
+        LogEntry::Mark(at(i32::MAX, i32::MIN), None),
     ];
     for lie in lies {
         assert_eq!(walked(SMALL_TRACKER, "N").replay([lie]), Err(Impossible), "{lie:?}");

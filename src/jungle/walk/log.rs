@@ -4,7 +4,7 @@
 use crate::jungle::model::{Direction, Fact, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum LogEntry {
     Step(Direction, Footing),
     TakeBack,
     /// Giving up after a death.

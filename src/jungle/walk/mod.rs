@@ -12,7 +12,7 @@ mod travel;
 use std::mem;
 
 use self::attempt::Attempt;
-pub use self::log::{Entry, Footing};
+pub use self::log::{Footing, LogEntry};
 pub use self::reading::Tally;
 pub use self::score::{Past, Score, ScoredStep};
 pub use self::travel::{Obstacle, Trust};
@@ -23,7 +23,7 @@ use super::reason::{Gamble, Hint, Inquest};
 
 #[derive(Debug)]
 pub struct Walk {
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
     attempt: Attempt,
     /// The attempt that a restart replaced. It is kept until the next step, so that a stray key
     /// can be undone.
@@ -80,7 +80,10 @@ impl Walk {
     }
 
     /// Goes on with entries that were logged before.
-    pub fn replay(&mut self, entries: impl IntoIterator<Item = Entry>) -> Result<(), Impossible> {
+    pub fn replay(
+        &mut self,
+        entries: impl IntoIterator<Item = LogEntry>,
+    ) -> Result<(), Impossible> {
         for entry in entries {
             self.record(entry)?;
         }
@@ -92,7 +95,7 @@ impl Walk {
         self.attempt.game.view()
     }
 
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &[LogEntry] {
         &self.log
     }
 
@@ -155,7 +158,7 @@ impl Walk {
     }
 
     fn step_on(&mut self, direction: Direction, footing: Footing) -> Option<Outcome> {
-        self.replay([Entry::Step(direction, footing)]).ok()?;
+        self.replay([LogEntry::Step(direction, footing)]).ok()?;
         self.view().moves().last().map(|last| last.outcome)
     }
 
@@ -186,11 +189,11 @@ impl Walk {
             Some((_, Stage::SafeSquare)) => {}
             Some((hint, Stage::WhereToLook)) => {
                 let facts = hint.facts();
-                self.replay(facts.into_iter().map(|(at, fact)| Entry::Shown(at, fact))).ok()?;
+                self.replay(facts.into_iter().map(|(at, fact)| LogEntry::Shown(at, fact))).ok()?;
             }
             None => {
                 let hint = Hint::find(self.view().evidence(), &self.attempt.asker())?;
-                self.record(Entry::Hint(hint.square)).ok()?;
+                self.record(LogEntry::Hint(hint.square)).ok()?;
                 self.attempt.hint = Some(hint);
             }
         }
@@ -200,81 +203,81 @@ impl Walk {
     /// Sets a flag or a safe mark, or with `None` takes it off.
     pub fn mark(&mut self, at: Position, mark: Option<Fact>) {
         if self.marked(at) != mark {
-            self.record_if_possible(Entry::Mark(at, mark));
+            self.record_if_possible(LogEntry::Mark(at, mark));
         }
     }
 
     pub fn take_back(&mut self) {
-        self.record_if_possible(Entry::TakeBack);
+        self.record_if_possible(LogEntry::TakeBack);
     }
 
     pub fn give_up(&mut self) {
-        self.record_if_possible(Entry::GiveUp);
+        self.record_if_possible(LogEntry::GiveUp);
     }
 
     pub fn abandon(&mut self) {
-        self.record_if_possible(Entry::Abandon);
+        self.record_if_possible(LogEntry::Abandon);
     }
 
     pub fn restart(&mut self) {
-        self.record_if_possible(Entry::Restart);
+        self.record_if_possible(LogEntry::Restart);
     }
 
     pub fn undo_restart(&mut self) {
-        self.record_if_possible(Entry::UndoRestart);
+        self.record_if_possible(LogEntry::UndoRestart);
     }
 
     /// Ignores an entry that does not apply now, such as a take-back with no death before it. In a
     /// save that is damage, but from the player it is only a key pressed at the wrong time.
-    fn record_if_possible(&mut self, entry: Entry) {
+    fn record_if_possible(&mut self, entry: LogEntry) {
         let _: Result<(), Impossible> = self.replay([entry]);
     }
 
     /// Whether `entry` can follow the log as it stands.
-    fn allows(&self, entry: Entry) -> bool {
+    fn allows(&self, entry: LogEntry) -> bool {
         let game = &self.attempt.game;
         let view = game.view();
         let is_fallen = view.status() == &Status::Fallen;
         let can_reason = view.is_walking() && view.kind().is_puzzle();
         match entry {
-            Entry::Step(..) => view.is_walking(),
-            Entry::TakeBack | Entry::GiveUp => is_fallen,
-            Entry::Abandon => can_reason,
-            Entry::Restart => view.steps() > 0 && !self.is_finished(),
-            Entry::UndoRestart => self.can_undo_restart(),
-            Entry::Mark(at, _) => can_reason && view.evidence().fact(at).is_none(),
-            Entry::Hint(square) => can_reason && game.bears_out(square, Fact::Safe),
-            Entry::Shown(at, fact) => self.attempt.asked.is_some() && game.bears_out(at, fact),
+            LogEntry::Step(..) => view.is_walking(),
+            LogEntry::TakeBack | LogEntry::GiveUp => is_fallen,
+            LogEntry::Abandon => can_reason,
+            LogEntry::Restart => view.steps() > 0 && !self.is_finished(),
+            LogEntry::UndoRestart => self.can_undo_restart(),
+            LogEntry::Mark(at, _) => can_reason && view.evidence().fact(at).is_none(),
+            LogEntry::Hint(square) => can_reason && game.bears_out(square, Fact::Safe),
+            LogEntry::Shown(at, fact) => self.attempt.asked.is_some() && game.bears_out(at, fact),
         }
     }
 
     /// The one way in which a walk changes. What an entry does here must never change.
-    fn record(&mut self, entry: Entry) -> Result<(), Impossible> {
+    fn record(&mut self, entry: LogEntry) -> Result<(), Impossible> {
         if !self.allows(entry) {
             return Err(Impossible);
         }
         match entry {
-            Entry::Step(direction, footing) => self.record_step(direction, footing),
-            Entry::TakeBack => self.attempt.game.take_back(),
-            Entry::GiveUp => self.attempt.game.give_up(),
-            Entry::Abandon => {
+            LogEntry::Step(direction, footing) => self.record_step(direction, footing),
+            LogEntry::TakeBack => self.attempt.game.take_back(),
+            LogEntry::GiveUp => self.attempt.game.give_up(),
+            LogEntry::Abandon => {
                 self.before_restart = None;
                 self.attempt.close_explanations();
                 self.attempt.game.abandon();
             }
-            Entry::Restart => self.record_restart(),
-            Entry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
-            Entry::Mark(at, Some(fact)) => {
+            LogEntry::Restart => self.record_restart(),
+            LogEntry::UndoRestart => self.attempt = self.before_restart.take().ok_or(Impossible)?,
+            LogEntry::Mark(at, Some(fact)) => {
                 self.attempt.marks.insert(at, fact);
             }
-            Entry::Mark(at, None) => {
+            LogEntry::Mark(at, None) => {
                 self.attempt.marks.remove(&at);
             }
-            Entry::Hint(square) => {
+            LogEntry::Hint(square) => {
                 self.attempt.begin_hint(square);
                 self.score.hints += 1;
             }
-            Entry::Shown(at, fact) => {
+            LogEntry::Shown(at, fact) => {
                 let asked = self.attempt.asked.as_mut().ok_or(Impossible)?;
                 asked.shown.insert(at, fact);
             }

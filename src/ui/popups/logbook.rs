@@ -44,7 +44,7 @@ impl StatefulWidget for LogbookPopup<'_> {
         let gap = if entries.height > 12 { 1 } else { 0 };
         let [list, below] = Layout::vertical([Fill(1), Length(2)]).spacing(gap).areas(entries);
         let line = |index| match page.row(index) {
-            Some(row) => Entry::of(page, row).line(list.width),
+            Some(row) => RowWords::of(page, row).line(list.width),
             None => Line::default(),
         };
         ChoiceList { len: page.len(), selected: page.selected(), line: &line }
@@ -54,14 +54,14 @@ impl StatefulWidget for LogbookPopup<'_> {
 }
 
 /// What the list says of a row.
-struct Entry<'a> {
+struct RowWords<'a> {
     label: String,
     label_style: Style,
     title: String,
     result: Option<&'a Summary>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> RowWords<'a> {
     fn of(page: &'a LogbookPage, row: LogbookRow<'a>) -> Self {
         let book = page.book();
         let playable = |label: &str, title, result| Self {
