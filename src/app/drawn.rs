@@ -11,13 +11,13 @@ pub struct Drawn {
     targets: Vec<(Rect, Option<Action>)>,
     /// The player or the chosen row. The terminal's cursor goes there, for screen readers and
     /// magnifiers.
-    pub focus: Position,
+    pub focus: Option<Position>,
     /// How many lines of the help did not fit.
     pub help_overflow: usize,
     /// How many players had a seat, if the circle was on show.
     pub circle_seats: Option<usize>,
     /// How many parts the open page of an explanation was cut into, so that each would fit.
-    pub page_parts: usize,
+    pub page_parts: Option<usize>,
     /// The window was too small to show the game.
     pub cramped: bool,
 }

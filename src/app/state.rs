@@ -227,7 +227,7 @@ impl App {
         if let Some(seats) = self.drawn.circle_seats {
             self.circle.drawn_with(seats);
         }
-        self.jungle.note_page_parts(self.drawn.page_parts);
+        self.jungle.note_page_parts(self.drawn.page_parts.unwrap_or(1));
         if let Some(busy) = &mut self.busy {
             busy.is_seen = true;
         }

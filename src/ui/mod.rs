@@ -38,7 +38,7 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Drawn {
     let mut drawn = Drawn::default();
     let window = Window { app, charset: theme.charset };
     frame.render_stateful_widget(window, frame.area(), &mut drawn);
-    frame.set_cursor_position(drawn.focus);
+    frame.set_cursor_position(drawn.focus.unwrap_or_default());
     text::mend_glyphs(frame.buffer_mut());
     theme.apply(frame.buffer_mut());
     drawn

@@ -126,10 +126,9 @@ impl StatefulWidget for Seat<'_> {
         let player = self.caption.player;
         drawn.on_click(area, CircleAction::Select(player));
         // A selected player comes before the actor, but may have no seat.
-        let is_unplaced = drawn.focus == Position::ORIGIN;
         let is_actor = player == self.tab.replay().actor();
-        if self.tab.selected() == Some(player) || is_actor && is_unplaced {
-            drawn.focus = area.as_position();
+        if self.tab.selected() == Some(player) || (is_actor && drawn.focus.is_none()) {
+            drawn.focus = Some(area.as_position());
         }
     }
 }

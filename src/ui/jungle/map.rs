@@ -43,7 +43,7 @@ impl StatefulWidget for Map<'_> {
             self.render_what_is_at_sea(&camera, buffer);
         }
         let focus = camera.nearest(self.board.focus());
-        drawn.focus = camera.place_of_sign(focus).within(field).as_position();
+        drawn.focus = Some(camera.place_of_sign(focus).within(field).as_position());
     }
 }
 

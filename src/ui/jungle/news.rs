@@ -5,9 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::prelude::*;
 
 use super::face::Face;
-use crate::app::{
-    Confirmation, Drawn, JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for,
-};
+use crate::app::{Confirmation, JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
 use crate::jungle::{Direction, Obstacle, Status, Verdict, Walk};
 use crate::ui::style;
 use crate::ui::text::wrap;
@@ -18,10 +16,32 @@ use crate::words::{jungle, proof};
 
 type Paragraph = (Priority, Line<'static>);
 
-/// The fullest telling that fits in `room`.
-pub fn news(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Text<'static> {
-    let paragraphs = paragraphs(tab, room, drawn);
-    keep_what_fits(paragraphs, room.height, |line| height(line, room)).into()
+pub struct News {
+    pub text: Text<'static>,
+    /// How many parts the open page of an explanation was cut into, if one is on show.
+    pub page_parts: Option<usize>,
+}
+
+impl News {
+    /// The fullest telling that fits in `room`.
+    pub fn of(tab: &JungleTab, room: Size) -> Self {
+        let (paragraphs, page_parts) = match (urgent(tab), tab.page()) {
+            (Some(urgent), _) => (urgent, None),
+            (None, Some(open)) => {
+                let Explanation { paragraphs, parts } = explanation(tab, &open, room);
+                (paragraphs, Some(parts))
+            }
+            (None, None) => (Vec::from_iter(whereabouts(tab)), None),
+        };
+        let text = keep_what_fits(paragraphs, room.height, |line| height(line, room)).into();
+        Self { text, page_parts }
+    }
+}
+
+struct Explanation {
+    paragraphs: Vec<Paragraph>,
+    /// How many parts its page has.
+    parts: usize,
 }
 
 fn height(line: &Line, room: Size) -> u16 {
@@ -32,37 +52,32 @@ fn paragraph(priority: Priority, style: Style, words: impl Into<String>) -> Para
     (priority, Line::styled(words.into(), style))
 }
 
-/// Only one piece of news is told at a time: the first of these that there is.
-fn paragraphs(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Vec<Paragraph> {
+/// What comes before any explanation. Only the first of these that there is gets told.
+fn urgent(tab: &JungleTab) -> Option<Vec<Paragraph>> {
     let controls = tab.controls();
     if tab.view().status() == &Status::Fallen {
-        return explanation(tab, room, drawn);
+        return None;
     }
     match controls.confirmation() {
-        Some(Confirmation::Ocean(way)) => return ocean_question(way),
-        Some(Confirmation::GiveUp) => return give_up_question(),
+        Some(Confirmation::Ocean(way)) => return Some(ocean_question(way)),
+        Some(Confirmation::GiveUp) => return Some(give_up_question()),
         None => {}
     }
     if tab.view().is_charted() {
         let words = format!("{} {} walks there.", jungle::CHARTED, key_for(JungleAction::Sweep));
-        return vec![paragraph(Essential, style::GOOD, words)];
+        return Some(vec![paragraph(Essential, style::GOOD, words)]);
     }
     if let Some(why) = controls.remark() {
-        return vec![paragraph(Essential, style::ACCENT, remark(why, tab.walk()))];
+        return Some(vec![paragraph(Essential, style::ACCENT, remark(why, tab.walk()))]);
     }
     if !controls.letters().is_empty() {
         let jump = key_for(JungleAction::Jump);
         let words = format!("Type a letter to go there, or {jump} for the next square.");
-        return vec![paragraph(Essential, style::COOL, words)];
+        return Some(vec![paragraph(Essential, style::COOL, words)]);
     }
     let is_reading = controls.is_reading() || controls.gamble().is_some();
-    if !controls.pencil().is_empty() && !is_reading {
-        return pencil(tab);
-    }
-    if tab.page().is_some() {
-        return explanation(tab, room, drawn);
-    }
-    whereabouts(tab).map(|words| paragraph(Essential, style::ACCENT, words)).into_iter().collect()
+    let is_pencilling = !controls.pencil().is_empty() && !is_reading;
+    is_pencilling.then(|| pencil(tab))
 }
 
 fn ocean_question(way: Direction) -> Vec<Paragraph> {
@@ -83,18 +98,19 @@ fn give_up_question() -> Vec<Paragraph> {
 }
 
 /// Where the walker is, or was before a restart, if that is worth saying.
-fn whereabouts(tab: &JungleTab) -> Option<String> {
+fn whereabouts(tab: &JungleTab) -> Option<Paragraph> {
     let view = tab.view();
     let undo = key_for(JungleAction::UndoRestart);
-    if let Some(left) = tab.offered() {
-        Some(format!("You left a walk at {}. {undo} brings it back.", left.position()))
+    let words = if let Some(left) = tab.offered() {
+        format!("You left a walk at {}. {undo} brings it back.", left.position())
     } else if tab.walk().can_undo_restart() && !tab.controls().marking().can_undo() {
-        Some(format!("Back at the start. {undo} brings your walk back."))
+        format!("Back at the start. {undo} brings your walk back.")
     } else if view.position().radius() == view.radius() && !view.kind().is_puzzle() {
-        Some("You reached the shore.".into())
+        "You reached the shore.".into()
     } else {
-        None
-    }
+        return None;
+    };
+    Some(paragraph(Essential, style::ACCENT, words))
 }
 
 /// What the pencil would mean, as a key to the signs on the board.
@@ -131,14 +147,12 @@ fn pencil_effect(effect: PencilEffect) -> Paragraph {
 }
 
 /// The open page of a hint or an inquest, between its headline and what to press.
-fn explanation(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Vec<Paragraph> {
-    let Some(open) = tab.page() else { return Vec::new() };
+fn explanation(tab: &JungleTab, open: &OpenPage, room: Size) -> Explanation {
     let mut paragraphs = fall(tab, if open.index == 0 { Essential } else { Medium });
     let essential = paragraphs.iter().filter(|&&(priority, _)| priority == Essential);
     let taken: u16 = essential.map(|(_, line)| height(line, room)).sum();
-    let mut parts = parts(&open, Size::new(room.width, room.height.saturating_sub(taken)));
-    drawn.page_parts = parts.len();
-    let part = parts.swap_remove(open.part.min(parts.len() - 1));
+    let parts = parts(open, Size::new(room.width, room.height.saturating_sub(taken)));
+    let part = parts[open.part.min(parts.len() - 1)].clone();
 
     // A later part may begin in the middle of a sentence.
     if open.part == 0 {
@@ -147,7 +161,7 @@ fn explanation(tab: &JungleTab, room: Size, drawn: &mut Drawn) -> Vec<Paragraph>
     paragraphs.extend(part.into_iter().map(|line| (Essential, line)));
     let next_keys = next_keys(tab, &open.page);
     paragraphs.extend(next_keys.map(|keys| paragraph(Low, style::MUTED, keys)));
-    paragraphs
+    Explanation { paragraphs, parts: parts.len() }
 }
 
 /// The page's text, cut into parts that fit in `room`. Each says how to read on, if there is more.

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::face::Face;
 use super::moves::LatestMoves;
-use super::news::news;
+use super::news::News;
 use super::{guidance, legend, verdict};
 use crate::app::{App, Drawn, JungleTab, Remark};
 use crate::english::{capitalised, count};
@@ -42,7 +42,9 @@ impl StatefulWidget for Panel<'_> {
         let mut sections = if walk.is_finished() {
             self.after_walk(room.width)
         } else {
-            self.during_walk(room, drawn)
+            let news = News::of(self.app.jungle(), room);
+            drawn.page_parts = news.page_parts;
+            self.during_walk(news.text, room)
         };
         sections.push((Priority::Highest, save_error(self.app, room.width)));
         let sections = Sections::new(sections, room);
@@ -56,10 +58,9 @@ impl StatefulWidget for Panel<'_> {
 }
 
 impl Panel<'_> {
-    fn during_walk(&self, room: Size, drawn: &mut Drawn) -> Vec<Section> {
+    fn during_walk(&self, news: Text<'static>, room: Size) -> Vec<Section> {
         let tab = self.app.jungle();
         let view = tab.view();
-        let news = news(tab, room, drawn);
         let needs_rows_for_moves =
             !view.kind().is_puzzle() && view.steps() > 0 && room.height < ROWS_FOR_INTRODUCTION;
         let shows_guidance = news.lines.is_empty() && !needs_rows_for_moves;

@@ -59,7 +59,7 @@ impl StatefulWidget for ListPane<'_> {
         let mut state = ListState::default();
         if self.has_cursor {
             state.select(Some(selected - first));
-            drawn.focus = row(area, cells(selected - first)).as_position();
+            drawn.focus = Some(row(area, cells(selected - first)).as_position());
         }
         StatefulWidget::render(list, area, buffer, &mut state);
         for (index, row) in page.zip(area.rows()) {

@@ -38,7 +38,7 @@ impl StatefulWidget for InputLine<'_> {
         };
 
         let [_, from_cursor] = split_columns(field, width(&before));
-        drawn.focus = from_cursor.as_position();
+        drawn.focus = Some(from_cursor.as_position());
         let line = Line::from(vec![
             Span::styled(before, style::FIELD),
             Span::styled(under_cursor, style::CHOSEN),

@@ -47,7 +47,7 @@ impl StatefulWidget for &Popup<'_> {
         veil(area, buffer);
         drawn.on_click(area, Action::Close);
         drawn.ignore_clicks(outer);
-        drawn.focus = inner.as_position();
+        drawn.focus = Some(inner.as_position());
 
         let title = format!(" {} ", shorten(self.title, inner.width));
         Clear.render(outer, buffer);
