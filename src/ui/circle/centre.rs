@@ -1,10 +1,12 @@
 //! The middle of the ring: the running count, or who is next, leaves or is left out.
 
 use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 use super::short_names::short_names;
 use crate::app::{CircleTab, Scene};
 use crate::english::grouped;
+use crate::ui::areas::{centred, split_rows};
 use crate::ui::style;
 use crate::ui::text::{digits, line_width, printable, width};
 use crate::ui::widgets::Prose;
@@ -17,28 +19,16 @@ pub struct Centre<'a> {
 
 impl Widget for Centre<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // The largest telling that fits with no line broken.
-        let fits = |text: &Text| {
-            text.height() <= area.height.into()
-                && text.iter().all(|line| line_width(line) <= area.width)
-        };
-        if let Some(text) = self.tellings(area.width).into_iter().find(fits) {
-            Prose::new(text, area.width).centred().render(area, buffer);
-        }
-    }
-}
-
-impl Centre<'_> {
-    /// Ways to tell what is on show, the largest first.
-    fn tellings(&self, columns: u16) -> Vec<Text<'static>> {
         let replay = self.tab.replay();
         if self.tab.playback().is_rushing() {
-            return self.of_figure("", replay.standing() as u64, "standing", style::STRONG);
+            let tellings = self.of_figure("", replay.standing() as u64, "standing", style::STRONG);
+            return render_largest(tellings, area, buffer);
         }
         let (player, does, style) = match self.tab.playback().scene() {
             Scene::Counting { turn, counted, .. } => {
                 let goal = format!("of {}", grouped(turn.number.unsigned_abs()));
-                return self.of_figure("counting", counted, &goal, style::COOL.bold());
+                let tellings = self.of_figure("counting", counted, &goal, style::COOL.bold());
+                return render_largest(tellings, area, buffer);
             }
             Scene::Leaving(turn, _) => (turn.removed, "leaves", style::BAD),
             Scene::Resting(_) if replay.is_over() => (replay.actor(), "is left out", style::GOOD),
@@ -46,14 +36,33 @@ impl Centre<'_> {
             Scene::Resting(Some(_)) => (replay.actor(), "acts next", style::HEADING),
         };
         let game = self.tab.game();
-        match game.names().get(player) {
-            Some(name) => {
-                of_name(name, short_names(game, &[player], columns).concat(), does, style)
-            }
-            None => self.of_figure("player", player as u64, does, style),
+        let Some(name) = game.names().get(player) else {
+            let tellings = self.of_figure("player", player as u64, does, style);
+            return render_largest(tellings, area, buffer);
+        };
+        let plaque = Plaque { name: printable(name), does, style };
+        if plaque.fits(area) {
+            plaque.render(area, buffer);
+        } else {
+            let short = Line::styled(short_names(game, &[player], area.width).concat(), style);
+            render_largest(vec![vec![short, Line::styled(does, style::TEXT)].into()], area, buffer);
         }
     }
+}
 
+/// Draws the first of `tellings` that fits with no line broken.
+fn render_largest(tellings: Vec<Text>, area: Rect, buffer: &mut Buffer) {
+    let fits = |text: &Text| {
+        text.height() <= area.height.into()
+            && text.iter().all(|line| line_width(line) <= area.width)
+    };
+    if let Some(text) = tellings.into_iter().find(fits) {
+        Prose::new(text, area.width).centred().render(area, buffer);
+    }
+}
+
+impl Centre<'_> {
+    /// Ways to tell a figure, the largest first.
     fn of_figure(&self, above: &str, figure: u64, below: &str, style: Style) -> Vec<Text<'static>> {
         let above = Line::styled(above.to_owned(), style::MUTED);
         let below = Line::styled(below.to_owned(), style::MUTED);
@@ -68,13 +77,40 @@ impl Centre<'_> {
     }
 }
 
-/// A name has no large letters, so it stands in a heavy frame if there is room for one.
-fn of_name(name: &str, short: String, does: &'static str, style: Style) -> Vec<Text<'static>> {
-    let framed = format!("┃  {}  ┃", printable(name));
-    let edge = "━".repeat(usize::from(width(&framed) - 2));
-    let [top, middle, bottom] =
-        [format!("┏{edge}┓"), framed, format!("┗{edge}┛")].map(|row| Line::styled(row, style));
-    let plain = Line::styled(short, style);
-    let does = Line::styled(does, style::TEXT);
-    vec![vec![top, middle, bottom, does.clone()].into(), vec![plain, does].into()]
+/// A name has no large letters, so it stands in a heavy frame, above what its player does.
+struct Plaque {
+    name: String,
+    does: &'static str,
+    style: Style,
+}
+
+impl Plaque {
+    const FRAME_ROWS: u16 = 3;
+    /// The columns between the frame and the name.
+    const PADDING: u16 = 2;
+
+    fn frame_width(&self) -> u16 {
+        width(&self.name) + 2 * (Self::PADDING + 1)
+    }
+
+    fn fits(&self, area: Rect) -> bool {
+        self.frame_width().max(width(self.does)) <= area.width && Self::FRAME_ROWS < area.height
+    }
+}
+
+impl Widget for Plaque {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let rows = centred(area, area.width, Self::FRAME_ROWS + 1);
+        let [above, below] = split_rows(rows, Self::FRAME_ROWS);
+        let place = centred(above, self.frame_width(), Self::FRAME_ROWS);
+        let frame = Block::bordered()
+            .border_type(BorderType::Thick)
+            .padding(Padding::horizontal(Self::PADDING))
+            .style(self.style);
+        Clear.render(place, buffer);
+        buffer.set_style(place, style::PAGE);
+        Span::raw(self.name).render(frame.inner(place), buffer);
+        frame.render(place, buffer);
+        Span::styled(self.does, style::TEXT).render(centred(below, width(self.does), 1), buffer);
+    }
 }
