@@ -10,6 +10,8 @@ use deunicode::deunicode_char;
 use strsim::normalized_damerau_levenshtein;
 use unicode_normalization::UnicodeNormalization;
 
+/// What a name loses in likeness if its extension has to be ignored.
+const EXTENSION_PENALTY: f64 = 0.01;
 /// The Latin letters beyond ASCII. Some, such as `ø` and `ł`, have no accent to take off.
 const LATIN: RangeInclusive<char> = 'À'..='ɏ';
 
@@ -87,7 +89,7 @@ pub fn near_match(missing: &Path) -> Option<PathBuf> {
     (best_likeness >= MIN_LIKENESS).then(|| folder.join(best.name))
 }
 
-/// From 0 to 1. A name counts for a little less if its extension has to be ignored.
+/// From 0 to 1.
 fn likeness(name: &str, wanted: &str) -> f64 {
     let whole = normalized_damerau_levenshtein(name, wanted);
     let without_extension = if stem(name) == stem(wanted) {
@@ -95,7 +97,7 @@ fn likeness(name: &str, wanted: &str) -> f64 {
     } else {
         normalized_damerau_levenshtein(stem(name), wanted)
     };
-    whole.max(without_extension - 0.01)
+    whole.max(without_extension - EXTENSION_PENALTY)
 }
 
 fn stem(name: &str) -> &str {

@@ -13,6 +13,10 @@ pub const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 48;
 const LOWEST_PANEL: u16 = 7;
 const TALLEST_PANEL: u16 = 16;
+/// The widest panel where the picture is short of room too.
+const WIDEST_CRAMPED_PANEL: u16 = 30;
+/// A panel that is larger than this has a wider margin.
+const SNUG_PANEL: Size = Size::new(32, 24);
 
 /// Divides a tab into its picture and its panel, which goes below in a tall, narrow window.
 pub fn picture_and_panel(tab: Rect, picture: Size) -> [Rect; 2] {
@@ -27,15 +31,15 @@ pub fn picture_and_panel(tab: Rect, picture: Size) -> [Rect; 2] {
     } else {
         // Neither fits whole, so they share the columns.
         let panel = tab.width - share(tab.width, 3, 5) + 2;
-        Layout::horizontal([Fill(1), Length(panel.min(30))])
+        Layout::horizontal([Fill(1), Length(panel.min(WIDEST_CRAMPED_PANEL))])
     };
     tab.layout(&layout)
 }
 
 /// The ground of a panel, with as much margin as it can spare.
 pub fn panel_block(area: Rect) -> Block<'static> {
-    let columns = if area.width > 32 { 2 } else { 1 };
-    let rows = if area.height > 24 { 1 } else { 0 };
+    let columns = if area.width > SNUG_PANEL.width { 2 } else { 1 };
+    let rows = if area.height > SNUG_PANEL.height { 1 } else { 0 };
     Block::new().style(style::PANEL).padding(Padding::symmetric(columns, rows))
 }
 
@@ -53,9 +57,8 @@ pub fn row(area: Rect, index: u16) -> Rect {
     row
 }
 
-/// The first `rows` of `area`, and the rest. For sizes that follow the text, which would each cost
-/// a
-/// `Layout` a run of its solver.
+/// The first `rows` of `area`, and the rest. A `Layout` would run its solver again for each new
+/// size, and these sizes change with the text.
 pub fn split_rows(area: Rect, rows: u16) -> [Rect; 2] {
     let height = rows.min(area.height);
     [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]

@@ -9,6 +9,8 @@ use crate::left_out::{Replay, Rule, Turn};
 use crate::ui::style;
 use crate::ui::text::width;
 
+/// A narrower heading does not say that only the latest turns are listed.
+const COLUMNS_FOR_LATEST: u16 = 24;
 /// A narrower panel has no room for a row a turn.
 const COLUMNS_FOR_TABLE: u16 = 22;
 const MOST_PLAYERS_FOR_TABLE: usize = 10;
@@ -33,7 +35,7 @@ impl Widget for OrderOfRemoval<'_> {
             Widget::render(self.table(body), body, buffer);
         } else {
             let first = self.first_in_grid(body);
-            if first > 1 && title.width >= 24 {
+            if first > 1 && title.width >= COLUMNS_FOR_LATEST {
                 heading.push_span(Span::styled(", latest", style::MUTED));
             }
             self.grid(first, body).render(body, buffer);

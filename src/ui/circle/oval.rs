@@ -5,6 +5,16 @@ use std::f64::consts::TAU;
 use ratatui::prelude::*;
 use ratatui::widgets::canvas::{Canvas, Points};
 
+/// A cell is twice as tall as it is wide.
+pub const COLUMNS_PER_ROW: f64 = 2.0;
+/// Steps round an oval for each row of its radius. That is more than it has braille dots.
+const STEPS_PER_ROW: f64 = 32.0;
+/// The columns and rows of the text that fits in an oval, for each row of its radius.
+const TEXT_COLUMNS: f64 = 3.6;
+const TEXT_ROWS: f64 = 1.5;
+/// Makes seats that mirror each other round the same way.
+const NUDGE: f64 = 1e-6;
+
 /// A place on the screen, in columns and rows, which need not be whole.
 pub type Point = (f64, f64);
 
@@ -26,13 +36,12 @@ impl Oval {
     pub fn point(self, bearing: f64) -> Point {
         let (x, y) = self.centre;
         let (sin, cos) = (bearing * TAU).sin_cos();
-        (x + 2.0 * self.radius * sin, y - self.radius * cos)
+        (x + COLUMNS_PER_ROW * self.radius * sin, y - self.radius * cos)
     }
 
     /// The cells of something of this size whose middle is on the oval.
     pub fn place(self, bearing: f64, size: Size) -> Rect {
-        // The nudge makes seats that mirror each other round the same way.
-        let start = |middle: f64, length: u16| (middle - f64::from(length) / 2.0 + 1e-6).round();
+        let start = |middle: f64, length: u16| (middle - f64::from(length) / 2.0 + NUDGE).round();
         let (x, y) = self.point(bearing);
         Rect::new(
             start(x, size.width) as u16,
@@ -42,13 +51,18 @@ impl Oval {
         )
     }
 
+    /// The columns and rows that text may take inside it.
+    pub fn room_for_text(self) -> Size {
+        Size::new((self.radius * TEXT_COLUMNS) as u16, (self.radius * TEXT_ROWS) as u16)
+    }
+
     pub fn shrunk(self, rows: f64) -> Self {
         Self { radius: self.radius - rows, ..self }
     }
 
     /// Enough steps round it to leave no dot out.
     pub fn steps(self) -> usize {
-        (self.radius * 32.0).max(1.0) as usize
+        (self.radius * STEPS_PER_ROW).max(1.0) as usize
     }
 
     /// The dots from one bearing over `sweep` of a lap, which may be negative.

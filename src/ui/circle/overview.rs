@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::prelude::*;
 
 use super::centre::Centre;
-use super::oval::{Dots, Oval, Point};
+use super::oval::{COLUMNS_PER_ROW, Dots, Oval, Point};
 use super::role::Role;
 use crate::app::CircleTab;
 use crate::left_out::Replay;
@@ -17,6 +17,14 @@ use crate::words::share::Charset;
 const SMALLEST_RADIUS: f64 = 2.0;
 /// Braille has four dots to a row.
 const DOT: f64 = 0.25;
+/// The rows from the band to the edge of its area, to the line of the count, and from that line to
+/// the text.
+const EDGE_GAP: f64 = 0.2;
+const LINE_GAP: f64 = 0.6;
+const TEXT_GAP: f64 = 1.0;
+/// The most dots on a spoke, for each row of the radius.
+const DEPTH_PER_ROW: f64 = 0.9;
+const LEAST_DEPTH: usize = 2;
 
 pub struct Overview<'a> {
     pub tab: &'a CircleTab,
@@ -26,7 +34,8 @@ pub struct Overview<'a> {
 impl Widget for Overview<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let replay = self.tab.replay();
-        let radius = (f64::from(area.width) / 4.0).min(f64::from(area.height) / 2.0) - 0.2;
+        let diameter = (f64::from(area.width) / COLUMNS_PER_ROW).min(area.height.into());
+        let radius = diameter / 2.0 - EDGE_GAP;
         if radius < SMALLEST_RADIUS {
             return;
         }
@@ -35,8 +44,8 @@ impl Widget for Overview<'_> {
         Dots { points, style: style::TEXT }.render(area, buffer);
         self.count(&band).render(area, buffer);
 
-        let free = band.inside().radius - 1.0;
-        let middle = centred(area, (free * 3.6) as u16, (free * 1.5) as u16);
+        let room = band.inside().shrunk(TEXT_GAP).room_for_text();
+        let middle = centred(area, room.width, room.height);
         Centre { tab: self.tab, charset: self.charset }.render(middle, buffer);
         if !self.tab.playback().is_rushing() {
             self.render_signs(&band, area, buffer);
@@ -82,7 +91,7 @@ struct Band<'a> {
 impl<'a> Band<'a> {
     fn new(outer: Oval, replay: &'a Replay) -> Self {
         let spokes = (outer.steps() * 3 / 4).min(replay.size());
-        let deepest = (outer.radius * 0.9).max(2.0) as usize;
+        let deepest = LEAST_DEPTH.max((outer.radius * DEPTH_PER_ROW) as usize);
         Self { replay, outer, spokes, depth: (replay.size() / spokes).min(deepest) }
     }
 
@@ -108,7 +117,7 @@ impl<'a> Band<'a> {
 
     /// A line that runs just inside the band.
     fn inside(&self) -> Oval {
-        self.outer.shrunk(self.depth as f64 * DOT + 0.6)
+        self.outer.shrunk(self.depth as f64 * DOT + LINE_GAP)
     }
 
     fn bearing_of(&self, player: usize) -> f64 {

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::caption;
 use super::centre::Centre;
 use super::look::Form;
-use super::oval::{Dots, Oval};
+use super::oval::{COLUMNS_PER_ROW, Dots, Oval};
 use super::seat::Seat;
 use super::seating::{Place, RingPlan};
 use crate::app::{CircleTab, Drawn, Glide, Scene};
@@ -15,6 +15,17 @@ use crate::words::share::Charset;
 
 /// A narrower picture has no corner free for the key to the tags.
 const COLUMNS_FOR_KEY: u16 = 48;
+/// With more seats than this for each row of the radius, tags would hide a line through them.
+const CROWDED_SEATS_PER_ROW: f64 = 1.5;
+/// Tags that reach in by more than this share of the radius leave no room for a line inside them.
+const DEEPEST_REACH: f64 = 0.375;
+/// The rows from the seats to a line inside them.
+const LINE_GAP: f64 = 0.8;
+/// The rows from the seats to the text in the middle, without such a line and with one.
+const TEXT_GAP: f64 = 0.5;
+const TEXT_GAP_PAST_LINE: f64 = 1.5;
+/// The share of the radius that a leaving player drops by.
+const DROP: f64 = 0.4;
 
 pub struct Ring<'a> {
     pub tab: &'a CircleTab,
@@ -52,28 +63,28 @@ impl Ring<'_> {
     /// How far the widest seat reaches from the oval towards the middle, in rows.
     fn seat_reach(&self) -> f64 {
         let widest = self.plan.places.iter().map(|place| place.area.width).max();
-        f64::from(widest.unwrap_or(0)) / 4.0
+        f64::from(widest.unwrap_or(0)) / 2.0 / COLUMNS_PER_ROW
     }
 
     /// Whether the tags are so close that they would hide a line that ran through them, and so
     /// short that there is room for one inside them.
     fn has_inner_line(&self) -> bool {
         let radius = self.plan.oval.radius;
-        let is_crowded = self.plan.places.len() as f64 > 1.5 * radius;
-        let has_room = self.seat_reach() < 0.375 * radius;
+        let is_crowded = self.plan.places.len() as f64 > CROWDED_SEATS_PER_ROW * radius;
+        let has_room = self.seat_reach() < DEEPEST_REACH * radius;
         self.plan.look.form == Form::Tag && is_crowded && has_room
     }
 
     fn line(&self) -> Oval {
         let oval = self.plan.oval;
-        if self.has_inner_line() { oval.shrunk(self.seat_reach() + 0.8) } else { oval }
+        if self.has_inner_line() { oval.shrunk(self.seat_reach() + LINE_GAP) } else { oval }
     }
 
     /// The free cells inside the seats and the line.
     fn middle(&self, area: Rect) -> Rect {
-        let margin = if self.has_inner_line() { 1.5 } else { 0.5 };
-        let radius = self.plan.oval.radius - self.seat_reach() - margin;
-        centred(area, (radius * 3.6) as u16, (radius * 1.5) as u16)
+        let gap = if self.has_inner_line() { TEXT_GAP_PAST_LINE } else { TEXT_GAP };
+        let room = self.plan.oval.shrunk(self.seat_reach()).shrunk(gap).room_for_text();
+        centred(area, room.width, room.height)
     }
 
     /// The arc from the actor to the player whom the count has reached.
@@ -104,7 +115,7 @@ impl Ring<'_> {
         match self.tab.playback().scene() {
             // The one who leaves drops into the middle, the only way that is always free.
             Scene::Leaving(turn, gone) if turn.removed == player => {
-                oval.shrunk(oval.radius * 0.4 * gone * gone).place(place.bearing, size)
+                oval.shrunk(oval.radius * DROP * gone * gone).place(place.bearing, size)
             }
             _ => place.area,
         }

@@ -12,6 +12,9 @@ use crate::ui::style;
 use crate::words::share::Charset;
 use crate::words::{bodies, jungle, logbook};
 
+/// A narrower panel has only the pictures of the hazards.
+const COLUMNS_FOR_NAMES: u16 = 22;
+
 pub fn outcome(tab: &JungleTab) -> Text<'static> {
     match last_outcome(tab.view()) {
         Some(Outcome::Escaped) if tab.view().kind().is_puzzle() => puzzle_win(tab),
@@ -156,7 +159,7 @@ pub fn hazards(tab: &JungleTab, columns: u16) -> Text<'static> {
     for (hazard, squares) in jungle::by_kind(&tab.revealed()) {
         let is_fatal = last_outcome(tab.view()) == Some(Outcome::Consumed(hazard));
         let face = Face::hazard(hazard, if is_fatal { style::FATAL } else { style::HAZARD });
-        let name = if columns >= 22 { format!(" {hazard:9}") } else { " ".into() };
+        let name = if columns >= COLUMNS_FOR_NAMES { format!(" {hazard:9}") } else { " ".into() };
         let label = face.swatch() + Span::styled(name, style::TEXT);
         text.push_line(label + Span::styled(squares[0].to_string(), style::TEXT));
     }

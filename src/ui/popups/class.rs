@@ -12,6 +12,8 @@ use crate::ui::style;
 use crate::ui::text::{cells, shorten, width};
 use crate::ui::widgets::{ChoiceList, ListPane, Popup, Prose, TabBar};
 
+/// In a large window it takes two thirds of the columns instead.
+const USUAL_WIDTH: u16 = 74;
 /// In a popup that is narrower, only the pane that has the cursor shows.
 const WIDTH_SIDE_BY_SIDE: u16 = 60;
 /// What a tick box and the space after it take.
@@ -27,11 +29,11 @@ impl StatefulWidget for ClassPopup<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let screen = self.screen;
         let list = screen.list();
-        let width = Popup::inner_width(area, share(area.width, 2, 3).max(74));
+        let width = Popup::inner_width(area, share(area.width, 2, 3).max(USUAL_WIDTH));
         let advice = Prose::new(class_words::advice(screen), width);
-        let gap = if area.height > 13 { 1 } else { 0 };
+        let gap = if Popup::has_rows_to_spare(area) { 1 } else { 0 };
         // The advice changes as the user chooses, and the rows must not move under the mouse.
-        let advice_rows = if area.height > 13 { 3 } else { 2 };
+        let advice_rows = if Popup::has_rows_to_spare(area) { 3 } else { 2 };
         let list_rows = cells(list.candidates().len().max(list.width() + 1)).saturating_add(1);
         let height = list_rows.saturating_add(gap + 1 + advice_rows);
         let popup = Popup { title: screen.class().name.as_str(), size: Size::new(width, height) };

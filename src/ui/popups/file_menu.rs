@@ -15,6 +15,8 @@ use crate::ui::text::{keep_end, shorten, width};
 use crate::ui::widgets::{ChoiceList, InputLine, Popup, Prose};
 use crate::words::jungle;
 
+/// In a large window it takes two thirds of each side instead.
+const USUAL_SIZE: Size = Size::new(70, 18);
 /// In a popup that is narrower, the preview goes below the list.
 const WIDTH_SIDE_BY_SIDE: u16 = 60;
 
@@ -27,12 +29,14 @@ impl StatefulWidget for FileMenuPopup<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let menu = self.menu;
-        let size = Size::new(share(area.width, 2, 3).max(70), share(area.height, 2, 3).max(18));
+        let width = share(area.width, 2, 3).max(USUAL_SIZE.width);
+        let height = share(area.height, 2, 3).max(USUAL_SIZE.height);
+        let size = Size::new(width, height);
         let popup = Popup { title: "Open a file", size };
         popup.render(area, buffer, drawn);
 
         let inner = popup.inner(area);
-        let folder_rows = if inner.height > 12 { 2 } else { 1 };
+        let folder_rows = if Popup::has_rows_to_spare(area) { 2 } else { 1 };
         let [input, folder, rest] =
             Layout::vertical([Length(1), Length(folder_rows), Fill(1)]).areas(inner);
         InputLine { label: "›", field: menu.field(), placeholder: "type to filter, or a path" }

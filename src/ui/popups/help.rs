@@ -9,6 +9,7 @@ use crate::ui::style;
 use crate::ui::widgets::{Popup, Prose, TabBar};
 use crate::words::share::Charset;
 
+const WIDTH: u16 = 76;
 /// A popup that is narrower has room for the name of the open page alone.
 const WIDTH_OF_ALL_TOPICS: u16 = 56;
 
@@ -22,7 +23,7 @@ impl StatefulWidget for HelpPopup {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { help, charset } = self;
-        let width = Popup::inner_width(area, 76);
+        let width = Popup::inner_width(area, WIDTH);
         let prose = |topic| Prose::new(page(topic, width, charset), width);
         // One height for all pages keeps the topics in place under the mouse.
         let tallest = Topic::ALL.iter().map(|&topic| prose(topic).height()).max().unwrap_or(0);

@@ -9,6 +9,9 @@ use crate::ui::style;
 use crate::ui::text::{line_width, width, wrap};
 use crate::words::share::Charset;
 
+/// On a narrower page the six pictures take two rows.
+const COLUMNS_FOR_ONE_ROW: u16 = 72;
+
 type Lines = Vec<Line<'static>>;
 
 pub fn page(topic: Topic, columns: u16, charset: Charset) -> Text<'static> {
@@ -80,7 +83,7 @@ fn pictures(columns: u16) -> Lines {
     let entry = |&(face, name): &(Face, &str)| {
         [face.swatch(), Span::styled(format!(" {name:9}"), style::TEXT)]
     };
-    let across = if columns >= 72 { 6 } else { 3 };
+    let across = if columns >= COLUMNS_FOR_ONE_ROW { 6 } else { 3 };
     faces.chunks(across).map(|row| row.iter().flat_map(entry).collect()).collect()
 }
 

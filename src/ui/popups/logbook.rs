@@ -12,6 +12,7 @@ use crate::ui::text::shorten;
 use crate::ui::widgets::{ChoiceList, Popup, Prose};
 use crate::words::logbook;
 
+const SIZE: Size = Size::new(96, 30);
 /// A popup that is narrower has no charts.
 const WIDTH_WITH_CHARTS: u16 = 60;
 /// The columns before a row's title: nine for its label, and two for how it ended.
@@ -26,7 +27,7 @@ impl StatefulWidget for LogbookPopup<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let page = self.page;
-        let popup = Popup { title: "Logbook", size: Size::new(96, 30) };
+        let popup = Popup { title: "Logbook", size: SIZE };
         popup.render(area, buffer, drawn);
 
         let mut entries = popup.inner(area);
@@ -41,7 +42,7 @@ impl StatefulWidget for LogbookPopup<'_> {
             detail += &format!(" {}.", logbook::streak(page.book().streak(page.today())));
         }
 
-        let gap = if entries.height > 12 { 1 } else { 0 };
+        let gap = if Popup::has_rows_to_spare(area) { 1 } else { 0 };
         let [list, below] = Layout::vertical([Fill(1), Length(2)]).spacing(gap).areas(entries);
         let line = |index| match page.row(index) {
             Some(row) => RowWords::of(page, row).line(list.width),

@@ -6,6 +6,8 @@ use crate::app::{Action, Drawn, JungleAction, OwnFile, key_for};
 use crate::ui::style;
 use crate::ui::widgets::{Popup, Prose};
 
+const WIDTH: u16 = 56;
+
 pub struct NoticePopup<'a> {
     pub notice: &'a str,
     pub file: Option<&'a OwnFile>,
@@ -26,7 +28,7 @@ impl StatefulWidget for NoticePopup<'_> {
             Line::styled(advice, style::MUTED),
         ];
 
-        let width = Popup::inner_width(area, 56);
+        let width = Popup::inner_width(area, WIDTH);
         let prose = Prose::new(text, width);
         let popup = Popup { title: "That did not work", size: Size::new(width, prose.height()) };
         popup.render(area, buffer, drawn);

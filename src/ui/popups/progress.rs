@@ -9,6 +9,8 @@ use crate::progress::Phase;
 use crate::ui::style;
 use crate::ui::widgets::Popup;
 
+const SIZE: Size = Size::new(44, 3);
+
 pub struct ProgressPopup<'a> {
     pub busy: &'a Busy,
 }
@@ -17,7 +19,7 @@ impl StatefulWidget for ProgressPopup<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let popup = Popup { title: &self.busy.title, size: Size::new(44, 3) };
+        let popup = Popup { title: &self.busy.title, size: SIZE };
         popup.render(area, buffer, drawn);
         let [above, bar, below] = Layout::vertical([Length(1); 3]).areas(popup.inner(area));
 

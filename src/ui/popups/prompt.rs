@@ -10,6 +10,8 @@ use crate::ui::style;
 use crate::ui::text::{cells, shorten};
 use crate::ui::widgets::{ChoiceList, InputLine, Popup, Prose};
 
+const WIDTH: u16 = 48;
+
 pub struct PromptPopup<'a> {
     pub prompt: &'a Prompt,
     /// The circle that the question may be about.
@@ -21,10 +23,10 @@ impl StatefulWidget for PromptPopup<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let words = QuestionWords::of(self.prompt.question(), self.game);
-        let width = Popup::inner_width(area, 48);
+        let width = Popup::inner_width(area, WIDTH);
         let lead = Prose::new(self.lead(words.lead), width);
 
-        let gap = if area.height > 13 { 1 } else { 0 };
+        let gap = if Popup::has_rows_to_spare(area) { 1 } else { 0 };
         let lead_rows = lead.height() + gap;
         let list_rows = match self.prompt.question().choices().len() {
             0 => 0,

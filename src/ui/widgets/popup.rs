@@ -12,6 +12,7 @@ use crate::ui::theme::SEAM;
 
 /// What the border and the padding take on each side.
 const MARGIN: Margin = Margin::new(2, 1);
+const ROOMY_HEIGHT: u16 = 14;
 
 /// It is rendered on the whole tab, which it veils. A click on the veil closes it.
 pub struct Popup<'a> {
@@ -21,6 +22,11 @@ pub struct Popup<'a> {
 }
 
 impl Popup<'_> {
+    /// Whether a popup on `area` can spare blank rows between its parts.
+    pub fn has_rows_to_spare(area: Rect) -> bool {
+        area.height >= ROOMY_HEIGHT
+    }
+
     /// How wide the inside of a popup on `area` is, if it would like `wanted` columns.
     pub fn inner_width(area: Rect, wanted: u16) -> u16 {
         wanted.min(area.inner(MARGIN).width)

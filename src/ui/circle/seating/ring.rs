@@ -5,7 +5,13 @@ use ratatui::layout::{Rect, Size};
 use crate::left_out::Game;
 use crate::ui::circle::caption::Caption;
 use crate::ui::circle::look::{Form, Look};
-use crate::ui::circle::oval::Oval;
+use crate::ui::circle::oval::{COLUMNS_PER_ROW, Oval};
+
+/// The rows by which the oval reaches past the middle of the top and bottom rows. That makes room
+/// for more seats along them.
+const OVERREACH: f64 = 0.4;
+/// The most spare columns that are tried between two tags.
+const WIDEST_GAP: u16 = 7;
 
 pub struct RingPlan {
     pub look: Look,
@@ -53,8 +59,7 @@ impl RingPlan {
 fn oval_for(room: Rect, seat: Size) -> Option<Oval> {
     let spare_rows = f64::from(room.height) - f64::from(seat.height);
     let spare_columns = f64::from(room.width) - f64::from(seat.width) - 1.0;
-    // Reaching to the outer edge of the top and bottom rows makes room for more seats along them.
-    let radius = (spare_rows / 2.0 + 0.4).min(spare_columns / 4.0);
+    let radius = (spare_rows / 2.0 + OVERREACH).min(spare_columns / 2.0 / COLUMNS_PER_ROW);
     (radius >= 2.0 * f64::from(seat.height)).then(|| Oval::in_middle_of(room, radius))
 }
 
@@ -79,11 +84,11 @@ fn is_taken(area: Rect, places: &[Place]) -> bool {
 /// end. Spare room goes between those first, since a gap at the side costs a whole row.
 fn packed(oval: Oval, seat: Size, players: usize) -> Option<Vec<f64>> {
     // Wider tags would reach across the ring, and crowd one side off it.
-    if f64::from(seat.width) > 2.0 * oval.radius {
+    if f64::from(seat.width) > COLUMNS_PER_ROW * oval.radius {
         return None;
     }
     let padded = |spare| Size::new(seat.width + spare, seat.height);
-    let mut roomiest_first = (0..8).rev().map(|spare| all_places(oval, padded(spare)));
+    let mut roomiest_first = (0..=WIDEST_GAP).rev().map(|spare| all_places(oval, padded(spare)));
     let places = roomiest_first.find(|places| places.len() >= players)?;
     let bearing = |index: usize| places[(index * places.len() + players / 2) / players].bearing;
     Some((0..players).map(bearing).collect())

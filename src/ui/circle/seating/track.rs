@@ -6,6 +6,8 @@ use crate::left_out::Game;
 use crate::ui::circle::caption::Caption;
 use crate::ui::circle::look::{Form, Look};
 
+/// A lower track has no blank row above and below the panel.
+const ROWS_FOR_MARGIN: u16 = 18;
 /// What the panel needs.
 const SMALLEST_INSIDE: Size = Size::new(28, 7);
 
@@ -33,7 +35,8 @@ impl TrackPlan {
         let captions = Caption::all(game, &Vec::from_iter(1..=game.size()), look);
         let widths: Vec<u16> = captions.iter().map(|caption| caption.size().width).collect();
         let widest = *widths.iter().max()?;
-        let inside = room.inner(Margin::new(widest + 2, if room.height > 17 { 2 } else { 1 }));
+        let margin_rows = if room.height >= ROWS_FOR_MARGIN { 2 } else { 1 };
+        let inside = room.inner(Margin::new(widest + 2, margin_rows));
         if inside.width < SMALLEST_INSIDE.width || inside.height < SMALLEST_INSIDE.height {
             return None;
         }
