@@ -8,7 +8,7 @@
 //!
 //! | Module | Job | Must not know |
 //! |---|---|---|
-//! | `cli` | arguments, the plain commands, exit statuses | how a screen is drawn |
+//! | `cli` | arguments, the plain commands, exit statuses; runs a student's program | how a screen is drawn |
 //! | `terminal` | event loop, clock, signals, threads; carries out effects | either game |
 //! | `ui` | draws the app into a buffer, from `&` alone | the clock, the disk |
 //! | `app` | key → action → update → effects; menu, prompts, playback | the terminal, the clock |
@@ -24,7 +24,8 @@
 //! # Invariants
 //!
 //! - **Hazards are secret by construction.** A [`jungle::Game`] keeps its island private. Screens,
-//!   `walk` and hints get a [`jungle::View`], which holds a hazard's square only after a death.
+//!   `walk` and hints get a [`jungle::View`], which has no hazard until one is met or the
+//!   walk is lost.
 //! - **A walk is its log,** which only grows. The screen and `walk` drive it, and a save is its
 //!   text.
 //! - **The rules live in the two cores,** which use no terminal, file, clock or global chance.

@@ -1,6 +1,6 @@
-//! All that is stored: the data folder, and over it the walks that are still to be written.
+//! All that is stored: the data folder, and the walks that have not been written to it yet.
 //!
-//! So a walk that cannot be written, or must not be, is remembered for as long as the program runs.
+//! A walk that cannot be written is kept here for as long as the program runs.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -78,7 +78,7 @@ impl Archive {
     /// Writes all that it can, keeps the rest for next time, and gives the first error.
     pub fn write(&mut self) -> io::Result<()> {
         let mut first_error = None;
-        // An island's later walks wait for its earlier ones.
+        // If a walk cannot be written, no later walk on that island is written before it.
         let mut failed = BTreeSet::new();
         for draft in self.drafts.iter_mut().filter(|draft| draft.is_unwritten()) {
             if failed.contains(&draft.walk.id) {

@@ -1,4 +1,4 @@
-//! The files of the data folder. What cannot be read is told of, and never written over.
+//! The files of the data folder. One that cannot be read gets a warning, and is never replaced.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -156,7 +156,7 @@ impl DataFolder {
         None
     }
 
-    /// If it fails, the file is found where it was next time too.
+    /// A failure does no harm, since the file is still found under its old name.
     fn move_unless_taken(&self, from: &Path, to: &Path) {
         if let (Some(from), Some(to)) = (self.path(from), self.path(to))
             && !to.exists()
@@ -198,7 +198,7 @@ impl DataFolder {
         let path = folder.join(draft.file());
         disk::replace(&path, draft.text().as_bytes())
             .map_err(|error| disk::locate(&error, &path))?;
-        // A walk goes only once its result is safe.
+        // The save is removed only after the result has been written.
         if draft.is_finished() && standing == Standing::Replaceable {
             disk::remove(&walk_path).map_err(|error| disk::locate(&error, &walk_path))?;
         }

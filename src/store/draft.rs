@@ -41,7 +41,7 @@ impl Draft {
     pub fn add(&mut self, news: News) {
         self.walk.entries.extend(news.entries);
         self.walk.result = news.result;
-        // A refused walk's result is a file of its own, and can be written.
+        // Even if the walk's save was refused, its result has a file of its own.
         if self.state != State::Refused || self.is_finished() {
             self.state = State::Unwritten;
         }

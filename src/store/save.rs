@@ -22,7 +22,7 @@ pub struct Save {
     entries_stored: Option<usize>,
     /// How much of the log has gone out as news.
     entries_sent: usize,
-    /// One that is only looked at has none.
+    /// A save that is only read, and not played, has no claim.
     claim: Option<Arc<Claim>>,
 }
 
@@ -57,7 +57,7 @@ impl Save {
         Self { claim: Some(Arc::new(claim)), ..self }
     }
 
-    /// This walk, which keeps the island for this window as `other` did.
+    /// This walk, sharing `other`'s claim on the island.
     pub fn in_place_of(self, other: &Self) -> Self {
         Self { claim: other.claim.clone(), ..self }
     }

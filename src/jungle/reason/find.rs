@@ -15,7 +15,7 @@ impl Hint {
 }
 
 impl Inquest {
-    /// Looks into a death on `asker.here`, since which nothing new has been seen.
+    /// Explains a death on `asker.here`. The player must have seen nothing new since.
     pub fn hold(view: &View, asker: &Asker) -> Self {
         let square = asker.here;
         let evidence = &view.evidence().before_meeting(square);
