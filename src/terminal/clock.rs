@@ -1,11 +1,14 @@
 //! The date and time where the user is.
 
-use std::env;
+use std::path::PathBuf;
 use std::time::SystemTime;
+use std::{env, fs};
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::{self, TimeZone};
+
+const ZONE_FOLDER: &str = "/usr/share/zoneinfo";
 
 pub fn now() -> DateTime {
     time_zone().to_datetime(timestamp(SystemTime::now()))
@@ -14,17 +17,17 @@ pub fn now() -> DateTime {
 fn time_zone() -> TimeZone {
     // The zone may have changed since the last key, as on a laptop that has travelled.
     tz::reset_system_time_zone_cache();
-    prefixed_time_zone().unwrap_or_else(TimeZone::system)
+    named_time_zone().unwrap_or_else(TimeZone::system)
 }
 
-/// The zone of a `TZ` such as `posix/Europe/Paris`. The C library knows these names, and jiff
-/// does not.
-fn prefixed_time_zone() -> Option<TimeZone> {
-    let name = env::var("TZ").ok()?;
-    match name.trim_start_matches(':').split_once('/')? {
-        ("posix" | "right", zone) => TimeZone::get(zone).ok(),
-        _ => None,
-    }
+/// The zone of a `TZ` such as `Europe/Paris` or `posix/Europe/Paris`. jiff's own way to find a zone
+/// by name is turned off, because it first lists every file of the zone folder.
+fn named_time_zone() -> Option<TimeZone> {
+    let setting = env::var("TZ").ok()?;
+    let name = setting.trim_start_matches(':');
+    let name = name.trim_start_matches("posix/").trim_start_matches("right/");
+    let folder = env::var_os("TZDIR").map_or(ZONE_FOLDER.into(), PathBuf::from);
+    TimeZone::tzif(name, &fs::read(folder.join(name)).ok()?).ok()
 }
 
 /// A clock may be set past the end of the calendar, where `Timestamp::now` panics.

@@ -122,6 +122,7 @@ impl Pty {
         last(FRAME_START) > last(FRAME_END)
     }
 
+    #[allow(dead_code, reason = "only the tests of the event loop count frames")]
     pub fn frames(&self) -> usize {
         String::from_utf8_lossy(&self.output).matches(FRAME_END).count()
     }
