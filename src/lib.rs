@@ -33,6 +33,40 @@
 //!   manual's table.
 //! - **Outside text is shown only through `SafeText` or `harmless`.**
 //! - **Animation follows elapsed time,** and with nothing to animate the program sleeps.
+//!
+//! # Words
+//!
+//! | Word | Means |
+//! |---|---|
+//! | kind | Classic, Tracker, Wilds or Expedition |
+//! | grade | easy, tricky or hard |
+//! | level | a kind with its grade |
+//! | rule | how a circle counts |
+//! | variant | a rule, together with the player who acts first |
+//! | body | the squares of one hazard |
+//! | place | somewhere that a body could lie |
+//! | border | the squares that touch a body or a place |
+//! | radius | max(\|x\|, \|y\|), of a square or of an island's shore |
+//! | evidence | what the player has seen, which hints and verdicts reason from |
+//! | view | the evidence and the moves, which the screen is drawn from |
+//! | charted | every safe square of an expedition has been walked |
+//! | daily | one of a date's two puzzles |
+//! | series | which of the two a daily is: the island or the expedition |
+//! | hint | the reasons for a safe step |
+//! | inquest | the explanation of a death |
+//! | mark | the player's flag or safe mark |
+//! | footing | the grounds for taking a step: plain (it needed no new reasoning), proved, hinted or a gamble |
+//! | gamble | a step that could not have been proved safe by any reasoning |
+//! | deduction | the reasoning between one new square and the next, as a dealer counts it for a grade |
+//! | thought | all the steps that a player could prove at one moment, as a win counts them |
+//! | attempt | the part of a walk since its last restart |
+//! | ending | lost, won or clean |
+//! | finale | the animation that closes a walk |
+//! | save | a walk under way |
+//! | result | a finished walk |
+//! | seat | a player's fixed place in the circle |
+//! | rank | a player's place among those still standing |
+//! | ring | the circle as it is drawn |
 
 mod app;
 mod cases;

@@ -1,4 +1,18 @@
-//! The text of a save: a version, a header, an island, a log and a check. The manual describes it.
+//! The text of a save: a version, a header, an island, a log and a check.
+//!
+//! | Lines | Mean |
+//! |---|---|
+//! | `marooned save 3` | the format's version; 1 and 2 are read too |
+//! | `from ORIGIN`, `begun DATE` | where the island came from, and when it was opened |
+//! | `past none`, `finished` or `revealed` | whether it was walked before; `revealed` is never clean |
+//! | an island file, then `log` | the island, and the start of what the player did |
+//! | `N`, `S`, `E` or `W`; perhaps `proved`, `hinted` or `gamble` | a step, as it was judged then |
+//! | `flag X Y`, `safe X Y`, `unmark X Y` | the player's marks |
+//! | `hint X Y`, `shown-safe X Y`, `shown-hazard X Y` | a hint, and what its second stage showed |
+//! | `take-back`, `give-up` | a fatal step was taken back, or ended the walk |
+//! | `restart`, `undo-restart`, `abandon` | the last gives up without a death |
+//! | `ended DATE` | only in a finished walk |
+//! | `check HEX` | the XXH64 of all the text above it |
 
 use std::fmt::Write;
 

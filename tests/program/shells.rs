@@ -3,7 +3,7 @@
 use crate::pty::Pty;
 use crate::{Folder, path_with_program};
 
-const MANUAL: &str = include_str!("../../assets/docs/files-and-commands.md");
+const MANUAL: &str = include_str!("../../assets/docs/commands.md");
 
 fn completes(shell: &str, args: &[&str], before_set_up: &str) {
     let row = MANUAL.lines().find(|line| line.starts_with(&format!("| {shell} |"))).unwrap();

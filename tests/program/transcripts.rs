@@ -4,11 +4,12 @@ use std::process::Command;
 
 use crate::{Folder, path_with_program};
 
-const PAGES: [&str; 4] = [
+const PAGES: [&str; 5] = [
     include_str!("../../README.md"),
     include_str!("../../assets/docs/circle.md"),
     include_str!("../../assets/docs/class-lists.md"),
-    include_str!("../../assets/docs/files-and-commands.md"),
+    include_str!("../../assets/docs/commands.md"),
+    include_str!("../../assets/docs/files.md"),
 ];
 
 /// Runs each `$ ` line of `transcript` with `ending` after it, and compares what follows it.
