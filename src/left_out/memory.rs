@@ -11,10 +11,13 @@ const SMALL_BYTES: usize = SPARE_BYTES / 16;
 pub struct OutOfMemory;
 
 /// Makes room for `more` items.
+#[inline]
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    if items.capacity() - items.len() >= more {
-        return Ok(());
-    }
+    if items.capacity() - items.len() >= more { Ok(()) } else { grow(items, more) }
+}
+
+#[cold]
+fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
     // Holding the spare memory while the list grows shows that there is room for both.
     let mut spare = Vec::<u8>::new();
     if (items.len() + more) * size_of::<T>() > SMALL_BYTES {

@@ -28,6 +28,7 @@ impl Numbers {
         self.low.len()
     }
 
+    #[inline]
     pub fn push(&mut self, number: i64) -> Result<(), OutOfMemory> {
         let seat = self.len();
         let low = number as i32;

@@ -11,6 +11,17 @@ const WORD: usize = u64::BITS as usize;
 /// The children of a node.
 const FAN: usize = 16;
 
+/// A window of `FAN` on this is a mask, with all bits set for each child after a given one.
+static IS_LATER: [i32; 2 * FAN] = {
+    let mut masks = [0; 2 * FAN];
+    let mut at = FAN;
+    while at < masks.len() {
+        masks[at] = -1;
+        at += 1;
+    }
+    masks
+};
+
 /// For each child, how many stand under the children before it. Signed, since SSE2 has no
 /// unsigned comparison.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +51,9 @@ impl Node {
     /// Notes that `change` more players stand under `child`.
     #[inline]
     fn add(&mut self, child: usize, change: i32) {
-        for (before, other) in self.before.iter_mut().zip(0i32..) {
-            *before += if other > child as i32 { change } else { 0 };
+        let is_later = &IS_LATER[FAN - 1 - child..][..FAN];
+        for (before, mask) in self.before.iter_mut().zip(is_later) {
+            *before += change & mask;
         }
     }
 }
