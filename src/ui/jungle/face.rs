@@ -38,6 +38,7 @@ impl Face {
     pub const SAND: Self = Self::new(style::SAND, '·');
     pub const BOAT: Self = Self::new(style::BOAT, '⛵');
     pub const WALKER: Self = Self::new(style::WALKER, '🤠');
+    pub const TRAIL: Self = Self::new(style::TRAIL, ' ');
     pub const DROWNED: Self = Self::new(style::FATAL, '💀');
     pub const CLEAR: Self = Self::new(style::CLEAR, '·');
     pub const FLAG: Self = Self::new(style::FLAG, '🚩');

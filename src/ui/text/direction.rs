@@ -3,11 +3,14 @@
 //! The terminal is told not to reorder, since it would turn a whole row round and break the ring.
 //! So each finished frame has every such name turned round where it stands.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use ratatui::buffer::{Buffer, Cell};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
+const FIRST_OF_HEBREW: char = '\u{590}';
+/// Arrows, lines, blocks, braille and the like.
+const SIGNS: RangeInclusive<char> = '\u{2010}'..='\u{2bff}';
 /// What may stand inside a name, or end a shortened one.
 const PUNCTUATION: [&str; 6] = [" ", "-", "'", ",", ".", "…"];
 
@@ -41,9 +44,12 @@ fn first_name(cells: &[Cell]) -> Option<Range<usize>> {
 }
 
 fn is_right_to_left(cell: &Cell) -> bool {
-    let glyph = cell.symbol();
-    let is_of_script = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN);
-    !glyph.is_ascii() && glyph.starts_with(is_of_script)
+    let Some(letter) = cell.symbol().chars().next() else { return false };
+    // Most of a screen is ASCII and signs, which need no search of the table.
+    if letter < FIRST_OF_HEBREW || SIGNS.contains(&letter) {
+        return false;
+    }
+    matches!(bidi_class(letter), BidiClass::R | BidiClass::AL | BidiClass::AN)
 }
 
 fn reorder(name: &mut [Cell]) {

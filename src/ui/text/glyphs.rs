@@ -58,7 +58,7 @@ pub fn line_width(line: &Line) -> u16 {
 }
 
 pub fn sign_width(sign: char) -> u16 {
-    sign.encode_utf8(&mut [0; 4]).cell_width()
+    if sign.is_ascii() { 1 } else { sign.encode_utf8(&mut [0; 4]).cell_width() }
 }
 
 /// A count of things as a count of columns or rows.

@@ -3,7 +3,6 @@
 use super::Board;
 use crate::jungle::{Fact, Position, Tally};
 use crate::ui::jungle::face::{Face, Prefix};
-use crate::ui::style;
 
 impl Board<'_> {
     pub(super) fn known_face(&self, at: Position) -> Option<Face> {
@@ -19,9 +18,6 @@ impl Board<'_> {
         }
         if let Some(face) = self.route_face(at) {
             return Some(face);
-        }
-        if !view.kind().is_puzzle() {
-            return self.has_walker(at).then_some(Face::WALKER);
         }
         let mut face = self.walked_face(at).or_else(|| self.unwalked_face(at))?;
         if at == view.boat() && matches!(face.prefix, Prefix::None | Prefix::Walker) {
@@ -49,7 +45,7 @@ impl Board<'_> {
             return Some(Face::footing(footing));
         }
         let is_on_trail = self.trail(at).contains(&true) && !self.has_walker(at);
-        is_on_trail.then_some(Face::new(style::TRAIL, ' '))
+        is_on_trail.then_some(Face::TRAIL)
     }
 
     /// A number, or mist.

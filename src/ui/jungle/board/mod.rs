@@ -18,6 +18,7 @@ use super::square::Trail;
 use crate::app::{JungleTab, Pencil};
 use crate::jungle::{Case, Fact, Footing, Ground, Hazard, Objection, Position, Status, View, Walk};
 use crate::ui::noise::noise;
+use crate::ui::style;
 use crate::words::page::Page;
 
 /// How many squares the boat sails out in its finale.
@@ -81,6 +82,9 @@ impl<'a> Board<'a> {
     }
 
     pub fn face(&self, at: Position) -> Face {
+        if !self.view().kind().is_puzzle() {
+            return self.classic_face(at);
+        }
         if let Some(jump) = self.jump_face(at) {
             return jump;
         }
@@ -121,6 +125,23 @@ impl<'a> Board<'a> {
         }
         landmarks.extend(self.safe_step());
         landmarks
+    }
+
+    /// A classic island has no numbers, marks or pages.
+    fn classic_face(&self, at: Position) -> Face {
+        let view = self.view();
+        let is_here = at == view.position();
+        if let Some(&hazard) = self.revealed.get(&at) {
+            Face::hazard(hazard, if is_here { style::FATAL } else { style::HAZARD })
+        } else if at == view.boat() {
+            Face::BOAT
+        } else if is_here {
+            if view.is_land(at) { Face::WALKER } else { Face::DROWNED }
+        } else if view.trail(at).contains(&true) {
+            Face::TRAIL
+        } else {
+            self.ground_face(at)
+        }
     }
 
     fn ground_face(&self, at: Position) -> Face {
