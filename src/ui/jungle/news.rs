@@ -217,13 +217,12 @@ fn headline(walk: &Walk, page: &Page) -> Option<Paragraph> {
 fn next_keys(tab: &JungleTab, page: &Page) -> Option<String> {
     let walk = tab.walk();
     if walk.hint().is_some() {
-        return Some(match page.safe_step {
-            None => format!("Press {} again for the safe square.", key_for(JungleAction::Hint)),
-            Some(safe) if tab.controls().cursor() == Some(safe) => {
-                format!("The cursor is on it, and {} steps there.", key_for(JungleAction::Step))
-            }
-            Some(_) => format!("{} walks it.", key_for(JungleAction::Sweep)),
-        });
+        let Some(safe) = page.safe_step else {
+            return Some(format!("Press {} again for the safe square.", key_for(JungleAction::Hint)));
+        };
+        let is_under_cursor = tab.controls().cursor() == Some(safe);
+        let action = if is_under_cursor { JungleAction::Step } else { JungleAction::Sweep };
+        return Some(format!("{} takes the safe step.", key_for(action)));
     }
     let back = key_for(JungleAction::TakeBack);
     let give_up = key_for(JungleAction::GiveUp);

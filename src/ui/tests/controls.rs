@@ -69,7 +69,7 @@ fn space_never_moves_the_cursor() {
 #[test]
 fn a_hint_puts_the_cursor_on_its_safe_square_and_enter_steps_there() {
     let mut user = User::on_island(WILDS_EASY);
-    user.press("Space t t").sees("Enter steps there.");
+    user.press("Space t t").sees("Enter takes the safe step.");
     let (hint, _) = user.app.jungle().walk().hint().unwrap();
     let Square { x, y } = hint.square;
     user.points_at(x, y).press("Enter").is_at(x, y).sees("1 hint");
