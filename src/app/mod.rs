@@ -10,6 +10,7 @@ mod keys;
 mod note;
 mod popups;
 mod replaced;
+mod rounds;
 mod start;
 mod state;
 mod update;

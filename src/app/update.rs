@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::circle::{Chart, Class, Opened, Setup};
+use super::circle::Chart;
 use super::job::{Job, JobOutput};
 use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::note::OwnFile;
-use super::popups::{ActionMenu, Answer, Choice, ClassScreen, Help, Menu, Prompt, Question, Topic};
+use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
 use super::state::{App, Busy, Effect, Overlay, Reply};
 use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
@@ -228,42 +228,10 @@ impl App {
     }
 
     /// For a circle that takes the place of the folder's own.
-    fn show_circle_tab(&mut self) {
+    pub(super) fn show_circle_tab(&mut self) {
         self.first_circle = None;
         self.class_screen = None;
         self.show_tab(Tab::Circle);
-    }
-
-    fn show_class(&mut self, class: Class) {
-        self.show_circle_tab();
-        self.class_screen = Some(ClassScreen::new(class));
-    }
-
-    fn deal_again(&mut self) {
-        let in_use = match &self.class_screen {
-            Some(screen) => Some(screen.class().seed),
-            None => self.circle.setup().dealt_from,
-        };
-        // A circle that the program starts with has the seed that is next in line.
-        if in_use == Some(self.next_seed) {
-            self.take_seed();
-        }
-        let seed = self.take_seed();
-        match &mut self.class_screen {
-            Some(screen) => screen.deal_from(seed),
-            None => self.start(Job::DealAgain { setup: self.circle.setup().clone(), seed }),
-        }
-    }
-
-    /// A game under way goes on if nothing in its class has been changed.
-    fn play_class(&mut self, setup: Setup) {
-        if setup.is_same_class(self.circle.setup()) && !self.circle.replay().is_over() {
-            self.class_screen = None;
-        } else if self.circle.setup().class.is_some() {
-            self.start(Job::PlayInstead(setup));
-        } else {
-            self.start(Job::Play(Opened::Circle(setup)));
-        }
     }
 
     /// Closes whatever is on top.
@@ -342,14 +310,6 @@ impl App {
         }
     }
 
-    fn navigate_class(&mut self, action: OverlayAction) {
-        if let Some(screen) = &mut self.class_screen
-            && let Some(setup) = screen.navigate(action)
-        {
-            self.play_class(setup);
-        }
-    }
-
     fn take_answer(&mut self, answer: Answer) {
         let variant = self.circle.game().variant();
         match answer {
@@ -377,7 +337,7 @@ impl App {
         self.start(Job::Vary(self.circle.setup().clone(), variant));
     }
 
-    fn start(&mut self, job: Job) {
+    pub(super) fn start(&mut self, job: Job) {
         let progress = Progress::default();
         self.busy = Some(Busy {
             title: job.title(),

@@ -218,7 +218,10 @@ fn next_keys(tab: &JungleTab, page: &Page) -> Option<String> {
     let walk = tab.walk();
     if walk.hint().is_some() {
         let Some(safe) = page.safe_step else {
-            return Some(format!("Press {} again for the safe square.", key_for(JungleAction::Hint)));
+            return Some(format!(
+                "Press {} again for the safe square.",
+                key_for(JungleAction::Hint)
+            ));
         };
         let is_under_cursor = tab.controls().cursor() == Some(safe);
         let action = if is_under_cursor { JungleAction::Step } else { JungleAction::Sweep };

@@ -1,0 +1,49 @@
+//! From the class screen to a game, and from one round to the next.
+
+use super::circle::{Class, Opened, Setup};
+use super::job::Job;
+use super::keys::OverlayAction;
+use super::popups::ClassScreen;
+use super::state::App;
+
+impl App {
+    pub(super) fn show_class(&mut self, class: Class) {
+        self.show_circle_tab();
+        self.class_screen = Some(ClassScreen::new(class));
+    }
+
+    pub(super) fn deal_again(&mut self) {
+        let in_use = match &self.class_screen {
+            Some(screen) => Some(screen.class().seed),
+            None => self.circle.setup().dealt_from,
+        };
+        // A circle that the program starts with has the seed that is next in line.
+        if in_use == Some(self.next_seed) {
+            self.take_seed();
+        }
+        let seed = self.take_seed();
+        match &mut self.class_screen {
+            Some(screen) => screen.deal_from(seed),
+            None => self.start(Job::DealAgain { setup: self.circle.setup().clone(), seed }),
+        }
+    }
+
+    /// A game under way goes on if nothing in its class has been changed.
+    fn play_class(&mut self, setup: Setup) {
+        if setup.is_same_class(self.circle.setup()) && !self.circle.replay().is_over() {
+            self.class_screen = None;
+        } else if self.circle.setup().class.is_some() {
+            self.start(Job::PlayInstead(setup));
+        } else {
+            self.start(Job::Play(Opened::Circle(setup)));
+        }
+    }
+
+    pub(super) fn navigate_class(&mut self, action: OverlayAction) {
+        if let Some(screen) = &mut self.class_screen
+            && let Some(setup) = screen.navigate(action)
+        {
+            self.play_class(setup);
+        }
+    }
+}
