@@ -238,3 +238,16 @@ fn a_new_circle_is_random_or_classic() {
     user.press("n 0 Enter").sees("from 1 to 10000000");
     user.press("Ctrl-U 1 Enter Enter").sees("Player 1 is left out.");
 }
+
+#[test]
+fn every_circle_of_up_to_64_has_a_seat_for_each_player_at_the_usual_size() {
+    for (size, height) in (42..=64).flat_map(|size| [(size, 24), (size, 25)]) {
+        let mut user =
+            User { size: (80, height), ..User::with_circle(Circle::every(size, 3).unwrap()) };
+        let screen = user.rows().join(" ").replace('▸', " ");
+        for player in 1..=size {
+            let tag = format!(" {player}(2)");
+            assert!(screen.contains(&tag), "{player} of {size} in {height} rows");
+        }
+    }
+}

@@ -180,3 +180,15 @@ fn where_no_sea_shows_an_arrow_says_that_the_player_is_beyond_the_shore() {
         assert_eq!(user.press(&way.repeat(4)).press("Enter").count("💀"), 1, "{way}");
     }
 }
+
+#[test]
+fn on_large_squares_the_trail_is_one_unbroken_line() {
+    let mut user = User { size: (120, 35), ..User::on_island("3 1  1 1  2 2  -1 2  -2 -2") };
+    let start = user.cursor();
+    let end = user.press("s s e e").cursor();
+    let frame = user.frame();
+    let column: String = (start.y - 1..=end.y + 1).map(|y| frame[(start.x, y)].symbol()).collect();
+    assert_eq!(column, " ╷│││││││╰ ");
+    let row: String = (start.x..end.x).map(|x| frame[(x, end.y)].symbol()).collect();
+    assert_eq!(row, format!("╰{}🤠", "─".repeat(14)));
+}
