@@ -185,3 +185,23 @@ pub fn fewest(numbers: &[Number], are_enough: impl Fn(&[Number]) -> bool) -> Vec
     }
     kept
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jungle::model::Places;
+    use crate::testing::{LIONS, island};
+
+    #[test]
+    fn of_two_objections_that_are_as_plain_the_nearer_is_told() {
+        let places = Places::on(island(LIONS).terrain().unwrap(), 3);
+        let lion = places.through(Position::START).next().unwrap();
+        let from = |x| Objection {
+            filled: Vec::new(),
+            emptied: Vec::new(),
+            number: Position::new(x, 0),
+            fault: Fault::TooFewSquares,
+        };
+        assert_eq!(plainest_objections(&[lion], |_| vec![from(2), from(-1)]), [Some(from(-1))]);
+    }
+}
