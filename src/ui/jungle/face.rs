@@ -106,7 +106,7 @@ impl Face {
     /// With the walker on it.
     pub fn stood_on(self) -> Self {
         if matches!(self.prefix, Prefix::Warning(_)) {
-            return Self { style: self.style.reversed(), ..self };
+            return Self { style: style::PLAYER, ..self };
         }
         let underline = self.style.add_modifier & Modifier::UNDERLINED;
         Self { style: style::PLAYER.add_modifier(underline), prefix: Prefix::Walker, ..self }

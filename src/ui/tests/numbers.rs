@@ -90,6 +90,13 @@ fn a_spent_number_dims_a_full_one_is_underlined_and_a_wrong_one_warns() {
     user.press("↑ f ↓").walk("S").sees_face(-1, 1, "!1");
 }
 
+#[test]
+fn the_walker_can_be_seen_on_a_number_that_warns() {
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.walk("SWNN").press("← f → ↑ f ↓").sees_face(-1, 1, "!1");
+    assert_eq!(Some(user.cell(-1, 1).bg), crate::ui::style::PLAYER.bg);
+}
+
 /// Whether two signs stand in `row` with no gap between them.
 fn has_touching_signs(row: &[char]) -> bool {
     let is_sign = |c: char| c.is_ascii_alphanumeric() || c == '@' || c == '✓';
