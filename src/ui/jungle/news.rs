@@ -25,13 +25,13 @@ pub struct News {
 impl News {
     /// The fullest telling that fits in `room`.
     pub fn of(tab: &JungleTab, room: Size) -> Self {
-        let (paragraphs, page_parts) = match (urgent(tab), tab.page()) {
-            (Some(urgent), _) => (urgent, None),
-            (None, Some(open)) => {
-                let Explanation { paragraphs, parts } = explanation(tab, &open, room);
-                (paragraphs, Some(parts))
-            }
-            (None, None) => (Vec::from_iter(whereabouts(tab)), None),
+        let (paragraphs, page_parts) = if let Some(urgent) = urgent(tab) {
+            (urgent, None)
+        } else if let Some(open) = tab.page() {
+            let Explanation { paragraphs, parts } = explanation(tab, &open, room);
+            (paragraphs, Some(parts))
+        } else {
+            (Vec::from_iter(whereabouts(tab)), None)
         };
         let text = keep_what_fits(paragraphs, room.height, |line| height(line, room)).into();
         Self { text, page_parts }
