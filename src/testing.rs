@@ -48,9 +48,7 @@ pub fn island(text: &str) -> Island {
 
 /// The directions of a route such as `NNW`.
 pub fn route(initials: &str) -> impl Iterator<Item = Direction> {
-    initials.chars().map(|initial| {
-        Direction::ALL.into_iter().find(|way| way.to_string().starts_with(initial)).unwrap()
-    })
+    initials.chars().map(|initial| Direction::of_letter(initial).unwrap())
 }
 
 /// The walk on the island of this text, after this route.
