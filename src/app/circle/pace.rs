@@ -34,7 +34,7 @@ impl Pace {
         let middle = replay.length().saturating_sub(OPENING + CLOSING);
         let ends = (1..=OPENING).chain(OPENING + middle + 1..=replay.length());
         let for_ends: f64 = ends.map(|turn| in_full(turn, replay)).sum();
-        let doublings = (replay.size() as f64 / CLASS).log2();
+        let doublings = libm::log2(replay.size() as f64 / CLASS);
         let for_game = (SECONDS_FOR_CLASS + SECONDS_FOR_DOUBLING * doublings).min(LONGEST);
         let all_weights = (1.0 + SLOWING) * harmonic(middle.max(1));
         Self { middle, unit: (for_game - for_ends) / all_weights }
@@ -61,5 +61,5 @@ pub fn in_full(turn: usize, replay: &Replay) -> f64 {
 /// Close to 1 + 1/2 + … + 1/n.
 fn harmonic(n: usize) -> f64 {
     const EULER_GAMMA: f64 = 0.577;
-    (n as f64 + 0.5).ln() + EULER_GAMMA
+    libm::log(n as f64 + 0.5) + EULER_GAMMA
 }

@@ -55,7 +55,7 @@ impl Jump {
 
 /// The angle of `at` from the start, which grows clockwise from the South.
 fn bearing(at: Position) -> f64 {
-    f64::from(at.x).atan2(at.y.into())
+    libm::atan2(at.x.into(), at.y.into())
 }
 
 /// Up to `count` of `squares`, each as far as can be from `cursor` and from those chosen before it.

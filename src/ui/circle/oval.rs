@@ -35,7 +35,7 @@ impl Oval {
 
     pub fn point(self, bearing: f64) -> Point {
         let (x, y) = self.centre;
-        let (sin, cos) = (bearing * TAU).sin_cos();
+        let (sin, cos) = libm::sincos(bearing * TAU);
         (x + COLUMNS_PER_ROW * self.radius * sin, y - self.radius * cos)
     }
 
