@@ -11,11 +11,15 @@ use jiff::tz::{self, TimeZone};
 const ZONE_FOLDER: &str = "/usr/share/zoneinfo";
 
 pub fn now() -> DateTime {
-    time_zone().to_datetime(timestamp(SystemTime::now()))
+    now_in(&time_zone())
 }
 
-fn time_zone() -> TimeZone {
-    // The zone may have changed since the last key, as on a laptop that has travelled.
+pub(super) fn now_in(zone: &TimeZone) -> DateTime {
+    zone.to_datetime(timestamp(SystemTime::now()))
+}
+
+/// Read from the disk each time, since it can change, as on a laptop that has travelled.
+pub(super) fn time_zone() -> TimeZone {
     tz::reset_system_time_zone_cache();
     named_time_zone().unwrap_or_else(TimeZone::system)
 }

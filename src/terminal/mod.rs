@@ -119,8 +119,10 @@ impl<'a> EventLoop<'a> {
         self.carry_out_effects()?;
         self.start_reader();
         loop {
+            // Read after the frame, so that no key waits for it.
+            let zone = clock::time_zone();
             let message = self.wait(messages);
-            self.app.set_time(now());
+            self.app.set_time(clock::now_in(&zone));
             if let Some(first) = message
                 && let Flow::End(signal) = self.receive_burst(first, messages)?
             {

@@ -182,13 +182,15 @@ fn a_changed_time_zone_is_seen_without_a_restart() {
     let mut command = folder.on_terminal(PROGRAM, &["--no-save"]);
     command.env("TZ", folder.0.path().join("zone"));
     let mut game = Pty::open(command);
-    let mut today = || {
+    let today = |game: &mut Pty| {
         let screen = game.sees("q quit").send("i\x1b[F\r").sees(": not played").screen().contents();
         game.send("\x1bk").sees("r retry");
         screen.split(": not played").next().unwrap().rsplit(' ').next().unwrap().to_owned()
     };
-    let before = today();
+    let before = today(&mut game);
     // The two zones are 26 hours apart, so their dates always differ.
     folder.write("zone", zone(14));
-    assert!(before < today());
+    // The zone is read after each frame.
+    game.send("\t").sees("Player 1").send("\t").sees("r retry");
+    assert!(before < today(&mut game));
 }
