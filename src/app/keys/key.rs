@@ -56,6 +56,9 @@ impl Key {
 }
 
 fn small_latin(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_lowercase();
+    }
     // A Chinese or Japanese input method types `ｇ` for `g`.
     let narrow = [c].into_iter().nfkc().next().unwrap_or(c);
     let small = narrow.to_lowercase().next().unwrap_or(c);
