@@ -34,7 +34,7 @@ impl StatefulWidget for Footer<'_> {
         let (mut general, own): (Vec<_>, Vec<_>) = tips.into_iter().partition(Tip::is_general);
         general.sort_by_key(|tip| GENERAL.iter().position(|&action| action == tip.action));
 
-        let general_width = general.iter().map(Tip::width).sum();
+        let general_width = general.iter().map(|tip| tip.width).sum();
         let [left, right] = Layout::horizontal([Fill(1), Length(general_width)]).areas(area);
         buffer.set_style(area, style::BAR);
         render_tips(&own, left, buffer, drawn);
@@ -54,13 +54,14 @@ impl StatefulWidget for Footer<'_> {
 fn fitting_tips(app: &App, columns: u16) -> Vec<Tip> {
     let contexts = app.contexts();
     let tips = working(&contexts).filter_map(|binding| Tip::new(binding, app));
-    keep_what_fits(tips.map(|tip| (tip.priority(columns, &contexts), tip)), columns, Tip::width)
+    let ranked = tips.map(|tip| (tip.priority(columns, &contexts), tip));
+    keep_what_fits(ranked, columns, |tip| tip.width)
 }
 
 fn render_tips(tips: &[Tip], area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
     let mut rest = area;
     for tip in tips {
-        let [place, after] = split_columns(rest, tip.width());
+        let [place, after] = split_columns(rest, tip.width);
         tip.render(place, buffer, drawn);
         rest = after;
     }
@@ -84,6 +85,7 @@ struct Tip {
     label: &'static str,
     /// What the first key does.
     action: Action,
+    width: u16,
 }
 
 impl Tip {
@@ -95,7 +97,10 @@ impl Tip {
             Action::Circle(CircleAction::PlayPause) if is_playing => "pause",
             _ => binding.label?,
         };
-        Some(Self { keys: binding.main_keys(), label, action })
+        let keys = binding.main_keys();
+        let keys_width: u16 = keys.iter().map(|(key, _)| width(&key.to_string())).sum();
+        // A space stands before the keys, after them, and after the label.
+        Some(Self { keys, label, action, width: keys_width + width(label) + 3 })
     }
 
     fn is_general(&self) -> bool {
@@ -114,12 +119,6 @@ impl Tip {
             _ if self.is_general() => Priority::Low,
             _ => Priority::High,
         }
-    }
-
-    /// With a space before the keys, after them, and after the label.
-    fn width(&self) -> u16 {
-        let keys: u16 = self.keys.iter().map(|(key, _)| width(&key.to_string())).sum();
-        keys + width(self.label) + 3
     }
 }
 
