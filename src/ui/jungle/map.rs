@@ -29,11 +29,12 @@ impl StatefulWidget for Map<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let view = self.board.view();
         let axes = axes_size(view);
-        let [_, right] = Layout::horizontal([Length(axes.width), Fill(1)]).areas(area);
-        let [field, _] = Layout::vertical([Fill(1), Length(axes.height)]).areas(right);
+        let [left, right] = Layout::horizontal([Length(axes.width), Fill(1)]).areas(area);
+        let [field, below] = Layout::vertical([Fill(1), Length(axes.height)]).areas(right);
         let camera = Camera::new(field, view.radius(), self.board.focus());
 
-        buffer.set_style(area, style::AXIS);
+        buffer.set_style(left, style::AXIS);
+        buffer.set_style(below, style::AXIS);
         self.render_squares(&camera, buffer, drawn);
         for at in self.board.landmarks() {
             self.render_signpost(at, &camera, buffer, drawn);

@@ -92,7 +92,9 @@ impl Square {
     fn render_ground(&self, area: Rect, buffer: &mut Buffer) {
         let style = self.plain_style();
         for position in area.positions() {
-            buffer[position].set_symbol(" ").set_style(style);
+            let cell = &mut buffer[position];
+            cell.reset();
+            cell.set_style(style);
         }
         if self.size.seam_rows() > 0 && self.above.bg != style.bg {
             Fill::new(SEAM).style(style::seam(self.above, style)).render(row(area, 0), buffer);
