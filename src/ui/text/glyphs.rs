@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// Signs that terminals give a column of their own, though ratatui joins them to the letter before:
 /// vowels of Bengali, Oriya, Tamil, Kannada, Malayalam and Sinhala, and the voicing marks of
-/// half-width katakana.
+/// half-width katakana. They are sorted, to be searched.
 const SPACING_SIGNS: [char; 20] = [
     '\u{9be}', '\u{9d7}', '\u{b3e}', '\u{b57}', '\u{bbe}', '\u{bd7}', '\u{cc0}', '\u{cc2}',
     '\u{cc7}', '\u{cc8}', '\u{cca}', '\u{ccb}', '\u{cd5}', '\u{cd6}', '\u{d3e}', '\u{d57}',
@@ -24,7 +24,7 @@ const SPACING_SIGNS: [char; 20] = [
 const FIRST_PLACEHOLDER: u32 = 0xe000;
 
 fn placeholder_for(sign: char) -> Option<char> {
-    let index = SPACING_SIGNS.iter().position(|&listed| listed == sign)?;
+    let index = SPACING_SIGNS.binary_search(&sign).ok()?;
     char::from_u32(FIRST_PLACEHOLDER + index as u32)
 }
 
@@ -118,6 +118,13 @@ mod tests {
     fn a_spacing_sign_has_a_cell_of_its_own() {
         assert_eq!(drawn(&[(0, "রাম")]), ["র", "া", "ম", " "]);
         assert_eq!(width("রাম"), 3);
+    }
+
+    #[test]
+    fn every_spacing_sign_has_a_placeholder_that_turns_back_into_it() {
+        for sign in SPACING_SIGNS {
+            assert_eq!(placeholder_for(sign).and_then(sign_for), Some(sign));
+        }
     }
 
     #[test]
