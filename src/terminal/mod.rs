@@ -9,6 +9,7 @@ mod clock;
 mod console;
 #[cfg(unix)]
 mod decode;
+mod fatal;
 mod keymap;
 mod message;
 mod screen;
@@ -23,8 +24,6 @@ mod wheel;
 mod windows;
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -32,6 +31,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 pub use self::clock::now;
+pub use self::fatal::FatalSignal;
 use self::message::Message;
 pub use self::screen::Mouse;
 use self::screen::Screen;
@@ -74,8 +74,7 @@ struct EventLoop<'a> {
     screen: Screen,
     theme: Theme,
     sender: Sender<Message>,
-    /// The number of a signal that ends the game, or 0.
-    fatal_signal: Arc<AtomicUsize>,
+    fatal_signal: FatalSignal,
     /// When the app was last told how much time had passed.
     clock: Instant,
     /// When the latest job was started.
@@ -107,7 +106,7 @@ impl<'a> EventLoop<'a> {
             screen,
             theme,
             sender,
-            fatal_signal: Arc::default(),
+            fatal_signal: FatalSignal::default(),
             clock: Instant::now(),
             job_began: Instant::now(),
             writers: Vec::new(),
@@ -223,9 +222,9 @@ impl<'a> EventLoop<'a> {
                 Effect::Run(job, progress) => self.start_job(job, progress),
             }
         }
-        Ok(match self.fatal_signal.load(Ordering::SeqCst) {
-            0 => Flow::Continue,
-            signal => Flow::End(Some(signal as u8)),
+        Ok(match self.fatal_signal.received() {
+            Some(signal) => Flow::End(Some(signal)),
+            None => Flow::Continue,
         })
     }
 

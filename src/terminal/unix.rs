@@ -4,8 +4,6 @@ use std::convert::Infallible;
 use std::io::ErrorKind::Interrupted;
 use std::io::{self, IsTerminal, Stdin};
 use std::os::fd::AsRawFd;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 use std::{process, thread};
@@ -13,18 +11,16 @@ use std::{process, thread};
 use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::io::{Errno, ioctl_fionread, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{
-    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
-};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGSTOP, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
-use signal_hook::{flag, low_level};
+use signal_hook::low_level;
 
+use super::fatal::{FATAL, FatalSignal};
 use super::message::Message;
 use super::sequences::Sequences;
 
 pub const HANG_UP: u8 = SIGHUP as u8;
 
-const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 const HARMLESS: [i32; 4] = [SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ];
 
 /// How long the loop gets to end in good order. It misses this only if a write or a disk is stuck.
@@ -32,11 +28,8 @@ const GRACE: Duration = Duration::from_millis(700);
 /// Long enough for another thread or process to take its turn.
 const MOMENT: Duration = Duration::from_millis(100);
 
-/// `fatal` gets the number of a signal that ends the game, ahead of any queue.
-pub fn watch(sender: &Sender<Message>, fatal: &Arc<AtomicUsize>) -> io::Result<()> {
-    for signal in FATAL {
-        flag::register_usize(signal, fatal.clone(), signal as usize)?;
-    }
+pub fn watch(sender: &Sender<Message>, fatal: &FatalSignal) -> io::Result<()> {
+    fatal.watch()?;
     let mut signals = Signals::new(FATAL.into_iter().chain(HARMLESS))?;
     let sender = sender.clone();
     thread::spawn(move || {
@@ -139,7 +132,7 @@ fn is_in_background() -> bool {
 }
 
 /// Returns when the game has the terminal again, or has been sent a `fatal` signal.
-pub fn stop(whom: Stop, fatal: &AtomicUsize) -> io::Result<()> {
+pub fn stop(whom: Stop, fatal: &FatalSignal) -> io::Result<()> {
     loop {
         match whom {
             Stop::Job => kill_current_process_group(Signal::STOP)?,
@@ -151,7 +144,7 @@ pub fn stop(whom: Stop, fatal: &AtomicUsize) -> io::Result<()> {
         // `kill %1` resumes the game only to end it, and another thread may not yet have noted
         // that signal.
         thread::sleep(MOMENT);
-        if fatal.load(Ordering::SeqCst) != 0 {
+        if fatal.received().is_some() {
             return Ok(());
         }
     }

@@ -4,8 +4,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::process::{Child, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -15,6 +13,7 @@ use anyhow::{Context, Result};
 use super::command::TypedCommand;
 use super::folder::StoredCase;
 use super::system::{self, Family};
+use crate::terminal::FatalSignal;
 
 pub const MAX_SECONDS: u64 = 5;
 /// Enough for a map in colour after each move of the longest walk.
@@ -26,8 +25,7 @@ const TICK: Duration = Duration::from_millis(2);
 
 pub struct Program {
     command: TypedCommand,
-    /// The number of a signal that ends the testing, or 0.
-    signal: Arc<AtomicUsize>,
+    fatal_signal: FatalSignal,
 }
 
 /// What came of one run. The text is without its codes for colour and for moving the cursor.
@@ -54,9 +52,9 @@ pub struct Interrupted {
 
 impl Program {
     pub fn new(words: &[OsString]) -> Result<Self> {
-        let signal = Arc::default();
-        system::watch(&signal).context("cannot watch for signals")?;
-        Ok(Self { command: TypedCommand::new(words)?, signal })
+        let fatal_signal = FatalSignal::default();
+        fatal_signal.watch().context("cannot watch for signals")?;
+        Ok(Self { command: TypedCommand::new(words)?, fatal_signal })
     }
 
     pub fn run(&self, case: &StoredCase, input: &[u8]) -> Result<Run> {
@@ -87,8 +85,8 @@ impl Program {
         let began = Instant::now();
         loop {
             let status = child.try_wait()?;
-            if let signal @ 1.. = self.signal.load(Ordering::SeqCst) {
-                return Err(Interrupted { signal: signal as u8 }.into());
+            if let Some(signal) = self.fatal_signal.received() {
+                return Err(Interrupted { signal }.into());
             }
             if let Some(status) = status {
                 return Ok(system::crash(status).map(Trouble::Crashed));

@@ -1,22 +1,11 @@
-//! Processes and signals on Unix.
+//! Processes on Unix.
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
 use std::{fs, io};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::{flag, low_level};
-
-/// `fatal` gets the number of a signal that ends the testing.
-pub fn watch(fatal: &Arc<AtomicUsize>) -> io::Result<()> {
-    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-        flag::register_usize(signal, fatal.clone(), signal as usize)?;
-    }
-    Ok(())
-}
+use signal_hook::low_level;
 
 /// The name of the signal that ended a program, if one did.
 pub fn crash(status: ExitStatus) -> Option<String> {

@@ -1,24 +1,14 @@
-//! Processes and Ctrl-C on Windows.
+//! Processes on Windows.
 
 use std::io;
 use std::ops::RangeInclusive;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use win32job::{ExtendedLimitInfo, Job};
 
-/// As Unix numbers it, so that the exit status is the same.
-const INTERRUPT: usize = 2;
 /// The exit codes with which Windows ends a program, such as 0xC0000005 for a bad address.
 const EXCEPTIONS: RangeInclusive<u32> = 0xC000_0000..=0xCFFF_FFFF;
-
-/// `fatal` gets the number of a signal that ends the testing.
-pub fn watch(fatal: &Arc<AtomicUsize>) -> Result<(), ctrlc::Error> {
-    let fatal = fatal.clone();
-    ctrlc::set_handler(move || fatal.store(INTERRUPT, Ordering::SeqCst))
-}
 
 /// The name of the exception that ended a program, if one did.
 pub fn crash(status: ExitStatus) -> Option<String> {
