@@ -203,8 +203,8 @@ impl Exercise {
     /// The file that a program reads.
     pub fn file_name(self) -> &'static str {
         match self {
-            Self::Jungle => "unknowns",
-            Self::Circle => "input.txt",
+            Self::Jungle => FileKind::Island.usual_name(),
+            Self::Circle => FileKind::Players.usual_name(),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-use super::args::New;
+use super::args::{Exercise, New};
 use super::environment::fresh_seed;
 use super::exit::Exit;
 use super::walk;
@@ -18,6 +18,9 @@ use crate::files::write::UNFINISHED;
 use crate::jungle::{Past, Walk};
 use crate::safe_text::SafeText;
 use crate::words::left_out::answer;
+
+pub const MOVES_FILE: &str = "moves.txt";
+const ANSWER_FILE: &str = "expected.txt";
 
 pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
     let cases = match (args.count, args.choice.seed) {
@@ -81,11 +84,13 @@ fn move_into_place(staging: &Path, folder: &Path) -> Result<()> {
 }
 
 pub fn write_all(cases: &Cases, folder: &Path) -> Result<()> {
+    let jungle = folder.join(Exercise::Jungle.to_string());
     for case in &cases.jungle {
-        write_trip(&case.input, &folder.join("jungle").join(&case.folder))?;
+        write_trip(&case.input, &jungle.join(&case.folder))?;
     }
+    let circle = folder.join(Exercise::Circle.to_string());
     for case in &cases.circle {
-        write_seating(&case.input, &folder.join("circle").join(&case.folder))?;
+        write_seating(&case.input, &circle.join(&case.folder))?;
     }
     fs::write(folder.join("README.txt"), &cases.readme)?;
     Ok(())
@@ -97,16 +102,16 @@ fn write_trip(trip: &Trip, folder: &Path) -> Result<()> {
     walk::play(&mut Walk::new(trip.island().clone(), Past::None), moves.as_bytes(), &mut expected)?;
 
     fs::create_dir_all(folder)?;
-    fs::write(folder.join("unknowns"), island::text(trip.island()))?;
-    fs::write(folder.join("moves.txt"), moves)?;
-    fs::write(folder.join("expected.txt"), expected)?;
+    fs::write(folder.join(Exercise::Jungle.file_name()), island::text(trip.island()))?;
+    fs::write(folder.join(MOVES_FILE), moves)?;
+    fs::write(folder.join(ANSWER_FILE), expected)?;
     Ok(())
 }
 
 fn write_seating(seating: &Seating, folder: &Path) -> Result<()> {
     let expected = format!("{}\n", answer(seating.circle.left_out()));
     fs::create_dir_all(folder)?;
-    fs::write(folder.join("input.txt"), &seating.text)?;
-    fs::write(folder.join("expected.txt"), expected)?;
+    fs::write(folder.join(Exercise::Circle.file_name()), &seating.text)?;
+    fs::write(folder.join(ANSWER_FILE), expected)?;
     Ok(())
 }

@@ -23,7 +23,12 @@ impl FileKind {
         [Self::Island, Self::Players].into_iter().find(has_name)
     }
 
-    pub fn default_names(self) -> &'static [&'static str] {
+    /// The name that the exercise gives the file.
+    pub fn usual_name(self) -> &'static str {
+        self.default_names()[0]
+    }
+
+    fn default_names(self) -> &'static [&'static str] {
         match self {
             // Notepad adds `.txt`, and Explorer then hides it.
             Self::Island => &["unknowns", "unknowns.txt"],

@@ -23,7 +23,7 @@ fn words(note: &Note) -> String {
         Note::NewGame => format!("{} brings back the last game.", key_for(Action::BringBack)),
         Note::Saved(file, variant) => format!("Saved as {file}.{}", advice_on_saved(*variant)),
         Note::NearMiss(kind, name) => {
-            let usual = kind.default_names()[0];
+            let usual = kind.usual_name();
             let open = key_for(Action::Open);
             format!(
                 "This folder has no file named {usual}, but it has \"{name}\". {open} opens it."

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::cases::Trip;
 use crate::cli::args::Exercise;
+use crate::cli::cases::MOVES_FILE;
 use crate::cli::walk::{directions, read_word};
 use crate::files::{Players, Source};
 use crate::jungle::Direction;
@@ -65,7 +66,7 @@ fn read_case(parent: &Path, name: PathBuf, exercise: Exercise) -> Result<StoredC
     let folder = parent.join(&name);
     let path = folder.join(exercise.file_name());
     let expected = match exercise {
-        Exercise::Jungle => Expected::Walk(read_trip(&path, &folder.join("moves.txt"))?),
+        Exercise::Jungle => Expected::Walk(read_trip(&path, &folder.join(MOVES_FILE))?),
         Exercise::Circle => Expected::Answer(read_answer(&path)?),
     };
     let file = fs::read(&path).with_context(|| SafeText::name(&path))?;
