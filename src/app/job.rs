@@ -137,19 +137,15 @@ impl Job {
             Self::OpenFile { source, in_view, seed, today } => {
                 match source.contents(in_view, &[], progress)? {
                     Contents::Island(island) => {
-                        let tab =
-                            JungleTab::open(Picked::from_file(island, &source), store, today)?;
-                        Ok(JobOutput::Island(Box::new(tab)))
+                        open_island(Picked::from_file(island, &source), store, today)
                     }
                     Contents::Players(players) => {
-                        open(Opened::new(players, &source, &[], seed)?, progress)
+                        open_circle(Opened::new(players, &source, &[], seed)?, progress)
                     }
                 }
             }
             Self::OpenIsland { pick, today } => {
-                let tab =
-                    JungleTab::open(pick.island_unless_cancelled(store, progress)?, store, today)?;
-                Ok(JobOutput::Island(Box::new(tab)))
+                open_island(pick.island_unless_cancelled(store, progress)?, store, today)
             }
             Self::ReadIslandAgain { file, before, today } => {
                 read_island_again(file, before.as_ref(), store, today)
@@ -157,12 +153,12 @@ impl Job {
             Self::ReadLogbook => Ok(JobOutput::Logbook(store.logbook_of_puzzles())),
             Self::ReadResult { day, today } => read_result(day, store, today),
             Self::OpenCircle { source, seed } => {
-                open(Opened::read(&source, &[], seed, progress)?, progress)
+                open_circle(Opened::read(&source, &[], seed, progress)?, progress)
             }
             Self::ReadCircleAgain { file, before, seed } => {
                 read_circle_again(file, &before, seed, progress)
             }
-            Self::Play(opened) => open(opened, progress),
+            Self::Play(opened) => open_circle(opened, progress),
             Self::DealAgain { setup, seed } => play_instead(setup.dealt_again(seed)?, progress),
             Self::PlayInstead(setup) => play_instead(setup, progress),
             Self::RandomCircle { size, seed } => {
@@ -186,6 +182,11 @@ impl Job {
     }
 }
 
+fn open_island(picked: Picked, store: &Store, today: Date) -> Result<JobOutput> {
+    let tab = JungleTab::open(picked, store, today)?;
+    Ok(JobOutput::Island(Box::new(tab)))
+}
+
 fn read_island_again(
     file: PathBuf,
     before: Option<&Island>,
@@ -206,7 +207,7 @@ fn read_result(day: Daily, store: &Store, today: Date) -> Result<JobOutput> {
     Ok(JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) }))
 }
 
-fn open(opened: Opened, progress: &Progress) -> Result<JobOutput> {
+fn open_circle(opened: Opened, progress: &Progress) -> Result<JobOutput> {
     match opened {
         Opened::Circle(setup) => play(setup, progress),
         Opened::Class(class) => Ok(JobOutput::Class(class)),
