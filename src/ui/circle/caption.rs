@@ -1,5 +1,7 @@
 //! What is written of one player, and the room that it takes.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::Size;
 
 use super::look::{Form, Look};
@@ -16,13 +18,32 @@ pub struct Caption {
     pub number: Option<String>,
 }
 
-impl Caption {
-    /// One for each of `players`, in their order.
-    pub fn all(game: &Game, players: &[usize], look: Look) -> Vec<Self> {
-        let names = look.name_columns.map(|columns| short_names(game, players, columns));
+/// Players who are shown together. Many looks may be tried on them, and shortening names is slow.
+pub struct Group<'a> {
+    game: &'a Game,
+    players: Vec<usize>,
+    /// The names so far, by the columns that they were shortened to.
+    names: BTreeMap<u16, Vec<String>>,
+}
+
+impl<'a> Group<'a> {
+    pub fn new(game: &'a Game, players: Vec<usize>) -> Self {
+        Self { game, players, names: BTreeMap::new() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.players.len()
+    }
+
+    /// One for each player, in their order.
+    pub fn captions(&mut self, look: Look) -> Vec<Caption> {
+        let Self { game, players, names } = self;
+        let names = look.name_columns.map(|columns| {
+            names.entry(columns).or_insert_with(|| short_names(game, players, columns))
+        });
         let caption = |(index, &player): (usize, &usize)| {
             let number = game.number(player).to_string();
-            Self {
+            Caption {
                 player,
                 form: look.form,
                 name: names.as_ref().map(|names| names[index].clone()),
@@ -31,7 +52,9 @@ impl Caption {
         };
         players.iter().enumerate().map(caption).collect()
     }
+}
 
+impl Caption {
     /// N as a card has it.
     pub fn number_row(&self) -> Option<String> {
         self.number.as_ref().map(|number| format!("N={number}"))

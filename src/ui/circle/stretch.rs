@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::caption::{self, Caption};
+use super::caption::{self, Caption, Group};
 use super::look::Look;
 use super::role::Role;
 use super::seat::Seat;
@@ -49,7 +49,7 @@ impl StatefulWidget for Stretch<'_> {
             Span::styled(caption::key(self.tab.game()), style::MUTED).render(above, buffer);
         }
         let players = Vec::from_iter(listed.iter().map(|listed| listed.player));
-        let captions = Caption::all(self.tab.game(), &players, self.look(list.width));
+        let captions = Group::new(self.tab.game(), players).captions(self.look(list.width));
         let mut lines = list.rows();
         for (listed, caption) in listed.iter().zip(captions) {
             self.render_player(caption, lines.next().unwrap_or_default(), buffer, drawn);

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 
 pub use self::ring::{Place, RingPlan};
 pub use self::track::TrackPlan;
+use super::caption::Group;
 use super::look::Look;
 use crate::left_out::{Game, Replay};
 
@@ -33,17 +34,18 @@ impl Seating {
         if game.size() > TrackPlan::most_players(stage) {
             return Self::Dots;
         }
-        let players: Vec<usize> = (1..=game.size()).collect();
-        // A ring is worth the end of a long name, but no more of it.
-        let mut with_clear_names = Look::richest_first(game).filter(|look| look.has_clear_names());
-        let ring = with_clear_names.find_map(|look| RingPlan::find(picture, game, &players, look));
-        if let Some(plan) = ring {
-            return Self::Ring(plan);
+        let mut everyone = Group::new(game, Vec::from_iter(1..=game.size()));
+        let mut track = None;
+        for look in Look::richest_first(game) {
+            // A ring is worth the end of a long name, but no more of it.
+            if track.is_some() && !look.has_clear_names() {
+                break;
+            }
+            if let Some(ring) = RingPlan::find(picture, &mut everyone, look) {
+                return Self::Ring(ring);
+            }
+            track = track.or_else(|| TrackPlan::find(stage, &mut everyone, look));
         }
-        let seated = Look::richest_first(game).find_map(|look| {
-            let ring = RingPlan::find(picture, game, &players, look).map(Self::Ring);
-            ring.or_else(|| TrackPlan::find(stage, game, look).map(Self::Track))
-        });
-        seated.unwrap_or(Self::Dots)
+        track.map_or(Self::Dots, Self::Track)
     }
 }

@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::left_out::Game;
-use crate::ui::circle::caption::Caption;
+use crate::ui::circle::caption::{Caption, Group};
 use crate::ui::circle::look::{Form, Look};
 use crate::ui::circle::oval::{COLUMNS_PER_ROW, Oval};
 
@@ -30,13 +29,13 @@ pub struct Place {
 
 impl RingPlan {
     /// `None` if these players cannot all be legible at once.
-    pub fn find(room: Rect, game: &Game, players: &[usize], look: Look) -> Option<Self> {
+    pub fn find(room: Rect, group: &mut Group, look: Look) -> Option<Self> {
         // A ring has two seats to a row, and a few more along its top and bottom.
-        let seats = players.len();
+        let seats = group.size();
         if seats > 3 * usize::from(room.height) {
             return None;
         }
-        let captions = Caption::all(game, players, look);
+        let captions = group.captions(look);
         let sizes: Vec<Size> = captions.iter().map(Caption::size).collect();
         let largest = *sizes.iter().max_by_key(|size| size.width)?;
         let oval = oval_for(room, largest)?;

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::{RingPlan, Seating};
 use crate::left_out::Replay;
+use crate::ui::circle::caption::Group;
 use crate::ui::circle::look::{Form, Look};
 
 /// The stages, the last first: a form, and how many of the last players it may seat. It seats the
@@ -48,8 +49,8 @@ fn improves_on(whole: &Seating, form: Form, replay: &Replay) -> bool {
 
 fn seat(room: Rect, replay: &Replay, size: usize, form: Form) -> Option<RingPlan> {
     let game = replay.game();
-    let players = replay.last_players(size);
+    let mut survivors = Group::new(game, replay.last_players(size));
     Look::richest_first(game)
         .filter(|look| look.form == form && look.shows_any_names(game))
-        .find_map(|look| RingPlan::find(room, game, &players, look))
+        .find_map(|look| RingPlan::find(room, &mut survivors, look))
 }

@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use crate::left_out::Game;
-use crate::ui::circle::caption::Caption;
+use crate::ui::circle::caption::{Caption, Group};
 use crate::ui::circle::look::{Form, Look};
 
 /// A lower track has no blank row above and below the panel.
@@ -28,11 +27,11 @@ impl TrackPlan {
         usize::from(room.width) + 2 * usize::from(room.height)
     }
 
-    pub fn find(room: Rect, game: &Game, look: Look) -> Option<Self> {
+    pub fn find(room: Rect, everyone: &mut Group, look: Look) -> Option<Self> {
         if look.form != Form::Tag {
             return None;
         }
-        let captions = Caption::all(game, &Vec::from_iter(1..=game.size()), look);
+        let captions = everyone.captions(look);
         let widths: Vec<u16> = captions.iter().map(|caption| caption.size().width).collect();
         let widest = *widths.iter().max()?;
         let margin_rows = if room.height >= ROWS_FOR_MARGIN { 2 } else { 1 };
