@@ -10,9 +10,6 @@ use crate::ui::style;
 impl Board<'_> {
     pub(super) fn body_face(&self, at: Position) -> Option<Face> {
         let view = self.view();
-        if at == view.position() && !view.is_land(at) {
-            return Some(Face::DROWNED);
-        }
         let seen = self.seen_body(at);
         if let Some(body) = self.supposed_body(at).filter(|&body| Some(body) != seen) {
             // The safe step keeps its own look, even under a body that is tried on it.

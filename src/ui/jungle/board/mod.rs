@@ -82,6 +82,9 @@ impl<'a> Board<'a> {
     }
 
     pub fn face(&self, at: Position) -> Face {
+        if at == self.view().position() && !self.view().is_land(at) {
+            return Face::DROWNED;
+        }
         if !self.view().kind().is_puzzle() {
             return self.classic_face(at);
         }
@@ -136,7 +139,7 @@ impl<'a> Board<'a> {
         } else if at == view.boat() {
             Face::BOAT
         } else if is_here {
-            if view.is_land(at) { Face::WALKER } else { Face::DROWNED }
+            Face::WALKER
         } else if view.trail(at).contains(&true) {
             Face::TRAIL
         } else {
