@@ -14,6 +14,9 @@ const SHORTEST_GIVEN_NAME: u16 = 3;
 /// More of a surname than this is no longer an abbreviation.
 const MOST_SURNAME_LETTERS: usize = 6;
 
+/// What may follow a whole name, and is neither a given name nor a surname.
+const SUFFIXES: [&str; 7] = [" Jr.", " Jr", " Sr.", " Sr", " II", " III", " IV"];
+
 /// The names of `players`, each in at most `columns`.
 pub fn short_names(game: &Game, players: &[usize], columns: u16) -> Vec<String> {
     let name = |player| printable(game.names().get(player).unwrap_or_default());
@@ -122,11 +125,18 @@ fn shared_start(names: &[&str]) -> usize {
 
 /// The given name and the surname, of `Ann Marie Lee` or of `Lee, Ann Marie`.
 fn parts(name: &str) -> Option<(&str, &str)> {
+    let name = without_suffix(name);
     if let Some((surname, given)) = name.split_once(", ") {
         return Some((given.split(' ').next()?, surname));
     }
     let (given, rest) = name.split_once(' ')?;
     Some((given, rest.rsplit(' ').next()?))
+}
+
+/// `Chris Brown`, of `Chris Brown, Jr.` or `Chris Brown III`. `Henry IV` has no other surname.
+fn without_suffix(name: &str) -> &str {
+    let rest = SUFFIXES.iter().find_map(|suffix| name.strip_suffix(suffix));
+    rest.filter(|rest| rest.contains(' ')).map_or(name, |rest| rest.trim_end_matches(','))
 }
 
 /// A number, as in `Student 12`, stays whole.
@@ -156,6 +166,7 @@ mod tests {
             ("Christopher Adams/Christopher Brown", 9, "Christ A./Christ B."),
             ("Chris Adams/Chris Brown/Maria Diaz", 6, "Chr A./Chr B./Maria"),
             ("Johnson, Ann Marie/Johnson, Bo", 9, "Ann J./Bo J."),
+            ("Chris Brown, Jr./Samuel Ito III/Lee, Maria Jr", 9, "Chris B./Samuel I./Maria L."),
             ("Christopher/Christina", 6, "Chr…op/Chr…in"),
             ("Participant 10/Participant 11", 9, "Partic 10/Partic 11"),
             ("Samantha Jones/Samantha Jones", 11, "Samantha J./Samantha J."),
