@@ -70,8 +70,22 @@ impl StatefulWidget for &Popup<'_> {
 fn veil(area: Rect, buffer: &mut Buffer) {
     for position in area.positions() {
         let cell = buffer[position].set_style(style::VEILED);
-        if cell.cell_width() > 1 || cell.symbol() == SEAM {
+        let is_picture = cell.cell_width() > 1 && !cell.symbol().starts_with(char::is_alphanumeric);
+        if is_picture || cell.symbol() == SEAM {
             cell.set_symbol(" ");
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_veil_hides_pictures_and_leaves_wide_letters() {
+        let mut buffer = Buffer::with_lines(["🐘明 Bo"]);
+        veil(buffer.area, &mut buffer);
+        let symbols: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+        assert_eq!(symbols, "  明  Bo");
     }
 }
