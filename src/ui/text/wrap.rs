@@ -53,7 +53,8 @@ fn end_of_line(text: &str, columns: u16) -> usize {
 
 fn may_break(line: &str, rest: &str) -> bool {
     let parts_player = ends_with_player(line) && rest.starts_with(|c: char| c.is_ascii_digit());
-    !line.is_empty() && !ends_inside_position(line) && !ends_with_count(line) && !parts_player
+    let parts_phrase = ends_inside_position(line) || ends_with_count(line) || ends_with_key(line);
+    !line.is_empty() && !parts_phrase && !parts_player
 }
 
 /// As in `player 12`.
@@ -72,6 +73,11 @@ fn ends_with_count(line: &str) -> bool {
     word.parse::<u8>().is_ok() && !ends_with_player(before)
 }
 
+/// As in `You left a walk. u brings it back.`
+fn ends_with_key(line: &str) -> bool {
+    line.rsplit_once(". ").is_some_and(|(_, sentence)| sentence.len() == 1)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -86,6 +92,11 @@ mod tests {
     fn a_count_stays_with_its_noun_and_an_index_with_its_player() {
         assert_eq!(break_up("won with 2 hints", 12), ["won with", "2 hints"]);
         assert_eq!(break_up("from player 3 removes", 12), ["from", "player 3", "removes"]);
+    }
+
+    #[test]
+    fn a_key_that_begins_a_sentence_stays_with_its_verb() {
+        assert_eq!(break_up("It is gone. u undoes it.", 14), ["It is gone.", "u undoes it."]);
     }
 
     #[test]
