@@ -30,7 +30,8 @@ impl Widget for Panel<'_> {
 
         let room = inner.as_size();
         let follows_player = tab.selected().is_some() && !tab.replay().is_over();
-        let is_asked = tab.quiz().is_some() || follows_player;
+        let compares_endings = !tab.setup().what_ifs.is_empty() && tab.replay().is_over();
+        let is_asked = tab.quiz().is_some() || follows_player || compares_endings;
         let story_priority = if is_asked { Priority::High } else { Priority::Essential };
         let is_between_rounds = tab.replay().played() == 0 || tab.replay().is_over();
         let seed_priority = if is_between_rounds { Priority::High } else { Priority::Medium };

@@ -251,3 +251,9 @@ fn every_circle_of_up_to_64_has_a_seat_for_each_player_at_the_usual_size() {
         }
     }
 }
+
+#[test]
+fn the_smallest_window_compares_the_endings_of_a_what_if() {
+    let mut user = User { size: (40, 12), ..User::new() };
+    user.press("2 e 1 Enter End").sees("That changes it: player 1 is left out, not 2.");
+}
