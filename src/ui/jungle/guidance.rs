@@ -53,13 +53,13 @@ fn rule(kind: Kind) -> String {
 
 /// The key that is of use just now. It goes by the player's marks, and so is no hint.
 pub fn advice(tab: &JungleTab) -> (Priority, Text<'static>) {
+    if !tab.view().kind().is_puzzle() {
+        let line = invitation(tab.origin()).map(|words| Line::styled(words, style::MUTED));
+        return (Priority::Lowest, line.into_iter().collect());
+    }
     let has_cursor = tab.controls().cursor().is_some();
     let priority = if has_cursor { Priority::Essential } else { Priority::Low };
-    let line = if tab.view().kind().is_puzzle() {
-        puzzle_advice(tab).map(|advice| Line::styled(advice, style::COOL))
-    } else {
-        invitation(tab.origin()).map(|invitation| Line::styled(invitation, style::MUTED))
-    };
+    let line = puzzle_advice(tab).map(|words| Line::styled(words, style::COOL));
     (priority, line.into_iter().collect())
 }
 
