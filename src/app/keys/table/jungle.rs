@@ -57,7 +57,7 @@ pub const BINDINGS: &[Binding] = &[
         .with_label("flag")
         .with_help("Flag the cursor's square, or take its flag off"),
     Binding::new(Context::Numbers, &[(Char(' '), Jungle(Sweep))])
-        .with_label("clear")
+        .with_label("walk")
         .with_help("Walk the safe ground, or else what your flags make safe"),
     Binding::new(Context::Numbers, &[(Char('t'), Jungle(Hint))])
         .with_label("hint")
