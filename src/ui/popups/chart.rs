@@ -121,7 +121,7 @@ impl StatefulWidget for &Page {
 }
 
 fn caption(chart: Chart, left_out: u64) -> Text<'static> {
-    let answer = format!("Of {}, {left_out} is left out.", count(chart.size(), "player"));
+    let answer = format!("Of {}, player {left_out} is left out.", count(chart.size(), "player"));
     let mut text = Text::from(Line::styled(answer, style::HEADING));
     if let Some(working) = working(chart, left_out) {
         text.push_line(Line::styled(working, style::TEXT));

@@ -144,7 +144,7 @@ fn the_chart_shows_the_powers_of_two_and_opens_a_circle() {
     user.press("2 c").sees("every 2nd goes");
     user.sees(" 2 4   8       16              32 ");
     user.sees("5 = 4 + 1, and 2 × 1 + 1 = 3.");
-    user.press("↑ → →").sees("Of 7 players, 4 is left out.");
+    user.press("↑ → →").sees("Of 7 players, player 4 is left out.");
     user.press("Enter End").sees("Every 3rd").sees("Player 4 is left out.");
 }
 
