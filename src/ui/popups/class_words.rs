@@ -68,14 +68,14 @@ fn about_counting(screen: &ClassScreen) -> String {
             format!("The Ns come from column {}.", class.list.label(numbers))
         }
         _ => format!(
-            "The Ns come from seed {}, and {} deals new ones. This is not a fair draw, since some \
-             seats are left out more often.",
+            "The Ns come from seed {}, and {} deals new ones. Some seats are left out more often, \
+             so it is not a fair draw.",
             class.seed,
             key_for(Action::DealAgain)
         ),
     };
     match class.rule {
         Rule::Password(password) => format!("{numbers} The password is {password}."),
-        Rule::Ahead | Rule::EveryKth(_) => format!("{numbers} Type a number for every k-th."),
+        Rule::Ahead | Rule::EveryKth(_) => format!("{numbers} To remove every 3rd, type 3."),
     }
 }
