@@ -21,7 +21,7 @@ impl fmt::Display for FileError {
         // overwrite another file.
         let recipe = match kind {
             FileKind::Island => "`marooned new` prints an island to save under that name.",
-            FileKind::Players => "It should have a player a line, the index and then N, as in: 1 3",
+            FileKind::Players => "Each line should have a player's index and then N, as in: 1 3",
         };
         match error.as_ref() {
             ReadError::Missing { .. } if name.as_str() == "-" => write!(

@@ -11,7 +11,7 @@ fn a_bad_file_is_named_with_its_cause() {
         ("a\x7fb", ""),
     ]);
     folder.run("walk").is_refused("unknowns: no such file. `marooned new` prints an island");
-    folder.run("left-out").is_refused("input.txt: no such file. It should have a player a line");
+    folder.run("left-out").is_refused("input.txt: no such file. Each line should have a player");
     folder.run("check dir").is_refused("dir: this is a folder");
     folder.run("check a\x7fb").is_refused("a�b: the file is empty");
     folder.run("left-out isle").is_refused("isle: this is an island, not a list of players");
