@@ -117,6 +117,7 @@ impl App {
     fn open_help(&mut self) {
         let topic = match self.tab {
             Tab::Jungle => Topic::about(self.jungle.view().kind()),
+            Tab::Circle if self.class_screen.is_some() => Topic::Class,
             Tab::Circle => Topic::Circle,
         };
         self.overlay = Some(Overlay::Help(Help::at(topic)));

@@ -45,6 +45,7 @@ pub enum Topic {
     Wilds,
     Expedition,
     Circle,
+    Class,
     General,
 }
 
@@ -95,6 +96,12 @@ impl Topic {
                 Context::RandomNumbers,
                 Context::Selected,
                 Context::WhatIf,
+            ],
+            Self::Class => &[
+                Context::Class,
+                Context::BesideClassColumns,
+                Context::OnClassRow,
+                Context::OnClassColumn,
             ],
             Self::General => &[
                 Context::AtRest,

@@ -11,7 +11,7 @@ use crate::words::share::Charset;
 
 const WIDTH: u16 = 76;
 /// A popup that is narrower has room for the name of the open page alone.
-const WIDTH_OF_ALL_TOPICS: u16 = 56;
+const WIDTH_OF_ALL_TOPICS: u16 = 63;
 
 pub struct HelpPopup {
     pub help: Help,

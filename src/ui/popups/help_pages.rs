@@ -21,6 +21,7 @@ pub fn page(topic: Topic, columns: u16, charset: Charset) -> Text<'static> {
         Topic::Wilds => wilds(columns, charset),
         Topic::Expedition => expedition(),
         Topic::Circle => circle(),
+        Topic::Class => class(),
         Topic::General => general(),
     };
     blocks.push(keys(topic, columns));
@@ -164,6 +165,20 @@ fn circle() -> Vec<Lines> {
             "12(5) is player 12, whose N is 5. ▸ acts, ○ was counted, ● is being counted, and × \
              is removed.",
         ),
+    ]
+}
+
+fn class() -> Vec<Lines> {
+    let deal = key_for(Action::DealAgain);
+    vec![
+        paragraph(
+            "A class list first shows what was read, and you can change any guess. Tick columns \
+             in the order in which they make a name. For a seating plan, tick \"Each cell is a \
+             pupil\". Your file is never changed.",
+        ),
+        paragraph(format!(
+            "With random Ns, {deal} deals new ones. To remove every 3rd player, type 3."
+        )),
     ]
 }
 

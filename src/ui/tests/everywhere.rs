@@ -195,6 +195,7 @@ fn the_manual_has_the_programs_key_table() {
         ("With numbers", Topic::Tracker),
         ("With shapes", Topic::Wilds),
         ("Who is left out", Topic::Circle),
+        ("A class list", Topic::Class),
     ];
     let mut table = String::from("| Where | Keys | Does |\n|---|---|---|\n");
     for (place, page) in places {
