@@ -1,6 +1,6 @@
 //! `marooned test-program`, with Marooned itself and shell scripts as the student's program.
 
-use std::fs;
+use std::{fs, path};
 
 use crate::{Folder, PROGRAM};
 
@@ -13,11 +13,16 @@ fn with_one_case() -> Folder {
     ])
 }
 
+/// Wine is given the program's path without a drive, and a scratch folder is on another drive.
+fn marooned() -> String {
+    path::absolute(PROGRAM).unwrap().display().to_string()
+}
+
 #[test]
 fn marooned_itself_passes_every_case() {
     let folder = Folder::with(&[]);
-    folder.test("circle", &[PROGRAM, "left-out"]).says(0, "\n16 of 16 passed.\n");
-    let walked = folder.test("jungle", &[PROGRAM, "walk"]);
+    folder.test("circle", &[&marooned(), "left-out"]).says(0, "\n16 of 16 passed.\n");
+    let walked = folder.test("jungle", &[&marooned(), "walk"]);
     walked.says(0, "\n16 of 16 passed.\n");
     walked
         .says(0, "ok    02-lion              consumed by the lion      The cliff was at (3, -5).");
@@ -30,15 +35,15 @@ fn a_folders_cases_run_without_their_answer_key() {
     folder.run("new --cases homework --count 3 --seed 1").says(0, "3 walks");
     fs::remove_file(folder.path("homework/circle/02-random/expected.txt")).unwrap();
     folder.write("homework/circle/.DS_Store", "");
-    folder.test("circle --cases homework", &[PROGRAM, "left-out"]).says(0, "3 of 3 passed.");
-    folder.test("jungle --cases homework", &[PROGRAM, "walk"]).says(0, "3 of 3 passed.");
+    folder.test("circle --cases homework", &[&marooned(), "left-out"]).says(0, "3 of 3 passed.");
+    folder.test("jungle --cases homework", &[&marooned(), "walk"]).says(0, "3 of 3 passed.");
 }
 
 #[test]
 fn the_name_of_the_cases_file_means_that_file_and_not_the_users_own() {
     let folder = Folder::with(&[("input.txt", "1 1\n")]);
     for name in ["input.txt", "./input.txt"] {
-        folder.test("circle", &[PROGRAM, "left-out", name]).says(0, "16 of 16 passed.");
+        folder.test("circle", &[&marooned(), "left-out", name]).says(0, "16 of 16 passed.");
     }
 }
 
