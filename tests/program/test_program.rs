@@ -100,6 +100,22 @@ mod scripts {
     }
 
     #[test]
+    fn a_wrong_player_is_told_beside_the_right_one() {
+        let ran = circle("echo Player 2 is left out.");
+        ran.says(1, "The program named another player.");
+        ran.says(1, "Expected: Player 1 is left out.\n  Seen:     Player 2 is left out.\n");
+    }
+
+    #[test]
+    fn a_program_that_prints_no_output_is_told_so_with_its_last_error() {
+        circle("true").says(1, "FAIL  1  The program printed nothing.");
+        let ran = circle("echo Traceback >&2; echo no such script >&2");
+        ran.says(1, "The program printed only an error.");
+        ran.says(1, "Seen:     no such script\n");
+        assert!(!ran.out.contains("exactly as expected"));
+    }
+
+    #[test]
     fn a_walk_gets_one_spare_move_and_a_map_cannot_be_judged() {
         let jungle = |script| with_one_case().test("jungle --cases mine", &["sh", "-c", script]);
         let steps =

@@ -76,9 +76,6 @@ impl<'a, W: Write> Report<'a, W> {
             writeln!(self.out, "\n{rule}")?;
         }
         self.input(case)?;
-        if run.output.trim().is_empty() {
-            writeln!(self.out, "\nThe program printed nothing on standard output.")?;
-        }
         self.section("The end of its output:", &last_lines(&run.output))?;
         self.section("The end of its standard error:", &last_lines(&run.errors))?;
         self.how_to_watch(case)

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::folder::{Expected, StoredCase};
 use super::program::{MAX_MEGABYTES, MAX_SECONDS, Program, Run, Trouble};
 use crate::cases::Trip;
-use crate::cases::judge::{circle, jungle};
+use crate::cases::judge::{self, circle, jungle};
 use crate::safe_text::SafeText;
 use crate::words::jungle::outcome;
 
@@ -34,6 +34,7 @@ pub fn of(program: &Program, case: &StoredCase) -> Result<Verdict> {
     };
     let failure = match (&run.trouble, &case.expected) {
         (Some(trouble), _) => Some(misbehaved(trouble, case)),
+        (None, _) if run.output.trim().is_empty() => Some(silent(&run, case)),
         (None, Expected::Walk(trip)) => {
             walk_fault(program, case, trip, &run)?.map(|fault| wrong_walk(&fault, trip))
         }
@@ -74,11 +75,24 @@ fn misbehaved(trouble: &Trouble, case: &StoredCase) -> Failure {
         Trouble::TooSlow => format!("was still running after {MAX_SECONDS} seconds"),
         Trouble::Flooded => format!("printed more than {MAX_MEGABYTES} MB"),
     };
-    let expected = match &case.expected {
+    Failure { seen: format!("The program {cause}."), cause, expected: whole(case), rule: None }
+}
+
+/// Most often the program never began, and its last error says why.
+fn silent(run: &Run, case: &StoredCase) -> Failure {
+    let (cause, seen) = match judge::lines(&run.errors).next_back() {
+        Some(error) => ("printed only an error", SafeText::line(error).to_string()),
+        None => ("printed nothing", "Nothing on standard output.".into()),
+    };
+    Failure { cause: cause.into(), expected: whole(case), seen, rule: None }
+}
+
+/// What is expected of a whole run.
+fn whole(case: &StoredCase) -> String {
+    match &case.expected {
         Expected::Walk(trip) => stop(trip),
         Expected::Answer(answer) => answer.clone(),
-    };
-    Failure { seen: format!("The program {cause}."), cause, expected, rule: None }
+    }
 }
 
 fn stop(trip: &Trip) -> String {
