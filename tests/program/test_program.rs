@@ -53,6 +53,8 @@ fn a_command_or_cases_that_cannot_be_used_give_status_2() {
     folder.test("jungle", &["no-such-program"]).is_refused("cannot start no-such-program");
     folder.write("my-circle", "");
     folder.test("circle", &["my-circle"]).is_refused("type ./my-circle");
+    folder.test("circle", &["./my-circle"]).is_refused("If it is source code, compile it");
+    folder.test("circle", &["python3 circle.py"]).is_refused("with no quotes round it");
     folder.test("circle --cases lost", &[PROGRAM]).is_refused("no cases can be read here");
     folder.run("test-program circle").is_refused("<COMMAND>");
     for (moves, cause) in [("N", "the moves end before the walk does"), ("up", "is not a move")] {
@@ -122,6 +124,9 @@ mod scripts {
             "echo -3 10; y=0; while read move; do [ $move = N ] && echo 0 $((y += 1)); done";
         jungle(steps).says(1, "It took the spare move too, to (0, 3).");
         jungle("echo -3 10, 0 1, 0 2. Lives: 0, score: 3").says(0, "1 of 1 passed.");
+        jungle("echo 0 1, 0 2").says(1, "did not print the boat's square");
+        jungle("echo -3 10, 0 1").says(1, "Those two numbers do not come after (0, 1).");
+        jungle("cat unknowns; echo 0 1, 0 2").says(1, "listed the hazards before the first move");
         jungle("echo ..@..").says(1, "only on a map cannot be judged");
     }
 
