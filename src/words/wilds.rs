@@ -1,7 +1,7 @@
 //! Telling an argument about shapes, in at most two sentences a page.
 
 use super::naming::Naming;
-use crate::english::{capitalised, joined, list, one, ordinal, plural, spelt};
+use crate::english::{capitalised, list, one, ordinal, plural, spelt};
 use crate::jungle::{
     Argument, Body, Case, Fact, Fault, Ground, Hazard, Objection, Position, ShapeReason, Shared,
     View,
@@ -85,8 +85,7 @@ fn hazard_on(at: Position, view: &View) -> Hazard {
 fn no_body(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
     let objections: Vec<_> = reason.objections().collect();
     if objections.len() > 1 {
-        let opening = opening(reason, naming);
-        return format!("{opening}. Each {}, {}.", each_would(reason, naming), so(reason, naming));
+        return all_fail(reason, naming);
     }
     let hazard = hazard_on(at, naming.view());
     let square = naming.square(at);
@@ -106,19 +105,19 @@ fn no_body(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
 }
 
 /// What is wrong with several cases, none of which is drawn.
-fn each_would(reason: &ShapeReason, naming: &mut Naming) -> String {
+fn all_fail(reason: &ShapeReason, naming: &mut Naming) -> String {
+    let opening = opening(reason, naming);
     if naming.has_letters() {
-        let numbers = reason.objections().flat_map(Objection::numbers);
-        return format!("would spoil {}", naming.any_number(numbers));
+        let numbers = naming.any_number(reason.objections().flat_map(Objection::numbers));
+        return format!("{opening}. Each would spoil {numbers}, {}.", so(reason, naming));
     }
-    let mut faults = Vec::new();
-    for objection in reason.objections() {
-        let fault = would(objection, naming);
-        if !faults.contains(&fault) {
-            faults.push(fault);
-        }
+    let mut faults = Vec::from_iter(reason.objections().map(|objection| would(objection, naming)));
+    faults.dedup();
+    if let [fault] = &faults[..] {
+        return format!("{opening}. Each {fault}, {}.", so(reason, naming));
     }
-    joined(faults, "or")
+    let cases = (0..reason.cases.len()).map(|index| case(reason, index, naming));
+    Vec::from_iter(cases).join(" ")
 }
 
 /// All the places that are left for the known hazard on `at` agree.
