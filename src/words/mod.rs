@@ -7,6 +7,8 @@ pub mod naming;
 pub mod page;
 pub mod proof;
 pub mod share;
+#[cfg(test)]
+mod tests;
 mod tracker;
 mod wilds;
 
