@@ -1,5 +1,8 @@
 //! The arguments of hints and inquests: what they say, and that each follows from what it names.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use proptest::prelude::*;
 
 use super::dealt;
@@ -47,6 +50,19 @@ fn a_supposition_tells_each_step_to_the_number_that_fails() {
     assert_eq!(hint_pages(&mut walk), [text]);
     let objection = Page::all(&walk).remove(0).case.unwrap().objection.unwrap();
     assert_eq!(objection.emptied, [Position::new(-2, 2), Position::new(0, 2)]);
+}
+
+#[test]
+fn a_square_is_not_shown_as_proved_until_its_last_case_is_ruled_out() {
+    let mut walk = cleared(Island::graded_expedition(Grade::Hard, 9003).unwrap());
+    walk.travel(Position::new(-1, -2)).unwrap();
+    hint_pages(&mut walk);
+    let safe = Position::new(-1, -3);
+    let [first, last] = &Page::all(&walk)[..] else { panic!("a cliff can lie there in two ways") };
+    assert_eq!(first.untold, [safe]);
+    assert_eq!(first.proved.get(&safe), None);
+    assert_eq!(last.untold, []);
+    assert_eq!(last.proved.get(&safe), Some(&Fact::Safe));
 }
 
 /// How many pages each hint has, for a player who walks what is clear and asks for all the rest.
@@ -231,6 +247,25 @@ impl<'a> Reader<'a> {
 fn first_hint(walk: &Walk) -> Option<Hint> {
     let asker = Asker { here: walk.view().position(), shown: Findings::new(), flags: Vec::new() };
     Hint::find(walk.view().evidence(), &asker)
+}
+
+/// Small islands hardly ever need a supposition.
+#[test]
+fn each_argument_on_a_hard_expedition_follows_from_what_it_names() {
+    let mut faults = HashSet::new();
+    for (_, island) in dealt(Island::graded_expedition, [0, 0, 8]) {
+        let mut walk = cleared(island);
+        while !walk.view().is_charted() {
+            let hint = first_hint(&walk).unwrap();
+            Reader::check(walk.view().evidence(), &hint.reasons);
+            for reason in &hint.reasons {
+                let Reason::Shapes(reason) = reason else { continue };
+                faults.extend(reason.objections().map(|objection| discriminant(&objection.fault)));
+            }
+            walk.travel(hint.square).unwrap();
+        }
+    }
+    assert_eq!(faults.len(), 4, "some kind of objection was not met");
 }
 
 proptest! {

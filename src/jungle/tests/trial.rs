@@ -1,25 +1,28 @@
-//! The rules again, by brute force, on islands of 7×7. It shares no code with the solvers.
+//! The rules again, by brute force, on islands of up to 11×11. It shares no code with the solvers.
 
 use crate::jungle::deal::Method;
 use crate::jungle::model::{Evidence, Fact, Ground, Position};
 
 /// A bit for each square of the island.
-pub type Set = u64;
+pub type Set = u128;
+
+const RADIUS: i32 = 5;
+const SIDE: i32 = 2 * RADIUS + 1;
 
 /// The most cases that an argument of an easy or a tricky expedition has.
 const MAX_CASES: usize = 3;
 
 pub fn set(squares: impl IntoIterator<Item = Position>) -> Set {
     let mut set = 0;
-    for at in squares.into_iter().filter(|at| at.radius() <= 3) {
-        set |= 1 << ((at.y + 3) * 7 + at.x + 3);
+    for at in squares.into_iter().filter(|at| at.radius() <= RADIUS) {
+        set |= 1 << ((at.y + RADIUS) * SIDE + at.x + RADIUS);
     }
     set
 }
 
 /// Each square of `squares`, as a set of its own.
 fn each_square(squares: Set) -> impl Iterator<Item = Set> {
-    (0..49).map(|bit| 1 << bit).filter(move |square| squares & square != 0)
+    (0..SIDE * SIDE).map(|bit| 1 << bit).filter(move |square| squares & square != 0)
 }
 
 /// One body, or several that do not touch.
@@ -44,7 +47,8 @@ pub struct Count {
 
 impl Count {
     pub fn on(at: Position, evidence: &Evidence) -> Self {
-        Self { around: set(at.neighbours()), shows: evidence.number(at).unwrap().into() }
+        let around = set(at.neighbours().into_iter().filter(|&at| evidence.is_land(at)));
+        Self { around, shows: evidence.number(at).unwrap().into() }
     }
 
     fn among(self, squares: Set) -> u32 {
@@ -94,10 +98,11 @@ pub struct Trial {
 impl Trial {
     pub fn new(evidence: &Evidence) -> Self {
         let terrain = evidence.terrain().unwrap();
+        let land = set(evidence.squares());
         let mut bodies = Vec::new();
         for (ground, squares) in evidence.squares().flat_map(shapes_from) {
             if squares.iter().all(|&at| terrain.ground(at) == Some(ground)) {
-                let zone = set(squares.iter().flat_map(|at| at.block(1)));
+                let zone = set(squares.iter().flat_map(|at| at.block(1))) & land;
                 bodies.push(Bodies { covers: set(squares), zone });
             }
         }

@@ -133,7 +133,8 @@ proptest! {
         let walk = wandered(&island, &ways);
         let evidence = walk.view().evidence();
         let places = Places::on(island.terrain().unwrap(), 3);
-        let in_sight = set(evidence.numbers().flat_map(|(at, _)| at.block(1)));
+        let land = set(evidence.squares());
+        let in_sight = set(evidence.numbers().flat_map(|(at, _)| at.block(1))) & land;
         for (technique, at_once) in [(Technique::OneNumber, 1), (Technique::TwoNumbers, 2)] {
             let mut solver = WildsSolver::new(&places, island.boat());
             for (at, shows) in evidence.numbers() {
