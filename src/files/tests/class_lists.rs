@@ -37,6 +37,7 @@ fn every_layout_gives_the_names_and_nothing_else() {
     let layouts = [
         "Ann Lee\r\nBo Chen\r\n\r\n",
         "Name\nAnn Lee\nBo Chen # absent",
+        "Class 7B\nName\nAnn Lee\nBo Chen",
         "Class 7B\nStudents:\n- Ann Lee\n- Bo Chen",
         "Mr Ito's class\n1. Ann Lee\n2) Bo Chen",
         "\"Nr\";\"Kind\"\n\"1\";\"Ann Lee\"\n\"2\";\"Bo Chen\";;",
@@ -109,6 +110,7 @@ fn a_name_is_kept_whole() {
         ("C# Dev\nAnn #2 # absent", ["C# Dev", "Ann #2"]),
         ("Surname,Mark,Forename\nLee,7,Ann\nPlayer,ill,Gary", ["Ann Lee", "Gary Player"]),
         ("Surname,Forename\nLee,Ann\n\nLast,James", ["Ann Lee", "James Last"]),
+        ("Name,Age\n\"Ann \"\"Bee\"\", Lee\",9\nBo,8", ["Ann \"Bee\", Lee", "Bo"]),
         ("Ann\nLast", ["Ann", "Last"]),
         ("First name,Last name\nGary,Player\nLi,Li", ["Gary Player", "Li Li"]),
         ("Name,Vorname\nMartin,Hans Martin\nLee,Ann", ["Hans Martin Martin", "Ann Lee"]),
