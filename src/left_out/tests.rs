@@ -299,3 +299,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_a_player_of_the_circle_has_a_number() {
+    let circle = Circle::new(vec![3, -5]).unwrap();
+    assert_eq!([0, 1, 2, 3].map(|player| circle.number(player)), [None, Some(3), Some(-5), None]);
+}
