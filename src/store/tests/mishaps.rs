@@ -188,3 +188,19 @@ fn a_file_that_cannot_be_synced_at_all_is_no_failure() {
     assert!(null.sync_all().is_err());
     assert!(disk::sync(&null).is_ok());
 }
+
+#[test]
+fn a_save_that_is_spoilt_during_play_is_kept_and_a_newer_one_is_left_alone() {
+    for (text, is_replaced) in [("rubbish", true), ("marooned save 99\n", false)] {
+        let folder = tempdir().unwrap();
+        let store = in_folder(&folder);
+        let mut save = play(&store, open(&store, SMALL_TRACKER), "S", DAY);
+        let file = walk_file(&folder, &save);
+        fs::write(&file, text).unwrap();
+
+        assert_eq!(walk_and_save(&store, &mut save, "W", DAY).len(), 1);
+        let has_text = |path: &PathBuf| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
+        assert!(files_in(&folder.path().join("walks")).iter().any(has_text));
+        assert_eq!(!has_text(&file), is_replaced);
+    }
+}
