@@ -263,6 +263,13 @@ mod tests {
     }
 
     #[test]
+    fn the_keys_above_the_arrows_are_told_apart() {
+        use Key::{Delete, End, Home, PageDown, PageUp};
+        let heard = read(0, &[b"\x1b[5~\x1b[6~\x1b[H\x1b[F\x1b[3~"]);
+        assert_eq!(heard, keys([PageUp, PageDown, Home, End, Delete]));
+    }
+
+    #[test]
     fn alt_with_a_special_key_is_the_same_however_it_is_sent() {
         for (with_esc, with_number) in [
             ("\x1b\x1b[D", "\x1b[1;3D"),
