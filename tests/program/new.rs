@@ -20,6 +20,15 @@ fn a_dates_island_is_that_of_a_seed() {
     }
 }
 
+#[test]
+fn a_seed_that_the_program_picks_is_short_and_gives_the_same_island_again() {
+    let folder = Folder::with(&[]);
+    let picked = folder.run("new --grade easy");
+    let seed = picked.out.lines().next().unwrap().rsplit(' ').next().unwrap();
+    assert!(seed.len() <= 6, "{seed}");
+    assert_eq!(folder.run(&format!("new --grade easy --seed {seed}")), picked);
+}
+
 #[cfg(unix)]
 #[test]
 fn today_is_the_local_date() {
@@ -51,7 +60,7 @@ fn new_makes_files_that_check_accepts_and_grades() {
             check(&format!("--size {side} --seed {seed}")).says(0, &format!("{side}x{side}"));
         }
     }
-    for kind in ["", "--wilds"] {
+    for kind in ["", "--wilds", "--expedition"] {
         for grade in ["easy", "tricky", "hard"] {
             let checked = check(&format!("{kind} --grade {grade} --seed 3"));
             checked.says(0, &format!("Its grade is {grade}:"));
