@@ -108,3 +108,13 @@ fn wilds_can_be_walked_by_ear() {
     ran.says(0, "(-1, 3): escaped.\n");
     assert!(!ran.out.contains("elephant"), "{ran:?}");
 }
+
+#[test]
+fn an_expedition_says_when_the_boat_waits_and_when_it_is_ready() {
+    let island = format!("expedition\nboat 0 2\n{}", "ground ggggg\n".repeat(5));
+    let folder = Folder::with(&[("unknowns", &island)]);
+    let ran = folder.feed("walk", "NN WWSSSS ENNN EEN ESSSS WNN WSS hint NNNN");
+    ran.says(0, "It sails when you have walked every safe square.\n");
+    ran.says(0, "The island is charted, and the boat is ready to sail.\n");
+    ran.says(0, "You charted the island in");
+}
