@@ -192,3 +192,20 @@ fn on_large_squares_the_trail_is_one_unbroken_line() {
     let row: String = (start.x..end.x).map(|x| frame[(x, end.y)].symbol()).collect();
     assert_eq!(row, format!("╰{}🤠", "─".repeat(14)));
 }
+
+#[test]
+fn the_smallest_window_tells_the_goal_before_it_mentions_the_puzzles() {
+    User { size: (40, 12), ..User::new() }.sees("Reach the boat");
+    User::new().sees("Reach the boat").sees("For puzzles, press i.");
+}
+
+#[test]
+fn the_first_label_of_the_x_axis_shows_even_where_the_island_has_no_column_to_spare() {
+    let rows = User { size: (70, 24), ..User::new() }.rows();
+    assert!(rows[22].starts_with("   -10  -8"), "{}", rows[22]);
+}
+
+#[test]
+fn left_chooses_an_easier_grade() {
+    User::new().press("[new] ↓ → → ← 7 Enter").sees("Tracker tricky");
+}

@@ -47,6 +47,9 @@ fn a_folders_own_island_opens_first_and_the_puzzle_under_way_is_in_the_logbook()
     let mut back = user.returning(|start| start.folder = folder.path().into());
     back.sees("unknowns");
     back.press("[logbook]").sees("Continue   isle");
+    back.click("Continue   isle").sees("Begun 2027-03-09.");
+    back.press("Enter").sees("Resumed");
+    assert_eq!(back.app.jungle().view().steps(), 4);
 }
 
 #[test]
