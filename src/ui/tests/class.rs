@@ -278,3 +278,22 @@ fn the_class_that_the_program_starts_with_gets_another_seed_too() {
             .sees_no("seed 1.");
     }
 }
+
+#[test]
+fn the_help_explains_the_keys_of_this_screen() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.press("?").sees("Take the Ns from this column").sees_no("Play or pause");
+    user.press("Esc Enter ?").sees("Play or pause");
+}
+
+#[test]
+fn a_click_chooses_the_way_to_count() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.click("Every k-th").sees("Count to k").click("Random Ns").sees("come from seed");
+}
+
+#[test]
+fn names_that_have_lost_letters_are_warned_of() {
+    let (mut user, _folder) = opening("Ann\nZo\u{fffd}");
+    user.sees("The names are not in UTF-8");
+}
