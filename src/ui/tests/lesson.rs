@@ -299,3 +299,37 @@ fn pupils_with_one_given_name_look_different_in_any_seating() {
         }
     }
 }
+
+#[test]
+fn the_chart_opens_on_the_k_that_is_in_play() {
+    User::with_circle(Game::every(9, 5).unwrap()).press("c").sees("every 5th goes");
+}
+
+#[test]
+fn an_answer_can_be_erased_and_the_question_changed_back() {
+    let mut user = User::new();
+    user.press("2 p 41").sees("There is no player 41.");
+    user.press("Backspace").sees("Player 4? Press Enter to see.");
+    user.press("p").sees("Who is left out?").press("p").sees("Who is removed next?");
+}
+
+#[test]
+fn under_every_kth_a_guess_that_skips_the_actor_is_one_too_far() {
+    let mut user = User::with_circle(Game::every(9, 3).unwrap());
+    user.press("p 4 →").sees("You said 4, and it was 3. One too far");
+}
+
+#[test]
+fn a_name_that_fits_nobody_or_many_is_told_so() {
+    let circle = Circle::new(vec![1; 3]).unwrap();
+    let mut user = User::with_circle(Game::new(circle, names(&["Al", "Ann", "Amy"])));
+    user.press("f a Enter").sees("That fits 3 players.");
+    user.press("Esc p zed").sees("\"zed\" fits no name.");
+}
+
+#[test]
+fn a_what_if_of_the_players_own_number_is_none_and_any_other_keeps_the_question_open() {
+    let mut user = User::new();
+    user.press("2 e 1 Enter").sees("What if").press("e 3 Enter").sees_no("What if");
+    user.press("p e 1 Enter").sees("What if").sees("Who is removed next?");
+}

@@ -207,3 +207,27 @@ fn odd_names_pipes_devices_and_loops_are_harmless() {
     user.press("Esc o bell Enter").sees("bell��[2J�");
     user.press("o latin Enter").sees("latin�").sees_no("Open a file");
 }
+
+#[test]
+fn a_restart_keeps_the_what_ifs_unless_the_players_have_changed() {
+    let folder = folder_with(&[("input.txt", THREE_PLAYERS)]);
+    let mut user = User::in_folder(folder.path());
+    user.press("2 e 1 Enter → r").sees("What if").sees("turn 0 of 2").sees_no("read again");
+    fs::write(folder.path().join("input.txt"), "1 3\n2 5").unwrap();
+    user.press("r").sees("read again. The what-ifs are gone.").sees_no("What if");
+}
+
+#[test]
+fn right_goes_into_a_folder_and_a_large_file_is_not_previewed() {
+    let folder = folder_with(&[("work/many", &"1 1\n".repeat(1 << 20))]);
+    let mut user = User::in_folder(folder.path());
+    user.press("o").sees_no("many").press("Home →").sees("many");
+    user.press("many").sees("A file of 4 MiB");
+}
+
+#[test]
+fn a_written_circle_names_the_flags_that_its_file_cannot_hold() {
+    let folder = folder_with(&[]);
+    let mut user = User::in_folder(folder.path());
+    user.press("2 v ↓ ↓ 2 Enter s 3 Enter w").sees("add --password 2 --start 3.");
+}
