@@ -11,6 +11,8 @@ use super::*;
 
 const SMALLEST: (u16, u16) = (40, 12);
 
+const PROJECTOR: (u16, u16) = (160, 50);
+
 const TRACKER: &str = "[new] ↓ → 7 Enter Space ↓ → →";
 const WILDS: &str = "[new] ↓ ↓ → 1 Enter Space";
 const EXPEDITION: &str = "[new] End 1 Enter Space";
@@ -170,6 +172,37 @@ fn the_smallest_window() {
     assert_screen("small_circle", small("2 →"));
     assert_screen("small_file_menu", small("o"));
     assert_screen("too_small", User { size: (30, 8), ..User::new() });
+}
+
+#[test]
+fn a_large_window() {
+    let large = |keys: &str| User { size: PROJECTOR, ..after(keys) };
+    assert_styled_screen("large_classic", large("↑ ← ← ↑ ↑ → → → ↓"));
+    assert_styled_screen("large_expedition", large(&format!("{EXPEDITION} t t")));
+    assert_screen("large_class", large("2 o class Enter Enter → . ."));
+}
+
+#[test]
+fn a_circle_with_too_many_names_to_seat() {
+    let rows = (1..=300).map(|player| format!("{player} 7 Participant Number{player}\n"));
+    let (mut user, _folder) = class::opening(&rows.collect::<String>());
+    user.press("→ → . .");
+    assert_styled_screen("circle_of_named_dots", user);
+}
+
+// The help lists Ctrl-Z, which Windows lacks.
+#[cfg(unix)]
+#[test]
+fn each_page_of_the_help() {
+    let mut user = User { size: (80, 34), ..after("?") };
+    let mut pages = String::new();
+    for _ in crate::app::Topic::ALL {
+        let inside = |row: &String| Some(row.split('│').nth(1)?.trim_end().to_owned());
+        let lines: Vec<String> = user.rows().iter().filter_map(inside).skip(1).collect();
+        writeln!(pages, "{}", lines.join("\n").trim_end()).unwrap();
+        user.press("→");
+    }
+    assert_picture("help_pages", pages);
 }
 
 #[test]
