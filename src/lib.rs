@@ -4,7 +4,7 @@
 //!
 //! # Code map
 //!
-//! Imports point down this list and never up, and inside each folder they run one way too.
+//! Imports point down this list and never up.
 //!
 //! | Module | Job | Must not know |
 //! |---|---|---|
@@ -13,7 +13,7 @@
 //! | `ui` | draws the app into a buffer, from `&` alone | the clock, the disk |
 //! | `app` | key → action → update → effects; menu, prompts, playback | the terminal, the clock |
 //! | `words` | the sentences that screen and commands share | where they are shown |
-//! | `store` | saved walks, results and the logbook, in the data folder | keys, the screen, the clock |
+//! | `store` | saved walks, results and the logbook, in the data folder | keys, the screen, today's date |
 //! | `cases` | the test cases for students' programs, and the rules that judge their output | the disk, the screen |
 //! | `voyage` | the islands that teach the puzzles | the store, the screen |
 //! | `files` | the file formats, their shared reader, the built-in islands and circles | the screen |
@@ -24,13 +24,13 @@
 //! # Invariants
 //!
 //! - **Hazards are secret by construction.** A [`jungle::Game`] keeps its island private. Screens,
-//!   `walk` and hints get a [`jungle::View`], which has no hazard until one is met or the
+//!   `walk` and hints read its [`jungle::View`], which has no hazard until one is met or the
 //!   walk is lost.
 //! - **A walk is its log,** which only grows. The screen and `walk` drive it, and a save is its
 //!   text.
 //! - **The rules live in the two cores,** which use no terminal, file, clock or global chance.
-//! - **One key table,** `app::keys::table`, drives dispatch, the footer, the menu, the help and the
-//!   manual's table.
+//! - **One key table,** `app::keys::table`, drives dispatch, the footer, the menu, and the lists of
+//!   keys in the help and the manual.
 //! - **Outside text is shown only through `SafeText` or `harmless`.**
 //! - **Animation follows elapsed time,** and with nothing to animate the program sleeps.
 //!
