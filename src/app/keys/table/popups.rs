@@ -18,18 +18,14 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Logbook, &[(Key::Enter, Overlay(Accept))])
         .with_label("play")
         .with_help("In the logbook: play the chosen island"),
-    Binding::new(Context::Logbook, &[(Key::Esc, Action::Close)])
-        .with_label("close")
-        .with_help("In the logbook: close it"),
+    Binding::new(Context::Logbook, &[(Key::Esc, Action::Close)]).with_label("close"),
     Binding::new(Context::Choice, &[(Key::UP, Overlay(Move(-1))), (Key::DOWN, Overlay(Move(1)))])
         .with_label("choose")
         .with_help("In a menu: choose"),
     Binding::new(Context::Typing, &[(Key::Enter, Overlay(Accept))])
         .with_label("accept")
         .with_help("In a menu: open or accept"),
-    Binding::new(Context::Typing, &[(Key::Esc, Action::Close)])
-        .with_label("cancel")
-        .with_help("In a menu: cancel"),
+    Binding::new(Context::Typing, &[(Key::Esc, Action::Close)]).with_label("cancel"),
     Binding::new(
         Context::Choice,
         &[
