@@ -23,6 +23,8 @@ mod saving;
 #[cfg(unix)]
 mod shells;
 #[cfg(unix)]
+mod stand_in;
+#[cfg(unix)]
 mod students;
 #[cfg(unix)]
 mod terminal;

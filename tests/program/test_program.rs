@@ -131,17 +131,6 @@ mod scripts {
     }
 
     #[test]
-    fn paths_mean_what_they_mean_where_they_were_typed() {
-        let folder = with_one_case();
-        folder.write("my work/the answer", "Player 1 is left out.");
-        std::os::unix::fs::symlink("/bin/sh", folder.path("my work/sh")).unwrap();
-        let script = "cat \"$0\"; cat \"$CLASSPATH/my work/the answer\" >/dev/null || kill $$";
-        let command = ["my work/sh", "-c", script, "my work/the answer"];
-        let mut tester = folder.command("test-program circle --cases mine --");
-        Ran::of(tester.args(command).env_remove("CLASSPATH").spawn().unwrap()).says(0, "1 of 1");
-    }
-
-    #[test]
     fn an_exit_status_decides_nothing_but_a_signal_or_a_flood_fails() {
         circle(&format!("{ANSWER}; exit 139")).says(0, "1 of 1 passed.");
         circle(&format!("{ANSWER}; kill -SEGV $$")).says(1, "crashed, with signal SIGSEGV");
@@ -172,14 +161,14 @@ mod scripts {
     fn no_process_and_no_folder_is_left_after_a_run_or_ctrl_c() {
         for (ending, status) in [(ANSWER, 0), ("kill -INT $PPID; sleep 1000", 130)] {
             let folder = with_one_case();
-            folder.write("left", "");
+            let left = folder.path("left").display().to_string();
             let script = format!(
                 "pwd >> $0; sleep 1000 & echo /proc/$! >> $0
                  setsid sh -c 'echo /proc/$$ >> $0; exec sleep 1000' $0 &
                  until [ $(wc -l < $0) = 3 ]; do :; done; {ending}"
             );
             assert_eq!(
-                folder.test("circle --cases mine", &["sh", "-c", &script, "left"]).status,
+                folder.test("circle --cases mine", &["sh", "-c", &script, &left]).status,
                 status
             );
             for path in fs::read_to_string(folder.path("left")).unwrap().lines() {

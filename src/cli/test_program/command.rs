@@ -1,86 +1,111 @@
-//! The user's command, made to mean in a case's folder what it means where it was typed.
+//! The user's command: starting it in the stand-in, and saying why it cannot start.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
-use std::io::{self, ErrorKind};
-use std::path::{Component, Path, PathBuf};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
 
+use super::system;
 use crate::safe_text::SafeText;
 
 pub struct TypedCommand {
     program: PathBuf,
     arguments: Vec<OsString>,
-    /// Where it was typed.
-    home: PathBuf,
 }
 
 impl TypedCommand {
     pub fn new(words: &[OsString]) -> Result<Self> {
         let (program, arguments) = words.split_first().context("there is no command to run")?;
-        let home = env::current_dir().context("cannot find the current folder")?;
-        Ok(Self { program: program.into(), arguments: arguments.to_vec(), home })
+        Ok(Self { program: program.into(), arguments: arguments.to_vec() })
     }
 
-    /// The command for a case whose `folder` holds `case_file`.
-    pub fn in_folder(&self, folder: &Path, case_file: &str) -> Command {
-        let mut command = Command::new(self.program_path());
-        for argument in &self.arguments {
-            command.arg(self.argument(argument, case_file));
-        }
-        command.current_dir(folder).env("PWD", folder);
-        // Java looks for its classes in the current folder, unless it is told of another.
-        let class_path = env::var_os("CLASSPATH").unwrap_or_else(|| ".".into());
-        let class_folders = env::split_paths(&class_path).map(|path| self.home.join(path));
-        if let Ok(class_path) = env::join_paths(class_folders) {
-            command.env("CLASSPATH", class_path);
-        }
+    pub fn in_folder(&self, folder: &Path) -> Command {
+        let mut command = Command::new(self.program_path(folder));
+        command.args(&self.arguments).current_dir(folder).env("PWD", folder);
+        // Python holds back what it writes to a pipe, and loses it when it is ended.
+        command.env("PYTHONUNBUFFERED", "1");
         // On Windows, Python would otherwise fail to write an emoji to a pipe.
         command.env("PYTHONIOENCODING", "utf-8");
         command
     }
 
     /// A bare name is left for the system to find. Windows also finds one in the current folder.
-    fn program_path(&self) -> PathBuf {
-        let here = self.home.join(&self.program);
-        let is_windows_program_here = cfg!(windows) && here.with_extension("exe").is_file();
-        if self.is_bare_name() && !is_windows_program_here { self.program.clone() } else { here }
+    fn program_path(&self, folder: &Path) -> PathBuf {
+        let is_windows_program_here = cfg!(windows) && self.program.with_extension("exe").is_file();
+        if self.is_bare_name() && !is_windows_program_here {
+            return self.program.clone();
+        }
+        let copy = folder.join(&self.program);
+        // Some machines let no program run from the temporary folder.
+        if system::may_run(&copy) {
+            return copy;
+        }
+        env::current_dir().unwrap_or_default().join(&self.program)
     }
 
     fn is_bare_name(&self) -> bool {
         self.program.components().count() <= 1
     }
 
-    /// The name of the case's file stays as it is, even if the user has a file of that name.
-    fn argument(&self, argument: &OsStr, case_file: &str) -> OsString {
-        let parts = Path::new(argument).components().filter(|part| *part != Component::CurDir);
-        let is_case_file = parts.eq(Path::new(case_file).components());
-        let path = self.home.join(argument);
-        let is_users_path = !argument.is_empty() && !is_case_file && path.exists();
-        if is_users_path { path.into() } else { argument.into() }
-    }
-
     pub fn cannot_start(&self, error: &io::Error) -> anyhow::Error {
-        let name = SafeText::name(&self.program);
-        let is_here = self.home.join(&self.program).is_file();
-        let has_spaces = name.as_str().contains(' ');
         let cause = match error.kind() {
-            ErrorKind::NotFound if is_here && self.is_bare_name() => format!(
-                "there is no such command. To run the file in this folder, type ./{name}, \
-                 or put a command such as python3 before it."
-            ),
-            _ if is_here => format!(
+            ErrorKind::NotFound => self.why_not_found(),
+            _ if self.program.is_file() => format!(
                 "{error}. If it is source code, compile it, or put a command such as python3 \
                  before it."
             ),
-            ErrorKind::NotFound if has_spaces => {
-                "there is no such program. Type the command with no quotes round it.".into()
-            }
-            ErrorKind::NotFound => "there is no such program.".into(),
             _ => error.to_string(),
         };
-        anyhow!("cannot start {name}: {cause}")
+        anyhow!("cannot start {}: {cause}", SafeText::name(&self.program))
     }
+
+    fn why_not_found(&self) -> String {
+        let name = SafeText::name(&self.program);
+        if let Some(extension) = self.launcher_extension() {
+            return format!("on Windows, type its whole name: {name}.{extension}");
+        }
+        if !self.program.is_file() {
+            let has_spaces = name.as_str().contains(' ');
+            let advice = if has_spaces { " Type the command with no quotes round it." } else { "" };
+            return format!("there is no such program.{advice}");
+        }
+        if self.is_bare_name() {
+            return format!(
+                "there is no such command. To run the file in this folder, type ./{name}, \
+                 or put a command such as python3 before it."
+            );
+        }
+        // The file is there, so the system means that it cannot find the file's interpreter.
+        match first_line(&self.program).unwrap_or_default().strip_prefix("#!") {
+            Some(line) if line.ends_with("\r\n") => {
+                "it has Windows line ends (CRLF). Save it with Unix line ends (LF).".into()
+            }
+            Some(line) => {
+                format!("its first line names {}, which is not there.", SafeText::line(line.trim()))
+            }
+            None => "it seems to have been built for another system.".into(),
+        }
+    }
+
+    /// On Windows, commands such as `npm` and `gradlew` are scripts that only a shell finds by name.
+    fn launcher_extension(&self) -> Option<&'static str> {
+        let path = env::var_os("PATH").filter(|_| cfg!(windows))?;
+        let folders = Vec::from_iter(env::split_paths(&path).chain([PathBuf::new()]));
+        ["cmd", "bat"].into_iter().find(|extension| {
+            let launcher = self.program.with_extension(extension);
+            folders.iter().any(|folder| folder.join(&launcher).is_file())
+        })
+    }
+}
+
+/// With its line end.
+fn first_line(file: &Path) -> io::Result<String> {
+    const MAX_BYTES: u64 = 256;
+    let mut line = String::new();
+    BufReader::new(File::open(file)?.take(MAX_BYTES)).read_line(&mut line)?;
+    Ok(line)
 }

@@ -7,6 +7,7 @@ mod command;
 mod folder;
 mod program;
 mod report;
+mod stand_in;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;

@@ -1,7 +1,7 @@
 //! Runs the program once in a fresh folder, within the limits, and leaves nothing of it behind.
 
+use std::env;
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, Read, Write};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -12,7 +12,8 @@ use anyhow::{Context, Result};
 
 use super::command::TypedCommand;
 use super::folder::StoredCase;
-use super::system::{self, Family};
+use super::stand_in::StandIn;
+use super::system::{self, ProcessGroup};
 use crate::terminal::FatalSignal;
 
 pub const MAX_SECONDS: u64 = 5;
@@ -25,6 +26,7 @@ const TICK: Duration = Duration::from_millis(2);
 
 pub struct Program {
     command: TypedCommand,
+    stand_in: StandIn,
     fatal_signal: FatalSignal,
 }
 
@@ -54,25 +56,26 @@ impl Program {
     pub fn new(words: &[OsString]) -> Result<Self> {
         let fatal_signal = FatalSignal::default();
         fatal_signal.watch().context("cannot watch for signals")?;
-        Ok(Self { command: TypedCommand::new(words)?, fatal_signal })
+        let here = env::current_dir().context("cannot find the current folder")?;
+        let stand_in = StandIn::of(&here, words).context("cannot make a temporary folder")?;
+        Ok(Self { command: TypedCommand::new(words)?, stand_in, fatal_signal })
     }
 
     pub fn run(&self, case: &StoredCase, input: &[u8]) -> Result<Run> {
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         let file_name = case.exercise().file_name();
-        fs::write(folder.path().join(file_name), &case.file).context("cannot write the case")?;
+        self.stand_in.put(file_name, &case.file).context("cannot write the case")?;
 
-        let mut command = self.command.in_folder(folder.path(), file_name);
+        let mut command = self.command.in_folder(self.stand_in.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let started = Family::start(&mut command);
-        let mut family = started.map_err(|error| self.command.cannot_start(&error))?;
-        feed(family.parent(), input.to_vec());
-        let mut output = Capture::of(family.parent().stdout.take());
-        let mut errors = Capture::of(family.parent().stderr.take());
+        let started = ProcessGroup::start(&mut command);
+        let mut group = started.map_err(|error| self.command.cannot_start(&error))?;
+        feed(group.leader(), input.to_vec());
+        let mut output = Capture::of(group.leader().stdout.take());
+        let mut errors = Capture::of(group.leader().stderr.take());
 
-        let trouble = self.wait(family.parent(), [&mut output, &mut errors])?;
+        let trouble = self.wait(group.leader(), [&mut output, &mut errors])?;
         // A process that the program started would hold the pipes open.
-        drop(family);
+        drop(group);
         output.finish();
         errors.finish();
         let has_flooded = output.is_flooded() || errors.is_flooded();

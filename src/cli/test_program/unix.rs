@@ -1,11 +1,28 @@
-//! Processes on Unix.
+//! Processes and links on Unix.
 
+use std::fs::Permissions;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::{fs, io};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 use signal_hook::low_level;
+use tempfile::TempDir;
+
+/// A temporary folder that other users cannot look into.
+pub fn private_folder() -> io::Result<TempDir> {
+    tempfile::Builder::new().permissions(Permissions::from_mode(0o700)).tempdir()
+}
+
+pub fn link(original: &Path, link: &Path) -> io::Result<()> {
+    symlink(original, link)
+}
+
+pub fn may_run(program: &Path) -> bool {
+    rustix::fs::access(program, rustix::fs::Access::EXEC_OK).is_ok()
+}
 
 /// The name of the signal that ended a program, if one did.
 pub fn crash(status: ExitStatus) -> Option<String> {
@@ -17,37 +34,37 @@ pub fn crash(status: ExitStatus) -> Option<String> {
 }
 
 /// A program and every process that it starts. Dropping it ends them all.
-pub struct Family {
-    parent: Child,
+pub struct ProcessGroup {
+    leader: Child,
     /// The children that Marooned already had, such as the `tee` of `> >(tee log)`.
-    strangers: Vec<Pid>,
+    unrelated: Vec<Pid>,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         // A process that leaves the group then becomes our child when its parent ends. Where this
         // fails, the group is all that can be ended.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        let strangers = children();
-        Ok(Self { parent: command.process_group(0).spawn()?, strangers })
+        let unrelated = children();
+        Ok(Self { leader: command.process_group(0).spawn()?, unrelated })
     }
 
-    pub fn parent(&mut self) -> &mut Child {
-        &mut self.parent
+    pub fn leader(&mut self) -> &mut Child {
+        &mut self.leader
     }
 
     fn orphan(&self) -> Option<Pid> {
-        children().into_iter().find(|child| !self.strangers.contains(child))
+        children().into_iter().find(|child| !self.unrelated.contains(child))
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     /// Each step fails if its process has already gone.
     fn drop(&mut self) {
-        let _ = kill_process_group(Pid::from_child(&self.parent), Signal::KILL);
-        let _ = self.parent.kill();
-        let _ = self.parent.wait();
+        let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
+        let _ = self.leader.kill();
+        let _ = self.leader.wait();
         while let Some(orphan) = self.orphan()
             && kill_process(orphan, Signal::KILL).is_ok()
         {

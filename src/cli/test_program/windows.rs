@@ -1,14 +1,30 @@
-//! Processes on Windows.
+//! Processes and links on Windows.
 
-use std::io;
 use std::ops::RangeInclusive;
 use std::os::windows::io::AsRawHandle;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
+use std::{fs, io};
 
+use tempfile::TempDir;
 use win32job::{ExtendedLimitInfo, Job};
 
 /// The exit codes with which Windows ends a program, such as 0xC0000005 for a bad address.
 const EXCEPTIONS: RangeInclusive<u32> = 0xC000_0000..=0xCFFF_FFFF;
+
+/// Each user has a temporary folder of their own.
+pub fn private_folder() -> io::Result<TempDir> {
+    tempfile::tempdir()
+}
+
+/// A symbolic link needs special rights. A hard link does not, but it cannot cross to another disk.
+pub fn link(original: &Path, link: &Path) -> io::Result<()> {
+    if original.is_dir() { junction::create(original, link) } else { fs::hard_link(original, link) }
+}
+
+pub fn may_run(program: &Path) -> bool {
+    program.is_file() || program.with_extension("exe").is_file()
+}
 
 /// The name of the exception that ended a program, if one did.
 pub fn crash(status: ExitStatus) -> Option<String> {
@@ -17,31 +33,31 @@ pub fn crash(status: ExitStatus) -> Option<String> {
 }
 
 /// A program and every process that it starts. Dropping it ends them all.
-pub struct Family {
-    parent: Child,
+pub struct ProcessGroup {
+    leader: Child,
     /// Closing it ends every process in it.
     _job: Job,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         let mut limits = ExtendedLimitInfo::new();
         let job = Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
-        let parent = command.spawn()?;
+        let leader = command.spawn()?;
         // This fails if the program has already ended.
-        let _ = job.assign_process(parent.as_raw_handle() as isize);
-        Ok(Self { parent, _job: job })
+        let _ = job.assign_process(leader.as_raw_handle() as isize);
+        Ok(Self { leader, _job: job })
     }
 
-    pub fn parent(&mut self) -> &mut Child {
-        &mut self.parent
+    pub fn leader(&mut self) -> &mut Child {
+        &mut self.leader
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     /// The case's folder cannot be removed until the program has gone.
     fn drop(&mut self) {
-        let _ = self.parent.kill();
-        let _ = self.parent.wait();
+        let _ = self.leader.kill();
+        let _ = self.leader.wait();
     }
 }
