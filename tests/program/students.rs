@@ -1,4 +1,4 @@
-//! `marooned test-program` on real programs in C and Python, right in many styles and wrong.
+//! `marooned test-program` on real programs in C, Python, Java and Node, right in many styles and wrong.
 
 use std::fs;
 use std::process::Command;
@@ -10,17 +10,34 @@ fn test(file: &str, before: &str, after: &str) -> Ran {
     let source = fs::read_to_string(case_path("students").join(file)).unwrap();
     assert!(source.contains(before), "{file} has no {before}");
     let folder = Folder::with(&[(file, &source.replacen(before, after, 1))]);
-    let exercise = if file.starts_with("jungle") { "jungle" } else { "circle" };
-    if file.ends_with(".py") {
-        return folder.test(exercise, &["python3", file]);
-    }
-    let mut compiler = Command::new("cc");
-    assert!(compiler.args(["-w", file]).current_dir(folder.path(".")).status().unwrap().success());
-    folder.test(exercise, &["./a.out"])
+    let exercise = if file.starts_with("circle") { "circle" } else { "jungle" };
+    let compile = |compiler| {
+        let status = Command::new(compiler).arg(file).current_dir(folder.path(".")).status();
+        assert!(status.unwrap().success());
+    };
+    let command: &[&str] = match file.split_once('.').unwrap() {
+        (_, "py") => &["python3", file],
+        (_, "js") => &["node", file],
+        (class, "java") => {
+            compile("javac");
+            &["java", "-cp", ".:lib/*", class]
+        }
+        _ => {
+            compile("cc");
+            &["./a.out"]
+        }
+    };
+    let mut tester = folder.command(&format!("test-program {exercise} --"));
+    Ran::of(tester.args(command).env_remove("PYTHONUNBUFFERED").spawn().unwrap())
 }
 
 /// A file, a piece of it, and another that is just as right.
-const STYLES: [(&str, &str, &str); 15] = [
+const STYLES: [(&str, &str, &str); 20] = [
+    ("Jungle.java", "", ""),
+    ("jungle.js", "pause(0)", "pause(10)"),
+    ("jungle.py", "print(\"You drowned\")", "raise SystemExit(\"You drowned\")"),
+    ("jungle.py", "open(\"unknowns\")", "open(__file__.replace(\"jungle.py\", \"unknowns\"))"),
+    ("circle.py", "actor = 0", "input(\"Press Enter: \"); actor = 0"),
     ("jungle.c", "", ""),
     ("jungle.c", "at %d, %d\\n\", me", "at\\t%3d\\t%3d\\r\\n\", me"),
     ("jungle.c", "    }\n    return 0;", "    }\n    puts(\"Press Enter\"); getchar(); return 3;"),
@@ -39,7 +56,11 @@ const STYLES: [(&str, &str, &str); 15] = [
 ];
 
 /// A file, a right piece of it, a wrong one to put there, and the first case that then fails.
-const MISTAKES: [(&str, &str, &str, &str); 17] = [
+const MISTAKES: [(&str, &str, &str, &str); 21] = [
+    ("Jungle.java", "You were eaten.", "You sail away.", "01-elephant"),
+    ("jungle.js", "radius > 10", "radius >= 10", "06-ocean-north"),
+    ("jungle.py", "print(\"You drowned\")", "print(drowned)", "06-ocean-north"),
+    ("jungle.py", "print(\"On the shore\")", "print(\"On the shore\", hazards)", "06-ocean-north"),
     ("jungle.c", "return 1;", "return 0;", "01-elephant"),
     ("jungle.c", "me.y--; break;", "me.y--;", "02-lion"),
     ("jungle.c", "abs(me.x) > SHORE", "abs(me.x) >= SHORE", "07-ocean-east"),
@@ -60,7 +81,7 @@ const MISTAKES: [(&str, &str, &str, &str); 17] = [
 ];
 
 #[test]
-#[ignore = "needs cc and python3, and is run by .ci/run"]
+#[ignore = "needs cc, python3, java and node, and is run by .ci/run"]
 fn right_programs_pass_in_any_style() {
     for (file, before, after) in STYLES {
         let ran = test(file, before, after);
@@ -69,11 +90,18 @@ fn right_programs_pass_in_any_style() {
 }
 
 #[test]
-#[ignore = "needs cc and python3, and is run by .ci/run"]
+#[ignore = "needs cc, python3, java and node, and is run by .ci/run"]
 fn wrong_programs_fail_first_at_the_case_for_their_mistake() {
     for (file, right, wrong, case) in MISTAKES {
         let ran = test(file, right, wrong);
         let names_case = ran.out.contains(&format!("The first failure is {case}."));
         assert!(ran.status == 1 && names_case, "{file} with {wrong}:\n{}", ran.out);
     }
+}
+
+#[test]
+#[ignore = "needs python3, and is run by .ci/run"]
+fn what_python_printed_before_it_hung_is_shown() {
+    let ran = test("circle.py", "actor = 0", "print(\"Thinking\")\nwhile True: pass");
+    ran.says(1, "Its output:\n  Thinking\n");
 }

@@ -24,8 +24,8 @@ fn marooned_itself_passes_every_case() {
     folder.test("circle", &[&marooned(), "left-out"]).says(0, "\n16 of 16 passed.\n");
     let walked = folder.test("jungle", &[&marooned(), "walk"]);
     walked.says(0, "\n16 of 16 passed.\n");
-    walked
-        .says(0, "ok    02-lion              consumed by the lion      The cliff was at (3, -5).");
+    walked.says(0, "ok    02-lion              consumed by the lion\n");
+    walked.says(0, "\n  On the shore     (0, 10): reached the shore.\n");
     assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 0);
 }
 
@@ -37,6 +37,12 @@ fn a_folders_cases_run_without_their_answer_key() {
     folder.write("homework/circle/.DS_Store", "");
     folder.test("circle --cases homework", &[&marooned(), "left-out"]).says(0, "3 of 3 passed.");
     folder.test("jungle --cases homework", &[&marooned(), "walk"]).says(0, "3 of 3 passed.");
+    folder.test("circle --cases homework/circle/", &[&marooned(), "left-out"]).says(0, "3 of 3");
+    for wrong in ["homework/jungle", "homework/circle/01-random"] {
+        let ran = folder.test(&format!("circle --cases {wrong}"), &[PROGRAM]);
+        ran.is_refused("the circle cases are not here. Use --cases");
+        assert!(ran.err.trim_end().ends_with("homework"), "{ran:?}");
+    }
 }
 
 #[test]
@@ -45,6 +51,15 @@ fn the_name_of_the_cases_file_means_that_file_and_not_the_users_own() {
     for name in ["input.txt", "./input.txt"] {
         folder.test("circle", &[&marooned(), "left-out", name]).says(0, "16 of 16 passed.");
     }
+}
+
+#[test]
+fn one_answer_to_every_circle_is_said_to_ignore_the_file() {
+    let folder = Folder::with(&[("mine.txt", "1 1\n")]);
+    let ran = folder.test("circle", &[&marooned(), "left-out", "mine.txt"]);
+    ran.says(1, "gives this answer in every case, so it seems not to read the case's file");
+    let ran = folder.test("circle", &[&marooned(), "left-out", "--every", "2"]);
+    assert!(ran.status == 1 && !ran.out.contains("seems not to read"), "{ran:?}");
 }
 
 #[test]
@@ -87,13 +102,13 @@ mod scripts {
                Expected: Player 1 is left out.\n  \
                Seen:     Player 1 is left out\n\
              \n\
-             The answer must be a line of its own, written exactly as expected.\n\
+             A line must end in the answer, worded exactly as expected.\n\
              \n\
              The file input.txt:\n  1 1\n  2 1\n\
              \n\
-             The end of its output:\n  Player 1 is left out\n\
+             Its output:\n  Player 1 is left out\n\
              \n\
-             The end of its standard error:\n  oh dear\n\
+             Its standard error:\n  oh dear\n\
              \n\
              To watch this case in Marooned:\n  marooned --no-save mine/circle/1/input.txt\n\
              \n\
@@ -113,21 +128,74 @@ mod scripts {
         circle("true").says(1, "FAIL  1  The program printed nothing.");
         let ran = circle("echo Traceback >&2; echo no such script >&2");
         ran.says(1, "The program printed only an error.");
-        ran.says(1, "Seen:     no such script\n");
+        ran.says(1, "Its standard error:\n  Traceback\n  no such script\n");
         assert!(!ran.out.contains("exactly as expected"));
     }
 
+    /// The case is two steps North, into the elephant.
+    fn jungle(script: &str) -> Ran {
+        with_one_case().test("jungle --cases mine", &["sh", "-c", script])
+    }
+
+    const WALK: &str = "echo -3 10; read move; echo 0 1; read move; echo 0 2";
+    const TRACEBACK: &str = "echo Traceback >&2; echo Oops >&2; exit 1";
+
     #[test]
-    fn a_walk_gets_one_spare_move_and_a_map_cannot_be_judged() {
-        let jungle = |script| with_one_case().test("jungle --cases mine", &["sh", "-c", script]);
+    fn a_walk_gets_one_spare_move() {
         let steps =
             "echo -3 10; y=0; while read move; do [ $move = N ] && echo 0 $((y += 1)); done";
-        jungle(steps).says(1, "It took the spare move too, to (0, 3).");
+        let ran = jungle(steps);
+        ran.says(1, "It took the spare move too, to (0, 3).\n\nA hazard ends the walk");
+        ran.says(1, "  N N\n  and then a spare N");
         jungle("echo -3 10, 0 1, 0 2. Lives: 0, score: 3").says(0, "1 of 1 passed.");
+    }
+
+    #[test]
+    fn each_fault_of_a_walk_is_named() {
         jungle("echo 0 1, 0 2").says(1, "did not print the boat's square");
         jungle("echo -3 10, 0 1").says(1, "Those two numbers do not come after (0, 1).");
-        jungle("cat unknowns; echo 0 1, 0 2").says(1, "listed the hazards before the first move");
-        jungle("echo ..@..").says(1, "only on a map cannot be judged");
+        jungle("cat unknowns; echo 0 1, 0 2").says(1, "listed the hazards before the last move");
+    }
+
+    #[test]
+    fn a_move_is_typed_only_when_the_last_has_been_read() {
+        // `dd` takes all that is waiting, as a new `Scanner` does in Java.
+        let greedy = "y=0; echo -3 10; until [ $y = 2 ]; do \
+                      [ \"$(dd bs=100 count=1 2>/dev/null)\" = N ] || exit; echo 0 $((y += 1)); done";
+        jungle(greedy).says(0, "1 of 1 passed.");
+    }
+
+    #[test]
+    fn the_time_limit_counts_from_the_last_move_read() {
+        jungle(&WALK.replace("read move", "sleep 2; read move; sleep 1")).says(0, "1 of 1 passed.");
+    }
+
+    #[test]
+    fn an_error_of_several_lines_with_input_unread_is_a_crash() {
+        let ran = jungle(&format!("{WALK}; {TRACEBACK}"));
+        ran.says(1, "The program crashed, with an error message.");
+        ran.says(1, "Its standard error:\n  Traceback\n  Oops\n");
+        circle(&format!("{ANSWER}; {TRACEBACK}")).says(1, "crashed, with an error message");
+        circle(&format!("{ANSWER}; cat >/dev/null; {TRACEBACK}")).says(0, "1 of 1 passed.");
+        circle(&format!("{ANSWER}; ({TRACEBACK}); true")).says(0, "1 of 1 passed.");
+    }
+
+    #[test]
+    fn one_parting_line_on_standard_error_counts_as_said() {
+        let script = "echo Building >&2; echo Running >&2; \
+                      echo -3 10; read move; echo 0 1; read move; echo Eaten at 0 2 >&2; exit 1";
+        jungle(script).says(0, "At the elephant  Eaten at 0 2\n");
+    }
+
+    #[test]
+    fn what_the_end_of_the_input_causes_is_not_held_against_a_program() {
+        let reads_on = "while read move; do :; done";
+        jungle(&format!("{WALK}; {reads_on}; yes Play again?")).says(0, "1 of 1 passed.");
+        jungle(&format!("{WALK}; {reads_on}; kill -ABRT $$")).says(0, "1 of 1 passed.");
+        let ran = jungle(&format!("echo; read move; echo 0 1; echo 0 2; {reads_on}; {TRACEBACK}"));
+        assert!(ran.status == 1 && !ran.out.contains("Oops"), "{ran:?}");
+        let ran = jungle(&format!("{reads_on}; {TRACEBACK}"));
+        ran.says(1, "the end of that may be the cause:\n  Traceback");
     }
 
     #[test]
@@ -143,7 +211,7 @@ mod scripts {
         circle(r"printf '\033[1mPlayer \033[32m1\033[0m is left out.'").says(0, "1 of 1 passed.");
         let ran =
             circle(r"printf 'a\033]0;title\007b\010\302\233\342\200\256\377c' | tee /dev/stderr");
-        ran.says(1, "The end of its standard error:\n  ab");
+        ran.says(1, "Its standard error:\n  ab");
         assert!(!ran.out.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'));
     }
 

@@ -1,8 +1,7 @@
-//! A walk is judged by its numbers alone, since the exercise prescribes no words.
-
-use std::ops::Range;
+//! One walk is judged by its numbers alone, since the exercise prescribes no words.
 
 use super::numbers::Numbers;
+use super::transcript::Transcript;
 use crate::cases::case::Trip;
 use crate::jungle::{Direction, Position};
 
@@ -10,8 +9,11 @@ use crate::jungle::{Direction, Position};
 pub const SPARE: Direction = Direction::North;
 /// Takes its place in a second run, when the first leaves a doubt.
 pub const OTHER_SPARE: Direction = Direction::East;
+/// A list of the hazards has all four within this many numbers. In a long walk, the y of one square
+/// and the x of the next can spell each hazard by chance, but not so close together.
+const LIST_LENGTH: usize = 20;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// The square of this step, counted from 0, does not follow those of the steps before it.
     NoSquare(usize),
@@ -30,47 +32,56 @@ pub fn spare_square(trip: &Trip) -> Position {
     trip.last_step().to.step(SPARE)
 }
 
-/// The first fault in the output of a run with the [`SPARE`] move.
-pub fn fault(trip: &Trip, output: &str) -> Option<Fault> {
-    let numbers = Numbers::of(output);
-    let walk = match find_walk(trip, &numbers) {
-        Ok(walk) => walk,
-        Err(step) => return Some(Fault::NoSquare(step)),
-    };
-    let mut hazards = trip.island().hazards().iter();
-    if !numbers.has(trip.island().boat(), 0..numbers.count()) {
+/// The first fault of a run with the [`SPARE`] move.
+///
+/// `before_last_move` is what the program had printed when the walk's last move was typed. That is
+/// empty if it holds back its output, so the order of the numbers is looked at too.
+pub fn fault(transcript: &Transcript, before_last_move: &str) -> Option<Fault> {
+    if let Some(step) = transcript.missing_step() {
+        return Some(Fault::NoSquare(step));
+    }
+    let early = Numbers::of(before_last_move);
+    let has_listed = lists_hazards(transcript.trip, &early, early.count())
+        || lists_hazards(transcript.trip, &transcript.numbers, surely_before_last_move(transcript));
+    if !transcript.has_boat() {
         Some(Fault::NoBoat)
-    } else if hazards.all(|&(_, square)| numbers.has(square, 0..walk.start)) {
+    } else if has_listed {
         Some(Fault::HazardsListed)
-    } else if numbers.has(spare_square(trip), walk.end..numbers.count()) {
+    } else if spare_squares(transcript) > 0 {
         Some(Fault::GoesOn)
     } else {
         None
     }
 }
 
-/// A count of steps beside a square can look like the spare move's square. It is such a chance if
-/// it comes just as often in `other_output`, which is from a run with the [`OTHER_SPARE`] move.
-pub fn only_seems_to_go_on(trip: &Trip, output: &str, other_output: &str) -> bool {
-    let sightings = |output| {
-        let numbers = Numbers::of(output);
-        let walk = find_walk(trip, &numbers).ok()?;
-        Some(numbers.places(spare_square(trip), walk.end..numbers.count()).count())
-    };
-    sightings(other_output) >= sightings(output)
+/// A count of steps beside a square can look like the spare move's square. That is chance if it
+/// comes just as often in `other`, which is from a run with the [`OTHER_SPARE`] move.
+pub fn only_seems_to_go_on(transcript: &Transcript, other: &Transcript) -> bool {
+    other.missing_step().is_none() && spare_squares(other) >= spare_squares(transcript)
 }
 
-/// The numbers from the walk's first square to its last, or else the step that is missing.
-fn find_walk(trip: &Trip, numbers: &Numbers) -> Result<Range<usize>, usize> {
-    let mut end = 0;
-    for (index, step) in trip.steps().iter().enumerate() {
-        let place = numbers.places(step.to, end..numbers.count()).next();
-        end = place.ok_or(index)? + 2;
+/// How often the spare move's square follows the walk.
+pub(super) fn spare_squares(transcript: &Transcript) -> usize {
+    transcript.numbers.find(spare_square(transcript.trip), transcript.rest()).count()
+}
+
+/// Whether the hazards are listed among the first `count` numbers.
+fn lists_hazards(trip: &Trip, numbers: &Numbers, count: usize) -> bool {
+    (0..count).any(|start| {
+        let span = start..count.min(start + LIST_LENGTH);
+        trip.island().hazards().iter().all(|&(_, square)| numbers.has(square, span.clone()))
+    })
+}
+
+/// How many numbers come before the square of the last step but one.
+///
+/// What follows that square may be the answer to the last move, and a death may reveal the hazards.
+fn surely_before_last_move(transcript: &Transcript) -> usize {
+    let last_but_one = transcript.squares.iter().nth_back(1).copied().unwrap_or(0);
+    // The earliest match of a square may be in a legend, so the walk is also traced from its end.
+    let mut start = transcript.rest().start;
+    for step in transcript.trip.steps().iter().rev() {
+        start = transcript.numbers.find(step.to, 0..start).next_back().unwrap_or(0);
     }
-    // The first match of the first square may be in a legend, so the start is found from the end.
-    let mut start = end;
-    for (index, step) in trip.steps().iter().enumerate().rev() {
-        start = numbers.places(step.to, 0..start).next_back().ok_or(index)?;
-    }
-    Ok(start..end)
+    last_but_one.max(start)
 }

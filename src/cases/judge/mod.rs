@@ -1,10 +1,23 @@
 //! Whether a program's output is right, whatever its wording.
+//!
+//! `circle` and `jungle` judge one run. `outcomes` compares the runs of a jungle program with one
+//! another. For the report, `cause` finds the rule that a failed walk broke, and `quotes` finds
+//! what the program says at each outcome.
 
+pub mod cause;
 pub mod circle;
 pub mod jungle;
 mod numbers;
+pub mod outcomes;
+pub mod quotes;
+mod transcript;
+
+pub use self::numbers::without_numbers;
+pub use self::transcript::Transcript;
+
+const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
 /// The lines that have any text, without the space round it.
 pub fn lines(output: &str) -> impl DoubleEndedIterator<Item = &str> {
-    output.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+    output.split(LINE_BREAKS).map(str::trim).filter(|line| !line.is_empty())
 }

@@ -1,10 +1,18 @@
 //! The judge's rules, and the proof that no wrong program gets past the standard cases.
 
+mod causes;
 mod rules;
+mod words;
 mod wrong_circles;
 mod wrong_walks;
 
 use std::fmt::Debug;
+
+use super::{Cases, Trip};
+
+fn standard_trips() -> Vec<Trip> {
+    Cases::standard().jungle.into_iter().map(|case| case.input).collect()
+}
 
 /// Checks that the program with no mistake passes, and that each with one or two of them fails,
 /// unless the two `cancel_out`.

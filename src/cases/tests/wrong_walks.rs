@@ -1,13 +1,13 @@
 //! Programs for the jungle, with the mistakes that students make. None may pass.
 //!
 //! Each prints the boat and its squares. A mistake that changes only the words of the ending is
-//! left out, since the user judges those.
+//! left out; `words` has those.
 
 use strum::VariantArray;
 
 use self::Mistake::*;
 use super::assert_only_right_programs_pass;
-use crate::cases::judge::jungle;
+use crate::cases::judge::{Transcript, jungle};
 use crate::cases::{Cases, Trip};
 
 /// An x and a y.
@@ -408,7 +408,7 @@ impl Walk {
 
     fn is_passed_with(&self, mistakes: &[Mistake]) -> bool {
         let output = Program::new(mistakes, &self.file).output(&self.moves);
-        jungle::fault(&self.trip, &output).is_none()
+        jungle::fault(&Transcript::new(&self.trip, &output), "").is_none()
     }
 }
 

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::cases::Trip;
+use crate::cases::{Cases, Trip};
 use crate::cli::args::Exercise;
-use crate::cli::cases::MOVES_FILE;
+use crate::cli::cases::{MOVES_FILE, write_all};
 use crate::cli::walk::{directions, read_word};
 use crate::files::{Players, Source};
 use crate::jungle::Direction;
@@ -18,9 +18,18 @@ use crate::progress::Progress;
 use crate::safe_text::SafeText;
 use crate::words::left_out::answer;
 
+/// Where the report tells the user to write the standard cases.
+const STANDARD_FOLDER: &str = "cases";
+
+/// The cases of one exercise, in the order of their names. There is at least one.
+pub struct CaseSet {
+    pub cases: Vec<StoredCase>,
+    /// The folder that has a folder for each case, unless they are the standard ones.
+    folder: Option<PathBuf>,
+}
+
 pub struct StoredCase {
-    /// The name of its folder.
-    pub name: PathBuf,
+    folder_name: PathBuf,
     /// The bytes of `unknowns` or of `input.txt`.
     pub file: Vec<u8>,
     pub expected: Expected,
@@ -33,33 +42,88 @@ pub enum Expected {
 }
 
 impl StoredCase {
+    pub fn name(&self) -> String {
+        SafeText::name(&self.folder_name).to_string()
+    }
+
     pub fn exercise(&self) -> Exercise {
         match self.expected {
             Expected::Walk(_) => Exercise::Jungle,
             Expected::Answer(_) => Exercise::Circle,
         }
     }
+
+    pub fn trip(&self) -> Option<&Trip> {
+        match &self.expected {
+            Expected::Walk(trip) => Some(trip),
+            Expected::Answer(_) => None,
+        }
+    }
 }
 
-/// The cases in the order of their names. There is at least one.
-pub fn read(folder: &Path, exercise: Exercise) -> Result<Vec<StoredCase>> {
-    let folder = folder.join(exercise.to_string());
-    let no_cases = format!(
+impl CaseSet {
+    /// The standard cases are written out too, so that all cases are read in one way.
+    pub fn standard(exercise: Exercise) -> Result<Self> {
+        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        write_all(&Cases::standard(), folder.path()).context("cannot write the cases")?;
+        Ok(Self { folder: None, ..Self::read(folder.path(), exercise)? })
+    }
+
+    /// `folder` is the one that `new --cases` wrote, or its `jungle` or `circle`.
+    pub fn read(folder: &Path, exercise: Exercise) -> Result<Self> {
+        let name = exercise.to_string();
+        let inner = folder.join(&name);
+        if inner.is_dir() {
+            return Ok(Self { cases: read_cases(&inner, exercise)?, folder: Some(inner) });
+        }
+        if folder.ends_with(&name) && folder.is_dir() {
+            return Ok(Self { cases: read_cases(folder, exercise)?, folder: Some(folder.into()) });
+        }
+        let whole_path = folder.canonicalize().unwrap_or_default();
+        // The user may have named the other exercise's folder, or one case.
+        let mut above = whole_path.ancestors().take(3);
+        match above.find(|above| above.join(&name).is_dir() && above.join("README.txt").is_file()) {
+            Some(right) => bail!(
+                "{}: the {name} cases are not here. Use --cases {}",
+                SafeText::name(folder),
+                SafeText::name(right)
+            ),
+            None => bail!(no_cases(&inner)),
+        }
+    }
+
+    /// The command that the user must run first, to have the files of [`Self::file_of`].
+    pub fn command_to_write(&self) -> Option<String> {
+        self.folder.is_none().then(|| format!("marooned new --cases {STANDARD_FOLDER}"))
+    }
+
+    pub fn file_of(&self, case: &StoredCase) -> PathBuf {
+        let standard = || Path::new(STANDARD_FOLDER).join(case.exercise().to_string());
+        let folder = self.folder.clone().unwrap_or_else(standard);
+        folder.join(&case.folder_name).join(case.exercise().file_name())
+    }
+}
+
+fn no_cases(folder: &Path) -> String {
+    format!(
         "{}: no cases can be read here. `marooned new --cases FOLDER` writes some, and \
          `--cases FOLDER` runs them",
-        SafeText::name(&folder)
-    );
+        SafeText::name(folder)
+    )
+}
+
+fn read_cases(folder: &Path, exercise: Exercise) -> Result<Vec<StoredCase>> {
     let mut names = Vec::new();
-    for entry in fs::read_dir(&folder).context(no_cases.clone())? {
-        let name = entry.context(no_cases.clone())?.file_name();
+    for entry in fs::read_dir(folder).with_context(|| no_cases(folder))? {
+        let name = entry.with_context(|| no_cases(folder))?.file_name();
         let is_hidden = name.to_string_lossy().starts_with('.');
         if !is_hidden && folder.join(&name).is_dir() {
             names.push(PathBuf::from(name));
         }
     }
-    ensure!(!names.is_empty(), no_cases);
+    ensure!(!names.is_empty(), no_cases(folder));
     alphanumeric_sort::sort_path_slice(&mut names);
-    names.into_iter().map(|name| read_case(&folder, name, exercise)).collect()
+    names.into_iter().map(|name| read_case(folder, name, exercise)).collect()
 }
 
 fn read_case(parent: &Path, name: PathBuf, exercise: Exercise) -> Result<StoredCase> {
@@ -70,7 +134,7 @@ fn read_case(parent: &Path, name: PathBuf, exercise: Exercise) -> Result<StoredC
         Exercise::Circle => Expected::Answer(read_answer(&path)?),
     };
     let file = fs::read(&path).with_context(|| SafeText::name(&path))?;
-    Ok(StoredCase { name, file, expected })
+    Ok(StoredCase { folder_name: name, file, expected })
 }
 
 fn read_trip(island_file: &Path, moves_file: &Path) -> Result<Trip> {

@@ -1,151 +1,198 @@
-//! What `test-program` prints.
+//! What `test-program` prints: a line for each case, what the program says at each outcome, the
+//! first failure in full, and the total.
 
 use std::io::{Result, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::folder::{Expected, StoredCase};
-use super::program::Run;
-use super::verdict::{Failure, Verdict, ending};
-use crate::cases::judge::{self, jungle};
-use crate::cli::args::{Exercise, TestProgram};
-use crate::english::count;
+use super::excerpt;
+use super::failure::{self, Failure};
+use super::folder::{CaseSet, Expected, StoredCase};
+use super::trial::{Fault, Trial};
+use crate::cases::Trip;
+use crate::cases::judge::cause::Habits;
+use crate::cases::judge::quotes::{self, Quote};
+use crate::cases::judge::{circle, jungle};
+use crate::jungle::Outcome;
 use crate::safe_text::{SafeText, harmless};
+use crate::words::jungle::outcome;
 
-/// The width of `consumed by the elephant`.
-const ENDING_WIDTH: usize = 24;
-const MAX_FILE_LINES: usize = 15;
-const MAX_OUTPUT_LINES: usize = 10;
 const MOVES_PER_LINE: usize = 35;
-/// Where the report tells the user to write the standard cases.
-const STANDARD_FOLDER: &str = "cases";
 
-pub struct Report<'a, W> {
-    /// The folder of the cases, unless they are the standard ones.
-    folder: Option<&'a Path>,
-    name_width: usize,
-    /// The text that goes above the first case. It waits until the program has proved to start.
-    heading: Option<String>,
-    out: W,
+/// `trials` are those of the first cases of the set.
+pub fn print(set: &CaseSet, trials: &[Trial], out: &mut impl Write) -> Result<()> {
+    // What a program printed before it crashed or hung says little about its habits.
+    let finished = trials.iter().filter(|trial| trial.run.trouble.is_none());
+    let walks = Vec::from_iter(finished.filter_map(Trial::transcript));
+    let habits = Habits::of(&walks);
+    let failures = trials.iter().map(|trial| failure::describe(trial, trials, &habits));
+    let failures = Vec::from_iter(failures);
+
+    case_lines(&set.cases, &failures, out)?;
+    let quotes = Vec::from_iter(quotes::all(&walks).iter().flat_map(quote_lines));
+    section("Check for yourself that the program's words fit each outcome:", &quotes, out)?;
+
+    let mut failed = trials.iter().zip(&failures);
+    if let Some((trial, Some(failure))) = failed.find(|(_, failure)| failure.is_some()) {
+        let rule = unread_file(trial, trials, &habits).or(failure.rule.map(String::from));
+        explanation(trial.case, failure, rule, out)?;
+        evidence(trial, trials, out)?;
+        how_to_watch(set, trial.case, out)?;
+    }
+    let passes = failures.iter().filter(|failure| failure.is_none()).count();
+    writeln!(out, "\n{passes} of {} passed.", set.cases.len())
 }
 
-impl<'a, W: Write> Report<'a, W> {
-    pub fn new(args: &'a TestProgram, cases: &[StoredCase], out: W) -> Self {
-        let name_width = cases.iter().map(|case| name(case).chars().count()).max().unwrap_or(0);
-        let heading = (args.exercise == Exercise::Jungle).then(|| {
-            format!(
-                "Only the numbers are judged. Compare the words of each ending yourself.\n\n      \
-                 {:name_width$}  {:ENDING_WIDTH$}  The program's last line",
-                "Case", "Expected ending"
-            )
-        });
-        Self { folder: args.cases.as_deref(), name_width, heading, out }
-    }
-
-    pub fn case(&mut self, case: &StoredCase, verdict: &Verdict) -> Result<()> {
-        match (&verdict.failure, case.exercise()) {
-            (Some(failure), _) => {
-                self.row("FAIL", case, &format!("The program {}.", failure.cause))
-            }
-            (None, Exercise::Circle) => self.row("ok", case, &ending(case)),
-            (None, Exercise::Jungle) => {
-                let last_line = judge::lines(&verdict.run.output).next_back().unwrap_or("");
-                let both = format!("{:ENDING_WIDTH$}  {}", ending(case), SafeText::line(last_line));
-                self.row("ok", case, &both)
-            }
-        }
-    }
-
-    pub fn not_run(&mut self, case: &StoredCase) -> Result<()> {
-        self.row("skip", case, "Not run, since the program keeps running out of time.")
-    }
-
-    fn row(&mut self, mark: &str, case: &StoredCase, text: &str) -> Result<()> {
-        if let Some(heading) = self.heading.take() {
-            writeln!(self.out, "{heading}")?;
-        }
-        let width = self.name_width;
-        writeln!(self.out, "{mark:4}  {:width$}  {text}", name(case))?;
-        self.out.flush()
-    }
-
-    pub fn failure(&mut self, case: &StoredCase, failure: &Failure, run: &Run) -> Result<()> {
-        writeln!(self.out, "\nThe first failure is {}.\n", name(case))?;
-        writeln!(self.out, "  Expected: {}", failure.expected)?;
-        writeln!(self.out, "  Seen:     {}", failure.seen)?;
-        if let Some(rule) = failure.rule {
-            writeln!(self.out, "\n{rule}")?;
-        }
-        self.input(case)?;
-        self.section("The end of its output:", &last_lines(&run.output))?;
-        self.section("The end of its standard error:", &last_lines(&run.errors))?;
-        self.how_to_watch(case)
-    }
-
-    fn input(&mut self, case: &StoredCase) -> Result<()> {
-        let file_name = case.exercise().file_name();
-        let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&case.file);
-        self.section(&format!("The file {file_name}:"), &first_lines(&text))?;
-        let Expected::Walk(trip) = &case.expected else { return Ok(()) };
-        let moves = trip.moves_text();
-        let letters = Vec::from_iter(moves.lines());
-        let rows = Vec::from_iter(letters.chunks(MOVES_PER_LINE).map(|row| row.join(" ")));
-        let spare = jungle::SPARE.letter();
-        self.section(&format!("The moves, one a line, and then a spare {spare}:"), &rows)
-    }
-
-    fn how_to_watch(&mut self, case: &StoredCase) -> Result<()> {
-        let mut file = PathBuf::from(self.folder.unwrap_or(Path::new(STANDARD_FOLDER)));
-        file.push(case.exercise().to_string());
-        file.push(&case.name);
-        file.push(case.exercise().file_name());
-
-        let mut commands = Vec::new();
-        if self.folder.is_none() {
-            commands.push(format!("marooned new --cases {STANDARD_FOLDER}"));
-        }
-        commands.push(format!("marooned --no-save {}", quoted(&file)));
-        let title = match case.exercise() {
-            Exercise::Jungle => "To watch this case in Marooned, run this and type the moves:",
-            Exercise::Circle => "To watch this case in Marooned:",
+fn case_lines(
+    cases: &[StoredCase],
+    failures: &[Option<Failure>],
+    out: &mut impl Write,
+) -> Result<()> {
+    let width = cases.iter().map(|case| case.name().chars().count()).max().unwrap_or(0);
+    for (index, case) in cases.iter().enumerate() {
+        let (mark, text) = match failures.get(index) {
+            Some(None) => ("ok", ending(case)),
+            Some(Some(failure)) => ("FAIL", format!("The program {}.", failure.summary)),
+            None => ("skip", "Not run, since the program keeps running out of time.".into()),
         };
-        self.section(title, &commands)
+        writeln!(out, "{mark:4}  {:width$}  {text}", case.name())?;
     }
+    Ok(())
+}
 
-    fn section(&mut self, title: &str, lines: &[String]) -> Result<()> {
-        if !lines.is_empty() {
-            writeln!(self.out, "\n{title}")?;
+/// How the case ends, in Marooned's words.
+fn ending(case: &StoredCase) -> String {
+    match &case.expected {
+        Expected::Walk(trip) => outcome(trip.last_step().outcome),
+        Expected::Answer(answer) => answer.clone(),
+    }
+}
+
+fn quote_lines(quote: &Quote) -> Vec<String> {
+    let label = match quote.outcome {
+        Outcome::Consumed(hazard) => format!("At the {hazard}"),
+        Outcome::Ocean => "In the ocean".into(),
+        Outcome::Shore => "On the shore".into(),
+        Outcome::Escaped => "At the boat".into(),
+        Outcome::Jungle => "In the jungle".into(),
+    };
+    let row = |label: &str, line: &str| format!("{label:17}{}", SafeText::line(line));
+    let Some((first, rest)) = quote.lines.split_first() else {
+        return vec![row(&label, "(nothing more than at any other step)")];
+    };
+    let mut rows = vec![row(&label, first)];
+    rows.extend(rest.iter().map(|line| row("", line)));
+    rows
+}
+
+/// Says so if the program gives one boat, or one answer, whatever the case.
+fn unread_file(trial: &Trial, all: &[Trial], habits: &Habits) -> Option<String> {
+    let sign = match trial.fault.as_ref()? {
+        Fault::Walk(..) => format!("puts the boat at {}", habits.fixed_boat?),
+        Fault::Answer(..) if has_one_answer_to_different_circles(all) => "gives this answer".into(),
+        _ => return None,
+    };
+    let file = trial.case.exercise().file_name();
+    Some(format!(
+        "The program {sign} in every case, so it seems not to read the case's file.\n\
+         It must open {file} in the folder where it is started."
+    ))
+}
+
+fn has_one_answer_to_different_circles(trials: &[Trial]) -> bool {
+    let answer = |trial: &Trial| circle::answer(&trial.run.output);
+    let Some((first, others)) = trials.split_first() else { return false };
+    let expects_several = others.iter().any(|other| ending(other.case) != ending(first.case));
+    expects_several
+        && answer(first).is_some()
+        && others.iter().all(|other| answer(other) == answer(first))
+}
+
+fn explanation(
+    case: &StoredCase,
+    failure: &Failure,
+    rule: Option<String>,
+    out: &mut impl Write,
+) -> Result<()> {
+    writeln!(out, "\nThe first failure is {}.\n", case.name())?;
+    writeln!(out, "  Expected: {}", failure.expected)?;
+    writeln!(out, "  Seen:     {}", failure.seen)?;
+    if let Some(rule) = rule {
+        writeln!(out, "\n{rule}")?;
+    }
+    Ok(())
+}
+
+/// What the program was given, and what it printed.
+fn evidence(trial: &Trial, all: &[Trial], out: &mut impl Write) -> Result<()> {
+    let file_name = trial.case.exercise().file_name();
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&trial.case.file);
+    section(&format!("The file {file_name}:"), &excerpt::start_of_file(&text), out)?;
+    if let Some(trip) = trial.case.trip() {
+        section("The moves, typed one on each line:", &moves(trip), out)?;
+    }
+    section("Its output:", &output(trial), out)?;
+
+    let title = if trial.run.may_have_run_out {
+        "Its standard error. It had read all its input, so the end of that may be the cause:"
+    } else {
+        "Its standard error:"
+    };
+    section(title, &excerpt::start_and_end(&trial.run.errors), out)?;
+
+    if let Some(Fault::ReadsAlike { other, .. }) = trial.fault {
+        let other = &all[other];
+        let title = format!("Its output in {} ({}):", other.case.name(), ending(other.case));
+        section(&title, &output(other), out)?;
+    }
+    Ok(())
+}
+
+fn moves(trip: &Trip) -> Vec<String> {
+    let text = trip.moves_text();
+    let letters = Vec::from_iter(text.lines());
+    let mut rows = Vec::from_iter(letters.chunks(MOVES_PER_LINE).map(|row| row.join(" ")));
+    let spare = jungle::SPARE.letter();
+    rows.push(format!("and then a spare {spare}, which a right program does not take"));
+    rows
+}
+
+/// Of a walk that went wrong, the part round its last right square.
+fn output(trial: &Trial) -> Vec<String> {
+    let is_about_start = matches!(
+        trial.fault,
+        Some(
+            Fault::Trouble(_)
+                | Fault::Walk(_, jungle::Fault::NoBoat | jungle::Fault::HazardsListed)
+        )
+    );
+    match trial.transcript() {
+        Some(transcript) if !is_about_start => {
+            let (before, after) = transcript.split_at_last_square();
+            excerpt::between(before, after)
         }
-        for line in lines {
-            writeln!(self.out, "{}", format!("  {line}").trim_end())?;
-        }
-        Ok(())
-    }
-
-    pub fn total(&mut self, passes: usize, cases: usize) -> Result<()> {
-        writeln!(self.out, "\n{passes} of {cases} passed.")
+        _ => excerpt::start_and_end(&trial.run.output),
     }
 }
 
-fn name(case: &StoredCase) -> String {
-    SafeText::name(&case.name).to_string()
+fn how_to_watch(set: &CaseSet, case: &StoredCase, out: &mut impl Write) -> Result<()> {
+    let mut commands = Vec::from_iter(set.command_to_write());
+    commands.push(format!("marooned --no-save {}", quoted(&set.file_of(case))));
+    let title = match case.expected {
+        Expected::Walk(_) => "To watch this case in Marooned, run this and type the moves:",
+        Expected::Answer(_) => "To watch this case in Marooned:",
+    };
+    section(title, &commands, out)
 }
 
-fn first_lines(text: &str) -> Vec<String> {
-    let mut lines = text.lines();
-    let first = lines.by_ref().take(MAX_FILE_LINES);
-    let mut shown = Vec::from_iter(first.map(|line| SafeText::line(line).to_string()));
-    if let more @ 1.. = lines.count() {
-        shown.push(format!("... and {}", count(more, "more line")));
+/// Prints nothing if there are no lines.
+fn section(title: &str, lines: &[String], out: &mut impl Write) -> Result<()> {
+    if !lines.is_empty() {
+        writeln!(out, "\n{title}")?;
     }
-    shown
-}
-
-fn last_lines(text: &str) -> Vec<String> {
-    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
-    let last = lines.rev().take(MAX_OUTPUT_LINES);
-    let mut shown = Vec::from_iter(last.map(|line| SafeText::line(line).to_string()));
-    shown.reverse();
-    shown
+    for line in lines {
+        writeln!(out, "{}", format!("  {line}").trim_end())?;
+    }
+    Ok(())
 }
 
 /// The path as one word of a command in this system's shell.

@@ -1,4 +1,4 @@
-//! Processes and links on Unix.
+//! Processes, pipes and links on Unix.
 
 use std::fs::Permissions;
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -24,8 +24,12 @@ pub fn may_run(program: &Path) -> bool {
     rustix::fs::access(program, rustix::fs::Access::EXEC_OK).is_ok()
 }
 
+pub fn has_unread_input(pipe: &io::PipeReader) -> io::Result<bool> {
+    Ok(rustix::io::ioctl_fionread(pipe)? > 0)
+}
+
 /// The name of the signal that ended a program, if one did.
-pub fn crash(status: ExitStatus) -> Option<String> {
+pub fn killer(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
     Some(match low_level::signal_name(signal) {
         Some(name) => format!("signal {name}"),

@@ -1,4 +1,4 @@
-//! Processes and links on Windows.
+//! Processes, pipes and links on Windows.
 
 use std::ops::RangeInclusive;
 use std::os::windows::io::AsRawHandle;
@@ -26,8 +26,13 @@ pub fn may_run(program: &Path) -> bool {
     program.is_file() || program.with_extension("exe").is_file()
 }
 
+/// Safe Rust cannot look into a pipe on Windows, so each move counts as read once it is typed.
+pub fn has_unread_input(_pipe: &io::PipeReader) -> io::Result<bool> {
+    Ok(false)
+}
+
 /// The name of the exception that ended a program, if one did.
-pub fn crash(status: ExitStatus) -> Option<String> {
+pub fn killer(status: ExitStatus) -> Option<String> {
     let code = status.code()?.cast_unsigned();
     EXCEPTIONS.contains(&code).then(|| format!("exception 0x{code:08X}"))
 }

@@ -1,0 +1,64 @@
+//! Different outcomes must read differently.
+//!
+//! No list of words could cover every program and language. But if one walk has a death, an escape
+//! or a visit to the shore and another does not, the first must print a line that the second lacks.
+
+use std::collections::HashSet;
+
+use super::{lines, without_numbers};
+use crate::cases::case::Trip;
+use crate::jungle::Outcome;
+
+/// Something that a program must tell the player of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// At a hazard or in the ocean, which may read the same.
+    Death,
+    Escape,
+    Shore,
+}
+
+impl Event {
+    fn happens_in(self, trip: &Trip) -> bool {
+        trip.steps().iter().any(|step| match step.outcome {
+            Outcome::Consumed(_) | Outcome::Ocean => self == Self::Death,
+            Outcome::Escaped => self == Self::Escape,
+            Outcome::Shore => self == Self::Shore,
+            Outcome::Jungle => false,
+        })
+    }
+
+    /// The boat lies on the shore, and a hazard may. A program is free to say so there.
+    fn is_absent_from(self, trip: &Trip) -> bool {
+        match self {
+            Self::Death | Self::Escape => !self.happens_in(trip),
+            Self::Shore => {
+                trip.steps().iter().all(|step| step.to.radius() < trip.island().radius())
+            }
+        }
+    }
+}
+
+/// The lines that a program printed on one walk, without their numbers.
+pub struct Wording<'a> {
+    trip: &'a Trip,
+    lines: HashSet<String>,
+}
+
+impl<'a> Wording<'a> {
+    /// `texts` are the program's standard output and standard error.
+    pub fn new(trip: &'a Trip, texts: [&str; 2]) -> Self {
+        Self { trip, lines: texts.into_iter().flat_map(lines).map(without_numbers).collect() }
+    }
+
+    /// An event that only this walk has, if every line of it was also printed on the `other`.
+    pub fn untold_event(&self, other: &Self) -> Option<Event> {
+        if !self.lines.is_subset(&other.lines) {
+            return None;
+        }
+        let events = [Event::Death, Event::Escape, Event::Shore];
+        events
+            .into_iter()
+            .find(|event| event.happens_in(self.trip) && event.is_absent_from(other.trip))
+    }
+}

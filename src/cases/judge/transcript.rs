@@ -1,0 +1,54 @@
+//! A jungle program's output, matched against the walk that it should tell.
+
+use std::ops::Range;
+
+use super::LINE_BREAKS;
+use super::numbers::Numbers;
+use crate::cases::case::Trip;
+
+pub struct Transcript<'a> {
+    pub(super) trip: &'a Trip,
+    pub(super) text: &'a str,
+    pub(super) numbers: Numbers,
+    /// The index among the numbers of each step's square, up to the first step that is missing.
+    pub(super) squares: Vec<usize>,
+}
+
+impl<'a> Transcript<'a> {
+    pub fn new(trip: &'a Trip, text: &'a str) -> Self {
+        let numbers = Numbers::of(text);
+        let squares = numbers.follow(trip.steps().iter().map(|step| step.to));
+        Self { trip, text, numbers, squares }
+    }
+
+    /// The first step, counted from 0, whose square does not follow those before it.
+    pub(super) fn missing_step(&self) -> Option<usize> {
+        let found = self.squares.len();
+        (found < self.trip.steps().len()).then_some(found)
+    }
+
+    /// The numbers that follow the last square that is right.
+    pub(super) fn rest(&self) -> Range<usize> {
+        self.squares.last().map_or(0, |index| index + 2)..self.numbers.count()
+    }
+
+    pub(super) fn has_boat(&self) -> bool {
+        self.numbers.has(self.trip.island().boat(), 0..self.numbers.count())
+    }
+
+    /// The bytes of the line that has a step's square, or of both lines if its x and y are apart.
+    pub(super) fn line_of(&self, step: usize) -> Option<Range<usize>> {
+        let index = *self.squares.get(step)?;
+        let x = self.numbers.offset(index);
+        let y = self.numbers.offset(index + 1);
+        let start = self.text[..x].rfind(LINE_BREAKS).map_or(0, |line_break| line_break + 1);
+        let end = self.text[y..].find(LINE_BREAKS).map_or(self.text.len(), |length| y + length);
+        Some(start..end)
+    }
+
+    /// The text, split after the line with the last square that is right.
+    pub fn split_at_last_square(&self) -> (&'a str, &'a str) {
+        let last_line = self.squares.len().checked_sub(1).and_then(|step| self.line_of(step));
+        self.text.split_at(last_line.map_or(0, |line| line.end))
+    }
+}

@@ -1,0 +1,117 @@
+//! Runs the program on the cases, and finds what is wrong with each run.
+
+use anyhow::Result;
+
+use super::folder::{Expected, StoredCase};
+use super::keyboard::Input;
+use super::program::Program;
+use super::run::{Run, Trouble};
+use crate::cases::Trip;
+use crate::cases::judge::{Transcript, circle, jungle, outcomes};
+use crate::jungle::Direction;
+
+/// After this many cases in a row have run out of time, the rest are not run.
+const MAX_TIMEOUTS: usize = 2;
+
+/// One case, and how the program did on it.
+pub struct Trial<'a> {
+    pub case: &'a StoredCase,
+    pub run: Run,
+    pub fault: Option<Fault<'a>>,
+}
+
+pub enum Fault<'a> {
+    Trouble(Trouble),
+    Silent,
+    Walk(&'a Trip, jungle::Fault),
+    /// With the right answer.
+    Answer(&'a str, circle::Fault),
+    /// The trial at index `other` has no such `event`, and yet it has every line of this one.
+    ReadsAlike {
+        event: outcomes::Event,
+        other: usize,
+    },
+}
+
+impl<'a> Trial<'a> {
+    /// Trouble or silence explains a failure better than the `fault` in the output does.
+    fn new(case: &'a StoredCase, run: Run, fault: Option<Fault<'a>>) -> Self {
+        let fault = match (&run.trouble, fault) {
+            (Some(trouble), _) => Some(Fault::Trouble(trouble.clone())),
+            (None, Some(_)) if run.is_silent => Some(Fault::Silent),
+            (None, fault) => fault,
+        };
+        Self { case, run, fault }
+    }
+
+    /// The output read as a walk, unless the case is a circle.
+    pub fn transcript(&self) -> Option<Transcript<'_>> {
+        Some(Transcript::new(self.case.trip()?, &self.run.output))
+    }
+}
+
+/// The trials of the first cases, which are all of them unless the program keeps running out of
+/// time. `announce` is given the index of each case before it runs.
+pub fn run_all<'a>(
+    program: &mut Program,
+    cases: &'a [StoredCase],
+    announce: impl Fn(usize),
+) -> Result<Vec<Trial<'a>>> {
+    let mut trials = Vec::new();
+    let mut timeouts = 0;
+    for (index, case) in cases.iter().enumerate() {
+        announce(index);
+        let trial = match &case.expected {
+            Expected::Walk(trip) => walk(program, case, trip)?,
+            Expected::Answer(answer) => count(program, case, answer)?,
+        };
+        timeouts = if trial.run.trouble == Some(Trouble::TooSlow) { timeouts + 1 } else { 0 };
+        trials.push(trial);
+        if timeouts == MAX_TIMEOUTS {
+            break;
+        }
+    }
+    compare_outcomes(&mut trials);
+    Ok(trials)
+}
+
+fn count<'a>(program: &mut Program, case: &'a StoredCase, answer: &'a str) -> Result<Trial<'a>> {
+    // The input is for a program that takes the file as its standard input.
+    let run = program.run(case, Input::File(&case.file))?;
+    let fault = circle::fault(answer, &run.output).map(|fault| Fault::Answer(answer, fault));
+    Ok(Trial::new(case, run, fault))
+}
+
+fn walk<'a>(program: &mut Program, case: &'a StoredCase, trip: &'a Trip) -> Result<Trial<'a>> {
+    let mut run_with = |spare: Direction| {
+        let moves = jungle::input(trip, spare);
+        program.run(case, Input::Typed(&moves))
+    };
+    let run = run_with(jungle::SPARE)?;
+    let transcript = Transcript::new(trip, &run.output);
+    let mut fault = jungle::fault(&transcript, &run.output_before_last_move);
+    if fault == Some(jungle::Fault::GoesOn) && run.trouble.is_none() {
+        let other_run = run_with(jungle::OTHER_SPARE)?;
+        if jungle::only_seems_to_go_on(&transcript, &Transcript::new(trip, &other_run.output)) {
+            fault = None;
+        }
+    }
+    Ok(Trial::new(case, run, fault.map(|fault| Fault::Walk(trip, fault))))
+}
+
+/// Only walks whose numbers are right are compared, since the others may have had other outcomes.
+fn compare_outcomes(trials: &mut [Trial]) {
+    let mut right_walks = Vec::new();
+    for (index, trial) in trials.iter().enumerate() {
+        if let (Some(trip), None) = (trial.case.trip(), &trial.fault) {
+            let texts = [trial.run.output.as_str(), &trial.run.errors];
+            right_walks.push((index, outcomes::Wording::new(trip, texts)));
+        }
+    }
+    for (index, wording) in &right_walks {
+        trials[*index].fault = right_walks.iter().find_map(|(other, other_wording)| {
+            let event = wording.untold_event(other_wording)?;
+            Some(Fault::ReadsAlike { event, other: *other })
+        });
+    }
+}
