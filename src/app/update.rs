@@ -103,7 +103,11 @@ impl App {
 
     fn open_file_menu(&mut self) {
         let current = self.file().and_then(OwnFile::path);
-        let menu = Menu::open(self.kind_in_view(), current.as_deref(), &self.folder);
+        let playing = match self.tab {
+            Tab::Jungle => self.jungle.origin().to_string(),
+            Tab::Circle => self.circle.setup().name.to_string(),
+        };
+        let menu = Menu::open(self.kind_in_view(), current.as_deref(), &self.folder, &playing);
         self.overlay = Some(Overlay::Menu(Box::new(menu)));
     }
 

@@ -15,32 +15,43 @@ const EXTENSION_PENALTY: f64 = 0.01;
 /// The Latin letters beyond ASCII. Some, such as `ø` and `ł`, have no accent to take off.
 const LATIN: RangeInclusive<char> = 'À'..='ɏ';
 
+/// The extensions of files that editors and spreadsheets save as text.
+const TEXT_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+/// How the name of an island or a player file may begin if it has no extension.
+const USUAL_STARTS: [&str; 4] = ["unknown", "island", "input", "player"];
+/// Text files that come with programs.
+const STEMS_OF_OTHER_TEXTS: [&str; 5] =
+    ["readme", "license", "licence", "requirements", "cmakelists"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
-    pub shape: Shape,
+    pub kind: ItemKind,
     /// The name as [`key_of`] has it, to sort and filter by.
     pub key: String,
     pub name: OsString,
 }
 
+/// In the order in which they are listed. A broken link or a device counts as a file, and loading
+/// it says what it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
-    /// Anything but a folder. If it is a broken link or a device, loading it says so.
-    File,
+pub enum ItemKind {
+    /// Its name suggests an island, a player file or a class list.
+    LikelyFile,
     Folder,
+    OtherFile,
 }
 
-/// Files come first, and `w2` before `w10`.
+/// Sorted by kind and then by name, with `w2` before `w10`.
 pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name();
         let key = key_of(&name.to_string_lossy());
-        items.push(Item { shape: shape_of(&entry), key, name });
+        items.push(Item { kind: kind_of(&entry, &key), key, name });
     }
     items.sort_unstable_by(|a, b| {
-        a.shape.cmp(&b.shape).then(compare_str(&a.key, &b.key)).then(a.name.cmp(&b.name))
+        a.kind.cmp(&b.kind).then(compare_str(&a.key, &b.key)).then(a.name.cmp(&b.name))
     });
     Ok(items)
 }
@@ -62,13 +73,28 @@ fn is_accent(c: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&c)
 }
 
-fn shape_of(entry: &fs::DirEntry) -> Shape {
+fn kind_of(entry: &fs::DirEntry, key: &str) -> ItemKind {
     let is_folder = match entry.file_type() {
         Ok(file_type) if file_type.is_symlink() => entry.path().is_dir(),
         Ok(file_type) => file_type.is_dir(),
         Err(_) => false,
     };
-    if is_folder { Shape::Folder } else { Shape::File }
+    if is_folder {
+        ItemKind::Folder
+    } else if is_likely_name(key) {
+        ItemKind::LikelyFile
+    } else {
+        ItemKind::OtherFile
+    }
+}
+
+fn is_likely_name(key: &str) -> bool {
+    match key.rsplit_once('.') {
+        Some((stem, extension)) => {
+            TEXT_EXTENSIONS.contains(&extension) && !STEMS_OF_OTHER_TEXTS.contains(&stem)
+        }
+        None => USUAL_STARTS.iter().any(|start| key.starts_with(start)),
+    }
 }
 
 /// The file beside `missing` that was probably meant. Its name is the same but for letter case, an
@@ -83,7 +109,7 @@ pub fn near_match(missing: &Path) -> Option<PathBuf> {
     let items = list(&Path::new(".").join(folder)).ok()?;
     let (best_likeness, best) = items
         .into_iter()
-        .filter(|item| item.shape == Shape::File && item.name != missing_name)
+        .filter(|item| item.kind != ItemKind::Folder && item.name != missing_name)
         .map(|item| (likeness(&item.key, &wanted), item))
         .max_by(|(a, _), (b, _)| a.total_cmp(b))?;
     (best_likeness >= MIN_LIKENESS).then(|| folder.join(best.name))

@@ -50,4 +50,13 @@ impl Preview {
             Err(error) => Self::Refused(error),
         }
     }
+
+    /// What the file holds, if it is known to open.
+    pub fn file_kind(&self) -> Option<FileKind> {
+        match self {
+            Self::Island { .. } => Some(FileKind::Island),
+            Self::Players { .. } => Some(FileKind::Players),
+            Self::LargeFile { .. } | Self::Refused(_) => None,
+        }
+    }
 }

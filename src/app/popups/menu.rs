@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 use super::field::Field;
 use crate::app::keys::OverlayAction;
 use crate::files::builtin::{self, Example};
-use crate::files::folder::{self, Item, Shape};
+use crate::files::folder::{self, Item, ItemKind};
 use crate::files::{FileKind, Preview, Source, typed_path};
+
+/// How many files are read, at most, to choose the row that the menu opens on.
+const MAX_FILES_TRIED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row<'a> {
@@ -39,13 +42,13 @@ impl Listing {
         self.items.as_deref().unwrap_or_default()
     }
 
-    /// The items whose names contain `wanted`, which is a key.
-    fn slots_fitting(&self, wanted: &str) -> Vec<Slot> {
+    /// The items of one kind whose keys contain `wanted`.
+    fn slots_fitting(&self, kind: ItemKind, wanted: &str) -> Vec<Slot> {
         let shows_dot_files = wanted.starts_with('.');
         let mut slots = Vec::new();
         for (index, item) in self.items().iter().enumerate() {
             let is_hidden = item.key.starts_with('.') && !shows_dot_files;
-            if item.key.contains(wanted) && !is_hidden {
+            if item.kind == kind && item.key.contains(wanted) && !is_hidden {
                 slots.push(Slot::Item(index));
             }
         }
@@ -78,15 +81,38 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Starts on `current`, or else in `folder` on the likeliest file.
-    pub fn open(kind: FileKind, current: Option<&Path>, folder: &Path) -> Self {
+    /// Opens on the folder of the `current` file, or else on `folder`. `playing` is the title of the
+    /// island or circle in play.
+    pub fn open(kind: FileKind, current: Option<&Path>, folder: &Path, playing: &str) -> Self {
         let wanted = current.map_or_else(|| likeliest_file(kind, folder), PathBuf::from);
         let mut menu = Self::new(kind, wanted.parent().unwrap_or(folder).into());
-        let wanted_row = menu.row_of(|item| Some(&*item.name) == wanted.file_name());
-        let first_file = menu.row_of(|item| item.shape == Shape::File);
-        let first_example = menu.slots.iter().position(|slot| matches!(slot, Slot::Example(_)));
-        menu.selected = wanted_row.or(first_file).or(first_example).unwrap_or(0);
+        let is_wanted = |item: &Item| Some(&*item.name) == wanted.file_name();
+        menu.selected = menu
+            .row_of(|item| item.kind == ItemKind::LikelyFile && is_wanted(item))
+            .or_else(|| menu.row_of_file_for_tab())
+            .or_else(|| menu.row_of_example_after(playing))
+            .unwrap_or(0);
         menu
+    }
+
+    /// The first likely file that holds what the tab plays. A name cannot tell an island from a
+    /// page of notes, so the first few are read.
+    fn row_of_file_for_tab(&self) -> Option<usize> {
+        (0..MAX_FILES_TRIED).find(|&index| match self.row(index) {
+            Some(Row::Item(item)) if item.kind == ItemKind::LikelyFile => {
+                let source = Source::Found(self.folder().join(&item.name));
+                Preview::of(&source, self.kind).file_kind() == Some(self.kind)
+            }
+            _ => false,
+        })
+    }
+
+    /// The first example follows the last, and any title that is not an example's.
+    fn row_of_example_after(&self, title: &str) -> Option<usize> {
+        let examples = builtin::examples(self.kind);
+        let playing = examples.iter().position(|example| example.title == title);
+        let next = &examples[playing.map_or(0, |index| (index + 1) % examples.len())];
+        (0..self.len()).find(|&index| self.row(index) == Some(Row::Example(next)))
     }
 
     fn new(kind: FileKind, base: PathBuf) -> Self {
@@ -212,7 +238,9 @@ impl Menu {
     fn selected_folder(&self) -> Option<PathBuf> {
         match self.row(self.selected)? {
             Row::Parent => Some(self.parent()),
-            Row::Item(item) if item.shape == Shape::Folder => Some(self.folder().join(&item.name)),
+            Row::Item(item) if item.kind == ItemKind::Folder => {
+                Some(self.folder().join(&item.name))
+            }
             Row::Item(_) | Row::Example(_) => None,
         }
     }
@@ -221,7 +249,7 @@ impl Menu {
     fn source(&self) -> Option<Source> {
         let name = match self.row(self.selected) {
             Some(Row::Example(example)) => return Some(Source::Builtin(example)),
-            Some(Row::Item(item)) if item.shape == Shape::File => item.name.as_os_str(),
+            Some(Row::Item(item)) if item.kind != ItemKind::Folder => item.name.as_os_str(),
             None if !self.typed_name.is_empty() => self.typed_name.as_ref(),
             _ => return None,
         };
@@ -265,15 +293,17 @@ impl Menu {
         }
 
         let wanted = folder::key_of(name);
-        self.slots = self.listing.slots_fitting(&wanted);
-        if name == ".." || self.text().is_empty() {
-            self.slots.push(Slot::Parent);
-        }
+        self.slots = self.listing.slots_fitting(ItemKind::LikelyFile, &wanted);
         if typed_folder.is_none() {
             let examples = builtin::examples(self.kind).iter();
             let fitting = examples.filter(|example| example.title.to_lowercase().contains(&wanted));
             self.slots.extend(fitting.map(Slot::Example));
         }
+        self.slots.extend(self.listing.slots_fitting(ItemKind::Folder, &wanted));
+        if name == ".." || self.text().is_empty() {
+            self.slots.push(Slot::Parent);
+        }
+        self.slots.extend(self.listing.slots_fitting(ItemKind::OtherFile, &wanted));
         self.selected = self.row_of(|item| item.name == name).unwrap_or(0);
         self.typed_name = name.to_owned();
     }

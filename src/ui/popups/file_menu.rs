@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Borders, Padding};
 use crate::app::{Drawn, Menu, OverlayAction, Row, key_for};
 use crate::english::count;
 use crate::files::Preview;
-use crate::files::folder::Shape;
+use crate::files::folder::ItemKind;
 use crate::safe_text::SafeText;
 use crate::ui::areas::{share, split_columns};
 use crate::ui::style;
@@ -96,10 +96,11 @@ impl FileMenuPopup<'_> {
 fn line(row: Row, columns: u16) -> Line<'static> {
     let (name, remark, style) = match row {
         Row::Example(example) => (example.title.into(), "built in", style::TEXT),
-        Row::Item(item) if item.shape == Shape::Folder => {
-            (format!("{}/", SafeText::name(&item.name)), "", style::COOL)
-        }
-        Row::Item(item) => (SafeText::name(&item.name).to_string(), "", style::TEXT),
+        Row::Item(item) => match (item.kind, SafeText::name(&item.name).to_string()) {
+            (ItemKind::LikelyFile, name) => (name, "", style::TEXT),
+            (ItemKind::Folder, name) => (name + "/", "", style::COOL),
+            (ItemKind::OtherFile, name) => (name, "", style::FAINT),
+        },
         Row::Parent => ("../".into(), "up", style::COOL),
     };
     let name = shorten(&name, columns.saturating_sub(width(remark)));
@@ -111,18 +112,27 @@ fn preview(menu: &Menu) -> Text<'static> {
     if let Some(refusal) = menu.refusal() {
         return Line::styled(format!("Not opened. {refusal}"), style::BAD).into();
     }
+    let row = menu.row(menu.selected());
+    let is_other_file = matches!(row, Some(Row::Item(item)) if item.kind == ItemKind::OtherFile);
+    let accept = key_for(OverlayAction::Accept);
     let mut lines = match (menu.folder_error(), menu.preview()) {
         (Some(error), None | Some(Preview::Refused(_))) => {
             vec![Line::styled(format!("This folder cannot be read: {error}."), style::BAD)]
         }
+        // Any text at all can be read as a class list.
+        (_, Some(Preview::Players { is_class_list: true, .. })) if is_other_file => {
+            vec![Line::styled(
+                format!("Some text. {accept} reads it as a list of names."),
+                style::MUTED,
+            )]
+        }
         (_, Some(preview)) => describe(preview),
         (None, None) if menu.len() > 0 => {
-            let accept = key_for(OverlayAction::Accept);
             vec![Line::styled(format!("A folder. {accept} goes there."), style::MUTED)]
         }
         (None, None) => Vec::new(),
     };
-    if let Some(Row::Example(example)) = menu.row(menu.selected()) {
+    if let Some(Row::Example(example)) = row {
         lines.push(Line::default());
         lines.push(Line::styled(example.about, style::MUTED));
     }

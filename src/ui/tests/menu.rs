@@ -38,13 +38,45 @@ fn bad_files_found_at_the_start_are_reported() {
     user.press("Esc").sees("Five players");
 }
 
+const CLUTTER: [(&str, &str); 6] = [
+    ("Cargo.lock", "version = four"),
+    ("a.png", "\0PNG"),
+    ("Makefile", "all: jungle"),
+    ("README.txt", "Read me"),
+    ("unknowns.py", "import sys"),
+    ("src/main.rs", ""),
+];
+
+#[test]
+fn likely_files_come_first_and_then_examples_folders_and_other_files() {
+    let folder =
+        folder_with(&[&CLUTTER[..], &[("unknowns2", EXAMPLE), ("Year 7.CSV", "Ann")]].concat());
+    let mut user = User::in_folder(folder.path());
+    user.press("o").sees("› unknowns2");
+    let rows = ["unknowns2", "Year 7.CSV", "Sandbar", "src/", "../", "a.png", "Cargo.lock"];
+    assert!(rows.map(|name| user.find(name).unwrap().y).is_sorted());
+    user.press("lock").sees("Some text.").sees_no("1 player");
+    user.press("Enter").sees("1 player");
+}
+
+#[test]
+fn with_no_file_of_the_users_the_menu_offers_another_example() {
+    let folder = folder_with(&CLUTTER);
+    let mut user = User::in_folder(folder.path());
+    user.press("2 o Enter").sees("A class list").sees_no("Five players");
+    fs::write(folder.path().join("notes.txt"), "Buy milk").unwrap();
+    for island in ["Sandbar", "Cove", "Big island", "Second island", "Starting island"] {
+        user.press("1 o Enter").sees(island).sees_no("Open a file");
+    }
+}
+
 #[test]
 fn typing_filters_or_enters_a_path_and_the_preview_keeps_the_secret() {
     let folder = folder_with(&[("maps/quay", EXAMPLE), ("other", "")]);
     let mut user = User::in_folder(folder.path());
     user.press("o").sees("Starting island").sees("other");
     user.press("MAP").sees_no("other");
-    user.press("Enter").sees("› quay").sees("Classic island, 21×21");
+    user.press("Enter End").sees("› quay").sees("Classic island, 21×21");
     user.sees("Boat (-3, 10), North shore").sees_no("(5, 6)");
 
     user.press("←").sees("› maps/");
@@ -129,7 +161,7 @@ fn a_file_that_is_dropped_on_either_tab_opens_at_once() {
 fn the_mouse_works_on_tabs_entries_and_keys() {
     let mut user = User::new();
     user.click("2 Who is left out");
-    user.press("o").input(Input::WheelDown).sees("› A class list");
+    user.press("o").input(Input::WheelDown).sees("› Odd numbers");
     user.click("Josephus").sees("41 players");
     user.click("Josephus").sees("41 of 41 standing");
     user.click("help").click("General").sees("Switch tabs");
@@ -175,7 +207,7 @@ fn a_folder_of_fifty_thousand_files_is_listed_and_filtered() {
         }
     }
     let mut user = User::in_folder(folder.path());
-    user.press("o End ↑ ↑ ↑ ↑ ↑ ↑").sees("› seed").sees("50,000 of 50,006");
+    user.press("o End").sees("› seed").sees("50,006 of 50,006");
     user.press("f4321").sees("f43219").sees_no("f43220");
 }
 
@@ -221,7 +253,7 @@ fn a_restart_keeps_the_what_ifs_unless_the_players_have_changed() {
 fn right_goes_into_a_folder_and_a_large_file_is_not_previewed() {
     let folder = folder_with(&[("work/many", &"1 1\n".repeat(1 << 20))]);
     let mut user = User::in_folder(folder.path());
-    user.press("o").sees_no("many").press("Home →").sees("many");
+    user.press("o").sees_no("many").press("End ↑ →").sees("many");
     user.press("many").sees("A file of 4 MiB");
 }
 
