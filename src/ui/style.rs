@@ -63,16 +63,14 @@ pub const GRASS: Style = dim(on(230, 100));
 pub const MARSH: Style = dim(on(45, 23));
 pub const ROCK: Style = dim(on(251, 241));
 
-// Every other large square of a classic island has these, so that the squares can be counted.
-pub const OTHER_FOREST: Style = dim(on(120, 28));
-pub const OTHER_SAND: Style = on(58, 179);
-pub const OTHER_TRAIL: Style = on(230, 130);
-pub const LARGE_BOAT: Style = bold(lit(BLACK, 51));
+// Every other large square of a classic island has these, so that the squares can be counted. The
+// palette has no second green close enough to the forest's, so there only the trees differ.
+pub const OTHER_FOREST: Style = dim(on(157, 22));
+pub const OTHER_SAND: Style = on(94, 223);
 
 pub const TRAIL: Style = on(230, 94);
-pub const WALKER: Style = lit(230, 94);
 pub const PLAYER: Style = bold(lit(BLACK, WHITE));
-pub const BOAT: Style = lit(WHITE, 20);
+pub const BOAT: Style = bold(lit(BLACK, 51));
 pub const HAZARD: Style = lit(WHITE, 88);
 pub const FATAL: Style = bold(lit(WHITE, RED));
 

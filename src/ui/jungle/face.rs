@@ -37,7 +37,7 @@ impl Face {
     pub const WAKE: Self = Self::new(style::WAKE, '~');
     pub const SAND: Self = Self::new(style::SAND, '·');
     pub const BOAT: Self = Self::new(style::BOAT, '⛵');
-    pub const WALKER: Self = Self::new(style::WALKER, '🤠');
+    pub const WALKER: Self = Self::new(style::PLAYER, '🤠');
     pub const TRAIL: Self = Self::new(style::TRAIL, ' ');
     pub const DROWNED: Self = Self::new(style::FATAL, '💀');
     pub const CLEAR: Self = Self::new(style::CLEAR, '·');
@@ -89,15 +89,12 @@ impl Face {
         }
     }
 
-    /// As it looks on a large square of a classic island, which has to be seen from the back row.
-    pub fn seen_from_afar(self, at: Position) -> Self {
+    /// As it looks on the large squares of a classic island.
+    pub fn chequered(self, at: Position) -> Self {
         let is_other = (at.x + at.y) % 2 != 0;
         let style = match self.style {
-            style::WALKER => style::PLAYER,
-            style::BOAT => style::LARGE_BOAT,
             style::FOREST if is_other => style::OTHER_FOREST,
             style::SAND if is_other => style::OTHER_SAND,
-            style::TRAIL if is_other => style::OTHER_TRAIL,
             usual => usual,
         };
         Self { style, ..self }

@@ -108,11 +108,7 @@ impl Map<'_> {
         };
         // In a puzzle a square's colour has a meaning.
         let is_classic = !self.board.view().kind().is_puzzle();
-        if is_classic && camera.size() != SquareSize::SMALLEST {
-            face.seen_from_afar(at)
-        } else {
-            face
-        }
+        if is_classic && camera.size() != SquareSize::SMALLEST { face.chequered(at) } else { face }
     }
 
     /// Points from the edge of the field to `at`, if that lies beyond it.

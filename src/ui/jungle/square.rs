@@ -30,11 +30,7 @@ pub struct Square {
 }
 
 impl Square {
-    pub fn new(mut face: Face, size: SquareSize, charset: Charset) -> Self {
-        // A picture stands out by itself, and a letter does not.
-        if face == Face::WALKER && charset == Charset::Ascii {
-            face.style = style::PLAYER;
-        }
+    pub fn new(face: Face, size: SquareSize, charset: Charset) -> Self {
         let above = Face::SEA.style;
         Self { face, size, charset, above, trail: Trail::default(), has_brackets: false }
     }
