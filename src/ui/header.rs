@@ -19,6 +19,6 @@ impl StatefulWidget for Header {
         let tabs = TABS.map(|(tab, name)| (name.to_owned(), Action::Show(tab))).to_vec();
         let selected = TABS.iter().position(|&(tab, _)| tab == self.open);
         buffer.set_style(area, style::BAR);
-        TabBar { tabs, selected }.render(area, buffer, drawn);
+        TabBar { tabs, selected, selected_style: style::OPEN_TAB }.render(area, buffer, drawn);
     }
 }

@@ -52,6 +52,8 @@ pub const COOL: Style = ink(SKY);
 pub const GOOD: Style = bold(ink(LEAF));
 pub const BAD: Style = bold(ink(CORAL));
 pub const CHOSEN: Style = lit(BLACK, GOLD);
+/// Not gold, which would run into the actor's seat just below it.
+pub const OPEN_TAB: Style = bold(lit(BLACK, 253));
 
 pub const SEA: Style = dim(on(81, 25));
 pub const WAKE: Style = on(WHITE, 25);

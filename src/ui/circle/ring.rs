@@ -44,7 +44,7 @@ impl StatefulWidget for Ring<'_> {
             let [_, corner] = split_columns(area, 1);
             Span::styled(caption::key(tab.game()), style::MUTED).render(corner, buffer);
         }
-        Centre { tab, charset }.render(self.middle(area), buffer);
+        Centre { tab, charset }.render(self.middle(), buffer);
 
         let mut taken: Vec<Rect> = Vec::new();
         for (caption, &place) in plan.captions.iter().zip(&plan.places) {
@@ -81,10 +81,10 @@ impl Ring<'_> {
     }
 
     /// The free cells inside the seats and the line.
-    fn middle(&self, area: Rect) -> Rect {
+    fn middle(&self) -> Rect {
         let gap = if self.has_inner_line() { TEXT_GAP_PAST_LINE } else { TEXT_GAP };
         let room = self.plan.oval.shrunk(self.seat_reach()).shrunk(gap).room_for_text();
-        centred(area, room.width, room.height)
+        centred(self.plan.room, room.width, room.height)
     }
 
     /// The arc from the actor to the player whom the count has reached.

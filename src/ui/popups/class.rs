@@ -126,6 +126,7 @@ impl ClassPopup<'_> {
         TabBar {
             tabs: countings.iter().map(tab).collect(),
             selected: countings.iter().position(|&counting| counting == screen.counting()),
+            selected_style: style::CHOSEN,
         }
         .render(right, buffer, drawn);
     }

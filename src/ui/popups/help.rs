@@ -48,6 +48,7 @@ fn topics(open: Topic, width: u16) -> TabBar {
     let named = if width >= WIDTH_OF_ALL_TOPICS { Topic::ALL } else { &[open] };
     let tab = |&topic: &Topic| (topic.to_string(), OverlayAction::Click(topic as usize).into());
     TabBar {
+        selected_style: style::CHOSEN,
         tabs: named.iter().map(tab).collect(),
         selected: named.iter().position(|&topic| topic == open),
     }

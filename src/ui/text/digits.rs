@@ -2,11 +2,12 @@
 
 use crate::words::share::Charset;
 
+/// With square corners, the 0 would look like the box that stands for a missing letter.
 #[rustfmt::skip]
 const DRAWN: [[&str; 10]; 3] = [
-    ["┏━┓", "╺┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
+    ["╭━╮", "╺┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
     ["┃ ┃", " ┃ ", "┏━┛", " ━┫", "┗━┫", "┗━┓", "┣━┓", "  ┃", "┣━┫", "┗━┫"],
-    ["┗━┛", "╺┻╸", "┗━╸", "╺━┛", "  ╹", "╺━┛", "┗━┛", "  ╹", "┗━┛", "╺━┛"],
+    ["╰━╯", "╺┻╸", "┗━╸", "╺━┛", "  ╹", "╺━┛", "┗━┛", "  ╹", "┗━┛", "╺━┛"],
 ];
 
 /// Put into ASCII stroke by stroke, the drawn 2, 5 and 8 would all look alike.

@@ -12,6 +12,7 @@ pub struct TabBar {
     /// Each tab's name, and what a click on it does.
     pub tabs: Vec<(String, Action)>,
     pub selected: Option<usize>,
+    pub selected_style: Style,
 }
 
 impl StatefulWidget for TabBar {
@@ -29,7 +30,7 @@ impl StatefulWidget for TabBar {
         }
         Tabs::new(titles)
             .select(self.selected)
-            .highlight_style(style::CHOSEN)
+            .highlight_style(self.selected_style)
             .padding("", "")
             .divider("")
             .render(area, buffer);

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
+use crate::ui::areas::split_rows;
 use crate::ui::circle::caption::{Caption, Group};
 use crate::ui::circle::look::{Form, Look};
 use crate::ui::circle::oval::{COLUMNS_PER_ROW, Oval};
@@ -14,6 +15,8 @@ const WIDEST_GAP: u16 = 7;
 
 pub struct RingPlan {
     pub look: Look,
+    /// The oval is in the middle of this.
+    pub room: Rect,
     pub oval: Oval,
     /// Those who are seated, by index.
     pub captions: Vec<Caption>,
@@ -38,6 +41,8 @@ impl RingPlan {
         let captions = group.captions(look);
         let sizes: Vec<Size> = captions.iter().map(Caption::size).collect();
         let largest = *sizes.iter().max_by_key(|size| size.width)?;
+        // A card would touch the tabs above. Tags cannot spare the row, since they are many.
+        let [_, room] = split_rows(room, if look.form == Form::Tag { 0 } else { 1 });
         let oval = oval_for(room, largest)?;
 
         let even = (0..seats).map(|index| index as f64 / seats as f64).collect();
@@ -45,7 +50,7 @@ impl RingPlan {
         if places.is_none() && look.form == Form::Tag {
             places = places_apart(oval, packed(oval, largest, seats)?, &sizes);
         }
-        Some(Self { look, oval, places: places?, captions })
+        Some(Self { look, room, oval, places: places?, captions })
     }
 
     pub fn place_of(&self, player: usize) -> Option<Place> {
