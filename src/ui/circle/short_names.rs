@@ -9,8 +9,8 @@ use crate::ui::text::{longest_start, printable, shorten, width};
 
 /// In a larger circle, a name has to differ only from those that are shown with it.
 const LARGEST_CLASS: usize = 200;
-/// A given name that is cut shorter than this says too little.
-const SHORTEST_GIVEN_NAME: u16 = 3;
+/// A given name that is cut shorter than this, with its ellipsis, says too little.
+const SHORTEST_GIVEN_NAME: u16 = 4;
 /// More of a surname than this is no longer an abbreviation.
 const MOST_SURNAME_LETTERS: usize = 6;
 
@@ -101,7 +101,7 @@ fn with_surname(name: &str, letters: usize, columns: u16) -> Option<String> {
     let surname = abbreviated(surname, letters);
     let room = columns.saturating_sub(1 + width(&surname));
     let has_room = room >= SHORTEST_GIVEN_NAME.min(width(given));
-    has_room.then(|| format!("{} {surname}", longest_start(given, room)))
+    has_room.then(|| format!("{} {surname}", shorten(given, room)))
 }
 
 fn with_initial(name: &str, columns: u16) -> Option<String> {
@@ -163,12 +163,13 @@ mod tests {
         let classes = [
             ("Ann Lee/Chris Adams/Chris Brown", 9, "Ann Lee/Chris A./Chris B."),
             ("Chris Adams/Chris Allen/Chris Brown", 9, "Chris Ad./Chris Al./Chris B."),
-            ("Christopher Adams/Christopher Brown", 9, "Christ A./Christ B."),
-            ("Chris Adams/Chris Brown/Maria Diaz", 6, "Chr A./Chr B./Maria"),
+            ("Christopher Adams/Christopher Brown", 9, "Chris… A./Chris… B."),
+            ("Chris Adams/Chris Brown/Maria Diaz", 6, "C. Ad…/C. Br…/Maria"),
+            ("Mohammed Ali/Mohammed Khan", 9, "Moham… A./Moham… K."),
             ("Johnson, Ann Marie/Johnson, Bo", 9, "Ann J./Bo J."),
             ("Chris Brown, Jr./Samuel Ito III/Lee, Maria Jr", 9, "Chris B./Samuel I./Maria L."),
             ("Christopher/Christina", 6, "Chr…op/Chr…in"),
-            ("Participant 10/Participant 11", 9, "Partic 10/Partic 11"),
+            ("Participant 10/Participant 11", 9, "Parti… 10/Parti… 11"),
             ("Samantha Jones/Samantha Jones", 11, "Samantha J./Samantha J."),
         ];
         for (names, columns, expected) in classes {
