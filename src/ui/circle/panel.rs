@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::order::OrderOfRemoval;
 use super::quiz;
-use super::story::story;
+use super::story::{last_turn, story};
 use crate::app::{Action, CircleTab, key_for};
 use crate::english::{count, grouped};
 use crate::left_out::{Fate, Rule};
@@ -29,28 +29,53 @@ impl Widget for Panel<'_> {
         block.render(area, buffer);
 
         let room = inner.as_size();
-        let follows_player = tab.selected().is_some() && !tab.replay().is_over();
-        let compares_endings = !tab.setup().what_ifs.is_empty() && tab.replay().is_over();
-        let is_asked = tab.quiz().is_some() || follows_player || compares_endings;
-        let story_priority = if is_asked { Priority::High } else { Priority::Essential };
-        let is_between_rounds = tab.replay().played() == 0 || tab.replay().is_over();
-        let seed_priority = if is_between_rounds { Priority::High } else { Priority::Medium };
-        let sections = [
-            (Priority::Low, title(tab, room)),
-            (Priority::High, notes(tab)),
-            (Priority::Medium, rule(tab)),
-            (seed_priority, seed(tab)),
-            (Priority::Essential, quiz::verdict(tab)),
-            (story_priority, story(tab, room)),
-            (Priority::Essential, quiz::question(tab)),
-            (Priority::Highest, selected(tab)),
-            (Priority::Highest, what_if(tab)),
-        ];
+        let sections = if tab.replay().is_over() { at_end(tab, room) } else { in_play(tab, room) };
         let sections = Sections::new(sections, room);
         let [above, rest] = split_rows(inner, sections.height());
         sections.render(above, buffer);
         OrderOfRemoval { replay: tab.replay() }.render(rest, buffer);
     }
+}
+
+type Section = (Priority, Text<'static>);
+
+fn in_play(tab: &CircleTab, room: Size) -> Vec<Section> {
+    let is_asked = tab.quiz().is_some() || tab.selected().is_some();
+    let story_priority = if is_asked { Priority::High } else { Priority::Essential };
+    let seed_priority = if tab.replay().played() == 0 { Priority::High } else { Priority::Medium };
+    vec![
+        (Priority::Low, title(tab, room)),
+        (Priority::High, notes(tab)),
+        (Priority::Medium, rule(tab)),
+        (seed_priority, seed(tab)),
+        (Priority::Essential, quiz::verdict(tab)),
+        (story_priority, story(tab, room)),
+        (Priority::Essential, quiz::question(tab)),
+        (Priority::Highest, selected(tab)),
+        (Priority::Highest, what_if(tab)),
+    ]
+}
+
+/// The result comes first. The rule no longer matters, and nor does the last turn if there are two
+/// games to compare.
+fn at_end(tab: &CircleTab, room: Size) -> Vec<Section> {
+    let answer = left_out::answer(Who(tab.game(), tab.replay().left_out()));
+    let has_what_ifs = !tab.setup().what_ifs.is_empty();
+    let is_asked = has_what_ifs || tab.quiz().is_some();
+    vec![
+        (Priority::Low, title(tab, room)),
+        (
+            if is_asked { Priority::High } else { Priority::Essential },
+            Text::styled(answer, style::GOOD),
+        ),
+        (Priority::Highest, what_if(tab)),
+        (Priority::Essential, quiz::verdict(tab)),
+        (Priority::Essential, quiz::question(tab)),
+        (Priority::High, notes(tab)),
+        (Priority::Highest, selected(tab)),
+        (Priority::Medium, if has_what_ifs { Text::default() } else { last_turn(tab) }),
+        (Priority::High, seed(tab)),
+    ]
 }
 
 fn title(tab: &CircleTab, room: Size) -> Text<'static> {
@@ -117,7 +142,10 @@ fn what_if(tab: &CircleTab) -> Text<'static> {
     let setup = tab.setup();
     let Some((&player, number)) = setup.what_ifs.first_key_value() else { return Text::default() };
     let change = match setup.what_ifs.len() {
-        1 => format!("What if player {player} had {number}, not {}?", setup.game.number(player)),
+        1 => {
+            let own = setup.game.number(player);
+            format!("What if player {} had {number}, not {own}?", Who(tab.game(), player))
+        }
         changes => format!("What if: you have changed {}.", count(changes, "number")),
     };
     let mut text = Text::from(Line::styled(change, style::ACCENT));
@@ -127,15 +155,15 @@ fn what_if(tab: &CircleTab) -> Text<'static> {
 
 /// The two endings are compared only once this one has been seen.
 fn what_if_verdict(tab: &CircleTab) -> Option<String> {
-    let now = tab.replay().left_out();
     let real = tab.real_left_out();
+    let who = Who(tab.game(), real);
     if !tab.game().rule().uses_numbers() {
         Some("This rule uses no N, so nothing changes.".into())
     } else if !tab.replay().is_over() {
         None
-    } else if now == real {
-        Some(format!("No change: player {now} is still left out."))
+    } else if real == tab.replay().left_out() {
+        Some(format!("No change: player {who} is still left out."))
     } else {
-        Some(format!("That changes it: player {now} is left out, not {real}."))
+        Some(format!("That changes it: before, player {who} was left out."))
     }
 }

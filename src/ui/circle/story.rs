@@ -7,7 +7,7 @@ use crate::english::{grouped, plural};
 use crate::left_out::Turn;
 use crate::ui::style;
 use crate::ui::widgets::Prose;
-use crate::words::left_out::{Counts, Told, Who, answer, arithmetic};
+use crate::words::left_out::{Counts, Told, Who, arithmetic};
 
 /// A steady height keeps what lies below the story from jumping at every turn.
 const STEADY_ROWS: u16 = 5;
@@ -36,8 +36,12 @@ pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
     text
 }
 
+pub fn last_turn(tab: &CircleTab) -> Text<'static> {
+    telling(tab, tab.playback().scene())
+}
+
 fn waits_at_start(tab: &CircleTab) -> bool {
-    let is_at_start = tab.playback().scene() == Scene::Resting(None) && !tab.replay().is_over();
+    let is_at_start = tab.playback().scene() == Scene::Resting(None);
     is_at_start && tab.playback().is_paused() && tab.quiz().is_none()
 }
 
@@ -66,9 +70,6 @@ fn telling(tab: &CircleTab, scene: Scene) -> Text<'static> {
     let begins = |turn| Line::styled(format!("{}...", Counts(game, turn)), style::TEXT);
 
     let mut text = Text::default();
-    if replay.is_over() {
-        text.push_line(Line::styled(answer(Who(game, replay.left_out())), style::GOOD));
-    }
     match scene {
         Scene::Resting(None) => text.extend(replay.turn(replay.played() + 1).map(begins)),
         Scene::Counting { turn, hop, marker, counted } => {
