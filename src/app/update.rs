@@ -326,6 +326,9 @@ impl App {
             }
             Answer::JosephusCircle { size, k } => self.start(Job::JosephusCircle { size, k }),
             Answer::Player(player) => self.circle.act(CircleAction::Find(player)),
+            Answer::Subject(player) => {
+                self.ask(Question::Number { player, now: self.circle.game().number(player) });
+            }
             Answer::Rule(rule) => self.vary_circle(Variant { rule, ..variant }),
             Answer::First(first) => self.vary_circle(Variant { first, ..variant }),
             Answer::Number { player, number } => {

@@ -1,13 +1,11 @@
 //! The screen that shows a class before it plays: who is in, by which names, and how to count.
 
+use super::prompt::MAX_SURE_DIGITS;
 use crate::app::circle::{Class, NumbersFrom, Setup};
 use crate::app::keys::{ClassAction, Context, Counting, OverlayAction};
 use crate::english::capitalised;
 use crate::files::ClassList;
 use crate::left_out::Rule;
-
-/// So many digits always fit an `i64`.
-const MAX_DIGITS_OF_K: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassPane {
@@ -214,7 +212,7 @@ impl ClassScreen {
             self.counting = Counting::EveryKth;
             self.typed_k.clear();
         }
-        if self.typed_k.len() < MAX_DIGITS_OF_K {
+        if self.typed_k.len() < MAX_SURE_DIGITS {
             self.typed_k.push(digit);
         }
     }

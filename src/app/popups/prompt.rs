@@ -1,6 +1,5 @@
 //! The questions that take a number, a choice or both.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -13,8 +12,8 @@ use crate::jungle::{Grade, Kind, Level};
 use crate::left_out::{Circle, Game, Rule};
 use crate::words::left_out::Who;
 
-const ANY_K: RangeInclusive<i64> = 1..=i64::MAX;
-const ANY_N: RangeInclusive<i64> = i64::MIN..=i64::MAX;
+/// A number with so many digits always fits an `i64`.
+pub(super) const MAX_SURE_DIGITS: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -29,12 +28,25 @@ pub enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
-    Island { level: Level, seed: Option<u64> },
+    Island {
+        level: Level,
+        seed: Option<u64>,
+    },
     CircleSize(usize),
-    RandomCircle { size: usize },
-    JosephusCircle { size: usize, k: i64 },
+    RandomCircle {
+        size: usize,
+    },
+    JosephusCircle {
+        size: usize,
+        k: i64,
+    },
     Player(usize),
-    Number { player: usize, number: i64 },
+    /// The what-if is to be about this player instead.
+    Subject(usize),
+    Number {
+        player: usize,
+        number: i64,
+    },
     Rule(Rule),
     First(usize),
 }
@@ -199,17 +211,16 @@ impl Prompt {
                 let level = Level::new(Kind::ALL[self.row], self.grade);
                 Answer::Island { level, seed: self.seed()? }
             }
-            Question::CircleSize => Answer::CircleSize(self.number(1..=Circle::MAX_PLAYERS)?),
+            Question::CircleSize => Answer::CircleSize(self.up_to(Circle::MAX_PLAYERS)?),
             Question::CircleNumbers { size } => match self.choice() {
-                Some(Choice::EveryKth) => Answer::JosephusCircle { size, k: self.number(ANY_K)? },
+                Some(Choice::EveryKth) => Answer::JosephusCircle { size, k: self.k()? },
                 _ => Answer::RandomCircle { size },
             },
             Question::Rule => Answer::Rule(self.rule()?),
             Question::First => Answer::First(self.player(game)?),
             Question::Player => Answer::Player(self.player(game)?),
-            Question::Number { player, .. } => {
-                Answer::Number { player, number: self.number(ANY_N)? }
-            }
+            Question::Number { .. } if self.has_name(game) => Answer::Subject(self.player(game)?),
+            Question::Number { player, .. } => Answer::Number { player, number: self.n()? },
         };
         Ok(answer)
     }
@@ -219,22 +230,25 @@ impl Prompt {
         if self.text().trim().is_empty() {
             return Ok(None);
         }
-        self.number(0..=u64::MAX).map(Some)
+        self.number(0..=u64::MAX, "a whole number of 0 or more").map(Some)
     }
 
     fn rule(&self) -> Result<Rule, String> {
         match self.choice() {
-            Some(Choice::EveryKth) => self.number(ANY_K).map(Rule::EveryKth),
-            Some(Choice::Password) => self.number(ANY_N).map(Rule::Password),
+            Some(Choice::EveryKth) => self.k().map(Rule::EveryKth),
+            Some(Choice::Password) => self.n().map(Rule::Password),
             _ => Ok(Rule::Ahead),
         }
     }
 
+    fn has_name(&self, game: &Game) -> bool {
+        !game.names().is_empty() && self.text().contains(char::is_alphabetic)
+    }
+
     /// The player whose index or name was typed.
     fn player(&self, game: &Game) -> Result<usize, String> {
-        let is_name = !game.names().is_empty() && self.text().contains(char::is_alphabetic);
-        if !is_name {
-            return self.number(1..=game.size());
+        if !self.has_name(game) {
+            return self.up_to(game.size());
         }
         let fitting = game.names().matching(self.text());
         match fitting[..] {
@@ -242,16 +256,30 @@ impl Prompt {
             [only] => Ok(only),
             [one, other] => {
                 let both = list([Who(game, one), Who(game, other)]);
-                Err(format!("That fits players {both}. Type more, or the index."))
+                Err(format!("That fits players {both}. Type more of the name."))
             }
-            _ => Err(format!("That fits {} players. Type more, or the index.", fitting.len())),
+            _ => Err(format!("That fits {} players. Type more of the name.", fitting.len())),
         }
     }
 
-    fn number<T>(&self, range: RangeInclusive<T>) -> Result<T, String>
-    where
-        T: FromStr + PartialOrd + Display,
-    {
+    fn k(&self) -> Result<i64, String> {
+        self.number(1..=i64::MAX, "a whole number of 1 or more")
+    }
+
+    fn n(&self) -> Result<i64, String> {
+        self.number(i64::MIN..=i64::MAX, "a whole number, such as 3 or -2")
+    }
+
+    fn up_to(&self, last: usize) -> Result<usize, String> {
+        self.number(1..=last, &format!("a whole number from 1 to {}", grouped(last as u64)))
+    }
+
+    /// `wanted` says in words what `range` allows.
+    fn number<T: FromStr + PartialOrd>(
+        &self,
+        range: RangeInclusive<T>,
+        wanted: &str,
+    ) -> Result<T, String> {
         // This makes full-width digits plain.
         let text: String = self.text().trim().nfkc().collect();
         if text.is_empty() {
@@ -259,7 +287,10 @@ impl Prompt {
         }
         match parse_grouped(&text) {
             Some(number) if range.contains(&number) => Ok(number),
-            _ => Err(format!("Type a whole number from {} to {}.", range.start(), range.end())),
+            None if text.matches(char::is_numeric).count() > MAX_SURE_DIGITS => {
+                Err("That number has too many digits.".into())
+            }
+            _ => Err(format!("Type {wanted}.")),
         }
     }
 }

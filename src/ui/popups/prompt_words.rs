@@ -4,6 +4,7 @@ use crate::app::{Choice, Question};
 use crate::english::{count, grouped};
 use crate::jungle::{Grade, Level};
 use crate::left_out::{Circle, Game};
+use crate::words::left_out::Who;
 
 pub struct QuestionWords {
     pub title: &'static str,
@@ -52,13 +53,23 @@ impl QuestionWords {
                 label: "Player",
                 placeholder: any_player(game),
             },
-            Question::Number { player, now } => Self {
+            Question::Number { player, now } if game.names().is_empty() => Self {
                 title: "What if",
                 lead: format!(
                     "Player {player} has N = {now}. Replay with another; no file is changed."
                 ),
                 label: "N",
                 placeholder: "a whole number".into(),
+            },
+            Question::Number { player, now } => Self {
+                title: "What if",
+                lead: format!(
+                    "Player {} has N = {now}. Type another N to replay with, or a name to choose \
+                     someone else.",
+                    Who(game, player)
+                ),
+                label: "N or name",
+                placeholder: String::new(),
             },
         }
     }
