@@ -137,6 +137,12 @@ impl App {
         self.class_screen.as_ref().filter(|_| self.tab == Tab::Circle)
     }
 
+    /// Whether the circle's tab is about to get a game. The one that it has would only confuse.
+    pub fn awaits_circle(&self) -> bool {
+        let is_loading_first = self.first_circle.is_some() && self.busy.is_some();
+        self.class_screen.is_some() || is_loading_first
+    }
+
     pub fn busy(&self) -> Option<&Busy> {
         self.busy.as_ref()
     }

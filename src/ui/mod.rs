@@ -65,6 +65,7 @@ impl StatefulWidget for Window<'_> {
         Footer { app }.render(footer, buffer, drawn);
         match app.tab() {
             Tab::Jungle => JungleScreen { app, charset }.render(body, buffer, drawn),
+            Tab::Circle if app.awaits_circle() => buffer.set_style(body, style::PAGE),
             Tab::Circle => CircleScreen { tab: app.circle(), charset }.render(body, buffer, drawn),
         }
         Popups { app, charset }.render(body, buffer, drawn);
