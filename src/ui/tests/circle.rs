@@ -84,7 +84,7 @@ fn any_turn_is_one_jump_away() {
     let mut user = User::with_circle(Circle::every(100_000, 2).unwrap());
     user.press("f 100,000 Enter Enter Esc").sees("removes player 100000.");
     user.sees("×100000(1)").sees("▸1(1)").sees("50,000");
-    user.press("f 100001 Enter").sees("Type a whole number from 1 to 100000.");
+    user.press("f 100001 Enter").sees("Type a whole number from 1 to 100,000.");
 
     user.press("Esc").click("━").sees("turn 0 of 99,999");
     user.input(Input::WheelDown).sees("turn 1 of");
@@ -224,7 +224,7 @@ fn a_what_if_replays_and_says_whether_the_answer_changed() {
     let mut user = User::new();
     user.press("2 f 2 Enter e 0 Enter");
     user.press("End")
-        .sees("What if player 2 had 0, not 5? That changes it: player 3 is left out, not 2.");
+        .sees("Player 3 is left out. What if player 2 had 0, not 5? That changes it: before, player 2 was left out.");
     user.press("e 7 Enter End").sees("had 7, not 5? No change: player 2 is still left out.");
     user.press("↓ e -1 Enter").sees("you have changed 2 numbers");
     user.press("u").sees_no("What if").sees("N=5");
@@ -235,7 +235,7 @@ fn a_what_if_replays_and_says_whether_the_answer_changed() {
 fn a_new_circle_is_random_or_classic() {
     let mut user = User::new();
     user.press("2 n 41 Enter 3 Enter End").sees("Player 31 is left out.");
-    user.press("n 0 Enter").sees("from 1 to 10000000");
+    user.press("n 0 Enter").sees("from 1 to 10,000,000");
     user.press("Ctrl-U 1 Enter Enter").sees("Player 1 is left out.");
 }
 
@@ -255,5 +255,17 @@ fn every_circle_of_up_to_64_has_a_seat_for_each_player_at_the_usual_size() {
 #[test]
 fn the_smallest_window_compares_the_endings_of_a_what_if() {
     let mut user = User { size: (40, 12), ..User::new() };
-    user.press("2 e 1 Enter End").sees("That changes it: player 1 is left out, not 2.");
+    user.press("2 e 1 Enter End").sees("That changes it: before, player 2 was left out.");
+}
+
+#[test]
+fn a_row_parts_the_first_card_from_the_tabs() {
+    for size in [(80, 24), (160, 50)] {
+        let mut user = User { size, ..User::new() };
+        let frame = user.press("2").frame();
+        assert!(
+            (0..size.0).all(|x| Some(frame[(x, 1)].bg) != crate::ui::style::ACTOR.bg),
+            "{size:?}"
+        );
+    }
 }

@@ -297,3 +297,23 @@ fn names_that_have_lost_letters_are_warned_of() {
     let (mut user, _folder) = opening("Ann\nZo\u{fffd}");
     user.sees("The names are not in UTF-8");
 }
+
+#[test]
+fn no_other_game_shows_behind_a_class() {
+    let (mut user, _folder) = opening(QUIZ);
+    user.sees_no("Five players").sees_no("playing").press("Esc").sees("Five players");
+}
+
+#[test]
+fn a_what_if_takes_a_pupils_name_and_its_result_comes_first() {
+    let (mut user, _folder) = opening("Name,N\nAnn,3\nBo,5\nCy,2\nDi,6\nEd,4");
+    user.press("Enter e").sees("Player 1 (Ann) has N = 3.");
+    user.press("Zed Enter").sees("No player has that name.");
+    user.press("Ctrl-U 2.5 Enter").sees("Type a whole number, such as 3 or -2.");
+    user.press("Ctrl-U 99999999999999999999 Enter").sees("too many digits");
+    user.press("Ctrl-U bo Enter").sees("Player 2 (Bo) has N = 5.");
+    user.press("0 Enter End").sees_no("counts as 0").sees(
+        "standing Player 3 (Cy) is left out. What if player 2 (Bo) had 0, not 5? \
+         That changes it: before, player 2 (Bo) was left out.",
+    );
+}

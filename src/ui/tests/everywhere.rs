@@ -35,7 +35,7 @@ fn screens() -> Vec<User> {
         ("[voyage]".into(), "Voyage 1: Zeros"),
         ("↑ [new] x Enter".into(), "Type a whole number"),
         ("i".into(), "Today's expedition"),
-        ("o ↓".into(), "› Sandbar"),
+        ("o".into(), "› Sandbar"),
         ("o nothing Enter".into(), "Not opened."),
         ("? →".into(), "You never have to guess"),
         ("? → →".into(), "No two bodies touch"),
@@ -86,7 +86,7 @@ fn every_size_draws_a_game_or_asks_for_room() {
 #[test]
 fn the_smallest_window_has_the_hazards_places_and_tells_of_rows_out_of_sight() {
     let mut user = User { size: (40, 12), ..User::on_island(crate::testing::EXAMPLE) };
-    user.walk("WWNNNN").wait(1.0).sees("(5, 6)").sees("(3, -5)").press("o").sees("2 of 6");
+    user.walk("WWNNNN").wait(1.0).sees("(5, 6)").sees("(3, -5)").press("o").sees("1 of 6");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn ascii_has_a_stand_in_for_every_glyph_and_no_colour_sets_none() {
 
 #[test]
 fn without_colour_the_player_the_actor_and_the_selection_stand_out() {
-    for (keys, text) in [("", "@"), ("2", ">1"), ("o ↓", "> Sandbar")] {
+    for (keys, text) in [("", "@"), ("2", ">1"), ("o", "> Sandbar")] {
         let mut user = User { theme: PLAIN, ..User::new() };
         let cell = user.press(keys).find(text).unwrap();
         assert!(user.frame()[cell].modifier.contains(Modifier::REVERSED), "{text}");

@@ -159,15 +159,22 @@ fn large_squares_differ_from_their_neighbours_and_the_player_and_the_boat_from_a
     let mut user = User { size: (120, 35), ..User::on_island("3 1  1 1  2 2  -1 2  -2 -2") };
     let start = user.cursor();
     let frame = user.frame();
-    let colour = |x: i32, y: i32| {
-        frame[((i32::from(start.x) + 8 * x - 2) as u16, (i32::from(start.y) - 4 * y) as u16)].bg
+    let colours = |x: i32, y: i32| {
+        let cell =
+            &frame[((i32::from(start.x) + 8 * x - 2) as u16, (i32::from(start.y) - 4 * y) as u16)];
+        (cell.fg, cell.bg)
     };
     let squares = Vec::from_iter((-3..=3).flat_map(|x| (-3..=3).map(move |y| (x, y))));
     for &(x, y) in &squares {
-        assert!(colour(x, y) != colour(x + 1, y) && colour(x, y) != colour(x, y + 1), "{x} {y}");
+        assert!(
+            colours(x, y) != colours(x + 1, y) && colours(x, y) != colours(x, y + 1),
+            "{x} {y}"
+        );
     }
-    for (x, y) in [(0, 0), (3, 1)] {
-        assert_eq!(squares.iter().filter(|at| colour(at.0, at.1) == colour(x, y)).count(), 1);
+    for ((x, y), legend) in [((0, 0), "🤠 You"), ((3, 1), "⛵ Boat")] {
+        let (_, ground) = colours(x, y);
+        assert_eq!(squares.iter().filter(|at| colours(at.0, at.1).1 == ground).count(), 1);
+        assert_eq!(frame[user.find(legend).unwrap()].bg, ground);
     }
 }
 

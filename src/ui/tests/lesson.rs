@@ -145,7 +145,7 @@ fn the_chart_shows_the_powers_of_two_and_opens_a_circle() {
     user.sees(" 2 4   8       16              32 ");
     user.sees("5 = 4 + 1, and 2 × 1 + 1 = 3.");
     user.press("↑ → →").sees("Of 7 players, player 4 is left out.");
-    user.press("Enter End").sees("Every 3rd").sees("Player 4 is left out.");
+    user.press("Enter").sees("Every 3rd").press("End").sees("Player 4 is left out.");
 }
 
 #[test]
@@ -220,7 +220,8 @@ fn what_ifs_outlast_another_first_player_and_another_rule() {
     user.press("2 f 2 Enter e 0 Enter");
     user.press("s 3 Enter").sees("What if player 2 had 0, not 5?").sees("Player 3 counts 2");
     user.press("v ↓ 2 Enter").sees("This rule uses no N");
-    user.press("v Home Enter s 1 Enter End").sees("That changes it: player 3 is left out, not 2.");
+    user.press("v Home Enter s 1 Enter End")
+        .sees("That changes it: before, player 2 was left out.");
     user.press("u").sees("N=5");
 }
 

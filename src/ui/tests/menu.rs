@@ -63,10 +63,10 @@ fn likely_files_come_first_and_then_examples_folders_and_other_files() {
 fn with_no_file_of_the_users_the_menu_offers_another_example() {
     let folder = folder_with(&CLUTTER);
     let mut user = User::in_folder(folder.path());
-    user.press("2 o Enter").sees("A class list").sees_no("Five players");
+    User::in_folder(folder.path()).press("2 o Enter").sees("A class list").sees_no("Five players");
     fs::write(folder.path().join("notes.txt"), "Buy milk").unwrap();
     for island in ["Sandbar", "Cove", "Big island", "Second island", "Starting island"] {
-        user.press("1 o Enter").sees(island).sees_no("Open a file");
+        user.press("o Enter").sees(island).sees_no("Open a file");
     }
 }
 

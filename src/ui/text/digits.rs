@@ -2,12 +2,13 @@
 
 use crate::words::share::Charset;
 
-/// With square corners, the 0 would look like the box that stands for a missing letter.
+/// With square corners the 0 would look like the box of a missing letter, and only thin lines have
+/// round ones.
 #[rustfmt::skip]
 const DRAWN: [[&str; 10]; 3] = [
-    ["╭━╮", "╺┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
-    ["┃ ┃", " ┃ ", "┏━┛", " ━┫", "┗━┫", "┗━┓", "┣━┓", "  ┃", "┣━┫", "┗━┫"],
-    ["╰━╯", "╺┻╸", "┗━╸", "╺━┛", "  ╹", "╺━┛", "┗━┛", "  ╹", "┗━┛", "╺━┛"],
+    ["╭─╮", "╶┐ ", "╭─╮", "╶─╮", "╷ ╷", "┌─╴", "╭─╴", "╶─┐", "╭─╮", "╭─╮"],
+    ["│ │", " │ ", "╭─╯", " ─┤", "╰─┤", "╰─╮", "├─╮", "  │", "├─┤", "╰─┤"],
+    ["╰─╯", "╶┴╴", "╰─╴", "╶─╯", "  ╵", "╶─╯", "╰─╯", "  ╵", "╰─╯", "╶─╯"],
 ];
 
 /// Put into ASCII stroke by stroke, the drawn 2, 5 and 8 would all look alike.
