@@ -2,14 +2,16 @@
 
 use crate::words::share::Charset;
 
-/// With square corners the 0 would look like the box of a missing letter, and only thin lines have
-/// round ones.
 #[rustfmt::skip]
 const DRAWN: [[&str; 10]; 3] = [
-    ["╭─╮", "╶┐ ", "╭─╮", "╶─╮", "╷ ╷", "┌─╴", "╭─╴", "╶─┐", "╭─╮", "╭─╮"],
-    ["│ │", " │ ", "╭─╯", " ─┤", "╰─┤", "╰─╮", "├─╮", "  │", "├─┤", "╰─┤"],
-    ["╰─╯", "╶┴╴", "╰─╴", "╶─╯", "  ╵", "╶─╯", "╰─╯", "  ╵", "╰─╯", "╶─╯"],
+    ["┏━┓", "╺┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
+    ["┃ ┃", " ┃ ", "┏━┛", " ━┫", "┗━┫", "┗━┓", "┣━┓", "  ┃", "┣━┫", "┗━┫"],
+    ["┗━┛", "╺┻╸", "┗━╸", "╺━┛", "  ╹", "╺━┛", "┗━┛", "  ╹", "┗━┛", "╺━┛"],
 ];
+
+/// Standing alone, the square 0 would look like the box of a missing letter. Only thin lines have
+/// round corners.
+const LONE_ZERO: [&str; 3] = ["╭─╮", "│ │", "╰─╯"];
 
 /// Put into ASCII stroke by stroke, the drawn 2, 5 and 8 would all look alike.
 #[rustfmt::skip]
@@ -21,6 +23,7 @@ const TYPED: [[&str; 10]; 3] = [
 
 pub fn large(number: u64, charset: Charset) -> [String; 3] {
     let font = match charset {
+        Charset::Unicode if number == 0 => return LONE_ZERO.map(String::from),
         Charset::Unicode => DRAWN,
         Charset::Ascii => TYPED,
     };
