@@ -167,7 +167,7 @@ fn enter_retries_after_a_classic_death_and_a_users_own_file_tells_of_no_puzzle()
 #[test]
 fn the_terminals_cursor_is_left_on_the_player_or_the_chosen_row() {
     let mut game = Folder::with(&[]).play(&["--ascii"]);
-    for (keys, shown, under_cursor) in [("k", "(0, 1)", "@"), ("o\x1b[B", "> Sandbar", ">")] {
+    for (keys, shown, under_cursor) in [("k", "(0, 1)", "@"), ("o\x1b[B", "> Cove", ">")] {
         game.send(keys).sees(shown);
         let (row, column) = game.screen().cursor_position();
         assert_eq!(game.screen().cell(row, column).unwrap().contents(), under_cursor);

@@ -39,7 +39,7 @@ fn a_file_that_was_bad_or_missing_at_the_start_is_read_by_r_once_it_is_there() {
 }
 
 #[test]
-fn the_menu_starts_on_the_current_file_and_ends_with_the_built_in_ones() {
+fn the_menu_starts_on_the_current_file_whatever_its_name() {
     let folder = Folder::with(&[
         ("a", ISLAND),
         ("maps/bay", ISLAND),
@@ -49,7 +49,7 @@ fn the_menu_starts_on_the_current_file_and_ends_with_the_built_in_ones() {
     folder.play(&["maps/cape"]).send("o").sees("› cape");
     let mut game = folder.play(&[]);
     let screen = game.send("o").sees("› unknowns").sees("Big island").screen().contents();
-    let rows = ["  a ", "› unknowns", "maps/", "../", "Starting island"];
+    let rows = ["› unknowns", "Big island", "maps/", "../", "  a "];
     let places = rows.map(|row| screen.find(row).unwrap());
     assert!(places.is_sorted(), "{screen}");
 }

@@ -87,8 +87,9 @@ impl Menu {
         let wanted = current.map_or_else(|| likeliest_file(kind, folder), PathBuf::from);
         let mut menu = Self::new(kind, wanted.parent().unwrap_or(folder).into());
         let is_wanted = |item: &Item| Some(&*item.name) == wanted.file_name();
+        let is_likely = |item: &Item| current.is_some() || item.kind == ItemKind::LikelyFile;
         menu.selected = menu
-            .row_of(|item| item.kind == ItemKind::LikelyFile && is_wanted(item))
+            .row_of(|item| is_wanted(item) && is_likely(item))
             .or_else(|| menu.row_of_file_for_tab())
             .or_else(|| menu.row_of_example_after(playing))
             .unwrap_or(0);
