@@ -20,34 +20,32 @@ pub enum Players {
     Class(Box<ClassList>),
 }
 
-/// `named` and `likelier` are as in [`Hints`]. Any `columns` are those of a class list's names.
+/// `said` and `likelier` are as in [`Hints`]. Any `columns` are those of a class list's names.
 pub(super) fn read(
     mut blocks: Blocks,
-    named: Option<FileKind>,
+    said: Option<FileKind>,
     likelier: FileKind,
     columns: &[Column],
 ) -> Result<Contents, ReadError> {
-    let hints = Hints { named, likelier, has_columns: !columns.is_empty() };
+    let hints = Hints { said, likelier, has_columns: !columns.is_empty() };
     let start = match blocks.next()? {
         Block::Last(text) => return Ok(parse(text, hints, columns)?),
         Block::Lines(start) | Block::TooLong(start) => start,
     };
     // Only a player file may be longer than one block.
-    let stream = match Format::of_long_file(start, hints) {
+    let stream = match Format::of_long_file(start, hints).map_err(TextError::from)? {
         Format::PlayerFile => Stream::begin(start)?,
         Format::Island => return Err(ReadError::TooLarge(FileKind::Island)),
         Format::ClassList => return Err(ReadError::Text(Cause::LongClassList.into())),
-        Format::NotText(what) => return Err(ReadError::Text(Cause::NotText(what).into())),
     };
     Ok(Contents::Players(Players::File(stream.finish(blocks)?)))
 }
 
 fn parse(text: &str, hints: Hints, columns: &[Column]) -> Result<Contents, TextError> {
-    let players = match Format::of(text, hints) {
+    let players = match Format::of(text, hints)? {
         Format::Island => return Ok(Contents::Island(island::parse(text)?)),
         Format::PlayerFile => Players::File(players::parse(text)?),
         Format::ClassList => Players::Class(Box::new(ClassList::read(text, columns)?)),
-        Format::NotText(what) => return Err(Cause::NotText(what).into()),
     };
     Ok(Contents::Players(players))
 }

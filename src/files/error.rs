@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::kind::FileKind;
-use super::text::ReadError;
+use super::text::{Cause, ReadError, TextError};
 use crate::safe_text::SafeText;
 
 #[derive(Debug)]
@@ -12,6 +12,18 @@ pub struct FileError {
     /// What was looked for, in case it is missing.
     pub(super) kind: FileKind,
     pub(super) error: Box<ReadError>,
+}
+
+impl FileError {
+    /// The word that an error quotes could be from a private column of a class list.
+    pub fn without_quotation(mut self) -> Self {
+        if let ReadError::Text(TextError { cause: Cause::NotWhole { text, .. }, .. }) =
+            &mut *self.error
+        {
+            *text = None;
+        }
+        self
+    }
 }
 
 impl fmt::Display for FileError {

@@ -47,7 +47,7 @@ impl Preview {
             Ok(Contents::Players(Players::Class(list))) => {
                 Self::Players { size: list.size(), is_class_list: true }
             }
-            Err(error) => Self::Refused(error),
+            Err(error) => Self::Refused(error.without_quotation()),
         }
     }
 

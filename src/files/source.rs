@@ -73,12 +73,13 @@ impl Source {
         columns: &[Column],
         progress: &Progress,
     ) -> Result<Contents, FileError> {
-        self.read(self.kind_by_name().unwrap_or(in_view), columns, progress)
+        let named = self.kind_by_name();
+        self.read(named, named.unwrap_or(in_view), columns, progress)
     }
 
     /// For a caller that has no use for players.
     pub fn island(&self) -> Result<Island, FileError> {
-        match self.read(FileKind::Island, &[], &Progress::default())? {
+        match self.read(self.kind_by_name(), FileKind::Island, &[], &Progress::default())? {
             Contents::Island(island) => Ok(island),
             Contents::Players(_) => Err(self.refusal(Cause::IsPlayers.into())),
         }
@@ -86,7 +87,8 @@ impl Source {
 
     /// For a caller that has no use for an island.
     pub fn players(&self, columns: &[Column], progress: &Progress) -> Result<Players, FileError> {
-        match self.read(FileKind::Players, columns, progress)? {
+        let said = self.kind_by_name().unwrap_or(FileKind::Players);
+        match self.read(Some(said), FileKind::Players, columns, progress)? {
             Contents::Players(players) => Ok(players),
             Contents::Island(_) => Err(self.refusal(Cause::IsIsland.into())),
         }
@@ -106,11 +108,12 @@ impl Source {
 
     fn read(
         &self,
+        said: Option<FileKind>,
         likelier: FileKind,
         columns: &[Column],
         progress: &Progress,
     ) -> Result<Contents, FileError> {
-        let read = |blocks| contents::read(blocks, self.kind_by_name(), likelier, columns);
+        let read = |blocks| contents::read(blocks, said, likelier, columns);
         self.open(progress).and_then(read).map_err(|error| self.error(likelier, error))
     }
 

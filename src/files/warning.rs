@@ -9,10 +9,6 @@ pub enum Warning {
     /// N was taken from a column with this title.
     NotTitledN(SafeText),
     NotUtf8,
-    /// A player file's titles have a table in them, with its header on this line.
-    TableAbove {
-        line: usize,
-    },
 }
 
 impl Warning {
@@ -34,11 +30,6 @@ impl fmt::Display for Warning {
                 f,
                 "The names are not in UTF-8, so some letters are lost. \
                  Save the file as UTF-8, or \"CSV UTF-8\"."
-            ),
-            Self::TableAbove { line } => write!(
-                f,
-                "The table that begins on line {line} was skipped, because numbered rows follow \
-                 it. To play that table, choose its names with --column."
             ),
         }
     }

@@ -59,7 +59,7 @@ fn what_was_read_is_said_on_standard_error() {
          the first is \"Ann Lee\" and the last is \"Ed Novak\".\n"
     );
     let cases = [
-        ("blank-names.csv", "Skipped lines 3 and 5: no name"),
+        ("blank-names.csv", "Counted, but check lines 3 and 5: no name"),
         ("quiz-average.csv", "Skipped line 7 (\"Overall average\")"),
         ("two-sections.csv", "lines 12 to 16: another table. The class ends on line 10."),
         ("total-row.csv", "Skipped line 7"),

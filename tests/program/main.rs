@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod class_lists;
+mod every_pupil;
 #[cfg(unix)]
 mod game;
 mod left_out;

@@ -70,7 +70,9 @@ fn every_door_gives_a_faulty_file_the_same_message() {
                 continue;
             }
             faulty += 1;
-            for door in ["check", "walk", "left-out", "--players"] {
+            // To ask for players overrules the guess that a file is an island.
+            let doors = if name.starts_with("island") { 2 } else { 4 };
+            for door in &["check", "walk", "left-out", "--players"][..doors] {
                 assert_eq!(folder.run(&format!("{door} {name}")).err, refusal);
             }
         }

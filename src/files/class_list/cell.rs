@@ -4,10 +4,11 @@ use super::title::{Title, is_in, words};
 use crate::files::text::before_comment;
 
 /// The names of rows that gradebooks put among the students.
-const SUMMARIES: &str =
-    "pointspossible points maxpoints date mean sum studenttest teststudent 合計 合计 平均";
+const SUMMARIES: &str = "pointspossible points maxpoints studenttest teststudent 合計 合计 平均";
 const WORDS_OF_SUMMARIES: &str = "average averages median total totals \
     durchschnitt gesamtdurchschnitt gesamt summe moyenne promedio";
+/// The same, but they are people's names too.
+const SUMMARIES_OR_NAMES: &str = "date mean sum";
 const BULLETS: &str = ".．):：-–*•、";
 
 /// Whether it is an address, a number, a time, a date or a code. No name or title is one.
@@ -72,12 +73,16 @@ pub fn is_summary(name: &str) -> bool {
     is_in(SUMMARIES, &words.concat()) || words.iter().any(|word| is_in(WORDS_OF_SUMMARIES, word))
 }
 
+pub fn may_be_summary(name: &str) -> bool {
+    is_in(SUMMARIES_OR_NAMES, &words(name).concat())
+}
+
 /// As in `Teacher: Mr Ito` and `Group A:`.
 pub fn is_labelled(text: &str) -> bool {
     text.starts_with(char::is_alphabetic) && text.contains([':', '：'])
 }
 
-/// How many numbers stand in `text`. Two could be a hazard's square, and so are not shown unasked.
+/// How many numbers stand in `text`. Two could be marks, or the square of a hazard.
 pub fn count_numbers(text: &str) -> usize {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '.');
     words.filter(|word| word.contains(char::is_numeric)).count()

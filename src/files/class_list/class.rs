@@ -9,7 +9,7 @@ use super::column::{Column, Label};
 use super::guess::{Given, guess, with_words};
 use super::remark::Remark;
 use super::table::{Row, Table};
-use super::title::is_unlike_n;
+use super::title::{Title, is_unlike_n};
 use crate::files::text::{Cause, ColumnList, Slot, TextError, Token, before_comment};
 use crate::files::warning::Warning;
 use crate::left_out::{Circle, CircleError, Names};
@@ -115,12 +115,18 @@ impl ClassList {
         match self.header() {
             Some(header) if self.table.rows.len() == 1 => Some(Cause::OnlyHeader.on(header.line)),
             _ if self.choice.doubt.is_some() => self.choice.doubt.clone(),
-            _ if self.size() == 0 => {
+            _ if self.players().all(|player| player.name.as_str().is_empty()) => {
                 let labels = (0..self.width).map(|column| self.label(column));
                 Some(Cause::NoNames(ColumnList::new(labels)).into())
             }
             _ => None,
         }
+    }
+
+    /// Whether the user has to be asked which column has the names.
+    pub fn lacks_name_column(&self) -> bool {
+        let cause = self.doubt().map(|doubt| doubt.cause);
+        matches!(cause, Some(Cause::UnclearColumns(_) | Cause::NoNames(_)))
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
@@ -236,9 +242,14 @@ impl ClassList {
         }
     }
 
+    /// The user has seen the guess, and plays it.
+    pub fn confirm(&mut self) {
+        self.choice.doubt = None;
+    }
+
     fn take_names_from(&mut self, names: NamesFrom) {
         self.choice.names = names;
-        self.choice.doubt = None;
+        self.confirm();
         self.list_candidates();
     }
 
@@ -303,13 +314,16 @@ impl ClassList {
         let name = name(&self.table, row, columns);
         let has_error = columns.iter().any(|&column| is_error(row.cell(column)));
         let has_number = self.choice.numbers.is_some_and(|column| !row.cell(column).is_empty());
+        let has_data = || {
+            let has_id = row.filled().any(|(column, _)| Title::of(self.title(column)) == Title::Id);
+            has_id || (row.has_several_cells() && self.choice.ticks[at] == Tick::On)
+        };
         let tick = match self.choice.ticks[at] {
-            // That a row has no name says more than that it has no ID.
-            Tick::Off(remark) if remark != Remark::NoId => Tick::Off(remark),
+            tick @ Tick::Off(_) => tick,
             _ if has_error && name.is_empty() => Tick::Off(Remark::ErrorCell),
             _ if has_error => Tick::Check(Remark::ErrorCell),
             tick if !name.is_empty() => tick,
-            tick if has_number && tick.is_on() => Tick::Check(Remark::OnlyNumber),
+            _ if has_number || (!columns.is_empty() && has_data()) => Tick::Check(Remark::NoName),
             _ => Tick::Off(Remark::NoName),
         };
         self.candidate(Place { row: at, cell: None }, &name, tick)
@@ -327,14 +341,16 @@ impl ClassList {
     }
 
     fn candidate(&self, place: Place, name: &str, tick: Tick) -> Candidate {
-        let plays = self.own_ticks.get(&place).copied().unwrap_or(tick.is_on());
-        let is_shown = plays || tick.is_on() || count_numbers(name) < 2;
+        let own_tick = self.own_ticks.get(&place).copied();
+        let hides_numbers = tick != Tick::On && own_tick != Some(true) && count_numbers(name) > 1;
+        let words = name.split(char::is_numeric).next().unwrap_or_default();
+        let words = words.trim_end_matches(|c: char| !c.is_alphabetic());
         Candidate {
             place,
             line: self.table.rows[place.row].line,
-            name: SafeText::person(if is_shown { name } else { "" }),
+            name: SafeText::person(if hides_numbers { words } else { name }),
             remark: tick.remark(),
-            plays,
+            plays: own_tick.unwrap_or(tick.is_on()),
         }
     }
 }

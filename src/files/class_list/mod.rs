@@ -25,5 +25,6 @@ pub use self::choice::NamesFrom;
 pub use self::class::{Candidate, ClassList};
 pub use self::column::{Column, Label};
 pub use self::remark::Remark;
+pub(super) use self::split::blank_quoted_cells;
 pub(super) use self::table::{Row, Table};
 pub(super) use self::title::{Title, is_unlike_n};

@@ -15,7 +15,6 @@ pub enum Remark {
         last_line: usize,
     },
     MaybeHeader,
-    OnlyNumber,
     MostlyEmpty,
     ExtraCells,
     RunsOn,
@@ -32,7 +31,6 @@ impl Remark {
             Self::NotAName => "may not be a name",
             Self::NoName => "no name",
             Self::ErrorCell => "a spreadsheet's error",
-            Self::OnlyNumber => "an N, but no name",
             Self::Summary => "a total or a note",
             Self::NoId => "no ID",
             Self::OtherTable { .. } => "another table",
@@ -48,7 +46,6 @@ impl Remark {
     pub fn advice(self) -> Option<String> {
         match self {
             Self::NoName => Some("To take the names from other columns, use --column.".into()),
-            Self::NoId => Some("To count such a row, name the columns with --column.".into()),
             Self::OtherTable { last_line } => Some(format!("The class ends on line {last_line}.")),
             Self::MaybeHeader => Some("If it heads the names, give --column its title.".into()),
             Self::ExtraCells => Some("A name with a comma in it needs quotes.".into()),

@@ -3,6 +3,9 @@
 //! The usual CSV libraries do not report a quote that is never closed, and do not see one that
 //! follows a space. Either would lose pupils without a word.
 
+/// The rarer a character is within a cell, the earlier it comes.
+pub const SEPARATORS: [char; 7] = ['\t', '|', ';', '；', ',', '，', '、'];
+
 /// One line of the text, or several where a quote runs on.
 pub struct Record {
     pub line: usize,
@@ -23,6 +26,31 @@ pub fn split(text: &str, separator: Option<char>) -> Split {
         records.push(splitter.record());
     }
     Split { records, open_quote: splitter.open_quote }
+}
+
+/// `text` with a space for each line break and each separator within a quoted cell.
+///
+/// The file's separator need not be known, since a quoted cell has quotes at both its ends.
+pub fn blank_quoted_cells(text: &str) -> String {
+    let is_break = |c: char| c == '\n' || c == '\r' || SEPARATORS.contains(&c);
+    let is_edge = |beside: Option<char>| beside.is_none_or(is_break);
+    let mut blanked = String::new();
+    let mut rest = text;
+    while let Some((before, inside)) = rest.split_once('"') {
+        blanked += before;
+        let starts_cell = is_edge(blanked.trim_end_matches(' ').chars().next_back());
+        blanked.push('"');
+        rest = inside;
+        if starts_cell
+            && let Some((quoted, after)) = split_at_closing_quote(inside)
+            && is_edge(after.trim_start_matches(' ').chars().next())
+        {
+            blanked += &quoted.replace(is_break, " ");
+            blanked.push('"');
+            rest = after;
+        }
+    }
+    blanked + rest
 }
 
 struct Splitter<'a> {

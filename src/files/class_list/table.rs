@@ -4,13 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::cell::{is_address, is_value};
-use super::split::{Record, split};
+use super::split::{Record, SEPARATORS, blank_quoted_cells, split};
 use super::title::Title;
 use crate::files::text::{Value, starts_comment};
 use crate::safe_text::{is_line_break, visible};
-
-/// The rarer a character is within a cell, the earlier it comes.
-const SEPARATORS: [char; 7] = ['\t', '|', ';', '；', ',', '，', '、'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -29,17 +26,23 @@ pub struct Row {
 }
 
 impl Table {
-    /// Cuts `text` at the separator that most of its rows have.
+    /// Cuts `text` at the separator that a `sep=` line names, or else that most of its rows have.
     pub fn of(text: &str) -> Self {
         let (text, named) = without_separator_line(with_plain_lines(text));
-        let separators = named.into_iter().chain(SEPARATORS);
-        let present = separators.filter(|&separator| text.contains(separator));
-        let tables = present.map(|separator| Self::cut(&text, Some(separator)));
-        let best = tables.filter(Self::has_columns).min_by_key(|table| Reverse(table.rows_cut()));
-        match best {
-            Some(table) if !table.is_family_name_first(&text) => table,
-            _ => Self::cut(&text, None).with_numbers_apart(),
+        match named.or_else(|| Self::likeliest_separator(&text)) {
+            Some(separator) => Self::cut(&text, Some(separator)),
+            None => Self::cut(&text, None).with_numbers_apart(),
         }
+    }
+
+    /// What stands within quotes has no vote.
+    fn likeliest_separator(text: &str) -> Option<char> {
+        let text = blank_quoted_cells(text);
+        let present = SEPARATORS.into_iter().filter(|&separator| text.contains(separator));
+        let tables = present.map(|separator| Self::cut(&text, Some(separator)));
+        let votes = |table: &Self| Reverse((table.cut_rows().count(), table.cuts_header()));
+        let best = tables.filter(Self::has_columns).min_by_key(votes)?;
+        best.separator.filter(|_| !best.is_family_name_first(&text))
     }
 
     /// How many columns it has.
@@ -51,9 +54,14 @@ impl Table {
         let split = split(text, separator);
         let mut rows = Vec::new();
         let mut follows_empty_row = false;
+        let mut cut_records = split.records.iter().filter(|record| record.cells.len() > 1);
+        // The bars round `| Ann | Lee |` make no columns.
+        let has_borders =
+            separator == Some('|') && cut_records.all(|record| is_bordered(&record.cells));
         for Record { line, mut cells } in split.records {
-            if separator == Some('|') {
-                remove_borders(&mut cells);
+            if has_borders && is_bordered(&cells) {
+                cells.pop();
+                cells.remove(0);
             }
             let row = Row { line, follows_empty_row, cells };
             follows_empty_row = row.is_empty();
@@ -68,14 +76,14 @@ impl Table {
         self.rows.iter().filter(|row| row.cells.len() > 1 && !starts_comment(row.cell(0)))
     }
 
-    fn rows_cut(&self) -> usize {
-        self.cut_rows().count()
+    fn cuts_header(&self) -> bool {
+        self.cut_rows().any(Row::has_title_for_names)
     }
 
     /// Whether the separator is common, or at least cuts a header.
     fn has_columns(&self) -> bool {
         let cuts: usize = self.cut_rows().map(|row| row.cells.len() - 1).sum();
-        2 * cuts > self.rows.len() || self.cut_rows().any(Row::has_title_for_names)
+        2 * cuts > self.rows.len() || self.cuts_header()
     }
 
     /// Whether the only separator is the comma of "Lee, Ann", which is part of the name.
@@ -164,12 +172,8 @@ fn without_separator_line(text: String) -> (String, Option<char>) {
     }
 }
 
-/// The bars round `| Ann | Lee |` make no columns.
-fn remove_borders(cells: &mut Vec<String>) {
-    if cells.len() > 2 && cells[0].is_empty() && cells[cells.len() - 1].is_empty() {
-        cells.pop();
-        cells.remove(0);
-    }
+fn is_bordered(cells: &[String]) -> bool {
+    matches!(cells, [first, _, .., last] if first.is_empty() && last.is_empty())
 }
 
 /// The words of `line` as one cell, and each whole number after them as another.

@@ -26,7 +26,7 @@ const NAMES: &str = "name names fullname student students studentname pupil pupi
 const FAMILY_NAMES: &str = "last lastname surname familyname nachname familienname nomdefamille \
     apellido apellidos cognome sobrenome achternaam efternamn nazwisko фамилия 姓";
 /// Words that change nothing in a title such as "Name of the student".
-const FILLERS: &str = "legal official of the student students s pupil";
+const FILLERS: &str = "legal official preferred of the student students s pupil";
 const IDS: &str =
     "studentid studentno studentnumber userid orgdefinedid rollno rollnumber matrikelnummer 学号";
 const WORDS_OF_IDS: &str = "id sid uid";

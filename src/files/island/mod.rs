@@ -8,9 +8,10 @@ mod thing;
 
 use std::collections::BTreeSet;
 
+pub use self::classic::INTEGERS;
 use self::lead::Lead;
 use self::thing::Thing;
-use super::text::{Cause, TextError, WIDE_COMMAS, narrowed};
+use super::text::{Cause, Slot, TextError, WIDE_COMMAS, narrowed};
 use crate::jungle::{Island, Kind};
 use crate::safe_text::is_line_break;
 
@@ -43,9 +44,15 @@ pub fn has_island_words(text: &str) -> bool {
 
 /// Whether about five lines have an x and a y, among words in any language.
 pub fn has_labelled_squares(text: &str) -> bool {
-    let squares: Vec<&str> =
-        text.split(is_line_break).filter(|line| Words::of(line).numbers == 2).collect();
+    let squares: Vec<&str> = text.split(is_line_break).filter(|line| is_square(line)).collect();
     (4..=6).contains(&squares.len()) && squares.into_iter().any(has_negative_number)
+}
+
+/// A word that stands between the two numbers, as in `2,Bo,-5`, is a name and no label.
+fn is_square(line: &str) -> bool {
+    let from_first_to_last_digit = line.trim_matches(|c: char| !c.is_numeric());
+    let Words { numbers, others } = Words::of(from_first_to_last_digit);
+    numbers == 2 && others.is_empty()
 }
 
 fn has_negative_number(line: &str) -> bool {
@@ -58,22 +65,24 @@ fn has_negative_number(line: &str) -> bool {
 struct Words<'a> {
     /// How many are numbers.
     numbers: usize,
+    /// Without the labels `x` and `y`.
     others: Vec<&'a str>,
 }
 
 impl<'a> Words<'a> {
     fn of(line: &'a str) -> Self {
-        let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words = line
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !["", "x", "y"].contains(word));
         let (numbers, others): (Vec<&str>, Vec<&str>) =
             words.partition(|word| word.starts_with(char::is_numeric));
         Self { numbers: numbers.len(), others }
     }
 }
 
-/// The name of the thing, if a line has that name and two numbers. Any `x` and `y` may label them.
+/// The name of the thing, if a line has that name and two numbers.
 fn thing_placed_by(line: &str) -> Option<&'static str> {
-    let Words { numbers, mut others } = Words::of(line);
-    others.retain(|word| !["x", "y"].contains(word));
+    let Words { numbers, others } = Words::of(line);
     match (numbers, &others[..]) {
         (2, [name]) => Thing::named(name).map(Thing::name),
         _ => None,
@@ -92,7 +101,11 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
         (None, first_thing) => classic::parse(text).map_err(|error| {
             let is_labelled = match error.cause {
                 Cause::NoNumbers => things_in(text) > 0 || has_labelled_squares(text),
-                Cause::NotTen { found } => found < classic::INTEGERS && first_thing.is_some(),
+                Cause::NotTen { found } => found < INTEGERS && first_thing.is_some(),
+                // A label after a pair of numbers stands where the next x should be.
+                Cause::NotWhole { slot: Slot::X(_), text: Some(_), .. } => {
+                    things_in(text) > 0 || has_labelled_squares(text)
+                }
                 _ => false,
             };
             if !is_labelled {

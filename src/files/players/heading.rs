@@ -25,22 +25,22 @@ impl Heading {
         Some(Self { header: rows.swap_remove(at), rows_below })
     }
 
-    /// Whether a column after the first has a title for names. "Player" may head the indices.
-    pub fn has_names(&self) -> bool {
-        let has_title = self.header.cells.iter().skip(1).any(|cell| Title::of(cell).is_name());
-        has_title && self.rows_below <= MAX_SUBTITLES
+    /// Whether it heads a class list. "Player" in the first column may head the indices instead,
+    /// but not if a whole table lies between it and the first index.
+    pub fn has_names(&self, rows_have_words: bool) -> bool {
+        let is_name = |cell: &String| Title::of(cell).is_name();
+        let cells = &self.header.cells;
+        if self.rows_below > MAX_SUBTITLES {
+            return cells.iter().any(is_name);
+        }
+        rows_have_words && cells[1..].iter().any(is_name)
     }
 
     /// What is odd about reading the file as the player file that gave `game`.
     pub fn warning(&self, game: &Game) -> Option<Warning> {
         let title = self.header.cell(1);
         let is_other_number = matches!(Title::of(title), Title::Id | Title::OtherNumber);
-        if self.rows_below > MAX_SUBTITLES {
-            Some(Warning::TableAbove { line: self.header.line })
-        } else if is_other_number || (!game.names().is_empty() && is_unlike_n(title)) {
-            Some(Warning::NotTitledN(SafeText::title(title)))
-        } else {
-            None
-        }
+        let is_doubtful = is_other_number || (!game.names().is_empty() && is_unlike_n(title));
+        is_doubtful.then(|| Warning::NotTitledN(SafeText::title(title)))
     }
 }

@@ -11,6 +11,8 @@ const TOKENS_SEEN: usize = 200;
 pub enum Shape {
     /// The lines are numbered, and have a number after that.
     Indexed,
+    /// Five numbered lines, each with two more numbers.
+    NumberedPairs,
     /// About ten numbers, which are no such rows.
     Pairs,
     /// Some other numbers, or nothing at all.
@@ -68,7 +70,10 @@ impl<'a> Opening<'a> {
 
     pub fn shape(&self) -> Shape {
         let has_words = self.mostly(|line| line.has_words);
-        if self.is_indexed() || (has_words && self.begins_as_players()) {
+        let is_triple = |line: &Line| line.numbers.len() == 3 && !line.has_words;
+        if self.is_indexed() && self.lines.len() == 5 && self.lines.iter().all(is_triple) {
+            Shape::NumberedPairs
+        } else if self.is_indexed() || (has_words && self.begins_as_players()) {
             Shape::Indexed
         } else if self.is_pairs() && !has_words {
             Shape::Pairs
@@ -79,15 +84,10 @@ impl<'a> Opening<'a> {
         }
     }
 
-    /// Whether the rows have words, under a header with a title for names.
+    /// Whether the rows stand under the header of a class list.
     pub fn has_titled_names(&self) -> bool {
         let has_words = self.lines.iter().any(|line| line.has_words);
-        has_words && Heading::find(self.lead).is_some_and(|heading| heading.has_names())
-    }
-
-    /// Whether it has about as many numbers as an island, and nothing else.
-    pub fn could_be_island(&self) -> bool {
-        (8..=12).contains(&self.count_numbers()) && !self.mostly(|line| line.has_words)
+        Heading::find(self.lead).is_some_and(|heading| heading.has_names(has_words))
     }
 
     /// The whole numbers that each line begins with.
@@ -126,7 +126,9 @@ impl<'a> Opening<'a> {
         let mut numbers = self.lines.iter().flat_map(|line| line.numbers.iter().flatten());
         let has_negative = numbers.any(|&number| number < 0);
         let is_in_pairs = self.mostly(|line| line.numbers.len() == 2);
-        self.could_be_island() && !self.begins_as_players() && (is_in_pairs || has_negative)
+        (8..=12).contains(&self.count_numbers())
+            && !self.begins_as_players()
+            && (is_in_pairs || has_negative)
     }
 
     fn mostly(&self, holds: impl Fn(&Line) -> bool) -> bool {

@@ -121,12 +121,6 @@ fn a_name_is_kept_whole() {
 }
 
 #[test]
-fn a_student_with_an_address_needs_no_id() {
-    let text = "Name,ID,Email\nAnn,7,\nBo,8,\nCy,9,\nDi,,di@example.org\nVisitor,,";
-    assert_eq!(names(&class(text).unwrap()), ["Ann", "Bo", "Cy", "Di"]);
-}
-
-#[test]
 fn n_is_found_by_its_title_in_any_column() {
     let tables = [
         "Name,ID,N\nAnn,7,3.0\nBo,8,-5",
@@ -155,7 +149,7 @@ fn a_bad_n_is_refused_with_its_line() {
 #[test]
 fn a_row_that_is_skipped_or_odd_is_told_with_its_line() {
     let cases = [
-        ("Name,ID\n\nAnn,7\n\nVisitor,\nBo,8", "Skipped line 5 (\"Visitor\"): no ID."),
+        ("Name,ID\n\nAnn,7\n\nVisitor,\nBo,8", "Counted, but check line 5 (\"Visitor\"): no ID"),
         ("Period 3\nAnn\nBo", "Skipped line 1 (\"Period 3\"): above the names."),
         ("Ann\n# Cy\nBo", "Skipped line 2 (\"# Cy\"): a comment."),
         ("Ann\n# 2 -3\nBo", "Skipped line 2: a comment."),
@@ -168,7 +162,7 @@ fn a_row_that_is_skipped_or_odd_is_told_with_its_line() {
         ("Name,Age\nAnn,1\nBo,2\nPrinted", "Counted, but check line 4 (\"Printed\"): mostly"),
         ("Name,Age\nAnn,1\n\nPet,Legs\nRex,4", "Counted, but check line 4 (\"Pet\"): may be a"),
         ("Name,Note\nAnn,\"a\nBo,b\"", "Counted, but check line 2 (\"Ann\"): a quote"),
-        ("Name,N\nAnn,3\n,4\nBo,5", "Counted, but check line 3: an N, but no name."),
+        ("Name,N\nAnn,3\n,4\nBo,5", "Counted, but check line 3: no name."),
         ("No,ID,Name\n1,7,Ann\n2,8,Total", "Counted, but check line 3 (\"Total\"): a total"),
     ];
     for (text, expected) in cases {
@@ -185,7 +179,6 @@ fn what_may_be_misread_is_warned_of() {
         ("No,Student ID\n1,900101\n2,900102", not_n("Student ID")),
         ("No,Locker,Name\n1,17,Ann\n2,4,Bo", not_n("Locker")),
         ("Ann\nZo\u{fffd}", vec![Warning::NotUtf8]),
-        ("Name,Age\nAnn,9\nBo,9\nCy,9\n\n1,5\n2,4", vec![Warning::TableAbove { line: 1 }]),
         ("Player,Number,Name\n1,3,Ann", vec![]),
     ];
     for (text, expected) in cases {

@@ -37,6 +37,8 @@ fn a_good_file_is_the_same_by_any_door() {
         ("Ann", "class list"),
         ("Wilds\nCliff\nAnn", "class list"),
         ("1. Ann\n2. Bo", "class list"),
+        ("1,Ann,3\n2,Bo,-5\n3,Cy,2\n4,Di,6\n5,Ed,4", "class list"),
+        ("Name,Age\nAnn,9\nBo,9\nCy,9\n\n1,5\n2,4", "class list"),
         ("101,7,Ann\n102,8,Bo", "class list"),
         ("Name,ID,N\nAnn,7,-3\nBo,8,5\nCy,9,2\nDi,6,1\nEd,5,4", "class list"),
     ];
@@ -83,20 +85,13 @@ fn a_faulty_island_gets_the_islands_error_by_any_door() {
         ),
         (
             "-3 10 Boot\n5 6 Elefant\n-2 4 Löwe\n-6 -3 Schlange\n3 -5 Klippe",
-            "line 1: the elephant's x",
+            "line 1: a classic island is ten integers with no labels",
         ),
+        (&EXAMPLE.replace("10", "10 boat"), "line 1: a classic island is ten integers with no"),
+        ("1. -3 10\n2. 5 6\n3. -2 4\n4. -6 -3\n5. 3 -5", "each line is numbered"),
     ];
     for (text, expected) in cases {
         assert_by_any_door(text, expected);
-    }
-}
-
-#[test]
-fn naming_a_column_makes_no_class_of_an_island() {
-    let spoilt = WILDS_EASY.replace("boat", "bota");
-    for text in [EXAMPLE, WILDS_EASY, &spoilt, "1 10\n5 6\n-2 4\n-6 -3\n3"] {
-        let read = read(text.as_bytes(), FileKind::Players, &[Column::Number(1)]);
-        assert_ne!(what(read), "class list", "{text}");
     }
 }
 

@@ -24,13 +24,13 @@ fn read(bytes: &[u8], in_view: FileKind, columns: &[Column]) -> Result<Contents,
 
 fn read_named(
     bytes: &[u8],
-    named: Option<FileKind>,
+    said: Option<FileKind>,
     likelier: FileKind,
     columns: &[Column],
 ) -> Result<Contents, String> {
     let progress = Progress::default();
     let blocks = Blocks::new(bytes, 0, &progress);
-    contents::read(blocks, named, likelier, columns).map_err(|error| match error {
+    contents::read(blocks, said, likelier, columns).map_err(|error| match error {
         ReadError::Text(error) => error.to_string(),
         error => format!("{error:?}"),
     })

@@ -39,6 +39,7 @@ pub enum Cause {
     // In an island file.
     NotTen { found: usize },
     Labelled,
+    NumberedPairs,
     NoMarker(Kind),
     YBeforeX,
     Island(IslandError),
@@ -211,7 +212,12 @@ impl fmt::Display for Cause {
                 f,
                 "a classic island is ten integers with no labels. Take the words out, and give \
                  the x and y of the boat, the elephant, the lion, the snake and the cliff, in \
-                 that order"
+                 that order. If this is a class list, choose its names with --column"
+            ),
+            Self::NumberedPairs => write!(
+                f,
+                "each line is numbered, and has two more numbers. For an island, take the \
+                 numbering out. For players, give each only one N"
             ),
             Self::NoMarker(kind) => write!(
                 f,

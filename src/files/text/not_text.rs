@@ -17,14 +17,18 @@ pub enum NotText {
 }
 
 impl NotText {
-    /// Looks for markup, and for bytes that no text has.
-    pub fn of(text: &str) -> Option<Self> {
+    /// Looks for markup, and for bytes that no text has. Words that decoding has garbled count only
+    /// in a file that `needs_words`, and not in the comments of a file of numbers.
+    pub fn of(text: &str, needs_words: bool) -> Option<Self> {
         let start = start_of(text).trim_start().to_lowercase();
         if start.starts_with("{\\rtf") {
             Some(Self::RichText)
         } else if start.contains("<html") || (start.starts_with('<') && start.contains("</")) {
             Some(Self::WebPage)
-        } else if start.starts_with("%pdf") || start.matches('\0').count() > 1 {
+        } else if start.starts_with("%pdf")
+            || start.matches('\0').count() > 1
+            || (needs_words && Self::is_garbled(text))
+        {
             Some(Self::Other)
         } else {
             None
@@ -33,7 +37,7 @@ impl NotText {
 
     /// Whether decoding has left no word to read on most lines. A list that has lost only some
     /// letters is still worth playing.
-    pub fn is_garbled(text: &str) -> bool {
+    fn is_garbled(text: &str) -> bool {
         let lines = || start_of(text).lines().filter(|line| !line.trim().is_empty());
         let garbled = lines().filter(|line| is_garbled_line(line)).count();
         garbled > 0 && 2 * garbled >= lines().count()

@@ -59,7 +59,8 @@ impl<'a> Columns<'a> {
         let mut columns = Vec::new();
         for part in Title::NAME_PARTS {
             // "Player" may head the indices, and "Student" the IDs or the addresses.
-            let mut titled = self.with_words.iter().filter(|&&column| self.titles[column] == part);
+            let is_part = |&&column: &&usize| self.titles[column] == part && !self.is_spare(column);
+            let mut titled = self.with_words.iter().filter(is_part);
             columns.extend(titled.next());
             if titled.next().is_some() {
                 return None;
@@ -69,6 +70,18 @@ impl<'a> Columns<'a> {
             columns.retain(|&part| !self.is_within(part, whole));
         }
         Some(columns)
+    }
+
+    /// Whether it has a "preferred" name, where another column has that part of the name too.
+    fn is_spare(&self, column: usize) -> bool {
+        let is_preferred = |column| self.title(column).to_lowercase().contains("preferred");
+        let is_family_name = |column: usize| self.titles[column] == Title::FamilyName;
+        let has_same_part = |other: usize| {
+            self.titles[other] == Title::Name
+                || (self.titles[other].is_name() && is_family_name(other) == is_family_name(column))
+        };
+        is_preferred(column)
+            && self.with_words.iter().any(|&other| !is_preferred(other) && has_same_part(other))
     }
 
     /// Whether in most rows the column `whole` has the column `part` in it, and more. This is asked

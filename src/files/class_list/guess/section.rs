@@ -161,7 +161,7 @@ fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) 
         let has_own_width = row.width() != above.width() && row.width() == below.width();
         has_own_width || has_word_for_value(below, above)
     });
-    let is_unlike_class = has_own_pattern || row.filled().any(is_title);
+    let is_unlike_class = (row.follows_empty_row && has_own_pattern) || row.filled().any(is_title);
     row.has_only_words() && is_set_apart && breaks_pattern && is_unlike_class
 }
 

@@ -1,16 +1,18 @@
 //! Which rows are pupils, and which of those are worth a look.
+//!
+//! A row is left unticked only if it is surely no pupil. A stranger on the ring is seen at once, and
+//! a missing pupil is not.
 
 use super::Given;
 use super::columns::Columns;
 use super::section::{Section, has_word_for_value};
-use crate::files::class_list::cell::{count_numbers, is_error, is_labelled, is_summary};
+use crate::files::class_list::cell::{
+    count_numbers, is_error, is_labelled, is_summary, may_be_summary,
+};
 use crate::files::class_list::choice::{Tick, name};
 use crate::files::class_list::remark::Remark;
 use crate::files::class_list::table::{Row, Table};
 use crate::files::text::{ends_cell, starts_comment};
-
-/// Whether most rows have an ID is judged by so many of the first.
-const ROWS_SAMPLED: usize = 12;
 
 pub fn for_each_row(
     table: &Table,
@@ -53,8 +55,7 @@ impl<'a> Body<'a> {
         given: Given,
     ) -> Self {
         let rows = &table.rows[section.body.clone()];
-        let first = &rows[..rows.len().min(ROWS_SAMPLED)];
-        let with_id = first.iter().filter(|row| columns.has_id(row)).count();
+        let with_id = rows.iter().filter(|row| columns.has_id(row)).count();
         let mut filled: Vec<usize> = rows.iter().map(|row| row.filled().count()).collect();
         filled.sort_unstable();
         Self {
@@ -64,7 +65,7 @@ impl<'a> Body<'a> {
             columns,
             name_columns,
             is_vouched_for: !given.columns().is_empty() || columns.is_player_file(),
-            usually_has_id: 2 * with_id > first.len(),
+            usually_has_id: 2 * with_id > rows.len(),
             usually_filled: filled.get(filled.len() / 2).copied().unwrap_or(0),
         }
     }
@@ -93,24 +94,31 @@ impl<'a> Body<'a> {
         is_short && starts_comment(row.cell(0)) && !is_error(row.cell(0))
     }
 
-    /// Where there is no header, how many rows at the top are unlike the rest.
+    /// Where there is no header, how many rows at the top are plainly unlike the rest.
     fn count_captions(&self) -> usize {
-        let is_numbered = |row: &Row| row.cell(0).starts_with(char::is_numeric);
         if self.header.is_some() {
             0
+        } else if let Some(first) = self.start_of_numbering() {
+            first
         } else if self.table.separator.is_some() && self.usually(|row| row.cells.len() > 1) {
-            let is_set_apart = |row: &Row, next: &Row| row.width() == 1 && next.follows_empty_row;
-            let is_caption =
-                |pair: &&[Row]| pair[0].cells.len() == 1 || is_set_apart(&pair[0], &pair[1]);
+            let is_caption = |pair: &&[Row]| {
+                pair[0].width() == 1 && (pair[1].follows_empty_row || self.is_unlike_name(&pair[0]))
+            };
             self.rows.windows(2).take_while(is_caption).count()
-        } else if self.usually(is_numbered) {
-            self.rows.iter().take_while(|row| !is_numbered(row)).count()
         } else if self.is_vouched_for || self.usually(|row| self.is_unlike_name(row)) {
             0
         } else {
             let is_caption = |row: &&Row| self.is_unlike_name(row) || self.is_comment(row);
             self.rows.iter().take_while(is_caption).count()
         }
+    }
+
+    /// The row that has the number 1, if most rows are numbered from there.
+    fn start_of_numbering(&self) -> Option<usize> {
+        let is_numbered = |row: &Row| row.cell(0).starts_with(char::is_numeric);
+        let first = self.rows.iter().position(is_numbered)?;
+        let number = self.rows[first].cell(0).split(|c: char| !c.is_numeric()).next();
+        (number == Some("1") && self.usually(is_numbered)).then_some(first)
     }
 
     fn usually(&self, holds: impl Fn(&Row) -> bool) -> bool {
@@ -133,15 +141,10 @@ impl<'a> Body<'a> {
             return Tick::Off(Remark::Header);
         }
         let is_mostly_empty = 2 * row.filled().count() <= self.usually_filled;
-        let off_or_check = if self.is_vouched_for { Tick::Check } else { Tick::Off };
-        if self.is_summary(row) {
-            // A pupil named Sum has as much in the row as the others, or no figure at all.
-            let is_certain = is_mostly_empty && !row.has_only_words();
-            if is_certain { Tick::Off(Remark::Summary) } else { off_or_check(Remark::Summary) }
-        } else if self.usually_has_id && !self.columns.has_id(row) && !row.has_address() {
-            off_or_check(Remark::NoId)
-        } else if count_numbers(&self.name(row)) > 1 {
-            off_or_check(Remark::NotAName)
+        if let Some(tick) = self.tick_as_summary(row) {
+            tick
+        } else if self.usually_has_id && !self.columns.has_id(row) {
+            Tick::Check(Remark::NoId)
         } else if row.cells.iter().any(|cell| self.holds_rows(cell)) {
             Tick::Check(Remark::RunsOn)
         } else if self.header.is_some_and(|header| row.width() > header.cells.len()) {
@@ -150,22 +153,39 @@ impl<'a> Body<'a> {
             Tick::Check(Remark::MostlyEmpty)
         } else if self.may_be_header(at, first_pupil) {
             Tick::Check(Remark::MaybeHeader)
-        } else if self.header.is_none() && row.cells.len() == 1 && self.is_unlike_name(row) {
+        } else if self.may_not_be_name(row) {
             Tick::Check(Remark::NotAName)
         } else {
             Tick::On
         }
     }
 
-    fn is_summary(&self, row: &Row) -> bool {
+    /// `None` if the row is nothing like a total or a note.
+    fn tick_as_summary(&self, row: &Row) -> Option<Tick> {
         let name = self.name(row);
-        if name.is_empty() {
-            return row.cells.iter().any(|cell| is_summary(cell));
-        }
+        let has_summary_word = if name.is_empty() {
+            row.cells.iter().any(|cell| is_summary(cell))
+        } else {
+            is_summary(&name)
+        };
         // In a typed list, what follows a colon is more often a note on a pupil.
         let is_note =
             if self.columns.width() > 1 { is_labelled(&name) } else { name.ends_with(':') };
-        is_note || is_summary(&name)
+        if !has_summary_word && !is_note && !may_be_summary(&name) {
+            return None;
+        }
+        // A pupil named Sum has as much in the row as the others, or no figure at all.
+        let is_half_empty = 2 * row.filled().count() <= self.columns.width();
+        let has_only_figures = is_half_empty && !row.has_only_words();
+        let is_bare_note = is_note && (row.width() == 1 || name.contains(char::is_numeric));
+        let is_sure =
+            has_only_figures || (!self.is_vouched_for && (has_summary_word || is_bare_note));
+        Some(if is_sure { Tick::Off(Remark::Summary) } else { Tick::Check(Remark::Summary) })
+    }
+
+    fn may_not_be_name(&self, row: &Row) -> bool {
+        let is_odd_line = self.header.is_none() && row.cells.len() == 1 && self.is_unlike_name(row);
+        is_odd_line || (!self.is_vouched_for && count_numbers(&self.name(row)) > 1)
     }
 
     /// Two stray quotes make one cell of all the rows between them.
