@@ -35,7 +35,7 @@ impl ClassScreen {
             (_, NumbersFrom::Seed) => Counting::RandomNumbers,
         };
         let list = &class.list;
-        let lacks_columns = list.doubt().is_some() && list.width() > 1;
+        let lacks_columns = list.lacks_name_column() && list.width() > 1;
         Self {
             pane: if lacks_columns { ClassPane::Columns } else { ClassPane::Names },
             candidate: list.candidates().iter().position(|candidate| candidate.plays).unwrap_or(0),
@@ -57,6 +57,11 @@ impl ClassScreen {
 
     pub fn pane(&self) -> ClassPane {
         self.pane
+    }
+
+    /// The screen is on a projector, and other cells may hold marks or medical notes.
+    pub fn shows_only_names(&self) -> bool {
+        self.pane == ClassPane::Names
     }
 
     pub fn candidate(&self) -> usize {
@@ -231,7 +236,8 @@ impl ClassScreen {
         if self.list().size() == 0 {
             return Err("Nobody would play. Tick a name or a column first.".into());
         }
-        let class = Class { numbers: self.numbers(), rule: self.rule()?, ..self.class.clone() };
+        let mut class = Class { numbers: self.numbers(), rule: self.rule()?, ..self.class.clone() };
+        class.list.confirm();
         Setup::of_class(class).map_err(|error| capitalised(&error.to_string()))
     }
 

@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, Borders, Padding};
 
 use super::class_words;
 use crate::app::{Action, ClassAction, ClassPane, ClassScreen, Drawn, OverlayAction, key_for};
-use crate::files::{Candidate, ClassList, NamesFrom};
+use crate::files::{Candidate, ClassList, NamesFrom, Remark};
 use crate::ui::areas::{share, split_columns};
 use crate::ui::style;
 use crate::ui::text::{cells, shorten, width};
@@ -18,6 +18,8 @@ const USUAL_WIDTH: u16 = 74;
 const WIDTH_SIDE_BY_SIDE: u16 = 60;
 /// What a tick box and the space after it take.
 const BOX_WIDTH: u16 = 4;
+/// Stands for the text of a row that is not shown.
+const HIDDEN: &str = "…";
 
 pub struct ClassPopup<'a> {
     pub screen: &'a ClassScreen,
@@ -83,7 +85,15 @@ impl ClassPopup<'_> {
         class_words::tally(list).render(heading, buffer);
 
         let room = rows.width.saturating_sub(ChoiceList::INDENT + BOX_WIDTH);
-        let line = |index: usize| candidate_line(&list.candidates()[index], room);
+        let line = |index: usize| {
+            let candidate = &list.candidates()[index];
+            let is_hidden = self.screen.shows_only_names() && may_be_private(candidate);
+            candidate_line(
+                candidate,
+                if is_hidden { HIDDEN } else { candidate.name.as_str() },
+                room,
+            )
+        };
         let selected = self.screen.candidate();
         ListPane {
             list: ChoiceList { len: list.candidates().len(), selected, line: &line },
@@ -100,10 +110,12 @@ impl ClassPopup<'_> {
 
         let room = rows.width.saturating_sub(ChoiceList::INDENT + BOX_WIDTH);
         let line = |column: usize| {
-            if column < list.width() {
-                column_line(list, column, room)
-            } else {
+            if column == list.width() {
                 each_cell_line(list)
+            } else if self.screen.shows_only_names() {
+                column_line(list, column, "", room)
+            } else {
+                column_line(list, column, list.sample(column).as_str(), room)
             }
         };
         ListPane {
@@ -132,38 +144,45 @@ impl ClassPopup<'_> {
     }
 }
 
+/// Whether it is an unticked row with something other than a name or a title in the names' column.
+fn may_be_private(candidate: &Candidate) -> bool {
+    let has_only_words = candidate.name.as_str().chars().all(|c| c.is_alphabetic() || c == ' ');
+    match candidate.remark {
+        _ if candidate.plays => false,
+        Some(Remark::AboveNames | Remark::Comment | Remark::OtherTable { .. }) => true,
+        Some(Remark::Summary | Remark::NotAName) => !has_only_words,
+        _ => false,
+    }
+}
+
 /// A tick box, the name, and any remark as far as it fits. `room` is what follows the box.
-fn candidate_line(candidate: &Candidate, room: u16) -> Line<'static> {
+fn candidate_line(candidate: &Candidate, name: &str, room: u16) -> Line<'static> {
     let (tick_box, name_style, remark_style) = if candidate.plays {
         ("[x] ", style::TEXT, style::ACCENT)
     } else {
         ("[ ] ", style::MUTED, style::MUTED)
     };
     let Some(remark) = candidate.remark else {
-        return Line::styled(
-            tick_box.to_owned() + &shorten(candidate.name.as_str(), room),
-            name_style,
-        );
+        return Line::styled(tick_box.to_owned() + &shorten(name, room), name_style);
     };
     let remark = format!("line {}: {}", candidate.line, remark.reason());
     let name_room = room.saturating_sub(width(&remark) + 1).max(room / 2);
-    let name = shorten(candidate.name.as_str(), name_room);
+    let name = shorten(name, name_room);
     let remark = at_right(&remark, room.saturating_sub(width(&name)));
     Span::styled(tick_box.to_owned() + &name, name_style) + Span::styled(remark, remark_style)
 }
 
 /// A box that shows where the column comes in the name, its title, and a sample of its cells.
-fn column_line(list: &ClassList, column: usize, room: u16) -> Line<'static> {
+fn column_line(list: &ClassList, column: usize, sample: &str, room: u16) -> Line<'static> {
     let place = list.names_from().columns().iter().position(|&chosen| chosen == column);
     let (tick_box, style) = match place {
         Some(place) => (format!("[{}] ", place + 1), style::TEXT),
         None if list.number_column() == Some(column) => ("[N] ".into(), style::TEXT),
         None => ("[ ] ".into(), style::MUTED),
     };
-    let sample = list.sample(column);
-    let title_room = room.saturating_sub(width(sample.as_str()) + 1).max(room / 2);
+    let title_room = room.saturating_sub(width(sample) + 1).max(room / 2);
     let title = shorten(&class_words::column(&list.label(column)), title_room);
-    let sample = at_right(sample.as_str(), room.saturating_sub(width(&title)));
+    let sample = at_right(sample, room.saturating_sub(width(&title)));
     Span::styled(tick_box + &title, style) + Span::styled(sample, style::MUTED)
 }
 

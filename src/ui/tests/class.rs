@@ -68,7 +68,7 @@ fn a_list_in_doubt_opens_on_its_columns() {
 #[test]
 fn each_column_shows_a_sample() {
     let (mut user, _folder) = opening("Name,Login,Age\nAnn,a_lee,12\nBo,b_chen,13");
-    user.sees("a_lee").sees("12").sees_no("b_chen");
+    user.press("→").sees("a_lee").sees("12").sees_no("b_chen");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_pupil_who_was_taken_for_the_header_can_be_ticked() {
 #[test]
 fn any_row_can_be_made_the_header() {
     let (mut user, _folder) = opening("Name,Age\nMr Ito,40\nKid,Years\nAnn,12\nBo,13");
-    user.press("↓ t").sees("[ ] Mr Ito").sees("[1] Kid").press("Enter");
+    user.press("↓ t").sees("line 2: above the names").sees("[1] Kid").press("Enter");
     assert_eq!(names(&user), ["Ann", "Bo"]);
 }
 
@@ -316,4 +316,40 @@ fn a_what_if_takes_a_pupils_name_and_its_result_comes_first() {
         "standing Player 3 (Cy) is left out. What if player 2 (Bo) had 0, not 5? \
          That changes it: before, player 2 (Bo) was left out.",
     );
+}
+
+const PRIVATE: &str = "Bo: nurse,,\nName,Grade,Medical\nAnn Ames,34%,asthma\nBo Chen,80%,\n\
+                       # Cy has left\n\nCondition,Name\ndiabetes,Bo Chen";
+
+#[track_caller]
+fn sees_nothing_private(user: &mut User) -> &mut User {
+    ["34%", "asthma", "nurse", "has left", "diabetes"]
+        .iter()
+        .fold(user, |user, text| user.sees_no(text))
+}
+
+#[test]
+fn only_names_and_titles_show_until_the_user_goes_to_the_columns() {
+    let (mut user, _folder) = opening(PRIVATE);
+    sees_nothing_private(&mut user).sees("[x] Ann Ames").sees("Medical").sees("another table");
+    sees_nothing_private(user.press("End Home"));
+    user.press("→").sees("asthma").sees("nurse").sees("diabetes");
+    sees_nothing_private(user.press("Enter a")).sees("[x] Ann Ames");
+}
+
+#[test]
+fn the_columns_of_a_list_in_doubt_are_asked_about_only_once() {
+    let (mut user, _folder) = opening("Kid,Medical,Age\nAnn,asthma,12\nBo,none,13");
+    user.sees("asthma");
+    sees_nothing_private(user.press("Enter a")).sees("[x] Ann");
+    let (mut user, _folder) = opening("No,N,Name,Medical\n1,3,Ann,asthma\n3,5,Bo,");
+    sees_nothing_private(&mut user).sees("[x] Ann");
+}
+
+#[test]
+fn the_menus_preview_quotes_no_cell() {
+    let (mut user, folder) = opening(PRIVATE);
+    fs::write(folder.path().join("7c.csv"), "1,3,Ann\n2,asthma,Bo\n3,4,Cy").unwrap();
+    sees_nothing_private(user.press("o 7b")).sees("2 players");
+    sees_nothing_private(user.press("Backspace c")).sees("is not a whole number");
 }
