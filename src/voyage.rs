@@ -58,8 +58,8 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Two numbers",
-        about: "Find a 1 beside a larger number. If the larger one must have a hazard on a square \
-                that both touch, the 1's other squares are safe. If you are stuck, t gives a hint.",
+        about: "A 1 shares some squares with a larger number. If the larger number needs a hazard \
+                there, that is also the 1's hazard. So the 1's other squares are safe. t gives a hint.",
         text: include_str!("../assets/voyage/04.txt"),
     },
     Example {
@@ -119,7 +119,7 @@ static ISLANDS: [Example; 14] = [
     },
     Example {
         title: "Mist",
-        about: "A square in mist (░) is safe, but shows no number. It still helps, because no \
+        about: "A square in mist (≡) is safe, but shows no number. It still helps, because no \
                 body can lie across it.",
         text: include_str!("../assets/voyage/14.txt"),
     },

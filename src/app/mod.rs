@@ -21,8 +21,8 @@ pub use self::circle::{
 pub use self::drawn::Drawn;
 pub use self::job::{Job, JobOutput};
 pub use self::jungle::{
-    AfterWalk, Confirmation, JungleTab, LogbookPage, LogbookRow, OpenPage, Pencil, PencilEffect,
-    Pick, Picked, Remark,
+    AfterWalk, Confirmation, JungleTab, LogbookPage, LogbookRow, OpenPage, Pencil, Pick, Picked,
+    Remark,
 };
 #[cfg(test)]
 pub use self::keys::all_bindings;

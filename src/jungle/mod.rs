@@ -50,4 +50,6 @@ pub(crate) use self::reason::{
     Case, Consequence, Fault, Findings, Gamble, Hint, Inquest, NumberReason, Objection, Reason,
     ShapeReason, Shared, Verdict,
 };
-pub(crate) use self::walk::{Footing, LogEntry, Obstacle, Past, Score, Stage, Tally, Trust, Walk};
+pub(crate) use self::walk::{
+    Conflict, Footing, LogEntry, Obstacle, Past, Score, Stage, Tally, Trust, Walk,
+};

@@ -83,7 +83,8 @@ pub const SPENT: Style = dim(on(245, 235));
 pub const MIST: Style = on(250, 235);
 pub const WRONG: Style = bold(on(BLACK, 208));
 pub const CLEAR: Style = on(22, 151);
-pub const FLAG: Style = lit(BLACK, 224);
+/// Dark, like walked ground, so that the eye goes to the squares that are still to be solved.
+pub const FLAG: Style = lit(253, 53);
 pub const SUSPECT: Style = bold(on(BLACK, 217));
 pub const SUPPOSED: Style = lit(BLACK, 183);
 pub const SAFE: Style = bold(on(BLACK, 83));

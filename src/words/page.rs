@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::naming::Naming;
 use super::{proof, wilds};
 use crate::jungle::{
-    Case, Findings, Gamble, Hint, Inquest, Position, Reason, Stage, Verdict, View, Walk,
+    Case, Fact, Findings, Gamble, Hint, Inquest, Position, Reason, Stage, Verdict, View, Walk,
 };
 
 /// On an island that a user wrote, an argument may have more cases than are worth drawing.
@@ -15,9 +15,14 @@ const MAX_CASES_DRAWN: usize = 12;
 /// Nobody reads a long proof of what killed them, so only its last steps are told.
 const MAX_REASONS_FOR_A_DEATH: usize = 3;
 
+/// As many as the largest body has.
+const MAX_FLAGS_NAMED: usize = 4;
+
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub text: String,
+    /// On the first page after a death, a sentence on the flags that its reasons refute.
+    pub wrong_flags: Option<String>,
     pub letters: Vec<(char, Position)>,
     /// What it settles or rests on.
     pub facts: Findings,
@@ -51,7 +56,7 @@ impl Page {
                 Stage::SafeSquare => Self::of_hint(hint, &mut naming),
             }
         } else if let Some(inquest) = walk.inquest() {
-            Self::of_inquest(inquest, &mut naming)
+            Self::of_inquest(inquest, walk, &mut naming)
         } else {
             Vec::new()
         }
@@ -89,11 +94,20 @@ impl Page {
     }
 
     /// How the death could have been foreseen, and then a step that was safe.
-    fn of_inquest(inquest: &Inquest, naming: &mut Naming) -> Vec<Self> {
+    fn of_inquest(inquest: &Inquest, walk: &Walk, naming: &mut Naming) -> Vec<Self> {
         let mut pages = match &inquest.verdict {
             Verdict::Proved(reasons) => {
                 let skipped = reasons.len().saturating_sub(MAX_REASONS_FOR_A_DEATH);
-                Self::of_reasons(reasons, skipped, naming)
+                // The flags are named first, so that they get the first letters.
+                let flags = refuted_flags(reasons, walk);
+                let sentence = proof::wrong_flags(&flags, naming);
+                let letters = naming.take_used();
+                let mut pages = Self::of_reasons(reasons, skipped, naming);
+                if let Some(first) = pages.first_mut() {
+                    first.wrong_flags = sentence;
+                    first.letters.extend(letters);
+                }
+                pages
             }
             Verdict::Unsettled | Verdict::Ocean => {
                 vec![Self::of_text(proof::verdict(inquest, naming), naming)]
@@ -168,6 +182,14 @@ impl Page {
         }
         pages
     }
+}
+
+/// The player's flags on squares that the reasons prove safe, while the death is on show.
+fn refuted_flags(reasons: &[Reason], walk: &Walk) -> Vec<Position> {
+    let settled = settled_by(reasons);
+    let is_refuted =
+        |at: &Position| !walk.view().is_walking() && settled.get(at) == Some(&Fact::Safe);
+    walk.flags().filter(is_refuted).take(MAX_FLAGS_NAMED).collect()
 }
 
 fn settled_by(reasons: &[Reason]) -> Findings {

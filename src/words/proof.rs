@@ -3,7 +3,7 @@
 use super::naming::Naming;
 use super::{jungle, tracker, wilds};
 use crate::english::{one, spelt};
-use crate::jungle::{Gamble, Hint, Inquest, Reason, Verdict, Walk};
+use crate::jungle::{Gamble, Hint, Inquest, Position, Reason, Verdict, Walk};
 
 pub(super) const LUCKY: &str = "A lucky step: nothing had proved that square safe.";
 
@@ -68,6 +68,15 @@ pub(super) fn layout(gamble: &Gamble, naming: &mut Naming) -> String {
     let hazard = one(ground.map_or("hazard", |ground| ground.hazard().name()));
     let square = naming.square(gamble.square);
     format!("This layout fits every number that you had seen, and it has {hazard} on {square}.")
+}
+
+pub(super) fn wrong_flags(flags: &[Position], naming: &mut Naming) -> Option<String> {
+    let squares = naming.squares(flags.iter().copied());
+    match flags {
+        [] => None,
+        [_] => Some(format!("Your flag on {squares} was wrong.")),
+        _ => Some(format!("Your flags on {squares} were wrong.")),
+    }
 }
 
 /// Whether a death could have been foreseen.

@@ -11,6 +11,6 @@ mod tab;
 
 pub use self::controls::{Confirmation, Remark};
 pub use self::logbook_page::{LogbookPage, LogbookRow};
-pub use self::pencil::{Pencil, PencilEffect};
+pub use self::pencil::Pencil;
 pub use self::pick::{Pick, Picked, UNREADABLE};
 pub use self::tab::{AfterWalk, JungleTab, OpenPage};

@@ -2,23 +2,20 @@
 //! saved or scored, and no sweep trusts them.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use crate::jungle::{Body, Fact, Position, View, Walk};
+use crate::jungle::{Body, Conflict, Fact, Position, Tally, View, Walk};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pencil {
     bodies: Vec<Body>,
 }
 
-/// What the pencil would do to a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PencilEffect {
-    /// It has just the hazards that it counts.
-    Meets,
-    /// It has too many hazards.
-    Overfills,
-    /// It has too few squares left for its hazards.
-    Starves,
+/// Which of the places through a square the pencilled body is on, as in "2 of 5".
+pub struct PencilTurn {
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
 }
 
 impl Pencil {
@@ -35,47 +32,29 @@ impl Pencil {
         self.bodies.iter().any(|body| body.touches(at))
     }
 
-    /// Whether a pencilled body touches another, or a square that the player takes for a hazard.
-    pub fn has_touching(&self, walk: &Walk) -> bool {
-        let is_taken = |at| self.body(at).is_some() || walk.belief(at) == Some(Fact::Hazard);
-        self.bodies.iter().flat_map(Body::border).any(is_taken)
+    /// Every conflict that the board would have if the pencil were flagged.
+    pub fn conflicts(&self, walk: &Walk) -> BTreeSet<Conflict> {
+        let supposition = walk.supposing(&self.bodies);
+        walk.view().evidence().squares().filter_map(|at| supposition.conflict(at)).collect()
     }
 
-    /// What the pencil would do to the number on `at`. It goes by that number, the player's marks
-    /// and the pencil alone, and so tells nothing of the island.
-    pub fn effect(&self, walk: &Walk, at: Position) -> Option<PencilEffect> {
-        let number = usize::from(walk.view().number(at)?);
-        let mut hazards = 0;
-        let mut unknown = 0;
-        let mut is_affected = false;
-        for near in at.neighbours() {
-            let supposed = self.supposed(walk, near);
-            is_affected |= supposed != walk.belief(near);
-            match supposed {
-                Some(Fact::Hazard) => hazards += 1,
-                Some(Fact::Safe) => {}
-                None => unknown += 1,
-            }
-        }
-        if !is_affected {
-            None
-        } else if hazards > number {
-            Some(PencilEffect::Overfills)
-        } else if hazards + unknown < number {
-            Some(PencilEffect::Starves)
-        } else if hazards == number {
-            Some(PencilEffect::Meets)
-        } else {
-            None
-        }
+    /// How the number on `at` would stand if the pencil were flagged.
+    pub fn tally(&self, walk: &Walk, at: Position) -> Option<Tally> {
+        walk.supposing(&self.bodies).tally(at)
     }
 
-    /// What `at` would be if the pencil were right. No two bodies touch, so a border is safe.
-    fn supposed(&self, walk: &Walk, at: Position) -> Option<Fact> {
-        if self.body(at).is_some() {
-            return Some(Fact::Hazard);
-        }
-        walk.belief(at).or(self.borders(at).then_some(Fact::Safe))
+    /// Whether the pencil gives the number on `at` all its hazards.
+    pub fn meets(&self, walk: &Walk, at: Position) -> bool {
+        self.borders(at) && matches!(self.tally(walk, at), Some(Tally::Full | Tally::Spent))
+    }
+
+    /// `None` if no body is pencilled on `at`.
+    pub fn turn_on_show(&self, walk: &Walk, at: Position) -> Option<PencilTurn> {
+        let mut others = self.clone();
+        let lying = others.take(at)?;
+        let places = others.places_through(walk, at);
+        let index = places.iter().position(|&body| body == lying)?;
+        Some(PencilTurn { number: index + 1, count: places.len() })
     }
 
     /// Lays a body through `at`, turns it to its next place, or after the last takes it away.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use crate::jungle::deal::Grade;
+use crate::jungle::deal::{Deal, Grade, Level};
 use crate::jungle::model::{Direction, Evidence, Fact, Hazard, Island, Position, Status};
 use crate::jungle::walk::{
     Footing, Impossible, LogEntry, Obstacle, Past, Score, ScoredStep, Stage, Tally, Trust, Walk,
@@ -213,4 +213,30 @@ fn a_hint_a_gamble_or_a_death_alone_spoils_a_clean_walk() {
     // The ocean is a death that is no gamble.
     let drowned = walked(SMALL_TRACKER, "SSSS");
     assert_eq!((counts(&drowned), drowned.score().is_clean()), ([0, 0, 1], false));
+}
+
+#[test]
+fn a_sweep_stops_as_soon_as_the_board_refutes_a_mark() {
+    let mut sweeps_stopped = 0;
+    for seed in 0..6 {
+        let level = Level::Wilds(Grade::Easy);
+        let island = Deal { level, seed }.island_while(|| true).unwrap();
+        let mut opening = Walk::new(island.clone(), Past::None);
+        opening.sweep(Trust::Clear).unwrap();
+        for flag in island.safe_squares().filter(|&at| opening.is_next_step(at)) {
+            let mut before = opening.rewound();
+            before.replay(opening.log().iter().copied()).unwrap();
+            before.mark(flag, Some(Fact::Hazard));
+            let mut swept = before.rewound();
+            swept.replay(before.log().iter().copied()).unwrap();
+            let has_walked = swept.sweep(Trust::Marks).is_ok();
+            for &step in &swept.log()[before.log().len()..] {
+                assert!(!before.has_conflict(), "seed {seed}, flag on {flag}");
+                before.replay([step]).unwrap();
+            }
+            sweeps_stopped +=
+                usize::from(has_walked && swept.view().is_walking() && swept.has_conflict());
+        }
+    }
+    assert!(sweeps_stopped > 0);
 }

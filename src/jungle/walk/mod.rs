@@ -13,7 +13,7 @@ use std::mem;
 
 use self::attempt::Attempt;
 pub use self::log::{Footing, LogEntry};
-pub use self::reading::Tally;
+pub use self::reading::{Conflict, Tally};
 pub use self::score::{Past, Score, ScoredStep};
 pub use self::travel::{Obstacle, Trust};
 use super::model::{

@@ -16,6 +16,26 @@ pub enum Tally {
     Wrong,
 }
 
+/// A sign that some mark is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Conflict {
+    /// A number has more hazards than it counts.
+    TooMany,
+    /// A number has too few squares left for its hazards.
+    TooFew,
+    /// A hazard touches another that cannot be part of the same body.
+    Touching,
+}
+
+/// The board as it would be if some more bodies were flagged.
+///
+/// Flags and the pencil are both checked through this, so that flagging a pencilled body leaves
+/// the same conflicts. It uses only what the player knows, and so tells nothing of the island.
+pub struct Supposition<'a> {
+    walk: &'a Walk,
+    bodies: &'a [Body],
+}
+
 impl Walk {
     pub fn marked(&self, at: Position) -> Option<Fact> {
         self.attempt.marks.get(&at).copied()
@@ -43,16 +63,37 @@ impl Walk {
         }
     }
 
+    pub fn supposing<'a>(&'a self, bodies: &'a [Body]) -> Supposition<'a> {
+        Supposition { walk: self, bodies }
+    }
+
     pub fn tally(&self, at: Position) -> Option<Tally> {
-        let number = usize::from(self.view().number(at)?);
-        let beliefs = at.neighbours().map(|near| self.belief(near));
-        let hazards = beliefs.iter().filter(|&&belief| belief == Some(Fact::Hazard)).count();
-        let open = beliefs.iter().filter(|belief| belief.is_none()).count();
-        let tally = if hazards > number || hazards + open < number {
+        self.supposing(&[]).tally(at)
+    }
+
+    pub fn conflict(&self, at: Position) -> Option<Conflict> {
+        self.supposing(&[]).conflict(at)
+    }
+
+    pub fn has_conflict(&self) -> bool {
+        let numbers = self.view().evidence().numbers().map(|(at, _)| at);
+        numbers.chain(self.flags()).any(|at| self.conflict(at).is_some())
+    }
+
+    /// In Wilds, the body on `at` if the player has met or marked the whole of it.
+    pub fn body(&self, at: Position) -> Option<Body> {
+        self.supposing(&[]).body(at)
+    }
+}
+
+impl Supposition<'_> {
+    pub fn tally(&self, at: Position) -> Option<Tally> {
+        let number = self.number(at)?;
+        let tally = if self.conflict(at).is_some() {
             Tally::Wrong
-        } else if hazards < number {
+        } else if self.hazards_round(at) < number {
             Tally::Open
-        } else if open > 0 {
+        } else if self.open_round(at).next().is_some() {
             Tally::Full
         } else {
             Tally::Spent
@@ -60,15 +101,56 @@ impl Walk {
         Some(tally)
     }
 
-    pub fn has_wrong_number(&self) -> bool {
-        let mut numbers = self.view().evidence().numbers();
-        numbers.any(|(at, _)| self.tally(at) == Some(Tally::Wrong))
+    /// The conflict of the number or the hazard on `at`.
+    pub fn conflict(&self, at: Position) -> Option<Conflict> {
+        let Some(number) = self.number(at) else {
+            return self.touches_another(at).then_some(Conflict::Touching);
+        };
+        let Some(missing) = number.checked_sub(self.hazards_round(at)) else {
+            return Some(Conflict::TooMany);
+        };
+        // No two bodies touch, so a square beside a whole body cannot supply a missing hazard.
+        let room = self.open_round(at).filter(|&near| !self.is_beside_body(near));
+        (room.take(missing).count() < missing).then_some(Conflict::TooFew)
     }
 
-    /// In Wilds, the body on `at` if the player has met or marked the whole of it.
-    pub fn body(&self, at: Position) -> Option<Body> {
-        let terrain = self.view().evidence().terrain()?;
-        let is_covered = |at| self.belief(at) == Some(Fact::Hazard);
-        if is_covered(at) { terrain.whole_body(at, is_covered) } else { None }
+    fn belief(&self, at: Position) -> Option<Fact> {
+        let is_supposed = self.bodies.iter().any(|body| body.covers(at));
+        if is_supposed { Some(Fact::Hazard) } else { self.walk.belief(at) }
+    }
+
+    fn is_covered(&self, at: Position) -> bool {
+        self.belief(at) == Some(Fact::Hazard)
+    }
+
+    fn number(&self, at: Position) -> Option<usize> {
+        self.walk.view().number(at).map(usize::from)
+    }
+
+    fn hazards_round(&self, at: Position) -> usize {
+        at.neighbours().into_iter().filter(|&near| self.is_covered(near)).count()
+    }
+
+    fn open_round(&self, at: Position) -> impl Iterator<Item = Position> {
+        at.neighbours().into_iter().filter(|&near| self.belief(near).is_none())
+    }
+
+    fn body(&self, at: Position) -> Option<Body> {
+        let terrain = self.walk.view().evidence().terrain()?;
+        if self.is_covered(at) { terrain.whole_body(at, |at| self.is_covered(at)) } else { None }
+    }
+
+    fn is_beside_body(&self, at: Position) -> bool {
+        let has_bodies = self.walk.view().kind().has_ground();
+        has_bodies && at.neighbours().into_iter().any(|near| self.body(near).is_some())
+    }
+
+    /// Whether `at` has a hazard whose body would touch another hazard, however it lay.
+    fn touches_another(&self, at: Position) -> bool {
+        let Some(terrain) = self.walk.view().evidence().terrain() else { return false };
+        let touches_hazard = |body: Body| body.border().any(|near| self.is_covered(near));
+        self.is_covered(at)
+            && self.hazards_round(at) > 0
+            && terrain.bodies_through(at).all(touches_hazard)
     }
 }

@@ -22,8 +22,8 @@ pub enum Obstacle {
     Hazard,
     NoKnownWay,
     NothingFree,
-    /// A number shows that the marks are wrong, so they cannot be trusted.
-    WrongNumber,
+    /// The board shows that some mark is wrong, so none can be trusted.
+    Conflict,
 }
 
 /// What a sweep takes for safe.
@@ -55,8 +55,8 @@ impl Walk {
         if self.view().is_charted() {
             return self.travel(boat);
         }
-        if trust == Trust::Marks && self.has_wrong_number() {
-            return Err(Obstacle::WrongNumber);
+        if trust == Trust::Marks && self.has_conflict() {
+            return Err(Obstacle::Conflict);
         }
         let nearest_boat_first = |at: Position| Reverse((at.distance(boat), at));
         let squares = self.view().evidence().squares();
@@ -81,6 +81,9 @@ impl Walk {
                 } else {
                     self.step(direction);
                 }
+                if is_new && trust == Trust::Marks && self.has_conflict_near(next) {
+                    return Ok(());
+                }
                 if is_new {
                     let freed = next.block(REACH_OF_A_STEP).filter(|&at| self.is_free(at, trust));
                     free.extend(freed.map(nearest_boat_first));
@@ -91,6 +94,11 @@ impl Walk {
             }
         }
         Ok(())
+    }
+
+    /// A new number can refute the marks that a sweep has been trusting.
+    fn has_conflict_near(&self, at: Position) -> bool {
+        at.block(REACH_OF_A_STEP).any(|near| self.conflict(near).is_some())
     }
 
     /// Takes a step that is not scored as a thought, though it may still be a gamble.

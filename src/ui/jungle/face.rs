@@ -3,7 +3,6 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use crate::app::PencilEffect;
 use crate::jungle::{Direction, Footing, Ground, Hazard, Position, Tally};
 use crate::ui::style;
 use crate::ui::text::sign_width;
@@ -39,7 +38,7 @@ impl Face {
     pub const BOAT: Self = Self::new(style::BOAT, '⛵');
     pub const WALKER: Self = Self::new(style::PLAYER, '🤠');
     pub const TRAIL: Self = Self::new(style::TRAIL, ' ');
-    pub const DROWNED: Self = Self::new(style::FATAL, '💀');
+    pub const FALLEN: Self = Self::new(style::FATAL, '💀');
     pub const CLEAR: Self = Self::new(style::CLEAR, '·');
     pub const FLAG: Self = Self::new(style::FLAG, '🚩');
     pub const WRONG_FLAG: Self = Self::new(style::WRONG, '×');
@@ -47,7 +46,7 @@ impl Face {
     pub const PROVED_SAFE: Self = Self::new(style::SAFE, '✓');
     pub const PROVED_HAZARD: Self = Self::new(style::SUSPECT, '!');
 
-    pub const MIST: Self = Self::new(style::MIST, '░');
+    pub const MIST: Self = Self::new(style::MIST, '≡');
     pub const SHARED: Self = Self::new(style::HINTED, SHARED_SIGN);
     /// On the border of a pencilled body.
     pub const FREED: Self = Self::new(style::FREED, EMPTIED_SIGN);
@@ -85,7 +84,7 @@ impl Face {
             Tally::Open => Self::new(live, sign),
             Tally::Full => Self::new(live.underlined(), sign),
             Tally::Spent => Self::new(style::SPENT, sign),
-            Tally::Wrong => Self { prefix: Prefix::Warning('!'), ..Self::new(style::WRONG, sign) },
+            Tally::Wrong => Self::new(live, sign).wrong(),
         }
     }
 
@@ -109,21 +108,14 @@ impl Face {
         Self { style: style::PLAYER.add_modifier(underline), prefix: Prefix::Walker, ..self }
     }
 
-    pub fn pencilled(number: u8, effect: PencilEffect) -> Self {
-        let style = if effect == PencilEffect::Meets { style::MET } else { style::WRONG };
-        Self {
-            style,
-            prefix: Prefix::Warning(Self::sign_of(effect)),
-            ..Self::number(number, Tally::Open)
-        }
+    /// A number that has all its hazards if the pencil is right.
+    pub fn met(number: u8) -> Self {
+        Self { style: style::MET.underlined(), ..Self::number(number, Tally::Full) }
     }
 
-    pub fn sign_of(effect: PencilEffect) -> char {
-        match effect {
-            PencilEffect::Meets => '=',
-            PencilEffect::Overfills => '+',
-            PencilEffect::Starves => '-',
-        }
+    /// With the sign of a conflict.
+    pub fn wrong(self) -> Self {
+        Self { style: style::WRONG, prefix: Prefix::Warning('!'), ..self }
     }
 
     pub fn footing(footing: Footing) -> Self {

@@ -1,11 +1,14 @@
 //! What the panel says while there is no news: what the island is about, and which key is of use.
 
+use std::collections::BTreeSet;
+
 use ratatui::text::{Line, Text};
 
 use super::face::Face;
+use super::news::conflict_words;
 use crate::app::{Action, JungleAction, JungleTab, key_for};
 use crate::files::{FileKind, Source};
-use crate::jungle::{Kind, Past, Trust, Walk};
+use crate::jungle::{Kind, Past, Position, Trust, Walk};
 use crate::store::Origin;
 use crate::ui::style;
 use crate::ui::widgets::Priority;
@@ -57,6 +60,12 @@ pub fn advice(tab: &JungleTab) -> (Priority, Text<'static>) {
         let line = invitation(tab.origin()).map(|words| Line::styled(words, style::MUTED));
         return (Priority::Lowest, line.into_iter().collect());
     }
+    let walk = tab.walk();
+    let conflicts = BTreeSet::from_iter(within_reach(walk).filter_map(|at| walk.conflict(at)));
+    if !conflicts.is_empty() {
+        let line = |conflict| Line::styled(conflict_words(conflict), style::BAD);
+        return (Priority::Essential, conflicts.into_iter().map(line).collect());
+    }
     let has_cursor = tab.controls().cursor().is_some();
     let priority = if has_cursor { Priority::Essential } else { Priority::Low };
     let line = puzzle_advice(tab).map(|words| Line::styled(words, style::COOL));
@@ -87,12 +96,16 @@ fn puzzle_advice(tab: &JungleTab) -> Option<String> {
     if is_any_free(walk, Trust::Hints) {
         return Some(format!("{sweep} walks the clear ground."));
     }
-    if is_any_free(walk, Trust::Marks) && !walk.has_wrong_number() {
+    if is_any_free(walk, Trust::Marks) && !walk.has_conflict() {
         return Some(format!("{sweep} walks the squares that your marks make safe."));
     }
     is_beginning.then(|| "Move to a square that you can prove is safe.".into())
 }
 
 fn is_any_free(walk: &Walk, trust: Trust) -> bool {
-    walk.view().position().block(REACH).any(|at| walk.is_free(at, trust))
+    within_reach(walk).any(|at| walk.is_free(at, trust))
+}
+
+fn within_reach(walk: &Walk) -> impl Iterator<Item = Position> {
+    walk.view().position().block(REACH)
 }

@@ -1,15 +1,13 @@
 //! What the player should read before the next key: a question, a hint, or what went wrong.
 
-use std::collections::BTreeSet;
-
 use ratatui::prelude::*;
 
 use super::face::Face;
-use crate::app::{Confirmation, JungleAction, JungleTab, OpenPage, PencilEffect, Remark, key_for};
-use crate::jungle::{Direction, Obstacle, Status, Verdict, Walk};
+use crate::app::{Confirmation, JungleAction, JungleTab, OpenPage, Remark, key_for};
+use crate::jungle::{Conflict, Direction, Obstacle, Status, Verdict, Walk};
 use crate::ui::style;
 use crate::ui::text::wrap;
-use crate::ui::widgets::Priority::{self, Essential, High, Low, Medium};
+use crate::ui::widgets::Priority::{self, Essential, High, Highest, Low, Medium};
 use crate::ui::widgets::{Prose, keep_what_fits};
 use crate::words::page::Page;
 use crate::words::{jungle, proof};
@@ -117,14 +115,23 @@ fn whereabouts(tab: &JungleTab) -> Option<Paragraph> {
 fn pencil(tab: &JungleTab) -> Vec<Paragraph> {
     let walk = tab.walk();
     let pencil = tab.controls().pencil();
-    let mut paragraphs = vec![paragraph(Essential, style::STRONG, "If the pencil is right:")];
-    if pencil.has_touching(walk) {
-        paragraphs.push(paragraph(Essential, style::BAD, "Two bodies touch."));
+    let mut paragraphs = Vec::new();
+    if let Some(turn) = tab.controls().cursor().and_then(|at| pencil.turn_on_show(walk, at)) {
+        let words = format!("Position {} of {}.", turn.number, turn.count);
+        paragraphs.push(paragraph(Highest, style::COOL, words));
     }
-
-    let numbers = walk.view().evidence().numbers();
-    let effects: BTreeSet<_> = numbers.filter_map(|(at, _)| pencil.effect(walk, at)).collect();
-    paragraphs.extend(effects.into_iter().map(pencil_effect));
+    paragraphs.push(paragraph(Essential, style::STRONG, "If the pencil is right:"));
+    let conflicts = pencil.conflicts(walk).into_iter();
+    paragraphs.extend(
+        conflicts.map(|conflict| paragraph(Essential, style::BAD, conflict_words(conflict))),
+    );
+    if walk.view().evidence().numbers().any(|(at, _)| pencil.meets(walk, at)) {
+        paragraphs.push(paragraph(
+            Highest,
+            style::GOOD,
+            "An underlined number has all its hazards.",
+        ));
+    }
 
     let border = format!("Each {} would be safe.", Face::FREED.sign);
     paragraphs.push(paragraph(High, style::TEXT, border));
@@ -137,18 +144,17 @@ fn pencil(tab: &JungleTab) -> Vec<Paragraph> {
     paragraphs
 }
 
-fn pencil_effect(effect: PencilEffect) -> Paragraph {
-    let (style, words) = match effect {
-        PencilEffect::Meets => (style::GOOD, "has all its hazards."),
-        PencilEffect::Overfills => (style::BAD, "has too many hazards."),
-        PencilEffect::Starves => (style::BAD, "has too few squares left."),
-    };
-    paragraph(Essential, style, format!("A number with {} {words}", Face::sign_of(effect)))
+pub fn conflict_words(conflict: Conflict) -> &'static str {
+    match conflict {
+        Conflict::TooMany => "A number with ! has too many hazards.",
+        Conflict::TooFew => "A number with ! has too few squares left.",
+        Conflict::Touching => "Two bodies touch.",
+    }
 }
 
 /// The open page of a hint or an inquest, between its headline and what to press.
 fn explanation(tab: &JungleTab, open: &OpenPage, room: Size) -> Explanation {
-    let mut paragraphs = fall(tab, if open.index == 0 { Essential } else { Medium });
+    let mut paragraphs = fall(tab, open);
     let essential = paragraphs.iter().filter(|&&(priority, _)| priority == Essential);
     let taken: u16 = essential.map(|(_, line)| height(line, room)).sum();
     let parts = parts(open, Size::new(room.width, room.height.saturating_sub(taken)));
@@ -190,12 +196,15 @@ fn parts(open: &OpenPage, room: Size) -> Vec<Vec<Line<'static>>> {
 }
 
 /// What the walker has just stepped on, if they have fallen.
-fn fall(tab: &JungleTab, priority: Priority) -> Vec<Paragraph> {
+fn fall(tab: &JungleTab, open: &OpenPage) -> Vec<Paragraph> {
     let view = tab.view();
     let fatal = view.moves().last().filter(|_| view.status() == &Status::Fallen);
     let Some(fatal) = fatal else { return Vec::new() };
+    let priority = if open.index == 0 { Essential } else { Medium };
     let mut paragraphs = vec![paragraph(priority, style::BAD, jungle::death(fatal.outcome, view))];
-    if let Some(why) = tab.controls().remark() {
+    if let Some(wrong_flags) = &open.page.wrong_flags {
+        paragraphs.push(paragraph(Essential, style::ACCENT, wrong_flags));
+    } else if let Some(why) = tab.controls().remark() {
         paragraphs.push(paragraph(High, style::ACCENT, remark(why, tab.walk())));
     }
     paragraphs
@@ -248,8 +257,8 @@ fn remark(remark: Remark, walk: &Walk) -> String {
         Remark::Blocked(Obstacle::NothingFree) => {
             format!("Nothing is clear, or made safe by your flags. Press {hint} for a hint.")
         }
-        Remark::Blocked(Obstacle::WrongNumber) => {
-            "A number with ! shows that one of your marks is wrong. Put that right first.".into()
+        Remark::Blocked(Obstacle::Conflict) => {
+            "A ! on the board shows that one of your marks is wrong. Put that right first.".into()
         }
         Remark::MarkedSafe => {
             let sweep = key_for(JungleAction::Sweep);

@@ -98,6 +98,8 @@ impl Panel<'_> {
 fn title(origin: &Origin, columns: u16) -> Text<'static> {
     let name = match origin {
         Origin::File(name) => shorten(name.as_str(), columns),
+        // The line below says whether it is the expedition.
+        Origin::Daily(daily) => format!("Daily {}", daily.date),
         _ => origin.to_string(),
     };
     let mut text = Text::from(Line::styled(name, style::HEADING));

@@ -6,7 +6,7 @@ use super::board::footings;
 use super::face::Face;
 use crate::app::{Action, AfterWalk, App, JungleAction, JungleTab, key_for};
 use crate::english::count;
-use crate::jungle::{Footing, Outcome, Past, Position, Status, View};
+use crate::jungle::{Daily, Footing, Outcome, Past, Position, Status, View};
 use crate::store::{Origin, Timing};
 use crate::ui::style;
 use crate::words::share::Charset;
@@ -86,7 +86,9 @@ pub fn what_next(tab: &JungleTab) -> Text<'static> {
         AfterWalk::Leg(leg) => {
             format!("sails on to island {}: {}", leg.number(), leg.example().title)
         }
-        AfterWalk::DailyIsland(_) => "opens the day's island".into(),
+        AfterWalk::DailyIsland(date) => {
+            format!("opens the day's other puzzle: {}", Daily::island(date).deal().level)
+        }
         AfterWalk::Logbook => "opens the logbook".into(),
         AfterWalk::Another(level) => format!("deals a new island: {level}"),
     };
@@ -109,8 +111,10 @@ pub fn route_key(tab: &JungleTab) -> Text<'static> {
         }
         // The score has counted the hints and the gambles already.
         let marked = match kind {
-            Footing::Plain | Footing::Proved => count(steps, "thought"),
-            Footing::Hinted => "a hint".into(),
+            Footing::Plain | Footing::Proved => {
+                format!("{} that you worked out", count(steps, "step"))
+            }
+            Footing::Hinted => "a step from a hint".into(),
             Footing::Gamble => "a gamble".into(),
         };
         let mut face = Face::footing(kind);

@@ -130,8 +130,8 @@ fn wilds(columns: u16, charset: Charset) -> Vec<Lines> {
              square round a body is safe.",
             "A number counts covered squares, not bodies. Try every way that bodies could give \
              that number: what they all agree on is certain.",
-            "To try a body out, pencil it. Each number then shows whether it would have all its \
-             hazards (=), too many (+) or too little room (-). Once it lies right, flag it.",
+            "To try a body out, pencil it. A number that would have all its hazards is then \
+             underlined, and one that would be wrong gets a !. Once the body lies right, flag it.",
         ]),
     ]
 }
@@ -142,7 +142,7 @@ fn expedition() -> Vec<Lines> {
         bullets(&[
             "The boat sails only when you have walked every safe square. You are not told how \
              many are left.",
-            "Some safe squares lie in mist (░), and give no number. You see the mist only when \
+            "Some safe squares lie in mist (≡), and give no number. You see the mist only when \
              you step there.",
         ]),
         paragraph(

@@ -135,7 +135,7 @@ fn a_streak_counts_the_day_that_a_walk_was_opened_on_and_no_day_that_is_played_l
     user.app.set_time(start().now + 2.days());
     user.win().sees("Streak: 2 days");
 
-    user.press("[logbook] ← ← ← Enter").sees("Expedition 2027-03-08");
+    user.press("[logbook] ← ← ← Enter").sees("Daily 2027-03-08 Expedition");
     user.win().sees("Streak: 2 days");
     assert!(user.strip().contains("(late)"));
     user.press("[logbook]").sees(" 8○  9✓ 10✓ 11 ");
@@ -145,14 +145,18 @@ fn a_streak_counts_the_day_that_a_walk_was_opened_on_and_no_day_that_is_played_l
 fn the_days_island_follows_its_expedition_and_each_has_a_strip_of_its_own() {
     let mut user = User::new();
     user.press("[daily]").sees("Daily 2027-03-09");
-    user.press("[expedition]").sees("Expedition 2027-03-09").sees("Expedition easy");
+    user.press("[expedition]").sees("Daily 2027-03-09 Expedition easy");
     user.win().sees("Streak: 1 day").sees("Enter opens the day's island.");
     let strip = user.strip();
     assert!(strip.starts_with("Marooned 2027-03-09, Expedition easy\nh"), "{strip}");
 
-    user.press("Enter").sees("Daily 2027-03-09").win().sees("Streak: 1 day");
+    user.sees("other puzzle: Wilds easy")
+        .press("Enter")
+        .sees("Daily 2027-03-09 Wilds")
+        .win()
+        .sees("Streak: 1 day");
     user.press("Enter").sees("Today    ✓ Wilds easy").sees("Today    ✓ Expedition easy");
-    user.press("Esc [expedition]").sees("Expedition 2027-03-09").sees("c copies this result");
+    user.press("Esc [expedition]").sees("Daily 2027-03-09 Expedition").sees("c copies this result");
 }
 
 #[test]
@@ -232,14 +236,14 @@ fn a_logbook_left_open_overnight_turns_to_the_new_day() {
 
     user.app.set_time(start().now + 12.hours());
     user.sees_no("Today    ✓");
-    user.press("Enter").sees("Expedition 2027-03-10");
+    user.press("Enter").sees("Daily 2027-03-10 Expedition");
 }
 
 #[test]
 fn the_last_day_of_the_calendar_is_a_day_like_any_other() {
     let mut user = User::starting(|start| start.now = jiff::civil::DateTime::MAX);
     user.press("[expedition]").win().sees("Streak: 1 day");
-    user.press("[logbook] → Enter").sees("Expedition 9999-12-31");
+    user.press("[logbook] → Enter").sees("Daily 9999-12-31 Expedition");
 }
 
 const EXPEDITION_DEAL: Deal = Deal { level: Level::Expedition(Grade::Easy), seed: 1 };

@@ -181,9 +181,9 @@ fn one_key_walks_round_full_numbers() {
 
 #[test]
 fn walking_round_a_wrong_flag_kills() {
-    let mut user = User::on_island(LIONS);
-    user.press("Space").right_click_square(1, 2).press("Space");
-    user.sees("Consumed by the lion. One of your marks was wrong.");
+    let mut user = User::on_island(SMALL_TRACKER);
+    user.walk("SWNN").press("↑ f Space Space Space");
+    user.sees("Consumed by the elephant. One of your marks was wrong.");
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn on_an_expedition_a_step_walks_what_it_clears_and_leaves_the_player_on_that_sq
     user.sees("You charted it all, and found an elephant, two lions, two snakes and two cliffs.");
     let map: String = user.rows()[2..21].iter().flat_map(|row| row.chars().take(44)).collect();
     assert_eq!(PICTURES.map(|picture| map.matches(picture).count()), [1, 2, 2, 2]);
-    assert!(!map.contains(|sign: char| sign.is_ascii_digit() || sign == '░'), "{map}");
+    assert!(!map.contains(|sign: char| sign.is_ascii_digit() || sign == '≡'), "{map}");
 }
 
 #[test]
@@ -244,11 +244,12 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
     user.press("Space").click_square(0, 2);
     let log = user.app.jungle().walk().log().to_vec();
 
-    for middle_number in ["=2", "2", "=2"] {
-        user.press("p").sees_face(0, 1, middle_number);
+    for is_met in [true, false, true] {
+        assert_eq!(user.press("p").sees_face(0, 1, "2").can_see("Position 1 of 1."), is_met);
+        assert_eq!(user.cell(0, 1).modifier.contains(Modifier::UNDERLINED), is_met);
         user.sees_face(-1, 1, "2").sees_face(1, 1, "3");
     }
-    user.sees_face(-1, 2, "○").sees("A number with = has all its hazards.");
+    user.sees_face(-1, 2, "○").sees("An underlined number has all its hazards.");
     assert_eq!(user.app.jungle().walk().log(), log);
 
     // No sweep trusts the pencil.
@@ -262,10 +263,37 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
 fn the_pencil_shows_a_number_with_too_many_or_too_few_and_bodies_that_touch() {
     let mut user = User::on_island(LIONS);
     user.press("Space").click_square(-1, 2).press("p → → p");
-    user.sees_face(0, 1, "+1").sees("has too many");
-    user.sees_face(1, 1, "-3").sees("too few squares");
+    user.sees_face(0, 1, "!1").sees("has too many");
+    user.sees_face(1, 1, "!3").sees("too few squares");
     user.sees_no("touch");
     user.press("← p").sees("Two bodies touch.").sees("Clean so far");
+    user.press("f ← f → → f").sees_no("pencil is right").sees("Two bodies touch.");
+}
+
+const REFUTED_LION: &str = "[new] ↓ ↓ ↓ 88201 Enter Space ↓ ↓ ↓ ←";
+
+#[test]
+fn a_flag_that_leaves_a_number_too_few_squares_stops_space() {
+    let mut user = User::new();
+    user.press(REFUTED_LION).press("p").sees("!1").sees("too few squares left");
+    user.press("f").sees("!1").sees("too few squares left").sees_no("Space walks");
+    let steps = user.app.jungle().view().steps();
+    user.press("Space").sees("one of your marks is wrong");
+    assert_eq!(user.app.jungle().view().steps(), steps);
+}
+
+#[test]
+fn a_death_names_the_wrong_flag_first_and_pictures_only_the_real_body() {
+    let mut user = User::new();
+    user.press(REFUTED_LION).press("f ← ↑ Enter ↓ Enter ↓ Enter → Enter");
+    user.sees("Consumed by the lion. Your flag on P was wrong.");
+    assert_eq!(user.count("🦁"), 1);
+}
+
+#[test]
+fn a_death_on_a_large_body_shows_the_square_that_was_stepped_on() {
+    let mut user = User::on_island(WILDS_EASY);
+    user.press("Space").click_square(0, 2).press("Enter").sees_face(0, 2, "💀").sees("🐘");
 }
 
 #[test]
@@ -289,7 +317,7 @@ fn the_stars_on_the_map_are_the_proved_steps_that_are_counted() {
     let mut user = User::on_island(&SMALL_TRACKER.replace("-1 3", "0 -3"));
     // The proved step lies far off the shortest way.
     user.walk("SWNNNSSSESS").wait(1.0);
-    user.sees_face(-1, 2, "*").sees("* marks 1 thought");
+    user.sees_face(-1, 2, "*").sees("* marks 1 step that you worked out");
     assert_eq!(user.count("*"), 2);
 }
 

@@ -17,6 +17,10 @@ impl Board<'_> {
                 return None;
             }
             let style = if self.objection().is_some() { style::RULED_OUT } else { style::SUPPOSED };
+            // Next to the picture of a body that was met, another picture would look as real.
+            if self.has_met_body() {
+                return Some(Face::new(style, '?'));
+            }
             return Some(doubtful(self.part_of(body, at, style)));
         }
         if self.is_hidden(at) {
@@ -31,6 +35,10 @@ impl Board<'_> {
         }
         let body = self.proved_body(at).or_else(|| self.flagged_body(at))?;
         Some(self.part_of(body, at, style::FLAG))
+    }
+
+    fn has_met_body(&self) -> bool {
+        self.walk.score().deaths > 0
     }
 
     /// The bodies that the open page tries out.
@@ -74,7 +82,14 @@ impl Board<'_> {
         let joined_sides = |square: &Position| {
             square.sides().into_iter().filter(|&side| body.covers(side)).count()
         };
-        let drawn = body.squares().filter(|&square| Some(square) != self.safe_step());
+        // On a body of several squares, the picture makes way for the one who stepped on it.
+        let fallen_on = Some(self.view().position())
+            .filter(|_| style == style::FATAL && body.squares().count() > 1);
+        if fallen_on == Some(at) {
+            return Face::FALLEN;
+        }
+        let drawn =
+            body.squares().filter(|&square| ![self.safe_step(), fallen_on].contains(&Some(square)));
         let picture = Face::hazard(body.hazard(), style);
         if drawn.max_by_key(joined_sides) == Some(at) {
             picture

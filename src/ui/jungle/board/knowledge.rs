@@ -58,10 +58,12 @@ impl Board<'_> {
         if self.is_won() {
             return Some(Face::number(number, Tally::Spent));
         }
-        if let Some(effect) = self.pencil.and_then(|pencil| pencil.effect(self.walk, at)) {
-            return Some(Face::pencilled(number, effect));
-        }
-        Some(with_any_walker(Face::number(number, self.walk.tally(at)?)))
+        let face = match self.pencil {
+            Some(pencil) if pencil.meets(self.walk, at) => Face::met(number),
+            Some(pencil) => Face::number(number, pencil.tally(self.walk, at)?),
+            None => Face::number(number, self.walk.tally(at)?),
+        };
+        Some(with_any_walker(face))
     }
 
     fn unwalked_face(&self, at: Position) -> Option<Face> {
@@ -83,6 +85,9 @@ impl Board<'_> {
         }
         match self.belief(at) {
             Some(Fact::Safe) => Some(Face::MARKED_SAFE),
+            Some(Fact::Hazard) if is_flagged && self.walk.conflict(at).is_some() => {
+                Some(Face::FLAG.wrong())
+            }
             Some(Fact::Hazard) if is_flagged => Some(Face::FLAG),
             Some(Fact::Hazard) => Some(Face::PROVED_HAZARD),
             None => self.is_freed(at).then_some(Face::FREED),

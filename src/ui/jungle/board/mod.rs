@@ -83,7 +83,7 @@ impl<'a> Board<'a> {
 
     pub fn face(&self, at: Position) -> Face {
         if at == self.view().position() && !self.view().is_land(at) {
-            return Face::DROWNED;
+            return Face::FALLEN;
         }
         if !self.view().kind().is_puzzle() {
             return self.classic_face(at);
