@@ -31,10 +31,18 @@ pub struct Day<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wins {
     pub kind: Kind,
-    /// `None` for Classic, and for islands that were not dealt.
-    pub grade: Option<Grade>,
+    pub group: WinGroup,
     pub won: usize,
     pub clean: usize,
+}
+
+/// Which islands of a kind are counted together, in the order in which they are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum WinGroup {
+    Graded(Grade),
+    Voyage,
+    /// Classic islands, and puzzles from files.
+    Other,
 }
 
 #[derive(Debug)]
@@ -182,14 +190,17 @@ fn best_of_each_leg(results: &[Summary]) -> BTreeMap<Leg, usize> {
     legs
 }
 
-/// In order of kind and then of grade, with a kind's ungraded islands last.
+/// In order of kind and then of group.
 fn count_wins(results: &[Summary]) -> Vec<Wins> {
     let mut levels = BTreeMap::new();
     for result in results {
         let kind = result.kind;
-        let grade = result.origin.level().and_then(Level::grade);
-        let order = (kind, grade.is_none(), grade);
-        let wins = levels.entry(order).or_insert(Wins { kind, grade, won: 0, clean: 0 });
+        let group = match result.origin.level().and_then(Level::grade) {
+            Some(grade) => WinGroup::Graded(grade),
+            None if matches!(result.origin, Origin::Voyage(_)) => WinGroup::Voyage,
+            None => WinGroup::Other,
+        };
+        let wins = levels.entry((kind, group)).or_insert(Wins { kind, group, won: 0, clean: 0 });
         if result.ending() >= Ending::Won {
             wins.won += 1;
         }

@@ -32,7 +32,7 @@ use jiff::civil::{Date, DateTime};
 pub use self::data_folder::{Location, Warning};
 use self::layout::IslandId;
 pub use self::locks::InUse;
-pub use self::logbook::{Day, Logbook, Unfinished, Wins};
+pub use self::logbook::{Day, Logbook, Unfinished, WinGroup, Wins};
 pub use self::origin::Origin;
 pub use self::save::Save;
 pub use self::saver::Report;

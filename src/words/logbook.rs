@@ -3,7 +3,7 @@
 use super::jungle;
 use crate::english::count;
 use crate::jungle::Daily;
-use crate::store::{Day, Ending, Logbook, Origin, Summary, Timing, Wins};
+use crate::store::{Day, Ending, Logbook, Origin, Summary, Timing, WinGroup, Wins};
 
 pub fn ending(ending: Ending) -> &'static str {
     match ending {
@@ -33,10 +33,11 @@ pub fn streak(days: usize) -> String {
 
 /// The kind and grade that these are the wins of.
 pub fn level(wins: &Wins) -> String {
-    match wins.grade {
-        Some(grade) => format!("{} {grade}", wins.kind),
-        None if wins.kind.is_puzzle() => format!("{} other", wins.kind),
-        None => wins.kind.to_string(),
+    match wins.group {
+        WinGroup::Graded(grade) => format!("{} {grade}", wins.kind),
+        WinGroup::Voyage => format!("{} on the voyage", wins.kind),
+        WinGroup::Other if wins.kind.is_puzzle() => format!("{} other", wins.kind),
+        WinGroup::Other => wins.kind.to_string(),
     }
 }
 

@@ -80,7 +80,8 @@ fn the_first_walk_is_a_days_result_even_if_the_clock_was_set_back() {
     let book = store.logbook();
     assert_eq!(book.day(Daily::island(DAY)).unwrap().result.ending(), Ending::Lost);
     assert_eq!(book.streak(DAY), 0);
-    let tuesday = Wins { kind: Kind::Tracker, grade: Some(Grade::Easy), won: 1, clean: 0 };
+    let tuesday =
+        Wins { kind: Kind::Tracker, group: WinGroup::Graded(Grade::Easy), won: 1, clean: 0 };
     assert_eq!(store.logbook().wins(), [tuesday]);
 }
 
@@ -175,6 +176,6 @@ fn a_classic_win_is_luck_and_never_clean() {
     play(&store, open(&store, EXAMPLE), "WWWNNNNNNNNNN", DAY);
     assert_eq!(
         store.logbook().wins(),
-        [Wins { kind: Kind::Classic, grade: None, won: 1, clean: 0 }]
+        [Wins { kind: Kind::Classic, group: WinGroup::Other, won: 1, clean: 0 }]
     );
 }

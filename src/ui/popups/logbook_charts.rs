@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use ratatui::prelude::*;
 
 use crate::app::{LogbookPage, LogbookRow};
-use crate::store::{Day, Ending, Logbook, Summary, Timing};
+use crate::store::{Day, Ending, Logbook, Summary, Timing, WinGroup};
 use crate::ui::style;
 use crate::ui::widgets::{Priority, Sections};
 use crate::voyage::Leg;
@@ -91,7 +91,7 @@ fn leg(page: &LogbookPage, leg: Leg) -> Span<'static> {
 
 fn wins(book: &Logbook) -> Text<'static> {
     let mut rows = Vec::new();
-    for wins in book.wins().iter().filter(|wins| wins.grade.is_some()) {
+    for wins in book.wins().iter().filter(|wins| matches!(wins.group, WinGroup::Graded(_))) {
         let row = format!("{:17}{:>5}{:>6}", logbook::level(wins), wins.won, wins.clean);
         rows.push(Line::styled(row, style::TEXT));
     }
