@@ -218,8 +218,8 @@ fn a_hint_a_gamble_or_a_death_alone_spoils_a_clean_walk() {
 #[test]
 fn a_sweep_stops_as_soon_as_the_board_refutes_a_mark() {
     let mut sweeps_stopped = 0;
-    for seed in 0..6 {
-        let level = Level::Wilds(Grade::Easy);
+    let levels = [Level::Tracker(Grade::Easy), Level::Wilds(Grade::Easy)];
+    for (seed, level) in (0..40).zip(levels.into_iter().cycle()) {
         let island = Deal { level, seed }.island_while(|| true).unwrap();
         let mut opening = Walk::new(island.clone(), Past::None);
         opening.sweep(Trust::Clear).unwrap();

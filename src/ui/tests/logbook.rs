@@ -146,15 +146,11 @@ fn the_days_island_follows_its_expedition_and_each_has_a_strip_of_its_own() {
     let mut user = User::new();
     user.press("[daily]").sees("Daily 2027-03-09");
     user.press("[expedition]").sees("Daily 2027-03-09 Expedition easy");
-    user.win().sees("Streak: 1 day").sees("Enter opens the day's island.");
+    user.win().sees("Streak: 1 day").sees("Enter opens the day's other puzzle: Wilds easy.");
     let strip = user.strip();
     assert!(strip.starts_with("Marooned 2027-03-09, Expedition easy\nh"), "{strip}");
 
-    user.sees("other puzzle: Wilds easy")
-        .press("Enter")
-        .sees("Daily 2027-03-09 Wilds")
-        .win()
-        .sees("Streak: 1 day");
+    user.press("Enter").sees("Daily 2027-03-09 Wilds").win().sees("Streak: 1 day");
     user.press("Enter").sees("Today    ✓ Wilds easy").sees("Today    ✓ Expedition easy");
     user.press("Esc [expedition]").sees("Daily 2027-03-09 Expedition").sees("c copies this result");
 }

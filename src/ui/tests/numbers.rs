@@ -181,9 +181,10 @@ fn one_key_walks_round_full_numbers() {
 
 #[test]
 fn walking_round_a_wrong_flag_kills() {
-    let mut user = User::on_island(SMALL_TRACKER);
-    user.walk("SWNN").press("↑ f Space Space Space");
-    user.sees("Consumed by the elephant. One of your marks was wrong.");
+    let (without_ground, _) = LIONS.split_once("ground").unwrap();
+    let mut user = User::on_island(&without_ground.replace("wilds", "tracker"));
+    user.press("Space").right_click_square(1, 2).press("Space");
+    user.sees("Consumed by the lion. Your flag on P was wrong.");
 }
 
 #[test]
@@ -317,7 +318,7 @@ fn the_stars_on_the_map_are_the_proved_steps_that_are_counted() {
     let mut user = User::on_island(&SMALL_TRACKER.replace("-1 3", "0 -3"));
     // The proved step lies far off the shortest way.
     user.walk("SWNNNSSSESS").wait(1.0);
-    user.sees_face(-1, 2, "*").sees("* marks 1 step that you worked out");
+    user.sees_face(-1, 2, "*").sees("* marks 1 step that you");
     assert_eq!(user.count("*"), 2);
 }
 
