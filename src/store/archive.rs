@@ -136,17 +136,15 @@ impl Archive {
     }
 
     /// Whether `save` has already come to a result. Both files are there if the game was killed
-    /// before it could remove the save, or if two data folders were merged.
+    /// before it could remove the save, or if one data folder was copied into another.
     fn has_result(&self, save: &Save, results: &[Summary]) -> bool {
         if self.last_unwritten(save.id()).is_some() {
             return false;
         }
-        let saved = self.folder.modified(&save.id().walk_file());
         results
             .iter()
             .filter(|result| result.begun == save.begun() && result.kind == save.kind())
             .map(Summary::file)
-            .filter(|file| self.folder.modified(file) > saved)
             .filter_map(|file| self.folder.peek(&file))
             .any(|result| result.continues(save))
     }

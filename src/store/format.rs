@@ -5,6 +5,7 @@
 //! | `marooned save 3` | the format's version; 1 and 2 are read too |
 //! | `from ORIGIN`, `begun DATE` | where the island came from, and when it was opened |
 //! | `past none`, `finished` or `revealed` | whether it was walked before; `revealed` is never clean |
+//! | `# walk HEX` | tells the walk from others on its island; older releases skip it as a comment |
 //! | an island file, then `log` | the island, and the start of what the player did |
 //! | `N`, `S`, `E` or `W`; perhaps `proved`, `hinted` or `gamble` | a step, as it was judged then |
 //! | `flag X Y`, `safe X Y`, `unmark X Y` | the player's marks |
@@ -24,6 +25,7 @@ use crate::files;
 use crate::jungle::{Direction, Fact, Footing, Island, LogEntry, Past, Position};
 
 const FIRST_WORDS: &str = "marooned save ";
+const SERIAL_WORDS: &str = "# walk ";
 const LATEST_VERSION: u64 = 3;
 
 // Each table pairs a value with its word, and serves for both writing and reading.
@@ -74,6 +76,8 @@ pub struct Header {
     pub origin: Origin,
     pub begun: Date,
     pub past: Past,
+    /// The same in every save of one walk and in its result. Older saves have none.
+    pub serial: Option<u32>,
     pub island: Island,
 }
 
@@ -87,7 +91,10 @@ impl Header {
         if !(1..=LATEST_VERSION).contains(&version.parse().ok()?) {
             return None;
         }
+        let serial = take_field(island, SERIAL_WORDS)
+            .and_then(|(serial, _)| u32::from_str_radix(serial, 16).ok());
         Some(Self {
+            serial,
             origin: Origin::from_code(origin)?,
             begun: begun.parse().ok()?,
             past: meaning(&PASTS, past)?,
@@ -108,11 +115,14 @@ pub fn text(header: &Header, log: &[LogEntry], ended: Option<Date>) -> String {
          from {origin}\n\
          begun {begun}\n\
          past {past}\n\
+         {serial}\
          {island}\
          log\n",
         origin = header.origin.code(),
         begun = header.begun,
         past = word(&PASTS, header.past),
+        serial =
+            header.serial.map_or(String::new(), |serial| format!("{SERIAL_WORDS}{serial:08x}\n")),
         island = files::island::text(&header.island),
     );
     for &entry in log {

@@ -29,7 +29,10 @@ pub struct Save {
 impl Save {
     pub(super) fn new(island: Island, origin: Origin, today: Date) -> Self {
         let walk = Walk::new(island.clone(), Past::None);
-        Self::of(Header { origin, begun: today, past: Past::None, island }, walk)
+        Self::of(
+            Header { origin, begun: today, past: Past::None, serial: Some(unique_tag()), island },
+            walk,
+        )
     }
 
     /// `None` for a damaged file.
@@ -79,20 +82,31 @@ impl Save {
 
     /// Whether this is the `other` walk, taken as far or further.
     pub(super) fn continues(&self, other: &Self) -> bool {
-        self.id == other.id && self.walk.log().starts_with(other.walk.log())
+        let is_same_walk = match (self.header.serial, other.header.serial) {
+            (Some(serial), Some(other_serial)) => serial == other_serial,
+            // An older save can tell only a first walk from a later one.
+            _ => self.header.past == other.header.past,
+        };
+        self.id == other.id && is_same_walk && self.walk.log().starts_with(other.walk.log())
     }
 
     /// A new walk on the same island, after this one has finished.
     pub fn afresh(&self, today: Date) -> Self {
         let past = self.past_for_later_walks();
-        let header = Header { begun: today, past, ..Header::clone(&self.header) };
+        let header = Header {
+            begun: today,
+            past,
+            serial: Some(unique_tag()),
+            ..Header::clone(&self.header)
+        };
         let walk = Walk::new(self.island().clone(), past);
         Self::of(header, walk).in_place_of(self)
     }
 
     /// A new walk on the same island, in the place of this one.
     pub fn rewound(&self, today: Date) -> Self {
-        let header = Header { begun: today, ..Header::clone(&self.header) };
+        let header =
+            Header { begun: today, serial: Some(unique_tag()), ..Header::clone(&self.header) };
         Self::of(header, self.walk.rewound()).in_place_of(self)
     }
 

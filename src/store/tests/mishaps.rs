@@ -151,6 +151,24 @@ fn a_sync_tools_copies_add_no_row_and_no_win() {
 }
 
 #[test]
+fn a_copied_save_of_a_finished_walk_is_not_under_way_whatever_its_time() {
+    for (text, start, rest) in [(SMALL_TRACKER, "SW", "NNNN"), (EXAMPLE, "WW", "NNNN")] {
+        let folder = tempdir().unwrap();
+        // Each walk takes the same steps as the one before, and is still a walk of its own.
+        for _walk in 0..3 {
+            let file = walk_file(&folder, &visit(&folder, text, start));
+            assert_eq!(steps_saved(&folder, text), 2);
+            let copy = fs::read(&file).unwrap();
+            visit(&folder, text, rest);
+            files_in(&folder.path().join("finished")).iter().for_each(|result| backdate(result));
+            fs::write(&file, copy).unwrap();
+            assert_eq!(in_folder(&folder).logbook().unfinished(), []);
+        }
+        assert_eq!(in_folder(&folder).logbook().results().len(), 3);
+    }
+}
+
+#[test]
 fn what_a_kill_left_behind_is_cleared_up() {
     let folder = tempdir().unwrap();
     let store = in_folder(&folder);
@@ -164,7 +182,6 @@ fn what_a_kill_left_behind_is_cleared_up() {
     for left_behind in [&file, &old, &young] {
         fs::write(left_behind, &under_way).unwrap();
     }
-    backdate(&file);
     backdate(&old);
 
     let store = in_folder(&folder);
