@@ -197,7 +197,9 @@ fn read_island_again(
     if before == Some(&picked.island) {
         return Ok(JobOutput::Unchanged);
     }
-    let tab = JungleTab::open(picked, store, today)?.noting(Note::ReadAgain);
+    let tab = JungleTab::open(picked, store, today)?;
+    // A file that has not been in play yet may have been locked, and not changed at all.
+    let tab = if before.is_some() { tab.noting(Note::ReadAgain) } else { tab };
     Ok(JobOutput::Island(Box::new(tab)))
 }
 

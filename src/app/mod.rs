@@ -30,9 +30,9 @@ pub use self::keys::{
     Action, Binding, CircleAction, ClassAction, Context, Counting, Input, JungleAction, Key,
     OverlayAction, Tab, key_for, key_in, working,
 };
-pub use self::note::{Note, OwnFile};
+pub use self::note::Note;
 pub use self::popups::{
     ActionMenu, Choice, ClassPane, ClassScreen, Field, Help, Menu, Prompt, Question, Row, Topic,
 };
 pub use self::start::Start;
-pub use self::state::{App, Busy, Effect, Overlay, Reply, SEEDS};
+pub use self::state::{App, Busy, Effect, Notice, Overlay, Reply, SEEDS};

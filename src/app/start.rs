@@ -1,9 +1,9 @@
 //! What the program opens on.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 
 use super::circle::{CircleTab, Opened, Recording, Setup};
 use super::drawn::Drawn;
@@ -11,7 +11,7 @@ use super::job::Job;
 use super::jungle::{JungleTab, Pick, Picked};
 use super::keys::Tab;
 use super::note::{Note, OwnFile};
-use super::state::{App, Overlay};
+use super::state::App;
 use crate::files::{FileKind, Source, folder};
 use crate::progress::Progress;
 use crate::safe_text::SafeText;
@@ -31,45 +31,54 @@ pub struct Start {
     pub now: DateTime,
 }
 
-impl Start {
+/// The island that the jungle starts with. Opening a puzzle takes its lock, so this is opened only
+/// when its tab is shown.
+#[derive(Debug)]
+pub(super) struct FirstIsland {
+    named: Option<Picked>,
+    folder: PathBuf,
+}
+
+impl FirstIsland {
     /// The island that was named, else this folder's, else the puzzle under way, else the starting
     /// island. Fails if this folder's cannot be read, or if another window has the puzzle.
-    fn jungle(&mut self) -> Result<JungleTab> {
-        if let Some(named) = self.island.take() {
-            return self.open(named);
-        }
-        if self.to_deal.is_some() {
-            return Ok(self.starting_island(self.awaited(FileKind::Island)));
+    fn open(self, store: &Store, today: Date) -> Result<JungleTab> {
+        if let Some(named) = self.named {
+            return Ok(JungleTab::open(named, store, today)?);
         }
         if let Some(found) = Source::found(FileKind::Island, &self.folder) {
-            return self.open(Pick::File(found).island(&self.store)?);
+            return Ok(JungleTab::open(Pick::File(found).island(store)?, store, today)?);
         }
-        let tab = match self.puzzle_under_way() {
-            Some(picked) => self.open(picked)?,
-            None => self.starting_island(self.awaited(FileKind::Island)),
+        let under_way =
+            store.puzzle_under_way().and_then(|file| Pick::Stored(file).island(store).ok());
+        let tab = match under_way {
+            Some(picked) => JungleTab::open(picked, store, today)?,
+            None => self.stand_in(store, today),
         };
-        Ok(match self.near_miss(FileKind::Island) {
+        Ok(match near_miss(FileKind::Island, &self.folder) {
             Some(note) => tab.noting(note),
             None => tab,
         })
     }
 
-    fn open(&self, picked: Picked) -> Result<JungleTab> {
-        Ok(JungleTab::open(picked, &self.store, self.now.date())?)
-    }
-
-    fn puzzle_under_way(&self) -> Option<Picked> {
-        let file = self.store.puzzle_under_way()?;
-        Pick::Stored(file).island(&self.store).ok()
-    }
-
-    /// It stands in for `file`, which a restart reads.
-    fn starting_island(&self, file: OwnFile) -> JungleTab {
+    /// The starting island, in the place of the user's file. A restart reads that file.
+    fn stand_in(&self, store: &Store, today: Date) -> JungleTab {
+        let named_file = self.named.as_ref().and_then(|named| named.file.clone());
+        let file = named_file.unwrap_or(OwnFile::Awaited(FileKind::Island, self.folder.clone()));
         let example = Pick::File(Source::example(FileKind::Island));
-        let picked = example.island(&self.store).expect("a built-in island is valid");
-        self.open(Picked { file: Some(file), ..picked }).expect("a classic island takes no lock")
+        let picked = example.island(store).expect("a built-in island is valid");
+        JungleTab::open(Picked { file: Some(file), ..picked }, store, today)
+            .expect("a classic island takes no lock")
     }
+}
 
+/// A note of any file in the folder whose name is nearly the usual one.
+fn near_miss(kind: FileKind, folder: &Path) -> Option<Note> {
+    let similar = folder::near_match(&kind.default_file(folder))?;
+    Some(Note::NearMiss(kind, SafeText::name(similar.file_name()?)))
+}
+
+impl Start {
     /// The job that loads the circle that was named, or else this folder's.
     fn first_circle(&mut self) -> Option<Job> {
         if let Some(named) = self.circle.take() {
@@ -86,34 +95,22 @@ impl Start {
         let Ok(Opened::Circle(five)) = Opened::read(&example, &[], self.seed, &progress) else {
             unreachable!("the built-in circle is a valid player file");
         };
-        let setup = Setup { file: Some(self.awaited(FileKind::Players)), ..five };
+        let setup =
+            Setup { file: Some(OwnFile::Awaited(FileKind::Players, self.folder.clone())), ..five };
         setup.record(&progress).expect("five players take next to no memory")
-    }
-
-    fn awaited(&self, kind: FileKind) -> OwnFile {
-        OwnFile::Awaited(kind, self.folder.clone())
-    }
-
-    /// A note of any file in the folder whose name is nearly the usual one.
-    fn near_miss(&self, kind: FileKind) -> Option<Note> {
-        let similar = folder::near_match(&kind.default_file(&self.folder))?;
-        Some(Note::NearMiss(kind, SafeText::name(similar.file_name()?)))
     }
 }
 
 impl App {
     pub fn new(mut start: Start) -> Self {
-        let mut overlay = None;
-        let named_file = start.island.as_ref().and_then(|named| named.file.clone());
-        let jungle = match start.jungle() {
-            Ok(tab) => tab,
-            Err(error) => {
-                overlay = Some(Overlay::Notice(error.to_string()));
-                start.starting_island(named_file.unwrap_or(start.awaited(FileKind::Island)))
-            }
-        };
+        // The next new island must not be the one that is open.
+        let is_seed_dealt = matches!(start.to_deal, Some(Pick::Deal(_)))
+            || matches!(&start.island, Some(Picked { origin: Origin::Dealt(deal), .. }) if deal.seed == start.seed);
+        let first_island = FirstIsland { named: start.island.take(), folder: start.folder.clone() };
+        let jungle = first_island.stand_in(&start.store, start.now.date());
         let first_circle = start.first_circle();
-        let note = if first_circle.is_none() { start.near_miss(FileKind::Players) } else { None };
+        let note =
+            if first_circle.is_none() { near_miss(FileKind::Players, &start.folder) } else { None };
         let circle = CircleTab::new(start.five_players(), note);
 
         let mut app = Self {
@@ -122,8 +119,9 @@ impl App {
             circle,
             class_screen: None,
             replaced: None,
-            overlay,
+            overlay: None,
             busy: None,
+            first_island: start.to_deal.is_none().then_some(first_island),
             first_circle,
             folder: start.folder,
             next_seed: start.seed,
@@ -136,19 +134,23 @@ impl App {
             drawn: Drawn::default(),
             effects: Vec::new(),
         };
-        // The next new island must not be the one that is open.
-        let is_seed_dealt = matches!(start.to_deal, Some(Pick::Deal(_)))
-            || matches!(app.jungle.origin(), Origin::Dealt(deal) if deal.seed == app.next_seed);
         if is_seed_dealt {
             app.take_seed();
         }
-        if start.tab != app.tab {
-            app.show_tab(start.tab);
-        }
-        match start.to_deal {
-            Some(pick) => app.open_island(pick),
-            None => app.island_opened(),
+        app.show_tab(start.tab);
+        if let Some(pick) = start.to_deal {
+            app.open_island(pick);
         }
         app
+    }
+
+    /// Does nothing once the jungle has had an island.
+    pub(super) fn open_first_island(&mut self) {
+        let Some(first) = self.first_island.take() else { return };
+        match first.open(&self.store, self.now.date()) {
+            Ok(tab) => self.jungle = tab,
+            Err(error) => self.show_failure(&error),
+        }
+        self.island_opened();
     }
 }

@@ -13,6 +13,7 @@ use super::keys::{Context, Key, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, ClassScreen, Help, Menu, Prompt};
 use super::replaced::Replaced;
+use super::start::FirstIsland;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::store::{Store, Warning};
@@ -31,13 +32,21 @@ pub enum Reply {
     Copied,
 }
 
+/// Says that something did not work, and why.
+#[derive(Debug)]
+pub struct Notice {
+    pub text: String,
+    /// Whether to remind the user that a restart reads their file again.
+    pub offers_to_read_again: bool,
+}
+
 /// What is open over the tab.
 #[derive(Debug)]
 pub enum Overlay {
     Help(Help),
     Menu(Box<Menu>),
     Prompt(Prompt),
-    Notice(String),
+    Notice(Notice),
     Actions(ActionMenu),
     Islands(ActionMenu),
     Chart(Chart),
@@ -96,6 +105,7 @@ pub struct App {
     pub(super) replaced: Option<Replaced>,
     pub(super) overlay: Option<Overlay>,
     pub(super) busy: Option<Busy>,
+    pub(super) first_island: Option<FirstIsland>,
     /// The start's circle, which may be huge, and so loads when its tab is shown.
     pub(super) first_circle: Option<Job>,
     /// Where the menu opens.
@@ -148,7 +158,7 @@ impl App {
     }
 
     /// The file that the tab on show was read from.
-    pub fn file(&self) -> Option<&OwnFile> {
+    pub(super) fn file(&self) -> Option<&OwnFile> {
         match self.tab {
             Tab::Jungle => self.jungle.file(),
             Tab::Circle => self.circle.setup().file.as_ref(),
@@ -263,11 +273,12 @@ impl App {
             return;
         }
         for warning in std::mem::take(&mut self.warnings) {
-            let notice = match &self.overlay {
-                Some(Overlay::Notice(earlier)) => format!("{earlier} {warning}"),
-                _ => warning.to_string(),
-            };
-            self.overlay = Some(Overlay::Notice(notice));
+            if let Some(Overlay::Notice(earlier)) = &mut self.overlay {
+                earlier.text += &format!(" {warning}");
+            } else {
+                let notice = Notice { text: warning.to_string(), offers_to_read_again: false };
+                self.overlay = Some(Overlay::Notice(notice));
+            }
         }
     }
 

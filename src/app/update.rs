@@ -8,13 +8,13 @@ use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::note::OwnFile;
 use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
-use super::state::{App, Busy, Effect, Overlay, Reply};
+use super::state::{App, Busy, Effect, Notice, Overlay, Reply};
 use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::Variant;
 use crate::progress::Progress;
 use crate::safe_text::harmless;
-use crate::store::Report;
+use crate::store::{InUse, Report};
 
 impl App {
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
@@ -25,7 +25,7 @@ impl App {
         }
         match result {
             Ok(output) => self.accept(output),
-            Err(error) => self.show_failure(error.to_string()),
+            Err(error) => self.show_failure(&error),
         }
         self.pass_on_warnings();
         for key in busy.typed_ahead {
@@ -40,11 +40,15 @@ impl App {
     }
 
     /// The file menu stays open, so that another file can be chosen.
-    fn show_failure(&mut self, reason: String) {
-        match &mut self.overlay {
-            Some(Overlay::Menu(menu)) => menu.refuse(reason),
-            _ => self.overlay = Some(Overlay::Notice(reason)),
+    pub(super) fn show_failure(&mut self, error: &anyhow::Error) {
+        let text = error.to_string();
+        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
+            menu.refuse(text);
+            return;
         }
+        let has_file = self.file().and_then(OwnFile::path).is_some();
+        let offers_to_read_again = has_file && !error.is::<InUse>();
+        self.overlay = Some(Overlay::Notice(Notice { text, offers_to_read_again }));
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -224,6 +228,9 @@ impl App {
         self.tab = tab;
         self.overlay = None;
         self.jungle.cancel();
+        if tab == Tab::Jungle {
+            self.open_first_island();
+        }
         // The job is kept until it ends, so that one that is cancelled starts again next time.
         if tab == Tab::Circle
             && let Some(job) = self.first_circle.clone()
@@ -364,6 +371,7 @@ impl App {
         match output {
             JobOutput::Island(tab) => {
                 self.tab = Tab::Jungle;
+                self.first_island = None;
                 self.jungle = *tab;
                 self.island_opened();
             }

@@ -67,9 +67,27 @@ fn a_second_copy_plays_anything_but_the_first_ones_puzzle_until_that_is_left() {
         .sees("You    (0, 0)")
         .send("k");
     wait_for_logbook(&folder, "To continue: Cove");
-    second.send("r").sees("1 hint").sees("1 death");
+    let screen = second.send("r").sees("1 hint").sees("1 death").screen().contents();
+    assert!(!screen.contains("has changed"), "{screen}");
     first.send("oisle\r").sees("open in another window");
     assert_eq!([first, second].map(|mut game| game.send("\x03").ends_restored()), [0, 0]);
+}
+
+#[test]
+fn a_window_locks_the_unfinished_puzzle_only_once_it_shows_it() {
+    let folder = Folder::with(&[("class.txt", "Ann\nBo")]);
+    folder.play_saving(&["--voyage"]).send("kq").ends_restored();
+    let mut lesson = folder.play_saving(&["class.txt"]);
+    lesson.sees("2 players");
+    let mut puzzle = folder.play_saving(&[]);
+    puzzle.sees("Resumed where you left off.");
+    let screen = lesson.send("\r1").sees("open in another window").screen().contents();
+    assert!(!screen.contains("reads your file"), "{screen}");
+
+    puzzle.send("q").ends_restored();
+    let mut lesson = folder.play_saving(&["class.txt"]);
+    lesson.sees("2 players").send("\r1").sees("Resumed where you left off.");
+    folder.play_saving(&[]).sees("open in another window");
 }
 
 #[test]
@@ -152,7 +170,7 @@ fn a_days_strip_is_left_on_the_ordinary_screen() {
 
     folder
         .play_saving(&["--expedition", "--daily", "2001-01-01"])
-        .sees("Expedition 2001-01-01")
+        .sees("Expedition easy")
         .send(&"tt ".repeat(40))
         .sees("You charted")
         .send("q")

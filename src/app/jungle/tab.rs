@@ -145,11 +145,13 @@ impl JungleTab {
         self.file.as_ref()
     }
 
-    /// The island, if it was read from the user's own file.
+    /// The island, if it was read from the user's own file and is no example standing in for that.
     pub(in crate::app) fn island_from_file(&self) -> Option<&Island> {
         match self.file {
-            Some(OwnFile::InPlay(_)) => Some(self.save.island()),
-            Some(OwnFile::Awaited(..)) | None => None,
+            Some(OwnFile::InPlay(_)) if !matches!(self.origin(), Origin::Example(_)) => {
+                Some(self.save.island())
+            }
+            Some(_) | None => None,
         }
     }
 

@@ -49,7 +49,7 @@ impl StatefulWidget for Popups<'_> {
                 PromptPopup { prompt, game: app.circle().game() }.render(area, buffer, drawn);
             }
             Some(Overlay::Notice(notice)) => {
-                NoticePopup { notice, file: app.file() }.render(area, buffer, drawn);
+                NoticePopup { notice }.render(area, buffer, drawn);
             }
             Some(Overlay::Actions(menu) | Overlay::Islands(menu)) => {
                 ActionMenuPopup { menu }.render(area, buffer, drawn);

@@ -2,15 +2,14 @@
 
 use ratatui::prelude::*;
 
-use crate::app::{Action, Drawn, JungleAction, OwnFile, key_for};
+use crate::app::{Action, Drawn, JungleAction, Notice, key_for};
 use crate::ui::style;
 use crate::ui::widgets::{Popup, Prose};
 
 const WIDTH: u16 = 56;
 
 pub struct NoticePopup<'a> {
-    pub notice: &'a str,
-    pub file: Option<&'a OwnFile>,
+    pub notice: &'a Notice,
 }
 
 impl StatefulWidget for NoticePopup<'_> {
@@ -18,12 +17,12 @@ impl StatefulWidget for NoticePopup<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let mut advice = String::from("Your game has not changed.");
-        if self.file.is_some() {
+        if self.notice.offers_to_read_again {
             advice += &format!(" {} reads your file again.", key_for(JungleAction::Restart));
         }
         advice += &format!(" {} opens a file.", key_for(Action::Open));
         let text = vec![
-            Line::styled(self.notice, style::TEXT),
+            Line::styled(&self.notice.text, style::TEXT),
             Line::default(),
             Line::styled(advice, style::MUTED),
         ];
