@@ -1,10 +1,10 @@
 //! Writing a player file. It has bare integers, which a student's own program can read.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use crate::progress::Progress;
 
@@ -39,13 +39,26 @@ fn give_free_name(mut file: NamedTempFile, folder: &Path) -> io::Result<PathBuf>
     let mut number = 1_u64;
     loop {
         let path = folder.join(format!("circle-{number}.txt"));
-        match file.persist_noclobber(&path) {
+        let renamed = file.persist_noclobber(&path).or_else(|failed| {
+            let is_taken = failed.error.kind() == ErrorKind::AlreadyExists;
+            if is_taken { Err(failed) } else { rename_onto_placeholder(failed.file, &path) }
+        });
+        match renamed {
             Ok(_) => return Ok(path),
             Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
             Err(failed) => return Err(failed.error),
         }
         number += 1;
     }
+}
+
+/// For a disk that has no exclusive rename, such as a USB stick on macOS. An empty file takes the
+/// name first, which fails if another file has it.
+fn rename_onto_placeholder(file: NamedTempFile, path: &Path) -> Result<File, PersistError> {
+    if let Err(error) = File::create_new(path) {
+        return Err(PersistError { error, file });
+    }
+    file.persist(path).inspect_err(|_| _ = fs::remove_file(path))
 }
 
 /// A file that refuses to be written once nobody waits for it.
@@ -69,8 +82,6 @@ impl Write for UntilCancelled<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     #[test]
@@ -85,6 +96,18 @@ mod tests {
         });
         assert!(new_player_file(numbers, folder.path(), &progress).is_err());
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn without_an_exclusive_rename_a_free_name_is_taken_and_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("circle-1.txt");
+        for (text, is_free) in [("first", true), ("second", false)] {
+            let file = NamedTempFile::new_in(&folder).unwrap();
+            fs::write(&file, text).unwrap();
+            assert_eq!(rename_onto_placeholder(file, &path).is_ok(), is_free);
+            assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+        }
     }
 
     #[test]
