@@ -17,6 +17,7 @@ use crate::files::island;
 use crate::files::write::UNFINISHED;
 use crate::jungle::{Past, Walk};
 use crate::safe_text::SafeText;
+use crate::terminal::FatalSignal;
 use crate::words::left_out::answer;
 
 pub const MOVES_FILE: &str = "moves.txt";
@@ -32,14 +33,20 @@ pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
     // `cases/.` cannot be the name of a new folder.
     let folder: &Path = &folder.components().collect::<PathBuf>();
     let cannot_use = || format!("{name}: cannot be used as a folder");
+    let fatal_signal = FatalSignal::default();
+    fatal_signal.watch_in_command().context("cannot watch for signals")?;
     let staging = staging_for(folder).with_context(cannot_use)?;
     ensure!(
         !has_contents(folder).with_context(cannot_use)?,
         "{name}: this folder is not empty, so nothing was written. Name a new or an empty one."
     );
-    write_all(&cases, staging.path())
-        .and_then(|()| move_into_place(staging.path(), folder))
-        .with_context(|| format!("{name}: cannot write the cases"))?;
+    let cannot_write = || format!("{name}: cannot write the cases");
+    write_all(&cases, staging.path()).with_context(cannot_write)?;
+    // The signal is acted on only here, so that the half-made folder is removed.
+    if let Some(signal) = fatal_signal.received() {
+        return Ok(Exit::Signal(signal));
+    }
+    move_into_place(staging.path(), folder).with_context(cannot_write)?;
     writeln!(
         out,
         "Wrote {} and {} to {name}. README.txt there says how to run them.",
@@ -59,7 +66,7 @@ fn staging_for(folder: &Path) -> io::Result<TempDir> {
     tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(place)
 }
 
-/// What an interrupted run left does not count.
+/// What a killed run left does not count.
 fn has_contents(folder: &Path) -> io::Result<bool> {
     if !folder.exists() {
         return Ok(false);

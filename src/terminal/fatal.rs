@@ -26,16 +26,39 @@ impl FatalSignal {
 #[cfg(unix)]
 impl FatalSignal {
     pub fn watch(&self) -> std::io::Result<()> {
-        for signal in FATAL {
-            signal_hook::flag::register_usize(signal, self.0.clone(), signal as usize)?;
-        }
+        FATAL.into_iter().try_for_each(|signal| self.watch_for(signal))
+    }
+
+    /// For a command that needs no terminal, and so may run on under `nohup`.
+    pub fn watch_in_command(&self) -> std::io::Result<()> {
+        let mut signals = FATAL.into_iter().filter(|&signal| signal != SIGHUP || !is_under_nohup());
+        signals.try_for_each(|signal| self.watch_for(signal))
+    }
+
+    fn watch_for(&self, signal: i32) -> std::io::Result<()> {
+        signal_hook::flag::register_usize(signal, self.0.clone(), signal as usize)?;
         Ok(())
     }
 }
 
+/// Whether the program was started with hang-ups ignored. Watching for them would undo that.
+#[cfg(target_os = "linux")]
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    ignored.is_some_and(|ignored| ignored & (1 << (SIGHUP - 1)) != 0)
+}
+
+/// Safe Rust cannot ask here. But `nohup` never leaves standard error on the terminal.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn is_under_nohup() -> bool {
+    !std::io::IsTerminal::is_terminal(&std::io::stderr())
+}
+
 #[cfg(windows)]
 impl FatalSignal {
-    pub fn watch(&self) -> Result<(), ctrlc::Error> {
+    pub fn watch_in_command(&self) -> Result<(), ctrlc::Error> {
         self.watch_and_then(|| {})
     }
 

@@ -183,3 +183,25 @@ fn cases_that_cannot_all_be_written_leave_no_folder() {
     assert_eq!(command.output().unwrap().status.code(), Some(2));
     assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 0);
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_all_the_cases_or_nothing() {
+    let folder = Folder::with(&[]);
+    let mut writer = folder.command("new --cases cases --count 999").spawn().unwrap();
+    let names = || {
+        Vec::from_iter(
+            fs::read_dir(folder.path(".")).unwrap().map(|entry| entry.unwrap().file_name()),
+        )
+    };
+    while names().is_empty() {
+        std::thread::yield_now();
+    }
+    let id = writer.id().to_string();
+    std::process::Command::new("sh").args(["-c", "kill -INT $0", &id]).status().unwrap();
+    // On a busy machine the signal may come too late.
+    match writer.wait().unwrap().code() {
+        Some(130) => assert!(names().is_empty(), "{:?}", names()),
+        _ => assert_eq!(names(), ["cases"]),
+    }
+}

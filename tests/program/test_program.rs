@@ -224,6 +224,25 @@ mod scripts {
         ran.says(1, "still running after 5 seconds");
     }
 
+    #[test]
+    fn under_nohup_a_hang_up_ends_nothing() {
+        let folder = with_one_case();
+        let script = format!("kill -HUP $PPID; sleep 0.1; {ANSWER}");
+        let mut nohup = std::process::Command::new("nohup");
+        nohup.args([
+            PROGRAM,
+            "test-program",
+            "circle",
+            "--cases",
+            "mine",
+            "--",
+            "sh",
+            "-c",
+            &script,
+        ]);
+        assert!(nohup.current_dir(folder.path(".")).output().unwrap().status.success());
+    }
+
     #[cfg(target_os = "linux")]
     #[test]
     fn no_process_and_no_folder_is_left_after_a_run_or_ctrl_c() {

@@ -39,7 +39,7 @@ pub struct Interrupted {
 impl Program {
     pub fn new(words: &[OsString]) -> Result<Self> {
         let fatal_signal = FatalSignal::default();
-        fatal_signal.watch().context("cannot watch for signals")?;
+        fatal_signal.watch_in_command().context("cannot watch for signals")?;
         let here = env::current_dir().context("cannot find the current folder")?;
         Ok(Self {
             command: TypedCommand::new(words)?,
