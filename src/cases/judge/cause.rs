@@ -16,8 +16,10 @@ const MAP_LINES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// It asks for something else, or does not know the letters.
-    MisreadsInput,
+    /// It takes its first moves as the answers to other questions.
+    AsksQuestions,
+    /// It prints the same whatever it is sent.
+    IgnoresMoves,
     OnlyDrawsMap,
     PrintsNoSquares,
     StopsOnShore,
@@ -72,7 +74,7 @@ impl Habits {
 
 fn general_cause(walks: &[Transcript]) -> Option<Cause> {
     if (1..=MAX_QUESTIONS).any(|questions| skips_moves(walks, questions)) {
-        return Some(Cause::MisreadsInput);
+        return Some(Cause::AsksQuestions);
     }
     if walks.iter().any(prints_squares) {
         return None;
@@ -83,7 +85,7 @@ fn general_cause(walks: &[Transcript]) -> Option<Cause> {
     let line_counts = HashSet::<usize>::from_iter(walks.iter().map(different_lines));
     let ignores_moves = walks.len() > 1 && line_counts.len() == 1;
     Some(if ignores_moves {
-        Cause::MisreadsInput
+        Cause::IgnoresMoves
     } else if walks.iter().all(draws_map) {
         Cause::OnlyDrawsMap
     } else {

@@ -12,6 +12,8 @@ pub mod outcomes;
 pub mod quotes;
 mod transcript;
 
+use std::collections::HashSet;
+
 pub use self::numbers::without_numbers;
 pub use self::transcript::Transcript;
 
@@ -20,4 +22,9 @@ const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 /// The lines that have any text, without the space round it.
 pub fn lines(output: &str) -> impl DoubleEndedIterator<Item = &str> {
     output.split(LINE_BREAKS).map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// The different lines of a text, without their numbers.
+fn wordings(text: &str) -> HashSet<String> {
+    lines(text).map(without_numbers).collect()
 }

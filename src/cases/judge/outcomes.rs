@@ -5,7 +5,8 @@
 
 use std::collections::HashSet;
 
-use super::{lines, without_numbers};
+use super::transcript::Transcript;
+use super::wordings;
 use crate::cases::case::Trip;
 use crate::jungle::Outcome;
 
@@ -43,22 +44,26 @@ impl Event {
 pub struct Wording<'a> {
     trip: &'a Trip,
     lines: HashSet<String>,
+    /// Those up to the last square. The ending cannot stand in for a line about the shore.
+    lines_on_the_way: HashSet<String>,
 }
 
 impl<'a> Wording<'a> {
-    /// `texts` are the program's standard output and standard error.
-    pub fn new(trip: &'a Trip, texts: [&str; 2]) -> Self {
-        Self { trip, lines: texts.into_iter().flat_map(lines).map(without_numbers).collect() }
+    pub fn new(walk: &Transcript<'a>) -> Self {
+        Self {
+            trip: walk.trip,
+            lines: &wordings(walk.text) | &wordings(walk.errors),
+            lines_on_the_way: &wordings(walk.up_to_last_square()) | &wordings(walk.errors),
+        }
     }
 
-    /// An event that only this walk has, if every line of it was also printed on the `other`.
+    /// An event that only this walk has, if each line that could tell of it is in the `other` too.
     pub fn untold_event(&self, other: &Self) -> Option<Event> {
-        if !self.lines.is_subset(&other.lines) {
-            return None;
-        }
-        let events = [Event::Death, Event::Escape, Event::Shore];
-        events
-            .into_iter()
-            .find(|event| event.happens_in(self.trip) && event.is_absent_from(other.trip))
+        [Event::Death, Event::Escape, Event::Shore].into_iter().find(|&event| {
+            let lines = if event == Event::Shore { &self.lines_on_the_way } else { &self.lines };
+            event.happens_in(self.trip)
+                && event.is_absent_from(other.trip)
+                && lines.is_subset(&other.lines)
+        })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::transcript::Transcript;
-use super::{lines, without_numbers};
+use super::{lines, without_numbers, wordings};
 use crate::jungle::{Hazard, Outcome};
 
 const MAX_LINES: usize = 3;
@@ -21,7 +21,7 @@ pub fn all<'a>(transcripts: &[Transcript<'a>]) -> Vec<Quote<'a>> {
     let whole_walks = transcripts.iter().filter(|walk| walk.missing_step().is_none());
     let walks = Vec::from_iter(whole_walks);
 
-    let mut line_sets = walks.iter().map(|walk| wordings(walk.text));
+    let mut line_sets = walks.iter().map(|walk| &wordings(walk.text) | &wordings(walk.errors));
     let first = line_sets.next().unwrap_or_default();
     let in_every_walk = line_sets.fold(first, |common, set| &common & &set);
     outcomes.filter_map(|outcome| quote(outcome, &walks, &in_every_walk)).collect()
@@ -47,6 +47,9 @@ fn quote<'a>(
     let end = walk.line_of(step + 1).map_or(walk.text.len(), |line| line.start).max(start);
 
     let mut found = Vec::from_iter(lines(&walk.text[start..end]));
+    if outcome != Outcome::Shore {
+        found.extend(lines(walk.errors).next_back());
+    }
     // `insert` also drops a line that comes twice.
     found.retain(|line| on_the_way.insert(without_numbers(line)));
     // Many lines with no word are a map, but one may be an emoji that tells the outcome.
@@ -71,10 +74,6 @@ fn first_step_with(outcome: Outcome, walk: &Transcript) -> Option<usize> {
 fn end_of_step_before(step: usize, walk: &Transcript) -> usize {
     let line = step.checked_sub(1).and_then(|before| walk.line_of(before));
     line.map_or(0, |line| line.end)
-}
-
-fn wordings(text: &str) -> HashSet<String> {
-    lines(text).map(without_numbers).collect()
 }
 
 /// Two different letters together, which a row of a map seldom has.

@@ -9,6 +9,8 @@ use crate::cases::case::Trip;
 pub struct Transcript<'a> {
     pub(super) trip: &'a Trip,
     pub(super) text: &'a str,
+    /// Its standard error, which counts only for its words.
+    pub(super) errors: &'a str,
     pub(super) numbers: Numbers,
     /// The index among the numbers of each step's square, up to the first step that is missing.
     pub(super) squares: Vec<usize>,
@@ -18,7 +20,11 @@ impl<'a> Transcript<'a> {
     pub fn new(trip: &'a Trip, text: &'a str) -> Self {
         let numbers = Numbers::of(text);
         let squares = numbers.follow(trip.steps().iter().map(|step| step.to));
-        Self { trip, text, numbers, squares }
+        Self { trip, text, errors: "", numbers, squares }
+    }
+
+    pub fn with_errors(self, errors: &'a str) -> Self {
+        Self { errors, ..self }
     }
 
     /// The first step, counted from 0, whose square does not follow those before it.
@@ -38,12 +44,21 @@ impl<'a> Transcript<'a> {
 
     /// The bytes of the line that has a step's square, or of both lines if its x and y are apart.
     pub(super) fn line_of(&self, step: usize) -> Option<Range<usize>> {
-        let index = *self.squares.get(step)?;
+        self.squares.get(step).map(|&index| self.line_at(index))
+    }
+
+    fn line_at(&self, index: usize) -> Range<usize> {
         let x = self.numbers.offset(index);
         let y = self.numbers.offset(index + 1);
         let start = self.text[..x].rfind(LINE_BREAKS).map_or(0, |line_break| line_break + 1);
         let end = self.text[y..].find(LINE_BREAKS).map_or(self.text.len(), |length| y + length);
-        Some(start..end)
+        start..end
+    }
+
+    /// The text up to the end of the last line that has the walk's last square.
+    pub(super) fn up_to_last_square(&self) -> &'a str {
+        let last = self.numbers.find(self.trip.last_step().to, 0..self.numbers.count()).next_back();
+        last.map_or(self.text, |index| &self.text[..self.line_at(index).end])
     }
 
     /// The text, split after the line with the last square that is right.

@@ -62,10 +62,10 @@ fn a_question_before_the_walk_is_blamed_on_the_input() {
             }
             output
         };
-        assert_eq!(cause(late_start), Some(Cause::MisreadsInput));
+        assert_eq!(cause(late_start), Some(Cause::AsksQuestions));
     }
     let menu = |trip: &Trip| "Choose 1 or 2\n".repeat(trip.steps().len());
-    assert_eq!(cause(menu), Some(Cause::MisreadsInput));
+    assert_eq!(cause(menu), Some(Cause::IgnoresMoves));
 }
 
 #[test]

@@ -27,8 +27,9 @@ fn output(trip: &Trip, [hazard, ocean, shore, boat]: Words) -> String {
 /// The first event that some standard walk does not tell.
 fn untold(words: Words) -> Option<Event> {
     let trips = standard_trips();
-    let wordings = trips.iter().map(|trip| Wording::new(trip, [&output(trip, words), ""]));
-    let wordings = Vec::from_iter(wordings);
+    let outputs = Vec::from_iter(trips.iter().map(|trip| output(trip, words)));
+    let walks = trips.iter().zip(&outputs).map(|(trip, output)| Transcript::new(trip, output));
+    let wordings = Vec::from_iter(walks.map(|walk| Wording::new(&walk)));
     let untold = |one: &Wording| wordings.iter().find_map(|other| one.untold_event(other));
     wordings.iter().find_map(untold)
 }
@@ -46,7 +47,7 @@ fn an_outcome_with_no_line_of_its_own_fails() {
     assert_eq!(untold(["Eaten", "Beach", "Beach", "Saved"]), Some(Event::Death));
     assert_eq!(untold(["Score 0", "Score 0", "Beach", "Score 100"]), Some(Event::Death));
     assert_eq!(untold(["Eaten", "Drowned", "Beach", "Beach"]), Some(Event::Escape));
-    assert_eq!(untold(["Dead", "Dead", "", "Saved"]), Some(Event::Shore));
+    assert_eq!(untold(["Eaten", "Drowned", "", "Saved"]), Some(Event::Shore));
 }
 
 fn quoted(words: Words) -> Vec<String> {

@@ -3,7 +3,7 @@
 use super::capture::MAX_MEGABYTES;
 use super::folder::Expected;
 use super::program::TIME_LIMIT;
-use super::run::Trouble;
+use super::run::{Run, Trouble};
 use super::trial::{Fault, Trial};
 use crate::cases::Trip;
 use crate::cases::judge::cause::{Cause, Habits};
@@ -34,7 +34,7 @@ pub fn describe(trial: &Trial, all: &[Trial], habits: &Habits) -> Option<Failure
         Fault::Walk(trip, jungle::Fault::NoBoat) => no_boat(trip),
         Fault::Walk(_, jungle::Fault::HazardsListed) => hazards_listed(),
         Fault::Walk(trip, jungle::Fault::GoesOn) => goes_on(trip),
-        Fault::Answer(answer, fault) => wrong_answer(answer, fault),
+        Fault::Answer(answer, fault) => wrong_answer(answer, fault, &trial.run),
         Fault::ReadsAlike { event, other } => reads_alike(*event, &all[*other]),
     })
 }
@@ -51,8 +51,7 @@ fn misbehaved(trouble: &Trouble, trial: &Trial) -> Failure {
         Trouble::Flooded => format!("printed more than {MAX_MEGABYTES} MB"),
     };
     let rule = (*trouble == Trouble::Crashed).then_some(
-        "A program has crashed if it ends before it has read all its input, with an error\n\
-         status and more than one line on standard error.",
+        "A crash is an error status together with more than one line on standard error.",
     );
     Failure { seen: format!("The program {summary}."), summary, expected: whole_run(trial), rule }
 }
@@ -105,7 +104,11 @@ fn missing_square(trip: &Trip, index: usize, cause: Cause) -> Failure {
 
 fn rule(cause: Cause, direction: Direction) -> &'static str {
     match cause {
-        Cause::MisreadsInput => {
+        Cause::IgnoresMoves => {
+            "The program seems to take none of the moves. The input holds nothing but moves:\n\
+             a capital N, S, E or W on each line."
+        }
+        Cause::AsksQuestions => {
             "The input holds nothing but moves: N, S, E or W, one on each line.\n\
              A program must not ask for anything else until the walk has ended."
         }
@@ -178,18 +181,24 @@ fn reads_alike(event: Event, other: &Trial) -> Failure {
         summary: format!("has no words of its own for the {event}"),
         expected: format!("A line that tells of the {event}."),
         seen: format!(
-            "Apart from numbers, each line is also printed in {other}, which has no {event}."
+            "Apart from numbers, it prints the same lines in {other}, which has no {event}."
         ),
         rule: Some("A death, an escape and a visit to the shore must each read differently."),
     }
 }
 
-fn wrong_answer(answer: &str, fault: &circle::Fault) -> Failure {
+fn wrong_answer(answer: &str, fault: &circle::Fault, run: &Run) -> Failure {
+    const INPUT_RULE: &str = "Open input.txt by that name, and ask for nothing. Standard input holds only a copy\n\
+ of that file.";
+    let has_failed_on_input = run.may_have_run_out && !run.errors.trim().is_empty();
     const RULE: &str = "A line must end in the answer, worded exactly as expected.";
     let (summary, seen, rule) = match fault {
         circle::Fault::WrongPlayer(line) => ("named another player", line.as_str(), None),
         circle::Fault::NearlyAnAnswer(line) => {
             ("worded its answer differently", line.as_str(), Some(RULE))
+        }
+        circle::Fault::NoAnswer if has_failed_on_input => {
+            ("gave no answer", "It ended with an error.", Some(INPUT_RULE))
         }
         circle::Fault::NoAnswer => ("gave no answer", "No line has that form.", Some(RULE)),
     };

@@ -5,7 +5,7 @@ use std::str::SplitInclusive;
 use std::thread;
 use std::time::Instant;
 
-use super::prompts::{PAUSE, Prompts, Reply};
+use super::prompts::{NextLine, PAUSE, Prompts, Reply};
 use super::system;
 
 #[derive(Clone, Copy)]
@@ -111,7 +111,7 @@ impl<'a> Keyboard<'a> {
             self.history.lines_read += 1;
             self.last_read = Instant::now();
         }
-        if self.untyped.clone().next().is_none() {
+        if self.lines_left() == 0 {
             self.end_after_pause();
         } else if self.is_ready(output, prompts) {
             self.type_line()?;
@@ -125,23 +125,24 @@ impl<'a> Keyboard<'a> {
             output: &output[last_typed.map_or(0, |written| written.output)..],
             silence: self.last_read.max(self.last_print).elapsed(),
             wait: self.last_read.elapsed(),
+            has_read: last_typed.is_some(),
         };
-        let has_read = last_typed.is_some();
-        if has_read && output.is_empty() {
+        if reply.has_read && output.is_empty() {
             prompts.give_up();
         }
-        let is_ready = prompts.is_ready(&reply);
-        if is_ready && has_read && reply.output.is_empty() {
-            prompts.give_up();
-        }
-        is_ready
+        let next = if self.lines_left() == 1 { NextLine::Spare } else { NextLine::Move };
+        prompts.is_ready(next, &reply)
+    }
+
+    fn lines_left(&self) -> usize {
+        self.untyped.clone().count()
     }
 
     fn type_line(&mut self) -> io::Result<()> {
         if let (Some(writer), Some(line)) = (&mut self.writer, self.untyped.next()) {
             writer.write_all(line.as_bytes())?;
             self.history.typed.push(self.written);
-            if self.untyped.clone().count() == 1 {
+            if self.lines_left() == 1 {
                 self.history.last_move = Some(self.written);
             }
         }

@@ -23,9 +23,23 @@ const TAIL: usize = 1024;
 /// What has been learnt of one program, over all its runs.
 #[derive(Default)]
 pub struct Prompts {
+    for_moves: Lines,
+    /// The lines after which it lingers once a walk has ended. They are kept apart, so that several
+    /// endings cannot use up the patience that the moves need.
+    for_spare: Lines,
+}
+
+#[derive(Default)]
+struct Lines {
     /// Without their numbers, so that `Move 2:` and `Move 3:` are one prompt.
     known: Vec<String>,
     has_given_up: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NextLine {
+    Move,
+    Spare,
 }
 
 /// What a program has done since its last move was typed, or since it started.
@@ -35,30 +49,39 @@ pub struct Reply<'a> {
     pub silence: Duration,
     /// The time since it last read.
     pub wait: Duration,
+    /// Whether it has read any move yet.
+    pub has_read: bool,
 }
 
 impl Prompts {
-    /// Whether the next move should be typed now.
-    pub fn is_ready(&mut self, reply: &Reply) -> bool {
+    /// Whether the next line should be typed now.
+    pub fn is_ready(&mut self, next: NextLine, reply: &Reply) -> bool {
         let last_line = last_line(reply.output);
-        if last_line.as_ref().is_some_and(|line| self.known.contains(line)) {
+        let mut known = self.for_moves.known.iter().chain(&self.for_spare.known);
+        if known.any(|prompt| Some(prompt) == last_line.as_ref()) {
             return true;
         }
-        if self.has_given_up {
+        let lines = match next {
+            NextLine::Move => &mut self.for_moves,
+            NextLine::Spare => &mut self.for_spare,
+        };
+        if lines.has_given_up {
             return reply.wait >= PAUSE;
         }
         if reply.silence < SILENCE && reply.wait < MAX_WAIT {
             return false;
         }
-        self.known.extend(last_line);
-        self.has_given_up = self.known.len() == MAX_PROMPTS;
+        let has_not_answered = reply.has_read && last_line.is_none();
+        lines.known.extend(last_line);
+        lines.has_given_up = has_not_answered || lines.known.len() == MAX_PROMPTS;
         true
     }
 
-    /// Stops waiting for new prompts. This is for a program that does not answer each move as it
-    /// comes, such as one in C, which holds back its output.
+    /// Stops waiting for new prompts. This is for a program that holds back its output, as one in C
+    /// does.
     pub fn give_up(&mut self) {
-        self.has_given_up = true;
+        self.for_moves.has_given_up = true;
+        self.for_spare.has_given_up = true;
     }
 }
 
@@ -71,8 +94,12 @@ fn last_line(output: &[u8]) -> Option<String> {
 mod tests {
     use super::*;
 
+    fn reply(output: &str, silence: Duration) -> Reply<'_> {
+        Reply { output: output.as_bytes(), silence, wait: silence, has_read: true }
+    }
+
     fn is_ready(prompts: &mut Prompts, output: &str, silence: Duration) -> bool {
-        prompts.is_ready(&Reply { output: output.as_bytes(), silence, wait: silence })
+        prompts.is_ready(NextLine::Move, &reply(output, silence))
     }
 
     #[test]
@@ -96,7 +123,16 @@ mod tests {
 
     #[test]
     fn a_program_that_never_falls_silent_still_gets_its_move() {
-        let reply = Reply { output: b"tick", silence: Duration::ZERO, wait: MAX_WAIT };
-        assert!(Prompts::default().is_ready(&reply));
+        let reply = Reply { wait: MAX_WAIT, ..reply("tick", Duration::ZERO) };
+        assert!(Prompts::default().is_ready(NextLine::Move, &reply));
+    }
+
+    #[test]
+    fn lingering_after_several_endings_leaves_the_patience_for_moves() {
+        let mut prompts = Prompts::default();
+        for ending in ["Eaten", "Drowned", "Saved"] {
+            assert!(prompts.is_ready(NextLine::Spare, &reply(ending, SILENCE)));
+        }
+        assert!(!is_ready(&mut prompts, "Welcome", PAUSE));
     }
 }

@@ -77,7 +77,7 @@ fn quote_lines(quote: &Quote) -> Vec<String> {
     };
     let row = |label: &str, line: &str| format!("{label:17}{}", SafeText::line(line));
     let Some((first, rest)) = quote.lines.split_first() else {
-        return vec![row(&label, "(nothing more than at any other step)")];
+        return vec![row(&label, "(no line that it does not also print on the way there)")];
     };
     let mut rows = vec![row(&label, first)];
     rows.extend(rest.iter().map(|line| row("", line)));

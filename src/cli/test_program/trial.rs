@@ -46,7 +46,7 @@ impl<'a> Trial<'a> {
 
     /// The output read as a walk, unless the case is a circle.
     pub fn transcript(&self) -> Option<Transcript<'_>> {
-        Some(Transcript::new(self.case.trip()?, &self.run.output))
+        Some(Transcript::new(self.case.trip()?, &self.run.output).with_errors(&self.run.errors))
     }
 }
 
@@ -102,16 +102,18 @@ fn walk<'a>(program: &mut Program, case: &'a StoredCase, trip: &'a Trip) -> Resu
 /// Only walks whose numbers are right are compared, since the others may have had other outcomes.
 fn compare_outcomes(trials: &mut [Trial]) {
     let mut right_walks = Vec::new();
-    for (index, trial) in trials.iter().enumerate() {
-        if let (Some(trip), None) = (trial.case.trip(), &trial.fault) {
-            let texts = [trial.run.output.as_str(), &trial.run.errors];
-            right_walks.push((index, outcomes::Wording::new(trip, texts)));
-        }
+    for (index, trial) in trials.iter().enumerate().filter(|(_, trial)| trial.fault.is_none()) {
+        right_walks.extend(trial.transcript().map(|walk| (index, outcomes::Wording::new(&walk))));
     }
+    let mut faults = Vec::new();
     for (index, wording) in &right_walks {
-        trials[*index].fault = right_walks.iter().find_map(|(other, other_wording)| {
+        let fault = right_walks.iter().find_map(|(other, other_wording)| {
             let event = wording.untold_event(other_wording)?;
             Some(Fault::ReadsAlike { event, other: *other })
         });
+        faults.push((*index, fault));
+    }
+    for (index, fault) in faults {
+        trials[index].fault = fault;
     }
 }

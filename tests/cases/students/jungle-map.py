@@ -30,6 +30,8 @@ def play():
             print("Hazards:", hazards, "Your path:", path)
             print("You win!" if (x, y) == boat else "You lose!")
             return
+        if max(abs(x), abs(y)) == 10:
+            print("Sand!")
 
 
 play()
