@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::data_folder::{DataFolder, Location, Warning};
-use super::draft::{Draft, News, State};
+use super::delta::Delta;
+use super::draft::{Draft, State};
 use super::format::Header;
 use super::layout::{IslandId, Part};
 use super::locks::{InUse, Locks};
@@ -57,14 +58,14 @@ impl Archive {
         self.locks.drop_claim(id);
     }
 
-    pub fn keep(&mut self, news: News) {
-        let known = self.drafts.iter().position(|draft| draft.walk.tag == news.tag);
+    pub fn keep(&mut self, delta: Delta) {
+        let known = self.drafts.iter().position(|draft| draft.walk.tag == delta.tag);
         let draft = match known.map(|place| self.drafts.remove(place)) {
             Some(mut draft) => {
-                draft.add(news);
+                draft.add(delta);
                 draft
             }
-            None => Draft::new(news),
+            None => Draft::new(delta),
         };
         // An island has one walk under way.
         for other in self.drafts.iter_mut().filter(|other| other.walk.id == draft.walk.id) {
@@ -109,7 +110,7 @@ impl Archive {
     fn under_way(&mut self, island: &Island) -> Option<Save> {
         let id = IslandId::of(island);
         if let Some(draft) = self.last_unwritten(id) {
-            return if draft.is_finished() { None } else { Save::read(draft.text().as_bytes()) };
+            return if draft.is_finished() { None } else { draft.to_save() };
         }
         let save = self.folder.walk_on(island)?;
         let results = self.results();
@@ -238,6 +239,6 @@ impl Archive {
 
     fn unwritten_in(&self, file: &Path) -> Option<Save> {
         let draft = self.unwritten().rfind(|draft| draft.file() == file)?;
-        Save::read(draft.text().as_bytes())
+        draft.to_save()
     }
 }

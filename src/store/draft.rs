@@ -1,26 +1,15 @@
-//! The saver's own copy of a walk, which grows by the news that it is sent.
+//! The saver's own copy of a walk, built up from the deltas that it is sent.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::format::{self, Header};
-use super::layout::IslandId;
+use super::delta::Delta;
+use super::format;
+use super::save::Save;
 use super::summary::Summary;
-use crate::jungle::LogEntry;
-
-/// What has been added to a walk.
-pub struct News {
-    /// Tells the walk from any other on its island.
-    pub tag: u32,
-    pub id: IslandId,
-    pub header: Arc<Header>,
-    pub entries: Vec<LogEntry>,
-    pub result: Option<Summary>,
-}
 
 pub struct Draft {
-    /// All the news so far, as one.
-    pub walk: News,
+    /// All the deltas so far, joined.
+    pub walk: Delta,
     pub state: State,
 }
 
@@ -34,13 +23,13 @@ pub enum State {
 }
 
 impl Draft {
-    pub fn new(walk: News) -> Self {
+    pub fn new(walk: Delta) -> Self {
         Self { walk, state: State::Unwritten }
     }
 
-    pub fn add(&mut self, news: News) {
-        self.walk.entries.extend(news.entries);
-        self.walk.result = news.result;
+    pub fn add(&mut self, delta: Delta) {
+        self.walk.entries.extend(delta.entries);
+        self.walk.result = delta.result;
         // Even if the walk's save was refused, its result has a file of its own.
         if self.state != State::Refused || self.is_finished() {
             self.state = State::Unwritten;
@@ -58,6 +47,10 @@ impl Draft {
     /// Where it belongs in the data folder.
     pub fn file(&self) -> PathBuf {
         self.walk.result.as_ref().map_or_else(|| self.walk.id.walk_file(), Summary::file)
+    }
+
+    pub fn to_save(&self) -> Option<Save> {
+        Save::replayed(self.walk.header.as_ref().clone(), self.walk.entries.clone())
     }
 
     pub fn text(&self) -> String {

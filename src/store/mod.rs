@@ -2,15 +2,20 @@
 //!
 //! One thread, the saver, has the data folder. A [`Store`] only sends it messages.
 //!
-//! | Step | Files |
+//! Imports point down this table, and to the right within a row.
+//!
+//! | Job | Files |
 //! |---|---|
-//! | A walk, and what is new in it | `save` |
 //! | The thread, and when it writes | `saver` |
-//! | What it answers, and what it may replace | `archive`, with `draft` and `locks` |
-//! | The files | `data_folder`, `disk`, `layout`, `format`, `summary` |
+//! | Its answers, and the lock on each open puzzle | `archive`, `logbook`, `locks` |
+//! | Reading and replacing the folder's files | `data_folder`, `disk` |
+//! | A walk, in the saver and in the game | `draft`, `save`, `delta`, `claim` |
+//! | File names and formats | `summary`, `format`, `layout`, `origin` |
 
 mod archive;
+mod claim;
 mod data_folder;
+mod delta;
 mod disk;
 mod draft;
 mod format;
@@ -64,8 +69,8 @@ impl Store {
 
     /// Passes on what has been added to the walk, and says whether that was anything.
     pub fn keep(&self, save: &mut Save, now: DateTime) -> bool {
-        let Some(news) = save.take_news(now) else { return false };
-        self.0.send(Message::Keep(news));
+        let Some(delta) = save.take_delta(now) else { return false };
+        self.0.send(Message::Keep(delta));
         true
     }
 

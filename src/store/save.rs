@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use jiff::civil::{Date, DateTime};
 
-use super::draft::News;
+use super::claim::Claim;
+use super::delta::Delta;
 use super::format::{self, Header};
 use super::layout::{IslandId, unique_tag};
 use super::origin::Origin;
-use super::saver::Claim;
 use super::summary::Summary;
 use crate::jungle::{Island, Kind, LogEntry, Past, Walk};
 
@@ -20,7 +20,7 @@ pub struct Save {
     tag: u32,
     /// How much of the log the store has, if it has the walk at all.
     entries_stored: Option<usize>,
-    /// How much of the log has gone out as news.
+    /// How much of the log has been sent to the saver.
     entries_sent: usize,
     /// A save that is only read, and not played, has no claim.
     claim: Option<Arc<Claim>>,
@@ -38,6 +38,11 @@ impl Save {
     /// `None` for a damaged file.
     pub(super) fn read(file: &[u8]) -> Option<Self> {
         let (header, entries) = format::read(file)?;
+        Self::replayed(header, entries)
+    }
+
+    /// `None` if the entries could not have been logged on the header's island.
+    pub(super) fn replayed(header: Header, entries: Vec<LogEntry>) -> Option<Self> {
         let entries_stored = Some(entries.len());
         let mut walk = Walk::new(header.island.clone(), header.past);
         walk.replay(entries).ok()?;
@@ -143,21 +148,21 @@ impl Save {
     }
 
     /// What the store has not been sent yet, if there is anything new to store.
-    pub(super) fn take_news(&mut self, now: DateTime) -> Option<News> {
-        if !self.has_news(now.date()) {
+    pub(super) fn take_delta(&mut self, now: DateTime) -> Option<Delta> {
+        if !self.has_delta(now.date()) {
             return None;
         }
         let log = self.walk.log();
         let entries = log[self.entries_sent..].to_vec();
         self.entries_sent = log.len();
         self.entries_stored = Some(log.len());
-        let result = self.walk.is_finished().then(|| Summary::of(self, now));
-        Some(News { tag: self.tag, id: self.id, header: self.header.clone(), entries, result })
+        let result = self.walk.is_finished().then(|| Summary::of(&self.header, &self.walk, now));
+        Some(Delta { tag: self.tag, id: self.id, header: self.header.clone(), entries, result })
     }
 
     /// A walk is first stored at its first step or hint. Today's daily is stored as soon as it is
     /// opened, since that is what makes it on time.
-    fn has_news(&self, today: Date) -> bool {
+    fn has_delta(&self, today: Date) -> bool {
         let log = self.walk.log();
         if let Some(stored) = self.entries_stored {
             return log.len() > stored;

@@ -6,8 +6,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::archive::Archive;
+use super::claim::Claim;
 use super::data_folder::{Location, Warning};
-use super::draft::News;
+use super::delta::Delta;
 use super::layout::IslandId;
 
 /// A run of keys is written once. With the write itself, this is the most that a kill can lose.
@@ -24,7 +25,7 @@ pub struct Report {
 }
 
 pub enum Message {
-    Keep(News),
+    Keep(Delta),
     Retry,
     Flush(Sender<Report>),
     Ask(Box<dyn FnOnce(&mut Archive) + Send>),
@@ -39,13 +40,6 @@ pub enum Message {
 pub struct Saver {
     messages: Sender<Message>,
     thread: Option<JoinHandle<()>>,
-}
-
-/// Keeps an island for this window, until it is dropped.
-#[derive(Debug)]
-pub struct Claim {
-    id: IslandId,
-    messages: Sender<Message>,
 }
 
 impl Saver {
@@ -78,7 +72,8 @@ impl Saver {
 
     /// For an island that [`Archive::open`] has just opened.
     pub fn claim(&self, id: IslandId) -> Claim {
-        Claim { id, messages: self.messages.clone() }
+        let messages = self.messages.clone();
+        Claim::new(move || _ = messages.send(Message::Leave(id)))
     }
 }
 
@@ -88,12 +83,6 @@ impl Drop for Saver {
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
-    }
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        let _ = self.messages.send(Message::Leave(self.id));
     }
 }
 
@@ -114,8 +103,8 @@ impl Worker {
         loop {
             let failure_before = self.failure.clone();
             match self.wait(inbox) {
-                Ok(Message::Keep(news)) => {
-                    self.archive.keep(news);
+                Ok(Message::Keep(delta)) => {
+                    self.archive.keep(delta);
                     self.write_soon();
                 }
                 Ok(Message::Retry) => self.write_soon(),

@@ -7,11 +7,10 @@ use std::path::PathBuf;
 
 use jiff::civil::{Date, DateTime};
 
-use super::format::{PASTS, meaning, word};
+use super::format::{Header, PASTS, meaning, word};
 use super::layout::{Part, unique_tag};
 use super::origin::Origin;
-use super::save::Save;
-use crate::jungle::{Kind, Score, Status};
+use crate::jungle::{Kind, Score, Status, Walk};
 
 const MOMENT: &str = "%Y-%m-%dT%H%M%S";
 /// The origin is the last of a name's fields, and the only one that may have a `_` in it.
@@ -49,11 +48,11 @@ pub enum Timing {
 }
 
 impl Summary {
-    pub(super) fn of(save: &Save, ended: DateTime) -> Self {
-        let begun = save.begun();
-        let kind = save.kind();
-        let score = save.walk.score();
-        let has_escaped = save.walk.view().status() == &Status::Escaped;
+    pub(super) fn of(header: &Header, walk: &Walk, ended: DateTime) -> Self {
+        let begun = header.begun;
+        let kind = header.island.kind();
+        let score = walk.score();
+        let has_escaped = walk.view().status() == &Status::Escaped;
         let fields: [String; FIELDS] = [
             ended.strftime(MOMENT).to_string(),
             begun.to_string(),
@@ -64,10 +63,10 @@ impl Summary {
             score.deaths.to_string(),
             word(&PASTS, score.past).into(),
             format!("{:08x}", unique_tag()),
-            fit_for_file_name(&save.origin().code()),
+            fit_for_file_name(&header.origin.code()),
         ];
         let name = fields.join("_") + ".txt";
-        Self { ended, begun, kind, score, origin: save.origin().clone(), has_escaped, name }
+        Self { ended, begun, kind, score, origin: header.origin.clone(), has_escaped, name }
     }
 
     pub(super) fn from_name(name: &str) -> Option<Self> {
