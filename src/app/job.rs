@@ -205,7 +205,8 @@ fn read_island_again(
 
 fn read_result(day: Daily, store: &Store, today: Date) -> Result<JobOutput> {
     let book = store.logbook();
-    let strip = Strip::of_day(day, &book, store).context(UNREADABLE)?;
+    let entry = book.day(day).context(UNREADABLE)?;
+    let strip = Strip::new(day, entry, &store.scored_steps(entry.result));
     Ok(JobOutput::DayResult(DayResult { day, strip, streak: book.streak(today) }))
 }
 

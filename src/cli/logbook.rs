@@ -31,7 +31,8 @@ pub fn run(share: Option<Option<Date>>, out: &mut impl Write) -> Result<Exit> {
 fn tell_strips(date: Date, book: &Logbook, store: &Store, out: &mut impl Write) -> Result<()> {
     let strips: Vec<String> = [Daily::island(date), Daily::expedition(date)]
         .into_iter()
-        .filter_map(|daily| Strip::of_day(daily, book, store))
+        .filter_map(|daily| Some((daily, book.day(daily)?)))
+        .map(|(daily, day)| Strip::new(daily, day, &store.scored_steps(day.result)))
         .map(|strip| strip.text(charset()))
         .collect();
     ensure!(!strips.is_empty(), "{date} has no result yet. To play it: marooned --daily {date}");

@@ -51,5 +51,5 @@ pub(crate) use self::reason::{
     ShapeReason, Shared, Verdict,
 };
 pub(crate) use self::walk::{
-    Conflict, Footing, LogEntry, Obstacle, Past, Score, Stage, Tally, Trust, Walk,
+    Conflict, Footing, LogEntry, Obstacle, Past, Score, ScoredStep, Stage, Tally, Trust, Walk,
 };

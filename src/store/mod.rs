@@ -43,7 +43,7 @@ pub use self::save::Save;
 pub use self::saver::Report;
 use self::saver::{Message, Saver};
 pub use self::summary::{Ending, Summary, Timing};
-use crate::jungle::{Daily, Deal, Island, Kind};
+use crate::jungle::{Daily, Deal, Island, Kind, ScoredStep};
 
 /// Its clones share one saver. The methods that give an answer may wait for the disk.
 #[derive(Clone, Debug)]
@@ -104,6 +104,12 @@ impl Store {
     pub fn read(&self, file: &Path) -> Option<Save> {
         let file = file.to_owned();
         self.0.ask(move |archive| archive.read(&file))
+    }
+
+    /// Reads the steps that took thought from a result's file. A damaged file has none.
+    pub fn scored_steps(&self, result: &Summary) -> Vec<ScoredStep> {
+        let save = self.read(&result.file());
+        save.map(|save| save.walk.scored_steps().to_vec()).unwrap_or_default()
     }
 
     /// Changes nothing, even where a file is damaged.

@@ -1,8 +1,8 @@
 //! The strip that tells a friend how a daily island went. It has no square or direction in it.
 
 use super::jungle;
-use crate::jungle::{Daily, Deal, Footing, Level, Past, Score, Series};
-use crate::store::{Day, Ending, Logbook, Origin, Store, Timing};
+use crate::jungle::{Daily, Deal, Footing, Level, Past, Score, ScoredStep, Series};
+use crate::store::{Day, Ending, Origin, Timing};
 
 /// The signs on one line.
 const SIGNS_A_ROW: usize = 10;
@@ -37,13 +37,10 @@ pub enum Charset {
 }
 
 impl Strip {
-    /// A result whose file is damaged has a strip too, without its steps.
-    pub fn of_day(daily: Daily, book: &Logbook, store: &Store) -> Option<Self> {
-        let Day { result, timing } = book.day(daily)?;
-        let save = store.read(&result.file());
-        let steps = save.as_ref().map_or(&[][..], |save| save.walk.scored_steps());
+    /// `steps` are those of the day's result. There are none if its file is damaged.
+    pub fn new(daily: Daily, Day { result, timing }: Day, steps: &[ScoredStep]) -> Self {
         let signs = steps.iter().map(|step| signs(step.footing, step.is_fatal)).collect();
-        Some(Self { daily, timing, signs, ending: result.ending(), score: result.score })
+        Self { daily, timing, signs, ending: result.ending(), score: result.score }
     }
 
     pub fn timing(&self) -> Timing {
