@@ -2,17 +2,11 @@
 //!
 //! A list of contexts always has the strongest first. Where two bind one key, the stronger wins.
 
-use tui_input::InputRequest;
-
-use super::action::{Action, CircleAction, ClassAction, JungleAction, OverlayAction};
+use super::action::Action;
 use super::binding::Binding;
 use super::context::Context;
 use super::key::Key;
-use super::table::all_bindings;
-
-/// The letters that a jump puts on the map. None is a command in a puzzle, so one that is typed
-/// twice does no harm.
-pub const JUMP_LETTERS: &str = "abdemsyz";
+use super::table::{Character, TYPING_RULES, all_bindings};
 
 /// The rows of these contexts, in the contexts' order.
 pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
@@ -29,21 +23,10 @@ pub fn working(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
 /// What `key` does. While something is being typed, a character is text and no command.
 pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
     if let (Key::Char(typed), Key::Char(plain)) = (key, key.plain()) {
-        let applies = |context| contexts.contains(&context);
-        if applies(Context::Typing) {
-            return Some(OverlayAction::Edit(InputRequest::InsertChar(typed)).into());
-        }
-        if applies(Context::Class) && plain.is_ascii_digit() {
-            return Some(Action::Class(ClassAction::Digit(plain)));
-        }
-        if applies(Context::Quiz) && plain.is_ascii_digit() {
-            return Some(CircleAction::Type(plain).into());
-        }
-        if applies(Context::InName) || (applies(Context::Naming) && typed.is_alphabetic()) {
-            return Some(CircleAction::Type(typed).into());
-        }
-        if applies(Context::Lettered) && JUMP_LETTERS.contains(plain) {
-            return Some(JungleAction::JumpTo(plain).into());
+        let character = Character { typed, plain };
+        let mut rules = TYPING_RULES.iter().filter(|rule| contexts.contains(&rule.context));
+        if let Some(rule) = rules.find(|rule| (rule.takes)(character)) {
+            return Some((rule.action)(character));
         }
     }
     bound_action(key, contexts).or_else(|| bound_action(key.plain(), contexts))

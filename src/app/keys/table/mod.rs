@@ -7,7 +7,9 @@ mod class;
 mod general;
 mod jungle;
 mod popups;
+mod typing;
 
+pub use self::typing::{Character, JUMP_LETTERS, TYPING_RULES};
 use super::binding::Binding;
 
 pub fn all_bindings() -> impl Iterator<Item = &'static Binding> {
