@@ -10,8 +10,6 @@ use crate::ui::widgets::{Popup, Prose, TabBar};
 use crate::words::share::Charset;
 
 const WIDTH: u16 = 76;
-/// A popup that is narrower has room for the name of the open page alone.
-const WIDTH_OF_ALL_TOPICS: u16 = 63;
 
 pub struct HelpPopup {
     pub help: Help,
@@ -44,12 +42,16 @@ impl StatefulWidget for HelpPopup {
     }
 }
 
+/// All the topics if they fit in `width`, or else the open one alone.
 fn topics(open: Topic, width: u16) -> TabBar {
-    let named = if width >= WIDTH_OF_ALL_TOPICS { Topic::ALL } else { &[open] };
-    let tab = |&topic: &Topic| (topic.to_string(), OverlayAction::Click(topic as usize).into());
-    TabBar {
-        selected_style: style::CHOSEN,
-        tabs: named.iter().map(tab).collect(),
-        selected: named.iter().position(|&topic| topic == open),
-    }
+    let bar_of = |topics: &[Topic]| {
+        let tab = |&topic: &Topic| (topic.to_string(), OverlayAction::Click(topic as usize).into());
+        TabBar {
+            tabs: topics.iter().map(tab).collect(),
+            selected: topics.iter().position(|&topic| topic == open),
+            selected_style: style::CHOSEN,
+        }
+    };
+    let all = bar_of(Topic::ALL);
+    if all.width() <= width { all } else { bar_of(&[open]) }
 }

@@ -15,6 +15,16 @@ pub struct TabBar {
     pub selected_style: Style,
 }
 
+impl TabBar {
+    pub fn width(&self) -> u16 {
+        self.tabs.iter().map(|(name, _)| width(&padded(name))).sum()
+    }
+}
+
+fn padded(name: &str) -> String {
+    format!(" {name} ")
+}
+
 impl StatefulWidget for TabBar {
     type State = Drawn;
 
@@ -22,7 +32,7 @@ impl StatefulWidget for TabBar {
         let mut titles = Vec::new();
         let mut rest = area;
         for (name, action) in self.tabs {
-            let title = format!(" {name} ");
+            let title = padded(&name);
             let [tab, after] = split_columns(rest, width(&title));
             drawn.on_click(tab, action);
             titles.push(Span::styled(title, style::TEXT));
