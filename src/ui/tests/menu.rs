@@ -263,3 +263,10 @@ fn a_written_circle_names_the_flags_that_its_file_cannot_hold() {
     let mut user = User::in_folder(folder.path());
     user.press("2 v ↓ ↓ 2 Enter s 3 Enter w").sees("add --password 2 --start 3.");
 }
+
+#[test]
+fn a_click_inside_a_popup_leaves_it_open_and_one_outside_closes_it() {
+    let mut user = User::new();
+    user.press("o").click("Open a file").sees("Open a file");
+    user.input(Input::Click(Position::new(0, 1))).sees_no("Open a file");
+}
