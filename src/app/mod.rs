@@ -16,7 +16,8 @@ mod state;
 mod update;
 
 pub use self::circle::{
-    Chart, CircleTab, Glide, Opened, Playback, Quiz, Scene, Setup, Subject, Tally, Verdict,
+    Chart, CheckedPrediction, CircleTab, Glide, Opened, Playback, Quiz, QuizScore, Scene, Setup,
+    Subject,
 };
 pub use self::drawn::Drawn;
 pub use self::job::{Job, JobOutput};
@@ -32,7 +33,8 @@ pub use self::keys::{
 };
 pub use self::note::Note;
 pub use self::popups::{
-    ActionMenu, Choice, ClassPane, ClassScreen, Field, Help, Menu, Prompt, Question, Row, Topic,
+    ActionMenu, ClassPane, ClassScreen, Field, Help, Menu, MenuRow, Prompt, PromptOption, Question,
+    Topic,
 };
 pub use self::start::Start;
 pub use self::state::{App, Busy, Effect, Notice, Overlay, Reply, SEEDS};

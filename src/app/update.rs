@@ -7,14 +7,14 @@ use super::job::{Job, JobOutput};
 use super::jungle::{AfterWalk, LogbookPage, Pick};
 use super::keys::{Action, Ask, CircleAction, Input, JungleAction, OverlayAction, Tab};
 use super::note::OwnFile;
-use super::popups::{ActionMenu, Answer, Choice, Help, Menu, Prompt, Question, Topic};
+use super::popups::{ActionMenu, Answer, Help, Menu, Prompt, PromptOption, Question, Topic};
 use super::state::{App, Busy, Effect, Notice, Overlay, Reply};
 use crate::files::{FileKind, Source};
 use crate::jungle::{Daily, Deal, Grade, Level};
 use crate::left_out::Variant;
 use crate::progress::Progress;
 use crate::safe_text::harmless;
-use crate::store::{InUse, Report};
+use crate::store::{InUse, SaveReport};
 
 impl App {
     /// Takes the result of the job that reported to `progress`, unless that was cancelled.
@@ -33,7 +33,7 @@ impl App {
         }
     }
 
-    pub fn saved(&mut self, report: Report) {
+    pub fn saved(&mut self, report: SaveReport) {
         self.save_error = report.failure.as_deref().map(harmless);
         self.warnings.extend(report.warnings);
         self.pass_on_warnings();
@@ -278,7 +278,7 @@ impl App {
             }
             // Where every k-th goes, k is the only number to change.
             Ask::Number | Ask::Rule => {
-                Prompt::new(Question::Rule).offering(Choice::of_rule(game.rule()))
+                Prompt::new(Question::Rule).offering(PromptOption::of_rule(game.rule()))
             }
         }
     }

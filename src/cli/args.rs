@@ -58,7 +58,7 @@ pub struct Play {
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     pub players: Option<PathBuf>,
     #[command(flatten)]
-    pub choice: Choice,
+    pub choice: IslandChoice,
     /// Go on with the voyage, whose islands teach the puzzles
     #[arg(long, conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
     pub voyage: bool,
@@ -80,7 +80,7 @@ pub struct Play {
 
 // The flags that choose an island, to play or to print.
 #[derive(Debug, clap::Args)]
-pub struct Choice {
+pub struct IslandChoice {
     /// The island of this seed, and a class list's random Ns; if FILE is an island, the seed of the
     /// first new island
     #[arg(long, value_name = "S")]
@@ -101,7 +101,7 @@ pub struct Choice {
     daily: Option<Option<Date>>,
 }
 
-impl Choice {
+impl IslandChoice {
     pub fn daily(&self, today: Date) -> Option<Daily> {
         let date = self.daily?.unwrap_or(today);
         Some(if self.expedition { Daily::expedition(date) } else { Daily::island(date) })
@@ -126,7 +126,7 @@ impl Choice {
 #[derive(Debug, clap::Args)]
 pub struct New {
     #[command(flatten)]
-    pub choice: Choice,
+    pub choice: IslandChoice,
     /// Island N of the voyage, from 1 to 14
     #[arg(long, value_name = "N", value_parser = leg)]
     #[arg(conflicts_with_all = ["seed", "grade", "wilds", "expedition", "daily"])]
@@ -243,7 +243,7 @@ pub struct LeftOut {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum OutputStyle {
     Answer,
     Trace,
     Standing,
@@ -253,15 +253,15 @@ pub enum Report {
 }
 
 impl LeftOut {
-    pub fn report(&self) -> Report {
+    pub fn output_style(&self) -> OutputStyle {
         if self.order {
-            return if self.names { Report::OrderAndNames } else { Report::Order };
+            return if self.names { OutputStyle::OrderAndNames } else { OutputStyle::Order };
         }
         match (self.trace, self.standing) {
-            (true, true) => Report::TraceAndStanding,
-            (true, false) => Report::Trace,
-            (false, true) => Report::Standing,
-            (false, false) => Report::Answer,
+            (true, true) => OutputStyle::TraceAndStanding,
+            (true, false) => OutputStyle::Trace,
+            (false, true) => OutputStyle::Standing,
+            (false, false) => OutputStyle::Answer,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, bail, ensure};
 
-use super::args::{LeftOut, Report, or_default};
+use super::args::{LeftOut, OutputStyle, or_default};
 use super::exit::Exit;
 use super::stderr;
 use crate::files::{ClassList, FileKind, Players, Source, Warning};
@@ -13,8 +13,8 @@ use crate::progress::Progress;
 use crate::words::left_out::{Told, Who, answer};
 
 pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
-    let game = match (args.circle.josephus(), args.report()) {
-        (Some((size, k)), Report::Answer) => {
+    let game = match (args.circle.josephus(), args.output_style()) {
+        (Some((size, k)), OutputStyle::Answer) => {
             let left_out = Josephus::new(size, k)?.left_out(args.circle.first())?;
             writeln!(out, "{}", answer(left_out))?;
             return Ok(Exit::Success);
@@ -30,7 +30,7 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
         }
         (None, _) => read(args)?,
     };
-    tell(&game, args.report(), out)?;
+    tell(&game, args.output_style(), out)?;
     Ok(Exit::Success)
 }
 
@@ -96,17 +96,21 @@ fn warn(source: &Source, warnings: &[Warning], uses_numbers: bool) {
     }
 }
 
-fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
+fn tell(game: &Game, output_style: OutputStyle, out: &mut impl Write) -> Result<()> {
     let mut turns = game.turns();
-    while report != Report::Answer
+    while output_style != OutputStyle::Answer
         && let Some(turn) = turns.next()
     {
-        match report {
-            Report::Order | Report::OrderAndNames => list(game, turn.removed, report, out)?,
-            Report::Trace | Report::TraceAndStanding => writeln!(out, "{}", Told(game, turn))?,
-            Report::Answer | Report::Standing => {}
+        match output_style {
+            OutputStyle::Order | OutputStyle::OrderAndNames => {
+                list(game, turn.removed, output_style, out)?
+            }
+            OutputStyle::Trace | OutputStyle::TraceAndStanding => {
+                writeln!(out, "{}", Told(game, turn))?
+            }
+            OutputStyle::Answer | OutputStyle::Standing => {}
         }
-        if matches!(report, Report::Standing | Report::TraceAndStanding) {
+        if matches!(output_style, OutputStyle::Standing | OutputStyle::TraceAndStanding) {
             write!(out, "Standing:")?;
             for player in turns.standing() {
                 write!(out, " {player}")?;
@@ -114,17 +118,26 @@ fn tell(game: &Game, report: Report, out: &mut impl Write) -> Result<()> {
             writeln!(out)?;
         }
     }
-    match report {
-        Report::Order | Report::OrderAndNames => list(game, turns.left_out(), report, out)?,
+    match output_style {
+        OutputStyle::Order | OutputStyle::OrderAndNames => {
+            list(game, turns.left_out(), output_style, out)?
+        }
         _ => writeln!(out, "{}", answer(Who(game, turns.left_out())))?,
     }
     Ok(())
 }
 
 /// One line of the order of removal.
-fn list(game: &Game, player: usize, report: Report, out: &mut impl Write) -> std::io::Result<()> {
+fn list(
+    game: &Game,
+    player: usize,
+    output_style: OutputStyle,
+    out: &mut impl Write,
+) -> std::io::Result<()> {
     match game.names().get(player) {
-        Some(name) if report == Report::OrderAndNames => writeln!(out, "{player} {name}"),
+        Some(name) if output_style == OutputStyle::OrderAndNames => {
+            writeln!(out, "{player} {name}")
+        }
         _ => writeln!(out, "{player}"),
     }
 }

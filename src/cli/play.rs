@@ -15,7 +15,7 @@ use crate::files::{Contents, FileKind, Source};
 use crate::jungle::{Deal, Level};
 use crate::left_out::Game;
 use crate::progress::Progress;
-use crate::store::{Location, Report, Store};
+use crate::store::{Location, SaveReport, Store};
 use crate::terminal::{self, Mouse};
 use crate::ui::{Colours, Theme};
 use crate::words::left_out::JOSEPHUS_NAME;
@@ -30,7 +30,7 @@ pub fn run(args: Play) -> Result<Exit> {
     let mut app = App::new(start);
     let theme = theme(&args);
     let ended = terminal::run(&mut app, &store, theme, mouse(&args));
-    let Report { failure, warnings } = store.flush();
+    let SaveReport { failure, warnings } = store.flush();
     warnings.iter().for_each(stderr::warn);
     if let Some(failure) = &failure {
         stderr::say(format!("marooned: cannot save: {failure}"));

@@ -184,12 +184,13 @@ impl DataFolder {
             disk::remove_leftovers(&folder.join(Part::Finished.folder()));
         }
         let walk_path = folder.join(draft.walk.id.walk_file());
-        let standing = self.standing_of(draft).map_err(|error| disk::locate(&error, &walk_path))?;
+        let replacement =
+            self.replacement_by(draft).map_err(|error| disk::locate(&error, &walk_path))?;
         if !draft.is_finished() {
-            match standing {
-                Standing::Replaceable => {}
-                Standing::Protected => return Ok(State::Unwritten),
-                Standing::Diverged => {
+            match replacement {
+                Replacement::Allowed => {}
+                Replacement::Protected => return Ok(State::Unwritten),
+                Replacement::Diverged => {
                     self.warnings.push(Warning::PlayedElsewhere);
                     return Ok(State::Refused);
                 }
@@ -199,7 +200,7 @@ impl DataFolder {
         disk::replace(&path, draft.text().as_bytes())
             .map_err(|error| disk::locate(&error, &path))?;
         // The save is removed only after the result has been written.
-        if draft.is_finished() && standing == Standing::Replaceable {
+        if draft.is_finished() && replacement == Replacement::Allowed {
             disk::remove(&walk_path).map_err(|error| disk::locate(&error, &walk_path))?;
         }
         Ok(State::Settled)
@@ -207,21 +208,21 @@ impl DataFolder {
 
     /// A puzzle's log only grows, so a save may replace the stored one only if its log starts with
     /// that one's. This also guards a disk that has no locks.
-    fn standing_of(&mut self, draft: &Draft) -> io::Result<Standing> {
+    fn replacement_by(&mut self, draft: &Draft) -> io::Result<Replacement> {
         let file = draft.walk.id.walk_file();
         if self.protected.contains(&file) {
-            return Ok(Standing::Protected);
+            return Ok(Replacement::Protected);
         }
         let is_continued = |log: &[LogEntry]| draft.walk.entries.starts_with(log);
         let is_puzzle = draft.walk.header.island.kind().is_puzzle();
         match self.load(&file, format::read) {
-            Ok(Some((_, log))) if is_puzzle && !is_continued(&log) => Ok(Standing::Diverged),
-            Ok(_) => Ok(Standing::Replaceable),
+            Ok(Some((_, log))) if is_puzzle && !is_continued(&log) => Ok(Replacement::Diverged),
+            Ok(_) => Ok(Replacement::Allowed),
             Err(Unusable::Unreadable(error)) => Err(error),
             Err(unusable) => {
                 self.set_aside(&file, unusable);
                 let is_gone = !self.protected.contains(&file);
-                Ok(if is_gone { Standing::Replaceable } else { Standing::Protected })
+                Ok(if is_gone { Replacement::Allowed } else { Replacement::Protected })
             }
         }
     }
@@ -266,10 +267,10 @@ impl DataFolder {
     }
 }
 
-/// How the stored walk on an island stands to a draft.
+/// Whether a draft may replace the stored walk on its island.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
-    Replaceable,
+enum Replacement {
+    Allowed,
     Protected,
     /// Another window has taken the puzzle another way.
     Diverged,

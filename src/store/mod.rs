@@ -40,7 +40,7 @@ pub use self::locks::InUse;
 pub use self::logbook::{Day, Logbook, Unfinished, WinGroup, Wins};
 pub use self::origin::Origin;
 pub use self::save::Save;
-pub use self::saver::Report;
+pub use self::saver::SaveReport;
 use self::saver::{Message, Saver};
 pub use self::summary::{Ending, Summary, Timing};
 use crate::jungle::{Daily, Deal, Island, Kind, ScoredStep};
@@ -55,7 +55,7 @@ impl Store {
     }
 
     /// Has `listener` told of warnings and failed saves as they arise.
-    pub fn report_to(&self, listener: impl Fn(Report) + Send + 'static) {
+    pub fn report_to(&self, listener: impl Fn(SaveReport) + Send + 'static) {
         self.0.send(Message::Listen(Box::new(listener)));
     }
 
@@ -80,7 +80,7 @@ impl Store {
     }
 
     /// Writes now. Whatever cannot be written stays in memory for the next try.
-    pub fn flush(&self) -> Report {
+    pub fn flush(&self) -> SaveReport {
         self.0.flush()
     }
 

@@ -17,7 +17,7 @@ const DELAY: Duration = Duration::from_millis(if cfg!(windows) { 0 } else { 250 
 
 /// What the user should hear.
 #[derive(Debug)]
-pub struct Report {
+pub struct SaveReport {
     /// Why the last try to write failed, if it did.
     pub failure: Option<String>,
     /// Those that have arisen since the last report.
@@ -27,11 +27,11 @@ pub struct Report {
 pub enum Message {
     Keep(Delta),
     Retry,
-    Flush(Sender<Report>),
+    Flush(Sender<SaveReport>),
     Ask(Box<dyn FnOnce(&mut Archive) + Send>),
     /// One of the claims on this island has been dropped.
     Leave(IslandId),
-    Listen(Box<dyn Fn(Report) + Send>),
+    Listen(Box<dyn Fn(SaveReport) + Send>),
     Stop,
 }
 
@@ -64,7 +64,7 @@ impl Saver {
         answer.recv().expect("the saver answers every question")
     }
 
-    pub fn flush(&self) -> Report {
+    pub fn flush(&self) -> SaveReport {
         let (sender, report) = mpsc::channel();
         self.send(Message::Flush(sender));
         report.recv().expect("the saver reports on every flush")
@@ -91,7 +91,7 @@ struct Worker {
     /// When to write next.
     due: Option<Instant>,
     failure: Option<String>,
-    listener: Option<Box<dyn Fn(Report) + Send>>,
+    listener: Option<Box<dyn Fn(SaveReport) + Send>>,
 }
 
 impl Worker {
@@ -145,8 +145,8 @@ impl Worker {
         self.failure = self.archive.write().as_ref().err().map(io::Error::to_string);
     }
 
-    fn report(&mut self) -> Report {
-        Report { failure: self.failure.clone(), warnings: self.archive.take_warnings() }
+    fn report(&mut self) -> SaveReport {
+        SaveReport { failure: self.failure.clone(), warnings: self.archive.take_warnings() }
     }
 
     fn tell_listener(&mut self) {

@@ -7,13 +7,13 @@ use anyhow::Result;
 
 use crate::app::{Input, JobOutput};
 use crate::progress::Progress;
-use crate::store::Report;
+use crate::store::SaveReport;
 
 pub enum Message {
     Input(Input),
     Resized,
     JobEnded(Progress, Box<Result<JobOutput>>),
-    Saved(Report),
+    Saved(SaveReport),
     /// The terminal can no longer be read.
     Failed(io::Error),
     /// SIGTSTP has come from another program.

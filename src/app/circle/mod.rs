@@ -15,7 +15,7 @@ mod tab;
 pub use self::chart::Chart;
 pub use self::class::{Class, NumbersFrom};
 pub use self::playback::{Playback, Scene};
-pub use self::quiz::{Quiz, Subject, Tally, Verdict};
+pub use self::quiz::{CheckedPrediction, Quiz, QuizScore, Subject};
 pub use self::regrouping::Glide;
 pub use self::setup::{Opened, Recording, Setup};
 pub use self::tab::CircleTab;

@@ -21,20 +21,20 @@ pub struct Prediction {
 
 /// A prediction that the game has settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct CheckedPrediction {
     pub prediction: Prediction,
     /// The player who should have been named.
     pub answer: usize,
 }
 
-impl Verdict {
+impl CheckedPrediction {
     pub fn is_right(self) -> bool {
         self.prediction.player == self.answer
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct QuizScore {
     pub right: usize,
     pub asked: usize,
 }
@@ -46,9 +46,9 @@ pub struct Quiz {
     /// Waits for the game to get to its turn.
     open: Option<Prediction>,
     /// Of the turn that was played last.
-    verdict: Option<Verdict>,
+    verdict: Option<CheckedPrediction>,
     /// The first verdict on each question. Going back and answering again does not change it.
-    firsts: BTreeMap<(Subject, usize), Verdict>,
+    firsts: BTreeMap<(Subject, usize), CheckedPrediction>,
 }
 
 impl Quiz {
@@ -64,13 +64,13 @@ impl Quiz {
         self.open
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<CheckedPrediction> {
         self.verdict
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> QuizScore {
         let right = self.firsts.values().filter(|verdict| verdict.is_right()).count();
-        Tally { right, asked: self.firsts.len() }
+        QuizScore { right, asked: self.firsts.len() }
     }
 
     pub fn change_subject(&mut self) {
@@ -111,7 +111,7 @@ impl Quiz {
             Subject::NextToGo => turn.removed,
             Subject::LeftOut => replay.left_out(),
         };
-        let verdict = Verdict { prediction, answer };
+        let verdict = CheckedPrediction { prediction, answer };
         self.firsts.entry((prediction.subject, prediction.turn)).or_insert(verdict);
         self.verdict = Some(verdict);
     }

@@ -34,8 +34,8 @@ impl Pencil {
 
     /// Every conflict that the board would have if the pencil were flagged.
     pub fn conflicts(&self, walk: &Walk) -> BTreeSet<Conflict> {
-        let supposition = walk.supposing(&self.bodies);
-        walk.view().evidence().squares().filter_map(|at| supposition.conflict(at)).collect()
+        let board = walk.supposing(&self.bodies);
+        walk.view().evidence().squares().filter_map(|at| board.conflict(at)).collect()
     }
 
     /// How the number on `at` would stand if the pencil were flagged.

@@ -13,13 +13,13 @@ use crate::files::{FileKind, Preview, Source, typed_path};
 const MAX_FILES_TRIED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row<'a> {
+pub enum MenuRow<'a> {
     Example(&'static Example),
     Parent,
     Item(&'a Item),
 }
 
-/// A [`Row`] that does not borrow the listing.
+/// A [`MenuRow`] that does not borrow the listing.
 #[derive(Clone, Copy, Debug)]
 enum Slot {
     Example(&'static Example),
@@ -100,7 +100,7 @@ impl Menu {
     /// page of notes, so the first few are read.
     fn row_of_file_for_tab(&self) -> Option<usize> {
         (0..MAX_FILES_TRIED).find(|&index| match self.row(index) {
-            Some(Row::Item(item)) if item.kind == ItemKind::LikelyFile => {
+            Some(MenuRow::Item(item)) if item.kind == ItemKind::LikelyFile => {
                 let source = Source::Found(self.folder().join(&item.name));
                 Preview::of(&source, self.kind).file_kind() == Some(self.kind)
             }
@@ -113,7 +113,7 @@ impl Menu {
         let examples = builtin::examples(self.kind);
         let playing = examples.iter().position(|example| example.title == title);
         let next = &examples[playing.map_or(0, |index| (index + 1) % examples.len())];
-        (0..self.len()).find(|&index| self.row(index) == Some(Row::Example(next)))
+        (0..self.len()).find(|&index| self.row(index) == Some(MenuRow::Example(next)))
     }
 
     fn new(kind: FileKind, base: PathBuf) -> Self {
@@ -157,11 +157,11 @@ impl Menu {
         self.selected
     }
 
-    pub fn row(&self, index: usize) -> Option<Row<'_>> {
+    pub fn row(&self, index: usize) -> Option<MenuRow<'_>> {
         Some(match *self.slots.get(index)? {
-            Slot::Example(example) => Row::Example(example),
-            Slot::Parent => Row::Parent,
-            Slot::Item(item) => Row::Item(&self.listing.items()[item]),
+            Slot::Example(example) => MenuRow::Example(example),
+            Slot::Parent => MenuRow::Parent,
+            Slot::Item(item) => MenuRow::Item(&self.listing.items()[item]),
         })
     }
 
@@ -238,19 +238,19 @@ impl Menu {
 
     fn selected_folder(&self) -> Option<PathBuf> {
         match self.row(self.selected)? {
-            Row::Parent => Some(self.parent()),
-            Row::Item(item) if item.kind == ItemKind::Folder => {
+            MenuRow::Parent => Some(self.parent()),
+            MenuRow::Item(item) if item.kind == ItemKind::Folder => {
                 Some(self.folder().join(&item.name))
             }
-            Row::Item(_) | Row::Example(_) => None,
+            MenuRow::Item(_) | MenuRow::Example(_) => None,
         }
     }
 
     /// The highlighted file or, where nothing matches, the name as it was typed.
     fn source(&self) -> Option<Source> {
         let name = match self.row(self.selected) {
-            Some(Row::Example(example)) => return Some(Source::Builtin(example)),
-            Some(Row::Item(item)) if item.kind != ItemKind::Folder => item.name.as_os_str(),
+            Some(MenuRow::Example(example)) => return Some(Source::Builtin(example)),
+            Some(MenuRow::Item(item)) if item.kind != ItemKind::Folder => item.name.as_os_str(),
             None if !self.typed_name.is_empty() => self.typed_name.as_ref(),
             _ => return None,
         };
@@ -276,7 +276,7 @@ impl Menu {
 
     fn row_of(&self, is_wanted: impl Fn(&Item) -> bool) -> Option<usize> {
         (0..self.len()).find(|&index| match self.row(index) {
-            Some(Row::Item(item)) => is_wanted(item),
+            Some(MenuRow::Item(item)) => is_wanted(item),
             _ => false,
         })
     }

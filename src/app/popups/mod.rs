@@ -11,5 +11,5 @@ pub use self::action_menu::ActionMenu;
 pub use self::class_screen::{ClassPane, ClassScreen};
 pub use self::field::Field;
 pub use self::help::{Help, Topic};
-pub use self::menu::{Menu, Row};
-pub use self::prompt::{Answer, Choice, Prompt, Question};
+pub use self::menu::{Menu, MenuRow};
+pub use self::prompt::{Answer, Prompt, PromptOption, Question};

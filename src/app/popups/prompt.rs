@@ -52,7 +52,7 @@ pub enum Answer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum PromptOption {
     Island(Kind),
     RandomNumbers,
     Ahead,
@@ -60,7 +60,7 @@ pub enum Choice {
     Password,
 }
 
-impl Choice {
+impl PromptOption {
     pub fn of_rule(rule: Rule) -> Self {
         match rule {
             Rule::Ahead => Self::Ahead,
@@ -71,11 +71,11 @@ impl Choice {
 }
 
 impl Question {
-    pub fn choices(self) -> Vec<Choice> {
+    pub fn choices(self) -> Vec<PromptOption> {
         match self {
-            Self::Island => Kind::ALL.iter().copied().map(Choice::Island).collect(),
-            Self::CircleNumbers { .. } => vec![Choice::RandomNumbers, Choice::EveryKth],
-            Self::Rule => vec![Choice::Ahead, Choice::EveryKth, Choice::Password],
+            Self::Island => Kind::ALL.iter().copied().map(PromptOption::Island).collect(),
+            Self::CircleNumbers { .. } => vec![PromptOption::RandomNumbers, PromptOption::EveryKth],
+            Self::Rule => vec![PromptOption::Ahead, PromptOption::EveryKth, PromptOption::Password],
             Self::CircleSize | Self::Player | Self::Number { .. } | Self::First => Vec::new(),
         }
     }
@@ -100,7 +100,7 @@ impl Prompt {
 
     pub fn for_island(level: Level) -> Self {
         let mut prompt = Self::new(Question::Island);
-        prompt.offer(Choice::Island(level.kind()));
+        prompt.offer(PromptOption::Island(level.kind()));
         if let Some(grade) = level.grade() {
             prompt.grade = grade;
         }
@@ -111,13 +111,13 @@ impl Prompt {
         self.grade
     }
 
-    pub fn offering(mut self, choice: Choice) -> Self {
+    pub fn offering(mut self, choice: PromptOption) -> Self {
         self.offer(choice);
         self
     }
 
     /// Highlights `choice`, if this question has it.
-    fn offer(&mut self, choice: Choice) {
+    fn offer(&mut self, choice: PromptOption) {
         if let Some(row) = self.question.choices().iter().position(|&listed| listed == choice) {
             self.row = row;
         }
@@ -127,7 +127,7 @@ impl Prompt {
         self.question
     }
 
-    pub fn choice(&self) -> Option<Choice> {
+    pub fn choice(&self) -> Option<PromptOption> {
         self.question.choices().get(self.row).copied()
     }
 
@@ -189,9 +189,10 @@ impl Prompt {
 
     /// A number that is typed on a choice that takes none is meant as the k of "every k-th".
     fn follow_text(&mut self) {
-        let takes_no_number = matches!(self.choice(), Some(Choice::RandomNumbers | Choice::Ahead));
+        let takes_no_number =
+            matches!(self.choice(), Some(PromptOption::RandomNumbers | PromptOption::Ahead));
         if takes_no_number && !self.text().is_empty() {
-            self.offer(Choice::EveryKth);
+            self.offer(PromptOption::EveryKth);
         }
     }
 
@@ -213,7 +214,7 @@ impl Prompt {
             }
             Question::CircleSize => Answer::CircleSize(self.up_to(Circle::MAX_PLAYERS)?),
             Question::CircleNumbers { size } => match self.choice() {
-                Some(Choice::EveryKth) => Answer::JosephusCircle { size, k: self.k()? },
+                Some(PromptOption::EveryKth) => Answer::JosephusCircle { size, k: self.k()? },
                 _ => Answer::RandomCircle { size },
             },
             Question::Rule => Answer::Rule(self.rule()?),
@@ -235,8 +236,8 @@ impl Prompt {
 
     fn rule(&self) -> Result<Rule, String> {
         match self.choice() {
-            Some(Choice::EveryKth) => self.k().map(Rule::EveryKth),
-            Some(Choice::Password) => self.n().map(Rule::Password),
+            Some(PromptOption::EveryKth) => self.k().map(Rule::EveryKth),
+            Some(PromptOption::Password) => self.n().map(Rule::Password),
             _ => Ok(Rule::Ahead),
         }
     }

@@ -4,7 +4,7 @@ use super::capture::MAX_MEGABYTES;
 use super::folder::Expected;
 use super::program::TIME_LIMIT;
 use super::run::{Run, Trouble};
-use super::trial::{Fault, Trial};
+use super::trial::{Trial, TrialFault};
 use crate::cases::Trip;
 use crate::cases::judge::cause::{Cause, Habits};
 use crate::cases::judge::outcomes::Event;
@@ -25,17 +25,17 @@ pub struct Failure {
 /// `trial` is one of `all`, and `habits` were read from them.
 pub fn describe(trial: &Trial, all: &[Trial], habits: &Habits) -> Option<Failure> {
     Some(match trial.fault.as_ref()? {
-        Fault::Trouble(trouble) => misbehaved(trouble, trial),
-        Fault::Silent => silent(trial),
-        Fault::Walk(trip, jungle::Fault::NoSquare(step)) => {
+        TrialFault::Trouble(trouble) => misbehaved(trouble, trial),
+        TrialFault::Silent => silent(trial),
+        TrialFault::Walk(trip, jungle::Fault::NoSquare(step)) => {
             let transcript = Transcript::new(trip, &trial.run.output);
             missing_square(trip, *step, habits.cause(&transcript, *step, trial.run.lines_read))
         }
-        Fault::Walk(trip, jungle::Fault::NoBoat) => no_boat(trip),
-        Fault::Walk(_, jungle::Fault::HazardsListed) => hazards_listed(),
-        Fault::Walk(trip, jungle::Fault::GoesOn) => goes_on(trip),
-        Fault::Answer(answer, fault) => wrong_answer(answer, fault, &trial.run),
-        Fault::ReadsAlike { event, other } => reads_alike(*event, &all[*other]),
+        TrialFault::Walk(trip, jungle::Fault::NoBoat) => no_boat(trip),
+        TrialFault::Walk(_, jungle::Fault::HazardsListed) => hazards_listed(),
+        TrialFault::Walk(trip, jungle::Fault::GoesOn) => goes_on(trip),
+        TrialFault::Answer(answer, fault) => wrong_answer(answer, fault, &trial.run),
+        TrialFault::ReadsAlike { event, other } => reads_alike(*event, &all[*other]),
     })
 }
 

@@ -5,7 +5,7 @@ use std::str::SplitInclusive;
 use std::thread;
 use std::time::Instant;
 
-use super::prompts::{NextLine, PAUSE, Prompts, Reply};
+use super::prompts::{Activity, NextLine, PAUSE, Prompts};
 use super::system;
 
 #[derive(Clone, Copy)]
@@ -121,17 +121,17 @@ impl<'a> Keyboard<'a> {
 
     fn is_ready(&self, output: &[u8], prompts: &mut Prompts) -> bool {
         let last_typed = self.history.typed.last();
-        let reply = Reply {
+        let activity = Activity {
             output: &output[last_typed.map_or(0, |written| written.output)..],
             silence: self.last_read.max(self.last_print).elapsed(),
             wait: self.last_read.elapsed(),
             has_read: last_typed.is_some(),
         };
-        if reply.has_read && output.is_empty() {
+        if activity.has_read && output.is_empty() {
             prompts.give_up();
         }
         let next = if self.lines_left() == 1 { NextLine::Spare } else { NextLine::Move };
-        prompts.is_ready(next, &reply)
+        prompts.is_ready(next, &activity)
     }
 
     fn lines_left(&self) -> usize {

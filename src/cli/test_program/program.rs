@@ -13,7 +13,7 @@ use super::command::TypedCommand;
 use super::folder::StoredCase;
 use super::keyboard::{Input, Keyboard};
 use super::prompts::Prompts;
-use super::run::{Run, Stop};
+use super::run::{Run, RunEnd};
 use super::stand_in::StandIn;
 use super::system::ProcessGroup;
 use crate::terminal::FatalSignal;
@@ -67,16 +67,16 @@ impl Program {
                 return Err(Interrupted { signal }.into());
             }
             if let Some(status) = status {
-                break Stop::Exited(status);
+                break RunEnd::Exited(status);
             }
             output.catch_up();
             errors.catch_up();
             keyboard.tick(output.bytes(), errors.bytes(), &mut self.prompts)?;
             if output.is_flooded() || errors.is_flooded() {
-                break Stop::Flooded;
+                break RunEnd::Flooded;
             }
             if keyboard.last_read().elapsed() >= TIME_LIMIT {
-                break Stop::TooSlow;
+                break RunEnd::TooSlow;
             }
             thread::sleep(TICK);
         };

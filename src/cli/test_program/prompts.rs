@@ -23,14 +23,14 @@ const TAIL: usize = 1024;
 /// What has been learnt of one program, over all its runs.
 #[derive(Default)]
 pub struct Prompts {
-    for_moves: Lines,
+    for_moves: LearntPrompts,
     /// The lines after which it lingers once a walk has ended. They are kept apart, so that several
     /// endings cannot use up the patience that the moves need.
-    for_spare: Lines,
+    for_spare: LearntPrompts,
 }
 
 #[derive(Default)]
-struct Lines {
+struct LearntPrompts {
     /// Without their numbers, so that `Move 2:` and `Move 3:` are one prompt.
     known: Vec<String>,
     has_given_up: bool,
@@ -43,7 +43,7 @@ pub enum NextLine {
 }
 
 /// What a program has done since its last move was typed, or since it started.
-pub struct Reply<'a> {
+pub struct Activity<'a> {
     pub output: &'a [u8],
     /// The time since it last printed or read.
     pub silence: Duration,
@@ -55,8 +55,8 @@ pub struct Reply<'a> {
 
 impl Prompts {
     /// Whether the next line should be typed now.
-    pub fn is_ready(&mut self, next: NextLine, reply: &Reply) -> bool {
-        let last_line = last_line(reply.output);
+    pub fn is_ready(&mut self, next: NextLine, activity: &Activity) -> bool {
+        let last_line = last_line(activity.output);
         let mut known = self.for_moves.known.iter().chain(&self.for_spare.known);
         if known.any(|prompt| Some(prompt) == last_line.as_ref()) {
             return true;
@@ -66,12 +66,12 @@ impl Prompts {
             NextLine::Spare => &mut self.for_spare,
         };
         if lines.has_given_up {
-            return reply.wait >= PAUSE;
+            return activity.wait >= PAUSE;
         }
-        if reply.silence < SILENCE && reply.wait < MAX_WAIT {
+        if activity.silence < SILENCE && activity.wait < MAX_WAIT {
             return false;
         }
-        let has_not_answered = reply.has_read && last_line.is_none();
+        let has_not_answered = activity.has_read && last_line.is_none();
         lines.known.extend(last_line);
         lines.has_given_up = has_not_answered || lines.known.len() == MAX_PROMPTS;
         true
@@ -94,12 +94,12 @@ fn last_line(output: &[u8]) -> Option<String> {
 mod tests {
     use super::*;
 
-    fn reply(output: &str, silence: Duration) -> Reply<'_> {
-        Reply { output: output.as_bytes(), silence, wait: silence, has_read: true }
+    fn activity(output: &str, silence: Duration) -> Activity<'_> {
+        Activity { output: output.as_bytes(), silence, wait: silence, has_read: true }
     }
 
     fn is_ready(prompts: &mut Prompts, output: &str, silence: Duration) -> bool {
-        prompts.is_ready(NextLine::Move, &reply(output, silence))
+        prompts.is_ready(NextLine::Move, &activity(output, silence))
     }
 
     #[test]
@@ -123,15 +123,15 @@ mod tests {
 
     #[test]
     fn a_program_that_never_falls_silent_still_gets_its_move() {
-        let reply = Reply { wait: MAX_WAIT, ..reply("tick", Duration::ZERO) };
-        assert!(Prompts::default().is_ready(NextLine::Move, &reply));
+        let activity = Activity { wait: MAX_WAIT, ..activity("tick", Duration::ZERO) };
+        assert!(Prompts::default().is_ready(NextLine::Move, &activity));
     }
 
     #[test]
     fn lingering_after_several_endings_leaves_the_patience_for_moves() {
         let mut prompts = Prompts::default();
         for ending in ["Eaten", "Drowned", "Saved"] {
-            assert!(prompts.is_ready(NextLine::Spare, &reply(ending, SILENCE)));
+            assert!(prompts.is_ready(NextLine::Spare, &activity(ending, SILENCE)));
         }
         assert!(!is_ready(&mut prompts, "Welcome", PAUSE));
     }

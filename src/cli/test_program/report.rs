@@ -7,7 +7,7 @@ use std::path::Path;
 use super::excerpt;
 use super::failure::{self, Failure};
 use super::folder::{CaseSet, Expected, StoredCase};
-use super::trial::{Fault, Trial};
+use super::trial::{Trial, TrialFault};
 use crate::cases::Trip;
 use crate::cases::judge::cause::Habits;
 use crate::cases::judge::quotes::{self, Quote};
@@ -87,8 +87,10 @@ fn quote_lines(quote: &Quote) -> Vec<String> {
 /// Says so if the program gives one boat, or one answer, whatever the case.
 fn unread_file(trial: &Trial, all: &[Trial], habits: &Habits) -> Option<String> {
     let sign = match trial.fault.as_ref()? {
-        Fault::Walk(..) => format!("puts the boat at {}", habits.fixed_boat?),
-        Fault::Answer(..) if has_one_answer_to_different_circles(all) => "gives this answer".into(),
+        TrialFault::Walk(..) => format!("puts the boat at {}", habits.fixed_boat?),
+        TrialFault::Answer(..) if has_one_answer_to_different_circles(all) => {
+            "gives this answer".into()
+        }
         _ => return None,
     };
     let file = trial.case.exercise().file_name();
@@ -139,7 +141,7 @@ fn evidence(trial: &Trial, all: &[Trial], out: &mut impl Write) -> Result<()> {
     };
     section(title, &excerpt::start_and_end(&trial.run.errors), out)?;
 
-    if let Some(Fault::ReadsAlike { other, .. }) = trial.fault {
+    if let Some(TrialFault::ReadsAlike { other, .. }) = trial.fault {
         let other = &all[other];
         let title = format!("Its output in {} ({}):", other.case.name(), ending(other.case));
         section(&title, &output(other), out)?;
@@ -161,8 +163,8 @@ fn output(trial: &Trial) -> Vec<String> {
     let is_about_start = matches!(
         trial.fault,
         Some(
-            Fault::Trouble(_)
-                | Fault::Walk(_, jungle::Fault::NoBoat | jungle::Fault::HazardsListed)
+            TrialFault::Trouble(_)
+                | TrialFault::Walk(_, jungle::Fault::NoBoat | jungle::Fault::HazardsListed)
         )
     );
     match trial.transcript() {

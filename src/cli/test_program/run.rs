@@ -38,34 +38,34 @@ pub enum Trouble {
 
 /// Why the judge stopped watching the program.
 #[derive(Clone, Copy)]
-pub enum Stop {
+pub enum RunEnd {
     Exited(ExitStatus),
     TooSlow,
     Flooded,
 }
 
 impl Run {
-    pub fn new(stop: Stop, output: &Capture, errors: &Capture, input: &History) -> Self {
+    pub fn new(stop: RunEnd, output: &Capture, errors: &Capture, input: &History) -> Self {
         // A launcher such as `cargo run` writes to standard error before the program begins.
         let last_errors = plain_text(&errors.bytes()[input.last_line_read().errors..]);
         let last_errors = Vec::from_iter(lines(&last_errors));
         let cut_off = input.cut_off();
 
         let trouble = match stop {
-            Stop::Exited(_) | Stop::Flooded if output.is_flooded() || errors.is_flooded() => {
+            RunEnd::Exited(_) | RunEnd::Flooded if output.is_flooded() || errors.is_flooded() => {
                 (!input.has_read_all).then_some(Trouble::Flooded)
             }
-            Stop::Flooded => Some(Trouble::Flooded),
-            Stop::TooSlow => Some(Trouble::TooSlow),
-            Stop::Exited(_) if cut_off.is_some() => None,
-            Stop::Exited(status) => crash(status, last_errors.len(), input),
+            RunEnd::Flooded => Some(Trouble::Flooded),
+            RunEnd::TooSlow => Some(Trouble::TooSlow),
+            RunEnd::Exited(_) if cut_off.is_some() => None,
+            RunEnd::Exited(status) => crash(status, last_errors.len(), input),
         };
 
         let end = input.end.filter(|_| input.has_read_all);
         let mut said = text_of(output, end.map(|end| end.output));
         let mut error_text = text_of(errors, end.map(|end| end.errors));
         let is_silent = said.trim().is_empty();
-        let has_error_status = matches!(stop, Stop::Exited(status) if !status.success());
+        let has_error_status = matches!(stop, RunEnd::Exited(status) if !status.success());
         // This is how `sys.exit("You drowned")` ends.
         if has_error_status && let [parting_line] = last_errors[..] {
             said = format!("{said}\n{parting_line}");

@@ -17,10 +17,10 @@ const MAX_TIMEOUTS: usize = 2;
 pub struct Trial<'a> {
     pub case: &'a StoredCase,
     pub run: Run,
-    pub fault: Option<Fault<'a>>,
+    pub fault: Option<TrialFault<'a>>,
 }
 
-pub enum Fault<'a> {
+pub enum TrialFault<'a> {
     Trouble(Trouble),
     Silent,
     Walk(&'a Trip, jungle::Fault),
@@ -35,10 +35,10 @@ pub enum Fault<'a> {
 
 impl<'a> Trial<'a> {
     /// Trouble or silence explains a failure better than the `fault` in the output does.
-    fn new(case: &'a StoredCase, run: Run, fault: Option<Fault<'a>>) -> Self {
+    fn new(case: &'a StoredCase, run: Run, fault: Option<TrialFault<'a>>) -> Self {
         let fault = match (&run.trouble, fault) {
-            (Some(trouble), _) => Some(Fault::Trouble(trouble.clone())),
-            (None, Some(_)) if run.is_silent => Some(Fault::Silent),
+            (Some(trouble), _) => Some(TrialFault::Trouble(trouble.clone())),
+            (None, Some(_)) if run.is_silent => Some(TrialFault::Silent),
             (None, fault) => fault,
         };
         Self { case, run, fault }
@@ -78,7 +78,7 @@ pub fn run_all<'a>(
 fn count<'a>(program: &mut Program, case: &'a StoredCase, answer: &'a str) -> Result<Trial<'a>> {
     // The input is for a program that takes the file as its standard input.
     let run = program.run(case, Input::File(&case.file))?;
-    let fault = circle::fault(answer, &run.output).map(|fault| Fault::Answer(answer, fault));
+    let fault = circle::fault(answer, &run.output).map(|fault| TrialFault::Answer(answer, fault));
     Ok(Trial::new(case, run, fault))
 }
 
@@ -96,7 +96,7 @@ fn walk<'a>(program: &mut Program, case: &'a StoredCase, trip: &'a Trip) -> Resu
             fault = None;
         }
     }
-    Ok(Trial::new(case, run, fault.map(|fault| Fault::Walk(trip, fault))))
+    Ok(Trial::new(case, run, fault.map(|fault| TrialFault::Walk(trip, fault))))
 }
 
 /// Only walks whose numbers are right are compared, since the others may have had other outcomes.
@@ -109,7 +109,7 @@ fn compare_outcomes(trials: &mut [Trial]) {
     for (index, wording) in &right_walks {
         let fault = right_walks.iter().find_map(|(other, other_wording)| {
             let event = wording.untold_event(other_wording)?;
-            Some(Fault::ReadsAlike { event, other: *other })
+            Some(TrialFault::ReadsAlike { event, other: *other })
         });
         faults.push((*index, fault));
     }

@@ -22,14 +22,14 @@ pub struct ClassList {
     width: usize,
     choice: Choice,
     /// The ticks that the user has set. They hold whatever the choice says.
-    own_ticks: BTreeMap<Place, bool>,
+    own_ticks: BTreeMap<CandidateId, bool>,
     /// What the fields above amount to.
     candidates: Vec<Candidate>,
 }
 
 /// A row, or one of its cells where each cell is a pupil.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct CandidateId {
     row: usize,
     cell: Option<usize>,
 }
@@ -37,7 +37,7 @@ struct Place {
 /// Something in the file that can be ticked to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
-    place: Place,
+    id: CandidateId,
     pub line: usize,
     /// It may be empty.
     pub name: SafeText,
@@ -183,13 +183,13 @@ impl ClassList {
     }
 
     fn rows_of_players(&self) -> impl Iterator<Item = &Row> {
-        self.players().map(|player| &self.table.rows[player.place.row])
+        self.players().map(|player| &self.table.rows[player.id.row])
     }
 
     /// A header that the user has ticked is a pupil.
     pub(super) fn header(&self) -> Option<&Row> {
         let row = self.choice.header?;
-        let is_ticked = self.own_ticks.get(&Place { row, cell: None }) == Some(&true);
+        let is_ticked = self.own_ticks.get(&CandidateId { row, cell: None }) == Some(&true);
         (!is_ticked).then(|| &self.table.rows[row])
     }
 
@@ -202,7 +202,7 @@ impl ClassList {
 impl ClassList {
     pub fn toggle_candidate(&mut self, index: usize) {
         let Some(candidate) = self.candidates.get(index) else { return };
-        self.own_ticks.insert(candidate.place, !candidate.plays);
+        self.own_ticks.insert(candidate.id, !candidate.plays);
         self.list_candidates();
     }
 
@@ -235,7 +235,7 @@ impl ClassList {
     /// Chooses afresh, with the row of this candidate as the header.
     pub fn take_as_header(&mut self, index: usize) {
         let Some(candidate) = self.candidates.get(index) else { return };
-        if let Ok(choice) = guess(&self.table, Given::Header(candidate.place.row)) {
+        if let Ok(choice) = guess(&self.table, Given::Header(candidate.id.row)) {
             self.choice = choice;
             self.own_ticks.clear();
             self.list_candidates();
@@ -256,8 +256,7 @@ impl ClassList {
     /// Makes the choices that were made in an `earlier` reading of the file, where they still fit.
     pub fn choose_as_in(&mut self, earlier: &Self) {
         let earlier_header = earlier.choice.header.map(|row| &earlier.table.rows[row].cells);
-        let is_header =
-            |at: &Candidate| Some(&self.table.rows[at.place.row].cells) == earlier_header;
+        let is_header = |at: &Candidate| Some(&self.table.rows[at.id.row].cells) == earlier_header;
         let header = self.candidates.iter().position(is_header);
         if let Some(header) = header {
             self.take_as_header(header);
@@ -267,23 +266,22 @@ impl ClassList {
             self.take_names_from(earlier.choice.names.clone());
         }
         let mut ticks = HashMap::new();
-        for (who, place) in earlier.places_by_name() {
-            ticks.extend(earlier.own_ticks.get(&place).map(|&plays| (who, plays)));
+        for (who, id) in earlier.ids_by_name() {
+            ticks.extend(earlier.own_ticks.get(&id).map(|&plays| (who, plays)));
         }
-        let kept =
-            self.places_by_name().filter_map(|(who, place)| Some((place, *ticks.get(&who)?)));
+        let kept = self.ids_by_name().filter_map(|(who, id)| Some((id, *ticks.get(&who)?)));
         self.own_ticks = kept.collect();
         self.list_candidates();
     }
 
-    /// Each name, and how many namesakes stand above it, with its place.
-    fn places_by_name(&self) -> impl Iterator<Item = ((&str, usize), Place)> {
+    /// Each name, and how many namesakes stand above it, with its id.
+    fn ids_by_name(&self) -> impl Iterator<Item = ((&str, usize), CandidateId)> {
         let mut seen = HashMap::<&str, usize>::new();
         self.candidates.iter().map(move |candidate| {
             let name = candidate.name.as_str();
             let times_seen = seen.entry(name).or_default();
             *times_seen += 1;
-            ((name, *times_seen - 1), candidate.place)
+            ((name, *times_seen - 1), candidate.id)
         })
     }
 
@@ -326,7 +324,7 @@ impl ClassList {
             _ if has_number || (!columns.is_empty() && has_data()) => Tick::Check(Remark::NoName),
             _ => Tick::Off(Remark::NoName),
         };
-        self.candidate(Place { row: at, cell: None }, &name, tick)
+        self.candidate(CandidateId { row: at, cell: None }, &name, tick)
     }
 
     fn of_cell(&self, row: usize, column: usize) -> Candidate {
@@ -337,17 +335,17 @@ impl ClassList {
             _ if !could_be_name(cell) => Tick::Off(Remark::NotAName),
             _ => Tick::On,
         };
-        self.candidate(Place { row, cell: Some(column) }, &name_in(cell), tick)
+        self.candidate(CandidateId { row, cell: Some(column) }, &name_in(cell), tick)
     }
 
-    fn candidate(&self, place: Place, name: &str, tick: Tick) -> Candidate {
-        let own_tick = self.own_ticks.get(&place).copied();
+    fn candidate(&self, id: CandidateId, name: &str, tick: Tick) -> Candidate {
+        let own_tick = self.own_ticks.get(&id).copied();
         let hides_numbers = tick != Tick::On && own_tick != Some(true) && count_numbers(name) > 1;
         let words = name.split(char::is_numeric).next().unwrap_or_default();
         let words = words.trim_end_matches(|c: char| !c.is_alphabetic());
         Candidate {
-            place,
-            line: self.table.rows[place.row].line,
+            id,
+            line: self.table.rows[id.row].line,
             name: SafeText::person(if hides_numbers { words } else { name }),
             remark: tick.remark(),
             plays: own_tick.unwrap_or(tick.is_on()),

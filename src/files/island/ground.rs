@@ -37,9 +37,9 @@ pub fn text(terrain: &Terrain, radius: i32) -> String {
 
 /// The rows read so far.
 #[derive(Default)]
-pub struct GroundRows(Vec<Row>);
+pub struct GroundRows(Vec<GroundRow>);
 
-struct Row {
+struct GroundRow {
     line: usize,
     squares: Vec<Ground>,
 }
@@ -53,7 +53,7 @@ impl GroundRows {
                 squares.push(of_letter(typed).map_err(|cause| cause.on(line))?);
             }
         }
-        self.0.push(Row { line, squares });
+        self.0.push(GroundRow { line, squares });
         Ok(())
     }
 

@@ -33,7 +33,7 @@ pub fn text(island: &Island) -> String {
 
 pub fn parse(marker: Marker) -> Result<Island, TextError> {
     let mut tokens = marker.rows;
-    let mut contents = Contents::default();
+    let mut contents = PuzzleLines::default();
     while let Some(first) = tokens.read()? {
         contents.read_row(marker.kind, first, &mut tokens)?;
     }
@@ -42,7 +42,7 @@ pub fn parse(marker: Marker) -> Result<Island, TextError> {
 
 /// What the rows have said so far. The lines are kept for errors to name.
 #[derive(Default)]
-struct Contents {
+struct PuzzleLines {
     boat: Option<Position>,
     boat_line: usize,
     ground: GroundRows,
@@ -52,7 +52,7 @@ struct Contents {
     mist_lines: Vec<usize>,
 }
 
-impl Contents {
+impl PuzzleLines {
     /// Reads the rest of the row that begins with `first`.
     fn read_row(&mut self, kind: Kind, first: Token, tokens: &mut Tokens) -> Result<(), TextError> {
         let line = first.line;

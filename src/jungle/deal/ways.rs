@@ -39,7 +39,7 @@ pub fn each_way<'a>(
             let is_listed = place.covers.meets(&around);
             if !is_listed && place.is_possible(known) && is_allowed(&place.facts()) {
                 let adds = around_each.map(|squares| (place.covers & squares).len() as u8);
-                candidates.push(Candidate { place, adds });
+                candidates.push(CandidatePlace { place, adds });
             }
         }
         around |= places.around(number.at);
@@ -57,7 +57,7 @@ pub fn each_way<'a>(
 
 /// A place that could be part of a way.
 #[derive(Clone, Copy)]
-struct Candidate<'a> {
+struct CandidatePlace<'a> {
     place: &'a Place,
     /// How many hazards it gives each of the two numbers.
     adds: [u8; 2],
@@ -65,7 +65,7 @@ struct Candidate<'a> {
 
 struct WaySearch<'a, F> {
     /// Those that add to the first number come first.
-    candidates: Vec<Candidate<'a>>,
+    candidates: Vec<CandidatePlace<'a>>,
     /// The squares round the numbers.
     around: Squares,
     known_hazards: Squares,
@@ -88,7 +88,7 @@ impl<'a, F: Fn(&Facts) -> bool> WaySearch<'a, F> {
         }
         let taken = so_far.settled();
         for index in from..self.candidates.len() {
-            let Candidate { place, adds } = self.candidates[index];
+            let CandidatePlace { place, adds } = self.candidates[index];
             if lacks[0] > 0 && adds[0] == 0 {
                 // No later candidate adds to the first number either.
                 break;

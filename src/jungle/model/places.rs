@@ -92,7 +92,7 @@ impl Place {
 }
 
 #[derive(Default)]
-struct Square {
+struct SquareIndex {
     around: Squares,
     /// The places that cover it.
     through: Vec<usize>,
@@ -102,7 +102,7 @@ struct Square {
 
 pub struct Places {
     all: Vec<Place>,
-    squares: Vec<Square>,
+    squares: Vec<SquareIndex>,
     /// The index of each square in `squares`. The sea has 0, where an empty one is kept.
     indices: Grid<usize>,
 }
@@ -110,12 +110,12 @@ pub struct Places {
 impl Places {
     pub fn on(terrain: &Terrain, radius: i32) -> Self {
         let is_land = |at: &Position| at.radius() <= radius;
-        let sea = Square::default();
+        let sea = SquareIndex::default();
         let mut places = Self { all: Vec::new(), squares: vec![sea], indices: Grid::new(radius) };
         for at in Position::START.block(radius) {
             places.indices.set(at, places.squares.len());
             let around = at.neighbours().into_iter().filter(is_land).collect();
-            places.squares.push(Square { around, ..Square::default() });
+            places.squares.push(SquareIndex { around, ..SquareIndex::default() });
         }
         for at in Position::START.block(radius) {
             // A body is found from each of its squares, and is added from the first.
@@ -164,7 +164,7 @@ impl Places {
         self.square(at).beside.iter().map(|&index| &self.all[index])
     }
 
-    fn square(&self, at: Position) -> &Square {
+    fn square(&self, at: Position) -> &SquareIndex {
         &self.squares[self.indices.get(at)]
     }
 }

@@ -51,7 +51,7 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
         best = best_step(&inquiry, Method::WaysOfTwo, evidence, asker)?;
     }
 
-    let Choice { square, proof, .. } = best;
+    let ProvedStep { square, proof, .. } = best;
     let safe = inquiry.all_that_last_proves(&proof).safe;
     Some(Hint {
         square,
@@ -85,7 +85,7 @@ fn find_safe_steps(start: Reasoner<'_>, limit: Limit) -> Option<Inquiry<'_>> {
 }
 
 /// A step that a hint could lead to.
-struct Choice {
+struct ProvedStep {
     square: Position,
     proof: Vec<Inference>,
     cost: usize,
@@ -98,7 +98,7 @@ fn best_step(
     hardest: Method,
     evidence: &Evidence,
     asker: &Asker,
-) -> Option<Choice> {
+) -> Option<ProvedStep> {
     // Each square comes with an inference that proves it alone, or with none if its proof must be
     // traced back through the rounds.
     let mut candidates: Vec<(Position, Option<Inference>)> =
@@ -113,7 +113,7 @@ fn best_step(
     // lose even if it took no reasoning.
     let least_cost = |square| asker.cost(square, 0, evidence);
     candidates.sort_by_key(|&(square, _)| least_cost(square));
-    let mut best: Option<Choice> = None;
+    let mut best: Option<ProvedStep> = None;
     for (square, direct) in candidates {
         let beats_best = |cost| best.as_ref().is_none_or(|best| cost < best.cost);
         if !beats_best(least_cost(square)) {
@@ -125,7 +125,7 @@ fn best_step(
         };
         let cost = asker.cost(square, inquiry.difficulty(&proof), evidence);
         if beats_best(cost) {
-            best = Some(Choice { square, proof, cost });
+            best = Some(ProvedStep { square, proof, cost });
         }
     }
     best

@@ -31,7 +31,7 @@ pub enum Conflict {
 ///
 /// Flags and the pencil are both checked through this, so that flagging a pencilled body leaves
 /// the same conflicts. It uses only what the player knows, and so tells nothing of the island.
-pub struct Supposition<'a> {
+pub struct MarkedBoard<'a> {
     walk: &'a Walk,
     bodies: &'a [Body],
 }
@@ -63,8 +63,8 @@ impl Walk {
         }
     }
 
-    pub fn supposing<'a>(&'a self, bodies: &'a [Body]) -> Supposition<'a> {
-        Supposition { walk: self, bodies }
+    pub fn supposing<'a>(&'a self, bodies: &'a [Body]) -> MarkedBoard<'a> {
+        MarkedBoard { walk: self, bodies }
     }
 
     pub fn tally(&self, at: Position) -> Option<Tally> {
@@ -86,7 +86,7 @@ impl Walk {
     }
 }
 
-impl Supposition<'_> {
+impl MarkedBoard<'_> {
     pub fn tally(&self, at: Position) -> Option<Tally> {
         let number = self.number(at)?;
         let tally = if self.conflict(at).is_some() {

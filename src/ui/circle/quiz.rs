@@ -2,7 +2,9 @@
 
 use ratatui::text::{Line, Text};
 
-use crate::app::{Action, CircleAction, CircleTab, Quiz, Subject, Tally, Verdict, key_for, key_in};
+use crate::app::{
+    Action, CheckedPrediction, CircleAction, CircleTab, Quiz, QuizScore, Subject, key_for, key_in,
+};
 use crate::left_out::Rule;
 use crate::safe_text::SafeText;
 use crate::ui::style;
@@ -12,14 +14,14 @@ use crate::words::left_out::{Who, arithmetic};
 pub fn verdict(tab: &CircleTab) -> Text<'static> {
     let Some(quiz) = tab.quiz() else { return Text::default() };
     let mut text = quiz.verdict().map(|verdict| told(tab, verdict)).unwrap_or_default();
-    let Tally { right, asked } = quiz.tally();
+    let QuizScore { right, asked } = quiz.tally();
     if asked > 0 {
         text.push_line(Line::styled(format!("{right} of {asked} right"), style::STRONG));
     }
     text
 }
 
-fn told(tab: &CircleTab, verdict: Verdict) -> Text<'static> {
+fn told(tab: &CircleTab, verdict: CheckedPrediction) -> Text<'static> {
     let guess = Who(tab.game(), verdict.prediction.player);
     if verdict.is_right() {
         return Line::styled(format!("Right: player {guess}."), style::GOOD).into();

@@ -7,7 +7,7 @@ use super::centre::Centre;
 use super::look::Form;
 use super::oval::{COLUMNS_PER_ROW, Dots, Oval};
 use super::seat::Seat;
-use super::seating::{Place, RingPlan};
+use super::seating::{RingPlan, SeatPosition};
 use crate::app::{CircleTab, Drawn, Glide, Scene};
 use crate::ui::areas::{centred, split_columns};
 use crate::ui::style;
@@ -104,7 +104,7 @@ impl Ring<'_> {
     }
 
     /// Where a player is at this moment, on the way to their place or out of it.
-    fn cells_now(&self, player: usize, place: Place) -> Rect {
+    fn cells_now(&self, player: usize, place: SeatPosition) -> Rect {
         let oval = self.plan.oval;
         let size = place.area.as_size();
         if let Some(glide) = self.glide() {

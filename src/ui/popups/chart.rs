@@ -31,7 +31,7 @@ impl StatefulWidget for ChartPopup {
         let inner = popup.inner(area);
         let caption_rows = if inner.height > 9 { 2 } else { 1 };
         let [plot, below] = Layout::vertical([Fill(1), Length(caption_rows)]).areas(inner);
-        let page = Page::of(chart, plot.width - AXIS_COLUMNS);
+        let page = VisibleBars::of(chart, plot.width - AXIS_COLUMNS);
         page.render(plot, buffer, drawn);
         Prose::new(caption(chart, page.chosen().left_out), below.width).render(below, buffer);
     }
@@ -44,13 +44,13 @@ struct Bar {
 }
 
 /// As many bars as fit side by side, with their axes.
-struct Page {
+struct VisibleBars {
     bars: Vec<Bar>,
     /// An index into `bars`.
     chosen: usize,
 }
 
-impl Page {
+impl VisibleBars {
     /// The page that has the size which is pointed at.
     fn of(chart: Chart, columns: u16) -> Self {
         let len = usize::from(columns);
@@ -99,7 +99,7 @@ impl Page {
     }
 }
 
-impl StatefulWidget for &Page {
+impl StatefulWidget for &VisibleBars {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {

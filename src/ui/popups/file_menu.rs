@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Borders, Padding};
 
-use crate::app::{Drawn, Menu, OverlayAction, Row, key_for};
+use crate::app::{Drawn, Menu, MenuRow, OverlayAction, key_for};
 use crate::english::count;
 use crate::files::Preview;
 use crate::files::folder::ItemKind;
@@ -86,22 +86,22 @@ impl FileMenuPopup<'_> {
         if menu.len() == 0 {
             Span::styled("Nothing here matches.", style::MUTED).render(text, buffer);
         }
-        let line = |index| line(menu.row(index).unwrap_or(Row::Parent), text.width - 1);
+        let line = |index| line(menu.row(index).unwrap_or(MenuRow::Parent), text.width - 1);
         ChoiceList { len: menu.len(), selected: menu.selected(), line: &line }
             .render(area, buffer, drawn);
     }
 }
 
 /// A name on the left, and any remark on the right.
-fn line(row: Row, columns: u16) -> Line<'static> {
+fn line(row: MenuRow, columns: u16) -> Line<'static> {
     let (name, remark, style) = match row {
-        Row::Example(example) => (example.title.into(), "built in", style::TEXT),
-        Row::Item(item) => match (item.kind, SafeText::name(&item.name).to_string()) {
+        MenuRow::Example(example) => (example.title.into(), "built in", style::TEXT),
+        MenuRow::Item(item) => match (item.kind, SafeText::name(&item.name).to_string()) {
             (ItemKind::LikelyFile, name) => (name, "", style::TEXT),
             (ItemKind::Folder, name) => (name + "/", "", style::COOL),
             (ItemKind::OtherFile, name) => (name, "", style::FAINT),
         },
-        Row::Parent => ("../".into(), "up", style::COOL),
+        MenuRow::Parent => ("../".into(), "up", style::COOL),
     };
     let name = shorten(&name, columns.saturating_sub(width(remark)));
     let rest = usize::from(columns.saturating_sub(width(&name)));
@@ -113,7 +113,8 @@ fn preview(menu: &Menu) -> Text<'static> {
         return Line::styled(format!("Not opened. {refusal}"), style::BAD).into();
     }
     let row = menu.row(menu.selected());
-    let is_other_file = matches!(row, Some(Row::Item(item)) if item.kind == ItemKind::OtherFile);
+    let is_other_file =
+        matches!(row, Some(MenuRow::Item(item)) if item.kind == ItemKind::OtherFile);
     let accept = key_for(OverlayAction::Accept);
     let mut lines = match (menu.folder_error(), menu.preview()) {
         (Some(error), None | Some(Preview::Refused(_))) => {
@@ -132,7 +133,7 @@ fn preview(menu: &Menu) -> Text<'static> {
         }
         (None, None) => Vec::new(),
     };
-    if let Some(Row::Example(example)) = row {
+    if let Some(MenuRow::Example(example)) = row {
         lines.push(Line::default());
         lines.push(Line::styled(example.about, style::MUTED));
     }

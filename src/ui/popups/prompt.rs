@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::prompt_words::{ChoiceWords, QuestionWords};
+use super::prompt_words::{OptionWords, QuestionWords};
 use crate::app::{Drawn, Prompt};
 use crate::left_out::Game;
 use crate::ui::style;
@@ -55,7 +55,7 @@ impl PromptPopup<'_> {
             return Line::styled(complaint, style::BAD);
         }
         let chosen =
-            self.prompt.choice().map(|choice| ChoiceWords::of(choice, self.prompt.grade()));
+            self.prompt.choice().map(|choice| OptionWords::of(choice, self.prompt.grade()));
         match chosen.and_then(|words| words.about) {
             Some(about) => Line::styled(about, style::TEXT),
             None => Line::styled(question, style::TEXT),
@@ -66,7 +66,7 @@ impl PromptPopup<'_> {
         let choices = self.prompt.question().choices();
         let selected = choices.iter().position(|&choice| Some(choice) == self.prompt.choice());
         let rows: Vec<_> =
-            choices.iter().map(|&choice| ChoiceWords::of(choice, self.prompt.grade())).collect();
+            choices.iter().map(|&choice| OptionWords::of(choice, self.prompt.grade())).collect();
         let indent = rows.iter().map(|row| row.name.len() + 2).max().unwrap_or(0);
         let room = area.width.saturating_sub(ChoiceList::INDENT + cells(indent));
         let line = |index: usize| {

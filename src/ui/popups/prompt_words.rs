@@ -1,6 +1,6 @@
 //! What each question and each choice of a prompt says.
 
-use crate::app::{Choice, Question};
+use crate::app::{PromptOption, Question};
 use crate::english::{count, grouped};
 use crate::jungle::{Grade, Level};
 use crate::left_out::{Circle, Game};
@@ -84,7 +84,7 @@ fn any_player(game: &Game) -> String {
     if game.names().is_empty() { indices } else { format!("{indices}, or a name") }
 }
 
-pub struct ChoiceWords {
+pub struct OptionWords {
     pub name: String,
     /// A few words that go beside the name.
     pub beside: String,
@@ -92,10 +92,10 @@ pub struct ChoiceWords {
     pub about: Option<&'static str>,
 }
 
-impl ChoiceWords {
-    pub fn of(choice: Choice, grade: Grade) -> Self {
+impl OptionWords {
+    pub fn of(choice: PromptOption, grade: Grade) -> Self {
         match choice {
-            Choice::Island(kind) => {
+            PromptOption::Island(kind) => {
                 let level = Level::new(kind, grade);
                 Self {
                     name: kind.to_string(),
@@ -103,10 +103,10 @@ impl ChoiceWords {
                     about: Some(about(level)),
                 }
             }
-            Choice::RandomNumbers => {
+            PromptOption::RandomNumbers => {
                 Self { name: "Random".into(), beside: "a random N for each".into(), about: None }
             }
-            Choice::Ahead => Self {
+            PromptOption::Ahead => Self {
                 name: "Own N".into(),
                 beside: "the actor's N places ahead".into(),
                 about: Some(
@@ -114,14 +114,14 @@ impl ChoiceWords {
                      after them acts next.",
                 ),
             },
-            Choice::EveryKth => Self {
+            PromptOption::EveryKth => Self {
                 name: "Every k-th".into(),
                 beside: "the Josephus problem".into(),
                 about: Some(
                     "Count to k with the actor as 1, and remove that player. Type k below.",
                 ),
             },
-            Choice::Password => Self {
+            PromptOption::Password => Self {
                 name: "Password".into(),
                 beside: "count by the removed one's N".into(),
                 about: Some(

@@ -21,7 +21,7 @@ pub fn for_each_row(
     name_columns: &[usize],
     given: Given,
 ) -> Vec<Tick> {
-    let body = Body::new(table, section, columns, name_columns, given);
+    let body = ClassRows::new(table, section, columns, name_columns, given);
     let last_line = body.rows.last().map_or(0, |row| row.line);
     let mut ticks = vec![Tick::Off(Remark::AboveNames); section.body.start];
     if let Some(header) = section.header {
@@ -33,7 +33,7 @@ pub fn for_each_row(
 }
 
 /// The rows of the class's section, and what most of them are like.
-struct Body<'a> {
+struct ClassRows<'a> {
     table: &'a Table,
     header: Option<&'a Row>,
     rows: &'a [Row],
@@ -46,7 +46,7 @@ struct Body<'a> {
     usually_filled: usize,
 }
 
-impl<'a> Body<'a> {
+impl<'a> ClassRows<'a> {
     fn new(
         table: &'a Table,
         section: &Section,

@@ -53,10 +53,10 @@ fn deal(rng: &mut Random) -> Island {
 }
 
 fn repair(island: Island, grade: Grade, rng: &mut Random) -> Option<Island> {
-    let mut best = Candidate::judge(island, grade);
+    let mut best = ScoredIsland::judge(island, grade);
     for _ in 0..REPAIRS {
         if let Some(island) = best.with_one_hazard_moved(rng) {
-            let candidate = Candidate::judge(island, grade);
+            let candidate = ScoredIsland::judge(island, grade);
             if candidate.cost <= best.cost {
                 best = candidate;
             }
@@ -72,14 +72,14 @@ fn earns_grade(island: &Island, grade: Grade) -> bool {
     !is_crossed_by_zeros(island) && needs_of_numbers(island) == Needs::Numbers(grade)
 }
 
-struct Candidate {
+struct ScoredIsland {
     island: Island,
     walk: TrackerWalk,
     /// Distance left, reasoning missing and squares too many, weighted. Zero is a finished island.
     cost: usize,
 }
 
-impl Candidate {
+impl ScoredIsland {
     fn judge(island: Island, grade: Grade) -> Self {
         let walk = TrackerWalk::across(&island, grade);
         let missing_steps = match grade {

@@ -8,7 +8,7 @@ use crate::jungle::deal::grade::Grade;
 use crate::jungle::model::{Evidence, Fact, Grid, Position};
 
 #[derive(Clone, Copy, Default)]
-struct Square {
+struct SquareState {
     fact: Option<Fact>,
     /// The index of the proof of the fact, unless it was simply seen.
     proof: Option<u32>,
@@ -44,7 +44,7 @@ pub struct SafeStep {
 
 pub struct TrackerSolver {
     boat: Position,
-    squares: Grid<Square>,
+    squares: Grid<SquareState>,
     /// By grade, the clues that have changed since they were last tried at that grade. This keeps
     /// the work local, so that a whole island takes time linear in its size.
     unexamined: [VecDeque<Position>; 3],

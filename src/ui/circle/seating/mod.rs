@@ -6,7 +6,7 @@ mod track;
 
 use ratatui::layout::Rect;
 
-pub use self::ring::{Place, RingPlan};
+pub use self::ring::{RingPlan, SeatPosition};
 pub use self::track::TrackPlan;
 use super::caption::Group;
 use super::look::Look;

@@ -21,11 +21,11 @@ pub struct RingPlan {
     /// Those who are seated, by index.
     pub captions: Vec<Caption>,
     /// One for each of them.
-    pub places: Vec<Place>,
+    pub places: Vec<SeatPosition>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct SeatPosition {
     pub bearing: f64,
     pub area: Rect,
 }
@@ -53,7 +53,7 @@ impl RingPlan {
         Some(Self { look, room, oval, places: places?, captions })
     }
 
-    pub fn place_of(&self, player: usize) -> Option<Place> {
+    pub fn place_of(&self, player: usize) -> Option<SeatPosition> {
         let seat = self.captions.binary_search_by_key(&player, |caption| caption.player).ok()?;
         Some(self.places[seat])
     }
@@ -68,19 +68,19 @@ fn oval_for(room: Rect, seat: Size) -> Option<Oval> {
 }
 
 /// Puts a seat of each size at its bearing, unless two would overlap.
-fn places_apart(oval: Oval, bearings: Vec<f64>, sizes: &[Size]) -> Option<Vec<Place>> {
+fn places_apart(oval: Oval, bearings: Vec<f64>, sizes: &[Size]) -> Option<Vec<SeatPosition>> {
     let mut places = Vec::new();
     for (bearing, &size) in bearings.into_iter().zip(sizes) {
         let area = oval.place(bearing, size);
         if is_taken(area, &places) {
             return None;
         }
-        places.push(Place { bearing, area });
+        places.push(SeatPosition { bearing, area });
     }
     Some(places)
 }
 
-fn is_taken(area: Rect, places: &[Place]) -> bool {
+fn is_taken(area: Rect, places: &[SeatPosition]) -> bool {
     places.iter().any(|place| place.area.intersects(area))
 }
 
@@ -99,13 +99,13 @@ fn packed(oval: Oval, seat: Size, players: usize) -> Option<Vec<f64>> {
 }
 
 /// As many seats of this size as go round.
-fn all_places(oval: Oval, seat: Size) -> Vec<Place> {
+fn all_places(oval: Oval, seat: Size) -> Vec<SeatPosition> {
     let mut places = Vec::new();
     for step in 0..oval.steps() {
         let bearing = step as f64 / oval.steps() as f64;
         let area = oval.place(bearing, seat);
         if !is_taken(area, &places) {
-            places.push(Place { bearing, area });
+            places.push(SeatPosition { bearing, area });
         }
     }
     places
