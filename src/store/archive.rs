@@ -1,6 +1,6 @@
-//! All that is stored: the data folder, and the walks that have not been written to it yet.
+//! The saver thread's view of storage: the data folder, plus the walks not yet written to it.
 //!
-//! A walk that cannot be written is kept here for as long as the program runs.
+//! A walk that cannot be written stays in memory here until a write succeeds or the program ends.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -13,7 +13,7 @@ use super::data_folder::{DataFolder, Location, Warning};
 use super::delta::Delta;
 use super::draft::{Draft, State};
 use super::format::Header;
-use super::layout::{IslandId, Part};
+use super::layout::{IslandId, Subfolder};
 use super::locks::{InUse, Locks};
 use super::logbook::{Logbook, Unfinished};
 use super::origin::Origin;
@@ -21,23 +21,25 @@ use super::save::Save;
 use super::summary::{Summary, Timing};
 use crate::jungle::{Daily, Deal, Island, Kind};
 
-/// The logbook offers this many walks to continue. Older ones resume when their island is opened.
+/// The logbook lists at most this many unfinished walks. An older walk is not listed, but still
+/// resumes when its island is opened.
 const MAX_UNFINISHED: usize = 20;
 
 pub struct Archive {
     folder: DataFolder,
-    /// The latest last.
+    /// Ordered by latest change, with the most recent last.
     drafts: Vec<Draft>,
     locks: Locks,
 }
 
-/// Opening an island, and keeping its walk.
+/// Opening islands and saving their walks.
 impl Archive {
     pub fn new(location: Location) -> Self {
         Self { folder: DataFolder::new(location), drafts: Vec::new(), locks: Locks::default() }
     }
 
-    /// Adds a claim on the island, which [`Self::leave`] takes away.
+    /// Returns the unfinished walk on `island`, or a new walk. Adds a claim on the island, which
+    /// [`Self::leave`] releases.
     pub fn open(&mut self, island: Island, origin: Origin, today: Date) -> Result<Save, InUse> {
         let id = IslandId::of(&island);
         let lock = self.folder.path(&id.lock_file()).filter(|_| island.kind().is_puzzle());
@@ -53,7 +55,7 @@ impl Archive {
         Ok(save)
     }
 
-    /// The next write frees the island, if that was its last claim.
+    /// Releases one claim. If no claim is left, the next write unlocks the island.
     pub fn leave(&mut self, id: IslandId) {
         self.locks.drop_claim(id);
     }
@@ -67,7 +69,7 @@ impl Archive {
             }
             None => Draft::new(delta),
         };
-        // An island has one walk under way.
+        // An island has only one unfinished walk, so this draft supersedes any other.
         for other in self.drafts.iter_mut().filter(|other| other.walk.id == draft.walk.id) {
             if other.is_unwritten() && !other.is_finished() {
                 other.state = State::Settled;
@@ -76,7 +78,7 @@ impl Archive {
         self.drafts.push(draft);
     }
 
-    /// Writes all that it can, keeps the rest for next time, and gives the first error.
+    /// Writes every draft that it can, and returns the first error. The rest stay for the next try.
     pub fn write(&mut self) -> io::Result<()> {
         let mut first_error = None;
         // If a walk cannot be written, no later walk on that island is written before it.
@@ -106,7 +108,8 @@ impl Archive {
         self.folder.take_warnings()
     }
 
-    /// The saved walk on `island`. One that turns out to have a result is removed instead.
+    /// The unfinished walk on `island`. If the saved walk has a result already, its file is stale,
+    /// so this deletes the file and returns `None`.
     fn under_way(&mut self, island: &Island) -> Option<Save> {
         let id = IslandId::of(island);
         if let Some(draft) = self.last_unwritten(id) {
@@ -121,7 +124,8 @@ impl Archive {
         Some(save)
     }
 
-    /// The header of the latest finished walk on a puzzle, which shows that it has been seen.
+    /// The header of the latest finished walk on `island`, if the island is a puzzle. Such a walk
+    /// means that the player has seen the puzzle before.
     fn earlier_walk(&mut self, island: &Island) -> Option<Header> {
         if !island.kind().is_puzzle() {
             return None;
@@ -136,8 +140,8 @@ impl Archive {
         results.iter().find_map(|result| self.folder.header_if_on(&result.file(), island))
     }
 
-    /// Whether `save` has already come to a result. Both files are there if the game was killed
-    /// before it could remove the save, or if one data folder was copied into another.
+    /// Whether one of `results` is the finished form of `save`. A walk has both files if the game
+    /// was killed before it could remove the save, or if one data folder was copied into another.
     fn has_result(&self, save: &Save, results: &[Summary]) -> bool {
         if self.last_unwritten(save.id()).is_some() {
             return false;
@@ -151,7 +155,7 @@ impl Archive {
     }
 }
 
-/// Questions, as [`super::Store`] describes them.
+/// Queries. The public ones are documented on the matching methods of [`super::Store`].
 impl Archive {
     pub fn puzzle_under_way(&mut self) -> Option<PathBuf> {
         for file in self.latest_walk_files() {
@@ -198,19 +202,20 @@ impl Archive {
         Logbook::new(results, unfinished)
     }
 
-    /// An unusable file gets a warning.
+    /// Reads a walk from a draft or from the disk. An unusable file causes a warning.
     pub fn read(&mut self, file: &Path) -> Option<Save> {
         self.unwritten_in(file).or_else(|| self.folder.read(file))
     }
 
-    /// An unusable file is passed over in silence.
+    /// Like [`Self::read`], but an unusable file is silently ignored.
     fn peek(&self, file: &Path) -> Option<Save> {
         self.unwritten_in(file).or_else(|| self.folder.peek(file))
     }
 
-    /// Each result once. A sync tool's copies of a result have longer names, and are left out.
+    /// All results, without duplicates. A file-sync tool may leave copies of a result under longer
+    /// names, so the shortest name is the one kept.
     fn results(&mut self) -> Vec<Summary> {
-        let mut names = self.folder.list(Part::Finished);
+        let mut names = self.folder.list(Subfolder::Finished);
         names.sort_by(|one, other| one.len().cmp(&other.len()).then(one.cmp(other)));
         let written = names.iter().filter_map(|name| Summary::from_name(name));
         let unwritten = self.unwritten().filter_map(|draft| draft.walk.result.clone());
@@ -220,9 +225,9 @@ impl Archive {
 
     /// The files of the walks under way, the latest first.
     fn latest_walk_files(&mut self) -> Vec<PathBuf> {
-        let names = self.folder.list(Part::Walks);
+        let names = self.folder.list(Subfolder::Walks);
         let names = names.iter().filter(|name| IslandId::is_file_name(name));
-        let mut written: Vec<PathBuf> = names.map(|name| Part::Walks.file(name)).collect();
+        let mut written: Vec<PathBuf> = names.map(|name| Subfolder::Walks.file(name)).collect();
         written.retain(|file| self.unwritten().all(|draft| draft.walk.id.walk_file() != *file));
         written.sort_by_cached_key(|file| Reverse(self.folder.modified(file)));
         let unwritten = self.unwritten().rev().filter(|draft| !draft.is_finished());

@@ -1,6 +1,7 @@
 //! A guard that keeps an island open in this window.
 
-/// While any save holds this, the window keeps the island's lock.
+/// Releases one claim on an island when dropped. The window keeps the island's lock for as long as
+/// any save holds a claim.
 pub struct Claim {
     on_drop: Box<dyn Fn() + Send + Sync>,
 }

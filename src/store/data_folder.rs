@@ -1,4 +1,5 @@
-//! The files of the data folder. One that cannot be read gets a warning, and is never replaced.
+//! Reads and writes the files of the data folder. A file that cannot be read causes a warning, and
+//! is never overwritten.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -7,7 +8,7 @@ use std::{fs, io, mem};
 
 use super::draft::{Draft, State};
 use super::format::Header;
-use super::layout::{IslandId, Part, unique_tag};
+use super::layout::{IslandId, Subfolder, unique_tag};
 use super::save::Save;
 use super::{disk, format};
 use crate::jungle::{Island, LogEntry};
@@ -38,7 +39,7 @@ impl Location {
 /// What the user should hear about a file that could not be read or replaced.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Warning {
-    /// With the name that the file has now.
+    /// Holds the file's current path, since the file may have been renamed.
     #[error("A saved walk was damaged. It is kept as {0}.")]
     Damaged(SafeText),
     #[error("{0} was saved by a newer Marooned. It is left as it is, and not saved over.")]
@@ -58,14 +59,15 @@ impl Warning {
     }
 }
 
-/// Why a file that is there gives no save.
+/// Why an existing file could not be loaded.
 enum Unusable {
     Damaged,
     Newer,
     Unreadable(io::Error),
 }
 
-/// Here a `file` is a name within the data folder, such as `walks/….txt`, and a `path` is whole.
+/// The data folder. In these methods a `file` is relative to the folder, such as `walks/….txt`, and
+/// a `path` includes the folder.
 pub struct DataFolder {
     location: Location,
     /// The files that could not be read, and so must not be replaced.
@@ -98,15 +100,15 @@ impl DataFolder {
         disk::modified(&self.path(file)?)
     }
 
-    /// The names in one of the folders.
-    pub fn list(&mut self, part: Part) -> Vec<String> {
-        let Some(path) = self.path(&part.folder()) else { return Vec::new() };
+    /// The file names in one subfolder.
+    pub fn list(&mut self, subfolder: Subfolder) -> Vec<String> {
+        let Some(path) = self.path(&subfolder.folder()) else { return Vec::new() };
         match fs::read_dir(&path) {
             Ok(entries) => {
                 entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()
             }
             Err(error) => {
-                if !disk::is_absent(&error) && self.protected.insert(part.folder()) {
+                if !disk::is_absent(&error) && self.protected.insert(subfolder.folder()) {
                     self.warnings.push(Warning::unreadable(&path, &error));
                 }
                 Vec::new()
@@ -114,7 +116,7 @@ impl DataFolder {
         }
     }
 
-    /// The save in a file. An unusable file is set aside.
+    /// Reads the save in `file`. An unusable file is handled by [`Self::set_aside`].
     pub fn read(&mut self, file: &Path) -> Option<Save> {
         match self.load(file, Save::read) {
             Ok(save) => {
@@ -128,18 +130,20 @@ impl DataFolder {
         }
     }
 
-    /// Like [`Self::read`], but an unusable file is passed over in silence.
+    /// Like [`Self::read`], but an unusable file is silently ignored.
     pub fn peek(&self, file: &Path) -> Option<Save> {
         self.load(file, Save::read).ok().flatten()
     }
 
-    /// The header of a file, if that is of a walk on `island`. The rest may be damaged.
+    /// The header of `file`, if the file holds a walk on `island`. The log is not checked, and may
+    /// be damaged.
     pub fn header_if_on(&self, file: &Path, island: &Island) -> Option<Header> {
         let header = self.load(file, |bytes| format::header_with_boat(bytes, island.boat()));
         header.ok()?.filter(|header| IslandId::of(&header.island) == IslandId::of(island))
     }
 
-    /// The walk under way on `island`, under today's name or an older release's.
+    /// The unfinished walk on `island`. Also looks under the file name that older releases used,
+    /// and renames a file whose name does not match its island.
     pub fn walk_on(&mut self, island: &Island) -> Option<Save> {
         let id = IslandId::of(island);
         let mut names = vec![id, IslandId::of_surface(island)];
@@ -156,7 +160,8 @@ impl DataFolder {
         None
     }
 
-    /// A failure does no harm, since the file is still found under its old name.
+    /// Renames a file unless `to` exists. Errors are ignored, since the file is still found under
+    /// its old name.
     fn move_unless_taken(&self, from: &Path, to: &Path) {
         if let (Some(from), Some(to)) = (self.path(from), self.path(to))
             && !to.exists()
@@ -165,14 +170,14 @@ impl DataFolder {
         }
     }
 
-    /// For a file that is of no more use, and does no harm if it stays.
+    /// Deletes a stale file. Errors are ignored, since a stale file does no harm.
     pub fn remove(&self, file: &Path) {
         if let Some(path) = self.path(file) {
             let _ = fs::remove_file(path);
         }
     }
 
-    /// Writes a walk under way or a result, and says what has become of the draft.
+    /// Writes a draft as a save or as a result, and returns the draft's new state.
     pub fn write(&mut self, draft: &Draft) -> io::Result<State> {
         let folder = match &self.location {
             Location::Folder(folder) => folder.clone(),
@@ -180,12 +185,12 @@ impl DataFolder {
             Location::Nowhere => return Ok(State::Unwritten),
         };
         if !mem::replace(&mut self.has_written, true) {
-            disk::remove_leftovers(&folder.join(Part::Walks.folder()));
-            disk::remove_leftovers(&folder.join(Part::Finished.folder()));
+            disk::remove_leftovers(&folder.join(Subfolder::Walks.folder()));
+            disk::remove_leftovers(&folder.join(Subfolder::Finished.folder()));
         }
         let walk_path = folder.join(draft.walk.id.walk_file());
         let replacement =
-            self.replacement_by(draft).map_err(|error| disk::locate(&error, &walk_path))?;
+            self.replacement_by(draft).map_err(|error| disk::with_location(&error, &walk_path))?;
         if !draft.is_finished() {
             match replacement {
                 Replacement::Allowed => {}
@@ -198,16 +203,18 @@ impl DataFolder {
         }
         let path = folder.join(draft.file());
         disk::replace(&path, draft.text().as_bytes())
-            .map_err(|error| disk::locate(&error, &path))?;
+            .map_err(|error| disk::with_location(&error, &path))?;
         // The save is removed only after the result has been written.
         if draft.is_finished() && replacement == Replacement::Allowed {
-            disk::remove(&walk_path).map_err(|error| disk::locate(&error, &walk_path))?;
+            disk::remove(&walk_path).map_err(|error| disk::with_location(&error, &walk_path))?;
         }
         Ok(State::Settled)
     }
 
-    /// A puzzle's log only grows, so a save may replace the stored one only if its log starts with
-    /// that one's. This also guards a disk that has no locks.
+    /// Decides whether `draft` may overwrite the stored walk on its island.
+    ///
+    /// A puzzle's log only grows, so the stored log must be a prefix of the draft's log. This check
+    /// also keeps two windows from overwriting each other on a file system without locks.
     fn replacement_by(&mut self, draft: &Draft) -> io::Result<Replacement> {
         let file = draft.walk.id.walk_file();
         if self.protected.contains(&file) {
@@ -233,7 +240,7 @@ impl DataFolder {
         let warning = match unusable {
             Unusable::Damaged => {
                 // A result stays, since it counts by its name and is never written again.
-                let is_result = Part::Finished.holds(file);
+                let is_result = Subfolder::Finished.holds(file);
                 if !is_result && let Ok(aside) = rename_damaged(&path) {
                     self.warnings.push(Warning::Damaged(SafeText::name(aside)));
                     return;
@@ -249,7 +256,7 @@ impl DataFolder {
         }
     }
 
-    /// What `parse` makes of a file, or `None` if there is no such file.
+    /// Reads and parses `file`. Returns `Ok(None)` if the file does not exist.
     fn load<T>(
         &self,
         file: &Path,
@@ -272,11 +279,11 @@ impl DataFolder {
 enum Replacement {
     Allowed,
     Protected,
-    /// Another window has taken the puzzle another way.
+    /// Another window has saved different moves on this puzzle.
     Diverged,
 }
 
-/// Gives a damaged file a name that nothing will be saved under, and returns its new path.
+/// Renames a damaged file so that no save will overwrite it, and returns its new path.
 fn rename_damaged(path: &Path) -> io::Result<PathBuf> {
     let aside = path.with_extension(format!("damaged-{:08x}", unique_tag()));
     fs::rename(path, &aside)?;

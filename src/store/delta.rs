@@ -1,4 +1,4 @@
-//! What the saver is sent when a walk has grown.
+//! The update that the saver thread receives when a walk's log has grown.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::jungle::LogEntry;
 
 /// The entries that were added to a walk's log since its last delta.
 pub struct Delta {
-    /// The same in all the deltas of one open walk.
+    /// Identifies the open walk. All its deltas have the same tag.
     pub tag: u32,
     pub id: IslandId,
     pub header: Arc<Header>,

@@ -1,4 +1,4 @@
-//! Reading and replacing one file, so that a crash leaves either the old text or the new.
+//! Reads single files, and replaces them atomically: a crash leaves the old text or the new.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -9,7 +9,8 @@ use tempfile::NamedTempFile;
 
 use crate::safe_text::SafeText;
 
-/// Opens only a regular file, since anything else could block. `None` if there is no such file.
+/// Reads up to `max_bytes` of a file, or returns `None` if it does not exist. Anything but a
+/// regular file is an error, since opening a pipe or a device could block.
 pub fn read_start(path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
     let metadata = match fs::metadata(path) {
         Ok(metadata) => metadata,
@@ -32,7 +33,7 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().ok()?.modified().ok()
 }
 
-/// Writes a temporary file, and then gives it the name `path`.
+/// Replaces `path` atomically, by writing a temporary file and renaming it.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
@@ -41,13 +42,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     sync(file.as_file())?;
     file.persist(path)?;
     if cfg!(unix) {
-        // This puts the new name on the disk before whatever is done next.
+        // Syncing the folder makes the rename durable before any later change.
         sync(&File::open(folder)?)?;
     }
     Ok(())
 }
 
-/// A file that is not there is as good as removed.
+/// Deletes a file. A missing file is not an error.
 pub fn remove(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
         Err(error) if is_absent(&error) => Ok(()),
@@ -55,9 +56,9 @@ pub fn remove(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Says where `error`, from a write to `path`, arose. The system's own words name no file, and for
-/// a broken link on the way they are only "File exists".
-pub fn locate(error: &io::Error, path: &Path) -> io::Error {
+/// Adds the location to an `error` from writing to `path`. The system's message names no file, and
+/// if the path goes through a broken link it says only "File exists".
+pub fn with_location(error: &io::Error, path: &Path) -> io::Error {
     let folder = path.parent().unwrap_or(path);
     let obstacle = folder.ancestors().find(|above| above.symlink_metadata().is_ok());
     let reason = match obstacle {
@@ -68,7 +69,8 @@ pub fn locate(error: &io::Error, path: &Path) -> io::Error {
     io::Error::new(error.kind(), reason)
 }
 
-/// Some disks, such as SMB shares on macOS, cannot sync at all. That is no reason never to save.
+/// Syncs `file` to the disk. Some file systems, such as SMB shares on macOS, cannot sync at all.
+/// That error is ignored, or saving there would always fail.
 pub fn sync(file: &File) -> io::Result<()> {
     match file.sync_all() {
         Err(error) if is_unsupported(&error) => Ok(()),
@@ -95,7 +97,7 @@ pub fn remove_leftovers(folder: &Path) {
     }
 }
 
-/// A young temporary file may be in use by another copy of the game.
+/// Only an old temporary file is a leftover. Another copy of the game may be writing a recent one.
 fn is_leftover(entry: &fs::DirEntry) -> bool {
     const OLD: Duration = Duration::from_secs(60);
     let is_temporary = entry.file_name().as_encoded_bytes().starts_with(b".tmp");

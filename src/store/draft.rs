@@ -16,9 +16,9 @@ pub struct Draft {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
     Unwritten,
-    /// It is on the disk, or a later walk has taken its place.
+    /// The draft needs no write: it is on the disk, or a later walk has superseded it.
     Settled,
-    /// The stored walk has gone another way, and stays.
+    /// The stored walk has diverged from this draft, and must not be overwritten.
     Refused,
 }
 
@@ -30,7 +30,8 @@ impl Draft {
     pub fn add(&mut self, delta: Delta) {
         self.walk.entries.extend(delta.entries);
         self.walk.result = delta.result;
-        // Even if the walk's save was refused, its result has a file of its own.
+        // A refused draft stays refused until it finishes. A result has a file of its own, so it
+        // can always be written.
         if self.state != State::Refused || self.is_finished() {
             self.state = State::Unwritten;
         }
@@ -44,7 +45,7 @@ impl Draft {
         self.walk.result.is_some()
     }
 
-    /// Where it belongs in the data folder.
+    /// The draft's file, relative to the data folder.
     pub fn file(&self) -> PathBuf {
         self.walk.result.as_ref().map_or_else(|| self.walk.id.walk_file(), Summary::file)
     }

@@ -1,4 +1,4 @@
-//! The text of a save: a version, a header, an island, a log and a check.
+//! The text format of a save: a version, a header, an island, a log and a checksum.
 //!
 //! | Lines | Mean |
 //! |---|---|
@@ -60,23 +60,23 @@ const SQUARE_ENTRIES: [(AtSquare, &str); 6] = [
 pub const PASTS: [(Past, &str); 3] =
     [(Past::None, "none"), (Past::Finished, "finished"), (Past::Revealed, "revealed")];
 
-/// How `wanted` is written.
+/// Looks up the word for a value.
 pub fn word<T: PartialEq>(table: &[(T, &'static str)], wanted: T) -> &'static str {
     table.iter().find(|(value, _)| *value == wanted).map_or("", |(_, word)| word)
 }
 
-/// What the word `wanted` stands for.
+/// Looks up the value for a word.
 pub fn meaning<T: Copy>(table: &[(T, &str)], wanted: &str) -> Option<T> {
     table.iter().find(|(_, word)| *word == wanted).map(|(value, _)| *value)
 }
 
-/// All of a save but its log.
+/// Everything in a save except its log.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub origin: Origin,
     pub begun: Date,
     pub past: Past,
-    /// The same in every save of one walk and in its result. Older saves have none.
+    /// Identifies the walk: all its saves and its result share this number. Older saves have none.
     pub serial: Option<u32>,
     pub island: Island,
 }
@@ -103,12 +103,12 @@ impl Header {
     }
 }
 
-/// If the first line starts with `name`, the rest of that line and the text below it.
+/// If `text` starts with `name`, returns the rest of the first line and the text below that line.
 fn take_field<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
     text.strip_prefix(name)?.split_once('\n')
 }
 
-/// The whole of a save, in the latest version. Only a finished walk has `ended`.
+/// Serialises a walk in the latest format. `ended` is given only for a finished walk.
 pub fn text(header: &Header, log: &[LogEntry], ended: Option<Date>) -> String {
     let mut text = format!(
         "{FIRST_WORDS}{LATEST_VERSION}\n\
@@ -169,27 +169,29 @@ fn read_square_entry(line: &str) -> Option<LogEntry> {
     Some(entry_at(at))
 }
 
-/// The last line of a file, which shows that the text before it is whole.
+/// The last line of a file: a checksum of all the `text` above it.
 pub fn check_line(text: &str) -> String {
     format!("check {:016x}\n", xxh64(text.as_bytes(), 0))
 }
 
-/// The text as it was before Git or an editor changed its line breaks or added a byte-order mark.
-fn as_written(file: &[u8]) -> String {
+/// Normalises a file to the text that the game wrote. Git or an editor may have changed its line
+/// breaks or added a byte-order mark.
+fn normalised(file: &[u8]) -> String {
     let (text, _, _) = encoding_rs::UTF_8.decode(file);
     text.trim_end().replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }
 
-/// Goes by the first line alone, since a later version may have changed all the rest.
+/// Whether the file has a later format version than this release can read. Only the first line is
+/// used, since a later version may have changed all the rest.
 pub fn is_newer(start: &[u8]) -> bool {
-    let text = as_written(start);
+    let text = normalised(start);
     let Some((version, _)) = take_field(&text, FIRST_WORDS) else { return false };
     version.trim().parse::<u64>().is_ok_and(|version| version > LATEST_VERSION)
 }
 
 /// The header and the log, or `None` for a damaged file.
 pub fn read(file: &[u8]) -> Option<(Header, Vec<LogEntry>)> {
-    let file = as_written(file);
+    let file = normalised(file);
     let (text, check) = file.split_at(file.rfind("check ")?);
     if check != check_line(text) {
         return None;
@@ -202,9 +204,10 @@ pub fn read(file: &[u8]) -> Option<(Header, Vec<LogEntry>)> {
     Some((Header::read(header)?, entries))
 }
 
-/// The header alone, unchecked, if its puzzle has this `boat`. That spares most files the parsing.
+/// Parses only the header, without verifying the checksum. Returns `None` unless the header has
+/// this `boat`, a cheap test that avoids parsing most files.
 pub fn header_with_boat(file: &[u8], boat: Position) -> Option<Header> {
-    let file = as_written(file);
+    let file = normalised(file);
     let (header, _) = file.split_once("\nlog\n")?;
     let has_boat = header.contains(&format!("\nboat {} {}", boat.x, boat.y));
     if has_boat { Header::read(header) } else { None }

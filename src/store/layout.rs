@@ -8,19 +8,19 @@ use xxhash_rust::xxh64::xxh64;
 
 use crate::jungle::{Island, Position};
 
-/// A folder within the data folder.
+/// A subfolder of the data folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Part {
+pub enum Subfolder {
     /// The walk under way on each island.
     Walks,
-    /// An empty file for each puzzle, which the window that plays it locks.
+    /// An empty lock file for each puzzle. The window that is playing the puzzle holds the lock.
     Locks,
-    /// Each finished walk, under a name that is all the logbook needs.
+    /// Each finished walk. The file's name holds everything that the logbook needs.
     Finished,
 }
 
-impl Part {
+impl Subfolder {
     pub fn folder(self) -> PathBuf {
         self.to_string().into()
     }
@@ -34,13 +34,13 @@ impl Part {
     }
 }
 
-/// Makes a file's name unlike any that another copy of the game might choose.
+/// A random number, used to keep file names and walks distinct across copies of the game.
 pub fn unique_tag() -> u32 {
     RandomState::new().hash_one(()) as u32
 }
 
-/// Stands for an island's content, whatever the file, the spelling or the order of its lines. Saves
-/// are found by it, so it may never change.
+/// A hash of an island's content. It does not depend on the file's name, formatting or line order.
+/// Saves are looked up by this id, so the way it is computed must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct IslandId(u64);
 
@@ -49,7 +49,7 @@ impl IslandId {
         Self::of_text(&(surface(island) + &covered_hazards(island)))
     }
 
-    /// The id that older saves have. It leaves out a hazard that lies beneath another.
+    /// The id under which older releases saved. It ignores a hazard that lies beneath another.
     pub fn of_surface(island: &Island) -> Self {
         Self::of_text(&surface(island))
     }
@@ -59,20 +59,21 @@ impl IslandId {
     }
 
     pub fn walk_file(self) -> PathBuf {
-        Part::Walks.file(&format!("{:016x}.txt", self.0))
+        Subfolder::Walks.file(&format!("{:016x}.txt", self.0))
     }
 
     pub fn lock_file(self) -> PathBuf {
-        Part::Locks.file(&format!("{:016x}", self.0))
+        Subfolder::Locks.file(&format!("{:016x}", self.0))
     }
 
-    /// Tells a walk's own file from a sync tool's copy of it.
+    /// Whether `name` is a walk's own file name, and not that of a file-sync tool's copy.
     pub fn is_file_name(name: &str) -> bool {
         name.strip_suffix(".txt").is_some_and(|id| u64::from_str_radix(id, 16).is_ok())
     }
 }
 
-/// The kind and the boat, the initials of each square's ground and hazard, and the mist.
+/// The first part of the text that is hashed for an id: the kind, the boat, the initials of each
+/// square's ground and topmost hazard, and the mist.
 fn surface(island: &Island) -> String {
     let boat = island.boat();
     let mut text = format!("{} {} {} ", island.kind().name(), boat.x, boat.y);
@@ -91,7 +92,7 @@ fn surface(island: &Island) -> String {
     text
 }
 
-/// The hazards that lie beneath one of another sort, in a fixed order.
+/// The second part of the hashed text: each hazard that lies beneath a different hazard, sorted.
 fn covered_hazards(island: &Island) -> String {
     let mut covered = BTreeSet::new();
     for &(hazard, at) in island.hazards() {

@@ -1,6 +1,6 @@
-//! The islands that this window has open, and the system's lock on each one that is a puzzle.
+//! The islands that this window has open, with an operating-system file lock for each puzzle.
 //!
-//! The system frees a lock however the program ends, so a killed copy blocks nothing.
+//! The system releases a lock however the program ends, so a killed game leaves no stale lock.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -23,7 +23,8 @@ struct Held {
 }
 
 impl Locks {
-    /// Adds a claim on an island. The first locks the file at `path`, if there is one to lock.
+    /// Adds a claim on an island. The first claim also locks the file at `path`, if a path is
+    /// given.
     pub fn claim(&mut self, id: IslandId, path: Option<&Path>) -> Result<(), InUse> {
         if let Some(held) = self.0.get_mut(&id) {
             held.claims += 1;
@@ -44,13 +45,14 @@ impl Locks {
         self.0.get(&id).is_some_and(|held| held.claims > 0)
     }
 
-    /// Frees every island that has no claim left, unless it `is_needed` still.
+    /// Unlocks every island that has no claims left, unless `is_needed` returns true for it.
     pub fn free_unclaimed(&mut self, is_needed: impl Fn(IslandId) -> bool) {
         self.0.retain(|&id, held| held.claims > 0 || is_needed(id));
     }
 }
 
-/// `None` where the disk has no locks, which is no reason not to play.
+/// Locks the file at `path`. Returns `Ok(None)` if locking is not possible there, so that the
+/// puzzle can still be played.
 fn lock(path: &Path) -> Result<Option<File>, InUse> {
     let opened = fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| {
         File::options().read(true).write(true).create(true).truncate(false).open(path)

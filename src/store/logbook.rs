@@ -1,4 +1,4 @@
-//! What the stored walks add up to: days, the streak, the voyage and wins.
+//! Statistics computed from the stored walks: daily results, the streak, the voyage and wins.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ pub struct Unfinished {
     pub file: PathBuf,
 }
 
-/// The result of a daily island or expedition, which is its first finished walk.
+/// The result of a daily island or expedition. The first finished walk is the one that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day<'a> {
     pub result: &'a Summary,
@@ -77,7 +77,7 @@ impl Logbook {
         &self.unfinished
     }
 
-    /// For each kind and grade that has been played to its end.
+    /// The wins for each kind and group that has at least one finished walk.
     pub fn wins(&self) -> &[Wins] {
         &self.wins
     }
@@ -88,7 +88,7 @@ impl Logbook {
         Some(Day { result, timing: result.timing(daily.date) })
     }
 
-    /// The day's result, unless that was finished early, which settles nothing.
+    /// The daily's result, ignoring one that was finished before its date.
     fn settled(&self, daily: Daily) -> Option<Day<'_>> {
         self.day(daily).filter(|day| day.timing != Timing::Early)
     }
@@ -104,8 +104,8 @@ impl Logbook {
         self.days.keys().rev().copied()
     }
 
-    /// The run of days up to `today` on which either daily was won on time. A day that can still
-    /// be won on time does not break the run.
+    /// The number of consecutive days up to `today` on which either daily was won on time. A day
+    /// that can still be won on time does not break the streak.
     pub fn streak(&self, today: Date) -> usize {
         // Tomorrow may be won already, if the clock has gone back a day.
         let latest = match today.tomorrow() {
@@ -128,7 +128,7 @@ impl Logbook {
         best.timing == Timing::OnTime && best.result.ending() >= Ending::Won
     }
 
-    /// Whether either of a date's two has no result, and can yet be finished on time.
+    /// Whether either daily of `date` has no result yet and can still be finished on time.
     fn can_still_be_won(&self, date: Date, today: Date) -> bool {
         let is_under_way_in_time = |daily| {
             let mut walks = self.unfinished.iter();
@@ -152,20 +152,21 @@ impl Logbook {
         self.leg(leg).is_some_and(|best| best.ending() >= Ending::Won)
     }
 
-    /// The first voyage island that is not done or, when all are, not clean.
+    /// The first voyage island not yet won. If all are won, the first not yet won clean.
     pub fn next_leg(&self) -> Leg {
         let best_ending = |&leg: &Leg| self.leg(leg).map_or(Ending::Lost, Summary::ending);
         Leg::all().min_by_key(best_ending).unwrap_or(Leg::FIRST)
     }
 }
 
-/// `results` has the latest first, so of two that are otherwise alike, the older is chosen.
+/// For each daily, the index of the result that counts. `results` has the latest first, so a tie
+/// goes to the older result.
 fn first_of_each_day(results: &[Summary]) -> BTreeMap<Daily, usize> {
     let mut days = BTreeMap::new();
     for (index, result) in results.iter().enumerate() {
         let Origin::Daily(daily) = result.origin else { continue };
-        // An early result gives way to any other. After that, a walk's past says whether it was
-        // the first, even if the clock was set back.
+        // A result from before the daily's date ranks last. The others rank by `past`, which
+        // identifies the first walk even if the clock was set back.
         let order = |result: &Summary| {
             let is_early = result.timing(daily.date) == Timing::Early;
             (is_early, result.score.past)

@@ -1,8 +1,8 @@
 //! What is remembered between runs: walks under way, and finished ones.
 //!
-//! One thread, the saver, has the data folder. A [`Store`] only sends it messages.
+//! One background thread, the saver, owns the data folder. A [`Store`] only sends it messages.
 //!
-//! Imports point down this table, and to the right within a row.
+//! A module imports only from the rows below it, and from the modules to its right in its row.
 //!
 //! | Job | Files |
 //! |---|---|
@@ -45,7 +45,8 @@ use self::saver::{Message, Saver};
 pub use self::summary::{Ending, Summary, Timing};
 use crate::jungle::{Daily, Deal, Island, Kind, ScoredStep};
 
-/// Its clones share one saver. The methods that give an answer may wait for the disk.
+/// A handle to the saver thread, which all clones share. Methods that return stored data may block
+/// on the disk.
 #[derive(Clone, Debug)]
 pub struct Store(Arc<Saver>);
 
@@ -54,27 +55,27 @@ impl Store {
         Self(Arc::new(Saver::start(location)))
     }
 
-    /// Has `listener` told of warnings and failed saves as they arise.
+    /// Registers `listener`, which is called when a warning arises or a save fails or recovers.
     pub fn report_to(&self, listener: impl Fn(SaveReport) + Send + 'static) {
         self.0.send(Message::Listen(Box::new(listener)));
     }
 
-    /// The walk under way on `island`, or a new one. A puzzle is this window's own until the save
-    /// is dropped, along with all that were made from it.
+    /// The unfinished walk on `island`, or a new walk. A puzzle stays locked to this window until
+    /// the returned save, and every save derived from it, has been dropped.
     pub fn open(&self, island: Island, origin: Origin, today: Date) -> Result<Save, InUse> {
         let id = IslandId::of(&island);
         let save = self.0.ask(move |archive| archive.open(island, origin, today))?;
         Ok(save.with_claim(self.0.claim(id)))
     }
 
-    /// Passes on what has been added to the walk, and says whether that was anything.
+    /// Sends the walk's new log entries to the saver. Returns false if there was nothing to send.
     pub fn keep(&self, save: &mut Save, now: DateTime) -> bool {
         let Some(delta) = save.take_delta(now) else { return false };
         self.0.send(Message::Keep(delta));
         true
     }
 
-    /// Has a failed save tried again.
+    /// Asks the saver to retry a failed write.
     pub fn retry(&self) {
         self.0.send(Message::Retry);
     }
@@ -90,13 +91,13 @@ impl Store {
         self.0.ask(|archive| archive.puzzle_under_way())
     }
 
-    /// The island that `deal` gave, if a result or one of the latest walks has it.
+    /// The island for `deal`, if a result or a recent unfinished walk has stored it.
     pub fn island_of(&self, deal: Deal) -> Option<Island> {
         self.0.ask(move |archive| archive.island_of(deal))
     }
 
-    /// The walk that is a day's result. One that was finished early counts only until the day
-    /// comes.
+    /// The finished walk that counts as this daily's result. A walk that was finished before the
+    /// daily's date is returned only until that date arrives.
     pub fn day_result(&self, daily: Daily, today: Date) -> Option<Save> {
         self.0.ask(move |archive| archive.day_result(daily, today))
     }
@@ -106,18 +107,19 @@ impl Store {
         self.0.ask(move |archive| archive.read(&file))
     }
 
-    /// Reads the steps that took thought from a result's file. A damaged file has none.
+    /// Reads a result's scored steps from its file. Returns no steps if the file is damaged.
     pub fn scored_steps(&self, result: &Summary) -> Vec<ScoredStep> {
         let save = self.read(&result.file());
         save.map(|save| save.walk.scored_steps().to_vec()).unwrap_or_default()
     }
 
-    /// Changes nothing, even where a file is damaged.
+    /// Builds the logbook. This changes no file, not even a damaged one.
     pub fn logbook(&self) -> Logbook {
         self.0.ask(|archive| archive.logbook(|_| true))
     }
 
-    /// Leaves out the classic walks, which are luck, and nearly all come from the same file name.
+    /// The logbook without classic walks. Those depend on luck, and nearly all have the same file
+    /// name.
     pub fn logbook_of_puzzles(&self) -> Logbook {
         self.0.ask(|archive| archive.logbook(Kind::is_puzzle))
     }

@@ -38,7 +38,7 @@ impl Origin {
         }
     }
 
-    /// As the store writes it.
+    /// The origin as it is written in a save and in a result's file name.
     pub(super) fn code(&self) -> String {
         match self {
             Self::File(name) => format!("file-{name}"),
@@ -64,7 +64,7 @@ impl Origin {
         Some(origin)
     }
 
-    /// An example that this release does not have is taken for a file of that name.
+    /// The example called `title`. If this release has no such example, a file of that name.
     fn of_example(title: &str) -> Self {
         match builtin::island_titled(title) {
             Some(example) => Self::Example(example),

@@ -1,4 +1,4 @@
-//! A walk, with what the store needs to know of it.
+//! A walk, together with the metadata that the store needs to save it.
 
 use std::sync::Arc;
 
@@ -16,13 +16,13 @@ pub struct Save {
     pub walk: Walk,
     id: IslandId,
     header: Arc<Header>,
-    /// Tells this walk from any other on its island.
+    /// Identifies this walk to the saver, among other walks on the same island.
     tag: u32,
-    /// How much of the log the store has, if it has the walk at all.
+    /// The number of log entries that the store has, or `None` if the walk was never stored.
     entries_stored: Option<usize>,
     /// How much of the log has been sent to the saver.
     entries_sent: usize,
-    /// A save that is only read, and not played, has no claim.
+    /// `None` for a save that was loaded only to be read, and not to be played.
     claim: Option<Arc<Claim>>,
 }
 
@@ -35,13 +35,14 @@ impl Save {
         )
     }
 
-    /// `None` for a damaged file.
+    /// Parses and replays a saved walk. Returns `None` if the file is damaged.
     pub(super) fn read(file: &[u8]) -> Option<Self> {
         let (header, entries) = format::read(file)?;
         Self::replayed(header, entries)
     }
 
-    /// `None` if the entries could not have been logged on the header's island.
+    /// Rebuilds a walk by replaying its log. Returns `None` if the log is impossible on this
+    /// island.
     pub(super) fn replayed(header: Header, entries: Vec<LogEntry>) -> Option<Self> {
         let entries_stored = Some(entries.len());
         let mut walk = Walk::new(header.island.clone(), header.past);
@@ -70,7 +71,7 @@ impl Save {
         Self { claim: other.claim.clone(), ..self }
     }
 
-    /// This walk, given that another on its island has been finished.
+    /// Records that another walk on this island has finished, which may stop this one being clean.
     pub(super) fn after_earlier_walk(mut self) -> Self {
         if self.past_for_later_walks() == Past::Revealed {
             Arc::make_mut(&mut self.header).past = Past::Revealed;
@@ -85,11 +86,11 @@ impl Save {
         if self.kind().is_puzzle() && !is_voyage { Past::Revealed } else { Past::Finished }
     }
 
-    /// Whether this is the `other` walk, taken as far or further.
+    /// Whether `self` is the same walk as `other`, at the same point or later.
     pub(super) fn continues(&self, other: &Self) -> bool {
         let is_same_walk = match (self.header.serial, other.header.serial) {
             (Some(serial), Some(other_serial)) => serial == other_serial,
-            // An older save can tell only a first walk from a later one.
+            // An older save has no serial. Its `past` at least tells a first walk from a later one.
             _ => self.header.past == other.header.past,
         };
         self.id == other.id && is_same_walk && self.walk.log().starts_with(other.walk.log())
@@ -108,7 +109,7 @@ impl Save {
         Self::of(header, walk).in_place_of(self)
     }
 
-    /// A new walk on the same island, in the place of this one.
+    /// A new walk on the same island, to replace this one. It keeps this walk's past.
     pub fn rewound(&self, today: Date) -> Self {
         let header =
             Header { begun: today, serial: Some(unique_tag()), ..Header::clone(&self.header) };
@@ -123,12 +124,12 @@ impl Save {
         self.header.island.kind()
     }
 
-    /// Takes the origin by which the island was opened this time. A daily or a voyage island stays
-    /// one, though, when it is opened from a file or a seed.
+    /// Sets the origin to the way the island was opened this time. A daily or a voyage island keeps
+    /// its origin, though, when it is reopened from a file or a seed.
     pub(super) fn coming_from(mut self, origin: Origin) -> Self {
         let is_special = |origin: &Origin| matches!(origin, Origin::Daily(_) | Origin::Voyage(_));
-        let says_less = is_special(self.origin()) && !is_special(&origin);
-        if !says_less {
+        let is_less_specific = is_special(self.origin()) && !is_special(&origin);
+        if !is_less_specific {
             Arc::make_mut(&mut self.header).origin = origin;
         }
         self
@@ -147,7 +148,7 @@ impl Save {
         self.id
     }
 
-    /// What the store has not been sent yet, if there is anything new to store.
+    /// Takes the log entries not yet sent to the saver. Returns `None` if nothing needs storing.
     pub(super) fn take_delta(&mut self, now: DateTime) -> Option<Delta> {
         if !self.has_delta(now.date()) {
             return None;
@@ -160,8 +161,9 @@ impl Save {
         Some(Delta { tag: self.tag, id: self.id, header: self.header.clone(), entries, result })
     }
 
-    /// A walk is first stored at its first step or hint. Today's daily is stored as soon as it is
-    /// opened, since that is what makes it on time.
+    /// Whether anything needs storing. A walk is first stored at its first step or hint. Today's
+    /// daily is stored as soon as it is opened, because the opening date decides whether it is on
+    /// time.
     fn has_delta(&self, today: Date) -> bool {
         let log = self.walk.log();
         if let Some(stored) = self.entries_stored {
@@ -175,7 +177,7 @@ impl Save {
     }
 }
 
-/// Leaves the island out, like every other output.
+/// Omits the island, so that debug output does not reveal the hazards.
 impl std::fmt::Debug for Save {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Save")

@@ -11,16 +11,18 @@ use super::data_folder::{Location, Warning};
 use super::delta::Delta;
 use super::layout::IslandId;
 
-/// A run of keys is written once. With the write itself, this is the most that a kill can lose.
-/// Windows gives a program no time when its window is closed, so there nothing is kept waiting.
+/// How long a write is delayed, so that a burst of keys causes only one write. A kill can lose at
+/// most this much play, plus the write in progress.
+///
+/// Windows gives a program no time to save when its window is closed, so there the delay is zero.
 const DELAY: Duration = Duration::from_millis(if cfg!(windows) { 0 } else { 250 });
 
-/// What the user should hear.
+/// The failure and the warnings to show to the user.
 #[derive(Debug)]
 pub struct SaveReport {
     /// Why the last try to write failed, if it did.
     pub failure: Option<String>,
-    /// Those that have arisen since the last report.
+    /// The warnings since the last report.
     pub warnings: Vec<Warning>,
 }
 
@@ -35,7 +37,7 @@ pub enum Message {
     Stop,
 }
 
-/// The way to the thread. Dropping it ends the thread, which frees its locks.
+/// A handle to the saver thread. Dropping the handle stops the thread, which releases its locks.
 #[derive(Debug)]
 pub struct Saver {
     messages: Sender<Message>,
@@ -50,11 +52,11 @@ impl Saver {
     }
 
     pub fn send(&self, message: Message) {
-        // The thread ends before this only by a panic, which ends the program too.
+        // Sending fails only if the thread has panicked, and that panic ends the program anyway.
         let _ = self.messages.send(message);
     }
 
-    /// Waits for the answer to `question`.
+    /// Runs `question` on the saver thread, and blocks until it returns.
     pub fn ask<T: Send + 'static>(
         &self,
         question: impl FnOnce(&mut Archive) -> T + Send + 'static,
@@ -70,7 +72,7 @@ impl Saver {
         report.recv().expect("the saver reports on every flush")
     }
 
-    /// For an island that [`Archive::open`] has just opened.
+    /// Makes the guard for the claim that [`Archive::open`] has just added.
     pub fn claim(&self, id: IslandId) -> Claim {
         let messages = self.messages.clone();
         Claim::new(move || _ = messages.send(Message::Leave(id)))
@@ -122,7 +124,7 @@ impl Worker {
                 Err(RecvTimeoutError::Timeout) => self.write(),
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
-            // The listener is not woken only to hear that all is as it was.
+            // Wake the listener only if there is something new to report.
             if self.failure != failure_before || self.archive.has_warnings() {
                 self.tell_listener();
             }
@@ -131,7 +133,7 @@ impl Worker {
 
     fn wait(&self, inbox: &Receiver<Message>) -> Result<Message, RecvTimeoutError> {
         let Some(due) = self.due else { return Ok(inbox.recv()?) };
-        // An endless run of keys must not put the write off.
+        // Check the deadline first, or a steady stream of messages would delay the write for ever.
         let left = due.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout)?;
         inbox.recv_timeout(left)
     }

@@ -1,5 +1,5 @@
-//! What the logbook knows of a finished walk. All of it is in the name of the walk's file, so
-//! listing one folder reads the whole logbook, and there is no index to fall out of step.
+//! The logbook's summary of a finished walk. The whole summary is encoded in the name of the walk's
+//! file. So the logbook is read by listing one folder, and there is no index to go stale.
 //!
 //! A name is `ENDED_BEGUN_KIND_WON_HINTS_GAMBLES_DEATHS_PAST_TAG_ORIGIN.txt`.
 
@@ -8,15 +8,15 @@ use std::path::PathBuf;
 use jiff::civil::{Date, DateTime};
 
 use super::format::{Header, PASTS, meaning, word};
-use super::layout::{Part, unique_tag};
+use super::layout::{Subfolder, unique_tag};
 use super::origin::Origin;
 use crate::jungle::{Kind, Score, Status, Walk};
 
 const MOMENT: &str = "%Y-%m-%dT%H%M%S";
-/// The origin is the last of a name's fields, and the only one that may have a `_` in it.
+/// The number of fields in a file name. The origin comes last, as only it may contain a `_`.
 const FIELDS: usize = 10;
 const HAS_ESCAPED: [(bool, &str); 2] = [(true, "won"), (false, "lost")];
-/// Room for the longest seed and level, and keeps a name within every file system's limit.
+/// Long enough for the longest seed and level, yet short enough for any file system's name limit.
 const MAX_ORIGIN_CHARS: usize = 43;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Summary {
     name: String,
 }
 
-/// How well a walk ended, the best last.
+/// How well a walk ended, ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ending {
     Lost,
@@ -43,7 +43,7 @@ pub enum Ending {
 pub enum Timing {
     OnTime,
     Late,
-    /// Finished before its day. It counts for nothing, and leaves the day open.
+    /// Finished before its date. The result does not count, and the daily can still be won on time.
     Early,
 }
 
@@ -80,7 +80,7 @@ impl Summary {
         else {
             return None;
         };
-        // Within 32 bits, the counts can be added up without overflow.
+        // Parsing as `u32` keeps the counts small enough to be added up without overflow.
         let count = |field: &str| field.parse::<u32>().ok().map(|count| count as usize);
         Some(Self {
             ended: DateTime::strptime(MOMENT, ended).ok()?,
@@ -99,11 +99,11 @@ impl Summary {
     }
 
     pub fn file(&self) -> PathBuf {
-        Part::Finished.file(&self.name)
+        Subfolder::Finished.file(&self.name)
     }
 
-    /// The same for a result and for a sync tool's copy of it. That is all of the name but the
-    /// origin, since a copy's name has something added at its end.
+    /// A key that a result shares with any file-sync tool's copy of it. A copy has a suffix added
+    /// to its name, so the key is every field except the last, the origin.
     pub(super) fn identity(&self) -> String {
         self.name.split('_').take(FIELDS - 1).collect()
     }
@@ -130,7 +130,7 @@ impl Summary {
     }
 }
 
-/// A day's island must be opened by that day, and finished by the next.
+/// A daily is on time if it is opened by its date, and finished by the following day.
 pub(super) fn is_in_time(day: Date, begun: Date, ended: Date) -> bool {
     begun <= day && ended <= day.tomorrow().unwrap_or(day)
 }

@@ -1,4 +1,4 @@
-//! Two copies of the game on one data folder, and the thread that draws beside the one that saves.
+//! Concurrency: two copies of the game on one data folder, and the UI thread beside the saver.
 
 use std::sync::mpsc;
 
@@ -31,7 +31,7 @@ fn a_puzzle_is_one_windows_until_its_last_walk_there_is_dropped() {
     one.flush();
     assert!(try_to_open(&other, SMALL_TRACKER).is_err());
 
-    // Leaving writes the last step too.
+    // Dropping the save also writes its last step.
     walk(&mut second, "N");
     one.keep(&mut second, DAY.into());
     drop(second);
@@ -80,7 +80,7 @@ fn without_locks_a_walk_that_has_gone_another_way_is_told_once_and_replaces_noth
     assert_eq!(walk_and_save(&other, &mut others, "S", DAY), [Warning::PlayedElsewhere]);
     assert_eq!(walk_and_save(&other, &mut others, "W", DAY), []);
     assert_eq!(open(&other, SMALL_TRACKER).walk.log(), ones.walk.log());
-    // A result is a file of its own.
+    // The result is still saved, since it has a file of its own.
     walk_and_save(&other, &mut others, "NNNN", DAY);
     assert_eq!(fs::read(walk_file(&folder, &ones)).unwrap(), stored);
     assert_eq!(in_folder(&folder).logbook().results().len(), 1);

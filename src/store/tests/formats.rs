@@ -110,7 +110,7 @@ fn read_back(store: &Store, save: &Save) -> Save {
     store.read(&file).unwrap()
 }
 
-/// Lines that a log can have, in any order.
+/// Random sequences of well-formed log lines, which need not make a possible walk.
 fn forged_log() -> impl Strategy<Value = Vec<&'static str>> {
     let (_, log) = FIRST_FORMAT.split_once("\nlog\n").unwrap();
     let mut lines: Vec<&str> = log.lines().filter(|line| !line.starts_with("check")).collect();

@@ -59,7 +59,7 @@ fn a_streak_holds_over_midnight_and_a_changed_clock_but_not_over_gaps_or_late_da
     play_day(&store, 0, [0, 0], WIN);
     play_day(&store, 1, [1, 2], WIN);
     play_day(&store, 2, [2, 2], WIN);
-    // Flying West makes it yesterday again.
+    // On day 1 the clock has gone back a day, as it does after a flight to the West.
     assert_eq!(streaks([1, 2, 3, 4]), [3, 3, 3, 0]);
 
     play_day(&store, 4, [4, 4], WIN);
@@ -67,7 +67,7 @@ fn a_streak_holds_over_midnight_and_a_changed_clock_but_not_over_gaps_or_late_da
     assert_eq!(store.logbook().day(Daily::island(day(3))).unwrap().timing, Timing::Late);
     assert_eq!(streaks([2, 4, 5, 6]), [3, 1, 1, 0]);
 
-    // A clock that was far ahead for one walk costs that walk, and no more.
+    // If the clock was far ahead during one walk, only that walk is lost from the streak.
     play_day(&store, 5, [900, 900], WIN);
     assert_eq!(streaks([2, 4, 6, 900]), [3, 1, 0, 0]);
 }
@@ -91,7 +91,7 @@ fn a_streak_waits_for_yesterdays_walk_while_that_can_be_finished_on_time() {
     let origin = Origin::Daily(Daily::island(day(1)));
     let open_on = |today| open_as(&store, island(SMALL_TRACKER), origin.clone(), today);
     play_day(&store, 0, [0, 0], WIN);
-    // Opening it is enough, even if the game is then closed.
+    // Opening the daily on its date is enough, even if the game is then closed.
     play(&store, open_on(day(1)), "", day(1));
     assert_eq!(streak(&store, 2), 1);
     assert_eq!(streak(&store, 3), 0);
@@ -135,7 +135,7 @@ fn either_daily_keeps_the_streak_and_a_day_counts_once() {
     play_daily(&store, Daily::expedition(day(1)), [1, 1], WIN);
     play_day(&store, 2, [2, 2], "NEN");
     play_daily(&store, Daily::expedition(day(2)), [2, 2], WIN);
-    // A better walk that is late takes nothing from the day.
+    // A better result that is late does not displace the on-time win.
     play_day(&store, 3, [3, 3], "NNWN");
     play_daily(&store, Daily::expedition(day(3)), [4, 4], WIN);
     assert_eq!(streak(&store, 4), 4);

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use super::*;
 
-/// The name that release 2168908 gave to both of two islands that differ beneath a hazard.
+/// Release 2168908 gave this one file name to two islands that differ only in a covered hazard.
 const SHARED_NAME: &str = "walks/de780ec29906356f.txt";
 
 fn backdate(path: &Path) {
@@ -17,7 +17,7 @@ fn what_could_not_be_read_is_never_written_over() {
     let folder = tempdir().unwrap();
     let file = walk_file(&folder, &visit(&folder, SMALL_TRACKER, "SW"));
     let before = fs::read(&file).unwrap();
-    // A folder in its place cannot be read even by root.
+    // Replace the file with a folder, which not even root can read as a file.
     let away = folder.path().join("away");
     fs::rename(&file, &away).unwrap();
     fs::create_dir(&file).unwrap();
@@ -126,7 +126,7 @@ fn a_save_under_an_older_name_never_replaces_a_later_one() {
     fs::copy(walk_file(&folder, &save), folder.path().join(SHARED_NAME)).unwrap();
     play(&store, save, "SS", DAY);
 
-    // Looking for the namesake's save comes across the one under the older name.
+    // Opening the namesake finds the other island's stale save under the shared name.
     let store = in_folder(&folder);
     play(&store, open(&store, namesake), "", DAY);
     assert_eq!(steps_saved(&folder, island), 3);
@@ -154,7 +154,7 @@ fn a_sync_tools_copies_add_no_row_and_no_win() {
 fn a_copied_save_of_a_finished_walk_is_not_under_way_whatever_its_time() {
     for (text, start, rest) in [(SMALL_TRACKER, "SW", "NNNN"), (EXAMPLE, "WW", "NNNN")] {
         let folder = tempdir().unwrap();
-        // Each walk takes the same steps as the one before, and is still a walk of its own.
+        // Each walk repeats the steps of the previous one, but must count as a separate walk.
         for _walk in 0..3 {
             let file = walk_file(&folder, &visit(&folder, text, start));
             assert_eq!(steps_saved(&folder, text), 2);
@@ -190,7 +190,7 @@ fn what_a_kill_left_behind_is_cleared_up() {
     assert_eq!(again.walk.log(), []);
     assert_eq!(again.walk.score().past, Past::Revealed);
     assert!(!file.exists());
-    // A new walk that begins as the finished one did is under way all the same.
+    // A new walk counts as unfinished even if it starts with the same steps as the finished one.
     play(&store, again, "SW", DAY);
     assert!(!old.exists());
     assert!(young.exists());

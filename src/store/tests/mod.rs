@@ -20,7 +20,7 @@ use crate::voyage::Leg;
 
 const DAY: Date = date(2027, 3, 9);
 const WIN: &str = "SWNNNN";
-/// Of the first format, with every kind of entry.
+/// A save in format 1, with every kind of log entry.
 const FIRST_FORMAT: &str = include_str!("../../../tests/cases/saves/1.txt");
 
 fn in_folder(folder: &TempDir) -> Store {
@@ -92,19 +92,19 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// So many days after [`DAY`].
+/// The date `days` days after [`DAY`].
 fn day(days: i32) -> Date {
     DAY + days.days()
 }
 
-/// Plays a stand-in for the island of a day. That and the days of the walk are given as for
-/// [`day`].
+/// Plays a small test island as the daily of `day(days)`. `begun_and_ended` are also offsets from
+/// [`DAY`].
 fn play_day(store: &Store, days: i32, begun_and_ended: [i32; 2], initials: &str) {
     play_daily(store, Daily::island(day(days)), begun_and_ended, initials);
 }
 
 fn play_daily(store: &Store, daily: Daily, [begun, ended]: [i32; 2], initials: &str) {
-    // One more hazard, far from the route, makes each daily another island.
+    // An extra hazard, far from the route, gives each daily a different island.
     let hazard = ["lion", "snake"][daily.series as usize];
     let x = (daily.date - DAY).get_days() - 3;
     let text = format!("{SMALL_TRACKER}\n{hazard} {x} -3");
@@ -114,7 +114,7 @@ fn play_daily(store: &Store, daily: Daily, [begun, ended]: [i32; 2], initials: &
     play(store, save, "", day(ended));
 }
 
-/// All that a player could tell two walks apart by.
+/// Everything about a walk that a player can observe, as text for comparing two walks.
 fn state(walk: &Walk) -> String {
     let squares = walk.view().evidence().squares();
     let beliefs: Vec<_> = squares.map(|at| (walk.marked(at), walk.shown(at))).collect();

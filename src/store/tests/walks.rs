@@ -1,4 +1,4 @@
-//! Keeping a walk, and getting it back.
+//! Saving a walk and loading it again.
 
 use super::*;
 use crate::jungle::Status;
