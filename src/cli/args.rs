@@ -37,7 +37,7 @@ pub struct Args {
 }
 
 impl Args {
-    /// The definition, with what clap adds to it, such as `help` and `--version`.
+    /// The clap command, built so that it includes clap's additions such as `help` and `--version`.
     pub fn built() -> clap::Command {
         let mut program = Self::command();
         program.build();
@@ -191,7 +191,7 @@ pub struct TestProgram {
     pub command: Vec<OsString>,
 }
 
-/// Its name is also that of its folder among the cases.
+/// One of the two exercises. Its name is also the name of its subfolder in a folder of cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Exercise {
@@ -200,7 +200,7 @@ pub enum Exercise {
 }
 
 impl Exercise {
-    /// The file that a program reads.
+    /// The name of the input file that a student's program reads.
     pub fn file_name(self) -> &'static str {
         match self {
             Self::Jungle => FileKind::Island.usual_name(),
@@ -289,7 +289,7 @@ pub struct CircleChoice {
 }
 
 impl CircleChoice {
-    /// The size and the k.
+    /// The values of `--size` and `--every`, if both were given.
     pub fn josephus(&self) -> Option<(u64, i64)> {
         self.size.zip(self.every)
     }
@@ -308,7 +308,7 @@ impl CircleChoice {
     }
 }
 
-/// The file that was named, or else the current folder's usual one.
+/// The named file, or else the default file of this kind in the current folder.
 pub fn or_default(file: Option<PathBuf>, kind: FileKind) -> PathBuf {
     file.unwrap_or_else(|| kind.default_file(Path::new("")))
 }

@@ -30,7 +30,7 @@ pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
         (None, Some(_)) => bail!("--seed is for random cases. Add --count N, or leave it out."),
     };
     let name = SafeText::name(folder);
-    // `cases/.` cannot be the name of a new folder.
+    // Normalise the path, because a folder cannot be created under a name such as `cases/.`.
     let folder: &Path = &folder.components().collect::<PathBuf>();
     let cannot_use = || format!("{name}: cannot be used as a folder");
     let fatal_signal = FatalSignal::default();
@@ -42,7 +42,7 @@ pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
     );
     let cannot_write = || format!("{name}: cannot write the cases");
     write_all(&cases, staging.path()).with_context(cannot_write)?;
-    // The signal is acted on only here, so that the half-made folder is removed.
+    // A signal is handled only at this point, where returning removes the staging folder.
     if let Some(signal) = fatal_signal.received() {
         return Ok(Exit::Signal(signal));
     }
@@ -56,17 +56,20 @@ pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// Where the cases are written until they are whole: beside a new folder, or inside one that is
-/// there already. That one cannot be replaced, since a shell may be standing in it.
+/// Makes the temporary folder in which the cases are written before they are moved into place.
+///
+/// If `folder` is new, the temporary folder goes beside it and is renamed later. An existing
+/// `folder` may be a shell's working directory and cannot be replaced, so the temporary folder goes
+/// inside it.
 fn staging_for(folder: &Path) -> io::Result<TempDir> {
     let parent = folder.parent().unwrap_or(folder);
-    // Made first, since a path such as `new/../old` leads to no folder until then.
+    // Create the parent first. Until then, a path such as `new/../old` does not resolve.
     fs::create_dir_all(parent)?;
     let place = if folder.exists() { folder } else { parent };
     tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(place)
 }
 
-/// What a killed run left does not count.
+/// Whether `folder` has any entries, other than staging folders left by a killed run.
 fn has_contents(folder: &Path) -> io::Result<bool> {
     if !folder.exists() {
         return Ok(false);

@@ -14,7 +14,8 @@ pub fn today() -> Date {
     now().date()
 }
 
-/// The games' one source of chance: the keys that the system gives each process for hashing.
+/// A random seed, taken from the process's random hashing keys. This is the games' only source of
+/// randomness.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % SEEDS
 }
@@ -23,8 +24,8 @@ pub fn charset() -> Charset {
     if can_show_unicode() && !is_linux_console() { Charset::Unicode } else { Charset::Ascii }
 }
 
-/// A locale whose name says UTF-8 is believed even if it is not installed, as is common over SSH.
-/// About any other, the system is asked.
+/// A locale with UTF-8 in its name is trusted even if it is not installed, as is common over SSH.
+/// For any other locale, `locale charmap` decides.
 #[cfg(unix)]
 fn can_show_unicode() -> bool {
     if supports_unicode::supports_unicode() {
@@ -34,9 +35,11 @@ fn can_show_unicode() -> bool {
     charmap.is_ok_and(|charmap| charmap.stdout == b"UTF-8\n")
 }
 
-/// Windows 11 hands a console to Windows Terminal without setting `WT_SESSION`. Such a console is
-/// only as tall as its window, since the terminal does the scrolling. The old console window,
-/// whose fonts lack emoji and braille, keeps thousands of rows.
+/// Windows Terminal can show Unicode, but the legacy console's fonts lack emoji and braille.
+///
+/// Windows 11 may hand a console to Windows Terminal without setting `WT_SESSION`, so the two are
+/// told apart by the height of the screen buffer. Windows Terminal does its own scrolling, so its
+/// buffer is only as tall as the window. The legacy console keeps thousands of rows.
 #[cfg(windows)]
 fn can_show_unicode() -> bool {
     if supports_unicode::supports_unicode() {
@@ -54,14 +57,14 @@ pub fn has_colours() -> bool {
     !is_refused && !is_linux_console()
 }
 
-/// These two terminals reorder even when they are told not to.
+/// Who reorders right-to-left text. Konsole and Apple's Terminal do so even when told not to.
 pub fn reordering() -> Reordering {
     let is_konsole = env::var_os("KONSOLE_VERSION").is_some();
     let is_apples = env::var_os("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal");
     if is_konsole || is_apples { Reordering::ByTerminal } else { Reordering::ByProgram }
 }
 
-/// It has few glyphs, and too few colours to tell the grounds apart.
+/// The Linux console has few glyphs, and too few colours to tell the grounds apart.
 fn is_linux_console() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "linux")
 }

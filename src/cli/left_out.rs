@@ -24,7 +24,7 @@ pub fn run(args: &LeftOut, out: &mut impl Write) -> Result<Exit> {
                 size <= Circle::MAX_PLAYERS as u64,
                 "more than 10 million players, which is the limit for --trace and --order"
             );
-            // Its trace tells the game by the usual rule, with every N = k - 1.
+            // The trace describes this game by the usual rule, with every player's N set to k - 1.
             let variant = Variant { first: args.circle.variant().first, ..Variant::USUAL };
             Game::from(Circle::every(size as usize, k)?).played_as(variant)?
         }
@@ -48,7 +48,8 @@ fn read(args: &LeftOut) -> Result<Game> {
     Ok(game.played_as(variant)?)
 }
 
-/// Says on standard error what was read, since there is no screen to show it on.
+/// Builds a game from a class list. There is no screen to preview the list on, so a summary of what
+/// was read goes to standard error.
 fn class_game(list: &ClassList, source: &Source, args: &LeftOut) -> Result<Game> {
     if let Some(doubt) = list.doubt() {
         bail!(source.refusal(doubt));

@@ -1,4 +1,4 @@
-//! A mistyped command, which would otherwise be taken for the name of a file.
+//! Detects a mistyped command, which would otherwise be taken for the name of a file.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -29,7 +29,7 @@ pub fn check(argument: &OsStr) -> Result<()> {
 }
 
 fn near_command(word: &str) -> Option<String> {
-    // Just under what one slip leaves of a word of three letters.
+    // One typo in a three-letter word gives a likeness of 2/3, which must still match.
     const MIN_LIKENESS: f64 = 0.65;
     let is_near = |command: &String| {
         let is_start = word.len() >= 3 && command.starts_with(word);
@@ -38,7 +38,7 @@ fn near_command(word: &str) -> Option<String> {
     Args::command_names().into_iter().find(is_near)
 }
 
-/// `--daily` for `daily`.
+/// The flag that `word` names without its dashes, such as `--daily` for `daily`.
 fn flag_named(word: &str) -> Option<String> {
     let program = Args::built();
     let is_flag = program.get_arguments().any(|flag| flag.get_long() == Some(word));

@@ -1,7 +1,7 @@
 //! The command line: arguments in, exit status out.
 //!
-//! Each command has a file. They share `args`, `environment`, `exit`, `pipe_tolerant` and `stderr`,
-//! which import no command.
+//! Each command has its own module. The shared modules `args`, `environment`, `exit`,
+//! `pipe_tolerant` and `stderr` never import a command's module.
 
 mod args;
 mod cases;

@@ -1,6 +1,7 @@
 //! `marooned new`
 //!
-//! Players and classic islands are bare integers, which a student's own program can read.
+//! Player files and classic islands are printed as bare integers, so that a student's own program
+//! can read them.
 
 use std::io::Write;
 
@@ -33,7 +34,7 @@ pub fn run(args: &New, out: &mut impl Write) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// A puzzle starts with a comment that has the `flags` to make it again.
+/// Prints an island. A puzzle starts with a comment that gives the `flags` to generate it again.
 fn write_island(island: &Island, flags: Option<String>, out: &mut impl Write) -> Result<()> {
     if island.kind().is_puzzle()
         && let Some(flags) = flags

@@ -1,5 +1,5 @@
-//! Output for a command whose exit status is a verdict, which must not change because the reader
-//! of the output left early.
+//! Output that tolerates a broken pipe. Some commands give a verdict in their exit status, and the
+//! verdict must not change because a reader such as `head` exited early.
 
 use std::io::{self, ErrorKind, Write};
 
@@ -7,10 +7,12 @@ use anyhow::Result;
 
 use super::exit::Exit;
 
-/// Endless input must still come to an end once nobody listens.
+/// How many writes are discarded after the pipe breaks. Without a limit, a command with endless
+/// input would never stop.
 const MAX_LOST_WRITES: u32 = 5_000_000;
 
-/// Runs `command` to its verdict. If it has none after `MAX_LOST_WRITES`, it has failed.
+/// Runs `command` to completion even if the pipe breaks. A command that is still writing after
+/// `MAX_LOST_WRITES` discarded writes counts as a failure.
 pub fn with_verdict<W: Write>(
     out: W,
     command: impl FnOnce(&mut PipeTolerant<W>) -> Result<Exit>,
@@ -25,7 +27,7 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// Goes on as if all were well when the pipe has closed.
+/// A writer that discards its output and reports success once the pipe has broken.
 pub struct PipeTolerant<W> {
     out: W,
     lost_writes: u32,

@@ -1,4 +1,4 @@
-//! `marooned` with no command: gathers what was named and opens the full-screen game.
+//! `marooned` with no command: loads what the arguments name, and opens the full-screen game.
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -23,7 +23,7 @@ use crate::words::share::Charset;
 
 pub fn run(args: Play) -> Result<Exit> {
     let store = Store::new(if args.no_save { Location::Nowhere } else { Location::of_this_user() });
-    // A bad file is told first, even where there is no terminal.
+    // Load the files first, so that a bad file is reported even when there is no terminal.
     let start = start(&args, &store)?;
     ensure_terminal()?;
 
@@ -47,7 +47,7 @@ pub fn run(args: Play) -> Result<Exit> {
 fn start(args: &Play, store: &Store) -> Result<Start> {
     let now = terminal::now();
     let seed = args.choice.seed.unwrap_or_else(environment::fresh_seed);
-    // A current folder that was deleted has no name, and simply no files.
+    // If the current folder was deleted it has no path. Treat it as a folder with no files.
     let folder = env::current_dir().unwrap_or_else(|_| ".".into());
     let columns = &args.circle.columns;
     let mut island = None;
@@ -61,7 +61,7 @@ fn start(args: &Play, store: &Store) -> Result<Start> {
     let mut pick = pick(args, now.date(), seed).filter(|_| island.is_none());
     let names_island = island.is_some() || pick.is_some();
     let to_deal = pick.take_if(|pick| pick.needs_dealing());
-    // Beside a class list, a seed alone is meant for its Ns.
+    // With a class list, `--seed` alone is meant for the players' Ns and not for an island.
     let has_only_seed = island.is_none() && args.choice.level() == Some(Level::Classic);
     if let Some(pick) = pick {
         island = Some(pick.island(store)?);
@@ -82,7 +82,7 @@ fn has_only_players(folder: &Path) -> bool {
     has(FileKind::Players) && !has(FileKind::Island)
 }
 
-/// Where a flag gives the circle, the file can only be the island.
+/// Reads the FILE argument. If a flag already gives the circle, FILE can only be an island.
 fn named_file(source: &Source, args: &Play) -> Result<Contents> {
     if args.players.is_some() || args.circle.josephus().is_some() {
         return Ok(Contents::Island(source.island()?));
@@ -101,7 +101,8 @@ fn pick(args: &Play, today: Date, seed: u64) -> Option<Pick> {
     }
 }
 
-/// The circle, if the command line says anything about it. `named` is what its file held.
+/// The circle, if the command line says anything about one. `named` is the circle or class that was
+/// read from the FILE argument, if any.
 fn circle(args: &Play, named: Option<Opened>, folder: &Path, seed: u64) -> Result<Option<Opened>> {
     let mut opened = match (named, args.circle.josephus()) {
         (Some(named), _) => named,
@@ -159,6 +160,6 @@ fn theme(args: &Play) -> Theme {
 }
 
 fn mouse(args: &Play) -> Mouse {
-    // GNU screen holds Esc back for as long as the mouse is taken.
+    // GNU screen delays the Esc key for as long as mouse reporting is on.
     if args.no_mouse || terminal::is_gnu_screen() { Mouse::Free } else { Mouse::Taken }
 }

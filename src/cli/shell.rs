@@ -1,4 +1,4 @@
-//! `marooned completions` and `marooned man`, both made from the flags.
+//! `marooned completions` and `marooned man`, both generated from the clap definition.
 
 use std::io::Write;
 
@@ -11,22 +11,24 @@ use super::args::Args;
 use super::exit::Exit;
 
 pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
-    // The generator panics if a write fails, which one to memory cannot.
+    // The generator panics if a write fails, so give it a buffer in memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "marooned", &mut script);
     let script = String::from_utf8(script)?;
     let script = match shell {
-        Shell::Zsh => mend_zsh(&script),
-        Shell::Fish => mend_fish(&script),
+        Shell::Zsh => patch_zsh(&script),
+        Shell::Fish => patch_fish(&script),
         _ => script,
     };
     out.write_all(script.as_bytes())?;
     Ok(Exit::Success)
 }
 
-/// clap expects a file and then a command, where the first word is one or the other.
-fn mend_zsh(script: &str) -> String {
-    // What follows a command is completed as that command's, and what follows a file is not.
+/// Patches clap's zsh script. The script expects a file followed by a command, but the first
+/// argument is either a file or a command.
+fn patch_zsh(script: &str) -> String {
+    // This spec hands the remaining words to a subcommand. It must apply only after a command, and
+    // not after a file.
     const REST: &str = "\"*::: :->marooned\"";
     const START: &str = "    local ret=1\n";
     let commands = Args::command_names().join("|");
@@ -43,8 +45,9 @@ fn mend_zsh(script: &str) -> String {
         .replacen(START, &format!("{START}{choose_rest}"), 1)
 }
 
-/// clap takes a file for a command, and offers the game's flags only before a command.
-fn mend_fish(script: &str) -> String {
+/// Patches clap's fish script. The script mistakes a file argument for a command, and so stops
+/// offering the game's flags after a file.
+fn patch_fish(script: &str) -> String {
     let commands = Args::command_names().join(" ");
     let before_command = "\"__fish_marooned_needs_command\"";
     let outside_command = format!("\"not __fish_marooned_using_subcommand {commands}\"");

@@ -7,8 +7,8 @@ use crate::safe_text::harmless;
 
 pub fn say(text: impl Display) {
     for line in text.to_string().trim_end().lines() {
-        // The line may repeat an argument as it was typed. If standard error is closed, only the
-        // exit status is left to tell of the trouble.
+        // The line may quote a raw argument, so it is sanitised. A write error is ignored: with
+        // standard error closed, only the exit status can report the problem.
         let _ = writeln!(io::stderr(), "{}", harmless(line));
     }
 }

@@ -5,12 +5,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Enough for a map in colour after each move of the longest walk.
+/// The limit on a program's output. It allows a coloured map after each move of the longest walk.
 pub const MAX_MEGABYTES: usize = 4;
 
 const MAX_BYTES: usize = MAX_MEGABYTES * 1_000_000;
 
-/// A thread of its own reads the pipe, so that the program never has to wait.
+/// The bytes read from one pipe. A separate thread drains the pipe, so that the program never
+/// blocks on a write.
 pub struct Capture {
     chunks: Receiver<Vec<u8>>,
     bytes: Vec<u8>,
@@ -24,7 +25,7 @@ impl Capture {
                 let mut buffer = [0; 1 << 16];
                 let mut total = 0;
                 while let size @ 1.. = pipe.read(&mut buffer)? {
-                    // The rest of a flood is read and dropped. To close the pipe would kill the
+                    // Output past the limit is read and discarded. Closing the pipe would kill the
                     // program with a signal, which would look like a crash.
                     if total <= MAX_BYTES {
                         total += size;
@@ -42,7 +43,8 @@ impl Capture {
         self.bytes.extend(self.chunks.try_iter().flatten());
     }
 
-    /// Takes the rest. The wait is limited, since a process that has escaped may hold the pipe.
+    /// Collects the remaining output, waiting at most `limit`. A process that escaped from the
+    /// process group could hold the pipe open for ever.
     pub fn finish(&mut self, limit: Duration) {
         let deadline = Instant::now() + limit;
         let time_left = || deadline.saturating_duration_since(Instant::now());
@@ -60,8 +62,8 @@ impl Capture {
     }
 }
 
-/// The text that a terminal would show. Its codes for colour and for moving the cursor are removed,
-/// since they have numbers in them.
+/// Decodes the output and strips ANSI escape sequences. Their digits would otherwise be mistaken
+/// for numbers that the program printed.
 pub fn plain_text(bytes: &[u8]) -> String {
     let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
     anstream::adapter::strip_str(&text).to_string()

@@ -1,4 +1,4 @@
-//! The user's command: starting it in the stand-in, and saying why it cannot start.
+//! Starts the user's command in the stand-in folder, or explains why it cannot be started.
 
 use std::env;
 use std::ffi::OsString;
@@ -26,21 +26,22 @@ impl TypedCommand {
     pub fn in_folder(&self, folder: &Path) -> Command {
         let mut command = Command::new(self.program_path(folder));
         command.args(&self.arguments).current_dir(folder).env("PWD", folder);
-        // Python holds back what it writes to a pipe, and loses it when it is ended.
+        // Python buffers its output to a pipe, and loses that output if it is killed.
         command.env("PYTHONUNBUFFERED", "1");
         // On Windows, Python would otherwise fail to write an emoji to a pipe.
         command.env("PYTHONIOENCODING", "utf-8");
         command
     }
 
-    /// A bare name is left for the system to find. Windows also finds one in the current folder.
+    /// The path of the program to run. A bare name is left for the system to look up in `PATH`,
+    /// unless on Windows it names a program in the current folder.
     fn program_path(&self, folder: &Path) -> PathBuf {
         let is_windows_program_here = cfg!(windows) && self.program.with_extension("exe").is_file();
         if self.is_bare_name() && !is_windows_program_here {
             return self.program.clone();
         }
         let copy = folder.join(&self.program);
-        // Some machines let no program run from the temporary folder.
+        // Some systems forbid running programs from the temporary folder. The original is run then.
         if system::may_run(&copy) {
             return copy;
         }
@@ -79,7 +80,7 @@ impl TypedCommand {
                  or put a command such as python3 before it."
             );
         }
-        // The file is there, so the system means that it cannot find the file's interpreter.
+        // The file exists, so "not found" must refer to its interpreter.
         match first_line(&self.program).unwrap_or_default().strip_prefix("#!") {
             Some(line) if line.ends_with("\r\n") => {
                 "it has Windows line ends (CRLF). Save it with Unix line ends (LF).".into()
@@ -91,7 +92,8 @@ impl TypedCommand {
         }
     }
 
-    /// On Windows, commands such as `npm` and `gradlew` are scripts that only a shell finds by name.
+    /// The extension, `cmd` or `bat`, if the command is a Windows batch script. Commands such as
+    /// `npm` and `gradlew` are such scripts, and only a shell finds them without the extension.
     fn launcher_extension(&self) -> Option<&'static str> {
         let path = env::var_os("PATH").filter(|_| cfg!(windows))?;
         let folders = Vec::from_iter(env::split_paths(&path).chain([PathBuf::new()]));
@@ -102,7 +104,7 @@ impl TypedCommand {
     }
 }
 
-/// With its line end.
+/// The first line of `file`, including its line ending.
 fn first_line(file: &Path) -> io::Result<String> {
     const MAX_BYTES: u64 = 256;
     let mut line = String::new();

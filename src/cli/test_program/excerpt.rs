@@ -17,7 +17,8 @@ pub fn start_of_file(text: &str) -> Vec<String> {
     shown
 }
 
-/// Both ends, since Java names an error in its first line, and Python in its last.
+/// The first and last lines of `text`. Java names an error in its first line, and Python in its
+/// last.
 pub fn start_and_end(text: &str) -> Vec<String> {
     let mut lines = filled_lines(text);
     let mut shown = safe(lines.by_ref().take(MAX_LINES / 2));
@@ -25,7 +26,7 @@ pub fn start_and_end(text: &str) -> Vec<String> {
     shown
 }
 
-/// The lines on each side of the point between two parts of a text.
+/// The last few lines of `before`, followed by the first few lines of `after`.
 pub fn between(before: &str, after: &str) -> Vec<String> {
     let mut shown = last(filled_lines(before), CONTEXT);
     let mut after = filled_lines(after);

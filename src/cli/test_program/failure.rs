@@ -14,15 +14,16 @@ use crate::safe_text::SafeText;
 use crate::words::jungle::outcome;
 
 pub struct Failure {
-    /// What follows "The program", on the case's own line.
+    /// Completes the sentence "The program …" in the report's line for this case.
     pub summary: String,
     pub expected: String,
     pub seen: String,
-    /// The rule that was broken, unless the two above make it plain.
+    /// The rule that was broken, unless `expected` and `seen` already make it clear.
     pub rule: Option<&'static str>,
 }
 
-/// `trial` is one of `all`, and `habits` were read from them.
+/// Describes the fault of `trial`, if it has one. `all` is every trial, including this one, and
+/// `habits` is derived from `all`.
 pub fn describe(trial: &Trial, all: &[Trial], habits: &Habits) -> Option<Failure> {
     Some(match trial.fault.as_ref()? {
         TrialFault::Trouble(trouble) => misbehaved(trouble, trial),

@@ -18,13 +18,13 @@ use crate::progress::Progress;
 use crate::safe_text::SafeText;
 use crate::words::left_out::answer;
 
-/// Where the report tells the user to write the standard cases.
+/// The folder into which the report suggests writing the standard cases.
 const STANDARD_FOLDER: &str = "cases";
 
 /// The cases of one exercise, in the order of their names. There is at least one.
 pub struct CaseSet {
     pub cases: Vec<StoredCase>,
-    /// The folder that has a folder for each case, unless they are the standard ones.
+    /// The parent of the cases' folders, or `None` for the standard cases.
     folder: Option<PathBuf>,
 }
 
@@ -37,7 +37,7 @@ pub struct StoredCase {
 
 pub enum Expected {
     Walk(Trip),
-    /// `Player 2 is left out.`
+    /// The expected sentence, such as `Player 2 is left out.`
     Answer(String),
 }
 
@@ -62,14 +62,16 @@ impl StoredCase {
 }
 
 impl CaseSet {
-    /// The standard cases are written out too, so that all cases are read in one way.
+    /// The standard cases. They are written to a temporary folder and read back, so that all cases
+    /// are loaded by the same code.
     pub fn standard(exercise: Exercise) -> Result<Self> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         write_all(&Cases::standard(), folder.path()).context("cannot write the cases")?;
         Ok(Self { folder: None, ..Self::read(folder.path(), exercise)? })
     }
 
-    /// `folder` is the one that `new --cases` wrote, or its `jungle` or `circle`.
+    /// Reads the cases from a folder that `new --cases` wrote, or from its `jungle` or `circle`
+    /// subfolder.
     pub fn read(folder: &Path, exercise: Exercise) -> Result<Self> {
         let name = exercise.to_string();
         let inner = folder.join(&name);
@@ -92,7 +94,8 @@ impl CaseSet {
         }
     }
 
-    /// The command that the user must run first, to have the files of [`Self::file_of`].
+    /// The command that creates the files named by [`Self::file_of`]. Only the standard cases need
+    /// one, since they are not on the disk.
     pub fn command_to_write(&self) -> Option<String> {
         self.folder.is_none().then(|| format!("marooned new --cases {STANDARD_FOLDER}"))
     }

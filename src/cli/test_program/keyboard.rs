@@ -10,9 +10,9 @@ use super::system;
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
-    /// Each line is typed once the one before has been read.
+    /// Each line is sent only after the program has read the previous line.
     Typed(&'a str),
-    /// All of it is there at once, as after `< input.txt`.
+    /// The whole input is available at once, as with `< input.txt`.
     File(&'a [u8]),
 }
 
@@ -26,7 +26,7 @@ pub struct Written {
 pub struct Keyboard<'a> {
     /// A second handle on the program's end of the pipe, to see what it has left unread.
     reader: PipeReader,
-    /// Dropping it ends the input.
+    /// The write end of the pipe. Dropping it gives the program end-of-file.
     writer: Option<PipeWriter>,
     untyped: SplitInclusive<'a, char>,
     history: History,
@@ -35,7 +35,7 @@ pub struct Keyboard<'a> {
     last_print: Instant,
 }
 
-/// How the typing went.
+/// A record of when the input was sent, and how much of it the program read.
 #[derive(Default)]
 pub struct History {
     /// When each line was typed.
@@ -43,21 +43,22 @@ pub struct History {
     /// When the walk's last move was typed. Only the spare move follows it.
     pub last_move: Option<Written>,
     pub lines_read: usize,
-    /// When the input was ended, if it was.
+    /// When the input was closed, if it was.
     pub end: Option<Written>,
     pub has_read_all: bool,
 }
 
 impl History {
-    /// When the last line that the program read was typed, or else the start of the run.
+    /// When the most recently read line was typed. If no line was read, the start of the run.
     pub fn last_line_read(&self) -> Written {
         self.typed[..self.lines_read].last().copied().unwrap_or_default()
     }
 
-    /// When the input ended under a program that was answering move by move.
+    /// When the input was closed, if the program was answering move by move and had read all of it.
     ///
-    /// A person never ends the input, so such a program is not to blame for its errors after that.
-    /// One that prints nothing until the input has ended does all its work then, so it is.
+    /// A person at a keyboard never closes the input, so an interactive program is not blamed for
+    /// errors after that point. A program that prints nothing until end-of-file does all its work
+    /// afterwards, so its errors do count, and this returns `None`.
     pub fn cut_off(&self) -> Option<Written> {
         let first_move = self.typed.first()?;
         self.end.filter(|end| self.has_read_all && end.output > first_move.output)
@@ -65,7 +66,7 @@ impl History {
 }
 
 impl<'a> Keyboard<'a> {
-    /// Also returns the program's standard input.
+    /// Returns the keyboard, and the pipe to use as the program's standard input.
     pub fn new(input: Input<'a>) -> io::Result<(Self, PipeReader)> {
         let (reader, mut writer) = io::pipe()?;
         let mut history = History::default();
@@ -73,7 +74,8 @@ impl<'a> Keyboard<'a> {
             Input::Typed(text) => (Some(writer), text),
             Input::File(bytes) => {
                 let bytes = bytes.to_vec();
-                // A large file fills the pipe, and the program is free not to read it.
+                // Write from a thread, since a large file would block if the program never reads
+                // it.
                 thread::spawn(move || writer.write_all(&bytes));
                 history.end = Some(Written::default());
                 (None, "")
@@ -156,7 +158,7 @@ impl<'a> Keyboard<'a> {
         }
     }
 
-    /// To be called once the program has gone.
+    /// Closes the input and returns its history. Call this only after the program has exited.
     pub fn finish(mut self) -> History {
         // With no writer, a read of the empty pipe returns at once.
         self.writer = None;

@@ -1,10 +1,10 @@
 //! `marooned test-program`: runs a student's program on each case, and says how it did.
 //!
-//! The program gets what it has when a person runs it: its own files, in a `stand_in` for the
-//! current folder, and moves typed one at a time on a `keyboard`.
+//! The program runs as it would for a person. It has its own files, in a temporary mirror of the
+//! current folder (`stand_in`), and the moves are typed one at a time (`keyboard`).
 //!
-//! `folder` reads the cases. `program` runs the command on one, which gives a `run`. `trial` judges
-//! that with the rules in `cases::judge`, and `report` prints the result.
+//! `folder` reads the cases. `program` runs the command on one case, and `run` holds the outcome.
+//! `trial` judges the outcome by the rules in `cases::judge`, and `report` prints the result.
 
 mod capture;
 mod command;
@@ -50,8 +50,8 @@ pub fn run(args: &TestProgram, out: &mut impl Write) -> Result<Exit> {
     Ok(if has_passed { Exit::Success } else { Exit::Failure })
 }
 
-/// Rewrites one line of the terminal. No result can be printed until every case has run, since the
-/// cases are compared.
+/// Shows progress by overwriting one line of the terminal. The cases are compared with each other,
+/// so no result can be printed until all have run.
 fn show_progress(text: &str) {
     let mut terminal = io::stderr();
     if terminal.is_terminal() {

@@ -1,4 +1,4 @@
-//! Runs the program once, within the limits, and leaves no process of it behind.
+//! Runs the program once, within the time and output limits, and then kills all its processes.
 
 use std::env;
 use std::ffi::OsString;
@@ -20,7 +20,7 @@ use crate::terminal::FatalSignal;
 
 /// The longest that a program may run without reading a move.
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// How often a running program is looked at.
+/// The polling interval for a running program.
 const TICK: Duration = Duration::from_millis(1);
 
 pub struct Program {
@@ -81,7 +81,7 @@ impl Program {
             thread::sleep(TICK);
         };
 
-        // A process that the program started would hold the pipes open.
+        // Kill the whole process group first, or a child process could keep the pipes open.
         drop(group);
         output.finish(TIME_LIMIT);
         errors.finish(TIME_LIMIT);

@@ -1,8 +1,8 @@
 //! Decides when a program is ready for its next move.
 //!
-//! Some programs lose a line that is typed too soon. Java does with a new `Scanner` for each move,
-//! and Node does while it pauses between two questions. A person waits for the prompt, so this does
-//! too. It takes a line to be a prompt once the program has fallen silent after it.
+//! Some programs lose a line that is typed too soon. Examples are Java with a new `Scanner` for
+//! each move, and Node while it pauses between two questions. So this module waits for the prompt,
+//! as a person would. A line is learnt as a prompt when the program falls silent after printing it.
 
 use std::time::Duration;
 
@@ -13,25 +13,26 @@ use crate::cases::judge::{lines, without_numbers};
 const SILENCE: Duration = Duration::from_millis(1100);
 /// The longest wait for a program that never falls silent.
 const MAX_WAIT: Duration = Duration::from_secs(3);
-/// Each new prompt costs one silence, so only this many are learnt.
+/// Learning a prompt takes a wait of `SILENCE`, so only this many are learnt.
 const MAX_PROMPTS: usize = 3;
-/// The wait where there is no prompt to go by. Java looks for more input just after it has read.
+/// The delay before the next line when there is no prompt to wait for. Java checks for more input
+/// just after a read, and would swallow a line sent at once.
 pub const PAUSE: Duration = Duration::from_millis(4);
 /// A prompt is looked for in this many bytes at the end of the output.
 const TAIL: usize = 1024;
 
-/// What has been learnt of one program, over all its runs.
+/// The prompts learnt from one program, over all its runs.
 #[derive(Default)]
 pub struct Prompts {
     for_moves: LearntPrompts,
-    /// The lines after which it lingers once a walk has ended. They are kept apart, so that several
-    /// endings cannot use up the patience that the moves need.
+    /// The lines after which the program waits once a walk has ended. These are counted separately,
+    /// so that several different endings cannot use up the `MAX_PROMPTS` for moves.
     for_spare: LearntPrompts,
 }
 
 #[derive(Default)]
 struct LearntPrompts {
-    /// Without their numbers, so that `Move 2:` and `Move 3:` are one prompt.
+    /// The prompts with their numbers removed, so that `Move 2:` and `Move 3:` are one prompt.
     known: Vec<String>,
     has_given_up: bool,
 }
@@ -77,8 +78,8 @@ impl Prompts {
         true
     }
 
-    /// Stops waiting for new prompts. This is for a program that holds back its output, as one in C
-    /// does.
+    /// Stops waiting for new prompts. A program that buffers its output, as C programs do, never
+    /// shows a prompt in time.
     pub fn give_up(&mut self) {
         self.for_moves.has_given_up = true;
         self.for_spare.has_given_up = true;

@@ -18,9 +18,9 @@ use crate::words::jungle::outcome;
 
 const MOVES_PER_LINE: usize = 35;
 
-/// `trials` are those of the first cases of the set.
+/// Prints the report. `trials` match the cases of `set` in order, and may stop short of the end.
 pub fn print(set: &CaseSet, trials: &[Trial], out: &mut impl Write) -> Result<()> {
-    // What a program printed before it crashed or hung says little about its habits.
+    // Output from a run that crashed or hung is unreliable, so it is left out of the habits.
     let finished = trials.iter().filter(|trial| trial.run.trouble.is_none());
     let walks = Vec::from_iter(finished.filter_map(Trial::transcript));
     let habits = Habits::of(&walks);
@@ -84,7 +84,8 @@ fn quote_lines(quote: &Quote) -> Vec<String> {
     rows
 }
 
-/// Says so if the program gives one boat, or one answer, whatever the case.
+/// Advice for a program that seems not to read the case's file, because it prints the same boat or
+/// the same answer in every case.
 fn unread_file(trial: &Trial, all: &[Trial], habits: &Habits) -> Option<String> {
     let sign = match trial.fault.as_ref()? {
         TrialFault::Walk(..) => format!("puts the boat at {}", habits.fixed_boat?),
@@ -158,7 +159,8 @@ fn moves(trip: &Trip) -> Vec<String> {
     rows
 }
 
-/// Of a walk that went wrong, the part round its last right square.
+/// The excerpt of the output to show. For a walk that went wrong, this is the part around the last
+/// correct square.
 fn output(trial: &Trial) -> Vec<String> {
     let is_about_start = matches!(
         trial.fault,

@@ -1,4 +1,4 @@
-//! What came of one run: what the program said, and whether it crashed, hung or flooded.
+//! The outcome of one run: the program's output, and whether it crashed, hung or printed too much.
 
 use std::process::ExitStatus;
 
@@ -7,30 +7,32 @@ use super::keyboard::History;
 use super::system;
 use crate::cases::judge::lines;
 
-/// Of a flood, this much is kept from after the end of the input. A program in C may still have
-/// been holding back the end of its walk.
+/// If a program floods its output after end-of-file, this many bytes after that point are kept. A C
+/// program may still have had the end of its walk in its buffer.
 const FLOOD_BYTES_KEPT: usize = 256_000;
 
 pub struct Run {
-    /// Its standard output, followed by its parting line on standard error if it has one.
+    /// The program's standard output. If it exited with an error status and a one-line message on
+    /// standard error, that line is appended.
     pub output: String,
     pub output_before_last_move: String,
     /// Whether it printed nothing on standard output.
     pub is_silent: bool,
-    /// Its standard error, less what the end of the input is known to have caused.
+    /// The program's standard error, without any part known to be caused by end-of-file.
     pub errors: String,
-    /// Whether the end of the input may be the cause of `errors`.
+    /// Whether running out of input may be the cause of `errors`.
     pub may_have_run_out: bool,
     pub lines_read: usize,
     pub trouble: Option<Trouble>,
 }
 
-/// What fails a program whatever it has printed.
+/// A problem that fails the case, even if the output is otherwise right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// It was ended by the signal, or the system's exception, of this name.
+    /// The program was killed by the named signal or Windows exception.
     Killed(String),
-    /// It ended early, with an error status and more than one line on standard error.
+    /// The program exited with input unread, an error status and more than one line on standard
+    /// error.
     Crashed,
     TooSlow,
     Flooded,
@@ -46,7 +48,8 @@ pub enum RunEnd {
 
 impl Run {
     pub fn new(stop: RunEnd, output: &Capture, errors: &Capture, input: &History) -> Self {
-        // A launcher such as `cargo run` writes to standard error before the program begins.
+        // Skip earlier errors, since a launcher such as `cargo run` writes to standard error before
+        // the program begins.
         let last_errors = plain_text(&errors.bytes()[input.last_line_read().errors..]);
         let last_errors = Vec::from_iter(lines(&last_errors));
         let cut_off = input.cut_off();
@@ -66,7 +69,7 @@ impl Run {
         let mut error_text = text_of(errors, end.map(|end| end.errors));
         let is_silent = said.trim().is_empty();
         let has_error_status = matches!(stop, RunEnd::Exited(status) if !status.success());
-        // This is how `sys.exit("You drowned")` ends.
+        // Python's `sys.exit("You drowned")` prints to standard error and exits with status 1.
         if has_error_status && let [parting_line] = last_errors[..] {
             said = format!("{said}\n{parting_line}");
         } else if let Some(cut_off) = cut_off {
@@ -86,21 +89,23 @@ impl Run {
     }
 }
 
-/// An error status alone is no crash, since a program may well end with one after a death.
+/// Detects a crash. An error status alone is not enough, since a correct program may exit with one
+/// after the player dies.
 fn crash(status: ExitStatus, error_lines: usize, input: &History) -> Option<Trouble> {
-    if let Some(name) = system::killer(status) {
+    if let Some(name) = system::killed_by(status) {
         return Some(Trouble::Killed(name));
     }
     let has_crashed = !input.has_read_all && !status.success() && error_lines > 1;
     has_crashed.then_some(Trouble::Crashed)
 }
 
-/// All the text, unless it flooded after the input had ended at byte `end`.
+/// The captured text. If the program flooded its output, the text is cut `FLOOD_BYTES_KEPT` bytes
+/// after `end`, the point at which the input was closed.
 fn text_of(capture: &Capture, end: Option<usize>) -> String {
     let bytes = capture.bytes();
     let Some(end) = end.filter(|_| capture.is_flooded()) else { return plain_text(bytes) };
     let kept = &bytes[..bytes.len().min(end + FLOOD_BYTES_KEPT)];
-    // Half a line would read as a line that no other case has.
+    // Cut at a line break. A partial line would look like wording unique to this case.
     let last_break = kept.iter().rposition(|&byte| byte == b'\n');
     plain_text(&kept[..last_break.unwrap_or(kept.len())])
 }

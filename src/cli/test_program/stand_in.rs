@@ -1,8 +1,9 @@
-//! A temporary stand-in for the current folder, so that a command can run unchanged.
+//! A temporary mirror of the current folder, in which the user's command can run unchanged.
 //!
-//! Small files and folders are copied, because some programs follow links to find where their own
-//! script lies, and would then read the user's `unknowns`. Everything else is linked, which takes
-//! no time however large it is. The folders above are rebuilt too, so that `../circle` works.
+//! Small files and folders are copied. Some programs resolve links to find their own script's
+//! folder, and through a link they would read the user's `unknowns` instead of the case's.
+//! Everything else is linked, which is fast at any size. The ancestor folders are mirrored too, so
+//! that `../circle` works.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, Metadata};
@@ -13,15 +14,15 @@ use tempfile::TempDir;
 
 use super::system;
 
-/// The most that is copied of one file or folder. A larger one is linked whole.
+/// The size limit for copying one file or folder. Anything larger is linked instead.
 const MAX_COPY: Size = Size { entries: 200, bytes: 8_000_000 };
-/// The most that is copied in all.
+/// The size limit for all the copies together.
 const MAX_COPIES: Size = Size { entries: 1_000, bytes: 32_000_000 };
-/// A folder above may be huge, and is seldom used. So only this many of its entries are linked,
-/// besides those that the command names.
+/// An ancestor folder may be huge, and is seldom used. So only this many of its entries are linked,
+/// besides any that the command names.
 const MAX_LINKS_ABOVE: usize = 1_000;
 
-/// Dropping it deletes the copies and the links, but nothing that a link leads to.
+/// The mirror folder. Dropping it deletes the copies and the links, but not the links' targets.
 pub struct StandIn {
     folder: PathBuf,
     _root: TempDir,
@@ -47,8 +48,8 @@ impl StandIn {
 
     /// Replaces a file of the stand-in.
     ///
-    /// The old entry may be a link to the user's own file, perhaps spelt `Input.txt` on a disk that
-    /// ignores case. So it is removed and never opened.
+    /// The old entry may be a link to the user's own file, perhaps spelt `Input.txt` on a
+    /// case-insensitive disk. Writing to it would change that file, so the entry is removed first.
     pub fn put(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         let path = self.folder.join(name);
         // If the entry is still there after this, `create_new` reports it.
@@ -57,7 +58,7 @@ impl StandIn {
     }
 }
 
-/// Where an absolute path lies when its whole disk is rebuilt under `root`.
+/// Maps an absolute path to its place in the mirror under `root`.
 fn mirror_path(root: &Path, original: &Path) -> PathBuf {
     let mut path = root.to_path_buf();
     path.extend(names_in(original));
@@ -72,12 +73,13 @@ fn names_in(path: &(impl AsRef<Path> + ?Sized)) -> impl Iterator<Item = &OsStr> 
     })
 }
 
-/// A folder that cannot be listed counts as empty.
+/// The entries of `folder`. A folder that cannot be listed counts as empty.
 fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
-/// What the command names is copied first, in case there is too much to copy it all.
+/// Fills `mirror` from `original`. Entries that the command names are copied first, in case the
+/// size limit is reached.
 fn copy_or_link_all(original: &Path, mirror: &Path, named: &[&OsStr]) {
     let mut all = Vec::from_iter(entries(original));
     all.sort_by_cached_key(|entry| {
@@ -96,7 +98,7 @@ fn copy_or_link_all(original: &Path, mirror: &Path, named: &[&OsStr]) {
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         // Copying a folder into itself would never end.
         let holds_mirror = real_mirror.starts_with(&from);
-        let should_copy = !is_hidden && !holds_mirror && allowance.admits(&from);
+        let should_copy = !is_hidden && !holds_mirror && allowance.try_spend(&from);
         let is_copied = should_copy && copy(&from, &to).is_ok();
         if !is_copied {
             link(&from, &to);
@@ -114,8 +116,8 @@ fn link_some(original: &Path, mirror: &Path, named: &[&OsStr]) {
     }
 }
 
-/// Leaves `to` alone if it exists. An entry that cannot be linked is left out, since most programs
-/// need only a few.
+/// Links `to` to `from`, unless `to` exists. Errors are ignored, since most programs need only a
+/// few of the entries.
 fn link(from: &Path, to: &Path) {
     let _ = system::link(from, to);
 }
@@ -139,7 +141,8 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Keeps the file's time, by which `make` and `cargo` tell what to build again.
+/// Copies a file and keeps its modification time, which `make` and `cargo` use to decide what to
+/// rebuild.
 fn copy_file(from: &Path, to: &Path, metadata: &Metadata) -> io::Result<()> {
     let mut original = File::open(from)?;
     let mut copy = File::create_new(to)?;
@@ -159,10 +162,10 @@ struct Size {
 }
 
 impl Size {
-    /// Whether a file or folder may be copied out of this allowance, which is then reduced.
+    /// Treats `self` as a budget. If the file or folder fits, deducts its size and returns true.
     ///
-    /// Entries are charged even if it is too large, since it took time to look at them.
-    fn admits(&mut self, path: &Path) -> bool {
+    /// The entries visited are deducted even if it does not fit, since scanning them took time.
+    fn try_spend(&mut self, path: &Path) -> bool {
         let limit = Self {
             entries: self.entries.min(MAX_COPY.entries),
             bytes: self.bytes.min(MAX_COPY.bytes),
@@ -176,7 +179,8 @@ impl Size {
         fits
     }
 
-    /// Adds the size of a file or folder. Returns false as soon as that would pass `limit`.
+    /// Adds the size of a file or folder to `self`. Returns false as soon as the total passes
+    /// `limit`.
     fn add_within(&mut self, path: &Path, limit: Self) -> bool {
         if self.entries == limit.entries {
             return false;

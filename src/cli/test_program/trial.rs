@@ -24,9 +24,10 @@ pub enum TrialFault<'a> {
     Trouble(Trouble),
     Silent,
     Walk(&'a Trip, jungle::Fault),
-    /// With the right answer.
+    /// A fault in a circle's answer. The string is the expected answer.
     Answer(&'a str, circle::Fault),
-    /// The trial at index `other` has no such `event`, and yet it has every line of this one.
+    /// This trial has no distinct wording for `event`. The trial at index `other` has no such
+    /// event, yet printed every line that could describe it.
     ReadsAlike {
         event: outcomes::Event,
         other: usize,
@@ -34,7 +35,7 @@ pub enum TrialFault<'a> {
 }
 
 impl<'a> Trial<'a> {
-    /// Trouble or silence explains a failure better than the `fault` in the output does.
+    /// If the run had trouble or printed nothing, that replaces `fault` as the clearer explanation.
     fn new(case: &'a StoredCase, run: Run, fault: Option<TrialFault<'a>>) -> Self {
         let fault = match (&run.trouble, fault) {
             (Some(trouble), _) => Some(TrialFault::Trouble(trouble.clone())),
@@ -50,8 +51,8 @@ impl<'a> Trial<'a> {
     }
 }
 
-/// The trials of the first cases, which are all of them unless the program keeps running out of
-/// time. `announce` is given the index of each case before it runs.
+/// Runs the cases in order, and stops early if the program keeps timing out. `announce` is called
+/// with the index of each case before it runs.
 pub fn run_all<'a>(
     program: &mut Program,
     cases: &'a [StoredCase],
@@ -76,7 +77,7 @@ pub fn run_all<'a>(
 }
 
 fn count<'a>(program: &mut Program, case: &'a StoredCase, answer: &'a str) -> Result<Trial<'a>> {
-    // The input is for a program that takes the file as its standard input.
+    // The file is also piped in, for programs that read it from standard input.
     let run = program.run(case, Input::File(&case.file))?;
     let fault = circle::fault(answer, &run.output).map(|fault| TrialFault::Answer(answer, fault));
     Ok(Trial::new(case, run, fault))
@@ -99,7 +100,8 @@ fn walk<'a>(program: &mut Program, case: &'a StoredCase, trip: &'a Trip) -> Resu
     Ok(Trial::new(case, run, fault.map(|fault| TrialFault::Walk(trip, fault))))
 }
 
-/// Only walks whose numbers are right are compared, since the others may have had other outcomes.
+/// Fails each walk that has no distinct wording for one of its events. Only walks with the right
+/// squares are compared, since in the others the program may have reached different outcomes.
 fn compare_outcomes(trials: &mut [Trial]) {
     let mut right_walks = Vec::new();
     for (index, trial) in trials.iter().enumerate().filter(|(_, trial)| trial.fault.is_none()) {

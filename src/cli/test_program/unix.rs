@@ -29,7 +29,7 @@ pub fn has_unread_input(pipe: &io::PipeReader) -> io::Result<bool> {
 }
 
 /// The name of the signal that ended a program, if one did.
-pub fn killer(status: ExitStatus) -> Option<String> {
+pub fn killed_by(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
     Some(match low_level::signal_name(signal) {
         Some(name) => format!("signal {name}"),
@@ -37,17 +37,18 @@ pub fn killer(status: ExitStatus) -> Option<String> {
     })
 }
 
-/// A program and every process that it starts. Dropping it ends them all.
+/// A program and every process that it starts. Dropping the group kills them all.
 pub struct ProcessGroup {
     leader: Child,
-    /// The children that Marooned already had, such as the `tee` of `> >(tee log)`.
+    /// Marooned's existing child processes, such as the `tee` of `> >(tee log)`. These are not
+    /// killed.
     unrelated: Vec<Pid>,
 }
 
 impl ProcessGroup {
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        // A process that leaves the group then becomes our child when its parent ends. Where this
-        // fails, the group is all that can be ended.
+        // As a subreaper, Marooned adopts orphaned descendants, so it can kill even those that left
+        // the process group. If this call fails, only the group can be killed.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         let unrelated = children();
@@ -64,7 +65,7 @@ impl ProcessGroup {
 }
 
 impl Drop for ProcessGroup {
-    /// Each step fails if its process has already gone.
+    /// Errors are ignored, since each call fails if its process has already exited.
     fn drop(&mut self) {
         let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
         let _ = self.leader.kill();

@@ -12,12 +12,13 @@ use win32job::{ExtendedLimitInfo, Job};
 /// The exit codes with which Windows ends a program, such as 0xC0000005 for a bad address.
 const EXCEPTIONS: RangeInclusive<u32> = 0xC000_0000..=0xCFFF_FFFF;
 
-/// Each user has a temporary folder of their own.
+/// A temporary folder. On Windows, each user's temporary folder is already private.
 pub fn private_folder() -> io::Result<TempDir> {
     tempfile::tempdir()
 }
 
-/// A symbolic link needs special rights. A hard link does not, but it cannot cross to another disk.
+/// Makes a junction for a folder, or a hard link for a file. A symbolic link would need special
+/// rights. A hard link does not, but it cannot cross to another disk.
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
     if original.is_dir() { junction::create(original, link) } else { fs::hard_link(original, link) }
 }
@@ -26,21 +27,21 @@ pub fn may_run(program: &Path) -> bool {
     program.is_file() || program.with_extension("exe").is_file()
 }
 
-/// Safe Rust cannot look into a pipe on Windows, so each move counts as read once it is typed.
+/// Safe Rust cannot peek into a pipe on Windows, so each move counts as read once it is typed.
 pub fn has_unread_input(_pipe: &io::PipeReader) -> io::Result<bool> {
     Ok(false)
 }
 
 /// The name of the exception that ended a program, if one did.
-pub fn killer(status: ExitStatus) -> Option<String> {
+pub fn killed_by(status: ExitStatus) -> Option<String> {
     let code = status.code()?.cast_unsigned();
     EXCEPTIONS.contains(&code).then(|| format!("exception 0x{code:08X}"))
 }
 
-/// A program and every process that it starts. Dropping it ends them all.
+/// A program and every process that it starts. Dropping the group kills them all.
 pub struct ProcessGroup {
     leader: Child,
-    /// Closing it ends every process in it.
+    /// Closing the job object kills every process in the job.
     _job: Job,
 }
 
@@ -60,7 +61,7 @@ impl ProcessGroup {
 }
 
 impl Drop for ProcessGroup {
-    /// The case's folder cannot be removed until the program has gone.
+    /// Waits for the program to exit, since the case's folder cannot be removed until then.
     fn drop(&mut self) {
         let _ = self.leader.kill();
         let _ = self.leader.wait();

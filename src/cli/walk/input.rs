@@ -25,7 +25,7 @@ impl Request {
     }
 }
 
-/// A whole word such as `north`, or a run of initials such as `nnw`, in either case.
+/// Parses a direction such as `north`, or a run of initials such as `nnw`, ignoring case.
 pub fn directions(word: &str) -> Option<Vec<Direction>> {
     let word = word.to_ascii_uppercase();
     let initials = match word.as_str() {
@@ -35,7 +35,8 @@ pub fn directions(word: &str) -> Option<Vec<Direction>> {
     initials.chars().map(Direction::of_letter).collect()
 }
 
-/// Reads no further than the word's end, so that a person or a script can answer each move.
+/// Reads one word, or returns `None` at end-of-file. It does not wait for input beyond the word, so
+/// a person or a script can see each move's result before sending the next.
 pub fn read_word(input: &mut impl BufRead) -> Result<Option<String>> {
     const MAX_BYTES: usize = 1 << 20;
     let mut word = Vec::new();

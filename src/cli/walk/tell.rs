@@ -37,7 +37,8 @@ pub fn step(view: &View, outcome: Outcome, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{}: {landed_on}{}", view.position(), surroundings(view))
 }
 
-/// Ends a sentence with the number underfoot, and tells the ground of the new squares round it.
+/// The rest of the sentence about the player's square: its number or its mist. Then the ground of
+/// the neighbouring squares that have not been walked.
 fn surroundings(view: &View) -> String {
     let here = view.position();
     let mut text = match view.number(here) {
@@ -54,7 +55,7 @@ fn surroundings(view: &View) -> String {
     text
 }
 
-/// Where `ground` lies beside the walker and has not been walked.
+/// The compass bearings of the player's unwalked neighbours that have this `ground`.
 fn bearings_of(ground: Ground, view: &View) -> Vec<&'static str> {
     let mut bearings = Vec::new();
     for (at, bearing) in view.position().neighbours().into_iter().zip(BEARINGS) {
@@ -65,7 +66,7 @@ fn bearings_of(ground: Ground, view: &View) -> Vec<&'static str> {
     bearings
 }
 
-/// Each row, from North to South.
+/// Prints the ground of each row, from North to South.
 pub fn ground(view: &View, out: &mut impl Write) -> Result<()> {
     for y in (-view.radius()..=view.radius()).rev() {
         writeln!(out, "Row {y}: {}.", stretches(view, y).join(", "))?;
@@ -73,7 +74,7 @@ pub fn ground(view: &View, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-/// A row's stretches of one ground, from West to East.
+/// Describes each run of squares with the same ground in row `y`, from West to East.
 fn stretches(view: &View, y: i32) -> Vec<String> {
     let ground_at = |x| view.ground(Position::new(x, y));
     let columns = Vec::from_iter(-view.radius()..=view.radius());
