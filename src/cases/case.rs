@@ -5,7 +5,8 @@ use crate::jungle::{Direction, Game, Island, Move};
 use crate::left_out::Circle;
 
 pub struct Case<T> {
-    /// `03-snake`. The numbers of a set are equally wide, so a shell lists its folders in order.
+    /// The folder's name, such as `03-snake`. The number is zero-padded, so that a shell lists the
+    /// folders in order.
     pub folder: String,
     pub input: T,
 }
@@ -20,7 +21,7 @@ pub fn numbered<T>(inputs: impl ExactSizeIterator<Item = (&'static str, T)>) -> 
     cases
 }
 
-/// An island, and steps that end the walk on the last of them.
+/// A jungle case: an island, and a sequence of steps whose last step ends the walk.
 pub struct Trip {
     island: Island,
     /// Never empty.
@@ -28,7 +29,8 @@ pub struct Trip {
 }
 
 impl Trip {
-    /// Drops the directions that come after the end. If the walk has no end, there is no trip.
+    /// Plays `directions`, dropping any that come after the walk has ended. Returns `None` if the
+    /// walk does not end.
     pub fn new(island: Island, directions: impl IntoIterator<Item = Direction>) -> Option<Self> {
         let mut game = Game::new(island.clone());
         for direction in directions {
@@ -50,7 +52,7 @@ impl Trip {
         self.steps[self.steps.len() - 1]
     }
 
-    /// One letter a line.
+    /// The moves as text, with one letter on each line.
     pub fn moves_text(&self) -> String {
         self.steps.iter().map(|step| format!("{}\n", step.direction.letter())).collect()
     }
@@ -63,7 +65,7 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// The text is bare integers.
+    /// A seating whose text is bare integers, with no comments.
     pub fn plain(circle: Circle) -> Self {
         let mut text = Vec::new();
         write::players(circle.numbers().iter(), &mut text).expect("memory takes any write");

@@ -1,12 +1,12 @@
 //! The standard circles.
 //!
-//! A small circle has few answers, so a wrong program is often right on one by chance. Of the
-//! numbers that show a case's subject, these were chosen so that few mistakes get past many cases.
+//! A small circle has few possible answers, so a wrong program often gets one right by chance. Each
+//! case's numbers illustrate its topic, and were also chosen so that few mistakes pass many cases.
 
 use super::case::Seating;
 use crate::left_out::Circle;
 
-/// The exercise's own file has comments and blank lines, so a program must get past both.
+/// The exercise's own example file. It has comments and blank lines, which a program must skip.
 const EXAMPLE_TEXT: &str = include_str!("../../assets/cases/example.txt");
 
 pub struct Plan {

@@ -11,7 +11,7 @@ pub struct Plan {
     pub about: &'static str,
     boat: Position,
     hazards: [Position; 4],
-    /// Spaces are for the reader.
+    /// Direction letters. Spaces are only for readability.
     moves: &'static str,
 }
 
@@ -27,7 +27,7 @@ const fn at(x: i32, y: i32) -> Position {
     Position::new(x, y)
 }
 
-// Out of the way of every walk, and each in a row and a column of its own.
+// Default hazard squares. No walk touches them, and no two share a row or a column.
 const ELEPHANT: Position = at(5, 6);
 const LION: Position = at(-7, 4);
 const SNAKE: Position = at(-6, -3);
@@ -143,7 +143,8 @@ pub const PLANS: [Plan; 16] = [
         hazards: [at(-2, 1), at(1, 2), at(-1, -2), at(2, -1)],
         moves: "NN W SS W S EE S E NN W EE N EEEEEEEE",
     },
-    // Two hazards share 10x + y, or x + 10y, with a square of the shore.
+    // Two hazards have the same 10x + y, or x + 10y, as a shore square. This catches a program that
+    // packs a square into one number.
     Plan {
         name: "round-the-island",
         about: "the whole shore, to a boat in a corner: 102 moves",

@@ -1,7 +1,8 @@
 //! Test cases for students' own programs: small inputs to both exercises, the simplest first.
 //!
-//! The first case that a wrong program fails is then small enough to follow by hand.
-//! `judge` says whether a program's output is right, and `tests` proves both on wrong programs.
+//! With that order, the first case that a wrong program fails is small enough to follow by hand.
+//! `judge` decides whether a program's output is right. `tests` checks the cases and the judge
+//! against wrong programs.
 
 mod case;
 mod circle;
@@ -27,7 +28,7 @@ pub struct Cases {
 }
 
 impl Cases {
-    /// The set that is made to catch wrong programs.
+    /// The fixed set of cases, designed to catch wrong programs.
     pub fn standard() -> Self {
         Self {
             jungle: numbered(jungle::PLANS.iter().map(|plan| (plan.name, plan.trip()))),
@@ -36,7 +37,8 @@ impl Cases {
         }
     }
 
-    /// `count` different cases of each exercise. A larger count only adds to a seed's cases.
+    /// `count` different cases of each exercise. With the same seed, a larger count gives the same
+    /// cases followed by more.
     pub fn random(count: u16, seed: u64) -> Self {
         let trips = random::trips(count.into(), &mut Random::new(seed));
         let circles = random::circles(count.into(), &mut Random::new(seed));

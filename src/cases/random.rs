@@ -1,4 +1,4 @@
-//! Random cases, for handing out to a class. What a seed gives may never change.
+//! Random cases, for handing out to a class. The cases for a given seed must never change.
 
 use super::case::Trip;
 use crate::jungle::{Direction, Island, Position, route};
@@ -27,7 +27,7 @@ enum Goal {
     Ocean,
 }
 
-/// Trips on `count` different islands. Of each two, one escapes and the other does not.
+/// Trips on `count` different islands. In each pair of trips, one escapes and the other dies.
 pub fn trips(count: usize, random: &mut Random) -> Vec<Trip> {
     let mut trips: Vec<Trip> = Vec::new();
     while trips.len() < count {
@@ -52,7 +52,7 @@ fn new_trip(goal: Goal, earlier: &[Trip], random: &mut Random) -> Trip {
     }
 }
 
-/// A way to the goal through a random square, if nothing blocks it.
+/// A route to the goal by way of a random square, or `None` if the route is blocked.
 fn steps_to(goal: Goal, island: &Island, random: &mut Random) -> Option<Vec<Direction>> {
     let radius = island.radius();
     let goes_on = |at: Position| {

@@ -1,6 +1,7 @@
 //! Finds which rule a program broke when a square is missing from its walk.
 //!
-//! One walk is often too short to tell. So the program's habits are first read from all its walks.
+//! One walk is often too short to show the cause. So all the program's walks are first searched for
+//! patterns, called its habits.
 
 use std::collections::HashSet;
 
@@ -9,16 +10,16 @@ use super::lines;
 use super::transcript::Transcript;
 use crate::jungle::{Direction, Outcome, Position};
 
-/// A program may ask for a name, a level and a key, and take a move for each answer.
+/// A program may first ask for a name, a level and a key press, and consume a move for each.
 const MAX_QUESTIONS: usize = 3;
 /// A program that prints this many lines for each move is drawing a map.
 const MAP_LINES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// It takes its first moves as the answers to other questions.
+    /// The program consumes its first moves as the answers to other questions.
     AsksQuestions,
-    /// It prints the same whatever it is sent.
+    /// The program prints the same output whatever moves it is sent.
     IgnoresMoves,
     OnlyDrawsMap,
     PrintsNoSquares,
@@ -34,7 +35,7 @@ pub struct Habits {
     /// A cause that holds for all the walks.
     general_cause: Option<Cause>,
     stops_on_shore: bool,
-    /// The boat that it gives on every island, if it seems not to read the file.
+    /// The boat that the program prints on every island, if it seems not to read the file.
     pub fixed_boat: Option<Position>,
 }
 
@@ -47,10 +48,11 @@ impl Habits {
         }
     }
 
-    /// Why the square of this step, counted from 0, is the first that is missing.
+    /// Why the square of `step` is missing. `step` is the zero-based index of the first missing
+    /// step.
     pub fn cause(&self, walk: &Transcript, step: usize, moves_read: usize) -> Cause {
         let steps = walk.trip.steps();
-        let is_from_shore = follows_shore(walk, step);
+        let is_from_shore = starts_on_shore(walk, step);
         let has_stopped = moves_read <= step;
         if let Some(cause) = self.general_cause {
             cause
@@ -93,7 +95,7 @@ fn general_cause(walks: &[Transcript]) -> Option<Cause> {
     })
 }
 
-/// Whether every walk begins as it would if its first moves had been `lost`.
+/// Whether every walk starts as if the program had skipped its first `lost` moves.
 fn skips_moves(walks: &[Transcript], lost: usize) -> bool {
     let mut differs_from_a_walk = false;
     for walk in walks {
@@ -106,7 +108,7 @@ fn skips_moves(walks: &[Transcript], lost: usize) -> bool {
     differs_from_a_walk
 }
 
-/// The first three squares of a walk whose first moves were `lost`.
+/// The first three squares of the walk if its first `lost` moves are skipped.
 fn opening_squares(walk: &Transcript, lost: usize) -> Vec<Position> {
     let mut at = Position::START;
     let mut squares = Vec::new();
@@ -117,8 +119,8 @@ fn opening_squares(walk: &Transcript, lost: usize) -> Vec<Position> {
     squares
 }
 
-/// Whether it prints two squares in a row from the start, even in the wrong direction. One square
-/// would not do, since the axis of a map has `0 1`.
+/// Whether the program prints the walk's first two squares, or two steps from the start in any one
+/// direction. One square is not enough, since a map's axis labels contain `0 1`.
 fn prints_squares(walk: &Transcript) -> bool {
     let goes_straight = |direction: Direction| {
         let first = Position::START.step(direction);
@@ -127,27 +129,28 @@ fn prints_squares(walk: &Transcript) -> bool {
     walk.squares.len() >= 2 || Direction::ALL.into_iter().any(goes_straight)
 }
 
-fn follows_shore(walk: &Transcript, step: usize) -> bool {
+fn starts_on_shore(walk: &Transcript, step: usize) -> bool {
     walk.trip.steps()[..step].last().is_some_and(|before| before.outcome == Outcome::Shore)
 }
 
-/// Whether the first missing square is a step on the shore that does not end the walk.
+/// Whether the first missing step goes from one shore square to another, without ending the walk.
 fn fails_to_go_along_shore(walk: &Transcript) -> bool {
     walk.missing_step().is_some_and(|step| {
-        follows_shore(walk, step) && walk.trip.steps()[step].outcome == Outcome::Shore
+        starts_on_shore(walk, step) && walk.trip.steps()[step].outcome == Outcome::Shore
     })
 }
 
-/// Whether it printed another neighbour of the square that it was on.
+/// Whether the program printed a different neighbour of the previous square instead.
 fn steps_another_way(walk: &Transcript, step: usize) -> bool {
     let from = walk.trip.steps()[..step].last().map_or(Position::START, |before| before.to);
     from.sides().into_iter().any(|square| walk.numbers.has(square, walk.rest()))
 }
 
-/// A square on the shore that is among the numbers that every walk begins with.
+/// Detects a hard-coded boat: a shore square among the numbers that every walk's output begins
+/// with.
 ///
-/// That could also be the "-10 to 10" of a welcome. But a program that reads the file, and only
-/// fails to print the boat, still ends its walks in the right places.
+/// A greeting such as "-10 to 10" looks like such a square too. So some walk must also end wrongly.
+/// A program that reads the file, and only fails to print the boat, ends its walks correctly.
 fn fixed_boat(walks: &[Transcript]) -> Option<Position> {
     let (first, others) = walks.split_first()?;
     let ends_wrongly = |walk: &Transcript| walk.missing_step().is_some() || spare_squares(walk) > 0;

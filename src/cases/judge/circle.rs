@@ -4,9 +4,9 @@ use super::lines;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The last answer, which is this, names another player.
+    /// The last answer names the wrong player. The string is that answer.
     WrongPlayer(String),
-    /// No line ends in an answer, but this one comes close.
+    /// No line ends in an answer. The string is a line that comes close.
     NearlyAnAnswer(String),
     NoAnswer,
 }
@@ -22,12 +22,13 @@ pub fn fault(expected: &str, output: &str) -> Option<Fault> {
     }
 }
 
-/// The last answer in the output, with single spaces.
+/// The last answer in the output, with its whitespace normalised to single spaces.
 pub fn answer(output: &str) -> Option<String> {
     lines(output).rev().find_map(answer_at_end)
 }
 
-/// A prompt may come first on the line, since the Enter that a person types is not in the output.
+/// The answer at the end of `line`. A prompt may precede it on the same line, because piped input
+/// does not echo the user's Enter.
 fn answer_at_end(line: &str) -> Option<String> {
     let from_player = &line[line.rfind("Player")?..];
     let words = Vec::from_iter(from_player.split_whitespace());
@@ -35,7 +36,7 @@ fn answer_at_end(line: &str) -> Option<String> {
     player.parse::<i64>().is_ok().then(|| words.join(" "))
 }
 
-/// A title may say "left out" too, but it names no player.
+/// Whether `line` has "left out" and a digit. The digit rules out a title that says "left out".
 fn is_nearly_an_answer(line: &str) -> bool {
     let letters = line.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     letters.contains("leftout") && line.contains(|c: char| c.is_ascii_digit())

@@ -5,21 +5,23 @@ use super::transcript::Transcript;
 use crate::cases::case::Trip;
 use crate::jungle::{Direction, Position};
 
-/// The move that follows the walk's last one. N also says no to "Play again?".
+/// An extra move that is sent after the walk's last move, to check that the program has stopped. It
+/// is North because `N` also answers no to "Play again?".
 pub const SPARE: Direction = Direction::North;
-/// Takes its place in a second run, when the first leaves a doubt.
+/// Replaces [`SPARE`] in a second run, when the first run is inconclusive.
 pub const OTHER_SPARE: Direction = Direction::East;
-/// A list of the hazards has all four within this many numbers. In a long walk, the y of one square
-/// and the x of the next can spell each hazard by chance, but not so close together.
+/// The hazards count as listed if all four appear within this many consecutive numbers. In a long
+/// walk, the y of one square and the x of the next can match each hazard by chance, but not so
+/// close together.
 const LIST_LENGTH: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The square of this step, counted from 0, does not follow those of the steps before it.
+    /// The square of this zero-based step is not printed after the squares of the earlier steps.
     NoSquare(usize),
     NoBoat,
     HazardsListed,
-    /// The spare move's square follows the end of the walk.
+    /// The program kept going: it printed the spare move's square after the end of the walk.
     GoesOn,
 }
 
@@ -34,8 +36,9 @@ pub fn spare_square(trip: &Trip) -> Position {
 
 /// The first fault of a run with the [`SPARE`] move.
 ///
-/// `before_last_move` is what the program had printed when the walk's last move was typed. That is
-/// empty if it holds back its output, so the order of the numbers is looked at too.
+/// `before_last_move` is what the program had printed when the walk's last move was typed. It is
+/// empty if the program buffers its output, so the order of the numbers in the whole output is
+/// checked too.
 pub fn fault(transcript: &Transcript, before_last_move: &str) -> Option<Fault> {
     if let Some(step) = transcript.missing_step() {
         return Some(Fault::NoSquare(step));
@@ -54,13 +57,14 @@ pub fn fault(transcript: &Transcript, before_last_move: &str) -> Option<Fault> {
     }
 }
 
-/// A count of steps beside a square can look like the spare move's square. That is chance if it
-/// comes just as often in `other`, which is from a run with the [`OTHER_SPARE`] move.
+/// Whether a [`Fault::GoesOn`] is a false alarm. Other numbers, such as a step count beside a
+/// square, can match the spare move's square by chance. The match is chance if it occurs at least
+/// as often in `other`, a run with the [`OTHER_SPARE`] move.
 pub fn only_seems_to_go_on(transcript: &Transcript, other: &Transcript) -> bool {
     other.missing_step().is_none() && spare_squares(other) >= spare_squares(transcript)
 }
 
-/// How often the spare move's square follows the walk.
+/// How many times the spare move's square is printed after the walk's last square.
 pub(super) fn spare_squares(transcript: &Transcript) -> usize {
     transcript.numbers.find(spare_square(transcript.trip), transcript.rest()).count()
 }
@@ -73,12 +77,15 @@ fn lists_hazards(trip: &Trip, numbers: &Numbers, count: usize) -> bool {
     })
 }
 
-/// How many numbers come before the square of the last step but one.
+/// How many numbers were certainly printed before the last move: those before the square of the
+/// second-to-last step.
 ///
-/// What follows that square may be the answer to the last move, and a death may reveal the hazards.
+/// Later numbers may be the response to the last move, and a death is allowed to reveal the
+/// hazards.
 fn surely_before_last_move(transcript: &Transcript) -> usize {
     let last_but_one = transcript.squares.iter().nth_back(1).copied().unwrap_or(0);
-    // The earliest match of a square may be in a legend, so the walk is also traced from its end.
+    // The earliest match for a square may be in a legend, so also match the walk backwards from its
+    // end.
     let mut start = transcript.rest().start;
     for step in transcript.trip.steps().iter().rev() {
         start = transcript.numbers.find(step.to, 0..start).next_back().unwrap_or(0);

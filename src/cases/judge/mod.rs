@@ -19,12 +19,12 @@ pub use self::transcript::Transcript;
 
 const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
-/// The lines that have any text, without the space round it.
+/// The non-blank lines of `output`, trimmed.
 pub fn lines(output: &str) -> impl DoubleEndedIterator<Item = &str> {
     output.split(LINE_BREAKS).map(str::trim).filter(|line| !line.is_empty())
 }
 
-/// The different lines of a text, without their numbers.
+/// The distinct lines of `text`, with their numbers removed.
 fn wordings(text: &str) -> HashSet<String> {
     lines(text).map(without_numbers).collect()
 }

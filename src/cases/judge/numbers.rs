@@ -48,14 +48,14 @@ impl Numbers {
         self.0[index].bytes.start
     }
 
-    /// The square whose x is this number, and whose y is the next.
+    /// The square whose x is the number at `index`, and whose y is the next number.
     pub fn square(&self, index: usize) -> Option<Position> {
         let x = self.0.get(index)?.value?;
         let y = self.0.get(index + 1)?.value?;
         Some(Position::new(x, y))
     }
 
-    /// The index of the x, each time that the square is printed within `span`.
+    /// Every occurrence of `square` within `span`, as the index of its x.
     pub fn find(
         &self,
         square: Position,
@@ -69,7 +69,8 @@ impl Numbers {
         self.find(square, span).next().is_some()
     }
 
-    /// Finds the squares one after another, each as early as possible, until one is missing.
+    /// Matches `squares` greedily as a subsequence of the numbers, and returns the index of each
+    /// match. Stops at the first square that is missing.
     pub fn follow(&self, squares: impl IntoIterator<Item = Position>) -> Vec<usize> {
         let mut from = 0;
         let find_next = |square| {

@@ -1,4 +1,4 @@
-//! Different outcomes must read differently.
+//! Checks that a program words different outcomes differently.
 //!
 //! No list of words could cover every program and language. But if one walk has a death, an escape
 //! or a visit to the shore and another does not, the first must print a line that the second lacks.
@@ -13,7 +13,7 @@ use crate::jungle::Outcome;
 /// Something that a program must tell the player of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// At a hazard or in the ocean, which may read the same.
+    /// Death at a hazard or in the ocean. The two may have the same wording.
     Death,
     Escape,
     Shore,
@@ -29,7 +29,8 @@ impl Event {
         })
     }
 
-    /// The boat lies on the shore, and a hazard may. A program is free to say so there.
+    /// Whether a program has no reason to mention this event on `trip`. The boat is on the shore,
+    /// and a hazard may be too, so a program may mention the shore at those squares as well.
     fn is_absent_from(self, trip: &Trip) -> bool {
         match self {
             Self::Death | Self::Escape => !self.happens_in(trip),
@@ -44,7 +45,8 @@ impl Event {
 pub struct Wording<'a> {
     trip: &'a Trip,
     lines: HashSet<String>,
-    /// Those up to the last square. The ending cannot stand in for a line about the shore.
+    /// The lines up to the last square. The shore is checked against these, so that the walk's
+    /// closing lines cannot count as a message about the shore.
     lines_on_the_way: HashSet<String>,
 }
 
@@ -57,7 +59,8 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// An event that only this walk has, if each line that could tell of it is in the `other` too.
+    /// Finds an event that has no wording of its own. The event happens in this walk and not in
+    /// `other`, yet `other` printed every line that could describe it.
     pub fn untold_event(&self, other: &Self) -> Option<Event> {
         [Event::Death, Event::Escape, Event::Shore].into_iter().find(|&event| {
             let lines = if event == Event::Shore { &self.lines_on_the_way } else { &self.lines };

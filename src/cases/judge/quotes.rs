@@ -10,11 +10,12 @@ const MAX_LINES: usize = 3;
 
 pub struct Quote<'a> {
     pub outcome: Outcome,
-    /// Empty if the program says nothing there but what it says at any step.
+    /// Empty if the program prints nothing here beyond what it prints for an ordinary step.
     pub lines: Vec<&'a str>,
 }
 
-/// A quote for each hazard, the ocean, the shore and the boat, if a walk got there rightly.
+/// A quote for each hazard, the ocean, the shore and the boat. An outcome is left out unless some
+/// walk reached it with every square correct.
 pub fn all<'a>(transcripts: &[Transcript<'a>]) -> Vec<Quote<'a>> {
     let hazards = Hazard::ALL.map(Outcome::Consumed);
     let outcomes = hazards.into_iter().chain([Outcome::Ocean, Outcome::Shore, Outcome::Escaped]);
@@ -27,7 +28,8 @@ pub fn all<'a>(transcripts: &[Transcript<'a>]) -> Vec<Quote<'a>> {
     outcomes.filter_map(|outcome| quote(outcome, &walks, &in_every_walk)).collect()
 }
 
-/// Quotes the lines round the outcome's square, less those that any walk prints on its way there.
+/// Quotes the lines around the outcome's square. Lines that any walk prints before reaching this
+/// outcome are left out.
 fn quote<'a>(
     outcome: Outcome,
     walks: &[&Transcript<'a>],
@@ -41,7 +43,8 @@ fn quote<'a>(
 
     let with_outcome =
         walks.iter().filter_map(|walk| Some((walk, first_step_with(outcome, walk)?)));
-    // A program may tell an ending before its square, where it would be taken for the shore's line.
+    // Avoid a walk that ends on the next step. A program may print the ending before its square,
+    // and that line would be mistaken for the shore's.
     let (walk, step) = with_outcome.min_by_key(|(walk, step)| step + 2 == walk.squares.len())?;
     let start = end_of_step_before(step, walk);
     let end = walk.line_of(step + 1).map_or(walk.text.len(), |line| line.start).max(start);
@@ -52,7 +55,7 @@ fn quote<'a>(
     }
     // `insert` also drops a line that comes twice.
     found.retain(|line| on_the_way.insert(without_numbers(line)));
-    // Many lines with no word are a map, but one may be an emoji that tells the outcome.
+    // Many lines without words are a map. A few are kept, since an emoji may tell the outcome.
     if found.len() > MAX_LINES {
         found.retain(|line| has_a_word(line));
     }
@@ -60,7 +63,7 @@ fn quote<'a>(
     if found.iter().any(is_particular) {
         found.retain(is_particular);
     }
-    // The verdict may come before a list of the hazards, or after it.
+    // Keep both ends, since the verdict may come before or after a list of the hazards.
     if found.len() > MAX_LINES {
         found.drain(MAX_LINES - 1..found.len() - 1);
     }
@@ -76,7 +79,7 @@ fn end_of_step_before(step: usize, walk: &Transcript) -> usize {
     line.map_or(0, |line| line.end)
 }
 
-/// Two different letters together, which a row of a map seldom has.
+/// Whether `line` has two different letters side by side. A row of a map seldom does.
 fn has_a_word(line: &str) -> bool {
     let mut pairs = line.chars().zip(line.chars().skip(1));
     pairs.any(|(first, second)| first.is_alphabetic() && second.is_alphabetic() && first != second)

@@ -1,4 +1,4 @@
-//! A jungle program's output, matched against the walk that it should tell.
+//! A jungle program's output, matched against the expected walk.
 
 use std::ops::Range;
 
@@ -9,10 +9,10 @@ use crate::cases::case::Trip;
 pub struct Transcript<'a> {
     pub(super) trip: &'a Trip,
     pub(super) text: &'a str,
-    /// Its standard error, which counts only for its words.
+    /// The program's standard error. It is used for wording only, and is not searched for squares.
     pub(super) errors: &'a str,
     pub(super) numbers: Numbers,
-    /// The index among the numbers of each step's square, up to the first step that is missing.
+    /// For each step, the index in `numbers` of its square. Stops before the first missing step.
     pub(super) squares: Vec<usize>,
 }
 
@@ -27,13 +27,14 @@ impl<'a> Transcript<'a> {
         Self { errors, ..self }
     }
 
-    /// The first step, counted from 0, whose square does not follow those before it.
+    /// The zero-based index of the first step whose square is not printed after the earlier
+    /// squares.
     pub(super) fn missing_step(&self) -> Option<usize> {
         let found = self.squares.len();
         (found < self.trip.steps().len()).then_some(found)
     }
 
-    /// The numbers that follow the last square that is right.
+    /// The indices of the numbers after the last correct square.
     pub(super) fn rest(&self) -> Range<usize> {
         self.squares.last().map_or(0, |index| index + 2)..self.numbers.count()
     }
@@ -42,7 +43,8 @@ impl<'a> Transcript<'a> {
         self.numbers.has(self.trip.island().boat(), 0..self.numbers.count())
     }
 
-    /// The bytes of the line that has a step's square, or of both lines if its x and y are apart.
+    /// The byte range of the line with a step's square. Covers several lines if x and y are on
+    /// different lines.
     pub(super) fn line_of(&self, step: usize) -> Option<Range<usize>> {
         self.squares.get(step).map(|&index| self.line_at(index))
     }
@@ -61,7 +63,7 @@ impl<'a> Transcript<'a> {
         last.map_or(self.text, |index| &self.text[..self.line_at(index).end])
     }
 
-    /// The text, split after the line with the last square that is right.
+    /// Splits the text after the line with the last correct square.
     pub fn split_at_last_square(&self) -> (&'a str, &'a str) {
         let last_line = self.squares.len().checked_sub(1).and_then(|step| self.line_of(step));
         self.text.split_at(last_line.map_or(0, |line| line.end))

@@ -14,8 +14,8 @@ fn standard_trips() -> Vec<Trip> {
     Cases::standard().jungle.into_iter().map(|case| case.input).collect()
 }
 
-/// Checks that the program with no mistake passes, and that each with one or two of them fails,
-/// unless the two `cancel_out`.
+/// Checks that the program with no mistakes passes, and that every program with one or two mistakes
+/// fails. A pair of mistakes may pass if `cancel_out` accepts it.
 #[track_caller]
 fn assert_only_right_programs_pass<M: Copy + Debug>(
     mistakes: &[M],

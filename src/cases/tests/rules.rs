@@ -1,4 +1,4 @@
-//! What the judge makes of a program's output.
+//! Tests of how the judge rules on a program's squares and answers.
 
 use super::standard_trips;
 use crate::cases::Trip;

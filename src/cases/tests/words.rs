@@ -1,4 +1,4 @@
-//! What the judge makes of a program's words.
+//! Tests of how the judge compares and quotes a program's wording.
 
 use super::standard_trips;
 use crate::cases::Trip;
@@ -24,7 +24,7 @@ fn output(trip: &Trip, [hazard, ocean, shore, boat]: Words) -> String {
     output + "Thanks for playing."
 }
 
-/// The first event that some standard walk does not tell.
+/// The first event that has no wording of its own in some standard walk.
 fn untold(words: Words) -> Option<Event> {
     let trips = standard_trips();
     let outputs = Vec::from_iter(trips.iter().map(|trip| output(trip, words)));

@@ -76,19 +76,20 @@ struct Player {
     n: usize,
 }
 
-/// The exercise on a plain list. A *place* is a position in that list, from 0.
+/// A simulated student's program, which keeps the players in a list. A *place* is a zero-based
+/// index into that list.
 struct Program<'a> {
     mistakes: &'a [Mistake],
     all: Vec<Player>,
     standing: Vec<Player>,
     removed: Vec<Player>,
-    /// A list of the Ns alone, from which the first equal one is removed.
+    /// A separate list of the Ns. Removal is by value, so it takes out the first equal N.
     ns_by_value: Vec<usize>,
     actor: usize,
 }
 
 impl<'a> Program<'a> {
-    /// The number that it prints, or `None` if it crashes.
+    /// The player number that the program prints, or `None` if it crashes.
     fn answer(mistakes: &'a [Mistake], file: &[Player]) -> Option<usize> {
         let all = read(mistakes, file);
         let last = all.len().checked_sub(1)?;
@@ -113,7 +114,7 @@ impl<'a> Program<'a> {
         self.mistakes.contains(&mistake)
     }
 
-    /// The `right` value, after each mistake that bears on it has changed it.
+    /// Starts from the `right` value, and applies `change` for each of the program's mistakes.
     fn changed(&self, right: usize, change: impl Fn(Mistake, usize) -> Option<usize>) -> usize {
         self.mistakes.iter().fold(right, |value, &mistake| change(mistake, value).unwrap_or(value))
     }
@@ -249,7 +250,7 @@ fn read(mistakes: &[Mistake], file: &[Player]) -> Vec<Player> {
     players
 }
 
-/// Two mistakes that make a right program.
+/// Whether the two mistakes together make a correct program.
 fn cancel_out(first: Mistake, second: Mistake) -> bool {
     matches!(
         (first, second),

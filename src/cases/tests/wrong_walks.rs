@@ -1,7 +1,7 @@
 //! Programs for the jungle, with the mistakes that students make. None may pass.
 //!
-//! Each prints the boat and its squares. A mistake that changes only the words of the ending is
-//! left out; `words` has those.
+//! Each simulated program prints the boat and the squares that it walks. Mistakes that change only
+//! the wording of the ending are tested in `words` instead.
 
 use strum::VariantArray;
 
@@ -25,7 +25,8 @@ enum Thing {
 
 const HAZARDS: [Thing; 4] = [Thing::Elephant, Thing::Lion, Thing::Snake, Thing::Cliff];
 
-/// What a mistake applies to. One made in a loop affects all, and one made in a copied line, one.
+/// Which things a mistake applies to. A mistake in a loop affects them all, but a mistake in a
+/// copied line affects only one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Scope {
     Everything,
@@ -128,7 +129,7 @@ enum Mistake {
     SkipsHazardsAfter(Way),
     HasFifthHazardAtStart,
     BoatOnlyOn(Way),
-    /// The last row or column of land on one side, or on all.
+    /// The land ends at this row or column on the given side, or on every side for `None`.
     LandEndsAt(Option<Way>, i32),
     CannotLeave(Option<Way>),
     EndsOnShore(Option<Way>),
@@ -169,7 +170,8 @@ fn all_mistakes() -> Vec<Mistake> {
     all
 }
 
-/// Some comparisons come from the design of a whole program, and never from one line of it.
+/// Whether a student might make this mistake in this scope. Some wrong comparisons come from the
+/// design of a whole program, so they never affect just one thing.
 fn is_likely(comparison: Comparison, scope: Scope) -> bool {
     use Comparison::*;
     match comparison {
@@ -179,7 +181,7 @@ fn is_likely(comparison: Comparison, scope: Scope) -> bool {
     }
 }
 
-/// Two mistakes that make a right program.
+/// Whether the two mistakes together make a correct program.
 fn cancel_out(first: Mistake, second: Mistake) -> bool {
     use Comparison::XWithY;
     use Misreading::{SwapsXAndY, TakesLineBefore, TakesNextLine};
@@ -187,7 +189,7 @@ fn cancel_out(first: Mistake, second: Mistake) -> bool {
     match (first, second) {
         (SwapsAxes, Reads(Everything, SwapsXAndY) | Compares(Everything, XWithY)) => true,
         (Reads(read, SwapsXAndY), Compares(compared, XWithY)) => read == compared,
-        // Two hazards change places, which a program that names none cannot show.
+        // Two hazards swap places. The output never names a hazard, so the swap is invisible.
         (Reads(Only(one), TakesNextLine), Reads(Only(other), TakesLineBefore)) => {
             HAZARDS.windows(2).any(|neighbours| neighbours == [one, other])
         }
@@ -197,7 +199,7 @@ fn cancel_out(first: Mistake, second: Mistake) -> bool {
 
 struct Program<'a> {
     mistakes: &'a [Mistake],
-    /// Where it believes each `Thing` to be.
+    /// Where the program believes each `Thing` to be.
     squares: Vec<Square>,
 }
 
@@ -219,7 +221,7 @@ impl<'a> Program<'a> {
         self.mistakes.contains(&mistake)
     }
 
-    /// Whether it has this mistake on a side of the island where the square `at` reaches the shore.
+    /// Whether `at` is on the shore of a side to which the program's `mistake` applies.
     fn has_on_shore(&self, mistake: fn(Option<Way>) -> Mistake, at: Square) -> bool {
         let mut sides = Way::VARIANTS.iter().filter(|side| side.reach(at) == 10);
         sides.any(|&side| self.has(mistake(Some(side))) || self.has(mistake(None)))
@@ -392,7 +394,7 @@ fn radius((x, y): Square) -> i32 {
 struct Walk {
     trip: Trip,
     file: Vec<Square>,
-    /// With the spare one.
+    /// The trip's moves, followed by the spare move.
     moves: Vec<Way>,
 }
 
