@@ -1,5 +1,6 @@
-//! What `left-out` is measured against: the textbook O(n log n) answer, a Fenwick tree, with no
-//! checks on its input. The benchmark runs itself with [`COMMAND`] to time this as a process.
+//! The baseline for the `left-out` benchmark: the textbook O(n log n) solution with a Fenwick tree,
+//! and no input validation. The benchmark runs its own binary with [`COMMAND`], so that the
+//! baseline is timed as a whole process.
 
 use std::fs;
 
@@ -15,7 +16,8 @@ impl Fenwick {
         Self((0..players.next_power_of_two()).map(count).collect())
     }
 
-    /// The seat, from 0, of this rank. `change` is added to its count on the way down.
+    /// Finds the zero-based seat of the player with this rank, and adds `change` to that seat's
+    /// count during the descent.
     fn find(&mut self, rank: usize, change: i32) -> usize {
         let mut seat = 0;
         let mut wanted = rank as u32;

@@ -1,4 +1,4 @@
-//! `left-out` beside the baseline, each as a whole process on the same file.
+//! Benchmarks `left-out` against the baseline, each as a whole process on the same file.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -31,7 +31,8 @@ pub fn run() {
     square_class_lists(&file);
 }
 
-/// A header of n columns above n rows. Reading is linear, so twice the side takes twice the time.
+/// Times class lists with a header of n columns above n rows. Parsing is linear, so doubling n
+/// should double the time.
 fn square_class_lists(file: &Path) {
     print_header(&["Class list, columns and rows", "left-out", "Ratio to the row above"]);
     let mut ours = Command::new(PROGRAM);
@@ -61,7 +62,7 @@ fn compare(file: &Path, players: usize, runs: usize) {
 
     let mut their_times = Vec::new();
     let mut our_times = Vec::new();
-    // They take turns, so that a busy spell slows both.
+    // The runs alternate, so that a burst of system load slows both programs.
     for _ in 0..runs {
         let (their_output, their_time) = timed(|| theirs.output().unwrap());
         let (our_output, our_time) = timed(|| ours.output().unwrap());
@@ -82,7 +83,7 @@ fn compare(file: &Path, players: usize, runs: usize) {
     );
 }
 
-/// Watches a run of its own, since the watching would disturb a timed one.
+/// Measures peak memory in a separate run, since polling would disturb a timed run.
 fn memory(mut program: Command) -> String {
     let mut child = program.stdout(Stdio::null()).spawn().unwrap();
     let mut peak = None;

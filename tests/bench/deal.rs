@@ -88,8 +88,8 @@ fn days_of(name: &str, flags: &[&str], years: i16) {
     println!("| {name} | {days} | {:.0} ms | {:.0} ms |", median_ms(&times), worst_ms(&times));
 }
 
-/// Asks `marooned walk` for a hint after each new square of a walk by proved steps, and times its
-/// answer.
+/// Times the hints of `marooned walk`. The walk takes only proved steps, and asks for a hint after
+/// each new square.
 pub fn hints() {
     print_header(&["Island", "Hints", "Median", "Worst"]);
     let kinds: [(&str, Dealer); 2] =
@@ -111,7 +111,7 @@ fn hints_on(kind: &str, deal: Dealer, grade: Grade) {
             run_new(&[&kind_flag, "--grade", &grade.to_string(), "--seed", &seed.to_string()]);
         fs::write(&file, dealt.stdout).unwrap();
         let moves = Judge::walk(deal(grade, seed).unwrap()).moves;
-        // The better of two timings, so that being put aside by the system does not count.
+        // Take the faster of two timings, to exclude time lost to preemption.
         let first_try = time_hints(&file, &moves);
         let second_try = time_hints(&file, &moves);
         for (first, second) in first_try.into_iter().zip(second_try) {

@@ -1,5 +1,5 @@
-//! A walk over every square that can be proved but the boat's, which times the verdict on each step
-//! open to it.
+//! Walks every square that can be proved safe, except the boat's. Times the safety verdict for each
+//! possible step on the way.
 
 use std::collections::BTreeSet;
 use std::hint::black_box;
@@ -13,9 +13,9 @@ use crate::timed;
 pub struct Judge {
     game: Game,
     pub worst: Duration,
-    /// No one key can take more steps than all of these.
+    /// The total time spent judging safe steps. This is an upper bound for any single key press.
     pub on_safe_steps: Duration,
-    /// Hazards that got the benefit of the doubt.
+    /// Hazards that were judged safe because the search gave up.
     pub missed_gambles: BTreeSet<Position>,
     pub moves: Vec<Move>,
 }
@@ -42,7 +42,8 @@ impl Judge {
         }
     }
 
-    /// Goes over all known ground from here and back. Says whether it found any new.
+    /// Depth-first search from the current square, over walked and provably safe squares, ending
+    /// back at the same square. Returns whether any new square was walked.
     fn explore(&mut self, passed: &mut BTreeSet<Position>) -> bool {
         let Position { x, y } = self.game.view().position();
         let neighbours = [
@@ -75,7 +76,7 @@ impl Judge {
         has_found
     }
 
-    /// Whether it is the boat or the ocean.
+    /// Whether `at` is the boat or the ocean.
     fn ends_walk(&self, at: Position) -> bool {
         let radius = |at: Position| at.x.abs().max(at.y.abs());
         let boat = self.game.view().boat();
@@ -87,7 +88,8 @@ impl Judge {
         view.number(at).is_some() || view.is_misty(at)
     }
 
-    /// Takes the better of two timings, so that being put aside by the system does not count.
+    /// Judges and times one step. Takes the faster of two timings, to exclude time lost to
+    /// preemption.
     fn is_safe(&mut self, to: Position) -> bool {
         let (is_safe, first) = timed(|| self.game.view().proves_safe(to));
         let (_, second) = timed(|| black_box(self.game.view().proves_safe(to)));

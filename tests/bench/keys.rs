@@ -1,4 +1,4 @@
-//! What a key costs where it could cost most: on a long walk, a vast island and a full logbook.
+//! Key latency in the worst cases: a long walk, a vast island and a full logbook.
 
 use std::fs;
 use std::path::Path;
@@ -82,7 +82,7 @@ fn print_row(name: &str, times: &[Duration]) {
     println!("| {name} | {:.2} ms | {:.1} ms |", median_ms(times), worst_ms(times));
 }
 
-/// Copies one result, each time under another tag.
+/// Makes `RESULTS` copies of one result, each with a different tag in its name.
 fn multiply_results(folder: &Path) {
     let original = fs::read_dir(folder).unwrap().next().unwrap().unwrap();
     let name = original.file_name().into_string().unwrap();

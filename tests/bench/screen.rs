@@ -1,4 +1,5 @@
-//! The full-screen game on an 80×24 pseudo-terminal, beside chess-tui if `CHESS_TUI` names it.
+//! Benchmarks the full-screen game on an 80×24 pseudo-terminal. If `CHESS_TUI` gives the path of
+//! chess-tui, that program is measured too, for comparison.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -25,7 +26,7 @@ struct Column<'a> {
     moves: &'a [&'a str],
 }
 
-/// One program while it is measured.
+/// A running program and its measurements so far.
 struct Subject<'a> {
     column: &'a Column<'a>,
     game: Pty,
@@ -121,7 +122,7 @@ pub fn settle(game: &mut Pty) {
     while game.read(Duration::from_millis(20)).is_some() {}
 }
 
-/// How long the first output takes to come.
+/// Presses `key`, and returns the time until the first output.
 pub fn press(game: &mut Pty, key: &str) -> Duration {
     let pressed = Instant::now();
     let came = game.send(key).read(Duration::from_secs(9)).unwrap();
@@ -129,7 +130,7 @@ pub fn press(game: &mut Pty, key: &str) -> Duration {
     came.saturating_duration_since(pressed)
 }
 
-/// The programs take turns, so that a busy spell slows them all.
+/// Measures each program. They alternate, so that a burst of system load slows them all.
 fn measure<'a>(columns: &'a [Column], home: &Path) -> Vec<Subject<'a>> {
     let mut first_frames = vec![Vec::new(); columns.len()];
     for _ in 0..STARTS {
@@ -164,7 +165,7 @@ impl Subject<'_> {
     fn make_move(&mut self) {
         let moves = self.column.moves;
         let key = moves[self.delays.len() % moves.len()];
-        // What a program wrote while it waited is no answer to the key.
+        // Drain earlier output, so that it is not mistaken for the response to this key.
         while self.game.read(Duration::ZERO).is_some() {}
         let written = self.game.output.len();
         self.delays.push(press(&mut self.game, key));
@@ -183,7 +184,7 @@ fn idle(game: &mut Pty) -> Idle {
     Idle { wake_ups: wake_ups(game) - woken, bytes: game.output.len() - written }
 }
 
-/// How often any thread of the program has gone to sleep.
+/// The voluntary context switches of all the program's threads. Each is one sleep and wake-up.
 fn wake_ups(game: &Pty) -> f64 {
     let threads = fs::read_dir(format!("/proc/{}/task", game.process.id())).unwrap();
     let statuses = threads.flatten().map(|thread| thread.path().join("status"));

@@ -50,7 +50,7 @@ fn main() {
     }
 }
 
-/// What `work` gives, and how long it took.
+/// Runs `work`, and returns its result and how long it took.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
     let result = work();

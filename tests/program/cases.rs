@@ -1,4 +1,5 @@
-//! `marooned new --cases`: the files have the exercises' own form, and the commands' answers.
+//! `marooned new --cases`: the inputs are in the exercises' own format, and the expected answers
+//! match what `walk` and `left-out` print.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -13,7 +14,6 @@ fn written(flags: &str) -> Folder {
     folder
 }
 
-/// One case's folder.
 struct Case {
     name: String,
     path: PathBuf,
@@ -35,7 +35,7 @@ impl Case {
         fs::read_to_string(self.path.join(file)).unwrap()
     }
 
-    /// A file that has two integers on each line, and nothing else.
+    /// Parses a file that has exactly two integers on each line.
     fn pairs(&self, file: &str) -> Vec<(i32, i32)> {
         let pair = |line: &str| {
             let (first, second) = line.split_once(' ').unwrap();

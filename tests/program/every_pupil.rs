@@ -1,4 +1,4 @@
-//! No pupil is lost: the class lists in `tests/cases/classes`, and random ones.
+//! Checks that reading a class list loses no pupil, on `tests/cases/classes` and on random lists.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -76,7 +76,8 @@ fn asking_for_players_overrules_a_guess_but_not_a_valid_island() {
     folder.run("left-out unknowns").prints(0, "Player 1 is left out.\n");
 }
 
-/// A row as a spreadsheet saves it. Some quote every cell, and others only those that need it.
+/// A row as a spreadsheet saves it. Some spreadsheets quote every cell, and others only when
+/// needed.
 fn row(cells: &[String], separator: char, quotes_all: bool) -> String {
     let save = |cell: &String| {
         let needs_quotes = quotes_all || cell.contains([separator, '"', '\n']);

@@ -78,7 +78,7 @@ fn a_paste_is_no_commands_and_odd_keys_are_heard() {
     game.send("k\x1b[200~n\rq\x1b[201~").sees("not the path of a file");
     // Alt-b, and the keypad's Enter.
     game.send("i\x1b[F\x1b[A\r\x1b[200~23\x1b[201~\x1bb1\x1bOM").sees("seed 123");
-    // Esc with a letter on its heels.
+    // Esc followed immediately by a letter.
     game.send("?\x1bk").sees("1 ↑ (0, 1)");
     assert_eq!(game.send("Q").ends_restored(), 0);
 }

@@ -99,7 +99,7 @@ impl Folder {
         fs::write(path, text).unwrap();
     }
 
-    /// Keeps the program away from the real data folder.
+    /// Environment variables that keep the program away from the user's real data folder.
     fn home(&self) -> [(&str, PathBuf); 2] {
         ["HOME", "XDG_DATA_HOME"].map(|name| (name, self.path(".home")))
     }
@@ -122,7 +122,8 @@ impl Folder {
         Ran::of(child)
     }
 
-    /// Runs `test-program` with these `args`, on a `command` whose words may have spaces.
+    /// Runs `test-program` with these `args` on `command`. Unlike `args`, `command` is not split at
+    /// spaces.
     fn test(&self, args: &str, command: &[&str]) -> Ran {
         Ran::of(self.command(&format!("test-program {args} --")).args(command).spawn().unwrap())
     }

@@ -1,4 +1,4 @@
-//! `marooned new`, and the date that a daily island goes by.
+//! `marooned new`, and how the date of a daily is determined.
 
 use crate::Folder;
 

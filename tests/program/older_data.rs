@@ -1,4 +1,4 @@
-//! Data folders as earlier releases wrote them, with every kind of walk, open whole.
+//! Data folders written by earlier releases must still load completely, with every kind of walk.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! Any file by any door, and the files in `tests/cases/opening`.
+//! Opening any file through any command, and the sample files in `tests/cases/opening`.
 
 use std::fs;
 
@@ -70,7 +70,7 @@ fn every_door_gives_a_faulty_file_the_same_message() {
                 continue;
             }
             faulty += 1;
-            // To ask for players overrules the guess that a file is an island.
+            // `left-out` and `--players` read a faulty island as players, so their messages differ.
             let doors = if name.starts_with("island") { 2 } else { 4 };
             for door in &["check", "walk", "left-out", "--players"][..doors] {
                 assert_eq!(folder.run(&format!("{door} {name}")).err, refusal);

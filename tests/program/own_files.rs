@@ -1,4 +1,4 @@
-//! What the user edits is what they play.
+//! The game plays the user's own files, and picks up edits to them.
 
 use std::{fs, thread};
 

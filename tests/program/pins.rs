@@ -1,7 +1,7 @@
-//! Every seed, date and voyage number gives for ever the island that it gave.
+//! Every seed, date and voyage number must keep giving the same island in every release.
 //!
-//! Each line of `pins.txt` is the low half of the XXH64 of what `marooned new` printed in the
-//! release that first had those flags. A line is never changed.
+//! Each line of `pins.txt` has a hash and some flags for `marooned new`. The hash is the low 32
+//! bits of the XXH64 of the output, in the first release that had those flags. Never change a line.
 
 use std::thread;
 
@@ -23,7 +23,7 @@ fn first_changed<'a>(pins: &[&'a str]) -> Option<&'a str> {
 }
 
 fn check_every(nth: usize) {
-    // Two threads take turns at the lines, since the slow islands stand together.
+    // Two threads take alternate lines, because the slow islands are grouped together.
     let even = Vec::from_iter(PINS.lines().step_by(2 * nth));
     let odd = Vec::from_iter(PINS.lines().skip(nth).step_by(2 * nth));
     thread::scope(|scope| {

@@ -1,6 +1,7 @@
 //! A program on a pseudo-terminal, and the screen that a user would see there.
 //!
-//! Waits are for a condition, with a limit far beyond any that a busy machine needs.
+//! Tests wait for a condition instead of sleeping. The timeout is far longer than even a busy
+//! machine needs.
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -92,7 +93,8 @@ impl Pty {
         self
     }
 
-    /// Takes the next piece of output if one comes in time, and says when it came.
+    /// Reads the next chunk of output, and returns its arrival time. Returns `None` if no chunk
+    /// comes within `timeout`.
     pub fn read(&mut self, timeout: Duration) -> Option<Instant> {
         let chunk = self.chunks.recv_timeout(timeout).ok()?;
         self.parser.process(&chunk.bytes);
@@ -142,7 +144,8 @@ impl Pty {
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }
 
-    /// Waits for the end, checks that the terminal is as it was found, and gives the exit status.
+    /// Waits for the program to exit, checks that it restored the terminal, and returns its exit
+    /// status.
     #[track_caller]
     pub fn ends_restored(&mut self) -> u32 {
         while self.read(PATIENCE).is_some() {}
@@ -152,9 +155,10 @@ impl Pty {
         status
     }
 
-    /// Closes the terminal under the program.
+    /// Closes the terminal while the program is still running.
     pub fn hang_up(mut self) -> Process {
-        // The reader holds the terminal open too, and lets go at the next output: Ctrl-L's redraw.
+        // The reader thread also holds the terminal open, and exits only at the next output. Ctrl-L
+        // forces a redraw to provide that output.
         drop(self.chunks);
         self.keyboard.write_all(b"\x0c").unwrap();
         self.reader.join().unwrap();
@@ -162,7 +166,7 @@ impl Pty {
     }
 }
 
-/// Passes output on, until the program has ended or nobody listens.
+/// Sends output to the channel until the program ends or the receiver is dropped.
 fn forward(mut source: impl Read, sender: Sender<Chunk>) {
     let mut buffer = [0; 1 << 16];
     while let Ok(size @ 1..) = source.read(&mut buffer) {
@@ -173,7 +177,8 @@ fn forward(mut source: impl Read, sender: Sender<Chunk>) {
     }
 }
 
-/// Keeps the settings of the user's own terminal from the program. What the test has set stays.
+/// Hides the environment variables of the user's own terminal from the program. Variables that the
+/// test has set are kept.
 fn isolate(command: &mut CommandBuilder) {
     for name in ["KONSOLE_VERSION", "NO_COLOR", "RUST_BACKTRACE", "STY", "TERM_PROGRAM"] {
         if !is_set_by_test(command, name) {

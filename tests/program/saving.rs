@@ -1,4 +1,4 @@
-//! Walks outlast the program, however it ends.
+//! Walks are saved however the program ends.
 
 use std::process::Command;
 use std::time::{Duration, Instant};

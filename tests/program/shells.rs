@@ -28,7 +28,8 @@ fn completes(shell: &str, args: &[&str], before_set_up: &str) {
         ("isle --players my", "isle --players my\\ class.csv"),
         ("--ascii isle --no-s", "--ascii isle --no-save"),
     ];
-    // The `@` tells a completion from what fish only suggests in grey.
+    // Fish also shows suggestions in grey. The typed `@` lands after the text only if the text was
+    // really completed.
     for (typed, completed) in completions {
         shell.send(&format!("\x15marooned {typed}\t@")).sees(&format!("marooned {completed} @"));
     }

@@ -1,4 +1,5 @@
-//! `marooned test-program` on real programs in C, Python, Java and Node, right in many styles and wrong.
+//! `marooned test-program` on real programs in C, Python, Java and Node: correct ones in many
+//! styles, and wrong ones.
 
 use std::fs;
 use std::process::Command;
@@ -31,7 +32,7 @@ fn test(file: &str, before: &str, after: &str) -> Ran {
     Ran::of(tester.args(command).env_remove("PYTHONUNBUFFERED").spawn().unwrap())
 }
 
-/// A file, a piece of it, and another that is just as right.
+/// Edits that keep a program correct: the file, the text to find, and its replacement.
 const STYLES: [(&str, &str, &str); 20] = [
     ("Jungle.java", "", ""),
     ("jungle.js", "pause(0)", "pause(10)"),
@@ -55,7 +56,8 @@ const STYLES: [(&str, &str, &str); 20] = [
     ("circle.py", "is left out.\")", "is left out.\"); open(0).read(); input()"),
 ];
 
-/// A file, a right piece of it, a wrong one to put there, and the first case that then fails.
+/// Edits that break a program: the file, the text to find, its replacement, and the first case that
+/// should then fail.
 const MISTAKES: [(&str, &str, &str, &str); 21] = [
     ("Jungle.java", "You were eaten.", "You sail away.", "01-elephant"),
     ("jungle.js", "radius > 10", "radius >= 10", "06-ocean-north"),

@@ -1,4 +1,4 @@
-//! Every way out leaves the terminal as it was found. Errors and panics are in `src/terminal`.
+//! The terminal is restored however the game exits. Errors and panics are tested in `src/terminal`.
 
 use std::process::Command;
 

@@ -4,7 +4,7 @@ use std::{fs, path};
 
 use crate::{Folder, PROGRAM};
 
-/// A folder whose `mine` has one case of each exercise.
+/// A scratch folder whose subfolder `mine` has one case of each exercise.
 fn with_one_case() -> Folder {
     Folder::with(&[
         ("mine/circle/1/input.txt", "1 1\n2 1\n"),
@@ -13,7 +13,8 @@ fn with_one_case() -> Folder {
     ])
 }
 
-/// Wine is given the program's path without a drive, and a scratch folder is on another drive.
+/// The program's absolute path. Under Wine, `PROGRAM` has no drive letter, and the scratch folder
+/// is on a different drive.
 fn marooned() -> String {
     path::absolute(PROGRAM).unwrap().display().to_string()
 }
@@ -159,7 +160,7 @@ mod scripts {
 
     #[test]
     fn a_move_is_typed_only_when_the_last_has_been_read() {
-        // `dd` takes all that is waiting, as a new `Scanner` does in Java.
+        // `dd` consumes all the pending input, as a new `Scanner` does in Java.
         let greedy = "y=0; echo -3 10; until [ $y = 2 ]; do \
                       [ \"$(dd bs=100 count=1 2>/dev/null)\" = N ] || exit; echo 0 $((y += 1)); done";
         jungle(greedy).says(0, "1 of 1 passed.");

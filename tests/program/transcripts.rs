@@ -12,7 +12,8 @@ const PAGES: [&str; 5] = [
     include_str!("../../assets/docs/files.md"),
 ];
 
-/// Runs each `$ ` line of `transcript` with `ending` after it, and compares what follows it.
+/// Runs each `$ ` line of `transcript` with `ending` appended, and checks that it prints the lines
+/// below it.
 fn replay(transcript: &str, ending: &str) {
     let folder = Folder::with(&[]);
     let path = path_with_program();
