@@ -21,7 +21,7 @@ pub fn one(noun: impl ToString) -> String {
     format!("{article} {noun}")
 }
 
-/// The noun as it goes with this number.
+/// The singular or plural of `noun`, to agree with `number`.
 pub fn plural(number: u64, noun: &str) -> String {
     if number == 1 { noun.into() } else { format!("{noun}s") }
 }
@@ -38,7 +38,7 @@ pub fn ordinal(number: u64) -> String {
     format!("{}{suffix}", grouped(number))
 }
 
-/// Small numbers as words, which keeps them apart from the numbers on the board.
+/// Spells out numbers below ten, so that they are not confused with the numbers on the board.
 pub fn spelt(number: usize) -> String {
     const WORDS: [&str; 10] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -53,7 +53,7 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     joined(items, "and")
 }
 
-/// A list with another word for its `and`, as in `a, b or c`.
+/// Like [`list`], but with `last_link` in place of `and`, as in `a, b or c`.
 pub fn joined(items: impl IntoIterator<Item = impl ToString>, last_link: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {

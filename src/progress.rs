@@ -1,4 +1,4 @@
-//! How far slow work has got, for the screen that waits for it and may cancel it.
+//! Progress reporting and cancellation for slow background work.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -10,11 +10,12 @@ pub enum Phase {
     Playing,
 }
 
-/// Nobody waits for the work any more.
+/// The error that tells the work to stop, because its result is no longer wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cancelled;
 
-/// Shared by its clones: one side reports, the other watches and may cancel.
+/// A handle whose clones share one state. The worker reports progress, and the screen reads it and
+/// may cancel.
 #[derive(Clone, Debug, Default)]
 pub struct Progress(Arc<Mutex<State>>);
 
@@ -26,7 +27,8 @@ struct State {
 }
 
 impl Progress {
-    /// Notes that `share`, from 0 to 1, of a phase is done. An error tells the work to stop.
+    /// Records that the fraction `share` (0 to 1) of `phase` is done. Returns an error if the work
+    /// has been cancelled.
     pub fn report(&self, phase: Phase, share: f32) -> Result<(), Cancelled> {
         let mut state = self.state();
         state.phase = phase;
@@ -47,7 +49,7 @@ impl Progress {
         self.state().cancelled
     }
 
-    /// Whether the two belong to the same work.
+    /// Whether the two handles are clones of each other.
     pub fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

@@ -1,9 +1,10 @@
-//! Outside text made fit to show: it cannot move the cursor, reorder a line or fill the screen.
+//! Sanitises untrusted text for display, so that it cannot move the cursor, reorder a line or fill
+//! the screen.
 
 use std::fmt;
 use std::path::Path;
 
-/// A file's name or a piece of its text, harmless and short.
+/// Untrusted text, such as a file's name or contents, that has been sanitised and truncated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SafeText(String);
 
@@ -31,13 +32,13 @@ impl SafeText {
         }
     }
 
-    /// A file's name or path. Of a long one it keeps the end, which says most.
+    /// A file's name or path. A long path keeps its end, which is the most informative part.
     pub fn name(name: impl AsRef<Path>) -> Self {
         Self::end(&name.as_ref().to_string_lossy(), 80)
     }
 
-    /// A line that a program printed. Of a long one it keeps the end, since prompts pile up at the
-    /// start when nobody presses Enter after them.
+    /// A line that a program printed. A long line keeps its end, because piped input is not echoed
+    /// and so prompts pile up at the start of the line.
     pub fn line(line: &str) -> Self {
         Self::end(&line.trim_end().replace('\t', " "), 120)
     }
@@ -65,7 +66,7 @@ pub fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// `text` without the marks that only steer the direction of writing, or where a line may break.
+/// Removes the invisible characters that only control text direction or line breaking.
 pub fn visible(text: &str) -> String {
     text.replace(|c| is_direction_mark(c) || is_break_mark(c), "")
 }
@@ -81,7 +82,8 @@ fn is_break_mark(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
-/// Replaces what a terminal would act on or hide. The marks and joiners that scripts need stay.
+/// Replaces each character that a terminal would interpret or hide with U+FFFD, after removing
+/// those that [`visible`] removes. Combining marks and joiners stay, since some scripts need them.
 pub fn harmless(text: &str) -> String {
     let shown = |c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER };
     visible(text).chars().map(shown).collect()
@@ -95,6 +97,7 @@ fn prints(c: char) -> bool {
     if c.is_whitespace() {
         return !c.is_control() && !is_line_break(c);
     }
-    // After a letter, `escape_debug` leaves alone exactly the characters that print.
+    // `escape_debug` escapes exactly the unprintable characters, except that it also escapes a
+    // combining mark at the start of a string. The leading letter avoids that.
     c.is_alphanumeric() || format!("a{c}").escape_debug().count() == 2
 }

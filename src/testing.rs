@@ -9,7 +9,7 @@ use crate::jungle::{Direction, Fact, Ground, Hazard, Hint, Island, Past, Positio
 use crate::left_out::{CircleError, Game, Replay};
 use crate::store::{Location, Store};
 
-/// Runs the same cases every time.
+/// A proptest configuration with a fixed seed, so that every run tests the same cases.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -58,7 +58,8 @@ pub fn walked(text: &str, initials: &str) -> Walk {
     walk
 }
 
-/// Walks wherever the hints lead, checking that each tells the truth, and gives them.
+/// Follows hints until there are none left, and asserts that each is true. Returns the walk and the
+/// hints.
 pub fn follow_hints(island: &Island) -> (Walk, Vec<Hint>) {
     let (mut walk, mut hints) = (Walk::new(island.clone(), Past::None), Vec::new());
     while let Some(hint) = walk.ask().map(|(hint, _)| hint.clone()) {
@@ -97,7 +98,7 @@ pub fn small_tracker() -> impl Strategy<Value = Island> {
     })
 }
 
-/// Wilds islands of 7×7, each quarter of one ground, with bodies wherever they happen to fit.
+/// Wilds islands of 7×7, with one ground in each quadrant and bodies wherever they happen to fit.
 pub fn small_wilds() -> impl Strategy<Value = Island> {
     let quarters = prop::array::uniform4(prop::sample::select(&Ground::ALL[..]));
     let tries = prop::collection::vec((-3..=3, -3..=3, 0..12usize), 10..60);
@@ -121,7 +122,7 @@ pub fn small_wilds() -> impl Strategy<Value = Island> {
     })
 }
 
-/// The same, with mist on up to half of the safe squares.
+/// Expeditions made from [`small_wilds`], with mist on up to half of the safe squares.
 pub fn small_expedition() -> impl Strategy<Value = Island> {
     (small_wilds(), prop::collection::vec((-3..=3, -3..=3), 0..30)).prop_map(|(island, mist)| {
         let mist = mist.into_iter().map(|(x, y)| Position::new(x, y));
@@ -132,7 +133,7 @@ pub fn small_expedition() -> impl Strategy<Value = Island> {
     })
 }
 
-/// A walk that has wandered these ways, by index, and taken back each death.
+/// A walk that takes these steps, given as indices into `Direction::ALL`, and undoes each death.
 pub fn wandered(island: &Island, ways: &[usize]) -> Walk {
     let mut walk = Walk::new(island.clone(), Past::None);
     for &way in ways {
@@ -142,7 +143,7 @@ pub fn wandered(island: &Island, ways: &[usize]) -> Walk {
     walk
 }
 
-/// Anything that a player can do, for [`act`].
+/// Random sequences of player actions, encoded for [`act`].
 pub fn acts(most: usize) -> impl Strategy<Value = Vec<(u8, i32, i32)>> {
     prop::collection::vec((0..20u8, -4..=4, -4..=4), 0..most)
 }
