@@ -1,4 +1,4 @@
-//! What the last frame showed, as far as input depends on it.
+//! The layout of the last frame, as far as input handling needs it.
 
 use ratatui::layout::{Position, Rect};
 
@@ -7,10 +7,10 @@ use super::keys::Action;
 /// Widgets fill this in as they draw, so the mouse is read against the layout that the user saw.
 #[derive(Debug, Default)]
 pub struct Drawn {
-    /// What a click does. Later entries lie on top.
+    /// The clickable areas and their actions. Where areas overlap, the later entry wins.
     targets: Vec<(Rect, Option<Action>)>,
-    /// The player or the chosen row. The terminal's cursor goes there, for screen readers and
-    /// magnifiers.
+    /// The position of the player or of the selected row. The terminal's cursor is put there, for
+    /// screen readers and magnifiers.
     pub focus: Option<Position>,
     /// How many lines of the help did not fit.
     pub help_overflow: usize,
@@ -27,7 +27,7 @@ impl Drawn {
         self.targets.push((area, Some(action.into())));
     }
 
-    /// Covers whatever took clicks in `area` before.
+    /// Disables clicks in `area`, by covering any targets that were added before.
     pub fn ignore_clicks(&mut self, area: Rect) {
         self.targets.push((area, None));
     }

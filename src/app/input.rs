@@ -1,4 +1,4 @@
-//! From a key, a click or a paste to the action that it stands for just now.
+//! Translates a key, a click or a paste into an action, according to the current state.
 
 use std::path::PathBuf;
 
@@ -9,12 +9,13 @@ use super::state::{App, Overlay, Reply};
 use crate::files::{Source, typed_path};
 use crate::safe_text::is_line_break;
 
-/// What can be done even while the game is out of sight, behind a job or in too small a window.
-const ALWAYS_HEARD: [Action; 4] = [Action::Quit, Action::Suspend, Action::Repaint, Action::Close];
+/// The actions that work even while the game is hidden by a job, or the window is too small.
+const ALWAYS_ALLOWED: [Action; 4] = [Action::Quit, Action::Suspend, Action::Repaint, Action::Close];
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        // Esc and a quick letter arrive as Alt with that letter, which has a use only in text.
+        // Esc followed quickly by a letter looks the same as Alt with that letter. Alt is only used
+        // to edit text, so with no text typed this is treated as two keys.
         if let Input::Key(Key::Alt(letter @ 'a'..='z')) = input
             && !self.has_typed_text()
         {
@@ -44,15 +45,16 @@ impl App {
             Input::WheelDown => self.wheel_action(1, CircleAction::Forward),
         };
         if let Some(action) = action
-            && (self.is_in_sight() || ALWAYS_HEARD.contains(&action))
+            && (self.is_in_sight() || ALWAYS_ALLOWED.contains(&action))
         {
             self.act(action);
         }
         self.pass_on_warnings();
     }
 
-    /// Any input skips a finale, and then does its own job. But in a puzzle Enter follows an arrow
-    /// by habit, and must not deal the next island over the result.
+    /// Whether `input` should skip the finale and do nothing else. Most input also has its usual
+    /// effect. But in a puzzle, players press Enter after an arrow by habit, and that Enter must
+    /// not replace the result with the next island.
     fn only_skips_finale(&self, input: &Input) -> bool {
         *input == Input::Key(Key::Enter)
             && self.jungle.is_animating()
@@ -67,7 +69,7 @@ impl App {
         }
     }
 
-    /// A key that does nothing gets a reply.
+    /// Looks up the action for `key`. If there is none, sets a reply to say so.
     fn key_action(&mut self, key: Key) -> Option<Action> {
         // A text field that cannot be seen must not swallow `q`.
         let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
@@ -79,7 +81,7 @@ impl App {
         action
     }
 
-    /// Keeps for later all but the keys that stop the job or the program.
+    /// Queues `key` until the job ends, unless it cancels the job, quits or suspends.
     fn action_while_busy(&mut self, key: Key) -> Option<Action> {
         let busy = self.busy.as_mut()?;
         let action = action_for(key, &[Context::Busy, Context::Everywhere]);
@@ -92,7 +94,8 @@ impl App {
         None
     }
 
-    /// Pasted text goes into a field, or names a file, or makes a circle. It is never keys.
+    /// Inserts pasted text into the open field, or opens it as a file's path or as a circle. Pasted
+    /// text is never treated as key presses.
     fn paste(&mut self, text: &str) {
         let is_in_sight = self.is_in_sight();
         let makes_circle = is_in_sight && self.tab == Tab::Circle && has_several_lines(text);
@@ -117,7 +120,7 @@ impl App {
     }
 }
 
-/// A terminal pastes the path of a file that is dropped on it.
+/// The file that `text` names, if it exists. Dropping a file on a terminal pastes its path.
 fn dropped_file(text: &str) -> Option<PathBuf> {
     let path = typed_path::plain(text);
     let (folder, name) = typed_path::split(&path);
@@ -129,7 +132,8 @@ fn has_several_lines(text: &str) -> bool {
     text.trim().contains(is_line_break)
 }
 
-/// What the right button does where the left one does `action`. Only squares take it.
+/// The right-click action for a target whose left-click action is `action`. Only the island's
+/// squares have one.
 fn with_right_button(action: Action) -> Option<Action> {
     match action {
         Action::Jungle(JungleAction::Click(at)) => Some(JungleAction::RightClick(at).into()),

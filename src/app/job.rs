@@ -1,4 +1,4 @@
-//! Work that may be slow, and so is done away from the thread that draws.
+//! Background jobs: work that may be slow, and so runs on a worker thread.
 
 use std::path::{Path, PathBuf};
 
@@ -20,11 +20,11 @@ use crate::words::share::Strip;
 
 #[derive(Clone, Debug)]
 pub enum Job {
-    /// Opens whatever the file holds.
+    /// Opens a file as an island or as players, depending on its contents.
     OpenFile {
         source: Source,
         in_view: FileKind,
-        /// Deals the Ns, if it is a class list with none.
+        /// The seed for random Ns, if the file is a class list without Ns.
         seed: u64,
         today: Date,
     },
@@ -34,7 +34,7 @@ pub enum Job {
     },
     ReadIslandAgain {
         file: PathBuf,
-        /// What the file held when it was last read well.
+        /// The island from the last successful read of the file.
         before: Option<Island>,
         today: Date,
     },
@@ -45,7 +45,7 @@ pub enum Job {
     },
     OpenCircle {
         source: Source,
-        /// Deals the Ns, if the file has none.
+        /// The seed for random Ns, if the file has no Ns.
         seed: u64,
     },
     ReadCircleAgain {
@@ -54,7 +54,7 @@ pub enum Job {
         seed: u64,
     },
     Play(Opened),
-    /// Plays a circle, and keeps the one that it replaces.
+    /// Plays a circle, and keeps the current one for undo.
     PlayInstead(Setup),
     RandomCircle {
         size: usize,
@@ -79,14 +79,14 @@ pub enum Job {
 #[derive(Debug)]
 pub enum JobOutput {
     Island(Box<JungleTab>),
-    /// A file that was read again is as it was.
+    /// The file was read again, and had not changed.
     Unchanged,
     Logbook(Logbook),
     DayResult(DayResult),
     Circle(Box<Recording>, Option<Note>),
     Class(Box<Class>),
     SavedCircle(Note),
-    /// A circle that takes the place of one that is worth keeping.
+    /// A new circle. The circle that it replaces can be kept for undo.
     Replacement(Box<Recording>),
     /// The same circle, with another rule or first player.
     Varied(Box<Recording>),
@@ -94,7 +94,7 @@ pub enum JobOutput {
     WhatIf(Box<Recording>),
 }
 
-/// How a day's island went, by its first finished walk.
+/// The result of a daily, taken from its first finished walk.
 #[derive(Debug)]
 pub struct DayResult {
     pub day: Daily,
@@ -127,7 +127,7 @@ impl Job {
         }
     }
 
-    /// Whether the job would leave half a file behind if the program ended under it.
+    /// Whether the job writes a file. Exiting during such a job would leave a partial file.
     pub fn writes_a_file(&self) -> bool {
         matches!(self, Self::SaveCircle { .. })
     }
@@ -198,7 +198,8 @@ fn read_island_again(
         return Ok(JobOutput::Unchanged);
     }
     let tab = JungleTab::open(picked, store, today)?;
-    // A file that has not been in play yet may have been locked, and not changed at all.
+    // The note says that the file has changed. That is unknown if the file was never in play: it
+    // may only have been locked.
     let tab = if before.is_some() { tab.noting(Note::ReadAgain) } else { tab };
     Ok(JobOutput::Island(Box::new(tab)))
 }
@@ -244,7 +245,8 @@ fn read_circle_again(
     Ok(JobOutput::Circle(Box::new(recording), Some(note)))
 }
 
-/// "Every k-th" is written as the Ns that give the same game under the usual rule.
+/// Writes the circle to a new player file. An "every k-th" game is saved with every N as k - 1,
+/// which gives the same game under the default rule.
 fn save_circle(game: &Game, folder: &Path, progress: &Progress) -> Result<JobOutput> {
     let numbers = game.numbers().iter().map(|number| match game.rule() {
         Rule::EveryKth(k) => k - 1,

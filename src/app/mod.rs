@@ -1,5 +1,5 @@
-//! The state of the full-screen program. Input becomes an action, an action changes the state,
-//! and whatever needs a terminal or a thread is handed out as an [`Effect`].
+//! The state of the full-screen program. Input becomes an action, and an action changes the state.
+//! Work that needs the terminal or a thread is returned to the event loop as an [`Effect`].
 
 mod circle;
 mod drawn;

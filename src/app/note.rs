@@ -1,4 +1,4 @@
-//! The user's own file, and what is said of a game as it opens.
+//! The user's own file, and the notes that are shown when a game is opened or saved.
 
 use std::path::PathBuf;
 
@@ -10,8 +10,8 @@ use crate::safe_text::SafeText;
 #[derive(Clone, Debug)]
 pub enum OwnFile {
     InPlay(PathBuf),
-    /// The usual file of this folder was missing or bad at the start, and a built-in one stands in
-    /// for it.
+    /// This folder's default file was missing or invalid at start-up, so a built-in example is
+    /// played instead.
     Awaited(FileKind, PathBuf),
 }
 
@@ -25,21 +25,21 @@ impl OwnFile {
     }
 }
 
-/// What is said of a game as it opens or is saved. It stays until the next key.
+/// A message that is shown when a game is opened or saved. It stays until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// A puzzle goes on from where it was left.
+    /// A saved puzzle was resumed.
     Resumed,
-    /// The file had changed, and is played as it is now.
+    /// The file had changed, and was reloaded.
     ReadAgain,
-    /// The same, and the what-ifs have been dropped.
+    /// The file had changed and was reloaded, and the what-ifs were dropped.
     ReadAgainWithoutWhatIfs,
-    /// The circle or class of this name has made way, and can be brought back.
+    /// The circle or class with this name was replaced, and can be brought back.
     Replaced(SafeText),
-    /// The same players have begun another game, and the last one can be brought back.
+    /// A new game has begun with the same players. The previous game can be brought back.
     NewGame,
-    /// The circle, which is played as this variant, was written to the file of this name.
+    /// The circle was saved. Holds the file's name and the variant being played.
     Saved(SafeText, Variant),
-    /// The folder lacks the usual file of this kind, but has one with a name like it.
+    /// The folder has no default file of this kind, but has a file with this similar name.
     NearMiss(FileKind, SafeText),
 }

@@ -1,5 +1,5 @@
-//! A circle or a class that one slip of the finger can replace is kept, so that one key brings it
-//! back.
+//! Undo for the circle's tab. One wrong key can replace a circle or a class, so the replaced one is
+//! kept, and one key restores it.
 
 use super::circle::{CircleTab, Recording};
 use super::note::Note;
@@ -9,12 +9,13 @@ use super::state::App;
 #[derive(Debug)]
 pub enum Replaced {
     Circle(Box<CircleTab>),
-    /// One that was closed before it had played.
+    /// A class screen that was closed before its class had played.
     Class(Box<ClassScreen>),
 }
 
 impl App {
-    /// Of several circles that the program has made up in a row, none is worth keeping.
+    /// Opens `recording`, and keeps the old circle for undo. If something is already kept, only a
+    /// class's circle overwrites it, so a series of generated circles does not lose the original.
     pub(super) fn replace_circle(&mut self, recording: Recording) {
         let old = self.circle.open(recording, None);
         if self.replaced.is_none() || old.setup().class.is_some() {
@@ -23,7 +24,8 @@ impl App {
         self.say_what_is_kept();
     }
 
-    /// On the class that is playing, this only drops the changes to its ticks.
+    /// Closes the class screen, and keeps it for undo. If the screen shows the class that is
+    /// already playing, its changes are discarded instead.
     pub(super) fn close_class_screen(&mut self) {
         let Some(screen) = self.class_screen.take() else { return };
         let playing = self.circle.setup().class.as_ref();

@@ -1,4 +1,4 @@
-//! From the class screen to a game, and from one round to the next.
+//! Starts a game from the class screen, and deals new Ns for another round.
 
 use super::circle::{Class, Opened, Setup};
 use super::job::Job;
@@ -17,7 +17,8 @@ impl App {
             Some(screen) => Some(screen.class().seed),
             None => self.circle.setup().dealt_from,
         };
-        // A circle that the program starts with has the seed that is next in line.
+        // The initial circle uses `next_seed` without consuming it. Skip that seed, or the same Ns
+        // would be dealt again.
         if in_use == Some(self.next_seed) {
             self.take_seed();
         }
@@ -28,7 +29,8 @@ impl App {
         }
     }
 
-    /// A game under way goes on if nothing in its class has been changed.
+    /// Starts a game for the class. If the class is unchanged and its game is unfinished, that game
+    /// continues instead.
     fn play_class(&mut self, setup: Setup) {
         if setup.is_same_class(self.circle.setup()) && !self.circle.replay().is_over() {
             self.class_screen = None;

@@ -1,4 +1,4 @@
-//! What the program opens on.
+//! Start-up: chooses the first island and circle, and builds the [`App`].
 
 use std::path::{Path, PathBuf};
 
@@ -17,11 +17,11 @@ use crate::progress::Progress;
 use crate::safe_text::SafeText;
 use crate::store::{Origin, Store};
 
-/// What the command line settled. Anything that it left open is looked for in `folder`.
+/// The choices made on the command line. A missing island or circle is looked for in `folder`.
 #[derive(Debug)]
 pub struct Start {
     pub island: Option<Picked>,
-    /// An island to deal once the screen is open. The starting island stands in until then.
+    /// An island to deal once the screen is open. The built-in starting island is shown until then.
     pub to_deal: Option<Pick>,
     pub circle: Option<Opened>,
     pub tab: Tab,
@@ -31,7 +31,7 @@ pub struct Start {
     pub now: DateTime,
 }
 
-/// The island that the jungle starts with. Opening a puzzle takes its lock, so this is opened only
+/// The Jungle tab's initial island. Opening a puzzle takes its lock, so the island is only opened
 /// when its tab is shown.
 #[derive(Debug)]
 pub(super) struct FirstIsland {
@@ -40,8 +40,9 @@ pub(super) struct FirstIsland {
 }
 
 impl FirstIsland {
-    /// The island that was named, else this folder's, else the puzzle under way, else the starting
-    /// island. Fails if this folder's cannot be read, or if another window has the puzzle.
+    /// Opens the first of these that exists: the island named on the command line, the folder's
+    /// island file, the unfinished puzzle, the built-in starting island. Fails if the folder's file
+    /// cannot be read, or if another window has locked the puzzle.
     fn open(self, store: &Store, today: Date) -> Result<JungleTab> {
         if let Some(named) = self.named {
             return Ok(JungleTab::open(named, store, today)?);
@@ -61,7 +62,8 @@ impl FirstIsland {
         })
     }
 
-    /// The starting island, in the place of the user's file. A restart reads that file.
+    /// A tab with the built-in starting island, as a placeholder for the user's file. A restart
+    /// reads the user's file.
     fn stand_in(&self, store: &Store, today: Date) -> JungleTab {
         let named_file = self.named.as_ref().and_then(|named| named.file.clone());
         let file = named_file.unwrap_or(OwnFile::Awaited(FileKind::Island, self.folder.clone()));
@@ -72,14 +74,14 @@ impl FirstIsland {
     }
 }
 
-/// A note of any file in the folder whose name is nearly the usual one.
+/// A note about a file in `folder` whose name is close to the default name, if there is one.
 fn near_miss(kind: FileKind, folder: &Path) -> Option<Note> {
     let similar = folder::near_match(&kind.default_file(folder))?;
     Some(Note::NearMiss(kind, SafeText::name(similar.file_name()?)))
 }
 
 impl Start {
-    /// The job that loads the circle that was named, or else this folder's.
+    /// The job that loads the circle named on the command line, or else the folder's player file.
     fn first_circle(&mut self) -> Option<Job> {
         if let Some(named) = self.circle.take() {
             return Some(Job::Play(named));
@@ -144,7 +146,7 @@ impl App {
         app
     }
 
-    /// Does nothing once the jungle has had an island.
+    /// Opens the initial island. Does nothing if the Jungle tab has already opened an island.
     pub(super) fn open_first_island(&mut self) {
         let Some(first) = self.first_island.take() else { return };
         match first.open(&self.store, self.now.date()) {

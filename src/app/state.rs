@@ -1,4 +1,4 @@
-//! All that the full-screen program holds, and what may be read of it.
+//! [`App`], which holds all the state of the full-screen program, and its accessors.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,20 +19,20 @@ use crate::random::Random;
 use crate::store::{Store, Warning};
 use crate::words::share::Strip;
 
-/// Seeds that the program picks are below this, so that they are easy to pass on.
+/// The program picks seeds below this limit, so that they are short enough to share.
 pub const SEEDS: u64 = 1_000_000;
 
-/// The answer to an input that changes nothing on screen. It takes the place of the footer's keys.
+/// Feedback for an input that has no other visible effect. It replaces the keys in the footer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// The key did nothing.
     Key(Key),
-    /// What was pasted is no file's path, and there was no field to take it.
+    /// The pasted text was not the path of a file, and no text field was open.
     Paste,
     Copied,
 }
 
-/// Says that something did not work, and why.
+/// A popup with an error or a warning.
 #[derive(Debug)]
 pub struct Notice {
     pub text: String,
@@ -40,7 +40,7 @@ pub struct Notice {
     pub offers_to_read_again: bool,
 }
 
-/// What is open over the tab.
+/// A popup that is open over the tab.
 #[derive(Debug)]
 pub enum Overlay {
     Help(Help),
@@ -54,7 +54,7 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Its own contexts, the strongest first.
+    /// The overlay's own key contexts, highest priority first.
     fn contexts(&self) -> Vec<Context> {
         match self {
             Self::Help(_) => vec![Context::Help],
@@ -74,18 +74,18 @@ impl Overlay {
     }
 }
 
-/// A job under way. The games stay as they are until it succeeds.
+/// A running background job. Neither game changes until the job succeeds.
 #[derive(Debug)]
 pub struct Busy {
     pub title: String,
     pub progress: Progress,
-    /// Keys pressed meanwhile, which are meant for what the job brings.
+    /// Keys pressed while the job runs. They are replayed when it ends.
     pub(super) typed_ahead: Vec<Key>,
-    /// The job has been on screen. An Esc that was pressed before then was not meant to cancel it.
+    /// Whether a frame has shown the job. An Esc pressed before then was not meant to cancel it.
     pub(super) is_seen: bool,
 }
 
-/// What the app wants done, and cannot do without a terminal or a thread.
+/// A request to the event loop, for work that needs the terminal or a thread.
 #[derive(Debug)]
 pub enum Effect {
     Quit,
@@ -100,22 +100,24 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) jungle: JungleTab,
     pub(super) circle: CircleTab,
-    /// It covers the circle's tab, and outlasts any popup and any visit to the other tab.
+    /// The class screen covers the circle's tab. It stays open under popups, and while the other
+    /// tab is shown.
     pub(super) class_screen: Option<ClassScreen>,
     pub(super) replaced: Option<Replaced>,
     pub(super) overlay: Option<Overlay>,
     pub(super) busy: Option<Busy>,
     pub(super) first_island: Option<FirstIsland>,
-    /// The start's circle, which may be huge, and so loads when its tab is shown.
+    /// The job that loads the initial circle. The circle may be huge, so the job only runs when its
+    /// tab is shown.
     pub(super) first_circle: Option<Job>,
-    /// Where the menu opens.
+    /// The folder that the file menu opens in.
     pub(super) folder: PathBuf,
     /// The seed of the next island or circle that is dealt.
     pub(super) next_seed: u64,
     pub(super) store: Store,
-    /// Why the store could not write, the last time that it tried.
+    /// The error from the store's latest write, if that write failed.
     pub(super) save_error: Option<String>,
-    /// The store's warnings, until there is room to show them.
+    /// Warnings from the store that have not been shown yet.
     pub(super) warnings: Vec<Warning>,
     /// The result of the daily that was last finished.
     pub(super) day_result: Option<DayResult>,
@@ -142,12 +144,13 @@ impl App {
         self.overlay.as_ref()
     }
 
-    /// The class that is being chosen, if that is on show.
+    /// The class screen, if it is open and the circle's tab is the current one.
     pub fn class_screen(&self) -> Option<&ClassScreen> {
         self.class_screen.as_ref().filter(|_| self.tab == Tab::Circle)
     }
 
-    /// Whether the circle's tab is about to get a game. The one that it has would only confuse.
+    /// Whether the circle's tab is about to get a new game. If so, showing its current game would
+    /// confuse the user.
     pub fn awaits_circle(&self) -> bool {
         let is_loading_first = self.first_circle.is_some() && self.busy.is_some();
         self.class_screen.is_some() || is_loading_first
@@ -157,7 +160,7 @@ impl App {
         self.busy.as_ref()
     }
 
-    /// The file that the tab on show was read from.
+    /// The file that the current tab's game was read from.
     pub(super) fn file(&self) -> Option<&OwnFile> {
         match self.tab {
             Tab::Jungle => self.jungle.file(),
@@ -177,7 +180,7 @@ impl App {
         self.day_result.as_ref()
     }
 
-    /// The app has no clock, and is told the local time.
+    /// Sets the local time. The app never reads a clock itself.
     pub fn set_time(&mut self, now: DateTime) {
         self.now = now;
         if let Some(Overlay::Logbook(page)) = &mut self.overlay {
@@ -185,7 +188,7 @@ impl App {
         }
     }
 
-    /// The contexts whose keys apply now, the strongest first.
+    /// The active key contexts, highest priority first.
     pub fn contexts(&self) -> Vec<Context> {
         if self.busy.is_some() {
             return vec![Context::Busy];
@@ -218,7 +221,7 @@ impl App {
         self.busy.is_some() || self.jungle.is_animating() || is_circle_moving
     }
 
-    /// How long until midnight, while the logbook is open and its "Today" would go out of date.
+    /// The time until midnight, if the logbook is open. Its "Today" must be redrawn then.
     pub fn time_to_midnight(&self) -> Option<Duration> {
         if !matches!(self.overlay, Some(Overlay::Logbook(_))) {
             return None;
@@ -234,7 +237,7 @@ impl App {
         }
     }
 
-    /// Shows the state through `draw`, and remembers what that showed.
+    /// Draws a frame with `draw`, and records the layout of that frame.
     pub fn show(&mut self, draw: impl FnOnce(&Self) -> Drawn) {
         if let Some(Overlay::Menu(menu)) = &mut self.overlay {
             menu.refresh_preview();
@@ -266,8 +269,8 @@ impl App {
         self.tab == Tab::Circle && !is_covered && self.is_in_sight()
     }
 
-    /// Shows the store's warnings, after any notice that is already up. They wait for a job or any
-    /// other popup.
+    /// Shows the store's warnings in a notice, or appends them to the open notice. They stay queued
+    /// while a job runs or any other popup is open.
     pub(super) fn pass_on_warnings(&mut self) {
         if self.busy.is_some() || !matches!(self.overlay, None | Some(Overlay::Notice(_))) {
             return;

@@ -17,7 +17,8 @@ use crate::safe_text::harmless;
 use crate::store::{InUse, SaveReport};
 
 impl App {
-    /// Takes the result of the job that reported to `progress`, unless that was cancelled.
+    /// Applies the result of the job identified by `progress`. Does nothing if that job was
+    /// cancelled.
     pub fn finish(&mut self, progress: &Progress, result: Result<JobOutput>) {
         let Some(busy) = self.busy.take_if(|busy| busy.progress.is_same(progress)) else { return };
         if self.tab == Tab::Circle {
@@ -39,7 +40,8 @@ impl App {
         self.pass_on_warnings();
     }
 
-    /// The file menu stays open, so that another file can be chosen.
+    /// Shows `error` in a notice. If the file menu is open, shows it there instead, so that another
+    /// file can be chosen.
     pub(super) fn show_failure(&mut self, error: &anyhow::Error) {
         let text = error.to_string();
         if let Some(Overlay::Menu(menu)) = &mut self.overlay {
@@ -143,7 +145,7 @@ impl App {
         self.reply = Some(Reply::Copied);
     }
 
-    /// A restart reads the user's file again first, so that it plays any changes to it.
+    /// Restarts the game. The user's file, if any, is read again first to pick up any edits.
     fn read_again(&mut self) {
         let Some(file) = self.file().and_then(OwnFile::path) else {
             self.restart();
@@ -173,13 +175,13 @@ impl App {
 
     fn act_in_jungle(&mut self, action: JungleAction) {
         self.jungle.act(action, self.now.date());
-        if self.keep_walk() {
+        if self.save_walk() {
             self.read_day_result();
         }
     }
 
-    /// Says whether there was anything new to keep.
-    fn keep_walk(&mut self) -> bool {
+    /// Sends the walk's unsaved changes to the store. Returns whether there were any.
+    fn save_walk(&mut self) -> bool {
         self.jungle.keep_in(&self.store, self.now)
     }
 
@@ -190,7 +192,7 @@ impl App {
     }
 
     pub(super) fn island_opened(&mut self) {
-        self.keep_walk();
+        self.save_walk();
         self.read_day_result();
     }
 
@@ -231,7 +233,8 @@ impl App {
         if tab == Tab::Jungle {
             self.open_first_island();
         }
-        // The job is kept until it ends, so that one that is cancelled starts again next time.
+        // `first_circle` is only cleared when the job ends. So if the job is cancelled, it starts
+        // again the next time that this tab is shown.
         if tab == Tab::Circle
             && let Some(job) = self.first_circle.clone()
         {
@@ -239,7 +242,8 @@ impl App {
         }
     }
 
-    /// For a circle that takes the place of the folder's own.
+    /// Switches to the circle's tab for a newly opened circle or class. The initial circle will not
+    /// be loaded after this.
     pub(super) fn show_circle_tab(&mut self) {
         self.first_circle = None;
         self.class_screen = None;
@@ -276,7 +280,7 @@ impl App {
                 let player = self.circle.selected().unwrap_or(self.circle.replay().actor());
                 Prompt::new(Question::Number { player, now: game.number(player) })
             }
-            // Where every k-th goes, k is the only number to change.
+            // The "every k-th" rule ignores the players' Ns, so the only number to change is its k.
             Ask::Number | Ask::Rule => {
                 Prompt::new(Question::Rule).offering(PromptOption::of_rule(game.rule()))
             }
@@ -382,7 +386,7 @@ impl App {
             }
             JobOutput::DayResult(result) => {
                 self.day_result = Some(result);
-                // The user did not ask for this job, so it closes nothing.
+                // The user did not start this job, so any open popup stays open.
                 self.overlay = overlay;
             }
             JobOutput::Circle(recording, note) => {

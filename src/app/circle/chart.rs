@@ -1,5 +1,5 @@
-//! The chart of who is left out of 1, 2, 3, … players when every k-th goes: which k it shows, and
-//! which size is pointed at.
+//! The state of the chart: its k and the selected size of circle. The chart shows who is left out
+//! of 1, 2, 3, … players under the "every k-th" rule.
 
 use crate::app::keys::OverlayAction;
 use crate::left_out::{Game, Rule};
@@ -13,7 +13,8 @@ pub struct Chart {
 impl Chart {
     const MAX_PLAYERS: usize = 2000;
 
-    /// Opens on the k and the size of `game`, as far as the chart has them.
+    /// Opens on the k and the size of `game`. Uses k = 2 if the rule has no k, and size 1 if the
+    /// game is too large for the chart.
     pub fn near(game: &Game) -> Self {
         let k = match game.rule() {
             Rule::EveryKth(k) => k,
@@ -31,7 +32,7 @@ impl Chart {
         self.size
     }
 
-    /// Says whether the circle that is pointed at was chosen.
+    /// Returns whether `action` chose the selected circle.
     pub fn act(&mut self, action: OverlayAction) -> bool {
         match action {
             OverlayAction::Move(down) => self.k = self.k.saturating_sub(down as i64).max(1),

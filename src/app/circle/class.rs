@@ -1,4 +1,4 @@
-//! A class list, with all that the user has chosen to make a circle of it.
+//! A class list, together with the user's choices for making a circle from it.
 
 use anyhow::Result;
 
@@ -13,7 +13,7 @@ pub struct Class {
     pub name: SafeText,
     pub file: Option<OwnFile>,
     pub list: ClassList,
-    /// The columns that the command line named. The file is read again by them.
+    /// The columns named on the command line, which are needed to read the file again.
     pub given_columns: Vec<Column>,
     pub numbers: NumbersFrom,
     pub seed: u64,
@@ -42,22 +42,22 @@ impl Class {
         }
     }
 
-    /// Deals the Ns from the seed, unless the list is sure to have its own.
+    /// Switches to random Ns, unless the list has a column that clearly holds Ns.
     pub fn prefer_seed(&mut self) {
         if !self.list.has_sure_numbers() {
             self.numbers = NumbersFrom::Seed;
         }
     }
 
-    /// Fails if no circle of this size can be played so.
+    /// Sets the rule and the first player. Fails if `variant` is invalid for a circle of this size.
     pub fn played_as(self, variant: Variant) -> Result<Self> {
-        // The user may yet tick somebody.
+        // An empty selection counts as one player, because the user can still tick somebody.
         let circle = Circle::random(self.list.size().max(1), self.seed)?;
         let game = Game::new(circle, self.list.names()?).played_as(variant)?;
         Ok(Self { rule: variant.rule, first: FirstPlayer::of(&game), ..self })
     }
 
-    /// Makes the choices that were made for an `earlier` reading of the file.
+    /// Copies the user's choices from an `earlier` reading of the same file.
     pub fn choose_as_in(&mut self, earlier: &Self) {
         self.list.choose_as_in(&earlier.list);
         if earlier.numbers == NumbersFrom::Seed {

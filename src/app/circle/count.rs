@@ -1,4 +1,5 @@
-//! One turn in full: a rest, a count hop by hop, and the leaving of the removed player.
+//! The timing of one fully animated turn: a pause, then the count hop by hop, and then the removed
+//! player's exit.
 
 use crate::left_out::{Rule, Turn};
 
@@ -8,7 +9,8 @@ const HOP: f64 = 0.3;
 const LONGEST_COUNT: f64 = 2.4;
 const LEAVING: f64 = 0.7;
 
-/// Up to this count, going round again is worth watching.
+/// A count of up to this many hops is shown in full, even if it laps the circle. A longer count
+/// skips its whole laps.
 const MOST_HOPS_WITH_LAPS: u64 = 9;
 
 /// How a turn's count is shown.
@@ -23,7 +25,8 @@ pub enum Step {
     Rest,
     /// The marker has made this many hops.
     Hop(u64),
-    /// The removed player is this far, from 0 to 1, out of the circle.
+    /// The removed player is leaving the circle. The number is the animation's progress, from 0 to
+    /// 1.
     Leaving(f64),
 }
 
@@ -45,7 +48,7 @@ impl Count {
         REST + self.seconds() + LEAVING
     }
 
-    /// The step that is on show when this share of the turn has passed.
+    /// The step to show when the fraction `share` of the turn has passed.
     pub fn step_at(self, share: f64) -> Step {
         let counting = share * self.turn_seconds() - REST;
         if counting < 0.0 {
@@ -58,13 +61,15 @@ impl Count {
         }
     }
 
-    /// The share of the turn that has passed at the middle of this hop's beat.
+    /// The fraction of the turn that has passed when the marker is halfway through its stay on
+    /// `hop`.
     pub fn share_at(self, hop: u64) -> f64 {
         let counting = self.seconds() * (hop as f64 + 0.5) / self.beats();
         (REST + counting) / self.turn_seconds()
     }
 
-    /// The marker starts on the actor, so there is one beat more than there are hops.
+    /// The number of positions that the marker stops at. It starts on the player whose turn it is,
+    /// so there is one more position than there are hops.
     fn beats(self) -> f64 {
         (self.hops + 1) as f64
     }

@@ -1,4 +1,4 @@
-//! The player who was chosen to act first, in a form that outlasts changes to the circle.
+//! The player chosen to act first, stored so that the choice survives edits to the circle.
 
 use crate::left_out::Game;
 
@@ -9,7 +9,7 @@ pub struct FirstPlayer {
 }
 
 impl FirstPlayer {
-    /// Seat 1, which is no choice of a person.
+    /// Seat 1, whoever sits there.
     pub const DEFAULT: Self = Self { seat: 1, name: None };
 
     pub fn of(game: &Game) -> Self {
@@ -19,7 +19,8 @@ impl FirstPlayer {
         }
     }
 
-    /// A player with a name is followed to another seat. If they have gone, player 1 acts first.
+    /// The first player's seat in the `edited` game. A named player is found by name, even in
+    /// another seat. Falls back to seat 1 if the player is missing.
     pub fn seat_in(&self, edited: &Game) -> usize {
         let seats = match &self.name {
             Some(name) => edited.names().matching(name),

@@ -1,4 +1,4 @@
-//! The Who is left out tab.
+//! The "Who is left out" tab.
 
 mod chart;
 mod class;

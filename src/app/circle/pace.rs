@@ -8,19 +8,20 @@ use crate::left_out::Replay;
 const OPENING: usize = 3;
 const CLOSING: usize = 5;
 
-/// A class of this size takes this many seconds.
-const CLASS: f64 = 30.0;
-const SECONDS_FOR_CLASS: f64 = 57.0;
-/// What each doubling of the circle adds, up to the longest that any game takes.
+/// The baseline: a game of `BASE_PLAYERS` players takes `BASE_SECONDS` seconds.
+const BASE_PLAYERS: f64 = 30.0;
+const BASE_SECONDS: f64 = 57.0;
+/// The seconds added for each doubling of the number of players, up to a total of `MAX_SECONDS`.
 const SECONDS_FOR_DOUBLING: f64 = 11.0;
-const LONGEST: f64 = 87.0;
+const MAX_SECONDS: f64 = 87.0;
 
-/// Slowing down gets this many times the seconds that quickening gets, since by then each player
-/// can be seen.
+/// How many times longer the slowing down lasts than the speeding up. It gets more time because,
+/// late in a game, individual players can be seen.
 const SLOWING: f64 = 2.0;
 
-/// A middle turn gets time in inverse proportion to its distance from either end. So getting from
-/// 10 standing to 100 takes as long as from 100 to 1,000, and the pace never jumps.
+/// The timing of the middle turns, between the opening and the closing ones. A turn's time is
+/// inversely proportional to its distance from each end of the middle. So going from 1,000 players
+/// to 100 takes as long as going from 100 to 10, and the pace changes smoothly.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     /// How many turns the middle has.
@@ -34,8 +35,8 @@ impl Pace {
         let middle = replay.length().saturating_sub(OPENING + CLOSING);
         let ends = (1..=OPENING).chain(OPENING + middle + 1..=replay.length());
         let for_ends: f64 = ends.map(|turn| in_full(turn, replay)).sum();
-        let doublings = libm::log2(replay.size() as f64 / CLASS);
-        let for_game = (SECONDS_FOR_CLASS + SECONDS_FOR_DOUBLING * doublings).min(LONGEST);
+        let doublings = libm::log2(replay.size() as f64 / BASE_PLAYERS);
+        let for_game = (BASE_SECONDS + SECONDS_FOR_DOUBLING * doublings).min(MAX_SECONDS);
         let all_weights = (1.0 + SLOWING) * harmonic(middle.max(1));
         Self { middle, unit: (for_game - for_ends) / all_weights }
     }
@@ -48,7 +49,8 @@ impl Pace {
         let from_start = turn - OPENING;
         let to_end = self.middle + 1 - from_start;
         let share = self.unit * (1.0 / from_start as f64 + SLOWING / to_end as f64);
-        // Most turns of a large circle get less than any turn takes, and need not be looked up.
+        // In a large circle, most turns get less time than the shortest full turn takes. Their full
+        // length cannot matter, so skip looking it up.
         if share < Count::SHORTEST_TURN { share } else { share.min(in_full(turn, replay)) }
     }
 }

@@ -1,4 +1,4 @@
-//! Plays a recorded game against the clock: what is on show at each moment of each turn.
+//! Animates a recorded game: works out what to show at each moment of each turn.
 
 use std::time::Duration;
 
@@ -11,19 +11,22 @@ const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 /// An index into [`SPEEDS`].
 const USUAL_SPEED: usize = 2;
 
-/// The seconds for which a new circle stands still, so that the eye can take it in.
-const FIRST_LOOK: f64 = 2.5;
-/// A turn of fewer seconds goes by too quickly for its count to be followed.
+/// How many seconds a new circle waits before it plays, so that the user can look at it.
+const START_DELAY: f64 = 2.5;
+/// A turn shorter than this many seconds is too fast to follow, so its count is not shown.
 const SHORTEST_COUNTED_TURN: f64 = 0.35;
 
 /// What is on show at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scene {
-    /// Between turns: the last one, if any, is told and the next actor is lit.
+    /// Between turns. The screen describes the previous turn, if any, and highlights the player who
+    /// acts next.
     Resting(Option<Turn>),
-    /// The marker has made `hop` hops to this player, and the count stands at `counted`.
+    /// The counting marker has made `hop` hops and is on the player `marker`. The count has reached
+    /// `counted`.
     Counting { turn: Turn, hop: u64, marker: usize, counted: u64 },
-    /// The removed player is this far, from 0 to 1, out of the circle.
+    /// The removed player is leaving the circle. The number is the animation's progress, from 0 to
+    /// 1.
     Leaving(Turn, f64),
 }
 
@@ -36,7 +39,7 @@ impl Scene {
         }
     }
 
-    /// The player whom the count of that turn has reached.
+    /// The player whom the count has reached, in the turn on show.
     pub fn reached(self) -> Option<usize> {
         match self {
             Self::Counting { marker, .. } => Some(marker),
@@ -63,7 +66,7 @@ pub struct Playback {
     speed: usize,
     /// How much of the coming turn has been shown, from 0 to 1.
     shown: f64,
-    /// The seconds left of the first look.
+    /// The seconds left before a new circle starts to play.
     wait: f64,
 }
 
@@ -75,12 +78,13 @@ impl Playback {
             motion: Motion::Playing,
             speed: USUAL_SPEED,
             shown: 0.0,
-            wait: FIRST_LOOK,
+            wait: START_DELAY,
         }
     }
 
-    /// Takes another game. If the old one was paused part-way, it stands at the same turn, to
-    /// compare. After the old one's end it waits at its start, so that there is time to predict.
+    /// Switches to another replay. If the old game was paused part-way, the new one pauses at the
+    /// same turn, for comparison. If the old game had ended, the new one pauses at its start, so
+    /// that the user can make a prediction. Otherwise it plays from the start.
     pub fn replace(&mut self, replay: Replay) {
         self.pace = Pace::of(&replay);
         let old = std::mem::replace(&mut self.replay, replay);
@@ -97,7 +101,7 @@ impl Playback {
         &self.replay
     }
 
-    /// As a multiple of the usual one.
+    /// The speed, as a multiple of the usual speed.
     pub fn speed(&self) -> f64 {
         SPEEDS[self.speed]
     }
@@ -114,7 +118,7 @@ impl Playback {
         Count::of(turn, self.replay.game().rule())
     }
 
-    /// Whether the turns go by too quickly to be told one by one.
+    /// Whether the turns go by too quickly to be animated one by one.
     pub fn is_rushing(&self) -> bool {
         let seconds = self.seconds_for(self.replay.played() + 1);
         self.is_playing() && self.wait == 0.0 && seconds < SHORTEST_COUNTED_TURN
@@ -136,8 +140,9 @@ impl Playback {
         }
     }
 
-    /// The turn whose count is to be drawn, and the player whom it has reached. Whoever steps by
-    /// hand sees no counting, so the last count stays while the game is paused.
+    /// The turn whose count should be drawn, and the player whom the count has reached. A user who
+    /// steps through turns by hand sees no animation, so the last count stays visible while the
+    /// game is paused.
     pub fn counted(&self) -> Option<(Turn, usize)> {
         let scene = self.scene();
         if matches!(scene, Scene::Resting(_)) && self.is_playing() {
@@ -154,7 +159,7 @@ impl Playback {
         self.wait -= waited;
         let mut seconds = elapsed.as_secs_f64() - waited;
 
-        // The replay moves once, however many turns pass.
+        // Count the elapsed turns first, so that the replay only has to seek once.
         let mut played = self.replay.played();
         while self.motion != Motion::Paused && played < self.replay.length() {
             let length = self.seconds_for(played + 1);
@@ -187,7 +192,8 @@ impl Playback {
         self.shown = 0.0;
     }
 
-    /// Goes back to the start of the turn under way or, between turns, of the last one.
+    /// Goes back to the start of the current turn. Between turns, goes back to the start of the
+    /// previous turn.
     pub fn step_back(&mut self) {
         let played = self.replay.played();
         match self.scene() {
@@ -196,7 +202,8 @@ impl Playback {
         }
     }
 
-    /// Moves the marker on by one player or, from the last, removes them.
+    /// Moves the marker on by one player. If the count is complete, removes the marked player
+    /// instead.
     pub fn count_forward(&mut self) {
         let played = self.replay.played();
         match self.scene() {
@@ -255,7 +262,8 @@ impl Playback {
         self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }
 
-    /// A rush shows whole turns, so it stops between two.
+    /// While rushing, only whole turns are shown. So changing the motion then snaps back to the
+    /// start of the turn.
     fn set_motion(&mut self, motion: Motion) {
         if self.is_rushing() {
             self.shown = 0.0;

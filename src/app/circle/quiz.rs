@@ -1,4 +1,4 @@
-//! A run of predictions: guesses at what a circle will do, each made before it is shown.
+//! The quiz: the user predicts what the circle will do, and the game then shows the answer.
 
 use std::collections::BTreeMap;
 
@@ -15,11 +15,11 @@ pub enum Subject {
 pub struct Prediction {
     pub subject: Subject,
     pub player: usize,
-    /// The turn that settles it.
+    /// The turn that reveals the answer.
     pub turn: usize,
 }
 
-/// A prediction that the game has settled.
+/// A prediction whose answer is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CheckedPrediction {
     pub prediction: Prediction,
@@ -39,13 +39,14 @@ pub struct QuizScore {
     pub asked: usize,
 }
 
-/// It asks one question after another until it is closed, so no answer is ever taken for a command.
+/// The quiz asks one question after another until it is closed. Staying open means that a typed
+/// answer is never mistaken for a command.
 #[derive(Debug)]
 pub struct Quiz {
     subject: Subject,
-    /// Waits for the game to get to its turn.
+    /// The pending prediction, whose turn has not been played yet.
     open: Option<Prediction>,
-    /// Of the turn that was played last.
+    /// The checked prediction for the turn that was played last.
     verdict: Option<CheckedPrediction>,
     /// The first verdict on each question. Going back and answering again does not change it.
     firsts: BTreeMap<(Subject, usize), CheckedPrediction>,
@@ -94,8 +95,8 @@ impl Quiz {
         self.open = None;
     }
 
-    /// Settles the open prediction if its turn has been played, and drops whatever the game has
-    /// been moved away from.
+    /// Checks the pending prediction if its turn has been played. Drops any prediction or verdict
+    /// that is stale because the user has moved to another turn.
     pub fn keep_up_with(&mut self, replay: &Replay) {
         let played = replay.played();
         if let Some(prediction) = self.open.take_if(|open| open.turn <= played) {

@@ -1,7 +1,8 @@
-//! Late in a large game the screen seats the last players alone. They glide to their new seats.
+//! Late in a large game, the ring shows only the last few players. This module animates their move
+//! to their new seats.
 //!
-//! How many it seats depends on the window, so the screen decides that, and says so after each
-//! frame.
+//! The number of seats depends on the window's size. So the drawing code chooses the number, and
+//! reports it after each frame.
 
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ pub struct Glide {
 }
 
 impl Glide {
-    /// How much of it has been shown, from 0 to 1.
+    /// The animation's progress, from 0 to 1.
     pub fn share(self) -> f64 {
         1.0 - self.left.div_duration_f64(GLIDE)
     }
@@ -51,7 +52,8 @@ impl Regrouping {
         self.seats = Some(seats);
     }
 
-    /// The game waits for a glide, so this gives the time that is left over for the game.
+    /// Advances the glide, and returns the part of `elapsed` that is left for the game. The game is
+    /// paused during a glide.
     pub fn advance(&mut self, elapsed: Duration) -> Duration {
         let Some(glide) = self.glide else { return elapsed };
         let left = glide.left.checked_sub(elapsed).filter(|left| !left.is_zero());

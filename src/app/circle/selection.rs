@@ -2,16 +2,16 @@
 
 use crate::left_out::Replay;
 
-/// No index or name is longer.
-const LONGEST: usize = 400;
+/// The limit on typed text, in bytes. No index or name is longer.
+const MAX_TYPED_BYTES: usize = 400;
 
 #[derive(Debug, Default)]
 pub struct Selection {
     player: Option<usize>,
     typed: String,
-    /// Enter has been pressed on what is typed, so the next character starts afresh.
+    /// Enter has been pressed, so the next character replaces the typed text.
     is_entered: bool,
-    /// The user has asked when this player leaves. Otherwise that would spoil the game.
+    /// The user has asked when this player leaves. Otherwise that turn is hidden, as a spoiler.
     is_found: bool,
 }
 
@@ -40,12 +40,13 @@ impl Selection {
         self.typed.starts_with(char::is_alphabetic)
     }
 
-    /// Whether any character would go on with a name.
+    /// Whether a name is being typed, so that any character is appended to it.
     pub fn is_in_name(&self) -> bool {
         self.has_name() && !self.is_entered
     }
 
-    /// The players whom what is typed could mean. Those who are gone count only if nobody else fits.
+    /// The players who match the typed text. Removed players are included only if no standing
+    /// player matches.
     pub fn candidates(&self, replay: &Replay) -> Vec<usize> {
         if !self.has_name() {
             let index = self.typed.parse().ok();
@@ -63,7 +64,7 @@ impl Selection {
         if self.is_entered || is_letter_after_index {
             *self = Self::default();
         }
-        if self.typed.len() < LONGEST {
+        if self.typed.len() < MAX_TYPED_BYTES {
             self.typed.push(c);
         }
         self.select_typed(replay);
@@ -75,7 +76,8 @@ impl Selection {
         self.select_typed(replay);
     }
 
-    /// Enter was pressed on no player who stands. A name that fits several can still be finished.
+    /// Handles Enter when the text does not identify one standing player. If several match, the
+    /// user can go on typing the name. Otherwise the next character starts afresh.
     pub fn refuse(&mut self, replay: &Replay) {
         let standing = self.candidates(replay).into_iter().filter(|&player| replay.stands(player));
         self.is_entered = standing.count() < 2;

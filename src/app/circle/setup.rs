@@ -14,7 +14,8 @@ use crate::left_out::{Circle, Game, GameError, Replay, Rule, Variant};
 use crate::progress::{Phase, Progress};
 use crate::safe_text::SafeText;
 
-/// What a file gives: a circle that can play at once, or a class to show first.
+/// The result of opening a player file: a circle that is ready to play, or a class that needs the
+/// class screen first.
 #[derive(Clone, Debug)]
 pub enum Opened {
     Circle(Setup),
@@ -24,15 +25,15 @@ pub enum Opened {
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub name: SafeText,
-    /// Without the what-ifs.
+    /// The game without the what-ifs.
     pub game: Game,
-    /// The number that each of these players is given in the place of their own.
+    /// The what-ifs, as a map from a player to the N that overrides their own.
     pub what_ifs: BTreeMap<usize, i64>,
     pub file: Option<OwnFile>,
-    /// The seed of the Ns, where the file has none.
+    /// The seed of the Ns, if they are random.
     pub dealt_from: Option<u64>,
     pub warnings: Vec<Warning>,
-    /// The class that the players were ticked in.
+    /// The class that the players were chosen from.
     pub class: Option<Arc<Class>>,
 }
 
@@ -46,7 +47,7 @@ pub struct Recording {
 }
 
 impl Opened {
-    /// `seed` deals the Ns, if the file has none.
+    /// Reads `source`. `seed` is used for random Ns if the file has no Ns.
     pub fn read(
         source: &Source,
         columns: &[Column],
@@ -56,7 +57,7 @@ impl Opened {
         Self::new(source.players(columns, progress)?, source, columns, seed)
     }
 
-    /// `players` is what `source` gave for these `columns`.
+    /// `players` must be the result of reading `source` with these `columns`.
     pub fn new(players: Players, source: &Source, columns: &[Column], seed: u64) -> Result<Self> {
         let file = match players {
             Players::File(file) => file,
@@ -112,7 +113,7 @@ impl Setup {
         })
     }
 
-    /// Its class, under the rule and with the first player that the game has now.
+    /// The setup's class, updated with the game's current rule and first player.
     pub fn class_as_played(&self) -> Option<Class> {
         self.class.as_deref().cloned().map(|class| self.with_variant(class))
     }
@@ -121,7 +122,7 @@ impl Setup {
         Class { rule: self.game.rule(), first: FirstPlayer::of(&self.game), ..class }
     }
 
-    /// What `file` holds now, under the same rule, or `None` if that is what is being played.
+    /// Reads `file` again, keeping the current rule. Returns `None` if the file has not changed.
     pub fn read_again(
         &self,
         file: PathBuf,
@@ -172,7 +173,8 @@ impl Setup {
         Ok(Self { game, dealt_from: Some(seed), ..self.without_what_ifs() })
     }
 
-    /// Giving a player their own number takes their what-if away.
+    /// A copy in which `player` has `number` as a what-if. If that is the player's own number,
+    /// their what-if is removed.
     pub fn what_if(&self, player: usize, number: i64) -> Self {
         let mut changed = self.clone();
         if number == self.game.number(player) {
@@ -183,7 +185,7 @@ impl Setup {
         changed
     }
 
-    /// Whether both play the same list, with the same ticks, in the same way.
+    /// Whether both setups have the same class list, with the same ticks and the same game.
     pub fn is_same_class(&self, other: &Self) -> bool {
         let (Some(class), Some(other_class)) = (&self.class, &other.class) else { return false };
         class.list == other_class.list && self.game == other.game && self.name == other.name
@@ -203,8 +205,9 @@ impl Setup {
     }
 }
 
-/// A circle whose players all have one N is the Josephus problem, which is usually told as "every
-/// k-th goes", with the actor counted too.
+/// Switches to the "every k-th" rule if all the players have the same N. Such a circle is the
+/// Josephus problem, which is usually stated that way. k is N + 1, because that rule also counts
+/// the player whose turn it is.
 fn as_josephus_if_uniform(game: Game) -> Result<Game, GameError> {
     let n = game.number(1);
     if game.numbers().iter().any(|number| number != n) {

@@ -1,4 +1,4 @@
-//! The Who is left out tab: a playback, a selected player, a quiz and any what-ifs.
+//! The "Who is left out" tab: a playback, a selected player, a quiz and any what-ifs.
 
 use std::time::Duration;
 
@@ -36,8 +36,8 @@ impl CircleTab {
         }
     }
 
-    /// Takes another circle, and gives back the old one. The new one waits at its start if the old
-    /// one was paused, or if it is a class, whose teacher will want a word first.
+    /// Switches to another circle, and returns the old tab. The new circle starts paused if the old
+    /// one was paused. A class always starts paused, so that the teacher can speak first.
     pub fn open(&mut self, recording: Recording, note: Option<Note>) -> Self {
         let old = std::mem::replace(self, Self::new(recording, note));
         if old.playback.is_paused() || self.setup.class.is_some() {
@@ -46,13 +46,13 @@ impl CircleTab {
         old
     }
 
-    /// Takes the same circle with other what-ifs.
+    /// Switches to a recording of the same circle with different what-ifs.
     pub fn replayed(&mut self, recording: Recording) {
         self.setup = recording.setup;
         self.note = None;
         self.playback.replace(recording.replay);
         self.real_left_out = recording.real_left_out;
-        // The answers are others now.
+        // The outcome may have changed, so reset the quiz and hide when the selected player leaves.
         self.selection = self.selected().map(Selection::of).unwrap_or_default();
         if self.quiz.take().is_some() {
             self.ask();
@@ -71,7 +71,7 @@ impl CircleTab {
         self.note = note;
     }
 
-    /// The file's warnings, less any about numbers that the rule does not use.
+    /// The file's warnings. Warnings about the Ns are omitted if the rule does not use Ns.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
         let uses_numbers = self.game().rule().uses_numbers();
         let warnings = self.setup.warnings.iter();
@@ -106,17 +106,18 @@ impl CircleTab {
         self.quiz.as_ref()
     }
 
-    /// Whether a question waits for its player.
+    /// Whether the quiz is waiting for the user to pick a player.
     pub fn is_picking(&self) -> bool {
         self.hides_future() && self.quiz().is_some_and(|quiz| quiz.open().is_none())
     }
 
-    /// Whether a quiz is under way, so that nothing may tell what is to come.
+    /// Whether a quiz is under way. If so, the screen must not reveal any later turn.
     pub fn hides_future(&self) -> bool {
         self.quiz.is_some() && !self.replay().is_over()
     }
 
-    /// With the same random Ns, starting again would give the same ending.
+    /// Whether to offer new random Ns once the game is over. A plain restart would keep the same
+    /// Ns, and so give the same ending.
     pub fn offers_another_round(&self) -> bool {
         self.replay().is_over() && self.quiz.is_none() && self.setup.seed_in_use().is_some()
     }
@@ -126,7 +127,7 @@ impl CircleTab {
         self.real_left_out
     }
 
-    /// The contexts whose keys apply now, the strongest first.
+    /// The active key contexts, highest priority first.
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
             (Context::InName, self.selection.is_in_name()),
@@ -148,7 +149,7 @@ impl CircleTab {
         self.playback.is_playing() || self.regrouping.is_gliding()
     }
 
-    /// Hears how many seats a frame had.
+    /// Records how many seats the last frame showed.
     pub fn drawn_with(&mut self, seats: usize) {
         self.regrouping.drawn_with(seats);
     }
@@ -159,7 +160,7 @@ impl CircleTab {
         self.update_quiz();
     }
 
-    /// Withdraws the selection, and closes the quiz.
+    /// Clears the selection, and closes the quiz.
     pub fn cancel(&mut self) {
         self.deselect();
         self.quiz = None;
@@ -168,7 +169,7 @@ impl CircleTab {
     pub fn act(&mut self, action: CircleAction) {
         use CircleAction::*;
         self.note = None;
-        // However the game is moved on, the player who is picked then is the prediction.
+        // Any action that advances the game first confirms the picked player as the prediction.
         if matches!(action, PlayPause | Forward | CountForward | ToEnd | ToTurn(_) | Reveal) {
             self.predict_selected();
         }
@@ -199,7 +200,7 @@ impl CircleTab {
         self.update_quiz();
     }
 
-    /// A quiz goes on from the start.
+    /// Goes back to the first turn. An open quiz stays open, but its pending prediction is dropped.
     fn restart(&mut self) {
         match &mut self.quiz {
             Some(quiz) => {
@@ -223,8 +224,8 @@ impl CircleTab {
         }
     }
 
-    /// The first press selects the actor, who is always on screen. A prediction passes over those
-    /// who are gone.
+    /// Moves the selection by `places`. With no selection, selects the player whose turn it is, who
+    /// is always on screen. While picking a prediction, removed players are skipped.
     fn select_near(&mut self, places: i64) {
         let replay = self.replay();
         let player = match self.selected() {
@@ -235,7 +236,7 @@ impl CircleTab {
         self.selection = Selection::of(player);
     }
 
-    /// Who has the seat on screen that is `places` from that of `player`.
+    /// The player who sits `places` seats away from `player` in the ring on screen.
     fn seat_near(&self, player: usize, places: i64) -> usize {
         let replay = self.replay();
         let seats = self.regrouping.seats().unwrap_or(replay.size());
@@ -244,7 +245,8 @@ impl CircleTab {
         if seats == replay.size() { seat + 1 } else { replay.last_players(seats)[seat] }
     }
 
-    /// Opens the quiz on who goes next. In an open one, changes between that and who is left out.
+    /// Opens a quiz about who goes next. If a quiz is already open, switches its subject between
+    /// who goes next and who is left out.
     fn ask(&mut self) {
         // A circle of one has nothing to ask about.
         if self.replay().length() == 0 {
@@ -260,7 +262,8 @@ impl CircleTab {
     }
 
     fn type_character(&mut self, c: char) {
-        // The next answer may be called out before the turn has been shown to its end.
+        // The user may start typing the next prediction while the current turn is still being
+        // animated. If so, skip to the end of that turn.
         let open = self.quiz().and_then(Quiz::open);
         if let Some(open) = open.filter(|open| open.subject == Subject::NextToGo) {
             self.playback.pause_after(open.turn);

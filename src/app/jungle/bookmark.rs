@@ -1,16 +1,16 @@
-//! Where the player is in an explanation.
+//! The player's reading position in an explanation.
 
 #[derive(Debug, Default)]
 pub struct Bookmark {
     pages_turned: usize,
-    /// In a small window a page is shown in parts. This counts from 0.
+    /// The zero-based index of the part on show. In a small window, a page is split into parts.
     part: usize,
     /// How many parts the open page had when it was last drawn.
     parts: usize,
 }
 
 impl Bookmark {
-    /// The index of the open page. After the last of `count` comes the first.
+    /// The index of the open page, wrapping round after `count` pages.
     pub fn page(&self, count: usize) -> usize {
         self.pages_turned % count
     }

@@ -1,5 +1,5 @@
-//! What the keys do to a walk, and what they leave on the board besides: a cursor, a pencil, a
-//! question, a remark.
+//! Applies the player's actions to a walk. Also holds the state that is not part of the walk: the
+//! cursor, the pencil, a pending confirmation and a remark.
 
 use std::mem;
 
@@ -12,7 +12,7 @@ use crate::jungle::{
     Direction, Fact, Gamble, Obstacle, Position, Stage, Status, Tally, Trust, View, Walk,
 };
 
-/// What there is to say about the last key.
+/// Feedback on the last action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Blocked(Obstacle),
@@ -25,13 +25,13 @@ pub enum Remark {
     NoHint,
     /// A key that needs an unknown square was pressed on a known one.
     AlreadyKnown,
-    /// No body could lie on the cursor's square.
+    /// No body fits on the cursor's square.
     NoPlace,
     /// A sweep trusted the marks, and one was wrong.
     WrongMark,
 }
 
-/// What waits for the player to say yes.
+/// An action that is waiting for the player to confirm it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confirmation {
     Ocean(Direction),
@@ -40,18 +40,19 @@ pub enum Confirmation {
 
 #[derive(Debug, Default)]
 pub struct Controls {
-    /// Where the cursor is, while it is not with the walker.
+    /// The cursor's square, or `None` while the cursor follows the player.
     cursor: Option<Position>,
     jump: Option<Jump>,
     marking: Marking,
-    /// The cursor and the marking that a restart replaced.
+    /// The cursor and the marking from before the last restart, kept to undo that restart.
     before_restart: Option<(Option<Position>, Marking)>,
     confirmation: Option<Confirmation>,
     remark: Option<Remark>,
-    /// The gamble that the last key survived. It stays while its pages are turned.
+    /// The gamble that the player has just survived. It is kept while they page through its
+    /// explanation.
     gamble: Option<Gamble>,
     pub(super) bookmark: Bookmark,
-    /// The last key was about the explanation.
+    /// The last action asked for a hint or turned a page.
     is_reading: bool,
 }
 
@@ -64,7 +65,7 @@ impl Controls {
         self.marking.pencil()
     }
 
-    /// The squares that the last key has put letters on.
+    /// The squares labelled with letters, if the last action was a jump.
     pub fn letters(&self) -> &[(char, Position)] {
         self.jump.as_ref().map_or(&[], Jump::letters)
     }
@@ -85,12 +86,12 @@ impl Controls {
         self.gamble.as_ref()
     }
 
-    /// Whether the view should turn to the explanation, and away from the player.
+    /// Whether the viewport should follow the explanation instead of the player.
     pub fn is_reading(&self) -> bool {
         self.is_reading
     }
 
-    /// Withdraws the question, the letters and the remark.
+    /// Clears the pending confirmation, the jump letters and the remark.
     pub fn cancel(&mut self) {
         self.jump = None;
         self.confirmation = None;
@@ -122,7 +123,7 @@ impl Controls {
     }
 
     fn carry_out(&mut self, walk: &mut Walk, action: JungleAction) -> Result<(), Remark> {
-        // Every action ends the question, and only its own action says yes to it.
+        // Any action clears the pending confirmation. Only the matching action confirms it.
         let confirmation = self.confirmation.take();
         let jump = self.jump.take();
         if !is_possible(action, walk.view()) {
@@ -185,12 +186,12 @@ impl Controls {
         self.cursor = (at != walk.view().position()).then_some(at);
     }
 
-    /// The cursor's square, which may be the walker's.
+    /// The cursor's square, or the player's square if the cursor is following the player.
     fn pointed_at(&self, walk: &Walk) -> Position {
         self.cursor.unwrap_or(walk.view().position())
     }
 
-    /// The cursor's square, for a key that has no use on the walker's.
+    /// The cursor's square, for actions that make no sense on the player's own square.
     fn cursor_away_from_walker(&self) -> Result<Position, Remark> {
         self.cursor.ok_or(Remark::AlreadyKnown)
     }
@@ -207,22 +208,24 @@ impl Controls {
         }
     }
 
-    /// The walker comes along over known ground, and waits where that ends. A cursor that has
-    /// gone on alone calls the walker only to a square that has been walked.
+    /// Moves the cursor to `to`. The player moves with the cursor over known safe ground, and stops
+    /// where that ground ends. Once the two have separated, the player only rejoins the cursor on a
+    /// square that has already been walked.
     fn move_cursor(&mut self, walk: &mut Walk, to: Position) {
         if !walk.view().is_land(to) {
             return;
         }
         let is_walked = walk.view().evidence().is_walked(to);
-        let is_led_on = self.cursor.is_none() && walk.is_known_ground(to);
-        if (is_walked || is_led_on) && walk.travel(to).is_ok() {
+        let can_follow = self.cursor.is_none() && walk.is_known_ground(to);
+        if (is_walked || can_follow) && walk.travel(to).is_ok() {
             self.cursor = None;
         } else {
             self.cursor = Some(to);
         }
     }
 
-    /// Goes to the nearest undecided square or, straight after another jump, to the next.
+    /// Moves the cursor to the nearest undecided square. A repeated jump moves it to the next one
+    /// clockwise.
     fn jump(&mut self, walk: &Walk, last: Option<Jump>) -> Result<(), Remark> {
         let jump = match last {
             Some(last) => last.onward(),
@@ -235,8 +238,9 @@ impl Controls {
         Ok(())
     }
 
-    /// In a puzzle, the first click on an unknown square only points at it. A click on a full
-    /// number walks its other squares.
+    /// In a puzzle, the first click on an unknown square only moves the cursor there. A click on a
+    /// number that has all its hazards walks the number's other neighbours, like chording in
+    /// Minesweeper.
     fn click(&mut self, walk: &mut Walk, at: Position) -> Result<(), Remark> {
         let is_unknown = walk.view().kind().is_puzzle() && !walk.is_known_ground(at);
         if is_unknown && at != self.pointed_at(walk) {
@@ -249,12 +253,13 @@ impl Controls {
         self.step_on(walk, at)
     }
 
-    /// Goes to `at`. If its number is news, what that clears is walked at once, as in Minesweeper.
-    /// An unknown square that cannot be reached yet is marked safe, for a later sweep.
+    /// Moves the player to `at`. If the square is new, any squares that it makes plainly safe are
+    /// walked too, like Minesweeper's flood fill. An unknown square that cannot be reached yet has
+    /// its safe mark toggled instead, for a later sweep.
     fn step_on(&mut self, walk: &mut Walk, at: Position) -> Result<(), Remark> {
         let is_puzzle = walk.view().kind().is_puzzle();
         let is_unknown = is_puzzle && !walk.is_known_ground(at);
-        let is_news = is_puzzle && !walk.view().evidence().is_walked(at);
+        let is_new = is_puzzle && !walk.view().evidence().is_walked(at);
         match walk.travel(at) {
             Ok(()) => self.cursor = None,
             Err(Obstacle::NoKnownWay) if is_unknown => {
@@ -266,14 +271,14 @@ impl Controls {
 
         let view = walk.view();
         let may_clear = view.number(at) == Some(0) || view.evidence().is_being_charted();
-        if is_news && may_clear && view.is_walking() && walk.sweep(Trust::Clear).is_ok() {
+        if is_new && may_clear && view.is_walking() && walk.sweep(Trust::Clear).is_ok() {
             return self.end_sweep(walk, at);
         }
         Ok(())
     }
 
-    /// Walks the ground that is sure. Only when there is none does it trust the player's marks, so
-    /// that the way to a hint's square never leads over a wrong one.
+    /// Walks the squares that are certainly safe. The player's marks are trusted only if there are
+    /// no such squares, so that the route to a hinted square never crosses a wrong mark.
     fn sweep(&mut self, walk: &mut Walk) -> Result<(), Remark> {
         let cursor = self.pointed_at(walk);
         if walk.sweep(Trust::Hints).is_err() {
@@ -282,7 +287,8 @@ impl Controls {
         self.end_sweep(walk, cursor)
     }
 
-    /// A sweep never moves the cursor. If its square has been walked, the walker comes back to it.
+    /// Puts the cursor back on `cursor` after a sweep. If that square has been walked, the player
+    /// returns to it too.
     fn end_sweep(&mut self, walk: &mut Walk, cursor: Position) -> Result<(), Remark> {
         if walk.view().status() == &Status::Fallen {
             return Err(Remark::WrongMark);
@@ -309,7 +315,8 @@ impl Controls {
         if has_place { Ok(()) } else { Err(Remark::NoPlace) }
     }
 
-    /// Once a hint has told its safe square, the cursor is there, and asking again turns its page.
+    /// Asks for a hint, or for its next stage. Once the hint reveals its safe square, the cursor
+    /// moves there, and asking again turns the page.
     fn ask_for_hint(&mut self, walk: &mut Walk) -> Result<(), Remark> {
         if walk.view().is_charted() {
             return Ok(());

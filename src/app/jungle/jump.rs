@@ -1,13 +1,15 @@
-//! Getting to an undecided square in a key or two. It goes by the board as it is shown, and so
-//! tells nothing of where a proof is.
+//! Moves the cursor to an undecided square in one or two keys. A jump uses only what the board
+//! shows, so it does not reveal which squares can be proved safe.
 
 use crate::app::keys::JUMP_LETTERS;
 use crate::jungle::{Position, Walk};
 
-/// On a vast island, squares beyond the nearest few dozen are off the screen.
+/// A jump considers only this many of the nearest squares. On a huge island, the rest are off the
+/// screen.
 const MAX_SQUARES: usize = 60;
 
-/// The undecided squares that the player could step on, while the last key was a jump.
+/// The undecided squares that the player could step on next. Kept only while the last action was a
+/// jump.
 #[derive(Debug)]
 pub struct Jump {
     /// Clockwise round the island. Never empty.
@@ -53,13 +55,14 @@ impl Jump {
     }
 }
 
-/// The angle of `at` from the start, which grows clockwise from the South.
+/// The angle of `at` around the start square. It increases clockwise from the South.
 fn bearing(at: Position) -> f64 {
     libm::atan2(at.x.into(), at.y.into())
 }
 
-/// Up to `count` of `squares`, each as far as can be from `cursor` and from those chosen before it.
-/// So where the letters run short, every square is still near one.
+/// Chooses up to `count` of `squares` by farthest-point sampling: each is as far as possible from
+/// `cursor` and from the earlier choices. So even with too few letters, every square is near a
+/// lettered one.
 fn spread_out(squares: &[Position], cursor: Position, count: usize) -> Vec<Position> {
     let mut chosen = vec![cursor];
     for _ in 0..count {

@@ -1,4 +1,4 @@
-//! The logbook on screen: which of its rows, days and voyage islands is chosen.
+//! The state of the logbook popup: the selected row, day and voyage island.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -40,14 +40,15 @@ pub struct LogbookPage {
 }
 
 impl LogbookPage {
-    /// The day's two rows and the voyage's come before the walks.
+    /// The number of rows above the list of walks: two for the dailies and one for the voyage.
     const FIXED_ROWS: usize = 3;
 
     pub fn new(book: Logbook, today: Date) -> Self {
         Self { leg: book.next_leg(), book, today, day: today, selected: 0 }
     }
 
-    /// A page that is on today stays on today, and no page is on a day to come.
+    /// Updates today's date. If the page was showing today, it moves to the new date. It never
+    /// shows a future day.
     pub fn set_today(&mut self, today: Date) {
         self.day = if self.day == self.today { today } else { self.day.min(today) };
         self.today = today;
@@ -84,7 +85,8 @@ impl LogbookPage {
         self.walks().nth(index - Self::FIXED_ROWS)
     }
 
-    /// The unfinished walks and then the finished ones, less those that the first rows stand for.
+    /// The unfinished walks and then the finished ones. Omits the walks that the fixed rows cover
+    /// when the page opens.
     fn walks(&self) -> impl Iterator<Item = LogbookRow<'_>> {
         let today = Daily::both(self.today);
         let mut origins = today.map(Origin::Daily).to_vec();
@@ -97,7 +99,7 @@ impl LogbookPage {
         unfinished.map(LogbookRow::Unfinished).chain(finished.map(LogbookRow::Finished))
     }
 
-    /// Gives the island to play, once one is chosen.
+    /// Returns the island to play, if `action` chose one.
     pub fn act(&mut self, action: OverlayAction) -> Option<Pick> {
         match action {
             OverlayAction::Left => self.change_selected_row(-1),

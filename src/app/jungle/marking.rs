@@ -1,4 +1,4 @@
-//! The player's flags, safe marks and pencil, and the way back from each change to them.
+//! The player's flags, safe marks and pencil, with an undo stack.
 
 use super::pencil::Pencil;
 use crate::jungle::{Fact, Position, View, Walk};
@@ -6,11 +6,11 @@ use crate::jungle::{Fact, Position, View, Walk};
 #[derive(Debug, Default)]
 pub struct Marking {
     pencil: Pencil,
-    /// One for each key that changed something. The latest is last.
+    /// The undo stack, with one entry for each change.
     undos: Vec<Undo>,
 }
 
-/// How things were before one change.
+/// The state before one change.
 #[derive(Debug)]
 struct Undo {
     /// Where the change was made.
@@ -28,7 +28,8 @@ impl Marking {
         !self.undos.is_empty()
     }
 
-    /// Flags the whole of a pencilled body on `at`. With none, it flags or unflags `at` alone.
+    /// Flags every square of the pencilled body on `at`. If there is no such body, toggles the flag
+    /// on `at`.
     pub fn flag(&mut self, walk: &mut Walk, at: Position) {
         match self.pencil.body(at) {
             Some(body) => {
@@ -39,13 +40,13 @@ impl Marking {
         }
     }
 
-    /// Puts `mark` on `at` or, if it is there, takes it off.
     pub fn toggle(&mut self, walk: &mut Walk, at: Position, mark: Fact) {
         let new_mark = if walk.marked(at) == Some(mark) { None } else { Some(mark) };
         self.mark(walk, at, vec![at], new_mark);
     }
 
-    /// Says whether any body has a place on `at`.
+    /// Calls [`Pencil::turn`], and records the change for undo. Returns whether any body fits on
+    /// `at`.
     pub fn turn_pencil(&mut self, walk: &Walk, at: Position) -> bool {
         let pencil = self.pencil.clone();
         let has_place = self.pencil.turn(walk, at);
@@ -60,7 +61,7 @@ impl Marking {
         self.undos.push(Undo { at, marks: Vec::new(), pencil });
     }
 
-    /// Undoes the latest change, and says where it was made.
+    /// Undoes the latest change, and returns the square where it was made.
     pub fn undo(&mut self, walk: &mut Walk) -> Option<Position> {
         let Undo { at, marks, pencil } = self.undos.pop()?;
         for (square, mark) in marks {
@@ -70,7 +71,7 @@ impl Marking {
         Some(at)
     }
 
-    /// For a change that cannot be undone, such as a step. Undoing never reaches past one.
+    /// Clears the undo stack. Called after an irreversible change, such as a step on a new square.
     pub fn forget_undos(&mut self) {
         self.undos.clear();
     }

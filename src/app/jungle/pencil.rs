@@ -1,5 +1,5 @@
-//! Bodies that the player tries out on the board. They are no part of the walk, so they are not
-//! saved or scored, and no sweep trusts them.
+//! The pencil: tentative bodies that the player tries out on the board. They are not part of the
+//! walk, so they are not saved or scored, and sweeps ignore them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -11,9 +11,9 @@ pub struct Pencil {
     bodies: Vec<Body>,
 }
 
-/// Which of the places through a square the pencilled body is on, as in "2 of 5".
+/// The pencilled body's position in the list of possible places through a square, as in "2 of 5".
 pub struct PencilTurn {
-    /// From 1.
+    /// One-based.
     pub number: usize,
     pub count: usize,
 }
@@ -32,18 +32,19 @@ impl Pencil {
         self.bodies.iter().any(|body| body.touches(at))
     }
 
-    /// Every conflict that the board would have if the pencil were flagged.
+    /// Every conflict that the board would have if the pencilled bodies were flagged.
     pub fn conflicts(&self, walk: &Walk) -> BTreeSet<Conflict> {
         let board = walk.supposing(&self.bodies);
         walk.view().evidence().squares().filter_map(|at| board.conflict(at)).collect()
     }
 
-    /// How the number on `at` would stand if the pencil were flagged.
+    /// The tally that the number on `at` would have if the pencilled bodies were flagged.
     pub fn tally(&self, walk: &Walk, at: Position) -> Option<Tally> {
         walk.supposing(&self.bodies).tally(at)
     }
 
-    /// Whether the pencil gives the number on `at` all its hazards.
+    /// Whether a pencilled body touches the number on `at`, and the number then has all its
+    /// hazards.
     pub fn meets(&self, walk: &Walk, at: Position) -> bool {
         self.borders(at) && matches!(self.tally(walk, at), Some(Tally::Full | Tally::Spent))
     }
@@ -57,8 +58,8 @@ impl Pencil {
         Some(PencilTurn { number: index + 1, count: places.len() })
     }
 
-    /// Lays a body through `at`, turns it to its next place, or after the last takes it away.
-    /// Says whether any body has a place there.
+    /// Cycles through the places that cover `at`. Adds a body at the first place, moves it to the
+    /// next place, or removes it after the last. Returns whether any body fits on `at`.
     pub fn turn(&mut self, walk: &Walk, at: Position) -> bool {
         let lying = self.take(at);
         let places = self.places_through(walk, at);
@@ -70,10 +71,11 @@ impl Pencil {
         !places.is_empty()
     }
 
-    /// Where a body through `at` could lie, clear of safe squares and of the other bodies.
+    /// The places that cover `at` and overlap no safe square or other pencilled body.
     ///
-    /// The likeliest to be meant come first: those that agree with the player's marks, and of them
-    /// those along the walked ground. The numbers are left to the player.
+    /// The places that the player most likely means come first. They are sorted by whether they
+    /// agree with the player's marks, and then by how many of their squares adjoin walked ground.
+    /// Checking them against the numbers is left to the player.
     fn places_through(&self, walk: &Walk, at: Position) -> Vec<Body> {
         let view = walk.view();
         let Some(terrain) = view.evidence().terrain() else { return Vec::new() };
@@ -88,13 +90,14 @@ impl Pencil {
         places
     }
 
-    /// Rubs out the body that covers `at`, and gives it.
+    /// Removes and returns the body that covers `at`.
     pub fn take(&mut self, at: Position) -> Option<Body> {
         let index = self.bodies.iter().position(|body| body.covers(at))?;
         Some(self.bodies.remove(index))
     }
 
-    /// Rubs out what a step has shown to be wrong, or everything if the step stopped the walk.
+    /// Removes any body that covers a square known to be safe. Removes every body if the player has
+    /// died or the walk has ended.
     pub fn keep_up_with(&mut self, view: &View) {
         if view.is_walking() {
             self.bodies.retain(|body| !body.squares().any(|at| is_safe(view, at)));

@@ -19,9 +19,9 @@ pub enum Pick {
     Deal(Deal),
     Daily(Daily),
     Leg(Leg),
-    /// Wherever the voyage has got to.
+    /// The voyage island that the player is due to play next.
     NextLeg,
-    /// The island of the walk in this file of the store.
+    /// The island of the stored walk at this path.
     Stored(PathBuf),
 }
 

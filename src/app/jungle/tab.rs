@@ -13,7 +13,7 @@ use crate::store::{InUse, Origin, Save, Store};
 use crate::voyage::Leg;
 use crate::words::page::Page;
 
-/// How long the animation lasts that closes a walk.
+/// The length of the animation that closes a walk.
 const FINALE: Duration = Duration::from_millis(1000);
 
 /// What Enter leads to when the walk has ended.
@@ -29,22 +29,23 @@ pub enum AfterWalk {
 /// The page of a hint or an inquest that is on show.
 pub struct OpenPage {
     pub page: Page,
-    /// From 0.
+    /// Zero-based.
     pub index: usize,
     /// How many pages the explanation has.
     pub count: usize,
-    /// Which part to show, from 0, if the page does not fit.
+    /// The zero-based part to show, if the page is too long and has been split.
     pub part: usize,
 }
 
 #[derive(Debug)]
 pub struct JungleTab {
     save: Save,
-    /// The classic walk that was left on this island, on offer until the first step.
+    /// The saved classic walk on this island. The player can resume it until they take a step.
     offered: Option<Save>,
     file: Option<OwnFile>,
     note: Option<Note>,
-    /// The walk was given up before it was opened, and the player has not asked to see it again.
+    /// Whether the hazards are hidden. A lost daily is reopened with them hidden, until the player
+    /// asks to see them.
     is_veiled: bool,
     can_be_won: bool,
     controls: Controls,
@@ -52,7 +53,7 @@ pub struct JungleTab {
 }
 
 impl JungleTab {
-    /// A puzzle goes on from where it was left, and a classic walk starts at (0, 0).
+    /// Opens the island. A puzzle resumes from its save, and a classic walk starts at (0, 0).
     pub fn open(picked: Picked, store: &Store, today: Date) -> Result<Self, InUse> {
         let Picked { island, origin, file } = picked;
         let save = store.open(island, origin, today)?;
@@ -100,7 +101,7 @@ impl JungleTab {
         self.note.as_ref()
     }
 
-    /// What the player had seen of the walk that is on offer.
+    /// The view of the saved classic walk that the player can resume.
     pub fn offered(&self) -> Option<&View> {
         self.offered.as_ref().map(|save| save.walk.view())
     }
@@ -118,7 +119,7 @@ impl JungleTab {
         hazards
     }
 
-    /// Once the hazards are on show, the flags that stand on none.
+    /// The flags that are not on a hazard. Empty until the hazards are revealed.
     pub fn wrong_flags(&self) -> Vec<Position> {
         match self.view().status() {
             Status::Dead(hazards) if !self.is_veiled => {
@@ -133,7 +134,7 @@ impl JungleTab {
         self.is_veiled
     }
 
-    /// The daily that this is, once the walk is finished.
+    /// The daily being played, if this walk is a daily and is finished.
     pub fn finished_day(&self) -> Option<Daily> {
         match *self.origin() {
             Origin::Daily(day) if self.walk().is_finished() => Some(day),
@@ -145,7 +146,7 @@ impl JungleTab {
         self.file.as_ref()
     }
 
-    /// The island, if it was read from the user's own file and is no example standing in for that.
+    /// The island, if it was read from the user's own file. `None` for a built-in placeholder.
     pub(in crate::app) fn island_from_file(&self) -> Option<&Island> {
         match self.file {
             Some(OwnFile::InPlay(_)) if !matches!(self.origin(), Origin::Example(_)) => {
@@ -230,12 +231,12 @@ impl JungleTab {
         self.finale_left = Duration::ZERO;
     }
 
-    /// Says whether there was anything new to keep.
+    /// Sends the walk's unsaved changes to `store`. Returns whether there were any.
     pub fn keep_in(&mut self, store: &Store, now: DateTime) -> bool {
         store.keep(&mut self.save, now)
     }
 
-    /// The contexts whose keys apply now, the strongest first.
+    /// The active key contexts, highest priority first.
     pub fn contexts(&self) -> Vec<Context> {
         let kind = self.view().kind();
         let is_walking = self.view().is_walking();
@@ -251,7 +252,8 @@ impl JungleTab {
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, matches!(confirmation, Some(Confirmation::Ocean(_)))),
             (Context::GiveUpAsked, confirmation == Some(Confirmation::GiveUp)),
-            // The changes that came after a restart are undone first.
+            // Both kinds of undo share a key. Marks made since the restart are undone before the
+            // restart itself.
             (Context::Restarted, can_bring_back && !can_undo),
             (Context::Explaining, self.has_more_to_read()),
             (Context::Lettered, is_lettered),
@@ -261,7 +263,8 @@ impl JungleTab {
             (Context::Walking, is_walking),
             (Context::Compass, !kind.is_puzzle()),
             (Context::Numbers, is_walking && kind.is_puzzle()),
-            // Until the cursor leaves the walker, the pencil comes later in the footer.
+            // `Ground` is listed twice. While the cursor is on the player, it has this lower
+            // priority, so the pencil's key comes later in the footer.
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
             (Context::Marked, can_undo),
             (Context::Jungle, true),
@@ -298,7 +301,7 @@ impl JungleTab {
         }
     }
 
-    /// Takes another walk on the same island.
+    /// Switches to another walk on the same island.
     fn change_to(&mut self, save: Save) {
         *self = Self::new(save, self.file.take());
     }

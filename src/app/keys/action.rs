@@ -1,4 +1,4 @@
-//! What the user can do, and what they can ask for by doing it.
+//! The user's inputs, and the actions that they can trigger.
 
 use ratatui::layout::Position as Cell;
 use tui_input::InputRequest;
@@ -56,7 +56,7 @@ pub enum Action {
     AfterWalk,
     Ask(Ask),
     UndoWhatIfs,
-    /// Shows the class that is playing, to change who is in.
+    /// Opens the class screen for the current class, to change who plays.
     ShowClass,
     /// Gives the same players other random Ns.
     DealAgain,
@@ -111,7 +111,8 @@ pub enum JungleAction {
     UndoRestart,
     Hint,
     TurnPage,
-    /// Walks all the ground that is known to be safe, or else all that the marks make safe.
+    /// Walks all the squares that are known to be safe. If there are none, walks the squares that
+    /// are safe according to the player's marks.
     Sweep,
     /// Moves the cursor to an undecided square, and puts letters on the others.
     Jump,
@@ -123,15 +124,15 @@ pub enum JungleAction {
     Flag,
     /// Undoes the last change to the marks or the pencil.
     Undo,
-    /// Pencils in a body on the cursor's square, or turns the one that is there.
+    /// Pencils in a body on the cursor's square, or moves the body there to its next place.
     Pencil,
     RubOut,
     Click(Position),
     RightClick(Position),
     TakeBack,
-    /// After a death it gives up at once, and before one it asks.
+    /// Gives up the walk. Asks for confirmation first, unless the player has just died.
     GiveUp,
-    /// Says yes to that question.
+    /// Confirms giving up.
     Abandon,
     /// Shows the hazards again, on a lost daily that has been reopened.
     Reveal,
@@ -157,17 +158,17 @@ pub enum CircleAction {
     SelectPrevious,
     ToExitOfSelected,
     Predict,
-    /// A character of the index or the name of the player who is being picked for a prediction.
+    /// Types a character of a player's index or name, to pick that player for a prediction.
     Type(char),
     Erase,
-    /// Settles on the picked player, and plays until the answer shows.
+    /// Confirms the picked player as the prediction, and plays until the answer is shown.
     Reveal,
 }
 
-/// What only the screen of a class does.
+/// The actions that are specific to the class screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassAction {
-    /// Ticks the highlighted row or column, on or off.
+    /// Toggles the tick on the highlighted row or column.
     Tick,
     TickCandidate(usize),
     TickColumn(usize),
@@ -193,7 +194,7 @@ pub enum Counting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OverlayAction {
-    /// Rows down, or up if negative.
+    /// Moves down by this many rows, or up if negative.
     Move(isize),
     Left,
     Right,
@@ -203,8 +204,8 @@ pub enum OverlayAction {
 }
 
 impl OverlayAction {
-    /// Moves the selection in a list of `rows`, and says whether the selected row was chosen. A
-    /// first click selects a row, and a second one chooses it.
+    /// Applies the action to the selection in a list of `rows` rows. Returns whether the selected
+    /// row was chosen. A first click selects a row, and a second click chooses it.
     pub fn choose(self, selected: &mut usize, rows: usize) -> bool {
         let last = rows.saturating_sub(1);
         match self {

@@ -4,17 +4,17 @@ use super::action::Action;
 use super::context::Context;
 use super::key::Key;
 
-/// Keys that belong together, such as the four arrows, each with what it does.
+/// A group of related keys, such as the four arrows, and the action of each key.
 #[derive(Debug)]
 pub struct Binding {
     pub context: Context,
     /// Never empty.
     main_keys: &'static [(Key, Action)],
-    /// Other ways to do the same, which only the help names.
+    /// Alternative keys, which are listed only in the help.
     other_keys: &'static [(Key, Action)],
-    /// The footer's word for it. Without one, it is not in the footer.
+    /// The label in the footer. `None` leaves the binding out of the footer.
     pub label: Option<&'static str>,
-    /// Its line in the menu and the help. Without one, it is in neither.
+    /// The description in the menu and the help. `None` leaves the binding out of both.
     pub help: Option<&'static str>,
 }
 
@@ -56,7 +56,7 @@ impl Binding {
         action
     }
 
-    /// What it does, unless that depends on which of its main keys is pressed.
+    /// The action that all the main keys share, or `None` if their actions differ.
     pub fn only_action(&self) -> Option<Action> {
         let first = self.first_action();
         self.main_keys.iter().all(|&(_, action)| action == first).then_some(first)

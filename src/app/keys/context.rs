@@ -1,4 +1,4 @@
-//! The states of the program that keys belong to.
+//! Key contexts: the states of the program that decide which key bindings are active.
 
 /// A state in which some keys work. Several apply at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,9 @@ pub enum Context {
     Jungle,
     /// The walk is under way.
     Walking,
-    /// The island is a classic one. This outlasts the walk, so that a letter typed after a death
-    /// gets no reply that would hide the footer.
+    /// The island is a classic one, so n, s, e and w move the player. This context stays active
+    /// after the walk ends. Otherwise a letter typed just after a death would get a reply, which
+    /// would hide the footer.
     Compass,
     /// A step into the ocean waits to be confirmed.
     OceanAsked,
@@ -22,11 +23,11 @@ pub enum Context {
     GiveUpAsked,
     /// A walk is under way on an island with numbers.
     Numbers,
-    /// An explanation is open, and is not all on show.
+    /// An explanation is open, and has more than one page or part.
     Explaining,
     /// Undecided squares have letters on them.
     Lettered,
-    /// The cursor has left the walker.
+    /// The cursor is not on the player's square.
     Pointing,
     /// The island has kinds of ground, and so bodies can be pencilled in.
     Ground,
@@ -45,38 +46,38 @@ pub enum Context {
     /// A daily's walk has ended, so there is a strip to share.
     Strip,
 
-    /// The Who is left out tab is on show.
+    /// The "Who is left out" tab is on show.
     Circle,
     /// The circle was made from a class list.
     FromClass,
     /// The circle's Ns are random.
     RandomNumbers,
-    /// They are, and the game has ended or the class is on show.
+    /// Random Ns are in use, and either the game has ended or the class screen is open.
     BetweenRounds,
     /// A player is selected.
     Selected,
     /// A player's number has been changed.
     WhatIf,
-    /// Predictions are being asked for, so a digit is part of an index.
+    /// A quiz is open, so a typed digit is part of a player's index.
     Quiz,
-    /// A question waits for its player.
+    /// The quiz is waiting for the user to pick a player.
     Picking,
-    /// The players to pick from have names, so a letter begins one.
+    /// A quiz is open and the players have names, so a typed letter starts a name.
     Naming,
-    /// A name has been begun, so any character goes on with it.
+    /// A name is being typed, so any character is appended to it.
     InName,
-    /// No prediction is open, so what is to come may be told.
+    /// No quiz is under way, so keys that reveal later turns are allowed.
     Unpredicted,
 
     /// The chart of who is left out is open.
     Chart,
-    /// The screen of a class is open.
+    /// The class screen is open.
     Class,
-    /// The cursor is on one of its rows.
+    /// The class screen's cursor is in the pane of names.
     OnClassRow,
-    /// The cursor is on a row, and there are columns to go to.
+    /// The class screen's cursor is in the pane of names, and there is also a pane of columns.
     BesideClassColumns,
-    /// The cursor is on one of its columns.
+    /// The class screen's cursor is in the pane of columns.
     OnClassColumn,
     /// The file menu is open.
     Menu,
@@ -98,7 +99,7 @@ pub enum Context {
 }
 
 impl Context {
-    /// Those of `all` that are paired with `true`, in their order.
+    /// The contexts in `all` that are paired with `true`, in the same order.
     pub fn applying(all: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
         all.into_iter().filter(|&(_, applies)| applies).map(|(context, _)| context).collect()
     }

@@ -1,4 +1,4 @@
-//! A key, as the game tells keys apart.
+//! The game's own key type, and its normalisation across keyboard layouts.
 
 use std::fmt;
 
@@ -34,8 +34,8 @@ pub enum Arrow {
     Right,
 }
 
-/// What the same keys type in the usual Cyrillic layouts, or with a Chinese or Japanese input
-/// method, and in the Latin layout.
+/// Characters from the common Cyrillic layouts and from Chinese and Japanese input methods. The
+/// character at the same index in `LATIN` is what the same key types in a Latin layout.
 const FOREIGN: &str = "йцукенгшщзфыівапролдячсмитьбю、。";
 const LATIN: &str = "qwertyuiopassdfghjklzxcvbnm,.,.";
 
@@ -45,17 +45,17 @@ impl Key {
     pub const LEFT: Self = Self::Arrow(Arrow::Left);
     pub const RIGHT: Self = Self::Arrow(Arrow::Right);
 
-    /// The same key without Caps Lock or Shift, in half width, and in a Latin layout.
+    /// Normalises the key's character to lower case, half width and the Latin layout.
     pub fn plain(self) -> Self {
         match self {
-            Self::Char(c) => Self::Char(small_latin(c)),
-            Self::Ctrl(c) => Self::Ctrl(small_latin(c)),
+            Self::Char(c) => Self::Char(lower_case_latin(c)),
+            Self::Ctrl(c) => Self::Ctrl(lower_case_latin(c)),
             other => other,
         }
     }
 }
 
-fn small_latin(c: char) -> char {
+fn lower_case_latin(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_lowercase();
     }

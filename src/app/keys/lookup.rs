@@ -1,6 +1,7 @@
-//! Questions to the key table: what a key does, and which key does something.
+//! Look-ups in the key table: the action for a key, and the key for an action.
 //!
-//! A list of contexts always has the strongest first. Where two bind one key, the stronger wins.
+//! A list of contexts is always in order of priority, highest first. If two contexts bind the same
+//! key, the earlier one wins.
 
 use super::action::Action;
 use super::binding::Binding;
@@ -8,19 +9,20 @@ use super::context::Context;
 use super::key::Key;
 use super::table::{Character, TYPING_RULES, all_bindings};
 
-/// The rows of these contexts, in the contexts' order.
+/// The bindings of these contexts, in the contexts' order.
 pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     let rows_of = |context| all_bindings().filter(move |binding| binding.context == context);
     contexts.iter().copied().flat_map(rows_of)
 }
 
-/// The rows of these contexts, less those whose key a stronger context has taken.
+/// The bindings of these contexts, except those whose first key is shadowed by another action.
 pub fn working(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     bindings(contexts)
         .filter(|binding| action_for(binding.first_key(), contexts) == Some(binding.first_action()))
 }
 
-/// What `key` does. While something is being typed, a character is text and no command.
+/// The action for `key`. Typing rules come first, so a character typed as text is never taken as a
+/// command.
 pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
     if let (Key::Char(typed), Key::Char(plain)) = (key, key.plain()) {
         let character = Character { typed, plain };
@@ -37,12 +39,13 @@ fn bound_action(wanted: Key, contexts: &[Context]) -> Option<Action> {
     keys.find(|&(key, _)| key == wanted).map(|(_, action)| action)
 }
 
-/// The key that a sentence should name for `wanted`.
+/// The key to mention in a message about the action `wanted`.
 pub fn key_for(wanted: impl Into<Action>) -> Key {
     first_key(all_bindings(), wanted.into()).expect("sentences name only actions that have a key")
 }
 
-/// As [`key_for`], where the usual key may have another job just now.
+/// Like [`key_for`], but prefers a key that works in `contexts`, where the usual key may be
+/// shadowed.
 pub fn key_in(contexts: &[Context], wanted: Action) -> Key {
     first_key(working(contexts), wanted).unwrap_or_else(|| key_for(wanted))
 }

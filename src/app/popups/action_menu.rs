@@ -1,9 +1,10 @@
-//! The menus whose rows are actions: everything that can be done just now, and the islands.
+//! The two menus whose rows are actions: the menu of all available actions, and the menu of
+//! islands.
 
 use crate::app::keys::{Action, Ask, Binding, Context, OverlayAction, working};
 use crate::jungle::Series;
 
-/// These are about the menu or the terminal, and not about the game.
+/// Actions left out of the menu, because they control the menu or the terminal and not the game.
 const UNLISTED: [Action; 4] = [Action::Close, Action::Menu, Action::Suspend, Action::Repaint];
 
 #[derive(Debug)]
@@ -19,7 +20,8 @@ impl ActionRow {
         Some(Self {
             label: binding.main_key_names(),
             help: binding.help?,
-            // A row of several actions, such as the arrows, is only there to be read.
+            // A row with several actions, such as the arrows, is only for reference. Choosing it
+            // closes the menu.
             action: binding.only_action().unwrap_or(Action::Close),
         })
     }
@@ -65,7 +67,7 @@ impl ActionMenu {
         self.selected
     }
 
-    /// Gives what to do, once a row is chosen.
+    /// Returns the chosen row's action, if `action` chose a row.
     pub fn act(&mut self, action: OverlayAction) -> Option<Action> {
         let is_chosen = action.choose(&mut self.selected, self.rows.len());
         if !is_chosen {

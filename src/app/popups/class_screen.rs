@@ -1,6 +1,7 @@
-//! The screen that shows a class before it plays: who is in, by which names, and how to count.
+//! The class screen. Before a class plays, the user chooses who takes part, which columns hold the
+//! names, and how to count.
 
-use super::prompt::MAX_SURE_DIGITS;
+use super::prompt::MAX_I64_DIGITS;
 use crate::app::circle::{Class, NumbersFrom, Setup};
 use crate::app::keys::{ClassAction, Context, Counting, OverlayAction};
 use crate::english::capitalised;
@@ -17,9 +18,10 @@ pub enum ClassPane {
 pub struct ClassScreen {
     class: Class,
     pane: ClassPane,
-    /// The highlighted row of each pane.
+    /// The highlighted row in the pane of names.
     candidate: usize,
-    /// The row after the last column is the choice of each cell.
+    /// The highlighted row in the pane of columns. One extra row, after the last column, is the
+    /// option to treat every cell as a name.
     column: usize,
     counting: Counting,
     typed_k: String,
@@ -59,7 +61,8 @@ impl ClassScreen {
         self.pane
     }
 
-    /// The screen is on a projector, and other cells may hold marks or medical notes.
+    /// Whether to hide everything but the names. The screen may be on a projector, and the other
+    /// cells may hold pupils' marks or medical notes.
     pub fn shows_only_names(&self) -> bool {
         self.pane == ClassPane::Names
     }
@@ -105,7 +108,7 @@ impl ClassScreen {
         countings
     }
 
-    /// The contexts whose keys apply, the strongest first.
+    /// The active key contexts, highest priority first.
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
             (Context::Class, true),
@@ -117,7 +120,7 @@ impl ClassScreen {
         ])
     }
 
-    /// Gives the circle to play, once a good one is accepted.
+    /// Returns the circle to play, if `action` accepts the choices and they are valid.
     pub fn navigate(&mut self, action: OverlayAction) -> Option<Setup> {
         self.complaint = None;
         match action {
@@ -174,12 +177,12 @@ impl ClassScreen {
             ClassPane::Columns if self.column == list.width() => list.toggle_each_cell(),
             ClassPane::Columns => list.toggle_column(self.column),
         }
-        self.follow_list();
+        self.clamp_to_list();
     }
 
     fn take_as_header(&mut self) {
         self.class.list.take_as_header(self.candidate);
-        self.follow_list();
+        self.clamp_to_list();
     }
 
     fn toggle_numbers(&mut self) {
@@ -187,12 +190,12 @@ impl ClassScreen {
             self.class.list.toggle_numbers(self.column);
             self.class.numbers = NumbersFrom::List;
             self.counting = Counting::OwnNumbers;
-            self.follow_list();
+            self.clamp_to_list();
         }
     }
 
-    /// A change to the list may have taken away the highlighted row, or the way to count.
-    fn follow_list(&mut self) {
+    /// Keeps the highlighted row and the way to count valid after the list has changed.
+    fn clamp_to_list(&mut self) {
         self.candidate = self.candidate.min(self.list().candidates().len() - 1);
         let countings = self.countings();
         if !countings.contains(&self.counting) {
@@ -211,13 +214,13 @@ impl ClassScreen {
         self.counting = all[(place + 1) % all.len()];
     }
 
-    /// A number can only be meant as the k of "every k-th".
+    /// Appends a digit to k, and selects "every k-th". No other way to count takes a typed number.
     fn type_digit(&mut self, digit: char) {
         if self.counting != Counting::EveryKth {
             self.counting = Counting::EveryKth;
             self.typed_k.clear();
         }
-        if self.typed_k.len() < MAX_SURE_DIGITS {
+        if self.typed_k.len() < MAX_I64_DIGITS {
             self.typed_k.push(digit);
         }
     }
@@ -241,7 +244,8 @@ impl ClassScreen {
         Setup::of_class(class).map_err(|error| capitalised(&error.to_string()))
     }
 
-    /// Every k-th uses no Ns, but the rule can be changed later.
+    /// Where the Ns come from. "Every k-th" ignores the Ns, but still needs some, because the rule
+    /// can be changed later.
     fn numbers(&self) -> NumbersFrom {
         let has_good_numbers = matches!(self.list().circle(), Some(Ok(_)));
         match self.counting {
@@ -251,7 +255,7 @@ impl ClassScreen {
         }
     }
 
-    /// A password that was chosen earlier stays.
+    /// The rule for the chosen way to count. If that way uses Ns, an earlier password rule is kept.
     fn rule(&self) -> Result<Rule, String> {
         if self.counting != Counting::EveryKth {
             let earlier = self.class.rule;

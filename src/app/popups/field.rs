@@ -8,14 +8,14 @@ use crate::app::keys::OverlayAction;
 pub struct Field(Input);
 
 impl Field {
-    /// As long as a path can be, and no longer, whatever is pasted in.
+    /// Long enough for any path. The limit guards against a huge paste.
     const MAX_BYTES: usize = 4096;
 
     pub fn text(&self) -> &str {
         self.0.value()
     }
 
-    /// The text before the cursor, and from it on.
+    /// The text, split at the cursor.
     pub fn halves(&self) -> (&str, &str) {
         let text = self.text();
         // The cursor counts characters, and `split_at` counts bytes.
@@ -25,7 +25,7 @@ impl Field {
         }
     }
 
-    /// Takes the first line that has anything on it.
+    /// Inserts the first non-blank line of `text`.
     pub fn paste(&mut self, text: &str) {
         let mut lines = text.split(['\r', '\n']);
         let Some(line) = lines.find(|line| !line.trim().is_empty()) else { return };

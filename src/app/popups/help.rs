@@ -1,4 +1,4 @@
-//! The pages of the help, and where the reader is in them.
+//! The pages of the help, with the current page and its scroll offset.
 
 use crate::app::keys::{Context, OverlayAction, bindings};
 use crate::jungle::Kind;
@@ -25,13 +25,13 @@ impl Help {
         }
     }
 
-    /// After the last page comes the first.
+    /// Opens `page`, wrapping round after the last page.
     fn turn_to(&mut self, page: usize) {
         *self = Self::at(Topic::ALL[page % Topic::ALL.len()]);
     }
 }
 
-/// Some keys by their names, and what they do.
+/// One row of the help: the names of some keys, and what they do.
 #[derive(Debug)]
 pub struct HelpRow {
     pub keys: String,

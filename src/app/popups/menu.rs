@@ -1,4 +1,5 @@
-//! The file menu: a folder and the built-in examples, narrowed or redirected by what is typed.
+//! The file menu, which lists a folder and the built-in examples. Typed text filters the list, and
+//! a typed path switches to another folder.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -42,7 +43,7 @@ impl Listing {
         self.items.as_deref().unwrap_or_default()
     }
 
-    /// The items of one kind whose keys contain `wanted`.
+    /// The items of `kind` whose normalised names contain `wanted`.
     fn slots_fitting(&self, kind: ItemKind, wanted: &str) -> Vec<Slot> {
         let shows_dot_files = wanted.starts_with('.');
         let mut slots = Vec::new();
@@ -56,7 +57,7 @@ impl Listing {
     }
 }
 
-/// A file, and what was read of it.
+/// The cached preview of one file.
 #[derive(Debug)]
 struct Previewed {
     source: Source,
@@ -65,15 +66,15 @@ struct Previewed {
 
 #[derive(Debug)]
 pub struct Menu {
-    /// That of the tab in view. Its examples are listed.
+    /// The kind of file that the current tab plays. The menu lists the examples of this kind.
     kind: FileKind,
     /// The folder that a typed path starts from.
     base: PathBuf,
     field: Field,
-    /// The last part of what was typed.
+    /// The last component of the typed path.
     typed_name: String,
     listing: Listing,
-    /// The rows that fit what was typed.
+    /// The rows that match the typed text.
     slots: Vec<Slot>,
     selected: usize,
     previewed: Option<Previewed>,
@@ -81,8 +82,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Opens on the folder of the `current` file, or else on `folder`. `playing` is the title of the
-    /// island or circle in play.
+    /// Opens on the folder of the `current` file, or else on `folder`. `playing` is the title of
+    /// the island or circle in play.
     pub fn open(kind: FileKind, current: Option<&Path>, folder: &Path, playing: &str) -> Self {
         let wanted = current.map_or_else(|| likeliest_file(kind, folder), PathBuf::from);
         let mut menu = Self::new(kind, wanted.parent().unwrap_or(folder).into());
@@ -96,8 +97,8 @@ impl Menu {
         menu
     }
 
-    /// The first likely file that holds what the tab plays. A name cannot tell an island from a
-    /// page of notes, so the first few are read.
+    /// The row of the first likely file that the current tab can play. A file's name does not show
+    /// whether it holds an island or just notes, so the first few files are read.
     fn row_of_file_for_tab(&self) -> Option<usize> {
         (0..MAX_FILES_TRIED).find(|&index| match self.row(index) {
             Some(MenuRow::Item(item)) if item.kind == ItemKind::LikelyFile => {
@@ -108,7 +109,8 @@ impl Menu {
         })
     }
 
-    /// The first example follows the last, and any title that is not an example's.
+    /// The row of the example after the one called `title`, wrapping round. If no example has that
+    /// title, the row of the first example.
     fn row_of_example_after(&self, title: &str) -> Option<usize> {
         let examples = builtin::examples(self.kind);
         let playing = examples.iter().position(|example| example.title == title);
@@ -178,7 +180,8 @@ impl Menu {
         self.refusal = Some(reason);
     }
 
-    /// Reads the highlighted file. Left until a frame is due, so that a held key reads none.
+    /// Loads the preview of the highlighted file. This is only called just before a frame, so that
+    /// holding an arrow key does not read every file on the way.
     pub fn refresh_preview(&mut self) {
         let Some(source) = self.source() else {
             self.previewed = None;
@@ -197,7 +200,7 @@ impl Menu {
         self.filter();
     }
 
-    /// Gives the file to open, once one is chosen.
+    /// Returns the file to open, if `action` chose one.
     pub fn act(&mut self, action: OverlayAction) -> Option<Source> {
         self.refusal = None;
         let has_text = !self.text().is_empty();
@@ -229,7 +232,7 @@ impl Menu {
         }
     }
 
-    /// Goes into the highlighted folder, or gives the highlighted file.
+    /// Enters the highlighted folder, or returns the highlighted file.
     fn open_selected(&mut self) -> Option<Source> {
         let Some(folder) = self.selected_folder() else { return self.source() };
         self.enter(folder);
@@ -259,14 +262,14 @@ impl Menu {
 
     fn parent(&self) -> PathBuf {
         let folder = self.folder();
-        // A path such as `..` ends in no name that could be taken off.
+        // A path such as `..` has no final name to remove.
         if folder.file_name().is_none() {
             return folder.join("..");
         }
         folder.parent().unwrap_or(folder).into()
     }
 
-    /// On the way up, the folder that was left is highlighted.
+    /// Switches to `folder`. After going up to the parent, the previous folder is highlighted.
     fn enter(&mut self, folder: PathBuf) {
         let previous = self.folder().to_owned();
         *self = Self::new(self.kind, folder.canonicalize().unwrap_or(folder));
@@ -281,7 +284,7 @@ impl Menu {
         })
     }
 
-    /// Lists the folder that the typed text leads to, and keeps the rows that fit its last part.
+    /// Lists the folder of the typed path, and keeps the rows that match the path's last component.
     fn filter(&mut self) {
         let path = self.typed_path();
         let (typed_folder, name) = typed_path::split(&path);
@@ -317,7 +320,7 @@ impl Menu {
     }
 }
 
-/// The usual file of this kind or, if that is missing, one whose name is nearly the same.
+/// The default file of this kind. If that is missing, a file with a similar name is preferred.
 fn likeliest_file(kind: FileKind, folder: &Path) -> PathBuf {
     let usual = kind.default_file(folder);
     if usual.exists() {

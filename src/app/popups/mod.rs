@@ -1,4 +1,4 @@
-//! What opens over either tab.
+//! The popups that open over a tab: the menus, the prompts, the help and the class screen.
 
 mod action_menu;
 mod class_screen;

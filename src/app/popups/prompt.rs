@@ -1,4 +1,4 @@
-//! The questions that take a number, a choice or both.
+//! Prompts: popups that ask for a number, a player or a choice from a list.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -12,8 +12,8 @@ use crate::jungle::{Grade, Kind, Level};
 use crate::left_out::{Circle, Game, Rule};
 use crate::words::left_out::Who;
 
-/// A number with so many digits always fits an `i64`.
-pub(super) const MAX_SURE_DIGITS: usize = 18;
+/// A number with up to this many digits always fits in an `i64`.
+pub(super) const MAX_I64_DIGITS: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -41,7 +41,7 @@ pub enum Answer {
         k: i64,
     },
     Player(usize),
-    /// The what-if is to be about this player instead.
+    /// The user typed a name instead of a number, to switch the what-if to this player.
     Subject(usize),
     Number {
         player: usize,
@@ -143,7 +143,7 @@ impl Prompt {
         self.complaint.as_deref()
     }
 
-    /// The contexts whose keys apply, the strongest first.
+    /// The active key contexts, highest priority first.
     pub fn contexts(&self) -> Vec<Context> {
         Context::applying([
             (Context::Choice, !self.question.choices().is_empty()),
@@ -152,7 +152,7 @@ impl Prompt {
         ])
     }
 
-    /// Gives the answer, once a good one is accepted.
+    /// Returns the answer, if `action` accepts it and it is valid.
     pub fn act(&mut self, action: OverlayAction, game: &Game) -> Option<Answer> {
         self.complaint = None;
         let has_grades = self.question == Question::Island;
@@ -162,7 +162,7 @@ impl Prompt {
             OverlayAction::Left | OverlayAction::Right => self.field.edit(action),
             OverlayAction::Edit(_) => {
                 self.field.edit(action);
-                self.follow_text();
+                self.select_kth_if_typed();
             }
             OverlayAction::Move(_) | OverlayAction::Click(_) | OverlayAction::Accept => {
                 let is_chosen = action.choose(&mut self.row, self.question.choices().len());
@@ -177,7 +177,7 @@ impl Prompt {
     pub fn paste(&mut self, text: &str) {
         self.complaint = None;
         self.field.paste(text);
-        self.follow_text();
+        self.select_kth_if_typed();
     }
 
     fn change_grade(&mut self, by: isize) {
@@ -187,8 +187,9 @@ impl Prompt {
         }
     }
 
-    /// A number that is typed on a choice that takes none is meant as the k of "every k-th".
-    fn follow_text(&mut self) {
+    /// Selects "every k-th" if the user types while the highlighted choice takes no number. The
+    /// typed number must be meant as k.
+    fn select_kth_if_typed(&mut self) {
         let takes_no_number =
             matches!(self.choice(), Some(PromptOption::RandomNumbers | PromptOption::Ahead));
         if takes_no_number && !self.text().is_empty() {
@@ -226,7 +227,7 @@ impl Prompt {
         Ok(answer)
     }
 
-    /// An empty field leaves the seed to chance.
+    /// The typed seed. An empty field gives `None`, which means a random seed.
     fn seed(&self) -> Result<Option<u64>, String> {
         if self.text().trim().is_empty() {
             return Ok(None);
@@ -275,20 +276,20 @@ impl Prompt {
         self.number(1..=last, &format!("a whole number from 1 to {}", grouped(last as u64)))
     }
 
-    /// `wanted` says in words what `range` allows.
+    /// Parses the text as a number in `range`. `wanted` describes the range, for the error message.
     fn number<T: FromStr + PartialOrd>(
         &self,
         range: RangeInclusive<T>,
         wanted: &str,
     ) -> Result<T, String> {
-        // This makes full-width digits plain.
+        // NFKC turns full-width digits into ASCII ones.
         let text: String = self.text().trim().nfkc().collect();
         if text.is_empty() {
             return Err("Type a whole number first.".into());
         }
         match parse_grouped(&text) {
             Some(number) if range.contains(&number) => Ok(number),
-            None if text.matches(char::is_numeric).count() > MAX_SURE_DIGITS => {
+            None if text.matches(char::is_numeric).count() > MAX_I64_DIGITS => {
                 Err("That number has too many digits.".into())
             }
             _ => Err(format!("Type {wanted}.")),
@@ -296,7 +297,7 @@ impl Prompt {
     }
 }
 
-/// Takes commas only where they group thousands, as the screen itself writes them.
+/// Parses a number. Commas are allowed only as thousands separators, as the screen writes them.
 fn parse_grouped<T: FromStr>(text: &str) -> Option<T> {
     if text.contains(',') {
         let unsigned = text.trim_start_matches('-');

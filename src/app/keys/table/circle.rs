@@ -1,4 +1,4 @@
-//! The keys of the Who is left out tab.
+//! The keys of the "Who is left out" tab.
 
 use crate::app::keys::action::Action::{self, Circle};
 use crate::app::keys::action::Ask;
@@ -58,7 +58,7 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::WhatIf, &[(Char('u'), Action::UndoWhatIfs)])
         .with_label("undo")
         .with_help("Undo all what-ifs"),
-    // These are on no page of the help: the footer names them whenever they apply.
+    // The bindings below are not in the help. Those with a label are shown in the footer.
     Binding::new(
         Context::Picking,
         &[(Key::UP, Circle(SelectPrevious)), (Key::DOWN, Circle(SelectNext))],

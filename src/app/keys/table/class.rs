@@ -1,4 +1,4 @@
-//! The keys of the screen that shows a class.
+//! The keys of the class screen.
 
 use crate::app::keys::action::Action::{self, Class, Overlay};
 use crate::app::keys::action::ClassAction::*;

@@ -71,7 +71,7 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Veiled, &[(Char('v'), Jungle(Reveal))])
         .with_label("show")
         .with_help("On a daily that you gave up: see the island again"),
-    // Where they have nothing to act on, these keys say why.
+    // These keys stay bound when they have nothing to act on, so that a remark can explain why.
     Binding::new(
         Context::Numbers,
         &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Flag)), (Char('u'), Jungle(Undo))],

@@ -1,6 +1,6 @@
-//! The one table of keys, behind dispatch, the footer, the menu, the help and the manual.
+//! The key table. Dispatch, the footer, the menu, the help and the manual all read it.
 //!
-//! Within a context, the footer keeps the earlier rows when it is short of room.
+//! When the footer is short of room, it prefers the earlier bindings of each context.
 
 mod circle;
 mod class;

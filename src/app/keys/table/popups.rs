@@ -1,4 +1,4 @@
-//! The keys of whatever opens over a tab.
+//! The keys of the popups.
 
 use tui_input::InputRequest::*;
 
@@ -77,7 +77,7 @@ pub const BINDINGS: &[Binding] = &[
         ],
     )
     .with_help("In text: erase a word, or all"),
-    // These are on no page of the help: the footer names them whenever they apply.
+    // The bindings below are not in the help, because the footer shows them whenever they apply.
     Binding::new(Context::Grades, &[(Key::LEFT, Overlay(Left)), (Key::RIGHT, Overlay(Right))])
         .with_label("grade"),
     Binding::new(Context::Chart, &[(Key::LEFT, Overlay(Left)), (Key::RIGHT, Overlay(Right))])

@@ -1,19 +1,19 @@
-//! The contexts in which a character is typed as text. These come before every other binding.
+//! The rules for treating a character as typed text. They take priority over every binding.
 
 use tui_input::InputRequest;
 
 use crate::app::keys::action::{Action, CircleAction, ClassAction, JungleAction, OverlayAction};
 use crate::app::keys::context::Context;
 
-/// The letters that a jump puts on the map. None is a command in a puzzle, so one that is typed
-/// twice does no harm.
+/// The letters that a jump labels squares with. None of them is a command in a puzzle, so typing
+/// one twice by accident does no harm.
 pub const JUMP_LETTERS: &str = "abdemsyz";
 
 /// A character key.
 #[derive(Clone, Copy)]
 pub struct Character {
     pub typed: char,
-    /// As [`Key::plain`](crate::app::keys::Key::plain) has it.
+    /// The character as normalised by [`Key::plain`](crate::app::keys::Key::plain).
     pub plain: char,
 }
 
@@ -24,7 +24,7 @@ pub struct TypingRule {
     pub action: fn(Character) -> Action,
 }
 
-/// The first rule that fits decides.
+/// The first matching rule wins.
 pub const TYPING_RULES: &[TypingRule] = &[
     TypingRule {
         context: Context::Typing,
