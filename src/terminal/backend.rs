@@ -12,8 +12,9 @@ use ratatui::layout::{Position, Size};
 /// Room for a whole frame, so that the terminal gets it in one piece.
 const BUFFER_BYTES: usize = 1 << 16;
 
-/// Marks where each frame begins and ends, so that the terminal shows it whole. Places the cursor
-/// again after any glyph whose width terminals disagree on, and never shows it.
+/// Wraps each frame in a synchronised update, so that the terminal shows it all at once.
+/// Repositions the cursor after any glyph whose width varies between terminals. Never shows the
+/// cursor.
 pub struct CarefulBackend(CrosstermBackend<BufWriter<Stdout>>);
 
 impl CarefulBackend {
@@ -21,13 +22,14 @@ impl CarefulBackend {
         Self(CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout())))
     }
 
-    /// For commands that are no part of a frame.
+    /// The writer, for commands that are not part of a frame.
     pub fn output(&mut self) -> &mut impl io::Write {
         &mut self.0
     }
 }
 
-/// Terminals differ on the scripts from Hebrew to Khmer, and on any cluster of several characters.
+/// Whether terminals may disagree on the width of `glyph`. They do for the scripts from Hebrew to
+/// Khmer, and for any grapheme cluster of several characters.
 fn is_of_unsure_width(glyph: &str) -> bool {
     glyph.chars().count() > 1 || glyph.contains(|c| ('\u{590}'..'\u{1e00}').contains(&c))
 }
@@ -35,8 +37,8 @@ fn is_of_unsure_width(glyph: &str) -> bool {
 impl Backend for CarefulBackend {
     type Error = io::Error;
 
-    /// Each run starts by placing the cursor, so a glyph of another width than we think moves
-    /// nothing that follows it.
+    /// Draws the cells in runs, and ends a run after each glyph of uncertain width. Each run starts
+    /// with a cursor move, so an unexpected width cannot shift the cells after it.
     fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
@@ -49,7 +51,8 @@ impl Backend for CarefulBackend {
         Ok(())
     }
 
-    /// The cursor is placed for screen readers alone. The screen hides it once, for good.
+    /// Does nothing. The cursor is only positioned for screen readers, and `Screen` keeps it
+    /// hidden.
     fn show_cursor(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -62,7 +65,7 @@ impl Backend for CarefulBackend {
         self.0.get_cursor_position()
     }
 
-    /// It goes out with the rest of the frame.
+    /// Queues the move without flushing, so that it is sent with the rest of the frame.
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
         let Position { x, y } = position.into();
         queue!(self.0, MoveTo(x, y))

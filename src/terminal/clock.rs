@@ -18,14 +18,15 @@ pub(super) fn now_in(zone: &TimeZone) -> DateTime {
     zone.to_datetime(timestamp(SystemTime::now()))
 }
 
-/// Read from the disk each time, since it can change, as on a laptop that has travelled.
+/// The local time zone. It is read from disk on every call, because it can change while the game
+/// runs, as when a laptop travels.
 pub(super) fn time_zone() -> TimeZone {
     tz::reset_system_time_zone_cache();
     named_time_zone().unwrap_or_else(TimeZone::system)
 }
 
-/// The zone of a `TZ` such as `Europe/Paris` or `posix/Europe/Paris`. jiff's own way to find a zone
-/// by name is turned off, because it first lists every file of the zone folder.
+/// The zone named by the `TZ` variable, such as `Europe/Paris` or `posix/Europe/Paris`. jiff's own
+/// look-up by name is disabled, because it first lists every file in the zone folder.
 fn named_time_zone() -> Option<TimeZone> {
     let setting = env::var("TZ").ok()?;
     let name = setting.trim_start_matches(':');
@@ -34,7 +35,8 @@ fn named_time_zone() -> Option<TimeZone> {
     TimeZone::tzif(name, &fs::read(folder.join(name)).ok()?).ok()
 }
 
-/// A clock may be set past the end of the calendar, where `Timestamp::now` panics.
+/// Converts `time`, and falls back to the latest timestamp that jiff supports. The system clock can
+/// be set later than that, and `Timestamp::now` would then panic.
 pub(super) fn timestamp(time: SystemTime) -> Timestamp {
     Timestamp::try_from(time).unwrap_or(Timestamp::MAX)
 }

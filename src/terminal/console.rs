@@ -11,14 +11,14 @@ use super::keymap;
 use super::message::Message;
 use crate::app::Input;
 
-/// The console reports AltGr as both of these.
+/// The console reports AltGr as Ctrl with Alt.
 const ALT_GR: KeyModifiers = KeyModifiers::CTRL.union(KeyModifiers::ALT);
 
-/// A dead key may come as a release alone, which carries its accent. The accent comes again with
-/// the next letter, so that release is no text.
+/// The accents that dead keys produce. A dead key may arrive as a release event with no press. Such
+/// a release is ignored, because the accent arrives again as part of the next letter.
 const ACCENTS: &str = "`´^~¨'\"¸¯˘˙˚˝˛ˇˆ˜°΄΅";
 
-/// Hands over each input as it is typed.
+/// Reads the console, and sends each input to the event loop. Only returns on an error.
 #[cfg_attr(not(windows), allow(dead_code, reason = "other systems only check that it compiles"))]
 pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     let mut console = Console::default();
@@ -50,23 +50,25 @@ impl Console {
     }
 
     fn press(&mut self, mut key: KeyEvent) -> Vec<Input> {
-        // A key that is held comes as many presses, and one release.
+        // A held key repeats its press event but has only one release, so record it only once.
         if let KeyCode::Char(c) = key.code
             && !ACCENTS.contains(c)
             && self.held.last() != Some(&c)
         {
             self.held.push(c);
         }
-        // AltGr has done its job in choosing the character.
+        // AltGr only selects the character, so it must not count as Ctrl or Alt.
         if key.modifiers.contains(ALT_GR) {
             key.modifiers.remove(ALT_GR);
         }
         keymap::inputs(&Event::Key(key))
     }
 
-    /// A character that is typed with Alt and the keypad comes as a release that had no press. So
-    /// does a shortcut that the terminal has taken for itself, such as Ctrl-V, and with Ctrl let
-    /// go first the two look alike. Such a release is therefore only ever text for a field.
+    /// Handles a key's release, to support Alt codes (characters typed with Alt and the keypad).
+    ///
+    /// An Alt code arrives as a release with no press. So does a shortcut that the terminal
+    /// intercepts, such as Ctrl-V, and the two look the same if Ctrl is released first. So such a
+    /// release is sent as a paste, which can never trigger a key binding.
     fn release(&mut self, key: KeyEvent) -> Vec<Input> {
         let KeyCode::Char(c) = key.code else { return Vec::new() };
         if ACCENTS.contains(c) {
@@ -81,7 +83,8 @@ impl Console {
     }
 }
 
-/// Every keyboard has these, so nobody needs an Alt code for them.
+/// Whether `c` is common in shortcuts. Every keyboard has these characters, so nobody types them as
+/// Alt codes.
 fn is_used_in_shortcuts(c: char) -> bool {
     c.is_ascii_alphanumeric() || " ,.+-=_".contains(c)
 }

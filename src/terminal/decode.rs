@@ -1,4 +1,4 @@
-//! What a whole sequence from a Unix terminal means.
+//! Decodes a complete sequence from a Unix terminal into inputs.
 
 use terminput::{Event, KeyCode, KeyEvent, KeyModifiers};
 
@@ -8,13 +8,13 @@ use crate::app::{Input, Key};
 pub const ESC: u8 = 0x1b;
 const KEYPAD_ENTER: &[u8] = b"\x1bOM";
 
-/// A sequence that is not known means nothing.
+/// An unknown sequence gives no inputs.
 pub fn decode(sequence: &[u8]) -> Vec<Input> {
     event(sequence).map(|event| keymap::inputs(&event)).unwrap_or_default()
 }
 
-/// Esc before a special key, such as an arrow, is Alt with that key. Before anything else it is
-/// the Esc key.
+/// Decodes a sequence that came just after an Esc. Esc before a special key, such as an arrow,
+/// means Alt with that key. Before anything else, Esc is the Esc key.
 pub fn decode_after_esc(sequence: &[u8]) -> Vec<Input> {
     match event(sequence) {
         Some(Event::Key(mut key)) if is_escape_sequence(sequence) => {
@@ -31,7 +31,8 @@ fn event(sequence: &[u8]) -> Option<Event> {
         return Some(Event::Key(KeyEvent::new(KeyCode::Enter)));
     }
     let event = Event::parse_from(sequence).ok()??;
-    // A terminal sends a character as an escape sequence only if asked to, and we never ask.
+    // A terminal only sends characters as escape sequences in modes that the game never enables, so
+    // ignore such a sequence.
     let is_character = matches!(event, Event::Key(KeyEvent { code: KeyCode::Char(_), .. }));
     if is_character && is_escape_sequence(sequence) {
         return None;
@@ -39,7 +40,8 @@ fn event(sequence: &[u8]) -> Option<Event> {
     Some(event)
 }
 
-/// Esc with a single character is Alt with that character, and no escape sequence.
+/// Esc followed by a single character means Alt with that character, and does not count as an
+/// escape sequence.
 fn is_escape_sequence(bytes: &[u8]) -> bool {
     matches!(bytes, [ESC, second, _, ..] if second.is_ascii())
 }

@@ -1,4 +1,4 @@
-//! The signals that end the program, caught so that it can first put things in order.
+//! Catches the signals that end the program, so that it can clean up first.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,8 +9,8 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 #[cfg(unix)]
 pub const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-/// Holds the number of such a signal as soon as one comes, ahead of any queue. Until then it holds
-/// 0, which no signal has.
+/// The number of the fatal signal received, or 0 if there has been none. The signal handler sets it
+/// directly, so the signal does not wait behind queued messages.
 #[derive(Clone, Default)]
 pub struct FatalSignal(Arc<AtomicUsize>);
 
@@ -29,7 +29,8 @@ impl FatalSignal {
         FATAL.into_iter().try_for_each(|signal| self.watch_for(signal))
     }
 
-    /// For a command that needs no terminal, and so may run on under `nohup`.
+    /// Like `watch`, but leaves SIGHUP ignored under `nohup`. It is for commands that need no
+    /// terminal.
     pub fn watch_in_command(&self) -> std::io::Result<()> {
         let mut signals = FATAL.into_iter().filter(|&signal| signal != SIGHUP || !is_under_nohup());
         signals.try_for_each(|signal| self.watch_for(signal))
@@ -41,7 +42,7 @@ impl FatalSignal {
     }
 }
 
-/// Whether the program was started with hang-ups ignored. Watching for them would undo that.
+/// Whether the program was started with SIGHUP ignored. Installing a handler would undo that.
 #[cfg(target_os = "linux")]
 fn is_under_nohup() -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -50,7 +51,8 @@ fn is_under_nohup() -> bool {
     ignored.is_some_and(|ignored| ignored & (1 << (SIGHUP - 1)) != 0)
 }
 
-/// Safe Rust cannot ask here. But `nohup` never leaves standard error on the terminal.
+/// On these systems, safe Rust cannot ask whether SIGHUP is ignored. So this guesses from standard
+/// error, which `nohup` always redirects away from the terminal.
 #[cfg(all(unix, not(target_os = "linux")))]
 fn is_under_nohup() -> bool {
     !std::io::IsTerminal::is_terminal(&std::io::stderr())
@@ -62,9 +64,10 @@ impl FatalSignal {
         self.watch_and_then(|| {})
     }
 
-    /// A program can have only one handler, so this one also calls `wake`.
+    /// Installs the Ctrl-C handler, which records the signal and then calls `wake`. It does both
+    /// because a program can have only one handler.
     pub fn watch_and_then(&self, wake: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
-        /// As Unix numbers it, so that the exit status is the same.
+        /// SIGINT's number on Unix, so that the exit status is the same on both systems.
         const INTERRUPT: usize = 2;
         let number = self.0.clone();
         ctrlc::set_handler(move || {

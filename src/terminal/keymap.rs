@@ -1,4 +1,4 @@
-//! What the game takes a key or a mouse button for, on any system.
+//! Converts key and mouse events into the game's inputs, on every system.
 
 use ratatui::layout::Position;
 use terminput::{
@@ -8,8 +8,8 @@ use terminput::{
 
 use crate::app::{Input, Key};
 
-/// The inputs that `event` stands for: usually one, but none if the game has no use for it, and two
-/// for Esc with another key.
+/// The inputs for `event`. There is usually one. An event that the game does not use gives none,
+/// and Alt with a key can give two: Esc and then that key.
 pub fn inputs(event: &Event) -> Vec<Input> {
     match *event {
         Event::Key(event) => keys(event).into_iter().map(Input::Key).collect(),
@@ -40,7 +40,7 @@ fn keys(event: KeyEvent) -> Vec<Key> {
             return vec![Key::Esc, key];
         }
     }
-    // Someone who adds Shift to an arrow does not mean a plain step.
+    // Ignore Shift with an arrow, because the user did not mean an ordinary step.
     if event.modifiers.contains(KeyModifiers::SHIFT) && matches!(key, Key::Arrow(_)) {
         return Vec::new();
     }
@@ -74,8 +74,8 @@ fn key_without_alt(event: KeyEvent) -> Option<Key> {
     Some(key)
 }
 
-/// What `key` is with Alt, if it is one of the shell's keys for words. macOS Terminal sends Alt-B
-/// and Alt-F for Option with an arrow.
+/// The word-editing key for Alt with `key`, as in a shell, if there is one. macOS Terminal sends
+/// Alt-B and Alt-F for Option with an arrow.
 fn word_key(key: Key) -> Option<Key> {
     match key {
         Key::Char(c @ ('b' | 'f' | 'd')) => Some(Key::Alt(c)),

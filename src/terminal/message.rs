@@ -16,18 +16,18 @@ pub enum Message {
     Saved(SaveReport),
     /// The terminal can no longer be read.
     Failed(io::Error),
-    /// SIGTSTP has come from another program.
+    /// Another process sent SIGTSTP.
     #[cfg(unix)]
     ToldToStop,
-    /// SIGCONT has come, and the shell may have changed the terminal meanwhile.
+    /// SIGCONT arrived. The shell may have changed the terminal's modes while the game was stopped.
     #[cfg(unix)]
     Resumed,
-    /// Wakes the loop, so that it sees that a fatal signal has come.
+    /// Wakes the loop, so that it notices a fatal signal.
     Signalled,
 }
 
 impl Message {
-    /// Sending fails only when the loop has ended, and then there is nobody to tell.
+    /// Sends the message, and ignores failure. Sending only fails after the loop has ended.
     pub fn send_to(self, sender: &Sender<Self>) {
         let _ = sender.send(self);
     }

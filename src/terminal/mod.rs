@@ -1,7 +1,7 @@
 //! The event loop, which owns the terminal, the clock and the threads.
 //!
-//! Keys, signals and finished jobs all arrive on one channel from threads of their own. So the
-//! loop sleeps when there is nothing to do, and no stuck read can keep a signal from it.
+//! Keys, signals and finished jobs come from separate threads, and all arrive on one channel. So
+//! the loop can sleep when it is idle, and a blocked read cannot delay a signal.
 
 mod backend;
 mod clock;
@@ -46,14 +46,15 @@ use crate::store::Store;
 use crate::ui::{self, Theme};
 
 const FRAME: Duration = Duration::from_millis(33);
-/// A job that is done within this time shows no progress, which would only flicker.
+/// A job shows no progress for this long, because the progress of a quick job would only flicker.
 const QUICK_JOB: Duration = Duration::from_millis(60);
-/// Inside a burst of input, how long to wait for more before drawing. A lone key does not wait.
-const LULL: Duration = Duration::from_millis(3);
-/// Endless input still gets a frame this often.
+/// During a burst of input, how long to wait for more before drawing. A single key is drawn without
+/// waiting.
+const BURST_GAP: Duration = Duration::from_millis(3);
+/// Even during continuous input, a frame is drawn this often.
 const LONGEST_BURST: Duration = Duration::from_millis(500);
 
-/// Runs the game until the user quits, or gives the number of the signal that ended it.
+/// Runs the game until the user quits or a signal ends it. Returns the signal's number, if any.
 pub fn run(app: &mut App, store: &Store, theme: Theme, mouse: Mouse) -> Result<Option<u8>> {
     let (sender, messages) = mpsc::channel();
     let screen = Screen::new(mouse).context("the terminal failed")?;
@@ -79,14 +80,14 @@ struct EventLoop<'a> {
     clock: Instant,
     /// When the latest job was started.
     job_began: Instant,
-    /// The jobs that write a file, each with the means to cancel it.
+    /// The jobs that write a file. Each has its `Progress`, which can cancel it.
     writers: Vec<(Progress, JoinHandle<()>)>,
 }
 
 #[derive(PartialEq, Eq)]
 enum Flow {
     Continue,
-    /// With the number of the signal, if one ended the game.
+    /// Ends the loop. Holds the signal's number, if a signal ended the game.
     End(Option<u8>),
 }
 
@@ -118,7 +119,8 @@ impl<'a> EventLoop<'a> {
         self.carry_out_effects()?;
         self.start_reader();
         loop {
-            // Read after the frame, so that no key waits for it.
+            // Finding the time zone reads the disk. Do that before waiting for input, so that it
+            // adds no latency to a key.
             let zone = clock::time_zone();
             let message = self.wait(messages);
             self.app.set_time(clock::now_in(&zone));
@@ -128,13 +130,14 @@ impl<'a> EventLoop<'a> {
                 return Ok(signal);
             }
             self.advance();
-            if !self.is_job_young() {
+            if !self.is_job_recent() {
                 self.draw()?;
             }
         }
     }
 
-    /// The thread is never joined, because a read cannot be interrupted.
+    /// Starts the thread that reads input. It is never joined, because a read cannot be
+    /// interrupted.
     fn start_reader(&self) {
         let sender = self.sender.clone();
         thread::spawn(move || {
@@ -152,23 +155,24 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    /// Takes `first` and all that follows it closely, so that together they cost one frame.
+    /// Handles `first` and every message that follows it closely, so that they need only one frame.
     fn receive_burst(&mut self, first: Message, messages: &Receiver<Message>) -> io::Result<Flow> {
         let began = Instant::now();
         let mut flow = self.receive(first)?;
-        let mut lull = Duration::ZERO;
+        let mut gap = Duration::ZERO;
         while flow == Flow::Continue && began.elapsed() < LONGEST_BURST {
-            // With one core, the reader must get its turn before the queue can count as empty.
+            // On a single core, let the reader thread run before concluding that the queue is
+            // empty.
             thread::yield_now();
-            let Ok(message) = messages.recv_timeout(lull) else { break };
+            let Ok(message) = messages.recv_timeout(gap) else { break };
             flow = self.receive(message)?;
-            lull = LULL;
+            gap = BURST_GAP;
         }
         Ok(flow)
     }
 
-    /// Whether a job is running that may still prove quick. If so, the last frame stays.
-    fn is_job_young(&self) -> bool {
+    /// Whether the running job started less than `QUICK_JOB` ago. If so, no frame is drawn yet.
+    fn is_job_recent(&self) -> bool {
         self.app.busy().is_some() && self.job_began.elapsed() < QUICK_JOB
     }
 
@@ -180,7 +184,8 @@ impl<'a> EventLoop<'a> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        // A panic on another thread waits for the whole frame before it gives the terminal back.
+        // The panic hook takes this lock too, so a panic on another thread cannot restore the
+        // terminal in the middle of a frame.
         let _output = io::stdout().lock();
         let terminal = self.screen.terminal()?;
         terminal.draw(|frame| self.app.show(|app| ui::draw(frame, app, self.theme)))?;
@@ -248,17 +253,18 @@ impl<'a> EventLoop<'a> {
         self.job_began = Instant::now();
     }
 
-    /// Lets each job that is still writing remove its unfinished file.
+    /// Cancels each job that is writing a file, and waits for it to remove its partial file.
     fn stop_writers(&mut self) {
         for (progress, thread) in self.writers.drain(..) {
             progress.cancel();
-            // A panic there has already ended the program.
+            // `join` only fails after a panic, and the panic hook has then already ended the
+            // program.
             let _ = thread.join();
         }
     }
 
-    /// Gives the terminal back and stops, until the shell resumes the game. The next frame takes
-    /// the terminal again.
+    /// Restores the terminal and suspends the game until the shell resumes it. The next frame sets
+    /// the terminal up again.
     #[cfg(unix)]
     fn stop(&mut self, whom: unix::Stop) -> io::Result<()> {
         if unix::has_job_control() {

@@ -1,4 +1,5 @@
-//! Takes the terminal, and gives it back however the program ends.
+//! Sets up the terminal (raw mode and the alternate screen), and restores it however the program
+//! ends.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +14,8 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use super::backend::CarefulBackend;
 use super::wheel;
 
-/// Global because a panic on any thread must be able to give the terminal back.
+/// Whether the terminal is set up for the game. It is global because a panic on any thread must be
+/// able to restore the terminal.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 const PANIC_STATUS: i32 = 101;
@@ -21,28 +23,30 @@ const PANIC_STATUS: i32 = 101;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Taken,
-    /// Left to the terminal, for selecting text.
+    /// The mouse is not captured, so the user can select text in the terminal.
     Free,
 }
 
-/// In the place of `ratatui::init` and `restore`, which can panic if the terminal has gone.
+/// Replaces `ratatui::init` and `ratatui::restore`, which can panic if the terminal has been
+/// closed.
 pub struct Screen {
     terminal: Terminal<CarefulBackend>,
     mouse: Mouse,
-    /// The terminal may show anything, at any size.
+    /// The terminal's contents and size are unknown, so the next frame must redraw everything.
     needs_repaint: bool,
 }
 
 impl Screen {
     pub fn new(mouse: Mouse) -> io::Result<Self> {
         release_on_panic();
-        // A fixed viewport does not ask for the size at every frame. A repaint sets it.
+        // With a fixed viewport, ratatui does not query the size for every frame. A repaint sets
+        // the real size.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let terminal = Terminal::with_options(CarefulBackend::new(), options)?;
         Ok(Self { terminal, mouse, needs_repaint: true })
     }
 
-    /// The terminal, ready for a frame. If it is not ours just now, this takes it.
+    /// The terminal, ready for a frame. Sets it up first if necessary.
     pub fn terminal(&mut self) -> io::Result<&mut Terminal<CarefulBackend>> {
         if !TAKEN.swap(true, Ordering::SeqCst) {
             self.take()?;
@@ -66,7 +70,8 @@ impl Screen {
         reports::ask_for(output, self.mouse)
     }
 
-    /// Asks the terminal to put `text` on the clipboard. Not all do, and none answers.
+    /// Asks the terminal to put `text` on the clipboard. Not all terminals support this, and none
+    /// reports whether it worked.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         let output = self.terminal.backend_mut().output();
         execute!(output, CopyToClipboard::to_clipboard_from(text))
@@ -81,11 +86,12 @@ impl Screen {
 fn release_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        // Held to the end, so that no frame is drawn over the message.
+        // The lock is held until the process exits, so that no frame is drawn over the panic
+        // message.
         let _output = io::stdout().lock();
         release();
         report(panic);
-        // Otherwise the loop would outlive a worker, and wait for it for ever.
+        // Exit, or after a worker's panic the loop would wait for that worker's result for ever.
         process::exit(PANIC_STATUS);
     }));
 }
@@ -96,11 +102,13 @@ impl Drop for Screen {
     }
 }
 
-/// Gives the terminal back until the next frame. Failures mean that there is none left to restore.
+/// Restores the terminal. The next frame, if any, sets it up again. Errors are ignored, because
+/// they mean that the terminal has gone.
 pub fn release() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        // Windows must undo things in reverse order. On Unix a write may block for ever, so it goes
-        // last.
+        // On Windows, the modes must be restored in the reverse of the order that they were set in.
+        // On Unix, a write may block for ever, so raw mode is turned off before anything is
+        // written.
         if cfg!(windows) {
             let _ = reports::stop();
         }
@@ -113,8 +121,9 @@ pub fn release() {
     }
 }
 
-/// Asks for pastes and the mouse's buttons. crossterm would ask for every motion of the mouse too.
-/// `CSI 8 l` keeps the terminal from reordering a row that has an Arabic or Hebrew name in it.
+/// Turns bracketed paste and mouse button reports on and off. crossterm's mouse capture is not
+/// used, because it also reports every mouse movement. `CSI 8 l` stops the terminal from reordering
+/// a row that contains an Arabic or Hebrew name.
 #[cfg(unix)]
 mod reports {
     use std::io::{self, Write};
@@ -139,7 +148,7 @@ mod reports {
     }
 }
 
-/// The mouse, and changes of size. The console marks no pastes.
+/// Turns mouse and resize events on and off. The Windows console has no bracketed paste.
 #[cfg(not(unix))]
 mod reports {
     use std::io::{self, Write};
@@ -156,8 +165,8 @@ mod reports {
     pub fn ask_for(out: &mut impl Write, mouse: Mouse) -> io::Result<()> {
         let console = ConsoleMode::from(Handle::current_in_handle()?);
         let without_mouse = console.mode()? | WINDOW_INPUT;
-        // crossterm asks for the size only along with the mouse. It also notes the mode that
-        // `stop` puts back.
+        // crossterm only enables resize events as part of mouse capture. Enabling capture also
+        // saves the console mode that `stop` restores.
         execute!(out, EnableMouseCapture)?;
         if mouse == Mouse::Free {
             console.set_mode(without_mouse)?;

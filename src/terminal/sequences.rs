@@ -1,8 +1,9 @@
-//! Cuts a Unix terminal's bytes into whole sequences, by their grammar alone, so that no byte of
-//! one is ever taken for a key, however it is split and whether or not it is known.
+//! Splits a Unix terminal's input into complete escape sequences and characters. It relies only on
+//! the grammar of sequences. So no byte of a sequence is mistaken for a key, even if the sequence
+//! is unknown or is split across reads.
 //!
-//! crossterm's own reader drops keypad Enter, takes a split sequence for keys, and spins when the
-//! terminal goes away.
+//! crossterm's own reader is not used, because it drops keypad Enter, mistakes a split sequence for
+//! keys, and busy-loops when the terminal is closed.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -10,43 +11,47 @@ use std::time::{Duration, Instant};
 use super::decode::{ESC, decode, decode_after_esc};
 use crate::app::{Input, Key};
 
-/// How long an Esc waits for the rest of a sequence before it is the key.
+/// How long to wait for the rest of a sequence before an Esc byte counts as the Esc key.
 const ESC_WAIT: Duration = Duration::from_millis(50);
-/// The rest of a sequence comes sooner than this, or never.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// An incomplete sequence is abandoned if no more of it arrives within this time.
+const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(500);
 
 const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// A longer sequence loses bytes from its middle. What is left of such a paste is still too long
-/// for a class list, so no pupil is lost without a word.
+/// The most bytes buffered for one sequence. A longer sequence loses bytes from its middle. A paste
+/// that is cut in this way is still too long to be accepted as a class list, so no pupil is dropped
+/// silently.
 const MAX_PENDING: usize = 4 << 20;
 
 #[derive(Default)]
 pub struct Sequences {
-    /// The start of a sequence that is not yet whole.
+    /// The bytes of an incomplete sequence.
     pending: Vec<u8>,
     before: Before,
     last_fed: Option<Instant>,
 }
 
-/// The Esc, if any, that came just before what is pending.
+/// The Esc, if any, that came just before the pending bytes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Before {
     #[default]
     Nothing,
-    /// It is held back, because some terminals send Alt with an arrow as Esc and then the arrow.
+    /// The Esc has not been reported yet, because some terminals send Alt with an arrow as Esc
+    /// followed by the arrow.
     HeldEsc,
-    /// It has been taken for the key, but on a slow link the rest of its sequence may still come.
-    SpentEsc,
+    /// The Esc timed out and was reported as the Esc key. On a slow link, the rest of its sequence
+    /// may still arrive.
+    TimedOutEsc,
 }
 
 impl Sequences {
-    /// The input that `bytes` complete. What may be either a key or part of a sequence is held
-    /// back, until more bytes come or [`Self::stop_waiting`] is called.
+    /// Parses `bytes`, and returns the inputs that they complete. Bytes that could be either a key
+    /// or part of a sequence are buffered, until more bytes arrive or [`Self::stop_waiting`] is
+    /// called.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
-        let is_late = self.last_fed.is_some_and(|last| now - last > PATIENCE);
+        let is_late = self.last_fed.is_some_and(|last| now - last > SEQUENCE_TIMEOUT);
         self.last_fed = Some(now);
         let mut inputs = Vec::new();
         // A slow paste must not turn into keys.
@@ -59,23 +64,24 @@ impl Sequences {
         inputs
     }
 
-    /// How long a silence must be to show that what is held back was a key.
+    /// How long to wait for more bytes before calling [`Self::stop_waiting`]. `None` means no
+    /// timeout.
     pub fn wait(&self) -> Option<Duration> {
         if self.pending == [ESC] || self.is_paste_interrupted() {
             Some(ESC_WAIT)
         } else if self.late_opener().is_some() {
-            Some(PATIENCE)
+            Some(SEQUENCE_TIMEOUT)
         } else {
             None
         }
     }
 
-    /// The keys that were held back, now that nothing has followed them in time.
+    /// Returns the buffered bytes as keys. Call this when the timeout from [`Self::wait`] expires.
     pub fn stop_waiting(&mut self) -> Vec<Input> {
         let ends_with_esc = self.pending == [ESC];
         let keys = self.drop_pending();
         if ends_with_esc {
-            self.before = Before::SpentEsc;
+            self.before = Before::TimedOutEsc;
         }
         keys
     }
@@ -84,20 +90,22 @@ impl Sequences {
         self.pending.starts_with(PASTE_START)
     }
 
-    /// A paste whose end was lost must not lock the keyboard.
+    /// Whether an unfinished paste contains Ctrl-C. If a paste's end marker is lost, Ctrl-C lets
+    /// the user get out of the paste.
     fn is_paste_interrupted(&self) -> bool {
         self.is_pasting() && self.pending.contains(&CTRL_C)
     }
 
-    /// The `[` or `O` that has followed a spent Esc, while nothing has followed that.
+    /// The `[` or `O` after an Esc that has timed out, if it is the only byte since. It could be
+    /// either a typed key or the rest of the Esc's sequence.
     fn late_opener(&self) -> Option<char> {
         match (self.before, &self.pending[..]) {
-            (Before::SpentEsc, &[ESC, opener]) => Some(opener.into()),
+            (Before::TimedOutEsc, &[ESC, opener]) => Some(opener.into()),
             _ => None,
         }
     }
 
-    /// Drops an unfinished sequence, and gives the keys that it turns out to have been.
+    /// Discards the incomplete sequence, and returns any of its bytes that count as keys.
     fn drop_pending(&mut self) -> Vec<Input> {
         let mut keys = Vec::new();
         if self.before == Before::HeldEsc {
@@ -120,7 +128,7 @@ impl Sequences {
             let earlier = mem::replace(&mut self.before, Before::HeldEsc);
             return Vec::from_iter((earlier == Before::HeldEsc).then_some(Input::Key(Key::Esc)));
         }
-        if self.before == Before::SpentEsc && self.pending.is_empty() {
+        if self.before == Before::TimedOutEsc && self.pending.is_empty() {
             match byte {
                 b'[' | b'O' => self.pending.push(ESC),
                 _ => self.before = Before::Nothing,
@@ -132,7 +140,7 @@ impl Sequences {
             inputs.extend(self.drop_pending());
         }
         if self.pending.len() == MAX_PENDING {
-            // The last bytes stay, because they may be the start of a paste's end.
+            // Keep the last bytes, because they may be the start of the paste's end marker.
             self.pending.drain(MAX_PENDING / 2..MAX_PENDING - PASTE_END.len());
         }
         self.pending.push(byte);
@@ -150,9 +158,9 @@ impl Sequences {
             (_, Some(paste)) => vec![paste],
             (Before::Nothing, None) => decode(&sequence),
             (Before::HeldEsc, None) => decode_after_esc(&sequence),
-            // The key has acted once already, as Esc. If that closed a text field, an arrow that
-            // was meant for the field would now be a step.
-            (Before::SpentEsc, None) => Vec::new(),
+            // This sequence's first byte was already reported as Esc, so drop the rest. If that Esc
+            // closed a text field, an arrow meant for the field would move the player.
+            (Before::TimedOutEsc, None) => Vec::new(),
         }
     }
 }
@@ -162,7 +170,7 @@ fn pasted_text(sequence: &[u8]) -> Option<String> {
     Some(String::from_utf8_lossy(text).into())
 }
 
-/// Whether `byte` cannot be part of what is `pending`, and so starts something new.
+/// Whether `byte` cannot continue the `pending` sequence, and so starts a new one.
 fn is_broken_by(pending: &[u8], byte: u8) -> bool {
     if pending.starts_with(PASTE_START) {
         return false;
@@ -184,8 +192,8 @@ fn is_whole(pending: &[u8]) -> bool {
         [ESC, second, rest @ ..] if opens_string(*second) => {
             matches!(rest, [.., BELL] | [.., ESC, b'\\'])
         }
-        // The oldest mouse reports, and the Linux console's function keys, go on past what would
-        // be their final byte.
+        // X10 mouse reports and the Linux console's function keys continue past what would normally
+        // be the final byte.
         [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
         [ESC, b'[', b'[', rest @ ..] => rest.len() == 1,
         // rxvt ends some keys with `$`.
@@ -195,17 +203,18 @@ fn is_whole(pending: &[u8]) -> bool {
     }
 }
 
-/// Whether Esc and then `byte` begin a string, in which a terminal answers a question.
+/// Whether Esc followed by `byte` starts a control string, such as OSC or DCS. Terminals use these
+/// to answer queries.
 fn opens_string(byte: u8) -> bool {
     matches!(byte, b']' | b'P' | b'_' | b'^' | b'X')
 }
 
-/// Whether `byte` is one that, in UTF-8, follows a character's first.
+/// Whether `byte` is a UTF-8 continuation byte.
 fn continues_character(byte: u8) -> bool {
     (0x80..0xc0).contains(&byte)
 }
 
-/// Whether `bytes` are the start of a UTF-8 character that needs more.
+/// Whether `bytes` are an incomplete UTF-8 character.
 fn is_cut_short(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none())
 }

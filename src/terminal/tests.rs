@@ -1,5 +1,5 @@
-//! What no input can bring about in the real program. Each test runs itself again on a
-//! pseudo-terminal, where it plays the program's part.
+//! Tests of situations that no input can cause in the real program. Each test runs itself again as
+//! a child process on a pseudo-terminal, and the child acts as the program.
 
 #[allow(dead_code, reason = "the tests of the whole program use the rest")]
 #[path = "../../tests/program/pty.rs"]
@@ -15,10 +15,10 @@ use crate::store::{Location, Store};
 use crate::ui::{Colours, Reordering};
 use crate::words::share::Charset;
 
-/// Set in the environment of the run that plays the program's part.
+/// This environment variable is set in the child process that acts as the program.
 const INNER: &str = "MAROONED_TEST_IS_THE_PROGRAM";
 
-/// Runs the loop on a pseudo-terminal, with what `queue` sends already waiting for it.
+/// Runs the event loop on a pseudo-terminal. `queue` sends its messages before the loop starts.
 fn run_with(queue: fn(Sender<Message>)) -> pty::Pty {
     if env::var_os(INNER).is_none() {
         let mut command = CommandBuilder::new(env::current_exe().unwrap());

@@ -1,4 +1,4 @@
-//! The terminal's bytes, signals and job control.
+//! Terminal input, signals and job control on Unix.
 
 use std::convert::Infallible;
 use std::io::ErrorKind::Interrupted;
@@ -21,16 +21,17 @@ use super::sequences::Sequences;
 
 pub const HANG_UP: u8 = SIGHUP as u8;
 
-const HARMLESS: [i32; 4] = [SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ];
+const NON_FATAL: [i32; 4] = [SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ];
 
-/// How long the loop gets to end in good order. It misses this only if a write or a disk is stuck.
+/// How long the event loop gets to exit cleanly after a fatal signal. It only takes longer if a
+/// write or a disk is blocked.
 const GRACE: Duration = Duration::from_millis(700);
-/// Long enough for another thread or process to take its turn.
+/// Long enough for another thread or process to be scheduled.
 const MOMENT: Duration = Duration::from_millis(100);
 
 pub fn watch(sender: &Sender<Message>, fatal: &FatalSignal) -> io::Result<()> {
     fatal.watch()?;
-    let mut signals = Signals::new(FATAL.into_iter().chain(HARMLESS))?;
+    let mut signals = Signals::new(FATAL.into_iter().chain(NON_FATAL))?;
     let sender = sender.clone();
     thread::spawn(move || {
         for signal in &mut signals {
@@ -47,11 +48,11 @@ pub fn watch(sender: &Sender<Message>, fatal: &FatalSignal) -> io::Result<()> {
     Ok(())
 }
 
-/// Asks the loop to end the game, and ends it from here if the loop is stuck.
+/// Asks the event loop to exit. If the loop is stuck, exits the process from this thread.
 fn end(sender: &Sender<Message>, signal: i32) -> ! {
     Message::Signalled.send_to(sender);
     thread::sleep(GRACE);
-    // On a thread of its own, because it may get stuck too.
+    // Restore the terminal on another thread, because that may block too.
     thread::spawn(super::screen::release);
     thread::sleep(MOMENT);
     process::exit(128 + signal)
@@ -61,13 +62,14 @@ pub fn has_hung_up() -> bool {
     !io::stdin().is_terminal()
 }
 
-/// Hands over each input as it is typed.
+/// Reads the terminal, and sends each input to the event loop. Only returns on an error.
 pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     let terminal = io::stdin();
     let mut sequences = Sequences::default();
     let mut bytes = [0; 8192];
     loop {
-        // Waiting in `read` would stop the game whenever it ran in the background, even to exit.
+        // A background process that reads the terminal is stopped by SIGTTIN, even if it is only
+        // running in order to exit. So wait in `poll`, and only read in the foreground.
         let limit = sequences.wait();
         if wait_for_bytes(&terminal, limit).is_err_and(|error| error.kind() == Interrupted) {
             continue;
@@ -83,7 +85,8 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
             continue;
         }
         match read(&terminal, &mut bytes) {
-            // The terminal has gone, and SIGHUP does not always come.
+            // The terminal has been closed. The system does not always send SIGHUP then, so raise
+            // it here.
             Ok(0) | Err(Errno::IO | Errno::NXIO) => {
                 low_level::raise(SIGHUP)?;
                 thread::park();
@@ -99,8 +102,9 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     }
 }
 
-/// The `poll` of macOS refuses `/dev/tty`, which is the input under `marooned < /dev/tty` or
-/// `xargs -o`. This `poll` calls `select` there.
+/// Waits for input, for at most `limit`. The system's `poll` on macOS does not support `/dev/tty`,
+/// which is the input under `marooned < /dev/tty` or `xargs -o`. So this uses
+/// `filedescriptor::poll`, which calls `select` on macOS.
 fn wait_for_bytes(terminal: &Stdin, limit: Option<Duration>) -> io::Result<()> {
     let input = pollfd { fd: terminal.as_raw_fd(), events: POLLIN, revents: 0 };
     match poll(&mut [input], limit) {
@@ -116,13 +120,14 @@ fn has_bytes(terminal: &Stdin) -> bool {
 
 /// Which processes to stop.
 pub enum Stop {
-    /// All of the shell's job, as Ctrl-Z does outside raw mode.
+    /// The whole process group, as Ctrl-Z does outside raw mode.
     Job,
     /// The game alone, because the signal was sent to it alone.
     Process,
 }
 
-/// With no shell above it, nothing would ever resume a stopped game.
+/// Whether a shell with job control can resume the game. If the game is in the session leader's
+/// process group, there is no such shell, and a stopped game would stay stopped.
 pub fn has_job_control() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
@@ -131,7 +136,7 @@ fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// Returns when the game has the terminal again, or has been sent a `fatal` signal.
+/// Stops `whom`. Returns once the game is in the foreground again, or has received a fatal signal.
 pub fn stop(whom: Stop, fatal: &FatalSignal) -> io::Result<()> {
     loop {
         match whom {
@@ -141,8 +146,8 @@ pub fn stop(whom: Stop, fatal: &FatalSignal) -> io::Result<()> {
         if !is_in_background() {
             return Ok(());
         }
-        // `kill %1` resumes the game only to end it, and another thread may not yet have noted
-        // that signal.
+        // `kill %1` sends SIGTERM and then resumes the game in the background. The signal's handler
+        // may run on another thread, so give it time before checking.
         thread::sleep(MOMENT);
         if fatal.received().is_some() {
             return Ok(());

@@ -1,14 +1,15 @@
-//! Keeps the wheel from walking the player.
+//! Stops the mouse wheel from moving the player.
 //!
-//! While the mouse is left to it, a terminal sends the wheel as arrow keys, which cannot be told
-//! from real ones. Mode 1007 says whether it does.
+//! When the mouse is not captured, a terminal sends wheel movements as arrow keys, which look the
+//! same as real ones. Mode 1007 (alternate scroll) controls this.
 
 use std::env;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const SAVE_AND_TURN_OFF: &str = "\x1b[?1007s\x1b[?1007l";
-/// A terminal that cannot restore a mode is left with this one on, as most have it.
+/// Turns the mode on, and then restores its saved value. A terminal that cannot restore modes is
+/// left with the mode on, which is the usual default.
 const TURN_ON_AND_RESTORE: &str = "\x1b[?1007h\x1b[?1007r";
 
 static IS_OFF: AtomicBool = AtomicBool::new(false);
@@ -33,7 +34,8 @@ fn send(out: &mut impl Write, modes: &str) -> io::Result<()> {
         return Ok(());
     }
     if is_gnu_screen() {
-        // It drops modes that it does not know, but passes a control string on to its terminal.
+        // GNU Screen drops modes that it does not know, but it passes the contents of a control
+        // string through to the outer terminal.
         write!(out, "\x1bP{modes}\x1b\\")
     } else {
         write!(out, "{modes}")

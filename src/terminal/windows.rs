@@ -1,4 +1,5 @@
-//! The console's control events, which would otherwise end the game with the terminal still raw.
+//! Catches the Windows console's control events. They would otherwise end the game with the
+//! terminal still in raw mode.
 
 use std::sync::mpsc::Sender;
 
