@@ -25,7 +25,8 @@ pub fn keep_end(text: &str, columns: u16) -> String {
     format!("…{}", &text[start..])
 }
 
-/// As much of the start of `text` as fits. That is at least one glyph, so wrapping always ends.
+/// The longest prefix of `text` that fits in `columns`. The first glyph is included even if it does
+/// not fit, so that wrapping always terminates.
 pub fn longest_start(text: &str, columns: u16) -> &str {
     let mut used: u16 = 0;
     for (start, glyph) in text.grapheme_indices(true) {

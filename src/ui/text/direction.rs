@@ -1,7 +1,8 @@
 //! Puts Arabic and Hebrew in reading order.
 //!
-//! The terminal is told not to reorder, since it would turn a whole row round and break the ring.
-//! So each finished frame has every such name turned round where it stands.
+//! A terminal that reorders text would reverse a whole row and break the ring, so the terminal is
+//! told not to. Instead, this module reverses each right-to-left name in place, in the finished
+//! frame.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -10,13 +11,13 @@ use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 const FIRST_OF_HEBREW: char = '\u{590}';
 /// Arrows, lines, blocks, braille and the like.
-const SIGNS: RangeInclusive<char> = '\u{2010}'..='\u{2bff}';
+const SYMBOLS: RangeInclusive<char> = '\u{2010}'..='\u{2bff}';
 /// Each opening bracket, and the one that closes it.
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 /// What may stand between two letters of a name.
 const PUNCTUATION: &str = " -–,/&_.…'’\"“”";
 /// What may end a name, or a shortened one.
-const LAST_MARKS: &str = ".…'’\"”";
+const TRAILING_PUNCTUATION: &str = ".…'’\"”";
 
 pub fn order_right_to_left(buffer: &mut Buffer) {
     let columns = usize::from(buffer.area.width.max(1));
@@ -29,11 +30,11 @@ pub fn order_right_to_left(buffer: &mut Buffer) {
     }
 }
 
-/// The cells of the first name, with its own brackets and marks.
+/// Finds the cells of the first right-to-left name, including its own brackets and punctuation.
 ///
-/// A change of colour or a gap parts it from a neighbour. So does a Latin letter or a digit, unless
-/// that is in brackets within the name. The brackets of `Player 3 (NAME)` and of `NAME (5)` belong
-/// to the screen, and are left out.
+/// A name ends at a change of style or at two spaces in a row. It also ends at a Latin letter or a
+/// digit, unless that is in brackets within the name. The brackets in `Player 3 (NAME)` and
+/// `NAME (5)` are not part of the name.
 fn first_name(cells: &[Cell]) -> Option<Range<usize>> {
     let start = cells.iter().position(is_right_to_left)?;
     let mut end = start + 1;
@@ -44,7 +45,7 @@ fn first_name(cells: &[Cell]) -> Option<Range<usize>> {
             break;
         }
         let glyph = first_char(cell);
-        if is_right_to_left(cell) || (LAST_MARKS.contains(glyph) && end == index) {
+        if is_right_to_left(cell) || (TRAILING_PUNCTUATION.contains(glyph) && end == index) {
             end = index + 1;
         } else if BRACKETS.iter().any(|&(opening, _)| opening == glyph) {
             open_brackets.push(index);
@@ -61,15 +62,16 @@ fn first_name(cells: &[Cell]) -> Option<Range<usize>> {
     Some(start..end)
 }
 
-/// A cell's marks move with its letter, so the letter stands for the cell.
+/// The base character of a cell. Any combining marks move with the cell, so reordering can ignore
+/// them.
 fn first_char(cell: &Cell) -> char {
     cell.symbol().chars().next().unwrap_or(' ')
 }
 
 fn is_right_to_left(cell: &Cell) -> bool {
     let letter = first_char(cell);
-    // Most of a screen is ASCII and signs, which need no search of the table.
-    if letter < FIRST_OF_HEBREW || SIGNS.contains(&letter) {
+    // Fast path: most of a screen is ASCII and symbols, which need no look-up of their bidi class.
+    if letter < FIRST_OF_HEBREW || SYMBOLS.contains(&letter) {
         return false;
     }
     matches!(bidi_class(letter), BidiClass::R | BidiClass::AL | BidiClass::AN)
@@ -88,7 +90,8 @@ fn reorder(name: &mut [Cell]) {
     }
 }
 
-/// The library orders the characters, and leaves it to its caller to turn brackets round.
+/// The opposite bracket, if `glyph` is a bracket. `unicode_bidi` reorders characters, but leaves
+/// mirroring to its caller.
 fn mirrored(glyph: char) -> Option<char> {
     let (opening, closing) =
         BRACKETS.into_iter().find(|&(opening, closing)| glyph == opening || glyph == closing)?;

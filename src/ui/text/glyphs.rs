@@ -1,7 +1,7 @@
-//! Keeps ratatui's count of columns the same as a terminal's.
+//! Makes ratatui and the terminal agree on the width of text.
 //!
-//! Outside text goes through [`printable`] before it is drawn, as wrapping and cutting do by
-//! themselves. Each finished frame goes through [`mend_glyphs`].
+//! Outside text must go through [`printable`] before it is drawn. The functions that wrap and cut
+//! text call it themselves. Each finished frame goes through [`mend_glyphs`].
 
 use std::num::NonZeroU16;
 
@@ -10,17 +10,18 @@ use ratatui::style::Color;
 use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Signs that terminals give a column of their own, though ratatui joins them to the letter before:
-/// vowels of Bengali, Oriya, Tamil, Kannada, Malayalam and Sinhala, and the voicing marks of
-/// half-width katakana. They are sorted, to be searched.
+/// Terminals give each of these signs its own column, but ratatui joins it to the preceding letter.
+/// They are vowels of Bengali, Oriya, Tamil, Kannada, Malayalam and Sinhala, and the voicing marks
+/// of half-width katakana. The list is sorted for binary search.
 const SPACING_SIGNS: [char; 20] = [
     '\u{9be}', '\u{9d7}', '\u{b3e}', '\u{b57}', '\u{bbe}', '\u{bd7}', '\u{cc0}', '\u{cc2}',
     '\u{cc7}', '\u{cc8}', '\u{cca}', '\u{ccb}', '\u{cd5}', '\u{cd6}', '\u{d3e}', '\u{d57}',
     '\u{dcf}', '\u{ddf}', '\u{ff9e}', '\u{ff9f}',
 ];
 
-/// While a frame is drawn, each spacing sign is a private-use character, to which ratatui does give
-/// a column. `SafeText` lets none of those in from outside.
+/// While a frame is drawn, each spacing sign is replaced by a private-use character from here up,
+/// because ratatui does give those a column. `SafeText` keeps private-use characters out of outside
+/// text, so there can be no clash.
 const FIRST_PLACEHOLDER: u32 = 0xe000;
 
 fn placeholder_for(sign: char) -> Option<char> {
@@ -33,14 +34,16 @@ fn sign_for(placeholder: char) -> Option<char> {
     SPACING_SIGNS.get(index as usize).copied()
 }
 
-/// Terminals disagree on how wide a joiner, a variation selector or a skin tone makes a cluster.
-fn is_left_out(c: char) -> bool {
+/// Whether `c` is removed before drawing. Joiners, variation selectors and skin tones are, because
+/// terminals disagree on the width of a grapheme cluster that contains one.
+fn is_stripped(c: char) -> bool {
     c.is_control() || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
 }
 
-/// `text` as ratatui must be given it.
+/// Prepares `text` for ratatui: strips control characters and those of uncertain width, and
+/// replaces each spacing sign with its placeholder.
 pub fn printable(text: &str) -> String {
-    let kept = text.chars().filter(|&c| !is_left_out(c));
+    let kept = text.chars().filter(|&c| !is_stripped(c));
     kept.map(|c| placeholder_for(c).unwrap_or(c)).collect()
 }
 
@@ -61,12 +64,13 @@ pub fn sign_width(sign: char) -> u16 {
     if sign.is_ascii() { 1 } else { sign.encode_utf8(&mut [0; 4]).cell_width() }
 }
 
-/// A count of things as a count of columns or rows.
+/// Converts a count to ratatui's type for columns and rows, saturating at `u16::MAX`.
 pub fn cells(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
 }
 
-/// Puts the spacing signs back, and mends any wide glyph that was half drawn over.
+/// Turns placeholders back into spacing signs, and repairs any wide glyph that was half
+/// overwritten.
 pub fn mend_glyphs(buffer: &mut Buffer) {
     let columns = usize::from(buffer.area.width.max(1));
     for row in buffer.content.chunks_mut(columns) {
@@ -87,7 +91,8 @@ fn restore_spacing_sign(cell: &mut Cell) {
 }
 
 fn mend_neighbours(left: &mut Cell, right: &mut Cell) {
-    // ratatui resets the cell under a wide glyph's second half. That shows once the glyph has gone.
+    // ratatui resets the style of the cell under a wide glyph's second half. If the glyph is later
+    // overwritten, that cell would show as a hole in the background.
     if right.bg == Color::Reset {
         right.set_style(left.style());
     }

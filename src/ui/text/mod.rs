@@ -1,5 +1,5 @@
-//! What ratatui's text lacks: care with glyphs and their direction, cutting with an ellipsis, our way of wrapping, and
-//! large digits.
+//! Text handling that ratatui lacks: glyph widths, right-to-left names, truncation with an
+//! ellipsis, line wrapping and large digits.
 
 mod cut;
 pub mod digits;

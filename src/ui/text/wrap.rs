@@ -1,6 +1,6 @@
 //! Breaks a paragraph into lines.
 //!
-//! ratatui's wrapping cannot say how tall the result will be, hang it from a label, or keep
+//! ratatui's own wrapping cannot report the height of the result, make a hanging indent, or keep
 //! `(3, -4)` on one line.
 
 use ratatui::text::{Line, Span};
@@ -8,10 +8,12 @@ use ratatui::text::{Line, Span};
 use super::cut::longest_start;
 use super::glyphs::{line_width, printable};
 
-/// With fewer columns than this beside its label, a line is left whole, to be cut at the edge.
+/// If a label leaves fewer columns than this, the line is not wrapped, and is clipped at the edge
+/// instead.
 const FEWEST_COLUMNS: u16 = 6;
 
-/// Wraps the last span of `line`. Any spans before it are a label, from which it hangs.
+/// Wraps the last span of `line`. Any earlier spans are a label, and the wrapped lines get a
+/// hanging indent of the label's width.
 pub fn wrap(line: &Line, columns: u16) -> Vec<Line<'static>> {
     let ready = |span: &Span| Span::styled(printable(&span.content), line.style.patch(span.style));
     let mut label: Line = line.iter().map(ready).collect();
@@ -41,7 +43,8 @@ fn break_up(paragraph: &str, columns: u16) -> Vec<&str> {
     lines
 }
 
-/// The last space that fits and may be broken at. Without one, the line is simply filled.
+/// The byte offset at which the first line of `text` ends. If `text` must be broken, that is the
+/// last space that fits and allows a break. With no such space, the line takes as much as fits.
 fn end_of_line(text: &str, columns: u16) -> usize {
     let fitting = longest_start(text, columns).len();
     if fitting == text.len() {
@@ -52,9 +55,9 @@ fn end_of_line(text: &str, columns: u16) -> usize {
 }
 
 fn may_break(line: &str, rest: &str) -> bool {
-    let parts_player = ends_with_player(line) && rest.starts_with(|c: char| c.is_ascii_digit());
-    let parts_phrase = ends_inside_position(line) || ends_with_count(line) || ends_with_key(line);
-    !line.is_empty() && !parts_phrase && !parts_player
+    let splits_player = ends_with_player(line) && rest.starts_with(|c: char| c.is_ascii_digit());
+    let splits_phrase = ends_inside_position(line) || ends_with_count(line) || ends_with_key(line);
+    !line.is_empty() && !splits_phrase && !splits_player
 }
 
 /// As in `player 12`.
