@@ -1,4 +1,4 @@
-//! ratatui's `List`, taking clicks and turning whole pages.
+//! A wrapper round ratatui's `List` that adds mouse clicks and pagination.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
@@ -9,16 +9,17 @@ use crate::ui::areas::{row, split_columns};
 use crate::ui::style;
 use crate::ui::text::cells;
 
-/// It does not scroll, so that a row stays under the mouse between two clicks.
+/// A list with one selected row. It turns whole pages instead of scrolling, so that a row stays
+/// under the mouse between two clicks.
 pub struct ChoiceList<'a> {
     pub len: usize,
     pub selected: usize,
-    /// Gives the row at an index. It is asked only for the rows that show.
+    /// Builds the row at an index. It is called only for visible rows.
     pub line: &'a dyn Fn(usize) -> Line<'static>,
 }
 
 impl ChoiceList<'_> {
-    /// The columns that the mark of the chosen row takes.
+    /// The width of the `›` marker in front of the selected row.
     pub const INDENT: u16 = 2;
 }
 

@@ -12,7 +12,7 @@ use crate::ui::text::{keep_end, longest_start, printable, width};
 pub struct InputLine<'a> {
     pub label: &'a str,
     pub field: &'a Field,
-    /// Says what belongs there, while nothing is typed.
+    /// A hint shown while the field is empty.
     pub placeholder: &'a str,
 }
 

@@ -14,10 +14,11 @@ use crate::ui::theme::SEAM;
 const MARGIN: Margin = Margin::new(2, 1);
 const ROOMY_HEIGHT: u16 = 14;
 
-/// It is rendered on the whole tab, which it veils. A click on the veil closes it.
+/// A popup's frame. Render it on the area of the whole tab: it centres itself and dims everything
+/// behind it. A click on the dimmed area closes the popup.
 pub struct Popup<'a> {
     pub title: &'a str,
-    /// The room that it would like inside. It gets as much of that as fits.
+    /// The preferred size of the content. The popup shrinks if that does not fit.
     pub size: Size,
 }
 
@@ -66,7 +67,7 @@ impl StatefulWidget for &Popup<'_> {
     }
 }
 
-/// Makes what is drawn recede. Pictures cannot be dimmed, so they go.
+/// Dims everything in `area`. Emoji and seams are erased instead, because they cannot be dimmed.
 fn veil(area: Rect, buffer: &mut Buffer) {
     for position in area.positions() {
         let cell = buffer[position].set_style(style::VEILED);

@@ -1,4 +1,4 @@
-//! What stays where there is no room for everything.
+//! Chooses which items to show when there is no room for them all.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
@@ -11,7 +11,8 @@ pub enum Priority {
     Lowest,
 }
 
-/// Hands out `room` by priority, and gives the items that got some, in the order they came in.
+/// Allocates `room` to the items, highest priority first. Returns the items that were kept, in
+/// their original order.
 pub fn keep_what_fits<T>(
     items: impl IntoIterator<Item = (Priority, T)>,
     mut room: u16,

@@ -28,7 +28,7 @@ impl Prose {
         Self { lines, placing: Placing::TopLeft }
     }
 
-    /// Puts it in the middle of its area, both across and down.
+    /// Centres the text in its area, both horizontally and vertically.
     pub fn centred(self) -> Self {
         Self { placing: Placing::Centre, ..self }
     }

@@ -1,4 +1,4 @@
-//! Pieces of text below one another, of which those that matter most stay where room is short.
+//! A vertical stack of texts. If they do not all fit, those of low priority are dropped.
 
 use ratatui::prelude::*;
 

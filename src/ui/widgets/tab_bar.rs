@@ -1,4 +1,4 @@
-//! ratatui's `Tabs`, taking clicks.
+//! A wrapper round ratatui's `Tabs` that adds mouse clicks.
 
 use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
