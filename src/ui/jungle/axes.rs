@@ -9,14 +9,15 @@ use crate::jungle::Position;
 use crate::ui::style;
 use crate::ui::text::width;
 
-/// They run along the West and South shores or, where those are out of view, along the map's edge.
+/// The x and y axes. They run along the South and West shores, or along the map's edge if a shore
+/// is out of view.
 pub struct Axes<'a> {
     pub camera: &'a Camera,
     pub radius: i32,
 }
 
 impl Axes<'_> {
-    /// The columns that they take left of the field, and the rows below it.
+    /// The width of the y axis, left of the viewport, and the height of the x axis, below it.
     pub const SIZE: Size = Size::new(4, 1);
 
     fn render_ys(&self, area: Rect, buffer: &mut Buffer) {
@@ -51,19 +52,19 @@ impl Axes<'_> {
 
 impl Widget for Axes<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let field = self.camera.field();
+        let viewport = self.camera.viewport();
         let corner = self.camera.place(Position::new(-self.radius, -self.radius));
         let shore = SignedRect { height: corner.height + self.camera.size().seam_rows(), ..corner };
-        let shore = shore.within(field);
+        let shore = shore.within(viewport);
 
         let left = shore.x - Self::SIZE.width;
-        let upright = Rect::new(left, area.y, Self::SIZE.width, shore.bottom() - area.y);
-        let level = Rect::new(area.x, shore.bottom(), area.width, Self::SIZE.height);
-        Fill::new(" ").style(style::AXIS).render(upright, buffer);
-        Fill::new(" ").style(style::AXIS).render(level, buffer);
-        self.render_ys(upright, buffer);
-        // A label may start in the last column of the upright axis.
-        self.render_xs(Rect { x: field.x - 1, width: field.width + 1, ..level }, buffer);
+        let y_axis = Rect::new(left, area.y, Self::SIZE.width, shore.bottom() - area.y);
+        let x_axis = Rect::new(area.x, shore.bottom(), area.width, Self::SIZE.height);
+        Fill::new(" ").style(style::AXIS).render(y_axis, buffer);
+        Fill::new(" ").style(style::AXIS).render(x_axis, buffer);
+        self.render_ys(y_axis, buffer);
+        // An x label may start in the last column of the y axis.
+        self.render_xs(Rect { x: viewport.x - 1, width: viewport.width + 1, ..x_axis }, buffer);
     }
 }
 

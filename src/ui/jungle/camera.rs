@@ -7,7 +7,8 @@ use ratatui::layout::{Rect, Size};
 use super::signed_rect::SignedRect;
 use crate::jungle::Position;
 
-/// The columns and rows of one square. A cell is twice as tall as wide, so each looks square.
+/// The size of one square on screen. A terminal cell is twice as tall as it is wide, so a square
+/// has twice as many columns as rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SquareSize {
     pub columns: u16,
@@ -17,7 +18,8 @@ pub struct SquareSize {
 impl SquareSize {
     pub const SMALLEST: Self = Self { columns: 2, rows: 1 };
 
-    /// The largest at which an island of this radius fits in `room`.
+    /// The largest size at which an island of this radius fits in `room`, or the smallest size if
+    /// none fits.
     pub fn fitting(radius: i32, room: Size) -> Self {
         let fits = |size: &Self| {
             let island = size.of_island(radius);
@@ -33,13 +35,16 @@ impl SquareSize {
         Size::new(side.saturating_mul(self.columns), side.saturating_mul(self.rows))
     }
 
-    /// An even number of rows has no middle one for a sign. So such a square is moved down half a
-    /// row, and its top row is a seam, shared with the square above.
+    /// The number of seam rows at the top of a square, which is 0 or 1.
+    ///
+    /// A square with an even number of rows has no middle row for its sign, so it is drawn half a
+    /// row lower. Its top row is then a *seam*: half blocks shared with the square above.
     pub fn seam_rows(self) -> u16 {
         1 - self.rows % 2
     }
 
-    /// Of two columns the sign has the right one, so no two signs are ever adjacent.
+    /// The sign's column within a square. In a square of two columns it is the right one, so two
+    /// signs are never adjacent.
     pub fn sign_column(self) -> u16 {
         self.columns / 2
     }
@@ -50,10 +55,10 @@ impl SquareSize {
 }
 
 pub struct Camera {
-    /// Where on the screen the squares go.
-    field: Rect,
+    /// The part of the screen in which the squares are drawn.
+    viewport: Rect,
     size: SquareSize,
-    /// The square in the middle of the field.
+    /// The square in the middle of the viewport.
     centre: Position,
     /// How many whole squares show on each side of the centre.
     reach_across: i32,
@@ -62,18 +67,18 @@ pub struct Camera {
 
 impl Camera {
     /// Shows the whole island if it fits, or else the part round `focus`.
-    pub fn new(field: Rect, radius: i32, focus: Position) -> Self {
-        let size = SquareSize::fitting(radius, field.as_size());
+    pub fn new(viewport: Rect, radius: i32, focus: Position) -> Self {
+        let size = SquareSize::fitting(radius, viewport.as_size());
         let reach = |squares: u16| i32::from(squares.saturating_sub(1) / 2);
-        let reach_across = reach(field.width / size.columns);
-        let reach_up = reach((field.height + size.seam_rows()) / size.rows);
+        let reach_across = reach(viewport.width / size.columns);
+        let reach_up = reach((viewport.height + size.seam_rows()) / size.rows);
         let centre =
             Position::new(follow(focus.x, reach_across, radius), follow(focus.y, reach_up, radius));
-        Self { field, size, centre, reach_across, reach_up }
+        Self { viewport, size, centre, reach_across, reach_up }
     }
 
-    pub fn field(&self) -> Rect {
-        self.field
+    pub fn viewport(&self) -> Rect {
+        self.viewport
     }
 
     pub fn size(&self) -> SquareSize {
@@ -81,9 +86,9 @@ impl Camera {
     }
 
     pub fn place(&self, at: Position) -> SignedRect {
-        let Self { field, size, centre, .. } = *self;
-        let centre_left = field.x + field.width.saturating_sub(size.columns) / 2;
-        let middle_row = field.y + field.height.saturating_sub(1) / 2;
+        let Self { viewport, size, centre, .. } = *self;
+        let centre_left = viewport.x + viewport.width.saturating_sub(size.columns) / 2;
+        let middle_row = viewport.y + viewport.height.saturating_sub(1) / 2;
         let centre_top = i32::from(middle_row) - i32::from(size.sign_row());
         SignedRect {
             x: i32::from(centre_left) + (at.x - centre.x) * i32::from(size.columns),
@@ -104,7 +109,7 @@ impl Camera {
         }
     }
 
-    /// The x of every square that shows, even in part.
+    /// The x coordinates of the visible squares, including those that are only partly visible.
     pub fn columns(&self) -> RangeInclusive<i32> {
         self.centre.x - self.reach_across - 1..=self.centre.x + self.reach_across + 1
     }
@@ -113,7 +118,7 @@ impl Camera {
         self.centre.y - self.reach_up - 1..=self.centre.y + self.reach_up + 1
     }
 
-    /// The square nearest to `at` that shows whole.
+    /// The fully visible square that is nearest to `at`.
     pub fn nearest(&self, at: Position) -> Position {
         let x = at.x.clamp(self.centre.x - self.reach_across, self.centre.x + self.reach_across);
         let y = at.y.clamp(self.centre.y - self.reach_up, self.centre.y + self.reach_up);
@@ -121,8 +126,9 @@ impl Camera {
     }
 }
 
-/// The centre along one axis. An island that fits stays still, even if `focus` is in the sea.
-/// Otherwise it follows `focus` until one square of sea shows past the shore.
+/// The camera's centre along one axis. An island that fits never scrolls, even if `focus` is in the
+/// sea. On a larger island the camera follows `focus`, and stops once one square of sea shows past
+/// the shore.
 fn follow(focus: i32, reach: i32, radius: i32) -> i32 {
     let slack = if radius <= reach { 0 } else { radius + 1 - reach };
     focus.clamp(-slack, slack)

@@ -1,4 +1,5 @@
-//! How one square looks: a flat colour and one sign. Faces differ in sign as well as in colour.
+//! A square's *face*: a flat colour and one character, called its *sign*. Faces differ in sign as
+//! well as in colour.
 
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
@@ -15,16 +16,18 @@ pub struct Face {
     pub prefix: Prefix,
 }
 
-/// What stands left of the sign. A square of two columns has no gap to its neighbour, so there only
-/// a warning does.
+/// An extra character to the left of the sign. A square of two columns has no gap before its
+/// neighbour, so at that size the walker's prefix is omitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prefix {
     None,
     Walker,
-    /// One that a sentence points with. Where there is no room, it takes the sign's place.
+    /// The letter by which an explanation refers to the square. On the smallest squares it replaces
+    /// the sign.
     Letter(char),
     Warning(char),
-    /// One to type. It leaves the square its sign and its colours, at any size.
+    /// The letter that the player types to jump to the square. At any size, the square keeps its
+    /// sign and its colours.
     Jump(char),
     /// The square has been walked, and the boat still waits there.
     Boat,
@@ -48,10 +51,10 @@ impl Face {
 
     pub const MIST: Self = Self::new(style::MIST, '≡');
     pub const SHARED: Self = Self::new(style::HINTED, SHARED_SIGN);
-    /// On the border of a pencilled body.
+    /// A square that would be safe if a pencilled or supposed body were real.
     pub const FREED: Self = Self::new(style::FREED, EMPTIED_SIGN);
 
-    /// On the squares of a body that do not have its picture.
+    /// One square of a body shows the hazard's picture. The other squares show this sign.
     pub const BODY_SIGN: char = '▪';
 
     pub const fn new(style: Style, sign: char) -> Self {
@@ -88,7 +91,7 @@ impl Face {
         }
     }
 
-    /// As it looks on the large squares of a classic island.
+    /// Applies the chessboard pattern that the large squares of a classic island have.
     pub fn chequered(self, at: Position) -> Self {
         let is_other = (at.x + at.y) % 2 != 0;
         let style = match self.style {
@@ -99,7 +102,7 @@ impl Face {
         Self { style, ..self }
     }
 
-    /// With the walker on it.
+    /// This face with the walker standing on it.
     pub fn stood_on(self) -> Self {
         if matches!(self.prefix, Prefix::Warning(_)) {
             return Self { style: style::PLAYER, ..self };
@@ -108,12 +111,12 @@ impl Face {
         Self { style: style::PLAYER.add_modifier(underline), prefix: Prefix::Walker, ..self }
     }
 
-    /// A number that has all its hazards if the pencil is right.
+    /// The face of a number that would have all its hazards if the pencilled bodies were real.
     pub fn met(number: u8) -> Self {
         Self { style: style::MET.underlined(), ..Self::number(number, Tally::Full) }
     }
 
-    /// With the sign of a conflict.
+    /// This face with a `!` in front, to warn of a conflict.
     pub fn wrong(self) -> Self {
         Self { style: style::WRONG, prefix: Prefix::Warning('!'), ..self }
     }
@@ -127,7 +130,7 @@ impl Face {
         Self::new(style.not_underlined(), share::signs(footing, false).1)
     }
 
-    /// Two columns that stand for it in a legend.
+    /// A sample of this face for a legend, two columns wide.
     pub fn swatch(self) -> Span<'static> {
         let padding = if self.is_wide() { "" } else { " " };
         Span::styled(format!("{padding}{}", self.sign), self.style)

@@ -14,7 +14,7 @@ use crate::ui::style;
 use crate::ui::widgets::Priority;
 use crate::voyage::Leg;
 
-/// How far from the walker the advice looks for ground to walk. That keeps a frame quick on a vast
+/// The advice looks only this many squares from the walker. The limit keeps drawing fast on a huge
 /// island.
 const REACH: i32 = 20;
 
@@ -35,7 +35,7 @@ fn about_walk(walk: &Walk) -> Text<'static> {
     if kind.is_puzzle() && walk.log().is_empty() && walk.score().past != Past::None {
         return Line::styled("You have finished this island before.", style::ACCENT).into();
     }
-    // Whoever has taken a step on the numbers has read what they mean.
+    // A player who has already taken a step that needed thought does not need the rule.
     if !walk.scored_steps().is_empty() {
         return Text::default();
     }
@@ -54,7 +54,8 @@ fn rule(kind: Kind) -> String {
     }
 }
 
-/// The key that is of use just now. It goes by the player's marks, and so is no hint.
+/// Suggests the key that is most useful at the moment, or warns of a conflict. The advice follows
+/// the player's own marks, so it does not count as a hint.
 pub fn advice(tab: &JungleTab) -> (Priority, Text<'static>) {
     if !tab.view().kind().is_puzzle() {
         let line = invitation(tab.origin()).map(|words| Line::styled(words, style::MUTED));
@@ -72,7 +73,8 @@ pub fn advice(tab: &JungleTab) -> (Priority, Text<'static>) {
     (priority, line.into_iter().collect())
 }
 
-/// A classic walk is luck, so there is nothing to advise. The first island mentions the puzzles.
+/// A classic walk is pure luck, so there is no advice to give. On the starting island only, this
+/// line points the player to the puzzles.
 fn invitation(origin: &Origin) -> Option<String> {
     let is_first_island = origin == &Origin::of(&Source::example(FileKind::Island));
     is_first_island.then(|| format!("For puzzles, press {}.", key_for(Action::Islands)))
@@ -88,7 +90,8 @@ fn puzzle_advice(tab: &JungleTab) -> Option<String> {
             "You are moving a cursor now. {step} steps on its square, and {flag} flags it."
         ));
     }
-    // One key would cross the first island before its idea had been seen.
+    // The sweep key would cross the voyage's first island before the player had seen what it
+    // teaches. So that key is not suggested for the first few steps.
     if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         return Some("Walk onto the dots, and watch the numbers.".into());
     }

@@ -1,4 +1,4 @@
-//! Which shape lives where, in Wilds.
+//! The legend for Wilds: the hazard that lives on each kind of ground, and its shape.
 
 use ratatui::text::{Line, Span};
 

@@ -15,7 +15,8 @@ use crate::ui::style;
 use crate::ui::text::width;
 use crate::words::share::Charset;
 
-/// Squares grow only while a panel below the map keeps this many rows.
+/// The map goes above the panel for the sake of larger squares only if that leaves the panel this
+/// many rows.
 const PANEL_ROWS: u16 = 9;
 
 pub struct Map<'a> {
@@ -30,8 +31,8 @@ impl StatefulWidget for Map<'_> {
         let view = self.board.view();
         let axes = axes_size(view);
         let [left, right] = Layout::horizontal([Length(axes.width), Fill(1)]).areas(area);
-        let [field, below] = Layout::vertical([Fill(1), Length(axes.height)]).areas(right);
-        let camera = Camera::new(field, view.radius(), self.board.focus());
+        let [viewport, below] = Layout::vertical([Fill(1), Length(axes.height)]).areas(right);
+        let camera = Camera::new(viewport, view.radius(), self.board.focus());
 
         buffer.set_style(left, style::AXIS);
         buffer.set_style(below, style::AXIS);
@@ -44,7 +45,7 @@ impl StatefulWidget for Map<'_> {
             self.render_what_is_at_sea(&camera, buffer);
         }
         let focus = camera.nearest(self.board.focus());
-        drawn.focus = Some(camera.place_of_sign(focus).within(field).as_position());
+        drawn.focus = Some(camera.place_of_sign(focus).within(viewport).as_position());
     }
 }
 
@@ -66,16 +67,17 @@ impl Map<'_> {
                 }
 
                 let place = camera.place(at);
-                place.render(square, camera.field(), buffer);
+                place.render(square, camera.viewport(), buffer);
                 if board.view().is_land(at) {
-                    drawn.on_click(place.within(camera.field()), JungleAction::Click(at));
+                    drawn.on_click(place.within(camera.viewport()), JungleAction::Click(at));
                 }
             }
         }
     }
 
-    /// The boat and a drowned player lie on top of the axes. Where no sea shows, the player lies on
-    /// the shore that they left.
+    /// Redraws the sailing boat and a drowned player on top of the axes. If their square of sea is
+    /// out of view, they are drawn on the nearest visible square, with an arrow pointing out to
+    /// sea.
     fn render_what_is_at_sea(&self, camera: &Camera, buffer: &mut Buffer) {
         let view = self.board.view();
         let sailed = self.sailed(camera);
@@ -83,16 +85,17 @@ impl Map<'_> {
         for at in things.filter(|&at| !view.is_land(at)) {
             let mut face = self.face(at, &sailed, camera);
             let mut shown_at = at;
-            if camera.place_of_sign(at).within(camera.field()).is_empty() {
+            if camera.place_of_sign(at).within(camera.viewport()).is_empty() {
                 shown_at = camera.nearest(at);
                 face.prefix = Prefix::Warning(arrow(at.side()));
             }
             let square = Square::new(face, camera.size(), self.charset);
-            camera.place(shown_at).render(square, camera.field(), buffer);
+            camera.place(shown_at).render(square, camera.viewport(), buffer);
         }
     }
 
-    /// The boat sails only as far as there is sea in view.
+    /// The squares that the boat has sailed over after a win. The boat stops at the edge of the
+    /// viewport.
     fn sailed(&self, camera: &Camera) -> Vec<Position> {
         let moored = self.board.view().boat();
         self.board.sailing().filter(|&at| at == moored || camera.nearest(at) == at).collect()
@@ -106,12 +109,12 @@ impl Map<'_> {
         } else {
             self.board.face(at)
         };
-        // In a puzzle a square's colour has a meaning.
+        // Puzzles get no chessboard pattern, because there a square's colour has a meaning.
         let is_classic = !self.board.view().kind().is_puzzle();
         if is_classic && camera.size() != SquareSize::SMALLEST { face.chequered(at) } else { face }
     }
 
-    /// Points from the edge of the field to `at`, if that lies beyond it.
+    /// If `at` is out of view, draws its sign and an arrow towards it at the edge of the viewport.
     fn render_signpost(
         &self,
         at: Position,
@@ -129,27 +132,30 @@ impl Map<'_> {
             Direction::West => format!("{} {}", arrow(way), picture.content),
             _ => format!("{}{} ", picture.content, arrow(way)),
         };
-        let field = camera.field();
-        let square = camera.place(edge).within(field);
-        let place = Rect { width: width(&sign), height: 1, ..square }.clamp(field);
+        let viewport = camera.viewport();
+        let square = camera.place(edge).within(viewport);
+        let place = Rect { width: width(&sign), height: 1, ..square }.clamp(viewport);
         Span::styled(sign, picture.style).render(place, buffer);
         drawn.ignore_clicks(place);
     }
 }
 
-/// The camera counts the same reach on both sides, so one more of the smallest squares may show.
+/// Whether `at` is visible, and so needs no signpost. The camera counts the same number of squares
+/// on each side of its centre. At the smallest size one more square may fit on one side, so that
+/// case is checked separately.
 fn is_in_sight(at: Position, camera: &Camera) -> bool {
-    let well_inside = camera.field().inner(Margin::new(1, 0));
+    let well_inside = camera.viewport().inner(Margin::new(1, 0));
     let shows = !camera.place(at).within(well_inside).is_empty();
     camera.nearest(at) == at || camera.size() == SquareSize::SMALLEST && shows
 }
 
-/// A puzzle has no axes, since letters do the pointing there.
+/// A puzzle has no axes, because its explanations refer to squares by letter.
 fn axes_size(view: &View) -> Size {
     if view.kind().is_puzzle() { Size::ZERO } else { Axes::SIZE }
 }
 
-/// Gives the map the largest squares that leave the panel its room, beside the map or below it.
+/// Splits `area` into the map and the panel. The panel goes beside the map or below it, whichever
+/// allows the larger squares.
 pub fn map_and_panel(area: Rect, view: &View) -> [Rect; 2] {
     let room_beside = Size::new(area.width.saturating_sub(NARROWEST_PANEL), area.height);
     let room_above = Size::new(area.width, area.height.saturating_sub(PANEL_ROWS));
@@ -158,7 +164,8 @@ pub fn map_and_panel(area: Rect, view: &View) -> [Rect; 2] {
     let fits_above = above.width <= room_above.width && above.height <= room_above.height;
     let wanted = if fits_above && above.width > beside.width { above } else { beside };
 
-    // An island too large for any usual window gets the room of the usual one, and scrolls.
+    // If the island is far too large to fit, the map gets the space of a classic island, and
+    // scrolls.
     let is_vast = wanted.width > area.width || wanted.height > area.height.saturating_mul(2);
     picture_and_panel(area, if is_vast { USUAL_PICTURE } else { wanted })
 }
@@ -166,8 +173,8 @@ pub fn map_and_panel(area: Rect, view: &View) -> [Rect; 2] {
 /// The size of the whole island with its axes, in the largest squares that `room` allows.
 fn whole_map(view: &View, room: Size) -> Size {
     let axes = axes_size(view);
-    let field =
+    let viewport =
         Size::new(room.width.saturating_sub(axes.width), room.height.saturating_sub(axes.height));
-    let island = SquareSize::fitting(view.radius(), field).of_island(view.radius());
+    let island = SquareSize::fitting(view.radius(), viewport).of_island(view.radius());
     Size::new(island.width.saturating_add(axes.width), island.height.saturating_add(axes.height))
 }

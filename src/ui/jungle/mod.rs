@@ -49,8 +49,8 @@ impl StatefulWidget for JungleScreen<'_> {
     }
 }
 
-/// After a win, the command that deals the same island. It has a row to itself, so that it can be
-/// copied whole, and is left out if it would be cut.
+/// After a puzzle is won, the shell command that deals the same island. The command has a row to
+/// itself, so that it can be copied whole. It is omitted if it does not fit.
 fn share_command(tab: &JungleTab, columns: u16) -> Option<Line<'static>> {
     if tab.view().status() != &Status::Escaped || !tab.view().kind().is_puzzle() {
         return None;

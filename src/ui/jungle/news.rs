@@ -16,12 +16,12 @@ type Paragraph = (Priority, Line<'static>);
 
 pub struct News {
     pub text: Text<'static>,
-    /// How many parts the open page of an explanation was cut into, if one is on show.
+    /// If a page of an explanation is shown, the number of parts that it was split into to fit.
     pub page_parts: Option<usize>,
 }
 
 impl News {
-    /// The fullest telling that fits in `room`.
+    /// The current news. Paragraphs of low priority are dropped if `room` is too small.
     pub fn of(tab: &JungleTab, room: Size) -> Self {
         let (paragraphs, page_parts) = if let Some(urgent) = urgent(tab) {
             (urgent, None)
@@ -38,7 +38,7 @@ impl News {
 
 struct Explanation {
     paragraphs: Vec<Paragraph>,
-    /// How many parts its page has.
+    /// The number of parts that the open page was split into.
     parts: usize,
 }
 
@@ -50,7 +50,8 @@ fn paragraph(priority: Priority, style: Style, words: impl Into<String>) -> Para
     (priority, Line::styled(words.into(), style))
 }
 
-/// What comes before any explanation. Only the first of these that there is gets told.
+/// A message that takes precedence over an explanation. If several apply, only the first is
+/// returned.
 fn urgent(tab: &JungleTab) -> Option<Vec<Paragraph>> {
     let controls = tab.controls();
     if tab.view().status() == &Status::Fallen {
@@ -95,7 +96,7 @@ fn give_up_question() -> Vec<Paragraph> {
     vec![paragraph(Essential, style::BAD, "Give up?"), paragraph(Essential, style::TEXT, choice)]
 }
 
-/// Where the walker is, or was before a restart, if that is worth saying.
+/// A line that offers to restore an earlier walk, or says that the walker has reached the shore.
 fn whereabouts(tab: &JungleTab) -> Option<Paragraph> {
     let view = tab.view();
     let undo = key_for(JungleAction::UndoRestart);
@@ -111,7 +112,7 @@ fn whereabouts(tab: &JungleTab) -> Option<Paragraph> {
     Some(paragraph(Essential, style::ACCENT, words))
 }
 
-/// What the pencil would mean, as a key to the signs on the board.
+/// Says what would follow if the pencilled bodies were real, and explains their signs on the board.
 fn pencil(tab: &JungleTab) -> Vec<Paragraph> {
     let walk = tab.walk();
     let pencil = tab.controls().pencil();
@@ -156,8 +157,8 @@ pub fn conflict_words(conflict: Conflict) -> &'static str {
 fn explanation(tab: &JungleTab, open: &OpenPage, room: Size) -> Explanation {
     let mut paragraphs = fall(tab, open);
     let essential = paragraphs.iter().filter(|&&(priority, _)| priority == Essential);
-    let taken: u16 = essential.map(|(_, line)| height(line, room)).sum();
-    let parts = parts(open, Size::new(room.width, room.height.saturating_sub(taken)));
+    let rows_taken: u16 = essential.map(|(_, line)| height(line, room)).sum();
+    let parts = parts(open, Size::new(room.width, room.height.saturating_sub(rows_taken)));
     let part = parts[open.part.min(parts.len() - 1)].clone();
 
     // A later part may begin in the middle of a sentence.
@@ -170,7 +171,8 @@ fn explanation(tab: &JungleTab, open: &OpenPage, room: Size) -> Explanation {
     Explanation { paragraphs, parts: parts.len() }
 }
 
-/// The page's text, cut into parts that fit in `room`. Each says how to read on, if there is more.
+/// Splits the page's text into parts that fit in `room`. Unless the whole explanation fits at once,
+/// each part ends with a line naming the key that turns the page.
 fn parts(open: &OpenPage, room: Size) -> Vec<Vec<Line<'static>>> {
     let lines = wrap(&Line::styled(open.page.text.clone(), style::TEXT), room.width);
     if open.count == 1 && lines.len() <= room.height.into() {

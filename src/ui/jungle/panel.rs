@@ -17,9 +17,10 @@ use crate::ui::{note, style};
 use crate::words::jungle;
 use crate::words::share::Charset;
 
-/// In a lower panel, a classic island's introduction makes way for the latest moves.
+/// In a panel with fewer rows, a classic island's introduction is hidden after the first step, to
+/// make room for the latest moves.
 const ROWS_FOR_INTRODUCTION: u16 = 16;
-/// A narrower panel has no pictures before the places.
+/// A narrower panel omits the pictures before the positions of the player and the boat.
 const COLUMNS_FOR_PICTURES: u16 = 22;
 
 type Section = (Priority, Text<'static>);
@@ -98,7 +99,7 @@ impl Panel<'_> {
 fn title(origin: &Origin, columns: u16) -> Text<'static> {
     let name = match origin {
         Origin::File(name) => shorten(name.as_str(), columns),
-        // The line below says whether it is the expedition.
+        // The level, on the next line, tells which of the date's two dailies this is.
         Origin::Daily(daily) => format!("Daily {}", daily.date),
         _ => origin.to_string(),
     };
@@ -110,7 +111,7 @@ fn title(origin: &Origin, columns: u16) -> Text<'static> {
 }
 
 fn warning(tab: &JungleTab) -> Text<'static> {
-    // The answer to a hint says the same.
+    // The `NoHint` remark already says that the island cannot be won.
     if tab.can_be_won() || tab.controls().remark() == Some(Remark::NoHint) {
         return Text::default();
     }
@@ -144,7 +145,8 @@ fn score(walk: &Walk) -> Text<'static> {
     Line::styled(capitalised(&reasons.join(", ")), style::MUTED).into()
 }
 
-/// Where there are no numbers, places are all that there is to go by.
+/// The positions of the player and the boat. Only a classic island shows them, because there the
+/// player has no numbers to go by.
 fn places(view: &View, columns: u16) -> Text<'static> {
     if view.kind().is_puzzle() {
         return Text::default();

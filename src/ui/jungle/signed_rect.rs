@@ -1,4 +1,4 @@
-//! A place on the map, which scrolls, so that the place may lie partly off the screen.
+//! A rectangle with signed coordinates. The map scrolls, so a square may lie partly off the screen.
 
 use ratatui::buffer::CellWidth;
 use ratatui::prelude::*;
@@ -24,8 +24,7 @@ impl SignedRect {
         Rect::new(left, top, right - left, bottom - top)
     }
 
-    /// Renders `widget` here, as far as that shows through `window`. The widget must paint every
-    /// cell.
+    /// Renders `widget` in this rectangle, clipped to `window`. The widget must paint every cell.
     pub fn render(self, widget: impl Widget, window: Rect, buffer: &mut Buffer) {
         let visible = self.within(window);
         let whole = Rect::new(0, 0, self.width, self.height);

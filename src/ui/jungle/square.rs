@@ -15,10 +15,10 @@ use crate::words::share::Charset;
 /// From this many rows on, a number is drawn in large digits.
 const ROWS_FOR_LARGE_DIGITS: u16 = 4;
 
-/// By direction, the sides of a square that a line is drawn through.
+/// For each side of a square, whether the trail crosses it. The index is a [`Direction`].
 pub type Trail = [bool; 4];
 
-/// Its area must be of its `size`.
+/// The widget for one square. It must be rendered in an area of exactly its `size`.
 pub struct Square {
     face: Face,
     size: SquareSize,
@@ -43,7 +43,8 @@ impl Square {
         Self { trail, ..self }
     }
 
-    /// The cursor is brackets round the sign or, on the smallest squares, a pointer before it.
+    /// Adds the cursor: brackets round the sign or, on the smallest squares, a pointer before the
+    /// sign.
     pub fn under_cursor(self) -> Self {
         if self.size != SquareSize::SMALLEST {
             return Self { has_brackets: true, ..self };
@@ -64,7 +65,8 @@ impl Square {
         self.face.style
     }
 
-    /// An underline goes below the sign alone, or it would stripe a large square.
+    /// The face's style without its underline. Only the sign is underlined, since underlining every
+    /// cell would put stripes across a large square.
     fn plain_style(&self) -> Style {
         self.face.style.not_underlined()
     }
@@ -120,7 +122,7 @@ impl Square {
         }
     }
 
-    /// Gives the digit's first column.
+    /// Returns the column at which the digit starts.
     fn render_large_digit(&self, digit: u32, middle: Position, buffer: &mut Buffer) -> u16 {
         let start = middle.x - 1;
         let [top, centre, bottom] = digits::large(digit.into(), self.charset);
@@ -130,7 +132,7 @@ impl Square {
         start
     }
 
-    /// Draws a line from each open side, up to whatever sign the square has.
+    /// Draws the trail from each side that it crosses to the square's sign.
     fn render_trail(&self, area: Rect, middle: Position, buffer: &mut Buffer) {
         let Position { x, y } = middle;
         let sign_start = x + 1 - sign_width(self.face.sign);
@@ -164,9 +166,9 @@ impl Widget for Square {
     }
 }
 
-/// Where the lines from the open sides meet.
+/// The box-drawing character that joins the trail's lines in the middle of a square.
 fn joint(trail: Trail) -> char {
-    /// North counts 1, South 2, East 4 and West 8.
+    /// Indexed by a bit mask of the sides: North is 1, South 2, East 4 and West 8.
     const JOINTS: [char; 16] =
         [' ', '╵', '╷', '│', '╶', '╰', '╭', '├', '╴', '╯', '╮', '┤', '─', '┴', '┬', '┼'];
     let index: usize = (0..4).filter(|&side| trail[side]).map(|side| 1 << side).sum();

@@ -109,7 +109,8 @@ pub fn route_key(tab: &JungleTab) -> Text<'static> {
         if steps == 0 {
             continue;
         }
-        // The score has counted the hints and the gambles already.
+        // Only the proved steps get a count, because the score already gives the numbers of hints
+        // and gambles.
         let marked = match kind {
             Footing::Plain | Footing::Proved => {
                 format!("{} that you worked out", count(steps, "step"))
@@ -126,7 +127,7 @@ pub fn route_key(tab: &JungleTab) -> Text<'static> {
     text
 }
 
-/// After a day's puzzle, the streak and the strip to share.
+/// After a daily, the player's streak and the strip, which is a summary of the walk to share.
 pub fn day(app: &App, charset: Charset) -> Text<'static> {
     let tab = app.jungle();
     let result = app.day_result().filter(|result| tab.origin() == &Origin::Daily(result.day));

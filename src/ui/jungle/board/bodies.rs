@@ -1,4 +1,5 @@
-//! The squares that show a body: one that is supposed, pencilled, seen, proved or flagged whole.
+//! The faces of squares that show a body. The body may be supposed by an explanation, pencilled,
+//! seen, proved, or flagged on all its squares.
 
 use ratatui::style::Style;
 
@@ -12,12 +13,13 @@ impl Board<'_> {
         let view = self.view();
         let seen = self.seen_body(at);
         if let Some(body) = self.supposed_body(at).filter(|&body| Some(body) != seen) {
-            // The safe step keeps its own look, even under a body that is tried on it.
+            // The safe step keeps its own face, even if a supposed body covers it.
             if self.safe_step() == Some(at) {
                 return None;
             }
             let style = if self.objection().is_some() { style::RULED_OUT } else { style::SUPPOSED };
-            // Next to the picture of a body that was met, another picture would look as real.
+            // Once the player has met a real body, a supposed one gets no picture. The two would
+            // look equally real.
             if self.has_met_body() {
                 return Some(Face::new(style, '?'));
             }
@@ -41,7 +43,7 @@ impl Board<'_> {
         self.walk.score().deaths > 0
     }
 
-    /// The bodies that the open page tries out.
+    /// The hypothetical bodies that the open page of an explanation considers.
     fn supposed_bodies(&self) -> &[Body] {
         self.case().map_or(&[], |case| &case.bodies)
     }
@@ -55,8 +57,10 @@ impl Board<'_> {
         self.view().evidence().met(at).or_else(|| self.revealed.get(&at).copied())
     }
 
-    /// The pages after a death argue from what was known before it. So a body that they try out may
-    /// overlap the one that was met, which then makes way.
+    /// The body on `at`, if the player has met it or the finale has revealed it.
+    ///
+    /// An inquest argues from what was known before the death, so a supposed body may overlap the
+    /// real one. The real body is then hidden.
     fn seen_body(&self, at: Position) -> Option<Body> {
         let hazard = self.seen_hazard(at)?;
         let body = self.view().evidence().body_on(at, hazard, |at| self.seen_hazard(at).is_some());
@@ -64,7 +68,8 @@ impl Board<'_> {
         if self.supposed_bodies().iter().any(overlaps) { None } else { Some(body) }
     }
 
-    /// After a win, the finale shows one by one the bodies that the numbers prove.
+    /// The body on `at`, if the numbers prove it and the finale has reached it. After a win, the
+    /// finale shows the proved bodies one by one.
     fn proved_body(&self, at: Position) -> Option<Body> {
         let proved = self.walk.proved_bodies();
         let shown = (self.finale * proved.len() as f32) as usize;
@@ -77,12 +82,14 @@ impl Board<'_> {
         (self.view().is_walking() && body.squares().all(is_believed)).then_some(body)
     }
 
-    /// A body is one patch of colour, with its picture on the square that is most in its middle.
+    /// The face of square `at` of `body`. All of a body's squares have one colour, and the most
+    /// central square has the picture.
     fn part_of(&self, body: Body, at: Position, style: Style) -> Face {
         let joined_sides = |square: &Position| {
             square.sides().into_iter().filter(|&side| body.covers(side)).count()
         };
-        // On a body of several squares, the picture makes way for the one who stepped on it.
+        // If the player died on a body of several squares, their square shows a skull, and the
+        // picture goes on another square.
         let fallen_on = Some(self.view().position())
             .filter(|_| style == style::FATAL && body.squares().count() > 1);
         if fallen_on == Some(at) {
@@ -99,7 +106,8 @@ impl Board<'_> {
     }
 }
 
-/// Without colour, only a question mark tells a body that might lie there from one that does.
+/// Adds a question mark to the face of a hypothetical body. Without colour, nothing else
+/// distinguishes it from a real body.
 fn doubtful(face: Face) -> Face {
     if face.is_wide() {
         Face { prefix: Prefix::Warning('?'), ..face }

@@ -1,4 +1,4 @@
-//! The squares that show what the player has seen of them, or takes them to be.
+//! The faces of squares that the player has seen, marked or proved.
 
 use super::Board;
 use crate::jungle::{Fact, Position, Tally};
@@ -30,8 +30,8 @@ impl Board<'_> {
         at == self.view().position() && self.view().is_walking()
     }
 
-    /// At an expedition's end the numbers have done their job, and the bodies stand out on the bare
-    /// ground.
+    /// The face of a square after an expedition is won. The numbers are no longer needed, so bare
+    /// ground is drawn instead, and the bodies stand out.
     fn charted_face(&self, at: Position) -> Option<Face> {
         let mut face = Face::ground(self.view().ground(at)?);
         if let Some(&footing) = self.footings.get(&at) {
@@ -48,7 +48,7 @@ impl Board<'_> {
         is_on_trail.then_some(Face::TRAIL)
     }
 
-    /// A number, or mist.
+    /// The face of a walked square: its number, or mist.
     fn walked_face(&self, at: Position) -> Option<Face> {
         let view = self.view();
         let with_any_walker = |face: Face| if self.has_walker(at) { face.stood_on() } else { face };
@@ -94,7 +94,8 @@ impl Board<'_> {
         }
     }
 
-    /// Whether `at` touches a pencilled body, or is emptied by one that a page rules out.
+    /// Whether a hypothetical body would make `at` safe. The body is either pencilled, or is being
+    /// ruled out by the open page.
     fn is_freed(&self, at: Position) -> bool {
         if self.pencil.is_some_and(|pencil| pencil.borders(at)) {
             return true;

@@ -1,4 +1,5 @@
-//! The letters and signs with which an open page, or a jump, points at squares.
+//! Labels on squares: the letters and signs that an explanation refers to, and the letters to type
+//! for a jump.
 
 use ratatui::style::Style;
 
@@ -14,7 +15,8 @@ impl Board<'_> {
         Some(Face { prefix: Prefix::Jump(letter), ..self.ground_face(at) })
     }
 
-    /// A square of a body keeps the body's colour.
+    /// Adds the open page's label, if any, to a square of a body. The square keeps the body's
+    /// colour.
     pub(super) fn lettered_body(&self, at: Position, mut face: Face) -> Face {
         if self.is_shared(at) {
             face.sign = SHARED_SIGN;
@@ -24,8 +26,9 @@ impl Board<'_> {
         if face.is_wide() { with_letter(face, letter, style) } else { Face::new(style, letter) }
     }
 
-    /// A number or a safe step keeps its sign. Any other square is coloured by what the page says
-    /// of it.
+    /// Adds the open page's label, if any, to a square that shows no body. A number or the safe
+    /// step keeps its sign beside the letter. Any other square shows only the letter, coloured by
+    /// whether the page says that it is safe or a hazard.
     pub(super) fn lettered_square(&self, at: Position, face: Face) -> Face {
         let face = if self.is_shared(at) { Face::SHARED } else { face };
         let Some(letter) = self.letter(at) else { return face };
@@ -55,7 +58,7 @@ impl Board<'_> {
         self.page.as_ref().is_some_and(|page| page.shared.contains(&at))
     }
 
-    /// Whether `at` has the number that rules the page's case out.
+    /// Whether the number on `at` is the one that contradicts the open page's supposed bodies.
     fn is_objecting(&self, at: Position) -> bool {
         self.objection().is_some_and(|objection| objection.number == at)
     }

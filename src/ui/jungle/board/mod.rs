@@ -1,7 +1,8 @@
-//! What each square shows. It is all read off a [`Walk`], which holds no hazard that was not seen.
+//! Decides what each square shows. Everything is read from a [`Walk`], which contains only the
+//! hazards that the player has seen.
 //!
-//! A square shows a body if one lies there, else what the player knows of it, else its ground. An
-//! open page of a hint then puts its letters on top.
+//! A square shows the first of these that applies: a body, what the player knows of the square, or
+//! its ground. The open page of a hint then puts its letters on top.
 
 mod bodies;
 mod knowledge;
@@ -22,13 +23,13 @@ use crate::ui::style;
 use crate::words::page::Page;
 
 /// How many squares the boat sails out in its finale.
-const SAILING: f32 = 3.0;
+const SAILING_DISTANCE: f32 = 3.0;
 
 pub struct Board<'a> {
     walk: &'a Walk,
     page: Option<Page>,
     pencil: Option<&'a Pencil>,
-    /// The letters that the cursor can jump to.
+    /// The squares that the cursor can jump to, each with the letter to type.
     jumps: &'a [(char, Position)],
     cursor: Option<Position>,
     focus: Position,
@@ -37,7 +38,7 @@ pub struct Board<'a> {
     /// The hazards that the finale has shown so far.
     revealed: BTreeMap<Position, Hazard>,
     wrong_flags: Vec<Position>,
-    /// After a win, as much of the shortest way as the finale has shown.
+    /// After a win, the part of the shortest route to the boat that the finale has shown so far.
     route: BTreeMap<Position, Trail>,
     /// After a win, the steps that took thought.
     footings: BTreeMap<Position, Footing>,
@@ -49,9 +50,10 @@ impl<'a> Board<'a> {
         let page = tab.page().map(|open| open.page);
         let being_read = page.as_ref().filter(|_| controls.is_reading());
         let focus = being_read.and_then(subject).or(controls.cursor());
-        // A drawn case and the pencil would be taken for each other.
+        // The pencil is hidden while a page shows supposed bodies, since the two look alike.
         let draws_case = page.as_ref().is_some_and(|page| page.case.is_some());
-        // Of two hazards on one square, the first is the one that acts.
+        // If two hazards share a square, the first is the one that kills. Reversing the list makes
+        // it the one that stays in the map.
         let revealed = tab.revealed().into_iter().rev().map(|(hazard, at)| (at, hazard));
         Self {
             walk: tab.walk(),
@@ -112,11 +114,12 @@ impl<'a> Board<'a> {
     /// After a win, the squares that the boat has sailed over, ending with the one that it is on.
     pub fn sailing(&self) -> impl Iterator<Item = Position> + use<> {
         let moored = self.view().boat();
-        let squares = if self.is_won() { (self.finale * SAILING).round() as usize + 1 } else { 0 };
+        let squares =
+            if self.is_won() { (self.finale * SAILING_DISTANCE).round() as usize + 1 } else { 0 };
         successors(Some(moored), move |at| Some(at.step(moored.side()))).take(squares)
     }
 
-    /// What deserves a signpost when it is out of view.
+    /// The squares that get a signpost when they are out of view.
     pub fn landmarks(&self) -> Vec<Position> {
         let view = self.view();
         if matches!(view.status(), Status::Dead(_)) && !view.kind().is_puzzle() {
@@ -157,12 +160,13 @@ impl<'a> Board<'a> {
             let has_wave = is_open_sea && noise(at.x, at.y).is_multiple_of(7);
             return if has_wave { Face::WAVE } else { Face::SEA };
         }
-        // Where there are numbers the shore hides as much as the jungle, and must not look safer.
+        // A puzzle has no beach. Its shore is as dangerous as the jungle, and must not look safer.
         let is_beach = at.radius() == view.radius() && !view.kind().is_puzzle();
         if is_beach { Face::SAND } else { Face::ground(Ground::Forest) }
     }
 
-    /// What the player takes a square to be, as far as the open page has got.
+    /// Whether the player believes `at` to be safe or a hazard. While an explanation is open, facts
+    /// that only a later page proves are left out.
     fn belief(&self, at: Position) -> Option<Fact> {
         let Some(page) = &self.page else { return self.walk.belief(at) };
         if page.untold.contains(&at) {
@@ -171,7 +175,8 @@ impl<'a> Board<'a> {
         page.proved.get(&at).copied().or_else(|| self.walk.belief(at))
     }
 
-    /// Whether the open page goes back to a time before `at` was known.
+    /// Whether the open page hides `at`, because the page describes a time before the square was
+    /// known.
     fn is_hidden(&self, at: Position) -> bool {
         self.page.as_ref().is_some_and(|page| page.hidden.contains(&at))
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use crate::jungle::{Footing, Position, Status, View, Walk, route};
 use crate::ui::jungle::square::Trail;
 
-/// The steps that the map marks and the panel counts.
+/// After a win, the footing of each step that took thought, by its square. The map marks these
+/// steps, and the panel counts them.
 pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
     let view = walk.view();
     if view.status() != &Status::Escaped {
@@ -15,16 +16,17 @@ pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
     steps.map(|step| (step.to, step.footing)).collect()
 }
 
-/// The first `share` of the shortest way from the start to the boat, over the squares walked. An
-/// expedition has walked them all, and shows none.
-pub fn way_to_boat(view: &View, share: f32) -> BTreeMap<Position, Trail> {
+/// The start of the shortest route to the boat over walked squares. `fraction`, from 0 to 1, says
+/// how much of the route to return. An expedition shows no route, because all its safe squares have
+/// been walked.
+pub fn way_to_boat(view: &View, fraction: f32) -> BTreeMap<Position, Trail> {
     let mut trails: BTreeMap<Position, Trail> = BTreeMap::new();
     if view.status() != &Status::Escaped || !view.kind().is_puzzle() || view.is_charted() {
         return trails;
     }
     let is_walked = |at| view.number(at).is_some();
     let way = route(view.radius(), Position::START, view.boat(), is_walked).unwrap_or_default();
-    let shown = (way.len() as f32 * share) as usize;
+    let shown = (way.len() as f32 * fraction) as usize;
 
     let mut at = Position::START;
     for &direction in &way[..shown] {
