@@ -1,4 +1,4 @@
-//! What is written of one player, and the room that it takes.
+//! The text on a player's seat (index, name and N), and the size that the seat needs.
 
 use std::collections::BTreeMap;
 
@@ -14,15 +14,16 @@ pub struct Caption {
     pub player: usize,
     pub form: Form,
     pub name: Option<String>,
-    /// `None` where the rule has no use for it.
+    /// The player's N, or `None` if the rule does not use it.
     pub number: Option<String>,
 }
 
-/// Players who are shown together. Many looks may be tried on them, and shortening names is slow.
+/// Players who are shown together, with a cache of their shortened names. The layout may try many
+/// looks for one group, and shortening names is slow.
 pub struct Group<'a> {
     game: &'a Game,
     players: Vec<usize>,
-    /// The names so far, by the columns that they were shortened to.
+    /// The cache of shortened names, keyed by their greatest width.
     names: BTreeMap<u16, Vec<String>>,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Group<'a> {
         self.players.len()
     }
 
-    /// One for each player, in their order.
+    /// The caption of each player, in the group's order.
     pub fn captions(&mut self, look: Look) -> Vec<Caption> {
         let Self { game, players, names } = self;
         let names = look.name_columns.map(|columns| {
@@ -55,12 +56,12 @@ impl<'a> Group<'a> {
 }
 
 impl Caption {
-    /// N as a card has it.
+    /// N as written on a card: `N=5`.
     pub fn number_row(&self) -> Option<String> {
         self.number.as_ref().map(|number| format!("N={number}"))
     }
 
-    /// N as it ends a tag: `12(5)`, or `12 Ann (5)`.
+    /// N as written at the end of a tag, as in `12(5)` or `12 Ann (5)`.
     pub fn number_in_tag(&self) -> Option<String> {
         let gap = if self.name.is_some() { " " } else { "" };
         self.number.as_ref().map(|number| format!("{gap}({number})"))
@@ -85,7 +86,7 @@ impl Caption {
     }
 }
 
-/// What a tag's parts are, where that needs saying.
+/// The legend for tags such as `12(5)`. It is empty if the rule uses no N.
 pub fn key(game: &Game) -> &'static str {
     if game.rule().uses_numbers() { "player (N)" } else { "" }
 }

@@ -21,14 +21,15 @@ impl Widget for Centre<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let replay = self.tab.replay();
         if self.tab.playback().is_rushing() {
-            let tellings = self.of_figure("", replay.standing() as u64, "standing", style::STRONG);
-            return render_largest(tellings, area, buffer);
+            let versions =
+                self.versions_of("", replay.standing() as u64, "standing", style::STRONG);
+            return render_largest(versions, area, buffer);
         }
         let (player, does, style) = match self.tab.playback().scene() {
             Scene::Counting { turn, counted, .. } => {
                 let goal = format!("of {}", grouped(turn.number.unsigned_abs()));
-                let tellings = self.of_figure("counting", counted, &goal, style::COOL.bold());
-                return render_largest(tellings, area, buffer);
+                let versions = self.versions_of("counting", counted, &goal, style::COOL.bold());
+                return render_largest(versions, area, buffer);
             }
             Scene::Leaving(turn, _) => (turn.removed, "leaves", style::BAD),
             Scene::Resting(_) if replay.is_over() => (replay.actor(), "is left out", style::GOOD),
@@ -37,8 +38,8 @@ impl Widget for Centre<'_> {
         };
         let game = self.tab.game();
         let Some(name) = game.names().get(player) else {
-            let tellings = self.of_figure("player", player as u64, does, style);
-            return render_largest(tellings, area, buffer);
+            let versions = self.versions_of("player", player as u64, does, style);
+            return render_largest(versions, area, buffer);
         };
         let plaque = Plaque { name: printable(name), does, style };
         if plaque.fits(area) {
@@ -50,20 +51,26 @@ impl Widget for Centre<'_> {
     }
 }
 
-/// Draws the first of `tellings` that fits with no line broken.
-fn render_largest(tellings: Vec<Text>, area: Rect, buffer: &mut Buffer) {
+/// Draws the first of `versions` that fits without wrapping.
+fn render_largest(versions: Vec<Text>, area: Rect, buffer: &mut Buffer) {
     let fits = |text: &Text| {
         text.height() <= area.height.into()
             && text.iter().all(|line| line_width(line) <= area.width)
     };
-    if let Some(text) = tellings.into_iter().find(fits) {
+    if let Some(text) = versions.into_iter().find(fits) {
         Prose::new(text, area.width).centred().render(area, buffer);
     }
 }
 
 impl Centre<'_> {
-    /// Ways to tell a figure, the largest first.
-    fn of_figure(&self, above: &str, figure: u64, below: &str, style: Style) -> Vec<Text<'static>> {
+    /// Versions of a number with its labels, from the largest to the smallest.
+    fn versions_of(
+        &self,
+        above: &str,
+        figure: u64,
+        below: &str,
+        style: Style,
+    ) -> Vec<Text<'static>> {
         let above = Line::styled(above.to_owned(), style::MUTED);
         let below = Line::styled(below.to_owned(), style::MUTED);
         let [top, middle, bottom] =
@@ -77,7 +84,8 @@ impl Centre<'_> {
     }
 }
 
-/// A name has no large letters, so it stands in a heavy frame, above what its player does.
+/// A player's name in a thick frame, above words such as "acts next". The frame gives emphasis,
+/// since there is no large font for letters.
 struct Plaque {
     name: String,
     does: &'static str,

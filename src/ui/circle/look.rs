@@ -1,4 +1,4 @@
-//! How much of each player is shown.
+//! The level of detail at which players are drawn.
 
 use crate::left_out::Game;
 
@@ -16,7 +16,7 @@ pub struct Look {
     pub form: Form,
     /// The most columns that N may take.
     pub number_columns: u16,
-    /// The same for the name, if that is shown.
+    /// The most columns that the name may take, or `None` if names are not shown.
     pub name_columns: Option<u16>,
 }
 
@@ -26,7 +26,8 @@ const CLEAR_NAME: u16 = 9;
 const SHORT_NAME: u16 = 6;
 
 impl Look {
-    /// The start of a name counts for more than a frame, and for more than the end of a long N.
+    /// Every look, from the most detailed to the least. To save room, the frame and the end of a
+    /// long N are given up first, and only then is the name shortened.
     pub fn richest_first(game: &Game) -> impl Iterator<Item = Self> {
         use Form::{Card, Placard, Tag};
         const FORMS: [(Form, u16); 6] =
@@ -45,17 +46,18 @@ impl Look {
         self.name_columns >= Some(CLEAR_NAME)
     }
 
-    /// Whether it shows the names, if the game has any.
+    /// Whether this look shows names. Always true for a game without names.
     pub fn shows_any_names(self, game: &Game) -> bool {
         self.name_columns.is_some() || game.names().is_empty()
     }
 
-    /// For a column of tags, which has `room` for the name and N, without their punctuation.
+    /// The look for a column of tags. `room` is the width for the name and N together, not counting
+    /// punctuation.
     pub fn tag(game: &Game, room: u16) -> Self {
         if game.names().is_empty() {
             return Self { form: Form::Tag, number_columns: room, name_columns: None };
         }
-        // A name brings two spaces with it.
+        // A name has a space on each side.
         let room = room.saturating_sub(2);
         let number_columns = room / 3;
         Self { form: Form::Tag, number_columns, name_columns: Some(room - number_columns) }

@@ -1,6 +1,10 @@
-//! The Who is left out tab. The players sit on a ring or, if they are more, on a track round the
-//! edge. If they are too many for that, a stretch of them stands beside an overview. The last
-//! players of any game come to sit on a ring.
+//! The "Who is left out" tab. It has three layouts, for more and more players:
+//!
+//! - A *ring* seats them on an oval.
+//! - A *track* seats them round the edge of the tab.
+//! - A *stretch* lists only a few of them, beside an *overview* that draws the circle as dots.
+//!
+//! Near the end of a large game, the remaining players move to a ring.
 
 mod caption;
 mod centre;
@@ -36,7 +40,7 @@ use super::style;
 use crate::app::{CircleTab, Drawn};
 use crate::words::share::Charset;
 
-/// Inside a narrower track there is room for the panel alone.
+/// If the inside of a track is narrower than this, it holds the panel but no [`Centre`].
 const COLUMNS_FOR_CENTRE: u16 = 42;
 
 pub struct CircleScreen<'a> {
@@ -73,7 +77,7 @@ impl StatefulWidget for CircleScreen<'_> {
                 Centre { tab, charset }.render(centre, buffer);
                 Panel { tab }.render(panel, buffer);
             }
-            // In a rush, a list of players would only flicker.
+            // While the turns rush by, a list of players would only flicker.
             Seating::Dots if tab.playback().is_rushing() => {
                 Overview { tab, charset }.render(picture.inner(Margin::new(1, 0)), buffer);
                 Panel { tab }.render(panel, buffer);

@@ -1,4 +1,4 @@
-//! The order of removal so far, or as many of the latest as fit.
+//! The removed players, in order. If they do not all fit, only the latest are listed.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
@@ -9,9 +9,9 @@ use crate::left_out::{Replay, Rule, Turn};
 use crate::ui::style;
 use crate::ui::text::width;
 
-/// A narrower heading does not say that only the latest turns are listed.
+/// A narrower heading omits the word "latest".
 const COLUMNS_FOR_LATEST: u16 = 24;
-/// A narrower panel has no room for a row a turn.
+/// A narrower panel shows a grid of indices instead of the table.
 const COLUMNS_FOR_TABLE: u16 = 22;
 const MOST_PLAYERS_FOR_TABLE: usize = 10;
 const LONGEST_NAME: u16 = 20;
@@ -28,7 +28,7 @@ impl Widget for OrderOfRemoval<'_> {
         let [title, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let mut heading = Line::from(Span::styled("Order of removal", style::STRONG));
 
-        // Without names, a long game is told by indices alone.
+        // A large circle without names gets a grid of indices instead of the table.
         let has_names = !self.replay.game().names().is_empty();
         let is_short = self.replay.size() <= MOST_PLAYERS_FOR_TABLE;
         if (has_names || is_short) && body.width >= COLUMNS_FOR_TABLE {
@@ -45,7 +45,7 @@ impl Widget for OrderOfRemoval<'_> {
 }
 
 impl OrderOfRemoval<'_> {
-    /// The turns played, with their numbers.
+    /// The turns played from turn `first` on, each with its turn number.
     fn turns_from(&self, first: usize) -> impl Iterator<Item = (usize, Turn)> {
         (first..=self.replay.played())
             .filter_map(|number| Some((number, self.replay.turn(number)?)))
@@ -55,7 +55,8 @@ impl OrderOfRemoval<'_> {
         if number == self.replay.played() { style::BAD } else { style::TEXT }
     }
 
-    /// A row a turn: who left, and then their index, or else who removed them.
+    /// A table with one row for each turn. A row gives the removed player's name and index. For a
+    /// player without a name it gives the index and, under [`Rule::Ahead`], who removed them.
     fn table(&self, area: Rect) -> Table<'static> {
         let game = self.replay.game();
         let digits = width(&game.size().to_string()).max(2);
@@ -91,14 +92,15 @@ impl OrderOfRemoval<'_> {
     }
 
     /// How many indices a row of the grid has.
-    fn across(&self, area: Rect) -> usize {
+    fn per_row(&self, area: Rect) -> usize {
         ((usize::from(area.width) + 1) / (self.digits() + 1)).max(1)
     }
 
-    /// The grid loses whole rows, so that an index keeps its column.
+    /// The number of the first turn that the grid shows. The grid scrolls by whole rows, so that
+    /// each index stays in its column.
     fn first_in_grid(&self, area: Rect) -> usize {
-        let rows = self.replay.played().div_ceil(self.across(area));
-        rows.saturating_sub(area.height.into()) * self.across(area) + 1
+        let rows = self.replay.played().div_ceil(self.per_row(area));
+        rows.saturating_sub(area.height.into()) * self.per_row(area) + 1
     }
 
     fn grid(&self, first: usize, area: Rect) -> Text<'static> {
@@ -107,6 +109,6 @@ impl OrderOfRemoval<'_> {
             Span::styled(format!("{:>digits$} ", turn.removed), self.style_of(number))
         };
         let indices: Vec<Span> = self.turns_from(first).map(index).collect();
-        indices.chunks(self.across(area)).map(|row| Line::from(row.to_vec())).collect()
+        indices.chunks(self.per_row(area)).map(|row| Line::from(row.to_vec())).collect()
     }
 }

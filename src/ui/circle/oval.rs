@@ -1,4 +1,5 @@
-//! A circle as it looks on a terminal, whose cells are twice as tall as wide, and dots to draw it.
+//! The geometry of a circle on screen, and braille dots to draw it with. Terminal cells are twice
+//! as tall as they are wide, so in cell coordinates a circle is an oval.
 
 use std::f64::consts::TAU;
 
@@ -7,18 +8,20 @@ use ratatui::widgets::canvas::{Canvas, Points};
 
 /// A cell is twice as tall as it is wide.
 pub const COLUMNS_PER_ROW: f64 = 2.0;
-/// Steps round an oval for each row of its radius. That is more than it has braille dots.
+/// The number of points sampled round an oval, for each row of its radius. There are more samples
+/// than braille dots, so the line has no gaps.
 const STEPS_PER_ROW: f64 = 32.0;
 /// The columns and rows of the text that fits in an oval, for each row of its radius.
 const TEXT_COLUMNS: f64 = 3.6;
 const TEXT_ROWS: f64 = 1.5;
-/// Makes seats that mirror each other round the same way.
+/// Added before rounding, so that floating-point error cannot make two mirror-image seats round
+/// differently.
 const NUDGE: f64 = 1e-6;
 
-/// A place on the screen, in columns and rows, which need not be whole.
+/// A position on the screen, in fractional columns and rows.
 pub type Point = (f64, f64);
 
-/// A *bearing* is a share of a lap, clockwise from the top.
+/// A position on the oval is given by its *bearing*: a fraction of a lap, clockwise from the top.
 #[derive(Clone, Copy, Debug)]
 pub struct Oval {
     centre: Point,
@@ -39,7 +42,7 @@ impl Oval {
         (x + COLUMNS_PER_ROW * self.radius * sin, y - self.radius * cos)
     }
 
-    /// The cells of something of this size whose middle is on the oval.
+    /// A rectangle of this size, centred on the oval's point at `bearing`.
     pub fn place(self, bearing: f64, size: Size) -> Rect {
         let start = |middle: f64, length: u16| (middle - f64::from(length) / 2.0 + NUDGE).round();
         let (x, y) = self.point(bearing);
@@ -60,12 +63,13 @@ impl Oval {
         Self { radius: self.radius - rows, ..self }
     }
 
-    /// Enough steps round it to leave no dot out.
+    /// The number of points to sample round the oval, so that no braille dot is missed.
     pub fn steps(self) -> usize {
         (self.radius * STEPS_PER_ROW).max(1.0) as usize
     }
 
-    /// The dots from one bearing over `sweep` of a lap, which may be negative.
+    /// The points of an arc that starts at bearing `from` and covers `sweep` laps. A negative
+    /// `sweep` goes anticlockwise.
     pub fn arc(self, from: f64, sweep: f64) -> Vec<Point> {
         let steps = (self.steps() as f64 * sweep.abs()).ceil();
         (0..steps as usize).map(|step| self.point(from + sweep * step as f64 / steps)).collect()
@@ -86,10 +90,10 @@ pub struct Dots {
 
 impl Widget for Dots {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // ratatui's `Canvas` gives dots a colour and no more, so it paints into a buffer of its
-        // own.
+        // ratatui's `Canvas` can give dots a colour but not a full style. So it paints into a
+        // scratch buffer, and the dots are copied from there.
         let mut painted = Buffer::empty(area);
-        // Its y runs upwards.
+        // A canvas's y axis points up.
         let coords: Vec<Point> = self.points.iter().map(|&(x, y)| (x, -y)).collect();
         Canvas::default()
             .x_bounds([area.left().into(), area.right().into()])

@@ -1,4 +1,5 @@
-//! For a circle too large to draw: the whole ring as a band of dots that thins out.
+//! For a circle with too many players to seat: the whole ring as a band of dots, which thins out as
+//! players leave.
 
 use std::ops::Range;
 
@@ -15,10 +16,10 @@ use crate::ui::style;
 use crate::words::share::Charset;
 
 const SMALLEST_RADIUS: f64 = 2.0;
-/// Braille has four dots to a row.
+/// The height of a braille dot, in rows.
 const DOT: f64 = 0.25;
-/// The rows from the band to the edge of its area, to the line of the count, and from that line to
-/// the text.
+/// Three gaps, in rows: from the edge of the area to the band, from the band to the arc of the
+/// count, and from that arc to the text.
 const EDGE_GAP: f64 = 0.2;
 const LINE_GAP: f64 = 0.6;
 const TEXT_GAP: f64 = 1.0;
@@ -57,7 +58,7 @@ impl Overview<'_> {
     /// Marks the actor, and the player whom the count has reached.
     fn render_signs(&self, band: &Band, area: Rect, buffer: &mut Buffer) {
         let replay = self.tab.replay();
-        // The actor goes last, and so stays in sight where the two share a cell.
+        // The actor is drawn last, and so stays visible if both are in one cell.
         let scene = self.tab.playback().scene();
         for player in scene.reached().into_iter().chain([replay.actor()]) {
             let role = Role::of(player, replay, scene);
@@ -67,7 +68,7 @@ impl Overview<'_> {
         }
     }
 
-    /// The stretch that has been counted, as a thick arc inside the band.
+    /// The part of the circle counted so far, as a thick arc inside the band.
     fn count(&self, band: &Band) -> Option<Dots> {
         let (turn, reached) = self.tab.playback().counted()?;
         let from = band.bearing_of(turn.actor);
@@ -78,8 +79,9 @@ impl Overview<'_> {
     }
 }
 
-/// Each spoke of the band stands for a run of players, and keeps their share of its dots. It keeps
-/// one dot as long as any of them stands.
+/// The band of dots, made of radial *spokes*. Each spoke represents a range of players, and has
+/// dots in proportion to how many of them still stand. The count is rounded up, so a spoke is empty
+/// only when all its players have gone.
 struct Band<'a> {
     replay: &'a Replay,
     outer: Oval,
@@ -105,8 +107,8 @@ impl<'a> Band<'a> {
         let players = self.players(spoke);
         let standing = self.replay.standing_among(players.clone());
         let kept = (standing * self.depth).div_ceil(players.len());
-        // The dots go in an order that looks random, so that the band thins out and does not
-        // narrow.
+        // Dots are removed in a pseudo-random order, so that the band gets sparser instead of
+        // narrower.
         let mut layers: Vec<usize> = (0..self.depth).collect();
         layers.sort_by_key(|&layer| noise(spoke as i32, layer as i32));
 

@@ -14,7 +14,7 @@ use crate::ui::widgets::{Priority, Sections};
 use crate::ui::{note, style};
 use crate::words::left_out::{self, Who};
 
-/// A lower panel does not say how many still stand.
+/// A panel with fewer rows does not say how many players still stand.
 const ROWS_FOR_STANDING: u16 = 14;
 
 pub struct Panel<'a> {
@@ -56,8 +56,8 @@ fn in_play(tab: &CircleTab, room: Size) -> Vec<Section> {
     ]
 }
 
-/// The result comes first. The rule no longer matters, and nor does the last turn if there are two
-/// games to compare.
+/// The panel's sections once the game is over. The result comes first, and the rule is omitted.
+/// With a what-if the last turn is omitted too, since what matters is how the two games compare.
 fn at_end(tab: &CircleTab, room: Size) -> Vec<Section> {
     let answer = left_out::answer(Who(tab.game(), tab.replay().left_out()));
     let has_what_ifs = !tab.setup().what_ifs.is_empty();
@@ -153,7 +153,8 @@ fn what_if(tab: &CircleTab) -> Text<'static> {
     text
 }
 
-/// The two endings are compared only once this one has been seen.
+/// Says whether the what-if changes who is left out. To avoid a spoiler, the two results are
+/// compared only once the playback has reached the end.
 fn what_if_verdict(tab: &CircleTab) -> Option<String> {
     let real = tab.real_left_out();
     let who = Who(tab.game(), real);

@@ -13,7 +13,7 @@ use crate::words::left_out::{Who, arithmetic};
 /// The last prediction's verdict, and the tally.
 pub fn verdict(tab: &CircleTab) -> Text<'static> {
     let Some(quiz) = tab.quiz() else { return Text::default() };
-    let mut text = quiz.verdict().map(|verdict| told(tab, verdict)).unwrap_or_default();
+    let mut text = quiz.verdict().map(|verdict| verdict_text(tab, verdict)).unwrap_or_default();
     let QuizScore { right, asked } = quiz.tally();
     if asked > 0 {
         text.push_line(Line::styled(format!("{right} of {asked} right"), style::STRONG));
@@ -21,7 +21,7 @@ pub fn verdict(tab: &CircleTab) -> Text<'static> {
     text
 }
 
-fn told(tab: &CircleTab, verdict: CheckedPrediction) -> Text<'static> {
+fn verdict_text(tab: &CircleTab, verdict: CheckedPrediction) -> Text<'static> {
     let guess = Who(tab.game(), verdict.prediction.player);
     if verdict.is_right() {
         return Line::styled(format!("Right: player {guess}."), style::GOOD).into();
@@ -41,7 +41,7 @@ pub fn question(tab: &CircleTab) -> Text<'static> {
         let words = format!("No question is left. {} ends the predicting.", key_for(Action::Close));
         return Line::styled(words, style::HEADING).into();
     }
-    let question = asking(quiz.subject());
+    let question = question_words(quiz.subject());
     match quiz.open() {
         Some(open) => {
             let words = format!("{question} You said player {}.", Who(tab.game(), open.player));
@@ -51,14 +51,15 @@ pub fn question(tab: &CircleTab) -> Text<'static> {
     }
 }
 
-fn asking(subject: Subject) -> &'static str {
+fn question_words(subject: Subject) -> &'static str {
     match subject {
         Subject::NextToGo => "Who is removed next?",
         Subject::LeftOut => "Who is left out?",
     }
 }
 
-/// How far the picking of a player has got.
+/// The line below the question: how to pick a player, who is picked, or why the typed text picks
+/// nobody.
 fn pick(tab: &CircleTab, quiz: &Quiz) -> Line<'static> {
     match tab.selected() {
         Some(player) => picked(tab, player),
@@ -77,7 +78,7 @@ fn picked(tab: &CircleTab, player: usize) -> Line<'static> {
     }
 }
 
-/// Why what is typed picks nobody.
+/// Explains why the typed text does not identify a player.
 fn unclear(tab: &CircleTab) -> Line<'static> {
     let selection = tab.selection();
     let typed = SafeText::quote(selection.typed());
@@ -96,7 +97,8 @@ fn unclear(tab: &CircleTab) -> Line<'static> {
     }
 }
 
-/// After the first answer it is short, and leaves its room to the verdict.
+/// Tells the user how to answer. After the first answer the advice is shorter, to leave room for
+/// the verdict.
 fn advice(tab: &CircleTab, quiz: &Quiz) -> String {
     let what = if tab.game().names().is_empty() { "index" } else { "name or index" };
     if quiz.tally().asked > 0 {
@@ -110,7 +112,8 @@ fn advice(tab: &CircleTab, quiz: &Quiz) -> String {
     format!("Type their {what}, or click them. Press {predict} to predict {other}.")
 }
 
-/// Why a guess at the last turn was wrong: it was out by one, or else the count went round.
+/// Explains a wrong guess at the last turn. The usual off-by-one mistake gets its own sentence.
+/// Otherwise this gives the modular arithmetic, if the count went round the circle.
 fn reason(tab: &CircleTab, guess: usize) -> Option<String> {
     let replay = tab.replay();
     let rule = tab.game().rule();

@@ -13,18 +13,21 @@ use crate::ui::areas::{centred, split_columns};
 use crate::ui::style;
 use crate::words::share::Charset;
 
-/// A narrower picture has no corner free for the key to the tags.
+/// A narrower picture has no free corner for the tags' legend.
 const COLUMNS_FOR_KEY: u16 = 48;
-/// With more seats than this for each row of the radius, tags would hide a line through them.
+/// With more seats than this for each row of the radius, the tags would hide the ring's line. So
+/// the line is drawn inside the tags, if there is room.
 const CROWDED_SEATS_PER_ROW: f64 = 1.5;
-/// Tags that reach in by more than this share of the radius leave no room for a line inside them.
+/// If tags extend inwards by more than this fraction of the radius, there is no room for a line
+/// inside them.
 const DEEPEST_REACH: f64 = 0.375;
-/// The rows from the seats to a line inside them.
+/// The gap, in rows, between the seats and an inner line.
 const LINE_GAP: f64 = 0.8;
-/// The rows from the seats to the text in the middle, without such a line and with one.
+/// The gap, in rows, between the seats and the text in the middle: first without an inner line,
+/// then with one.
 const TEXT_GAP: f64 = 0.5;
 const TEXT_GAP_PAST_LINE: f64 = 1.5;
-/// The share of the radius that a leaving player drops by.
+/// How far a leaving player moves towards the middle, as a fraction of the radius.
 const DROP: f64 = 0.4;
 
 pub struct Ring<'a> {
@@ -49,7 +52,8 @@ impl StatefulWidget for Ring<'_> {
         let mut taken: Vec<Rect> = Vec::new();
         for (caption, &place) in plan.captions.iter().zip(&plan.places) {
             let cells = self.cells_now(caption.player, place).intersection(area);
-            // A gliding player shows once they are clear of their neighbours.
+            // While the players glide to new seats, a seat is skipped if it would overlap one
+            // already drawn.
             if self.glide().is_some() && taken.iter().any(|other| other.intersects(cells)) {
                 continue;
             }
@@ -66,8 +70,8 @@ impl Ring<'_> {
         f64::from(widest.unwrap_or(0)) / 2.0 / COLUMNS_PER_ROW
     }
 
-    /// Whether the tags are so close that they would hide a line that ran through them, and so
-    /// short that there is room for one inside them.
+    /// Whether the ring's line is drawn inside the tags instead of through them. The tags must be
+    /// crowded enough to hide the line, and short enough to leave room for it.
     fn has_inner_line(&self) -> bool {
         let radius = self.plan.oval.radius;
         let is_crowded = self.plan.places.len() as f64 > CROWDED_SEATS_PER_ROW * radius;
@@ -103,7 +107,8 @@ impl Ring<'_> {
         self.tab.regrouping().glide_to(self.plan.places.len())
     }
 
-    /// Where a player is at this moment, on the way to their place or out of it.
+    /// The area of a player's seat at this moment. It differs from `place` while the player glides
+    /// there, or leaves the circle.
     fn cells_now(&self, player: usize, place: SeatPosition) -> Rect {
         let oval = self.plan.oval;
         let size = place.area.as_size();
@@ -113,7 +118,7 @@ impl Ring<'_> {
             return oval.place(before + (place.bearing - before) * eased(glide.share()), size);
         }
         match self.tab.playback().scene() {
-            // The one who leaves drops into the middle, the only way that is always free.
+            // A leaving player moves towards the middle, because no other direction is always free.
             Scene::Leaving(turn, gone) if turn.removed == player => {
                 oval.shrunk(oval.radius * DROP * gone * gone).place(place.bearing, size)
             }
@@ -122,7 +127,7 @@ impl Ring<'_> {
     }
 }
 
-/// Starts and ends slowly.
+/// Smoothstep easing, which starts and ends slowly.
 fn eased(share: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }

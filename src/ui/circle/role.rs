@@ -1,4 +1,4 @@
-//! The part that a player plays just now.
+//! A player's role in the current scene, which decides their sign and style.
 
 use ratatui::style::Style;
 
@@ -10,14 +10,14 @@ use crate::ui::style;
 pub enum Role {
     Standing,
     Actor,
-    /// The actor of the turn that is being told, who has passed it on.
+    /// The actor of the turn that has just ended, if somebody else acts next.
     JustActed,
     /// The count has gone past them.
     Counted,
     /// The count has just reached them.
     Marker,
     Leaving,
-    /// Removed by the turn that is being told.
+    /// Removed by the turn that has just ended.
     JustGone,
     Gone,
     LeftOut,
@@ -58,7 +58,7 @@ impl Role {
         }
     }
 
-    /// Tells the role without colour.
+    /// The symbol that identifies the role, even on a screen without colour.
     pub fn sign(self) -> &'static str {
         match self {
             Self::Standing => " ",

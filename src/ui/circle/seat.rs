@@ -30,7 +30,8 @@ impl<'a> Seat<'a> {
         self.tab.selected().or(predicted) == Some(self.caption.player)
     }
 
-    /// A role that has a ground of its own keeps it when the player is selected.
+    /// The style of the player's index. If the role has its own background colour, a selected
+    /// player keeps that colour and is underlined.
     fn index_style(&self) -> Style {
         match self.role {
             _ if !self.is_selected() => self.role.style(),
@@ -100,7 +101,7 @@ impl<'a> Seat<'a> {
         Span::styled(self.role.sign(), self.role.style()).render(beside_index, buffer);
     }
 
-    /// The rows end just above the bottom border.
+    /// Draws the frame, with `rows` centred in it and aligned to the bottom.
     fn render_framed(&self, rows: &[Span], area: Rect, buffer: &mut Buffer) {
         Clear.render(area, buffer);
         self.frame().render(area, buffer);
@@ -125,7 +126,8 @@ impl StatefulWidget for Seat<'_> {
         }
         let player = self.caption.player;
         drawn.on_click(area, CircleAction::Select(player));
-        // A selected player comes before the actor, but may have no seat.
+        // The terminal's cursor goes to the selected player. If nobody with a seat is selected, it
+        // goes to the actor.
         let is_actor = player == self.tab.replay().actor();
         if self.tab.selected() == Some(player) || (is_actor && drawn.focus.is_none()) {
             drawn.focus = Some(area.as_position());

@@ -7,11 +7,13 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::left_out::Game;
 use crate::ui::text::{longest_start, printable, shorten, width};
 
-/// In a larger circle, a name has to differ only from those that are shown with it.
+/// In a circle up to this size, a short name must differ from every other in the circle. In a
+/// larger one, it need differ only from the names shown with it.
 const LARGEST_CLASS: usize = 200;
-/// A given name that is cut shorter than this, with its ellipsis, says too little.
+/// Beside a surname, a given name is never cut to fewer columns than this, ellipsis included. It
+/// would be unrecognisable.
 const SHORTEST_GIVEN_NAME: u16 = 4;
-/// More of a surname than this is no longer an abbreviation.
+/// The most letters that an abbreviated surname may have.
 const MOST_SURNAME_LETTERS: usize = 6;
 
 /// What may follow a whole name, and is neither a given name nor a surname.
@@ -29,27 +31,28 @@ pub fn short_names(game: &Game, players: &[usize], columns: u16) -> Vec<String> 
 
 /// A way to shorten names that would otherwise look the same.
 #[derive(Clone, Copy)]
-enum Way {
+enum Method {
     /// `Chris Ad.`, with this many letters of the surname.
     Surname(usize),
     /// `C. Adams`
     Initial,
-    /// `Ch…ina`, going on from where the names part.
+    /// `Ch…ina`: the start of the name, and then the text from where the names first differ.
     Difference,
 }
 
 fn shortened(names: &[String], columns: u16) -> Vec<String> {
     let mut short: Vec<String> = names.iter().map(|name| usual(name, columns)).collect();
-    let surnames = (1..=MOST_SURNAME_LETTERS).map(Way::Surname);
-    // The last way parts a group only where its names first differ, so it has several goes.
-    for way in surnames.chain([Way::Initial]).chain([Way::Difference; 3]) {
+    let surnames = (1..=MOST_SURNAME_LETTERS).map(Method::Surname);
+    // `Difference` splits a group only at the first point where its names differ. Some may still
+    // look alike, so it is tried three times.
+    for method in surnames.chain([Method::Initial]).chain([Method::Difference; 3]) {
         let groups = lookalikes(names, &short);
         if groups.is_empty() {
             break;
         }
         for group in groups {
             let full: Vec<&str> = group.iter().map(|&index| names[index].as_str()).collect();
-            let tried = way.apply(&full, columns);
+            let tried = method.apply(&full, columns);
             if tried.iter().any(|name| *name != tried[0]) {
                 for (index, name) in group.into_iter().zip(tried) {
                     short[index] = name;
@@ -60,7 +63,8 @@ fn shortened(names: &[String], columns: u16) -> Vec<String> {
     short
 }
 
-/// The groups that have one short name for different full ones.
+/// Finds the collisions: groups of indices that share a short name, though their full names are not
+/// all the same.
 fn lookalikes(names: &[String], short: &[String]) -> Vec<Vec<usize>> {
     let mut groups = BTreeMap::<&str, Vec<usize>>::new();
     for (index, name) in short.iter().enumerate() {
@@ -73,16 +77,16 @@ fn lookalikes(names: &[String], short: &[String]) -> Vec<Vec<usize>> {
 
 /// The whole name if it fits, or else `Chris A.`, or else as much of the given name as fits.
 fn usual(name: &str, columns: u16) -> String {
-    let Some((given, surname)) = parts(name).filter(|_| width(name) > columns) else {
+    let Some((given, surname)) = split_name(name).filter(|_| width(name) > columns) else {
         return shorten(name, columns);
     };
     let with_initial = format!("{given} {}", abbreviated(surname, 1));
     if width(&with_initial) <= columns { with_initial } else { shorten(given, columns) }
 }
 
-impl Way {
+impl Method {
     fn apply(self, names: &[&str], columns: u16) -> Vec<String> {
-        let shared = shared_start(names);
+        let shared = common_prefix_len(names);
         let shorten_one = |&name: &&str| {
             let short = match self {
                 _ if width(name) <= columns => None,
@@ -97,7 +101,7 @@ impl Way {
 }
 
 fn with_surname(name: &str, letters: usize, columns: u16) -> Option<String> {
-    let (given, surname) = parts(name)?;
+    let (given, surname) = split_name(name)?;
     let surname = abbreviated(surname, letters);
     let room = columns.saturating_sub(1 + width(&surname));
     let has_room = room >= SHORTEST_GIVEN_NAME.min(width(given));
@@ -105,11 +109,12 @@ fn with_surname(name: &str, letters: usize, columns: u16) -> Option<String> {
 }
 
 fn with_initial(name: &str, columns: u16) -> Option<String> {
-    let (given, surname) = parts(name)?;
+    let (given, surname) = split_name(name)?;
     Some(shorten(&format!("{} {surname}", abbreviated(given, 1)), columns))
 }
 
-/// `shared` is how many bytes all the names of the group start with.
+/// Shortens `name` as in `Ch…ina`. `shared` is the length, in bytes, of the common prefix of the
+/// group's names.
 fn from_difference(name: &str, shared: usize, columns: u16) -> Option<String> {
     let start = longest_start(name, columns / 2);
     let room = columns.checked_sub(width(start) + 1)?;
@@ -117,14 +122,15 @@ fn from_difference(name: &str, shared: usize, columns: u16) -> Option<String> {
     (start.len() < shared && width(rest) <= room).then(|| format!("{start}…{rest}"))
 }
 
-fn shared_start(names: &[&str]) -> usize {
+fn common_prefix_len(names: &[&str]) -> usize {
     let ends = names[0].grapheme_indices(true).map(|(start, glyph)| start + glyph.len());
     let is_shared = |&end: &usize| names.iter().all(|name| name.starts_with(&names[0][..end]));
     ends.take_while(is_shared).last().unwrap_or(0)
 }
 
-/// The given name and the surname, of `Ann Marie Lee` or of `Lee, Ann Marie`.
-fn parts(name: &str) -> Option<(&str, &str)> {
+/// The first given name and the surname. Both `Ann Marie Lee` and `Lee, Ann Marie` give
+/// `("Ann", "Lee")`.
+fn split_name(name: &str) -> Option<(&str, &str)> {
     let name = without_suffix(name);
     if let Some((surname, given)) = name.split_once(", ") {
         return Some((given.split(' ').next()?, surname));
@@ -133,13 +139,14 @@ fn parts(name: &str) -> Option<(&str, &str)> {
     Some((given, rest.rsplit(' ').next()?))
 }
 
-/// `Chris Brown`, of `Chris Brown, Jr.` or `Chris Brown III`. `Henry IV` has no other surname.
+/// Strips the suffix from a name such as `Chris Brown, Jr.` or `Chris Brown III`. `Henry IV` keeps
+/// its suffix, which serves as the surname.
 fn without_suffix(name: &str) -> &str {
     let rest = SUFFIXES.iter().find_map(|suffix| name.strip_suffix(suffix));
     rest.filter(|rest| rest.contains(' ')).map_or(name, |rest| rest.trim_end_matches(','))
 }
 
-/// A number, as in `Student 12`, stays whole.
+/// Cuts `word` to `letters` letters and a full stop. A number, as in `Student 12`, stays whole.
 fn abbreviated(word: &str, letters: usize) -> String {
     match word.grapheme_indices(true).nth(letters) {
         Some((end, _)) if !word.starts_with(char::is_numeric) => format!("{}.", &word[..end]),

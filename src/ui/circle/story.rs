@@ -1,4 +1,4 @@
-//! The turn on show, in words and arithmetic.
+//! Describes the current turn in words and arithmetic.
 
 use ratatui::prelude::*;
 
@@ -9,21 +9,21 @@ use crate::ui::style;
 use crate::ui::widgets::Prose;
 use crate::words::left_out::{Counts, Told, Who, arithmetic};
 
-/// A steady height keeps what lies below the story from jumping at every turn.
+/// The story is padded to this height, so that the text below it does not jump at every turn.
 const STEADY_ROWS: u16 = 5;
 
 pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
-    // A question is about the coming turn.
+    // While a quiz waits for an answer, describe the coming turn instead of the last one.
     if tab.is_picking() && is_resting(tab) {
-        return telling(tab, Scene::Resting(None));
+        return describe(tab, Scene::Resting(None));
     }
     let playback = tab.playback();
     let mut text = if playback.is_rushing() {
         rush()
     } else if awaits_count(tab) {
-        telling(tab, Scene::Resting(None))
+        describe(tab, Scene::Resting(None))
     } else {
-        telling(tab, playback.scene())
+        describe(tab, playback.scene())
     };
     if waits_at_start(tab) {
         let play = key_for(CircleAction::PlayPause);
@@ -37,7 +37,7 @@ pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {
 }
 
 pub fn last_turn(tab: &CircleTab) -> Text<'static> {
-    telling(tab, tab.playback().scene())
+    describe(tab, tab.playback().scene())
 }
 
 fn waits_at_start(tab: &CircleTab) -> bool {
@@ -49,13 +49,14 @@ fn is_resting(tab: &CircleTab) -> bool {
     matches!(tab.playback().scene(), Scene::Resting(_))
 }
 
-/// Whether a predicted turn is about to begin. The turn before it would read like the answer.
+/// Whether the user has predicted a turn that is about to begin. The previous turn is then not
+/// described, because it would be mistaken for the answer.
 fn awaits_count(tab: &CircleTab) -> bool {
     let open = tab.quiz().and_then(Quiz::open);
     is_resting(tab) && open.is_some_and(|open| open.subject == Subject::NextToGo)
 }
 
-/// Stands in for sentences that would change too quickly to be read.
+/// The text shown while the turns go by too quickly for their descriptions to be read.
 fn rush() -> Text<'static> {
     let pause = key_for(CircleAction::PlayPause);
     let slower = key_for(CircleAction::Slower);
@@ -64,7 +65,7 @@ fn rush() -> Text<'static> {
     Line::styled(words, style::TEXT).into()
 }
 
-fn telling(tab: &CircleTab, scene: Scene) -> Text<'static> {
+fn describe(tab: &CircleTab, scene: Scene) -> Text<'static> {
     let replay = tab.replay();
     let game = tab.game();
     let begins = |turn| Line::styled(format!("{}...", Counts(game, turn)), style::TEXT);
@@ -92,7 +93,7 @@ fn telling(tab: &CircleTab, scene: Scene) -> Text<'static> {
     text
 }
 
-/// Where the count starts, once it has skipped any whole laps.
+/// Describes the start of the count: the actor, and the number of whole laps skipped, if any.
 fn at_actor(tab: &CircleTab, turn: Turn) -> String {
     match tab.playback().count(turn).skipped_laps {
         0 => "the actor".into(),

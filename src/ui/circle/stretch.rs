@@ -1,4 +1,5 @@
-//! For a circle too large to draw: the players round the actor and round the target.
+//! For a circle with too many players to seat: a list of the players near the actor and near the
+//! player to be removed.
 
 use ratatui::prelude::*;
 
@@ -25,7 +26,7 @@ struct Listed {
     gap: Option<Gap>,
 }
 
-/// Those who stand after one listed player and before the next.
+/// The standing players who are omitted between one listed player and the next.
 #[derive(Clone, Copy)]
 struct Gap {
     after: usize,
@@ -61,7 +62,7 @@ impl StatefulWidget for Stretch<'_> {
 }
 
 impl Stretch<'_> {
-    /// The columns that it takes of `room`, the same all through a game.
+    /// The width of the list within `room`. It stays the same throughout a game.
     pub fn width(&self, room: Rect) -> u16 {
         let index = width(&grouped(self.tab.replay().size() as u64));
         let number = (room.width / 3).clamp(9, 14);
@@ -87,7 +88,7 @@ impl Stretch<'_> {
         Look::tag(self.tab.game(), columns.saturating_sub(self.most_digits() + width("▸()")))
     }
 
-    /// The indices end in one column.
+    /// Draws a player's tag, indented so that the indices are right-aligned.
     fn render_player(&self, caption: Caption, row: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let indent = self.most_digits() - width(&caption.player.to_string());
         let [_, indented] = split_columns(row, indent);
@@ -107,7 +108,8 @@ impl Stretch<'_> {
     }
 }
 
-/// The anchors with `reach` neighbours on each side, once round the circle from the first of them.
+/// Lists the anchors, each with `reach` neighbours on either side. The list is in the circle's
+/// order, and has no duplicates.
 fn listed(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Listed> {
     let mut players = Vec::new();
     for &anchor in anchors {
@@ -142,7 +144,8 @@ impl Gap {
     }
 }
 
-/// How many seats, taken or not, `to` is ahead of `from`. A player is a whole lap from themselves.
+/// How many seats `to` is ahead of `from`, counting empty seats too. If they are the same player,
+/// the result is a whole lap.
 fn seats_ahead(replay: &Replay, from: usize, to: usize) -> usize {
     if from < to { to - from } else { to + replay.size() - from }
 }

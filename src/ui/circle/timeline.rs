@@ -1,4 +1,4 @@
-//! The row that shows the speed and where the playback stands, and takes a click to go elsewhere.
+//! The row that shows the playback's speed and position. A click on its slider seeks to that turn.
 
 use std::cmp::Ordering;
 

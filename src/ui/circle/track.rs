@@ -24,7 +24,7 @@ impl StatefulWidget for Track<'_> {
             .border_type(BorderType::Rounded)
             .border_style(style::FAINT)
             .render(plan.line, buffer);
-        // The line stops a column short of each tag.
+        // Erase the line for one column on each side of every tag.
         for place in &plan.places {
             let gap = place.outer(Margin::new(1, 0)).intersection(area);
             Fill::new(" ").style(style::PAGE).render(gap, buffer);

@@ -1,4 +1,5 @@
-//! Finds the players a place on the screen: all of them or, late in a large game, the last few.
+//! Lays out the players' seats on the screen. Late in a large game, only the last few players are
+//! seated.
 
 mod ring;
 mod survivors;
@@ -29,7 +30,7 @@ impl Seating {
         }
     }
 
-    /// With the richest look that fits.
+    /// Seats every player, with the most detailed look that fits.
     fn of_all(picture: Rect, stage: Rect, game: &Game) -> Self {
         if game.size() > TrackPlan::most_players(stage) {
             return Self::Dots;
@@ -37,7 +38,8 @@ impl Seating {
         let mut everyone = Group::new(game, Vec::from_iter(1..=game.size()));
         let mut track = None;
         for look in Look::richest_first(game) {
-            // A ring is worth the end of a long name, but no more of it.
+            // A ring is preferred to a track, even if long names must be cut to `CLEAR_NAME`
+            // columns. If the ring needs still shorter names, the track wins.
             if track.is_some() && !look.has_clear_names() {
                 break;
             }

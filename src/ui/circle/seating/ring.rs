@@ -7,10 +7,10 @@ use crate::ui::circle::caption::{Caption, Group};
 use crate::ui::circle::look::{Form, Look};
 use crate::ui::circle::oval::{COLUMNS_PER_ROW, Oval};
 
-/// The rows by which the oval reaches past the middle of the top and bottom rows. That makes room
-/// for more seats along them.
+/// How far, in rows, the oval extends past the middle of the top and bottom rows. The excess makes
+/// room for more seats along those rows.
 const OVERREACH: f64 = 0.4;
-/// The most spare columns that are tried between two tags.
+/// The widest gap, in columns, that [`packed`] tries between two tags.
 const WIDEST_GAP: u16 = 7;
 
 pub struct RingPlan {
@@ -18,9 +18,9 @@ pub struct RingPlan {
     /// The oval is in the middle of this.
     pub room: Rect,
     pub oval: Oval,
-    /// Those who are seated, by index.
+    /// The captions of the seated players, sorted by index.
     pub captions: Vec<Caption>,
-    /// One for each of them.
+    /// The position of each seat, in the same order as `captions`.
     pub places: Vec<SeatPosition>,
 }
 
@@ -31,7 +31,8 @@ pub struct SeatPosition {
 }
 
 impl RingPlan {
-    /// `None` if these players cannot all be legible at once.
+    /// Lays out `group` on a ring in `room`. Returns `None` if the seats do not fit without
+    /// overlapping.
     pub fn find(room: Rect, group: &mut Group, look: Look) -> Option<Self> {
         // A ring has two seats to a row, and a few more along its top and bottom.
         let seats = group.size();
@@ -41,7 +42,8 @@ impl RingPlan {
         let captions = group.captions(look);
         let sizes: Vec<Size> = captions.iter().map(Caption::size).collect();
         let largest = *sizes.iter().max_by_key(|size| size.width)?;
-        // A card would touch the tabs above. Tags cannot spare the row, since they are many.
+        // Cards leave a blank row, or the top card would touch the tab bar. Tags are used for many
+        // players, and need every row.
         let [_, room] = split_rows(room, if look.form == Form::Tag { 0 } else { 1 });
         let oval = oval_for(room, largest)?;
 
@@ -67,7 +69,7 @@ fn oval_for(room: Rect, seat: Size) -> Option<Oval> {
     (radius >= 2.0 * f64::from(seat.height)).then(|| Oval::in_middle_of(room, radius))
 }
 
-/// Puts a seat of each size at its bearing, unless two would overlap.
+/// Puts each seat at its bearing. Returns `None` if two seats would overlap.
 fn places_apart(oval: Oval, bearings: Vec<f64>, sizes: &[Size]) -> Option<Vec<SeatPosition>> {
     let mut places = Vec::new();
     for (bearing, &size) in bearings.into_iter().zip(sizes) {
@@ -84,10 +86,12 @@ fn is_taken(area: Rect, places: &[SeatPosition]) -> bool {
     places.iter().any(|place| place.area.intersects(area))
 }
 
-/// Bearings for seats that equal angles would crowd at the top and bottom, where tags lie end to
-/// end. Spare room goes between those first, since a gap at the side costs a whole row.
+/// Unevenly spaced bearings, for tags that overlap when placed at equal angles.
+///
+/// Tags lie end to end at the top and bottom of the ring, so they need more room there. Any spare
+/// room goes between those tags first, since a gap at the side costs a whole row.
 fn packed(oval: Oval, seat: Size, players: usize) -> Option<Vec<f64>> {
-    // Wider tags would reach across the ring, and crowd one side off it.
+    // Wider tags would reach across the ring, and leave no room for the seats on its other side.
     if f64::from(seat.width) > COLUMNS_PER_ROW * oval.radius {
         return None;
     }
@@ -98,7 +102,7 @@ fn packed(oval: Oval, seat: Size, players: usize) -> Option<Vec<f64>> {
     Some((0..players).map(bearing).collect())
 }
 
-/// As many seats of this size as go round.
+/// Greedily places as many seats of this size as fit round the oval.
 fn all_places(oval: Oval, seat: Size) -> Vec<SeatPosition> {
     let mut places = Vec::new();
     for step in 0..oval.steps() {

@@ -1,7 +1,8 @@
-//! Seats the last players of a large circle as a small circle is seated: on a ring of tags, then on
-//! cards, and the last five as a circle of five.
+//! Moves the last players of a large circle to a ring of their own. They get tags at first, then
+//! cards, and the last five are drawn like a circle of five.
 //!
-//! The seating follows from the turn and the window alone, so going backwards undoes it.
+//! The seating depends only on the turn and the window's size, so stepping backwards restores the
+//! earlier seating.
 
 use ratatui::layout::Rect;
 
@@ -10,8 +11,8 @@ use crate::left_out::Replay;
 use crate::ui::circle::caption::Group;
 use crate::ui::circle::look::{Form, Look};
 
-/// The stages, the last first: a form, and how many of the last players it may seat. It seats the
-/// most that fit.
+/// The stages of reseating, the latest first. Each has a form, and the sizes of ring to try with
+/// that form. The largest ring that fits is used.
 const STAGES: [(Form, &[usize]); 4] = [
     (Form::Placard, &[5]),
     (Form::Card, &[5]),
@@ -19,13 +20,15 @@ const STAGES: [(Form, &[usize]); 4] = [
     (Form::Tag, &[80, 60, 50, 40, 30, 24, 20, 16, 12, 8, 5]),
 ];
 
-/// A ring of the last players, if so few stand that it is better than the seating of the `whole`.
+/// A ring of only the last players. Returns `None` if too many still stand, or if the ring would be
+/// no better than `whole`, the seating of everyone.
 pub fn ring(room: Rect, replay: &Replay, whole: &Seating) -> Option<RingPlan> {
     for (form, sizes) in STAGES {
         if !improves_on(whole, form, replay) {
             continue;
         }
-        // A change of seats must lose at least a third of them to be worth the upset.
+        // Reseating is distracting, so the new ring must have at most two thirds of the circle's
+        // seats.
         let is_due = |&&size: &&usize| replay.standing() <= size && 3 * size <= 2 * replay.size();
         let plan = sizes.iter().filter(is_due).find_map(|&size| seat(room, replay, size, form));
         if plan.is_some() {

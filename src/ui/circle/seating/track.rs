@@ -5,24 +5,24 @@ use ratatui::layout::{Margin, Rect, Size};
 use crate::ui::circle::caption::{Caption, Group};
 use crate::ui::circle::look::{Form, Look};
 
-/// A lower track has no blank row above and below the panel.
+/// A track with fewer rows has no blank row above and below the panel.
 const ROWS_FOR_MARGIN: u16 = 18;
-/// What the panel needs.
+/// The smallest area that the panel needs inside the track.
 const SMALLEST_INSIDE: Size = Size::new(28, 7);
 
 pub struct TrackPlan {
     pub look: Look,
     pub captions: Vec<Caption>,
-    /// One for each player, clockwise from the top left.
+    /// The area of each player's tag, clockwise from the top left.
     pub places: Vec<Rect>,
-    /// The line that joins them.
+    /// The rectangle whose border is drawn through the tags.
     pub line: Rect,
     /// What is left for the panel.
     pub inside: Rect,
 }
 
 impl TrackPlan {
-    /// No more than this fit, however short their tags.
+    /// An upper bound on the number of players that fit, however short their tags are.
     pub fn most_players(room: Rect) -> usize {
         usize::from(room.width) + 2 * usize::from(room.height)
     }
@@ -40,7 +40,7 @@ impl TrackPlan {
             return None;
         }
 
-        let corners = Edges::share(widths.len(), room, widest)?.corners(room, widest);
+        let corners = Edges::distribute(widths.len(), room, widest)?.corners(room, widest);
         let place = |((x, y), width)| Rect::new(room.x + x, room.y + y, width, 1);
         let places = corners.into_iter().zip(widths).map(place).collect();
         let line = Rect { x: room.x + 1, width: room.width - widest, ..room };
@@ -58,9 +58,10 @@ struct Edges {
 }
 
 impl Edges {
-    /// The sides take every other row if that is enough, and the top and bottom take who is left.
-    fn share(players: usize, room: Rect, widest: u16) -> Option<Self> {
-        // A tag starts with the column for its sign, which parts it from the one before.
+    /// Distributes the players among the edges. The sides use every other row if everyone then
+    /// fits, and otherwise every row. The top and bottom take the remaining players.
+    fn distribute(players: usize, room: Rect, widest: u16) -> Option<Self> {
+        // Tags need no gap between them, because each starts with a column for its sign.
         let across = usize::from((room.width - 1) / widest);
         let side_rows = usize::from(room.height - 2);
         let spacing = if players <= 2 * (across + (side_rows - 1) / 2) { 2 } else { 1 };
