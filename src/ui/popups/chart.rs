@@ -51,7 +51,7 @@ struct VisibleBars {
 }
 
 impl VisibleBars {
-    /// The page that has the size which is pointed at.
+    /// The page of bars that contains the selected size of circle.
     fn of(chart: Chart, columns: u16) -> Self {
         let len = usize::from(columns);
         let chosen = (chart.size() - 1) % len;
@@ -65,7 +65,7 @@ impl VisibleBars {
         self.bars[self.chosen]
     }
 
-    /// The top of the upright axis.
+    /// The largest size of circle on this page, which is also the top of the y axis.
     fn largest_size(&self) -> u64 {
         self.bars.last().map_or(1, |bar| bar.size as u64)
     }
@@ -82,7 +82,7 @@ impl VisibleBars {
         Sparkline::default().data(bars).max(full).render(area, buffer);
     }
 
-    /// Writes a size wherever the pattern starts over, if there is room.
+    /// Labels the x axis wherever the sawtooth pattern starts over, if the label fits.
     fn render_sizes(&self, area: Rect, buffer: &mut Buffer) {
         let mut first_free = 0;
         let mut previous = if self.bars[0].size == 1 { 0 } else { u64::MAX };
@@ -129,7 +129,8 @@ fn caption(chart: Chart, left_out: u64) -> Text<'static> {
     text
 }
 
-/// The closed form where there is one, and otherwise the step from the circle of one fewer.
+/// The arithmetic behind the answer. For k = 2 it is the closed form. Otherwise it is the
+/// recurrence from a circle with one player fewer.
 fn working(chart: Chart, left_out: u64) -> Option<String> {
     let size = chart.size();
     let k = chart.k();

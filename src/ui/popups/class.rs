@@ -12,13 +12,13 @@ use crate::ui::style;
 use crate::ui::text::{cells, shorten, width};
 use crate::ui::widgets::{ChoiceList, ListPane, Popup, Prose, TabBar};
 
-/// In a large window it takes two thirds of the columns instead.
+/// The popup's width, unless two thirds of the window is wider.
 const USUAL_WIDTH: u16 = 74;
 /// In a popup that is narrower, only the pane that has the cursor shows.
 const WIDTH_SIDE_BY_SIDE: u16 = 60;
 /// What a tick box and the space after it take.
 const BOX_WIDTH: u16 = 4;
-/// Stands for the text of a row that is not shown.
+/// Shown instead of a row's text when that may be private.
 const HIDDEN: &str = "…";
 
 pub struct ClassPopup<'a> {
@@ -34,7 +34,8 @@ impl StatefulWidget for ClassPopup<'_> {
         let width = Popup::inner_width(area, share(area.width, 2, 3).max(USUAL_WIDTH));
         let advice = Prose::new(class_words::advice(screen), width);
         let gap = if Popup::has_rows_to_spare(area) { 1 } else { 0 };
-        // The advice changes as the user chooses, and the rows must not move under the mouse.
+        // The advice gets a fixed height. Its text changes as the user chooses, and the rows must
+        // not move under the mouse.
         let advice_rows = if Popup::has_rows_to_spare(area) { 3 } else { 2 };
         let list_rows = cells(list.candidates().len().max(list.width() + 1)).saturating_add(1);
         let height = list_rows.saturating_add(gap + 1 + advice_rows);
@@ -144,7 +145,8 @@ impl ClassPopup<'_> {
     }
 }
 
-/// Whether it is an unticked row with something other than a name or a title in the names' column.
+/// Whether a row's text may be private, and so should not be shown to the class. That applies to an
+/// unticked row whose name column holds something other than a name or a title.
 fn may_be_private(candidate: &Candidate) -> bool {
     let has_only_words = candidate.name.as_str().chars().all(|c| c.is_alphabetic() || c == ' ');
     match candidate.remark {
@@ -155,7 +157,8 @@ fn may_be_private(candidate: &Candidate) -> bool {
     }
 }
 
-/// A tick box, the name, and any remark as far as it fits. `room` is what follows the box.
+/// A row of the names pane: a tick box, the name, and as much of any remark as fits. `room` is the
+/// width after the box.
 fn candidate_line(candidate: &Candidate, name: &str, room: u16) -> Line<'static> {
     let (tick_box, name_style, remark_style) = if candidate.plays {
         ("[x] ", style::TEXT, style::ACCENT)
@@ -172,7 +175,8 @@ fn candidate_line(candidate: &Candidate, name: &str, room: u16) -> Line<'static>
     Span::styled(tick_box.to_owned() + &name, name_style) + Span::styled(remark, remark_style)
 }
 
-/// A box that shows where the column comes in the name, its title, and a sample of its cells.
+/// A row of the columns pane: a tick box, the column's title, and a sample of its cells. The box
+/// shows the column's position within the name, or `N` if the column holds the Ns.
 fn column_line(list: &ClassList, column: usize, sample: &str, room: u16) -> Line<'static> {
     let place = list.names_from().columns().iter().position(|&chosen| chosen == column);
     let (tick_box, style) = match place {

@@ -1,4 +1,4 @@
-//! What the screen of a class says.
+//! The text of the class popup.
 
 use ratatui::text::{Line, Span};
 
@@ -8,10 +8,11 @@ use crate::files::{Candidate, ClassList, Label, Remark};
 use crate::left_out::Rule;
 use crate::ui::style;
 
-/// How many play, and how many rows need a look, since those may be on another page.
+/// The heading of the names pane: the number of players, and of rows that are doubtful or unticked.
+/// Those rows are counted here because they may be on another page of the list.
 pub fn tally(list: &ClassList) -> Line<'static> {
-    let is_news = |row: &&Candidate| !row.plays && row.remark != Some(Remark::Header);
-    let unticked = list.candidates().iter().filter(is_news).count();
+    let is_unticked = |row: &&Candidate| !row.plays && row.remark != Some(Remark::Header);
+    let unticked = list.candidates().iter().filter(is_unticked).count();
     let doubtful = list.players().filter(|player| player.remark.is_some()).count();
     let mut line = Line::from(Span::styled(count(list.size(), "player"), style::HEADING));
     if doubtful > 0 {
@@ -41,7 +42,8 @@ pub fn counting(counting: Counting, screen: &ClassScreen) -> String {
     }
 }
 
-/// Why the game did not start, or else what may be wrong and what the way to count means.
+/// The text at the bottom of the popup. If the game could not start, it gives the reason. Otherwise
+/// it gives any warnings, and explains the chosen way to count.
 pub fn advice(screen: &ClassScreen) -> Vec<Line<'static>> {
     if let Some(complaint) = screen.complaint() {
         return vec![Line::styled(complaint.to_owned(), style::BAD)];

@@ -15,7 +15,7 @@ use crate::ui::text::{keep_end, shorten, width};
 use crate::ui::widgets::{ChoiceList, InputLine, Popup, Prose};
 use crate::words::jungle;
 
-/// In a large window it takes two thirds of each side instead.
+/// The popup's size. In each direction it grows to two thirds of the window, if that is larger.
 const USUAL_SIZE: Size = Size::new(70, 18);
 /// In a popup that is narrower, the preview goes below the list.
 const WIDTH_SIDE_BY_SIDE: u16 = 60;
@@ -71,7 +71,8 @@ impl FileMenuPopup<'_> {
     fn render_stacked(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let menu = self.menu;
         let prose = Prose::new(preview(menu), area.width);
-        // A refusal must be read whole, even at the cost of the list.
+        // The reason why a file was refused is shown in full, even if that leaves the list only one
+        // row.
         let is_refused =
             menu.refusal().is_some() || matches!(menu.preview(), Some(Preview::Refused(_)));
         let rows = if is_refused { prose.height().min(area.height - 1) } else { area.height / 3 };
@@ -120,7 +121,7 @@ fn preview(menu: &Menu) -> Text<'static> {
         (Some(error), None | Some(Preview::Refused(_))) => {
             vec![Line::styled(format!("This folder cannot be read: {error}."), style::BAD)]
         }
-        // Any text at all can be read as a class list.
+        // Any text at all parses as a class list, so an unlikely file is not described as one.
         (_, Some(Preview::Players { is_class_list: true, .. })) if is_other_file => {
             vec![Line::styled(
                 format!("Some text. {accept} reads it as a list of names."),

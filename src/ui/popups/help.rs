@@ -23,7 +23,8 @@ impl StatefulWidget for HelpPopup {
         let Self { help, charset } = self;
         let width = Popup::inner_width(area, WIDTH);
         let prose = |topic| Prose::new(page(topic, width, charset), width);
-        // One height for all pages keeps the topics in place under the mouse.
+        // Every page gets the height of the tallest, so that the row of topics does not move under
+        // the mouse.
         let tallest = Topic::ALL.iter().map(|&topic| prose(topic).height()).max().unwrap_or(0);
         let popup = Popup { title: "Help", size: Size::new(width, tallest + 2) };
         popup.render(area, buffer, drawn);

@@ -54,7 +54,7 @@ impl StatefulWidget for LogbookPopup<'_> {
     }
 }
 
-/// What the list says of a row.
+/// The text of one row of the list.
 struct RowWords<'a> {
     label: String,
     label_style: Style,

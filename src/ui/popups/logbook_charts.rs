@@ -31,7 +31,7 @@ impl Widget for Charts<'_> {
     }
 }
 
-/// How a walk ended, if it has.
+/// The symbol and style for a walk's ending. With no ending, the symbol is a space.
 pub fn sign(ending: Option<Ending>) -> (char, Style) {
     match ending {
         None => (' ', style::MUTED),

@@ -1,4 +1,4 @@
-//! What opens over either tab.
+//! The popups, which can open over either tab.
 
 mod action_menu;
 mod chart;
@@ -28,7 +28,8 @@ use self::prompt::PromptPopup;
 use crate::app::{App, Drawn, Overlay};
 use crate::words::share::Charset;
 
-/// Whichever there are of a class, an overlay and the progress of a job, each on top of the last.
+/// Draws every open popup. From bottom to top, they are the class popup, an overlay, and the
+/// progress of a job.
 pub struct Popups<'a> {
     pub app: &'a App,
     pub charset: Charset,

@@ -49,7 +49,8 @@ impl StatefulWidget for PromptPopup<'_> {
 }
 
 impl PromptPopup<'_> {
-    /// What is wrong with the answer, or else what the chosen row means, or else the question.
+    /// The text above the choices. It is the first of these that exists: an error in the answer, a
+    /// description of the selected choice, or the question.
     fn lead(&self, question: String) -> Line<'_> {
         if let Some(complaint) = self.prompt.complaint() {
             return Line::styled(complaint, style::BAD);

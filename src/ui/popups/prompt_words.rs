@@ -8,7 +8,7 @@ use crate::words::left_out::Who;
 
 pub struct QuestionWords {
     pub title: &'static str,
-    /// Stands above the choices, unless the chosen one has something to say.
+    /// The text above the choices, unless the selected choice has a description.
     pub lead: String,
     pub label: &'static str,
     pub placeholder: String,
@@ -88,7 +88,7 @@ pub struct OptionWords {
     pub name: String,
     /// A few words that go beside the name.
     pub beside: String,
-    /// Said while it is the chosen row.
+    /// A description, shown above the list while this choice is selected.
     pub about: Option<&'static str>,
 }
 
