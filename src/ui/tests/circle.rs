@@ -56,7 +56,8 @@ fn a_huge_number_skips_whole_laps_and_says_so() {
     user.wait(1.7).sees("counts 9223372036854775808 backwards and removes player 2.");
 }
 
-/// Whether `player` is on the ring: with the start of their number, or on the edge of a box.
+/// Whether `player` is on the ring, either as a tag with the start of their N or as an index in a
+/// card's border.
 fn shows_player(screen: &str, player: usize, number: i64) -> bool {
     let start: String = number.to_string().chars().take(3).collect();
     [' ', '▸', '★'].iter().any(|sign| {
@@ -99,7 +100,7 @@ fn a_large_circle_shows_both_stretches_and_thins_out() {
     user.sees("991 more").sees("1001(1000)").sees("1002(1000)");
 
     let all = dots(user.press("Home"));
-    // Each ends at the start of a count, where no arc is drawn.
+    // Both measurements are taken at the start of a count, when no arc adds to the dots.
     let half = dots(user.press(&"→ ".repeat(2500)).press("."));
     let few = dots(user.press(&"→ ".repeat(2400)).press("."));
     assert!(all > half && half > few && few > 50, "{all}, {half}, {few}");

@@ -1,4 +1,4 @@
-//! The keys that save keys in a puzzle.
+//! A puzzle's shortcuts: sweeps, marks, the pencil, undo and jumps.
 
 use super::*;
 use crate::jungle::{Fact, Position as Square};
@@ -19,7 +19,7 @@ impl User {
     }
 }
 
-/// On a 7×7 island of marsh, with nothing known but the nine squares in its middle.
+/// A user on a 7×7 island of marsh, who knows only the nine squares in its middle.
 fn in_misty_marsh() -> User {
     let mut text = format!("expedition\nboat 0 -3{}", "\nground mmmmmmm".repeat(7));
     for at in Square::START.neighbours() {
@@ -164,7 +164,7 @@ fn a_jump_goes_to_the_nearest_undecided_square_and_then_round_them_all() {
     let mut user = User::on_island(LIONS);
     user.press("Space").click_square(0, 1).press("g").points_at(0, 2);
     user.press("g").points_at(1, 2).press("g").points_at(2, 1);
-    // There are twelve in all.
+    // There are twelve undecided squares, so ten more jumps return to the first.
     user.press(&"g ".repeat(10)).points_at(0, 2).is_at(0, 1).sees("Clean so far");
 
     // A flagged square is decided.

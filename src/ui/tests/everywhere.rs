@@ -136,7 +136,7 @@ fn without_colour_the_player_the_actor_and_the_selection_stand_out() {
     }
 }
 
-/// Relative luminance, as WCAG defines it, of a colour that terminal themes leave alone.
+/// Relative luminance, as WCAG defines it. Panics on a colour that depends on the terminal's theme.
 fn luminance(colour: Color) -> f64 {
     let channels = match colour {
         Color::Indexed(index @ 16..232) => {
@@ -265,7 +265,7 @@ proptest! {
     }
 }
 
-/// The event loop wakes by itself only for these two reasons.
+/// Without input, the event loop wakes only for an animation or at midnight.
 #[test]
 fn a_screen_at_rest_asks_for_no_frame() {
     for keys in ["", "↑", "?", "o", "2 Space", "2 End", "2 1", "2 o class Enter", "[voyage] t"] {

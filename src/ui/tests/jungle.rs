@@ -61,7 +61,7 @@ fn a_death_shows_the_hazards_one_by_one_and_any_key_hurries_it() {
     user.walk(to_the_lion).sees_no("🐍");
     user.press("x").sees("🐍");
 
-    // The key that hurries it also does its own job.
+    // The key that skips the finale also does its usual job.
     user.press("r").walk(to_the_lion);
     user.press("r").sees("You    (0, 0)");
 }

@@ -1,4 +1,4 @@
-//! Keys and text as people really give them.
+//! Untidy input: capitals, other keyboard layouts, unbound keys and pasted text.
 
 use super::*;
 

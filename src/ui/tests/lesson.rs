@@ -71,7 +71,7 @@ fn the_asking_goes_on_until_escape_and_no_answer_is_ever_a_command() {
     user.press("p Bo Enter").wait(9.0).sees("Right: player 2 (Bo). 1 of 1 right");
     user.sees("Who is removed next?").sees("Player 3 (Chris) counts 1...");
 
-    // Nobody has the first name, and the last is called out while a turn is being shown.
+    // No player is called Quincy. "quentin" is typed while a turn is still being animated.
     user.press("quincy Enter chris Enter").wait(0.2).press("quentin");
     user.sees("You said 3 (Chris), and it was 4 (Quentin).").sees("1 of 2 right");
     user.sees("Player 4 (Quentin) is gone already.");
@@ -164,7 +164,7 @@ fn forty_one_players_and_the_lesson_fit_a_projector() {
     }
 }
 
-/// Short circles, with counts of both signs and one that is as long as can be.
+/// Small circles. Their Ns have both signs, and include `i64::MIN`, the longest count possible.
 fn small_game() -> impl Strategy<Value = Game> {
     let number = prop_oneof![-12..0i64, 1..30i64, Just(i64::MIN)];
     let numbers = prop::collection::vec(number, 2..9);

@@ -27,7 +27,7 @@ impl User {
 fn a_puzzle_resumes_as_it_was_left_and_says_so() {
     let mut user = User::on_island(SMALL_TRACKER);
     user.walk("SWNN").press("↑ f ↓ t t w w ↓");
-    // The footer differs, since what there is to undo is not saved.
+    // The footer differs, because the undo history is not saved.
     let above_footer = |user: &mut User| user.frame().content[..80 * 23].to_vec();
     let left = above_footer(&mut user);
 

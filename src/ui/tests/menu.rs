@@ -178,7 +178,7 @@ fn a_load_shows_progress_and_keeps_the_game_until_it_succeeds() {
     user.finish(cancelled);
     user.sees("4 of 5 standing");
 
-    // Keys that are pressed during a job are meant for what it brings.
+    // Keys pressed during a job are queued, and apply to the game that it loads.
     let job = user.press("o class").begin(Input::Key(Key::Enter)).unwrap();
     user.press("→ ? Esc").finish(job);
     user.sees("2 of 3 standing");
@@ -200,7 +200,8 @@ fn a_folder_of_fifty_thousand_files_is_listed_and_filtered() {
     let folder = folder_with(&[("seed", EXAMPLE)]);
     let file = |index: usize| folder.path().join(format!("f{index:05}"));
     for index in 0..49_999 {
-        // Links are far quicker to make than files, but one file can have only so many.
+        // Hard links are far quicker to make than files, but the number of links to one file is
+        // limited.
         let original = index / 1000 * 1000;
         if fs::hard_link(file(original), file(index)).is_err() {
             fs::write(file(index), "").unwrap();

@@ -103,7 +103,7 @@ impl User {
         user
     }
 
-    /// Gives an input, and holds back any job that it starts.
+    /// Handles an input. If that starts a job, returns the job without running it.
     fn begin(&mut self, input: Input) -> Option<(Job, Progress)> {
         self.app.handle(input);
         self.next_job()
@@ -135,8 +135,9 @@ impl User {
         self
     }
 
-    /// Takes keys by the names that the help gives them, and rows of the menu of islands by those
-    /// in `ISLANDS`. Any other word is typed.
+    /// Presses each space-separated word of `keys`. A word can be a key's name as the help gives
+    /// it, or a name from `ISLANDS`, which chooses that row of the islands menu. Any other word is
+    /// typed letter by letter.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             if let Some(row) = ISLANDS.iter().position(|&name| name == word) {
@@ -156,7 +157,7 @@ impl User {
         route(initials).fold(self, |user, way| user.step(way))
     }
 
-    /// An arrow, and Enter if that leads into the unknown.
+    /// Takes one step: presses the arrow, and then Enter if the arrow only moved the cursor.
     fn step(&mut self, way: Direction) -> &mut Self {
         let is_pointing = self
             .press(["↑", "↓", "→", "←"][way as usize])
@@ -173,7 +174,7 @@ impl User {
         self
     }
 
-    /// Looks at the screen, and waits for any glide that this begins.
+    /// Draws a frame, which may set the players gliding to new seats, and waits for them to arrive.
     fn settle(&mut self) -> &mut Self {
         self.frame();
         self.wait(1.0)

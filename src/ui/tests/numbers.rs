@@ -16,7 +16,7 @@ fn square(x: i32, y: i32) -> Position {
     Position::new((25 + 6 * x) as u16, (11 - 3 * y) as u16)
 }
 
-/// The same for [`EXPEDITION`], whose squares are 4×2.
+/// The cell of the sign on a square of [`EXPEDITION`], whose squares are 4×2 at 80×24.
 fn expedition_square(at: Square) -> Position {
     Position::new((25 + 4 * at.x) as u16, (11 - 2 * at.y) as u16)
 }
@@ -26,7 +26,7 @@ impl User {
         self.frame()[square(x, y)].clone()
     }
 
-    /// The sign with what stands to its left.
+    /// The prefix and the sign of the square at (x, y).
     pub(super) fn face(&mut self, x: i32, y: i32) -> String {
         let frame = self.frame();
         let sign = square(x, y);
@@ -45,7 +45,7 @@ impl User {
         self.rows().concat().matches(text).count()
     }
 
-    /// A click lands on the last frame, so this draws one first.
+    /// Clicks are resolved against the last frame drawn, so this draws a frame first.
     pub(super) fn click_square(&mut self, x: i32, y: i32) -> &mut Self {
         self.frame();
         self.input(Input::Click(square(x, y)))
@@ -344,7 +344,7 @@ fn a_hints_safe_square_stays_green_under_a_trial_body_and_each_ring_is_spoken_of
     user.press("[new] End 9001 Enter Space ↑ ← ← f ↓ f Space ↑ ↑ ← t t")
         .sees("Only one snake fits on Q.");
     user.sees("It would make the ○ squares beside it safe and leave the 4 at P too few squares");
-    // One is in the sentence, and two are on the map.
+    // One ○ is in the sentence, and two are on the map.
     assert_eq!(user.count("○"), 3);
 
     let safe_square = user.sees("🐍").find("Q✓").unwrap();
@@ -377,7 +377,7 @@ fn a_death_says_why_until_something_new_is_seen() {
     user.walk("SWNNW").wait(2.0).sees("Consumed by the elephant.").sees(why);
     user.sees("🐘").sees_no("🦁");
 
-    // Once the step is taken back, that square is no longer the player's.
+    // Once the step is taken back, the text calls that square Q instead of "your square".
     let why = "The 1 at P needs 1 and has just 1 square left, so Q holds a hazard.";
     user.press("u").sees(why);
     user.walk("SN").sees(why);
@@ -459,7 +459,8 @@ fn each_level_is_dealt_won_with_hints_that_fit_and_shared_on_one_row() {
         let flags = share::flags(user.app.jungle().origin()).unwrap();
         assert!(user.find(&format!("marooned {flags}")).is_some());
 
-        // The first Enter may be meant for the last step, and only skips the finale.
+        // The first Enter only skips the finale, since the player may have meant it for the last
+        // step.
         user.press("Enter").sees("123456");
         user.press("Enter").sees(&format!("{level}, seed")).sees_no("123456");
     }

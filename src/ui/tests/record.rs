@@ -1,4 +1,4 @@
-//! An island that has been seen is not passed off as a new one.
+//! A second walk on an island never counts as a first walk.
 
 use jiff::ToSpan;
 

@@ -1,4 +1,5 @@
-//! Two islands that have shown the player the same must look the same, on every screen.
+//! No screen leaks a hazard: two islands that have given the player the same evidence must look the
+//! same on every screen.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -30,13 +31,13 @@ const PUZZLE_KEYS: &[&str] = &[
     "g",
 ];
 
-/// Closes what is open, takes back a death and follows a hint, so that more walks reach their end.
+/// Closes any popup, takes back a death and follows a hint, so that more walks reach their end.
 const FOLLOW_A_HINT: &str = "Esc Esc u t t Space";
 
-/// What follows a walk, and could tell of it.
+/// Keys pressed after a walk, to visit the screens that might leak something about it.
 const AFTERWARDS: [&str; 6] = ["?", "Esc o", "Esc n", "Esc b", "End", "Esc r"];
 
-/// The window that an island is shown in.
+/// The size and theme of the window.
 #[derive(Clone, Copy, Debug)]
 struct Look {
     size: (u16, u16),
@@ -55,7 +56,8 @@ impl Look {
     }
 }
 
-/// The hazards that the player has met, and others wherever the numbers allow them.
+/// A layout of hazards that fits the evidence: those that the player has met, and others wherever
+/// the numbers allow them.
 fn other_hazards(view: &View) -> Vec<(Hazard, Square)> {
     let evidence = view.evidence();
     let mut hazards = Vec::new();
@@ -79,7 +81,8 @@ fn other_mist(view: &View, hazards: &[(Hazard, Square)]) -> Vec<Square> {
     evidence.squares().filter(|&at| view.is_misty(at) || is_bare(at)).collect()
 }
 
-/// An island with other hazards and other mist, wherever what `view` has seen allows that.
+/// An island that fits the evidence in `view`, but may have different hazards and mist everywhere
+/// else.
 fn twin(view: &View) -> Island {
     let hazards = other_hazards(view);
     let ground = |at| view.ground(at).unwrap();
@@ -96,7 +99,7 @@ fn twin(view: &View) -> Island {
 
 /// What a player was shown.
 struct Shown {
-    /// As it was when the walk stopped.
+    /// The view when the walk stopped.
     view: View,
     frames: Vec<Buffer>,
 }
@@ -168,7 +171,8 @@ proptest! {
         let real = play_puzzle(look.user_on(&island), &presses);
         let twin = twin(&real.view);
         let other = play_puzzle(look.user_on(&twin), &presses);
-        // The game tells two things: that an island cannot be won, and that no safe square is left.
+        // The game reveals two facts on purpose: that an island cannot be won, and that no safe
+        // square is left. The frames must match only if the islands agree on both.
         let are_told_alike = island.is_escapable() == twin.is_escapable()
             && real.view.is_charted() == other.view.is_charted();
         if are_told_alike {
@@ -201,7 +205,7 @@ proptest! {
             pair.look_the_same_after(|user| user.press(keys));
         }
 
-        // Nor does a death, once it is retried.
+        // A death also leaves no trace of the hazards, once the walk is restarted.
         let is_north_safe = (1..=10).all(|y| pair.is_safe(Square::new(0, y)));
         prop_assume!(is_north_safe && pair.view().boat().x != 0);
         for user in &mut pair.users {

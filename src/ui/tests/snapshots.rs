@@ -78,7 +78,8 @@ fn styles(frame: &Buffer) -> String {
     picture
 }
 
-/// A blank shows no ink, unless it is reversed or underlined.
+/// Describes the visible part of a cell's style. A space shows no foreground colour, unless it is
+/// reversed or underlined.
 pub(super) fn visible_style(cell: &Cell) -> String {
     let shows_ink =
         cell.symbol() != " " || cell.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);
