@@ -11,11 +11,12 @@ pub const USUAL_PICTURE: Size = Size::new(46, 22);
 
 pub const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 48;
-const LOWEST_PANEL: u16 = 7;
+const SHORTEST_PANEL: u16 = 7;
 const TALLEST_PANEL: u16 = 16;
-/// The widest panel where the picture is short of room too.
+/// The panel's greatest width in a window too small for both the picture and the panel.
 const WIDEST_CRAMPED_PANEL: u16 = 30;
-/// A panel that is larger than this has a wider margin.
+/// A panel wider than this gets more padding at its sides. A taller one gets padding above and
+/// below.
 const SNUG_PANEL: Size = Size::new(32, 24);
 
 /// Divides a tab into its picture and its panel, which goes below in a tall, narrow window.
@@ -23,54 +24,58 @@ pub fn picture_and_panel(tab: Rect, picture: Size) -> [Rect; 2] {
     let spare_columns = tab.width.saturating_sub(picture.width);
     let spare_rows = tab.height.saturating_sub(picture.height);
     let layout = if spare_columns >= NARROWEST_PANEL {
-        // Where it can, the picture gets a column to spare on each side.
+        // If there is room, the picture gets a spare column on each side.
         let widest = share(tab.width, 3, 8).clamp(NARROWEST_PANEL, WIDEST_PANEL);
         Layout::horizontal([Fill(1), Length((spare_columns - 2).clamp(NARROWEST_PANEL, widest))])
-    } else if spare_rows >= LOWEST_PANEL {
+    } else if spare_rows >= SHORTEST_PANEL {
         Layout::vertical([Fill(1), Length(spare_rows.min(TALLEST_PANEL))])
     } else {
-        // Neither fits whole, so they share the columns.
+        // The whole picture leaves no room for the panel, beside it or below it. So the picture
+        // gives up some columns.
         let panel = tab.width - share(tab.width, 3, 5) + 2;
         Layout::horizontal([Fill(1), Length(panel.min(WIDEST_CRAMPED_PANEL))])
     };
     tab.layout(&layout)
 }
 
-/// The ground of a panel, with as much margin as it can spare.
+/// A panel's background and padding. A larger panel gets more padding.
 pub fn panel_block(area: Rect) -> Block<'static> {
     let columns = if area.width > SNUG_PANEL.width { 2 } else { 1 };
     let rows = if area.height > SNUG_PANEL.height { 1 } else { 0 };
     Block::new().style(style::PANEL).padding(Padding::symmetric(columns, rows))
 }
 
-/// As much of this size as fits, in the middle. Any odd cell is left over below and to the right.
+/// Centres a rectangle of this size in `area`, shrinking it to fit. If the spare cells are odd in
+/// number, the extra one goes below or to the right.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let width = width.min(area.width);
     let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// The row at this distance from the top. It is empty if `area` has no such row.
+/// Row `index` of `area`, counted from 0. The result is empty if `area` has no such row.
 pub fn row(area: Rect, index: u16) -> Rect {
     let [_, rest] = split_rows(area, index);
     let [row, _] = split_rows(rest, 1);
     row
 }
 
-/// The first `rows` of `area`, and the rest. A `Layout` would run its solver again for each new
-/// size, and these sizes change with the text.
+/// Splits `area` into its first `rows` rows and the rest.
+///
+/// These sizes change with the text, and a `Layout` would run its constraint solver again for each
+/// new size.
 pub fn split_rows(area: Rect, rows: u16) -> [Rect; 2] {
     let height = rows.min(area.height);
     [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]
 }
 
-/// The same for columns.
+/// Splits `area` into its first `columns` columns and the rest.
 pub fn split_columns(area: Rect, columns: u16) -> [Rect; 2] {
     let width = columns.min(area.width);
     [Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area }]
 }
 
-/// `parts` in `of` of a length, rounded down.
-pub fn share(length: u16, parts: u16, of: u16) -> u16 {
-    (u32::from(length) * u32::from(parts) / u32::from(of)) as u16
+/// The fraction `numerator / denominator` of `length`, rounded down.
+pub fn share(length: u16, numerator: u16, denominator: u16) -> u16 {
+    (u32::from(length) * u32::from(numerator) / u32::from(denominator)) as u16
 }

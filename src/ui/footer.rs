@@ -13,12 +13,12 @@ use crate::app::{
 };
 use crate::safe_text::harmless;
 
-/// What can be done anywhere, in the order of the footer's right end.
+/// The actions that work on every screen, in the order shown at the footer's right end.
 const GENERAL: [Action; 5] =
     [Action::Open, Action::OtherTab, Action::Help, Action::Menu, Action::Quit];
 
-/// From this width on there is room for opening a file and for the other tab, unless a puzzle needs
-/// it.
+/// A footer at least this wide gives top priority to the keys that open a file and switch tabs. The
+/// exception is during a puzzle, whose own keys need the room.
 const WIDE: u16 = 80;
 
 /// The keys of the game stand on the left, and those that always work on the right.
@@ -41,7 +41,7 @@ impl StatefulWidget for Footer<'_> {
         render_tips(&general, right, buffer, drawn);
 
         if let Some(reply) = self.app.reply() {
-            let words = printable(&format!(" {}", answer(reply, area.width)));
+            let words = printable(&format!(" {}", reply_text(reply, area.width)));
             let place = if width(&words) <= left.width { left } else { area };
             Clear.render(place, buffer);
             buffer.set_style(place, style::BAR);
@@ -67,10 +67,10 @@ fn render_tips(tips: &[Tip], area: Rect, buffer: &mut Buffer, drawn: &mut Drawn)
     }
 }
 
-fn answer(reply: Reply, columns: u16) -> String {
+fn reply_text(reply: Reply, columns: u16) -> String {
     match reply {
         Reply::Key(key) => format!("{} does nothing here.", harmless(&key.to_string())),
-        // No terminal says whether it did as it was asked.
+        // A terminal never reports whether a copy to the clipboard succeeded.
         Reply::Copied if columns < WIDE => "If it does not paste, quit to print it.".into(),
         Reply::Copied => {
             "Your terminal may have put it on the clipboard. If not, quit to print it.".into()
@@ -79,7 +79,7 @@ fn answer(reply: Reply, columns: u16) -> String {
     }
 }
 
-/// One key or a few, and a word for what they do.
+/// One entry of the footer: a key or a few keys, and a label for what they do.
 struct Tip {
     keys: &'static [(Key, Action)],
     label: &'static str,
@@ -112,7 +112,7 @@ impl Tip {
         match self.action {
             Action::Menu | Action::Quit => Priority::Highest,
             Action::Open | Action::OtherTab if has_room => Priority::Highest,
-            // Whoever has moved the cursor has found the arrows.
+            // A player who has moved the cursor already knows about the arrow keys.
             Action::Jungle(JungleAction::Walk(_)) if contexts.contains(&Context::Pointing) => {
                 Priority::Lowest
             }

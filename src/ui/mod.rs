@@ -1,7 +1,7 @@
 //! Draws the app. Nothing here changes state, so any moment can be drawn at any size.
 //!
-//! Each thing on the screen is a widget. One that takes clicks, or holds the terminal's cursor, is
-//! a `StatefulWidget` whose state is the frame's [`Drawn`].
+//! Each thing on the screen is a widget. A widget that takes clicks or places the terminal's cursor
+//! is a `StatefulWidget`, and records them in the frame's [`Drawn`].
 
 mod areas;
 mod circle;

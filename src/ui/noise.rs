@@ -1,4 +1,4 @@
-//! Chance that stays the same from frame to frame.
+//! Deterministic noise, for patterns that look random but stay the same from frame to frame.
 
 /// A number that looks random, and depends on `x` and `y` alone.
 pub fn noise(x: i32, y: i32) -> u16 {

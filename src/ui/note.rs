@@ -1,4 +1,4 @@
-//! What is said of a game as it opens.
+//! The text of a [`Note`]: a short message in the panel, such as "Resumed where you left off."
 
 use ratatui::text::{Line, Text};
 
@@ -32,7 +32,8 @@ fn words(note: &Note) -> String {
     }
 }
 
-/// A player file has no place for a password or a first player.
+/// A player file cannot store a password or a first player. So if the game has either, this names
+/// the command-line flags that restore it.
 fn advice_on_saved(variant: Variant) -> String {
     let mut flags = String::new();
     if let Rule::Password(password) = variant.rule {

@@ -1,4 +1,5 @@
-//! Fits a finished frame to what the terminal can show. Being the last pass, it misses nothing.
+//! Adapts a finished frame to what the terminal can show. This is the last pass over the buffer, so
+//! it covers every widget.
 
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
@@ -26,7 +27,8 @@ pub enum Colours {
     None,
 }
 
-/// Where two colours meet in the middle of a row. Without colours it is nothing.
+/// The half block drawn where two colours meet in the middle of a row. Without colour it is
+/// replaced by a space.
 pub const SEAM: &str = "▀";
 
 impl Theme {
@@ -44,12 +46,13 @@ impl Theme {
     }
 }
 
-/// Dim and reversed only stand in for colours.
+/// Removes `DIM` and `REVERSED`, which are only fallbacks for a screen without colour.
 fn keep_colours(cell: &mut Cell) {
     cell.modifier.remove(Modifier::DIM | Modifier::REVERSED);
 }
 
-/// Under `NO_COLOR` crossterm makes any change of colour a reset, which wipes bold too.
+/// Removes a cell's colours. They cannot be left for crossterm to drop: under `NO_COLOR` it turns
+/// any change of colour into a reset, which clears bold too.
 fn drop_colours(cell: &mut Cell) {
     cell.fg = Color::Reset;
     cell.bg = Color::Reset;
@@ -68,7 +71,8 @@ fn swap_in_ascii(cells: &mut [Cell]) {
         if cell.cell_width() > 1
             && let Some(second_half) = cells.next()
         {
-            // The board has its signs in the second of two columns.
+            // The stand-in for a wide glyph goes in the second column, where the board puts its
+            // narrow signs.
             cell.set_char(' ');
             second_half.set_char(stand_in);
         } else {
@@ -114,7 +118,8 @@ fn ascii(glyph: char) -> char {
     }
 }
 
-/// The low byte of a braille character has a bit for each of its dots.
+/// Picks an ASCII character of similar density. The low byte of a braille character has a bit for
+/// each of its dots.
 fn ascii_dots(braille: char) -> char {
     match (braille as u8).count_ones() {
         0..=3 => '.',

@@ -1,4 +1,4 @@
-//! What a window shows that is too small for the game.
+//! The message shown when the window is too small for the game.
 
 use ratatui::prelude::*;
 
