@@ -1,13 +1,13 @@
-//! The two islands of a date, which are the same for everyone.
+//! Maps a date to its two daily puzzles, which are the same for every player.
 
 use jiff::civil::{Date, Weekday};
 
 use super::grade::Grade;
 use super::level::{Deal, Level};
 
-/// A date's seed is this plus its digits, as in 20270309. The seeds that the program picks at
-/// random are all smaller.
-const FIRST_SEED: u64 = 1_000_000_000;
+/// A daily's seed is this base plus the date as YYYYMMDD, such as 20270309. Every seed that the
+/// program picks at random is smaller than the base.
+const DAILY_SEED_BASE: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Series {
@@ -30,7 +30,7 @@ impl Daily {
         Self { date, series: Series::Expedition }
     }
 
-    /// In the order in which the game offers them.
+    /// Both dailies of `date`, in the order in which the game offers them.
     pub fn both(date: Date) -> [Self; 2] {
         [Self::expedition(date), Self::island(date)]
     }
@@ -50,6 +50,6 @@ impl Daily {
         let year = i64::from(date.year());
         let month = i64::from(date.month());
         let digits = year * 10_000 + month * 100 + i64::from(date.day());
-        Deal { level, seed: FIRST_SEED.wrapping_add_signed(digits) }
+        Deal { level, seed: DAILY_SEED_BASE.wrapping_add_signed(digits) }
     }
 }

@@ -1,10 +1,12 @@
-//! An island's grade is the hardest reasoning that the way to its boat needs.
+//! Difficulty grades. An island is graded by the hardest reasoning needed to reach its boat.
 
-/// How much reasoning an island takes. The variants say what that is in Tracker.
+/// How much reasoning an island takes. The variants describe what each grade means in Tracker.
 ///
-/// In Wilds the shapes are always needed: easy takes one number at a time, tricky takes two
-/// together at least twice, and hard does at least five times. On an expedition the grade is how
-/// hard the arguments are that it takes to chart the island.
+/// In Wilds, every grade needs reasoning about the hazards' shapes. An easy island can be solved
+/// one number at a time. A tricky island needs two numbers to be combined at least twice, and a
+/// hard island at least five times.
+///
+/// On an expedition, the grade is the difficulty of the arguments needed to chart the island.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr,
 )]
@@ -21,7 +23,7 @@ pub enum Grade {
 impl Grade {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Tricky, Self::Hard];
 
-    /// How many numbers this grade takes together in Tracker.
+    /// How many numbers a Tracker deduction of this grade combines.
     pub(crate) fn numbers_at_once(self) -> usize {
         self as usize + 1
     }
@@ -35,24 +37,24 @@ impl Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Needs {
     ZerosAlone,
-    /// As many plain numbers together as this grade of Tracker takes.
+    /// Numbers without shapes, combining as many at once as this grade of Tracker does.
     Numbers(Grade),
-    /// What fits where, with no number.
+    /// Reasoning about where bodies can fit, without combining their shapes with a number.
     Shapes,
     OneNumberAndShapes,
     TwoNumbersAndShapes {
         times: usize,
     },
-    /// The arguments of this grade of expedition, or `None` if even the hard ones are not enough.
+    /// The lowest expedition grade whose arguments chart the island, or `None` if no grade's do.
     Arguments(Option<Grade>),
-    /// More than this many numbers at once, or a guess.
+    /// The solver got stuck: the island needs more than this many numbers at once, or a guess.
     MoreThan {
         numbers: usize,
     },
 }
 
 impl Needs {
-    /// How often a hard Wilds island takes two numbers together.
+    /// A Wilds island is hard if two numbers must be combined at least this many times.
     pub(crate) const HARD_TIMES: usize = 5;
 
     pub fn grade(self) -> Option<Grade> {

@@ -1,4 +1,4 @@
-//! Islands that a few words stand for: a level and a seed.
+//! Identifies an island by its level and seed, and dispatches to the dealer for that level.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use super::tracker::{deal_tracker, is_crossed_by_zeros, needs_of_numbers};
 use super::wilds::{deal_wilds, needs_of_shapes};
 use crate::jungle::model::{Island, Kind};
 
-/// A kind of island that can be dealt.
+/// A kind of island, together with its grade if the kind has grades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Classic,
@@ -18,7 +18,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// A kind without grades has one level.
+    /// `grade` is ignored for Classic, which has no grades.
     pub fn new(kind: Kind, grade: Grade) -> Self {
         match kind {
             Kind::Classic => Self::Classic,
@@ -63,14 +63,14 @@ impl fmt::Display for Level {
     }
 }
 
-/// All that a friend needs to play the same island.
+/// A level and a seed. Together they determine an island, so players can share them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub level: Level,
     pub seed: u64,
 }
 
-/// A dealer's bounded search came up empty. No seed is known for which it does.
+/// The dealer reached its work limit without finding an island. No known seed causes this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("seed {} gives no {} island; try another", .0.seed, .0.level)]
 pub struct NoIsland(Deal);
@@ -80,7 +80,8 @@ impl Deal {
         self.island_while(|| true)
     }
 
-    /// Gives up early once the island is no longer wanted.
+    /// Like [`Self::island`], but can be cancelled: the dealer polls `is_wanted` between restarts,
+    /// and gives up when it returns `false`.
     pub fn island_while(self, is_wanted: impl Fn() -> bool) -> Result<Island, NoIsland> {
         let island = match self.level {
             Level::Classic => Some(Island::random(self.seed)),
@@ -99,7 +100,8 @@ impl fmt::Display for Deal {
 }
 
 impl Island {
-    /// The hardest reasoning that the way to the boat takes. A classic island takes none.
+    /// The hardest reasoning needed to reach the boat, or to chart an expedition. `None` for
+    /// Classic, which needs no reasoning.
     pub(crate) fn needs(&self) -> Option<Needs> {
         match self.kind() {
             Kind::Classic => None,

@@ -1,17 +1,21 @@
-//! Frozen: the dealers, and the solving and searching that they depend on.
+//! Island generation from a seed (*dealing*), and the solvers and searches that it depends on.
 //!
-//! A seed gives the same island for ever, so even the order in which these work may not change.
+//! This module is frozen: a seed must give the same island for ever. Even the order in which a
+//! solver does its work must not change, because that order can affect the island.
 //!
-//! No solver is given an island. To grade or deal one, a small driver walks it: it asks a solver
-//! for a safe step, and tells it only the number there. Each dealer gives up after a fixed amount
-//! of work.
+//! A solver never sees the island itself. To grade or deal an island, a small driver simulates a
+//! player: it asks the solver for a safe step, and then reveals only the number on that square.
+//! Each dealer gives up after a fixed amount of work.
 //!
-//! | Solver | In | Used for |
+//! | Solver | Module | Used for |
 //! |---|---|---|
 //! | `TrackerSolver` | `tracker` | dealing and grading Tracker, and its hints |
 //! | `WildsSolver` | `wilds` | dealing and grading Wilds, and nothing else |
-//! | `Reasoner` | `arguments` | dealing and grading expeditions; hints there and in Wilds |
-//! | `Search` | `search` | bodies for the Wilds dealer's numbers, and judging gambles |
+//! | `Reasoner` | `arguments` | dealing and grading expeditions; hints in expeditions and Wilds |
+//! | `Search` | `search` | finding bodies that match the Wilds dealer's numbers; judging gambles |
+//!
+//! A *number* is the count of hazards on the eight neighbours of a square, as in Minesweeper. A
+//! square is *settled* once it is known to be safe or to hold a hazard, and *open* until then.
 
 mod arguments;
 mod classic;

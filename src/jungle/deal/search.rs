@@ -1,46 +1,57 @@
-//! The deepest reasoning there is: a search for any layout of hazards that fits the evidence.
+//! A backtracking search for a layout of hazards that is consistent with the evidence.
+//!
+//! The input is the evidence and a work budget, and optionally a square that must hold a hazard.
+//! The output is the hazard squares of one such layout, if the search finds any.
+//!
+//! Each number is a constraint on its eight neighbours. The search picks a constraint, assumes a
+//! hazard (or a whole body) on one of its open squares, and recurses. If that fails, it undoes the
+//! assumption and tries the square as safe. Unlike the solvers, which know only a fixed set of
+//! techniques, the search is complete: with enough budget it finds a layout whenever one exists.
+//!
+//! A poor order of choices can waste the whole budget. So the search restarts when a try runs out
+//! of work, and branches earlier on the constraints that have failed most often.
 
 use std::cmp::Reverse;
 
 use crate::jungle::model::{Body, Evidence, Fact, Grid, Position};
 
-/// How much work a search may do. The unit is one look at a number.
+/// How much work a search may do. One unit of work is one check of one constraint.
 #[derive(Clone, Copy)]
 pub struct Budget {
-    /// The work allowed for each try. One that runs out has made its choices in a poor order, so
-    /// the next begins with the numbers that gave it trouble.
+    /// The work limit of each try, in order. When a try reaches its limit, the search restarts with
+    /// the next limit and gives priority to the constraints that have failed so far.
     pub tries: &'static [u32],
-    /// What each choice costs besides its looks, which also bounds the depth of the recursion.
+    /// The fixed cost of each node of the search tree, on top of its constraint checks. This cost
+    /// also bounds the depth of the recursion.
     pub work_per_choice: u32,
 }
 
-/// A try has run out of work.
-struct CutShort;
+/// The current try has reached its work limit.
+struct OutOfWork;
 
-/// What a number still asks of the squares round it.
+/// The constraint from the number on `at`: exactly `lacks` of its `open` neighbours hold hazards.
 #[derive(Clone, Copy)]
-struct Need {
+struct Constraint {
     at: Position,
-    /// A bit for each unsettled square, in the order of [`Position::neighbours`].
+    /// A bitset of the unsettled neighbours, in the order of [`Position::neighbours`].
     open: u8,
-    /// Hazards still to come, or below zero if there are too many.
+    /// How many hazards remain to be placed. Negative if the number already has too many.
     lacks: i8,
 }
 
-impl Need {
-    /// How many open squares it has.
-    fn room(self) -> i8 {
+impl Constraint {
+    fn open_count(self) -> i8 {
         self.open.count_ones() as i8
     }
 
     fn can_be_met(self) -> bool {
-        (0..=self.room()).contains(&self.lacks)
+        (0..=self.open_count()).contains(&self.lacks)
     }
 
-    /// The number of its hazards or of its safe squares that are still to come, whichever is less.
-    /// At zero it leaves no choice.
-    fn freedom(self) -> i8 {
-        self.lacks.min(self.room() - self.lacks)
+    /// How many hazards or how many safe squares remain to be placed, whichever is fewer. At zero,
+    /// every open square is forced.
+    fn slack(self) -> i8 {
+        self.lacks.min(self.open_count() - self.lacks)
     }
 
     fn first_open_square(self) -> Position {
@@ -51,13 +62,14 @@ impl Need {
 pub struct Search<'a> {
     budget: Budget,
     evidence: &'a Evidence,
-    supposed: Grid<Option<Fact>>,
-    /// The squares of `supposed`, so that the latest can be taken back.
-    order: Vec<Position>,
-    /// How often each number could not be met.
+    assumed: Grid<Option<Fact>>,
+    /// The undo stack for backtracking: the squares set in `assumed`, oldest first.
+    trail: Vec<Position>,
+    /// How often each number's constraint has failed, over all tries.
     failures: Grid<u8>,
-    /// The numbers that failed for the first time in this try.
-    troublesome: Vec<Position>,
+    /// The numbers whose first failure came in the current try. The next try includes their
+    /// constraints from the start.
+    newly_failed: Vec<Position>,
     work_left: u32,
 }
 
@@ -67,126 +79,141 @@ impl<'a> Search<'a> {
         Self {
             budget,
             evidence,
-            supposed: Grid::new(radius),
-            order: Vec::new(),
+            assumed: Grid::new(radius),
+            trail: Vec::new(),
             failures: Grid::new(radius),
-            troublesome: Vec::new(),
+            newly_failed: Vec::new(),
             work_left: 0,
         }
     }
 
-    /// The covered squares of one layout that gives every number, besides those that were met.
-    /// `None` if there is no such layout, or the budget runs out.
+    /// Finds a layout that satisfies every number, and returns its hazard squares, leaving out the
+    /// hazards already in the evidence. `None` if there is no such layout, or the budget runs out.
     pub fn layout(mut self) -> Option<Vec<Position>> {
         let numbers = self.evidence.numbers().map(|(at, _)| at).collect();
         self.run(numbers, Self::fits).then(|| self.covered())
     }
 
-    /// The same for a layout with a hazard on `at`, which need give only these numbers and any that
-    /// it touches.
+    /// Like [`Self::layout`], but the layout must have a hazard on `at`. It has to satisfy only
+    /// `numbers`, plus any number next to a square that the search assumes to be safe or a hazard.
     pub fn layout_covering(
         mut self,
         at: Position,
         numbers: Vec<Position>,
     ) -> Option<Vec<Position>> {
-        let fits = self.run(numbers, |search, needs| search.fits_with_hazard_on(at, needs));
+        let fits =
+            self.run(numbers, |search, constraints| search.fits_with_hazard_on(at, constraints));
         fits.then(|| self.covered())
     }
 
     fn covered(&self) -> Vec<Position> {
-        self.order.iter().copied().filter(|&at| self.fact(at) == Some(Fact::Hazard)).collect()
+        self.trail.iter().copied().filter(|&at| self.fact(at) == Some(Fact::Hazard)).collect()
     }
 
-    /// Tries `fits` on `numbers` until a try gives an answer. If none does, the answer is no.
+    /// The restart loop: runs `fits` on the constraints of `numbers`, once for each limit in the
+    /// budget, until a try finishes. Returns `false` if every try runs out of work.
     fn run(
         &mut self,
         mut numbers: Vec<Position>,
-        fits: impl Fn(&mut Self, &[Need]) -> Result<bool, CutShort>,
+        fits: impl Fn(&mut Self, &[Constraint]) -> Result<bool, OutOfWork>,
     ) -> bool {
         for &work in self.budget.tries {
-            self.take_back_to(0);
-            self.troublesome.retain(|at| !numbers.contains(at));
-            numbers.append(&mut self.troublesome);
+            self.backtrack_to(0);
+            self.newly_failed.retain(|at| !numbers.contains(at));
+            numbers.append(&mut self.newly_failed);
             self.work_left = work;
-            let needs: Vec<_> = numbers.iter().map(|&at| self.need(at)).collect();
-            if let Ok(answer) = fits(self, &needs) {
+            let constraints: Vec<_> = numbers.iter().map(|&at| self.constraint(at)).collect();
+            if let Ok(answer) = fits(self, &constraints) {
                 return answer;
             }
         }
         false
     }
 
-    fn blame(&mut self, number: Position) {
+    fn record_failure(&mut self, number: Position) {
         let failures = self.failures.get(number);
         if failures == 0 {
-            self.troublesome.push(number);
+            self.newly_failed.push(number);
         }
         self.failures.set(number, failures.saturating_add(1));
     }
 
-    fn take_back_to(&mut self, kept: usize) {
-        for at in self.order.drain(kept..) {
-            self.supposed.set(at, None);
+    fn backtrack_to(&mut self, kept: usize) {
+        for at in self.trail.drain(kept..) {
+            self.assumed.set(at, None);
         }
     }
 
     fn fact(&self, at: Position) -> Option<Fact> {
-        self.supposed.get(at).or_else(|| self.evidence.fact(at))
+        self.assumed.get(at).or_else(|| self.evidence.fact(at))
     }
 
-    fn need(&self, at: Position) -> Need {
+    fn constraint(&self, at: Position) -> Constraint {
         let shows = self.evidence.number(at).unwrap_or(0);
-        let mut need = Need { at, open: 0, lacks: shows as i8 };
+        let mut constraint = Constraint { at, open: 0, lacks: shows as i8 };
         for (bit, near) in at.neighbours().into_iter().enumerate() {
             match self.fact(near) {
-                None => need.open |= 1 << bit,
-                Some(Fact::Hazard) => need.lacks -= 1,
+                None => constraint.open |= 1 << bit,
+                Some(Fact::Hazard) => constraint.lacks -= 1,
                 Some(Fact::Safe) => {}
             }
         }
-        need
+        constraint
     }
 
-    /// Whether the open squares can be settled so that all `needs` are met.
-    fn fits(&mut self, needs: &[Need]) -> Result<bool, CutShort> {
-        let work = self.budget.work_per_choice + needs.len() as u32;
-        self.work_left = self.work_left.checked_sub(work).ok_or(CutShort)?;
-        if let Some(broken) = needs.iter().find(|need| !need.can_be_met()) {
-            self.blame(broken.at);
+    /// The recursive step: whether the open squares can be settled to satisfy all `constraints`.
+    fn fits(&mut self, constraints: &[Constraint]) -> Result<bool, OutOfWork> {
+        let work = self.budget.work_per_choice + constraints.len() as u32;
+        self.work_left = self.work_left.checked_sub(work).ok_or(OutOfWork)?;
+        if let Some(broken) = constraints.iter().find(|constraint| !constraint.can_be_met()) {
+            self.record_failure(broken.at);
             return Ok(false);
         }
 
-        let unmet: Vec<_> = needs.iter().copied().filter(|need| need.open != 0).collect();
-        let Some(need) = self.most_pressing(&unmet) else { return Ok(true) };
-        let square = need.first_open_square();
-        if need.lacks > 0 && self.fits_with_hazard_on(square, &unmet)? {
+        let unmet: Vec<_> =
+            constraints.iter().copied().filter(|constraint| constraint.open != 0).collect();
+        let Some(constraint) = self.choose_constraint(&unmet) else { return Ok(true) };
+        let square = constraint.first_open_square();
+        if constraint.lacks > 0 && self.fits_with_hazard_on(square, &unmet)? {
             return Ok(true);
         }
-        if need.lacks < need.room() {
+        if constraint.lacks < constraint.open_count() {
             return self.fits_with([(square, Fact::Safe)], &unmet);
         }
-        // With shapes, a number can fail with no count being wrong: no body fits where it must.
-        self.blame(need.at);
+        // The square must hold a hazard, but placing one failed. If no body fits on the square, no
+        // count is violated and the check above records nothing, so record the failure here.
+        self.record_failure(constraint.at);
         Ok(false)
     }
 
-    /// A need that leaves no choice comes first, then one that often fails, then the tightest.
-    fn most_pressing(&self, needs: &[Need]) -> Option<Need> {
-        needs.iter().copied().min_by_key(|need| {
-            let has_choice = need.freedom() > 0;
-            let failures = self.failures.get(need.at);
-            (has_choice, Reverse(failures), need.freedom(), need.room(), need.lacks)
+    /// Chooses the constraint to branch on. Forced constraints come first, then those that have
+    /// failed most often, then those with the least slack.
+    fn choose_constraint(&self, constraints: &[Constraint]) -> Option<Constraint> {
+        constraints.iter().copied().min_by_key(|constraint| {
+            let has_choice = constraint.slack() > 0;
+            let failures = self.failures.get(constraint.at);
+            (
+                has_choice,
+                Reverse(failures),
+                constraint.slack(),
+                constraint.open_count(),
+                constraint.lacks,
+            )
         })
     }
 
-    fn fits_with_hazard_on(&mut self, at: Position, needs: &[Need]) -> Result<bool, CutShort> {
+    fn fits_with_hazard_on(
+        &mut self,
+        at: Position,
+        constraints: &[Constraint],
+    ) -> Result<bool, OutOfWork> {
         let Some(terrain) = self.evidence.terrain() else {
-            return self.fits_with([(at, Fact::Hazard)], needs);
+            return self.fits_with([(at, Fact::Hazard)], constraints);
         };
         for body in terrain.bodies_through(at) {
             let covered = body.squares().map(|at| (at, Fact::Hazard));
             let border = body.border().map(|at| (at, Fact::Safe));
-            if self.has_room_for(body) && self.fits_with(covered.chain(border), needs)? {
+            if self.has_room_for(body) && self.fits_with(covered.chain(border), constraints)? {
                 return Ok(true);
             }
         }
@@ -200,45 +227,46 @@ impl<'a> Search<'a> {
         body.squares().all(|at| self.fact(at).is_none()) && !body.squares().any(is_by_hazard)
     }
 
-    /// Supposes `facts`, and keeps them only if the rest fits.
+    /// Assumes `facts` and continues the search. Undoes them if they lead to no layout.
     fn fits_with(
         &mut self,
         facts: impl IntoIterator<Item = (Position, Fact)>,
-        needs: &[Need],
-    ) -> Result<bool, CutShort> {
-        let kept = self.order.len();
-        let mut needs = needs.to_vec();
+        constraints: &[Constraint],
+    ) -> Result<bool, OutOfWork> {
+        let kept = self.trail.len();
+        let mut constraints = constraints.to_vec();
         for (at, fact) in facts {
-            self.suppose(at, fact, &mut needs);
+            self.assume(at, fact, &mut constraints);
         }
-        let fits = self.fits(&needs)?;
+        let fits = self.fits(&constraints)?;
         if !fits {
-            self.take_back_to(kept);
+            self.backtrack_to(kept);
         }
         Ok(fits)
     }
 
-    /// Settles a square that is open. Each number beside it is updated in `needs`, or joins them.
-    fn suppose(&mut self, at: Position, fact: Fact, needs: &mut Vec<Need>) {
+    /// Assumes `fact` for `at`, unless the square is already settled. Updates the constraint of
+    /// each neighbouring number, or adds that constraint to `constraints` if it is missing.
+    fn assume(&mut self, at: Position, fact: Fact, constraints: &mut Vec<Constraint>) {
         if self.fact(at).is_some() {
             return;
         }
-        self.supposed.set(at, Some(fact));
-        self.order.push(at);
+        self.assumed.set(at, Some(fact));
+        self.trail.push(at);
         for (index, near) in at.neighbours().into_iter().enumerate() {
             if self.evidence.number(near).is_none() {
                 continue;
             }
-            let Some(need) = needs.iter_mut().find(|need| need.at == near) else {
-                needs.push(self.need(near));
+            let Some(constraint) = constraints.iter_mut().find(|other| other.at == near) else {
+                constraints.push(self.constraint(near));
                 continue;
             };
-            // Opposite neighbours are equally far from the two ends of the list, so this is the
-            // bit that `at` has among the neighbours of `near`.
+            // `neighbours` lists opposite directions at mirrored indices. So if `near` is neighbour
+            // `index` of `at`, then `at` is neighbour `7 - index` of `near`.
             let bit = 7 - index;
-            need.open &= !(1 << bit);
+            constraint.open &= !(1 << bit);
             if fact == Fact::Hazard {
-                need.lacks -= 1;
+                constraint.lacks -= 1;
             }
         }
     }

@@ -1,5 +1,10 @@
-//! The search for the *ways* to give one number or two: the sets of places on which bodies would
-//! make them right.
+//! Enumerates the *ways* to satisfy one or two numbers. A way is a set of places such that bodies
+//! on them give each number exactly its count of hazards.
+//!
+//! The input is the numbers and the known facts, and each way is passed to a visitor. The method is
+//! a backtracking search over subsets of the places next to the numbers. It prunes a branch when a
+//! number gets too many hazards, or two bodies would overlap or touch. Ways are visited rather than
+//! collected, so that a caller can stop as soon as it has its answer.
 
 use std::ops::ControlFlow;
 
@@ -12,11 +17,13 @@ pub struct Number {
     pub shows: u8,
 }
 
-/// Is shown the places of one way and the facts that they make, and says whether to go on.
+/// A visitor for ways. It receives the places of one way and the facts that they imply, and returns
+/// `Break` to stop the search.
 pub type Visit<'v, 'a> = dyn FnMut(&[&'a Place], &Facts) -> ControlFlow<()> + 'v;
 
-/// Shows `visit` each way to give `numbers`, of which there are one or two, that agrees with
-/// `known`. `is_allowed` is asked about the facts of each place, and then of each whole way.
+/// Calls `visit` for each way to satisfy `numbers` that is consistent with `known`. There must be
+/// one or two numbers. `is_allowed` is an extra filter, which is applied first to the facts of each
+/// candidate place, and then to the facts of each complete way.
 pub fn each_way<'a>(
     places: &'a Places,
     known: &Facts,
@@ -24,7 +31,7 @@ pub fn each_way<'a>(
     is_allowed: impl Fn(&Facts) -> bool,
     visit: &mut Visit<'_, 'a>,
 ) -> ControlFlow<()> {
-    // A missing second number has no squares round it, and lacks nothing.
+    // With only one number, the second slot stays empty and is trivially satisfied.
     let mut around_each = [Squares::default(); 2];
     let mut lacks = [0; 2];
     for (index, number) in numbers.iter().enumerate() {
@@ -59,12 +66,12 @@ pub fn each_way<'a>(
 #[derive(Clone, Copy)]
 struct CandidatePlace<'a> {
     place: &'a Place,
-    /// How many hazards it gives each of the two numbers.
+    /// How many hazards a body on this place adds to each of the two numbers.
     adds: [u8; 2],
 }
 
 struct WaySearch<'a, F> {
-    /// Those that add to the first number come first.
+    /// The candidates next to the first number come first. `extend` relies on this order.
     candidates: Vec<CandidatePlace<'a>>,
     /// The squares round the numbers.
     around: Squares,
@@ -74,8 +81,9 @@ struct WaySearch<'a, F> {
 }
 
 impl<'a, F: Fn(&Facts) -> bool> WaySearch<'a, F> {
-    /// Visits each way that adds candidates, from the index `from` on, to the chosen places.
-    /// `so_far` is what the chosen ones make, and `lacks` is what the numbers still need.
+    /// The recursive step: visits each way that extends `chosen` with candidates from index `from`
+    /// onwards. `so_far` holds the facts implied by the chosen places, and `lacks` is how many more
+    /// hazards each number needs.
     fn extend(
         &mut self,
         from: usize,
@@ -105,7 +113,8 @@ impl<'a, F: Fn(&Facts) -> bool> WaySearch<'a, F> {
         ControlFlow::Continue(())
     }
 
-    /// The numbers are full, so the rest of the squares round them must be safe.
+    /// Completes a way, and visits it if it is consistent. The numbers have all their hazards, so
+    /// their other neighbours must be safe.
     fn finish(&self, so_far: &Facts, visit: &mut Visit<'_, 'a>) -> ControlFlow<()> {
         let way = so_far.with(&Facts::all_safe(self.around - so_far.hazards));
         let misses_a_hazard = way.safe.meets(&self.known_hazards);

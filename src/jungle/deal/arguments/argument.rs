@@ -1,6 +1,8 @@
-//! One argument, and what it proves.
+//! The inference rules of the `Reasoner`. An argument takes the current knowledge, and returns the
+//! new facts that it proves.
 //!
-//! A *case* is a place, or a set of places, that an argument has to look at.
+//! Most arguments are a case analysis, where a *case* is one place or one way (a set of places).
+//! The caller limits the number of cases, so that a person can follow the argument.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -8,23 +10,27 @@ use super::knowledge::Knowledge;
 use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Facts, Place, Position, Squares};
 
-/// The plainest comes first.
+/// An inference rule applied to a square or to numbers. The variants go from simplest to hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
 #[strum_discriminants(name(Method), derive(PartialOrd, Ord, strum::VariantArray))]
 pub enum Argument {
-    /// The number is full, or needs all that it has left.
+    /// The number already has all its hazards, or needs a hazard on every open neighbour.
     Count(Number),
-    /// No body fits on the square or, if it is a known hazard, all its places agree.
+    /// The square is safe if no body fits on it. If the square is a known hazard, the facts common
+    /// to all its possible places hold.
     Fit(Position),
-    /// The same, once the places that some number objects to are struck out.
+    /// Like `Fit`, after eliminating each place that would leave some number with too many hazards
+    /// or too few.
     Strike(Position),
-    /// All the ways to give the number agree.
+    /// The facts common to all the ways to satisfy the number hold.
     Ways(Number),
-    /// The shapes bound what the first number takes from the squares shared with the second.
+    /// The shapes limit how many of the first number's hazards lie on squares shared with the
+    /// second number. That limit can settle the second number's other squares.
     Share(Number, Number),
-    /// Each place that is left through the square leaves some number no way.
+    /// Proof by contradiction: the square is safe if each remaining place on it would make some
+    /// number impossible to satisfy.
     Suppose(Position),
-    /// All the ways to give both numbers agree.
+    /// The facts common to all the ways to satisfy both numbers hold.
     WaysOfTwo(Number, Number),
 }
 
@@ -37,7 +43,7 @@ impl Argument {
         self.into()
     }
 
-    /// The numbers that it is about.
+    /// The numbers to which the argument is applied.
     pub fn subjects(self) -> Vec<Number> {
         match self {
             Self::Count(number) | Self::Ways(number) => vec![number],
@@ -46,7 +52,8 @@ impl Argument {
         }
     }
 
-    /// What it adds to `known`, if it has no more than `max_cases`.
+    /// The facts that this argument proves, leaving out those already in `known`. Empty if the
+    /// argument needs more than `max_cases` cases.
     pub fn proves(self, known: &Knowledge, max_cases: usize) -> Facts {
         let proved = match self {
             Self::Count(number) => {
@@ -64,7 +71,7 @@ impl Argument {
     }
 }
 
-/// What follows for `squares`, given the least and the most `hazards` that they hold.
+/// The facts that follow when the count of hazards on `squares` lies in the range `hazards`.
 fn by_count(squares: Squares, hazards: RangeInclusive<usize>) -> Facts {
     if *hazards.end() == 0 {
         Facts::all_safe(squares)
@@ -75,7 +82,7 @@ fn by_count(squares: Squares, hazards: RangeInclusive<usize>) -> Facts {
     }
 }
 
-/// What follows from the places through `at` whose facts are allowed.
+/// Case analysis over the possible places that cover `at` and pass `is_allowed`.
 fn by_places(
     known: &Knowledge,
     at: Position,
@@ -96,7 +103,7 @@ fn by_places(
     }
 }
 
-/// The new facts on which all the ways to give `subjects` agree.
+/// The new facts common to all the ways to satisfy `subjects`.
 fn by_ways(known: &Knowledge, subjects: &[Number], max_cases: usize) -> Facts {
     let open = known.facts.unsettled();
     let mut agreed = Facts { safe: open, hazards: open };
@@ -113,7 +120,7 @@ fn by_ways(known: &Knowledge, subjects: &[Number], max_cases: usize) -> Facts {
     if search.is_continue() && cases > 0 { agreed } else { Facts::default() }
 }
 
-/// What follows for the squares of `second` that it does not share with `first`.
+/// The facts that follow for the open neighbours of `second` that are not neighbours of `first`.
 fn by_sharing(known: &Knowledge, first: Number, second: Number) -> Facts {
     let taken = known.taken_from_shared(first, second);
     let lacks = known.lacks(second);

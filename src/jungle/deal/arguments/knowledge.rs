@@ -1,4 +1,5 @@
-//! What is known of an island, and the places and ways that this leaves.
+//! The state that arguments reason from: the known facts and numbers, with queries for the places
+//! and ways that are still possible.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -24,23 +25,24 @@ impl<'a> Knowledge<'a> {
         usize::from(number.shows) - (self.places.around(number.at) & self.facts.hazards).len()
     }
 
-    /// Where a body on `at` could still lie, going by no number.
+    /// The places that cover `at` and are consistent with the known facts. Numbers are ignored.
     pub fn places_through(&self, at: Position) -> impl Iterator<Item = &Place> {
         self.places.possible_through(at, &self.facts)
     }
 
-    /// Those of the places through `at` to which no number objects.
+    /// Like [`Self::places_through`], but only the places that pass [`Self::allows`].
     pub fn allowed_places_through(&self, at: Position) -> impl Iterator<Item = &Place> {
         self.places_through(at).filter(|place| self.allows(&place.facts()))
     }
 
-    /// Whether `supposed` gives no number too many hazards, and leaves none too few squares.
+    /// Whether `supposed` is consistent with each number's count: no number gets too many hazards,
+    /// or is left with too few squares for its hazards.
     pub fn allows(&self, supposed: &Facts) -> bool {
-        let news = supposed.settled() - self.facts.settled();
+        let newly_settled = supposed.settled() - self.facts.settled();
         let facts = self.facts.with(supposed);
         self.numbers.iter().all(|&Number { at, shows }| {
             let around = self.places.around(at);
-            if !around.meets(&news) {
+            if !around.meets(&newly_settled) {
                 return true;
             }
             let least = (around & facts.hazards).len();
@@ -49,7 +51,7 @@ impl<'a> Knowledge<'a> {
         })
     }
 
-    /// The numbers near `at` that would have no way if a body lay on `place`.
+    /// The numbers near `at` that would be impossible to satisfy if a body lay on `place`.
     pub fn numbers_left_no_way(&self, at: Position, place: &Place) -> impl Iterator<Item = Number> {
         const NEAR: i32 = 3;
         let mut supposing = self.clone();
@@ -59,8 +61,8 @@ impl<'a> Knowledge<'a> {
         near.filter(move |&number| !supposing.has_way(number))
     }
 
-    /// How many hazards `first` can have on the open squares that it shares with `second`, by the
-    /// shapes alone.
+    /// The fewest and the most hazards that `first` can have on the open squares shared with
+    /// `second`. Only the shapes and the known facts are used, and no other number.
     pub fn taken_from_shared(&self, first: Number, second: Number) -> RangeInclusive<usize> {
         let shared = self.open(first) & self.open(second);
         let shapes_alone = Knowledge { numbers: Vec::new(), ..*self };
@@ -79,7 +81,8 @@ impl<'a> Knowledge<'a> {
         self.each_way(&[number], &mut |_, _| ControlFlow::Break(())).is_break()
     }
 
-    /// Each set of places that gives one number or two, and to which no other number objects.
+    /// Calls `visit` for each way to satisfy `subjects` (one or two numbers) that is consistent
+    /// with the counts of the other numbers.
     pub fn each_way(&self, subjects: &[Number], visit: &mut Visit<'_, 'a>) -> ControlFlow<()> {
         ways::each_way(self.places, &self.facts, subjects, |facts| self.allows(facts), visit)
     }

@@ -1,6 +1,7 @@
-//! The arguments that a person uses where hazards have shapes, and what each of them proves.
+//! Human-style inference rules (*arguments*) for islands whose hazards have shapes.
 //!
-//! These are definitions. Which one a hint picks, and how it is told, is up to `reason`.
+//! This module only defines what each argument proves. The `reason` module chooses the argument for
+//! a hint, and explains it.
 
 mod argument;
 mod knowledge;

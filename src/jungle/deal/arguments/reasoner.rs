@@ -1,5 +1,10 @@
-//! Reasons in rounds. A round learns all that the plainest method with any news proves, so that
-//! nothing depends on the order in which arguments are tried.
+//! The solver for expeditions and for Wilds hints. It takes the squares walked and their numbers,
+//! and returns proved facts, each with the argument that proves it.
+//!
+//! The method is forward chaining in rounds. A round finds the simplest `Method` that proves
+//! anything new, evaluates every argument of that method against the same facts, and then adds all
+//! the results at once. Working in rounds makes the outcome independent of the order in which the
+//! arguments are tried.
 
 use super::argument::{Argument, Method};
 use super::knowledge::Knowledge;
@@ -28,8 +33,8 @@ pub struct Reasoner<'a> {
     reach: Squares,
     /// The squares that touch a walked one, at a side or a corner.
     sight: Squares,
-    /// The hazards whose body and border are known whole.
-    done: Squares,
+    /// The hazard squares whose whole body and border are known.
+    resolved: Squares,
 }
 
 impl<'a> Reasoner<'a> {
@@ -40,11 +45,11 @@ impl<'a> Reasoner<'a> {
             walked: Squares::default(),
             reach: Squares::default(),
             sight: Squares::default(),
-            done: Squares::default(),
+            resolved: Squares::default(),
         }
     }
 
-    /// A reasoner that knows `evidence`.
+    /// Creates a reasoner that starts from everything in `evidence`.
     pub fn reading(places: &'a Places, evidence: &Evidence) -> Self {
         let mut reasoner = Self::new(places, evidence.boat());
         for at in evidence.squares() {
@@ -58,7 +63,7 @@ impl<'a> Reasoner<'a> {
         reasoner
     }
 
-    /// Stands on a square, which shows no number if it is in mist.
+    /// Records a step onto `at`. `shows` is the number there, or `None` if mist hides it.
     pub fn walk(&mut self, at: Position, shows: Option<u8>) {
         self.known.facts.safe.insert(at);
         if let Some(shows) = shows {
@@ -74,9 +79,10 @@ impl<'a> Reasoner<'a> {
         (self.known.facts.safe & self.reach) - self.walked
     }
 
-    /// Plays one round, and gives what it learnt. `None` if nothing within `limit` has any news.
+    /// Runs one round, and returns its inferences. `None` if no argument within `limit` proves
+    /// anything new.
     pub fn round(&mut self, limit: Limit) -> Option<Vec<Inference>> {
-        self.set_aside_what_is_done();
+        self.prune_resolved();
         let methods = Method::ALL.iter().take_while(|&&method| method <= limit.hardest);
         let news = methods
             .map(|&method| self.news(method, limit.max_cases))
@@ -87,22 +93,23 @@ impl<'a> Reasoner<'a> {
         Some(news)
     }
 
-    /// Notes the bodies that are known whole, and drops the numbers that have no more to say.
-    fn set_aside_what_is_done(&mut self) {
+    /// Adds the fully known bodies to `resolved`, and drops each number whose neighbours are all
+    /// safe or resolved, since it can prove nothing more.
+    fn prune_resolved(&mut self) {
         let Knowledge { places, facts, numbers } = &mut self.known;
         let is_whole = |place: &Place| {
             place.covers.is_subset(&facts.hazards) && place.touches.is_subset(&facts.safe)
         };
-        for at in (facts.hazards - self.done).iter() {
+        for at in (facts.hazards - self.resolved).iter() {
             if places.through(at).any(is_whole) {
-                self.done.insert(at);
+                self.resolved.insert(at);
             }
         }
-        let finished = facts.safe | self.done;
+        let finished = facts.safe | self.resolved;
         numbers.retain(|number| !places.around(number.at).is_subset(&finished));
     }
 
-    /// Each argument of this method that proves anything as things stand.
+    /// Every argument of `method` that proves something new. The results are not applied.
     pub fn news(&self, method: Method, max_cases: usize) -> Vec<Inference> {
         let mut news = Vec::new();
         for argument in self.arguments(method) {
@@ -118,7 +125,7 @@ impl<'a> Reasoner<'a> {
     fn arguments(&self, method: Method) -> Vec<Argument> {
         let facts = &self.known.facts;
         let unsettled = self.sight - facts.settled();
-        let unfinished = unsettled | (facts.hazards - self.done);
+        let unfinished = unsettled | (facts.hazards - self.resolved);
         let numbers = || self.known.numbers.iter().copied();
         let pairs = numbers().flat_map(|first| numbers().map(move |second| (first, second)));
         match method {
@@ -138,23 +145,24 @@ impl<'a> Reasoner<'a> {
         }
     }
 
-    /// Whether `second` has open squares both beside `first` and elsewhere.
+    /// Whether `second` shares some of its open neighbours with `first`, but not all of them.
     fn overlap(&self, first: Number, second: Number) -> bool {
         let of_first = self.known.open(first);
         let of_second = self.known.open(second);
         of_second.meets(&of_first) && !of_second.is_subset(&of_first)
     }
 
-    /// Whether a body beside one could meet or touch a body beside the other.
+    /// Whether a body next to `first` could overlap or touch a body next to `second`.
     fn interact(&self, first: Number, second: Number) -> bool {
         self.zone(first).hazards.meets(&self.zone(second).settled())
     }
 
-    /// All that could be covered or touched by a body beside `number` that is not yet done.
+    /// The union of the possible places next to `number`, leaving out resolved bodies: every square
+    /// that one of those places covers or borders.
     fn zone(&self, number: Number) -> Facts {
         let mut zone = Facts::default();
         for place in self.known.places.beside(number.at) {
-            if place.is_possible(&self.known.facts) && !place.covers.meets(&self.done) {
+            if place.is_possible(&self.known.facts) && !place.covers.meets(&self.resolved) {
                 zone.add(&place.facts());
             }
         }

@@ -1,5 +1,9 @@
-//! Charts an island as a player would who always uses the plainest argument, and counts the
-//! deductions that it takes.
+//! Grades an expedition by simulating a player. The input is a layout of hazards and mist, and a
+//! grade. The output is the squares walked and the deductions that were needed.
+//!
+//! The simulation takes every safe step available. When there is none, it runs the `Reasoner` until
+//! a new step is proved, which counts as one deduction. The reasoner always uses the simplest
+//! method that makes progress, so a hard method is recorded only when the simpler ones are stuck.
 
 use crate::jungle::deal::arguments::{Limit, Method, Reasoner};
 use crate::jungle::deal::grade::{Grade, Needs};
@@ -17,13 +21,13 @@ impl Grade {
 }
 
 pub struct Charting {
-    /// For each deduction, the hardest method in its rounds.
+    /// The hardest method used in each deduction.
     pub deductions: Vec<Method>,
     pub walked: Squares,
 }
 
 impl Charting {
-    /// Goes as far as the arguments of `grade` lead.
+    /// Walks the layout until the arguments allowed at `grade` prove no further safe step.
     pub fn of(
         places: &Places,
         boat: Position,
@@ -43,7 +47,7 @@ impl Charting {
             }
             charting.walked |= steps;
             if reasoner.safe_steps().is_empty() {
-                let Some(deduction) = think(&mut reasoner, grade.charted_with()) else {
+                let Some(deduction) = deduce(&mut reasoner, grade.charted_with()) else {
                     return charting;
                 };
                 charting.deductions.push(deduction);
@@ -52,7 +56,7 @@ impl Charting {
         }
     }
 
-    /// `None` if the arguments of `grade` do not chart the whole island.
+    /// Charts `island`. `None` if the arguments allowed at `grade` do not reach every safe square.
     pub fn of_island(island: &Island, grade: Grade) -> Option<Self> {
         let places = Places::on(island.terrain()?, island.radius());
         let hazards = island.hazards().iter().map(|&(_, at)| at).collect();
@@ -61,14 +65,15 @@ impl Charting {
         is_whole.then_some(charting)
     }
 
-    /// How many deductions took this method or a harder one.
+    /// How many deductions used the method `plainest` or a harder one.
     pub fn deductions_from(&self, plainest: Method) -> usize {
         self.deductions.iter().filter(|&&deduction| deduction >= plainest).count()
     }
 }
 
-/// Plays rounds until there is a safe step, and gives the hardest method that they took.
-fn think(reasoner: &mut Reasoner, limit: Limit) -> Option<Method> {
+/// Runs rounds until there is a safe step, and returns the hardest method used. `None` if the
+/// reasoner gets stuck.
+fn deduce(reasoner: &mut Reasoner, limit: Limit) -> Option<Method> {
     let mut hardest = Method::Count;
     while reasoner.safe_steps().is_empty() {
         for inference in reasoner.round(limit)? {

@@ -1,8 +1,13 @@
-//! Deals expeditions that can be charted by short arguments, and take many of them.
+//! The expedition dealer: takes a grade and a seed, and returns an island that can be charted with
+//! short arguments, but needs many of them.
 //!
-//! Without mist an island takes almost no thought, and with as much as it can bear it is a chore.
-//! So the dealer starts from any bodies, and makes small changes to them or to the mist. It keeps
-//! each change that does not make the island worse.
+//! The method is hill climbing with random restarts. The dealer starts from random bodies and no
+//! mist. It makes a small random change to the bodies or the mist, charts the result, and keeps the
+//! change unless the cost rises. It finishes at cost zero, and restarts on new terrain if the cost
+//! stops falling.
+//!
+//! The mist is tuned by search because both extremes play badly. With no mist an island takes
+//! almost no thought, and with as much mist as still leaves it solvable it is a chore.
 
 use super::charting::Charting;
 use crate::jungle::deal::arguments::Method;
@@ -12,51 +17,53 @@ use crate::jungle::deal::wilds::landscape::landscape;
 use crate::jungle::model::{Ground, Hazard, Island, Place, Places, Position, Squares};
 use crate::random::Random;
 
-const LANDSCAPES: usize = 200;
-/// Sets the three grades, and the other kinds, on different streams for one seed.
-const STREAM: u64 = 0x4578_7065_6400_0000;
+const MAX_LANDSCAPES: usize = 200;
+/// Mixed into the seed together with the grade, so that one seed gives unrelated random sequences
+/// for each grade and each kind of island.
+const SEED_SALT: u64 = 0x4578_7065_6400_0000;
 
-// What a draft's shortcomings cost, against 1 for each square of mist too many.
+// The weights of the cost function. Each square of mist over the limit costs 1.
 const COST_PER_UNCHARTED_SQUARE: usize = 3;
 const COST_PER_MISSING_DEDUCTION: usize = 4;
 const COST_PER_MISSING_HAZARD: usize = 12;
 
+/// The dealer's parameters for one grade.
 pub struct Plan {
     pub grade: Grade,
     pub radius: i32,
-    /// So many deductions must take each of these methods, or a harder one.
+    /// Each `(method, count)` requires at least `count` deductions of that method or a harder one.
     pub deductions: &'static [(Method, usize)],
-    /// The share of the safe squares that may be in mist. It is kept low, because to prove a square
-    /// and then find no number on it is a small let-down.
+    /// The largest percentage of the safe squares that may be in mist. It is kept low, because it
+    /// is disappointing to prove a square safe and then find no number on it.
     pub max_mist_percent: usize,
-    /// A landscape is given up after this many changes without gain.
+    /// The dealer restarts on new terrain after this many changes in a row fail to lower the cost.
     pub patience: usize,
 }
 
 impl Island {
     /// An expedition of this grade, the same for a seed on every platform.
     ///
-    /// The search is bounded, so it could come up empty, though no seed is known for which it does.
+    /// Returns `None` if the search reaches its work limit. No known seed causes this.
     pub fn graded_expedition(grade: Grade, seed: u64) -> Option<Self> {
         deal_expedition(grade, seed, || true)
     }
 }
 
-/// Gives up early once the island is no longer wanted.
+/// Returns `None` if the work limit is reached, or if `is_wanted` returns `false` to cancel.
 pub fn deal_expedition(grade: Grade, seed: u64, is_wanted: impl Fn() -> bool) -> Option<Island> {
-    let stream = STREAM + ((grade as u64) << 16);
-    Plan::of(grade).deal(&mut Random::new(seed ^ stream), is_wanted)
+    let salt = SEED_SALT + ((grade as u64) << 16);
+    Plan::of(grade).deal(&mut Random::new(seed ^ salt), is_wanted)
 }
 
-/// Where the bodies and the mist lie, for now.
+/// A state of the hill climb: a candidate layout of hazards and mist.
 #[derive(Clone, Copy, Default)]
 struct LayoutDraft {
     hazards: Squares,
     mist: Squares,
 }
 
-/// A draft that has been charted.
-struct Judged {
+/// A draft, with the result of charting it.
+struct ScoredDraft {
     draft: LayoutDraft,
     /// Zero for a finished island.
     cost: usize,
@@ -64,7 +71,7 @@ struct Judged {
     uncharted: Squares,
 }
 
-/// What stays the same while drafts are tried.
+/// The parts of an island that stay fixed during one hill climb.
 struct Site<'a> {
     plan: &'a Plan,
     places: Places,
@@ -101,7 +108,9 @@ impl Plan {
     }
 
     pub fn deal(&self, rng: &mut Random, is_wanted: impl Fn() -> bool) -> Option<Island> {
-        (0..LANDSCAPES).take_while(|_| is_wanted()).find_map(|_| self.deal_on_new_landscape(rng))
+        (0..MAX_LANDSCAPES)
+            .take_while(|_| is_wanted())
+            .find_map(|_| self.deal_on_new_landscape(rng))
     }
 
     fn deal_on_new_landscape(&self, rng: &mut Random) -> Option<Island> {
@@ -112,7 +121,7 @@ impl Plan {
             boat: shore_square(self.radius, rng),
             land: Position::START.block(self.radius).collect(),
         };
-        let draft = site.improve(rng)?;
+        let draft = site.hill_climb(rng)?;
         let ground = |at| terrain.ground(at).unwrap_or(Ground::Grass);
         let hazards = terrain.hazards_on(draft.hazards.iter());
         let mist: Vec<_> = draft.mist.iter().collect();
@@ -121,28 +130,28 @@ impl Plan {
 }
 
 impl Site<'_> {
-    fn improve(&self, rng: &mut Random) -> Option<LayoutDraft> {
+    fn hill_climb(&self, rng: &mut Random) -> Option<LayoutDraft> {
         let everywhere = self.places.all().iter().collect();
-        let mut best = self.judge(self.filled(LayoutDraft::default(), everywhere, rng));
+        let mut best = self.score(self.filled(LayoutDraft::default(), everywhere, rng));
         let mut changes_without_gain = 0;
         while best.cost > 0 {
             if changes_without_gain == self.plan.patience {
                 return None;
             }
-            let changed = self.judge(self.changed(&best, rng));
-            if changed.cost < best.cost {
+            let mutated = self.score(self.mutated(&best, rng));
+            if mutated.cost < best.cost {
                 changes_without_gain = 0;
             } else {
                 changes_without_gain += 1;
             }
-            if changed.cost <= best.cost {
-                best = changed;
+            if mutated.cost <= best.cost {
+                best = mutated;
             }
         }
         Some(best.draft)
     }
 
-    fn judge(&self, draft: LayoutDraft) -> Judged {
+    fn score(&self, draft: LayoutDraft) -> ScoredDraft {
         let charting =
             Charting::of(&self.places, self.boat, draft.hazards, draft.mist, self.plan.grade);
         let safe = self.land - draft.hazards;
@@ -160,29 +169,29 @@ impl Site<'_> {
             + COST_PER_MISSING_DEDUCTION * missing_deductions
             + COST_PER_MISSING_HAZARD * missing_hazards
             + draft.mist.len().saturating_sub(max_mist);
-        Judged { draft, cost, uncharted }
+        ScoredDraft { draft, cost, uncharted }
     }
 
     fn bodies(&self, draft: LayoutDraft) -> impl Iterator<Item = &Place> {
         self.places.all().iter().filter(move |place| place.covers.is_subset(&draft.hazards))
     }
 
-    /// Changes the bodies or the mist. If the charting got stuck, the bodies are the likelier
-    /// choice, and they are changed where it did.
-    fn changed(&self, judged: &Judged, rng: &mut Random) -> LayoutDraft {
-        let is_stuck = !judged.uncharted.is_empty();
+    /// Makes one random change to the bodies or the mist. If the charting got stuck, a change to
+    /// the bodies is more likely, and is made at one of the uncharted squares.
+    fn mutated(&self, scored: &ScoredDraft, rng: &mut Random) -> LayoutDraft {
+        let is_stuck = !scored.uncharted.is_empty();
         let moves_bodies = rng.index(3) == 0 || (is_stuck && rng.index(2) == 0);
         if moves_bodies {
-            let squares = if is_stuck { judged.uncharted } else { self.land };
-            let at = self.any_of(squares, rng);
-            self.with_bodies_laid_again(judged.draft, at, rng)
+            let squares = if is_stuck { scored.uncharted } else { self.land };
+            let at = self.random_square(squares, rng);
+            self.with_bodies_replaced(scored.draft, at, rng)
         } else {
-            self.with_mist_changed(judged.draft, rng)
+            self.with_mist_changed(scored.draft, rng)
         }
     }
 
-    /// Lifts the bodies on and beside `at`, and fills the gap at random.
-    fn with_bodies_laid_again(
+    /// Removes the bodies on and next to `at`, and refills the gap with random bodies.
+    fn with_bodies_replaced(
         &self,
         mut draft: LayoutDraft,
         at: Position,
@@ -203,16 +212,16 @@ impl Site<'_> {
         let may_be_misty = self.land - draft.hazards - Squares::of(Position::START);
         let changes = 1 + rng.index(3);
         for _ in 0..changes {
-            draft.mist.toggle(self.any_of(may_be_misty, rng));
+            draft.mist.toggle(self.random_square(may_be_misty, rng));
         }
         draft
     }
 
-    fn any_of(&self, squares: Squares, rng: &mut Random) -> Position {
+    fn random_square(&self, squares: Squares, rng: &mut Random) -> Position {
         squares.iter().nth(rng.index(squares.len())).unwrap_or(self.boat)
     }
 
-    /// Adds bodies on these places, in random order, until none fits.
+    /// Tries the places in `untried` in random order, and adds a body on each one where it fits.
     fn filled(
         &self,
         mut draft: LayoutDraft,

@@ -1,4 +1,4 @@
-//! Charting an island by the six arguments, and dealing expeditions to a grade.
+//! The grader and the dealer for expeditions, where the player must walk every safe square.
 
 mod charting;
 mod dealer;

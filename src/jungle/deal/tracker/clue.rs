@@ -1,28 +1,33 @@
-//! What one, two or three numbers force when they are taken together.
+//! The inference step of the Tracker solver. It takes up to three clues, and returns the squares
+//! that are safe, or hazardous, in every solution of those clues.
+//!
+//! The method is exhaustive enumeration over the seven regions of the clues' Venn diagram. Squares
+//! in the same region are interchangeable, so it is enough to enumerate how many hazards each
+//! region holds.
 
 use std::array;
 
 use crate::jungle::model::{Fact, Position};
 
-/// A number on the board, less what is already known about its neighbours.
+/// A number as a constraint: exactly `lacks` of its `open` neighbours hold hazards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub at: Position,
     pub number: u8,
-    /// How many of its hazards are still to be placed.
+    /// How many of the number's hazards are still to be found.
     pub lacks: u8,
-    /// The neighbours that could hold them, as a set of [`bit`]s.
+    /// The unsettled neighbours, as a bitset. See [`bit`].
     pub open: u64,
 }
 
-/// A square as a member of a set. The 8×8 pattern repeats across the island, which is harmless
-/// because three linked numbers never touch more than 7×7 squares.
+/// The bit for `at` in a 64-bit set of squares. Coordinates wrap modulo 8, so distant squares share
+/// a bit. This is harmless, because three linked clues never span more than 7×7 squares.
 pub fn bit(at: Position) -> u64 {
     1 << (at.y.rem_euclid(8) * 8 + at.x.rem_euclid(8))
 }
 
 impl Clue {
-    /// The number at `at`, given what is known of each square.
+    /// Builds the clue for the number on `at`. `known` gives the fact for each settled square.
     pub fn read(at: Position, number: u8, known: impl Fn(Position) -> Option<Fact>) -> Self {
         let mut clue = Self { at, number, lacks: number, open: 0 };
         for near in at.neighbours() {
@@ -43,18 +48,20 @@ impl Clue {
         self.at.neighbours().into_iter().filter(move |&near| self.open & bit(near) != 0)
     }
 
-    /// Whether the two have an open square in common.
+    /// Whether the two clues have an open square in common.
     pub fn is_linked_to(self, other: Self) -> bool {
         self.open & other.open != 0
     }
 
-    /// Whether `others` force all that this clue lacks into squares which each shares with it.
+    /// Whether `others` force all of this clue's remaining hazards onto the squares that they share
+    /// with it.
     pub fn is_filled_by(self, others: &[Self]) -> bool {
         let mut shared = 0;
         let mut forced = 0;
         for other in others {
             if shared & other.open != 0 {
-                // One hazard could serve two of them, and would be counted twice.
+                // Two of `others` share a square with this clue, so a hazard on that square would
+                // be counted twice.
                 return false;
             }
             shared |= self.open & other.open;
@@ -65,17 +72,17 @@ impl Clue {
     }
 }
 
-/// The open squares that are safe, or hold a hazard, in every way of fitting some clues.
+/// Bitsets of the open squares that are safe, or hazardous, in every solution of a group of clues.
 pub(super) struct Forced {
     safe: u64,
     hazards: u64,
 }
 
 impl Forced {
-    /// Takes up to three linked clues. Squares touched by the same clues are interchangeable, so
-    /// it is enough to try how many hazards each of those seven regions holds.
+    /// Solves up to three linked clues, by trying every count of hazards in each of the seven
+    /// regions of their Venn diagram.
     pub fn by(clues: &[Clue]) -> Self {
-        // A clue that is missing has no squares, and lacks nothing.
+        // With fewer than three clues, the rest are empty and trivially satisfied.
         let [a, b, c] = array::from_fn(|index| clues.get(index).map_or(0, |clue| clue.open));
         let [a_lacks, b_lacks, c_lacks] =
             array::from_fn(|index| clues.get(index).map_or(0, |clue| i32::from(clue.lacks)));
@@ -89,7 +96,7 @@ impl Forced {
             for ab in 0..=ab_size {
                 for ac in 0..=ac_size {
                     for bc in 0..=bc_size {
-                        // What a clue still lacks must lie on the squares that it alone touches.
+                        // A clue's remaining hazards must lie in the region that it does not share.
                         let only_a = a_lacks - abc - ab - ac;
                         let only_b = b_lacks - abc - ab - bc;
                         let only_c = c_lacks - abc - ac - bc;
@@ -98,7 +105,7 @@ impl Forced {
                             && (0..=c_size).contains(&only_c);
                         if fits {
                             let counts = [abc, ab, ac, bc, only_a, only_b, only_c];
-                            forced.allow(&regions, &sizes, &counts);
+                            forced.record_solution(&regions, &sizes, &counts);
                         }
                     }
                 }
@@ -107,8 +114,9 @@ impl Forced {
         forced
     }
 
-    /// Notes one way to fit the clues, in which the regions hold these `counts` of hazards.
-    fn allow(&mut self, regions: &[u64; 7], sizes: &[i32; 7], counts: &[i32; 7]) {
+    /// Records one solution, in which the regions hold `counts` hazards. Removes every forced fact
+    /// that this solution contradicts.
+    fn record_solution(&mut self, regions: &[u64; 7], sizes: &[i32; 7], counts: &[i32; 7]) {
         for (index, region) in regions.iter().enumerate() {
             if counts[index] > 0 {
                 self.safe &= !region;

@@ -1,10 +1,15 @@
-//! Grades a Tracker island by walking it.
+//! Grades an island by simulating a player who uses only the numbers. The input is an island, and
+//! the output is the steps taken, with the grade of reasoning that each one needed.
+//!
+//! The walk is greedy: it always takes the proved step nearest the boat. The solver combines
+//! numbers only when simpler reasoning gives no step, so the hardest step gives the island's grade.
+//! A separate flood fill detects islands that need no deduction at all.
 
 use super::solver::{SafeStep, TrackerSolver};
 use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::model::{Grid, Island, Position};
 
-/// The reasoning that the way to the boat takes if only the numbers are used.
+/// The reasoning needed to reach the boat from the numbers alone, ignoring shapes.
 pub fn needs_of_numbers(island: &Island) -> Needs {
     let walk = TrackerWalk::across(island, Grade::Hard);
     match walk.distance_left {
@@ -15,9 +20,9 @@ pub fn needs_of_numbers(island: &Island) -> Needs {
 
 /// The walk of a solver that always takes the proven square nearest the boat.
 pub struct TrackerWalk {
-    /// The squares after the start.
+    /// The steps taken, in order. The start is not included.
     pub steps: Vec<SafeStep>,
-    /// How near the boat it came.
+    /// The smallest distance to the boat that the walk reached. Zero if it arrived.
     pub distance_left: u32,
 }
 
@@ -37,7 +42,7 @@ impl TrackerWalk {
         walk
     }
 
-    /// How many of its steps took reasoning of exactly this grade.
+    /// How many steps needed reasoning of exactly this grade.
     pub fn steps_of(&self, grade: Grade) -> usize {
         self.steps.iter().filter(|step| step.grade == grade).count()
     }
@@ -51,7 +56,8 @@ pub fn is_crossed_by_zeros(island: &Island) -> bool {
     cleared_by_zeros(island).get(island.boat())
 }
 
-/// The squares that can be walked by stepping only beside zeros.
+/// The squares that a player can reach with no deduction: a flood fill from the start, which enters
+/// only the neighbours of visited zeros, and the boat.
 pub fn cleared_by_zeros(island: &Island) -> Grid<bool> {
     let mut visited = Grid::new(island.radius());
     let mut clear = Grid::new(island.radius());

@@ -1,4 +1,4 @@
-//! What plain numbers prove, and dealing Tracker islands to a grade.
+//! The solver and the dealer for Tracker, where hazards are single squares, as in Minesweeper.
 
 mod clue;
 mod crossing;

@@ -1,4 +1,10 @@
-//! Proves squares safe from the numbers that it is shown, using as few at once as it can.
+//! The Tracker solver: takes the numbers of the visited squares, and returns safe steps. It records
+//! a proof for each square that it settles, from which hints are built.
+//!
+//! The method is constraint propagation with a worklist. Each number is a constraint (a `Clue`),
+//! which is queued again whenever one of its neighbours is settled. The worklist keeps the work
+//! local, so a whole island takes time linear in its size. The solver tries single clues first,
+//! then pairs, then triples, because a step is graded by how many clues it has to combine.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -10,21 +16,21 @@ use crate::jungle::model::{Evidence, Fact, Grid, Position};
 #[derive(Clone, Copy, Default)]
 struct SquareState {
     fact: Option<Fact>,
-    /// The index of the proof of the fact, unless it was simply seen.
+    /// The index in `proofs` of the proof of `fact`. `None` if the fact was given, not deduced.
     proof: Option<u32>,
-    /// A square has one exactly when it has been visited.
+    /// `Some` if and only if the square's number has been revealed.
     clue: Option<Clue>,
-    /// By grade, whether the clue is in `unexamined`.
+    /// For each grade, whether the clue is in that grade's worklist.
     queued: [bool; 3],
 }
 
-/// The clues that together settled some squares, as they stood at the time.
+/// A group of clues that together settled some squares, as the clues were at that moment.
 #[derive(Clone, Copy)]
 pub struct Proof {
-    /// How many proofs were made before it.
+    /// The sequence number of this proof, counting from 0.
     pub order: u32,
     pub grade: Grade,
-    /// Only as many count as the grade takes.
+    /// Only the first `grade.numbers_at_once()` clues are used. The rest are padding.
     clues: [Clue; 3],
 }
 
@@ -38,16 +44,16 @@ impl Proof {
 #[derive(Clone, Copy)]
 pub struct SafeStep {
     pub to: Position,
-    /// The hardest reasoning that it took.
+    /// The hardest reasoning needed to find this step.
     pub grade: Grade,
 }
 
 pub struct TrackerSolver {
     boat: Position,
     squares: Grid<SquareState>,
-    /// By grade, the clues that have changed since they were last tried at that grade. This keeps
-    /// the work local, so that a whole island takes time linear in its size.
-    unexamined: [VecDeque<Position>; 3],
+    /// One worklist for each grade: the clues that have changed since they were last tried at that
+    /// grade.
+    worklists: [VecDeque<Position>; 3],
     /// Safe squares one step from a visited one, nearest the boat first.
     reachable: BinaryHeap<Reverse<(u32, Position)>>,
     proofs: Vec<Proof>,
@@ -58,7 +64,7 @@ impl TrackerSolver {
         let mut solver = Self {
             boat,
             squares: Grid::new(boat.radius()),
-            unexamined: Default::default(),
+            worklists: Default::default(),
             reachable: BinaryHeap::new(),
             proofs: Vec::new(),
         };
@@ -66,7 +72,7 @@ impl TrackerSolver {
         solver
     }
 
-    /// A solver that knows `evidence`, and where some more hazards are.
+    /// Creates a solver that starts from everything in `evidence`, plus the extra known `hazards`.
     pub fn reading(evidence: &Evidence, hazards: impl IntoIterator<Item = Position>) -> Self {
         let boat = evidence.boat();
         let mut solver = Self::new(boat);
@@ -79,13 +85,15 @@ impl TrackerSolver {
             square.clue = evidence.number(at).map(|number| Clue { at, number, lacks: 0, open: 0 });
         }
 
-        // Most numbers of a long walk have nothing left to say, and keep the empty clue above.
+        // On a long walk, most numbers have no unknown neighbour and can prove nothing. Those
+        // numbers are skipped, and keep the empty clue set above.
         let is_of_interest = |near: Position| evidence.fact(near).is_none() || near == boat;
         let mut numbers: Vec<_> = evidence
             .numbers()
             .filter(|(at, _)| at.neighbours().into_iter().any(is_of_interest))
             .collect();
-        // Zeros make the plainest reasons, and reasons near the boat the most useful ones.
+        // Clues queued first are used in proofs first. Zeros give the simplest proofs, and clues
+        // near the boat give the most useful ones.
         numbers.sort_by_key(|&(at, number)| (number > 0, at.distance(boat)));
         for (at, number) in numbers {
             solver.visit(at, number);
@@ -93,7 +101,7 @@ impl TrackerSolver {
         solver
     }
 
-    /// Shows the solver the number of a square that was stood on.
+    /// Records a step onto `at`, and the number revealed there.
     pub fn visit(&mut self, at: Position, number: u8) {
         self.learn(at, Fact::Safe, None);
         let known = |near: Position| {
@@ -106,7 +114,8 @@ impl TrackerSolver {
         }
     }
 
-    /// The safe step nearest the boat. Numbers are combined only when single ones give none.
+    /// The safe step nearest the boat. Clues are combined, up to the grade `limit`, only when
+    /// single clues give no step.
     pub fn next_step(&mut self, limit: Grade) -> Option<SafeStep> {
         let mut grade = Grade::Easy;
         loop {
@@ -118,13 +127,14 @@ impl TrackerSolver {
         }
     }
 
-    /// Proves all that `limit` can, and gives the safe steps that it has not given before.
+    /// Proves everything possible up to the grade `limit`, and returns the safe steps that have not
+    /// been returned before.
     pub fn new_safe_steps(&mut self, limit: Grade) -> Vec<Position> {
         while self.deduce_simplest(limit).is_some() {}
         std::iter::from_fn(|| self.pop_reachable()).collect()
     }
 
-    /// Makes one proof, of the lowest grade that has one.
+    /// Makes one proof at the lowest possible grade, up to `limit`, and returns that grade.
     pub fn deduce_simplest(&mut self, limit: Grade) -> Option<Grade> {
         Grade::ALL.into_iter().find(|&grade| grade <= limit && self.deduce(grade))
     }
@@ -133,7 +143,7 @@ impl TrackerSolver {
         self.squares.get(at).fact
     }
 
-    /// The proof that settled `at`, unless it is open or was simply seen.
+    /// The proof that settled `at`. `None` if the square is open, or its fact was not deduced.
     pub fn proof(&self, at: Position) -> Option<&Proof> {
         self.squares.get(at).proof.map(|index| &self.proofs[index as usize])
     }
@@ -142,7 +152,7 @@ impl TrackerSolver {
         self.squares.get(at).clue.is_some()
     }
 
-    /// Takes the square nearest the boat, and passes over those that have been visited since.
+    /// Pops the safe square nearest the boat, skipping any visited since they were pushed.
     fn pop_reachable(&mut self) -> Option<Position> {
         while let Some(Reverse((_, at))) = self.reachable.pop() {
             if !self.is_visited(at) {
@@ -152,14 +162,14 @@ impl TrackerSolver {
         None
     }
 
-    /// Makes one proof of this grade, and says whether there was one.
+    /// Makes one proof of this grade, if possible. Returns whether it did.
     fn deduce(&mut self, grade: Grade) -> bool {
-        while let Some(at) = self.unexamined[grade as usize].pop_front() {
+        while let Some(at) = self.worklists[grade as usize].pop_front() {
             let Some(square) = self.squares.get_mut(at) else { continue };
             square.queued[grade as usize] = false;
             let Some(clue) = square.clue.filter(|clue| clue.open != 0) else { continue };
             if let Some((proof, forced)) = self.search(clue, grade) {
-                // It goes back in the queue, since its other groups are still untried.
+                // Queue the clue again, because the search stopped before trying its other groups.
                 self.store(clue);
                 self.apply(proof, &forced);
                 return true;
@@ -168,7 +178,8 @@ impl TrackerSolver {
         false
     }
 
-    /// Tries every linked group of the grade's size that has `first` in it.
+    /// Searches the groups of linked clues that contain `first`, and returns the first group that
+    /// settles a square. `grade` sets the size of the groups.
     fn search(&self, first: Clue, grade: Grade) -> Option<(Proof, Forced)> {
         let try_group = |clues| {
             let proof = Proof { order: self.proofs.len() as u32, grade, clues };
@@ -204,7 +215,8 @@ impl TrackerSolver {
         }
     }
 
-    /// Settles a square that is open, and brings the clues round it up to date.
+    /// Records `fact` for `at`, unless the square is already settled, and updates the neighbouring
+    /// clues.
     fn learn(&mut self, at: Position, fact: Fact, proof: Option<u32>) {
         let Some(square) = self.squares.get_mut(at) else { return };
         if square.fact.is_some() {
@@ -223,14 +235,14 @@ impl TrackerSolver {
         self.note_if_reachable(at);
     }
 
-    /// Keeps a new or changed clue, and queues it for each grade if it has open squares.
+    /// Stores a new or changed clue. If the clue has open squares, adds it to every worklist.
     fn store(&mut self, clue: Clue) {
         let Some(square) = self.squares.get_mut(clue.at) else { return };
         square.clue = Some(clue);
         if clue.open == 0 {
             return;
         }
-        for (is_queued, queue) in square.queued.iter_mut().zip(&mut self.unexamined) {
+        for (is_queued, queue) in square.queued.iter_mut().zip(&mut self.worklists) {
             if !*is_queued {
                 *is_queued = true;
                 queue.push_back(clue.at);

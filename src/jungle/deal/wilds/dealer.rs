@@ -1,9 +1,14 @@
-//! Deals Wilds islands that earn their grade and make a short game.
+//! The Wilds dealer: takes a grade and a seed, and returns an island of that grade with a short
+//! walk to the boat.
 //!
-//! On a random island the shapes prove so much that the walk is long and takes little thought. So
-//! the numbers come first and the bodies last: the dealer follows the solver's walk, and chooses
-//! each number that it uncovers so as to leave it few easy steps. Several such drafts grow side by
-//! side, and only those that some layout of bodies fits are kept.
+//! The method is a beam search over the numbers. A *draft* is a partial walk by the solver. The
+//! dealer extends a draft by choosing the number on the solver's next square, and prefers numbers
+//! that leave few safe steps. It keeps the cheapest drafts for which `Search` can find a matching
+//! layout of bodies. When a draft reaches the boat, its layout becomes the island. If every draft
+//! fails, the dealer restarts on new terrain.
+//!
+//! The numbers are chosen before the bodies because random bodies make a poor puzzle: their shapes
+//! prove so many squares safe that the walk is long and takes little thought.
 
 use std::ops::RangeInclusive;
 
@@ -17,32 +22,35 @@ use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Evidence, Facts, Ground, Island, Kind, Places, Position, Terrain};
 use crate::random::Random;
 
-const LANDSCAPES: usize = 2000;
-const DRAFTS: usize = 3;
+const MAX_LANDSCAPES: usize = 2000;
+const BEAM_WIDTH: usize = 3;
 pub const LAYOUT_BUDGET: Budget =
     Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
-/// A boat that is nearer makes a game that is over before it has begun.
+/// The minimum distance from the start to the boat. A nearer boat makes the game too short.
 const MIN_DISTANCE: u32 = 7;
-/// Sets the three grades, and Tracker's, on different streams for one seed.
-const STREAM: u64 = 0x5769_6c64_7300_0000;
+/// Mixed into the seed together with the grade, so that one seed gives unrelated random sequences
+/// for each grade and each kind of island.
+const SEED_SALT: u64 = 0x5769_6c64_7300_0000;
 
-// What a draft's shortcomings cost. A little chance is added, so that the islands differ.
+// The weights of the cost function. A little random noise is added, so that the islands vary.
 const COST_PER_MISSING_DEDUCTION: usize = 27;
-const COST_PER_FREE_STEP: usize = 6;
-const COST_PER_SQUARE_OFF_PACE: usize = 4;
-const MAX_COST_OF_CHANCE: usize = 3;
+const COST_PER_SAFE_STEP: usize = 6;
+const COST_PER_SQUARE_FROM_IDEAL: usize = 4;
+const MAX_COST_NOISE: usize = 3;
 
-// A draft may prove so many squares safe, and so many more for each deduction. One that proves more
-// is running away, and seldom stops to think again.
-const SQUARES_BEFORE_DEDUCTION: usize = 16;
-const SQUARES_PER_DEDUCTION: usize = 6;
+// If a draft proves too many squares safe too early, the rest of the walk seldom needs a deduction.
+// So while a draft has too few deductions, its safe squares are limited to a base allowance plus an
+// allowance for each deduction so far.
+const BASE_SAFE_SQUARES: usize = 16;
+const SAFE_SQUARES_PER_DEDUCTION: usize = 6;
 
+/// The dealer's parameters for one grade.
 pub struct Recipe {
     pub radius: i32,
     pub grounds: &'static [Ground],
     /// The techniques that count as a deduction.
     pub hard: RangeInclusive<Technique>,
-    /// How often a `hard` technique must be needed.
+    /// How many deductions the walk must need.
     pub deductions: RangeInclusive<usize>,
     pub max_squares: usize,
 }
@@ -50,25 +58,26 @@ pub struct Recipe {
 impl Island {
     /// A Wilds island of this grade, the same for a seed on every platform.
     ///
-    /// The search is bounded, so it could come up empty, though no seed is known for which it does.
+    /// Returns `None` if the search reaches its work limit. No known seed causes this.
     pub fn graded_wilds(grade: Grade, seed: u64) -> Option<Self> {
         deal_wilds(grade, seed, || true)
     }
 }
 
-/// Gives up early once the island is no longer wanted.
+/// Returns `None` if the work limit is reached, or if `is_wanted` returns `false` to cancel.
 pub fn deal_wilds(grade: Grade, seed: u64, is_wanted: impl Fn() -> bool) -> Option<Island> {
     let recipe = Recipe::of(grade);
-    let stream = STREAM + ((grade as u64) << 16);
-    let mut rng = Random::new(seed ^ stream);
-    (0..LANDSCAPES)
+    let salt = SEED_SALT + ((grade as u64) << 16);
+    let mut rng = Random::new(seed ^ salt);
+    (0..MAX_LANDSCAPES)
         .take_while(|_| is_wanted())
         .filter_map(|_| recipe.deal(&mut rng))
-        .find(|island| earns_grade(island, grade))
+        .find(|island| meets_grade(island, grade))
 }
 
-/// Checks what the recipe does not make sure of.
-fn earns_grade(island: &Island, grade: Grade) -> bool {
+/// Checks the conditions that the beam search does not guarantee. The island must not be solvable
+/// from the numbers alone, and an easy island must need [`Technique::OneNumber`].
+fn meets_grade(island: &Island, grade: Grade) -> bool {
     let numbers_are_enough = needs_of_numbers(island).grade().is_some();
     if numbers_are_enough {
         return false;
@@ -81,15 +90,15 @@ fn earns_grade(island: &Island, grade: Grade) -> bool {
     }
 }
 
-/// The numbers chosen so far, and where they have led the solver.
+/// A state of the beam search: the numbers chosen so far, and the solver's walk over them.
 #[derive(Clone)]
 struct NumberDraft<'a> {
     evidence: Evidence,
     walk: WildsWalk<'a>,
     /// The square whose number is to be chosen next.
     next: Position,
-    /// How near the boat it has come.
-    short_of_boat: u32,
+    /// The smallest distance to the boat that the walk has reached, counting `next`.
+    distance_left: u32,
 }
 
 impl Recipe {
@@ -112,7 +121,8 @@ impl Recipe {
             },
             Grade::Hard => Self {
                 radius: 7,
-                // Lions and elephants hardly ever call for two numbers.
+                // The grounds of lions and elephants get less weight, because those shapes hardly
+                // ever need two numbers to be combined.
                 grounds: &[Forest, Grass, Marsh, Marsh, Rock, Rock],
                 hard: Technique::TwoNumbers..=Technique::TwoNumbers,
                 deductions: Needs::HARD_TIMES..=8,
@@ -121,7 +131,7 @@ impl Recipe {
         }
     }
 
-    /// Grows drafts on one new landscape. `None` if none of them reaches the boat.
+    /// Runs the beam search on one new landscape. `None` if no draft reaches the boat.
     fn deal(&self, rng: &mut Random) -> Option<Island> {
         let terrain = landscape(self.radius, self.grounds, rng);
         let boat = self.boat(rng);
@@ -130,12 +140,12 @@ impl Recipe {
             evidence: Evidence::new(Kind::Wilds, boat, Some(terrain.clone())),
             walk: WildsWalk::new(&places, boat, self.hard.clone()),
             next: Position::START,
-            short_of_boat: Position::START.distance(boat),
+            distance_left: Position::START.distance(boat),
         };
 
-        let mut drafts = vec![empty.showing(0)?];
+        let mut drafts = vec![empty.with_number(0)?];
         while !drafts.is_empty() {
-            let longer = self.one_number_longer(&drafts, &places, rng);
+            let longer = self.successors(&drafts, &places, rng);
             drafts.clear();
             for draft in longer {
                 let Some(covered) = Search::new(&draft.evidence, LAYOUT_BUDGET).layout() else {
@@ -145,7 +155,7 @@ impl Recipe {
                     return populate(&terrain, &places, &draft.evidence, covered, rng);
                 }
                 drafts.push(draft);
-                if drafts.len() == DRAFTS {
+                if drafts.len() == BEAM_WIDTH {
                     break;
                 }
             }
@@ -160,8 +170,9 @@ impl Recipe {
         rng.take(&mut far_shore)
     }
 
-    /// Each draft that is worth making from one of `drafts` and one more number, the best first.
-    fn one_number_longer<'a>(
+    /// Extends each of `drafts` with each candidate number, and returns the results, cheapest
+    /// first. Results that `with_number` or `cost` rejects are left out.
+    fn successors<'a>(
         &self,
         drafts: &[NumberDraft<'a>],
         places: &Places,
@@ -169,8 +180,8 @@ impl Recipe {
     ) -> Vec<NumberDraft<'a>> {
         let mut costed = Vec::new();
         for draft in drafts {
-            for shows in draft.likely_numbers(places) {
-                if let Some(longer) = draft.showing(shows)
+            for shows in draft.candidate_numbers(places) {
+                if let Some(longer) = draft.with_number(shows)
                     && let Some(cost) = self.cost(&longer, rng)
                 {
                     costed.push((cost, longer));
@@ -181,36 +192,37 @@ impl Recipe {
         costed.into_iter().map(|(_, draft)| draft).collect()
     }
 
-    /// `None` for a draft that is not worth going on with.
+    /// The heuristic cost of a draft, where lower is better. `None` if the draft should be pruned.
     fn cost(&self, draft: &NumberDraft, rng: &mut Random) -> Option<usize> {
         let solver = &draft.walk.solver;
         let deductions = draft.walk.deductions;
-        let short_of_boat = draft.short_of_boat as usize;
+        let distance_left = draft.distance_left as usize;
         let missing = self.deductions.start().saturating_sub(deductions);
 
-        let max_safe = SQUARES_BEFORE_DEDUCTION + SQUARES_PER_DEDUCTION * deductions;
-        let is_running_away = missing > 0 && solver.known().safe.len() > max_safe;
-        let is_too_long = solver.squares_walked() + short_of_boat > self.max_squares;
-        if is_running_away || is_too_long || deductions > *self.deductions.end() {
+        let max_safe = BASE_SAFE_SQUARES + SAFE_SQUARES_PER_DEDUCTION * deductions;
+        let proves_too_much = missing > 0 && solver.known().safe.len() > max_safe;
+        let is_too_long = solver.squares_walked() + distance_left > self.max_squares;
+        if proves_too_much || is_too_long || deductions > *self.deductions.end() {
             return None;
         }
-        if short_of_boat == 0 {
+        if distance_left == 0 {
             return if missing == 0 { Some(0) } else { None };
         }
 
-        // The deductions that are missing must come before the boat, so they need room.
-        let room_needed = missing * 3 / 2;
+        // The missing deductions must happen before the walk reaches the boat, so the ideal
+        // distance left is about 1.5 squares for each of them.
+        let ideal_distance = missing * 3 / 2;
         let cost = COST_PER_MISSING_DEDUCTION * missing
-            + COST_PER_FREE_STEP * solver.safe_steps().len()
-            + COST_PER_SQUARE_OFF_PACE * short_of_boat.abs_diff(room_needed);
-        Some(cost + rng.index(MAX_COST_OF_CHANCE + 1))
+            + COST_PER_SAFE_STEP * solver.safe_steps().len()
+            + COST_PER_SQUARE_FROM_IDEAL * distance_left.abs_diff(ideal_distance);
+        Some(cost + rng.index(MAX_COST_NOISE + 1))
     }
 }
 
 impl NumberDraft<'_> {
-    /// The numbers that the next square could show, going by what is known round it.
-    fn likely_numbers(&self, places: &Places) -> RangeInclusive<u8> {
-        /// Larger numbers give too much away to be worth trying.
+    /// The numbers to try on the next square, given what is known about its neighbours.
+    fn candidate_numbers(&self, places: &Places) -> RangeInclusive<u8> {
+        /// A number that adds more hazards than this reveals too much to be worth trying.
         const MAX_NEW_HAZARDS: usize = 3;
         let around = places.around(self.next);
         let known = self.walk.solver.known();
@@ -220,19 +232,20 @@ impl NumberDraft<'_> {
         found as u8..=most as u8
     }
 
-    /// The draft in which the next square shows this number. `None` if the number contradicts the
-    /// others, or leaves the solver stuck.
-    fn showing(&self, shows: u8) -> Option<Self> {
+    /// A copy of this draft in which the next square has the number `shows`. `None` if that number
+    /// contradicts the earlier ones, or leaves the solver stuck.
+    fn with_number(&self, shows: u8) -> Option<Self> {
         let mut walk = self.walk.clone();
         let Ok(Some(next)) = walk.step(Number { at: self.next, shows }) else { return None };
         let mut evidence = self.evidence.clone();
         evidence.see_number(self.next, shows);
-        let short_of_boat = self.short_of_boat.min(next.distance(evidence.boat()));
-        Some(Self { evidence, walk, next, short_of_boat })
+        let distance_left = self.distance_left.min(next.distance(evidence.boat()));
+        Some(Self { evidence, walk, next, distance_left })
     }
 }
 
-/// Adds bodies to `covered` wherever they change no number of `evidence`, until none fits.
+/// Builds the finished island. Starts from the hazard squares in `covered`, and adds random bodies
+/// until no more fit. An added body never changes a number in `evidence`.
 fn populate(
     terrain: &Terrain,
     places: &Places,

@@ -1,22 +1,27 @@
-//! Ground that looks like a place: woods, meadows, fens and ridges.
+//! Generates terrain: takes a radius and a list of grounds, and assigns a ground to every square.
+//!
+//! The terrain is a Voronoi diagram of random patches, each stretched in a random direction. This
+//! gives natural-looking regions, such as woods, meadows, fens and ridges.
 
 use crate::jungle::model::{Ground, Position, Terrain};
 use crate::random::Random;
 
-const SQUARES_A_PATCH: usize = 22;
-/// How many random centres are drawn for each patch. The one farthest from the others is kept.
+const SQUARES_PER_PATCH: usize = 22;
+/// Best-candidate sampling: each patch draws this many random centres, and keeps the one farthest
+/// from the existing patches.
 const CENTRES_DRAWN: usize = 3;
 
-/// A stretch of one ground. It gets the squares that are nearer to it than to any other patch.
+/// A Voronoi cell with a single ground. Each square belongs to its nearest patch.
 struct Patch {
     ground: Ground,
     centre: Position,
-    /// The patch is drawn out along this line, given as steps East and North.
+    /// The direction in which the patch is stretched, as an (East, North) vector.
     grain: (i32, i32),
 }
 
 impl Patch {
-    /// Grows with the square of the distance from the centre, and faster across the grain.
+    /// A scaled squared distance from the centre to `at`. Distance across the grain counts extra,
+    /// which stretches the patch along the grain.
     fn distance(&self, at: Position) -> i32 {
         let east = at.x - self.centre.x;
         let north = at.y - self.centre.y;
@@ -29,7 +34,7 @@ impl Patch {
 /// A terrain of `grounds`, each of which gets at least one patch.
 pub fn landscape(radius: i32, grounds: &[Ground], rng: &mut Random) -> Terrain {
     let mut squares: Vec<_> = Position::START.block(radius).collect();
-    let patch_count = (squares.len() / SQUARES_A_PATCH).max(grounds.len());
+    let patch_count = (squares.len() / SQUARES_PER_PATCH).max(grounds.len());
     let mut patches: Vec<Patch> = Vec::new();
     let mut unused = Vec::new();
     for _ in 0..patch_count {
@@ -37,9 +42,9 @@ pub fn landscape(radius: i32, grounds: &[Ground], rng: &mut Random) -> Terrain {
             unused = grounds.to_vec();
         }
         let ground = rng.take(&mut unused);
-        let room = |at: &Position| patches.iter().map(|patch| patch.centre.distance(*at)).min();
+        let spacing = |at: &Position| patches.iter().map(|patch| patch.centre.distance(*at)).min();
         let centres = (0..CENTRES_DRAWN).map(|_| rng.take(&mut squares));
-        let centre = centres.max_by_key(room).unwrap_or(Position::START);
+        let centre = centres.max_by_key(spacing).unwrap_or(Position::START);
         let grain = (rng.within(-2..=2), rng.within(0..=2));
         patches.push(Patch { ground, centre, grain });
     }

@@ -1,4 +1,4 @@
-//! What numbers and shapes prove, and dealing Wilds islands to a grade.
+//! The solver and the dealer for Wilds, where hazards have shapes.
 
 mod dealer;
 pub mod landscape;

@@ -1,4 +1,10 @@
-//! Proves squares safe from the numbers and the shapes, with the easiest technique that serves.
+//! The Wilds solver: takes the possible places and the numbers revealed so far, and proves squares
+//! safe or hazardous.
+//!
+//! The method is constraint propagation with four techniques of increasing difficulty. The solver
+//! applies the easiest technique that proves something new, and repeats until nothing changes. It
+//! tries the easiest first because an island is graded by the hardest technique that it needs.
+//! `WildsWalk` drives the solver towards the boat and counts the deductions.
 
 use std::ops::RangeInclusive;
 
@@ -7,21 +13,23 @@ use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::deal::ways::Number;
 use crate::jungle::model::{Facts, Island, Kind, Places, Position, Squares};
 
-/// A number that may still have something to say.
+/// A number that may still prove something new.
 #[derive(Clone, Copy)]
-struct LiveNumber {
+struct ActiveNumber {
     number: Number,
-    /// [`Options::count`] when it was last tried alone.
+    /// The value of [`Options::count`] when this number was last tried alone.
     tried_alone: Option<usize>,
-    /// [`Options::count`] when it was last tried with every other number.
+    /// The value of [`Options::count`] when this number was last tried in pairs.
     tried_paired: Option<usize>,
 }
 
-/// What is still possible round a number.
+/// A summary of the places still possible next to a number.
 struct Options {
-    /// It falls whenever the ways to give the number change, and only then is a new try worth it.
+    /// Detects change: the possible places next to the number, plus its neighbours that are not
+    /// known hazards. The count falls whenever the number's ways change, so a number with an
+    /// unchanged count need not be tried again.
     count: usize,
-    /// All that a body beside the number could cover or touch.
+    /// The union of those places: every square that one of them covers or borders.
     zone: Facts,
 }
 
@@ -35,9 +43,9 @@ pub struct WildsSolver<'a> {
     reach: Squares,
     /// The squares that touch a visited one, at a side or a corner.
     sight: Squares,
-    /// The hazards whose body is known whole.
+    /// The hazard squares with only one possible place, so that their whole body is known.
     pinned: Squares,
-    numbers: Vec<LiveNumber>,
+    numbers: Vec<ActiveNumber>,
 }
 
 impl<'a> WildsSolver<'a> {
@@ -59,7 +67,7 @@ impl<'a> WildsSolver<'a> {
         self.visited.insert(number.at);
         self.reach |= Squares::from_iter(number.at.sides());
         self.sight |= self.places.around(number.at);
-        self.numbers.push(LiveNumber { number, tried_alone: None, tried_paired: None });
+        self.numbers.push(ActiveNumber { number, tried_alone: None, tried_paired: None });
     }
 
     pub fn known(&self) -> &Facts {
@@ -79,13 +87,15 @@ impl<'a> WildsSolver<'a> {
         self.safe_steps().iter().min_by_key(|at| at.distance(self.boat))
     }
 
-    /// Proves all that techniques up to `limit` can, which does not depend on their order.
+    /// Applies the techniques up to `limit` until they prove nothing new. The result does not
+    /// depend on the order in which they are applied.
     pub fn exhaust(&mut self, limit: Technique) -> Result<(), Contradiction> {
         while self.use_easiest(Technique::Counting..=limit)? {}
         Ok(())
     }
 
-    /// One round of the easiest of `techniques` that proves anything. Says whether one did.
+    /// Tries `techniques` from the easiest up, one round each, and stops at the first that proves
+    /// something new. Returns whether any did.
     fn use_easiest(
         &mut self,
         techniques: RangeInclusive<Technique>,
@@ -122,7 +132,7 @@ impl<'a> WildsSolver<'a> {
             self.apply(Deduction::Count(self.numbers[index].number))?;
         }
         let done = self.known.safe | self.pinned;
-        self.numbers.retain(|live| !self.places.around(live.number.at).is_subset(&done));
+        self.numbers.retain(|active| !self.places.around(active.number.at).is_subset(&done));
         Ok(())
     }
 
@@ -133,18 +143,19 @@ impl<'a> WildsSolver<'a> {
                 self.pinned.insert(at);
             }
         }
-        // Squares out of sight can wait. To prove that no body fits on one rules out nothing more.
+        // Only the squares in `sight` are checked. Proving that no body fits on a more distant
+        // square would rule out no further place, so it can wait.
         for at in (self.sight - self.known.settled()).iter() {
             self.apply(Deduction::NoPlace(at))?;
         }
         Ok(())
     }
 
-    /// Stops at the first news, so that easier techniques get to use it.
+    /// Tries each number alone. Stops at the first new fact, so that easier techniques can use it.
     fn try_numbers(&mut self) -> Result<(), Contradiction> {
         let before = self.known;
         for index in 0..self.numbers.len() {
-            let LiveNumber { number, tried_alone, .. } = self.numbers[index];
+            let ActiveNumber { number, tried_alone, .. } = self.numbers[index];
             let count = self.options(number).count;
             if tried_alone == Some(count) {
                 continue;
@@ -158,22 +169,24 @@ impl<'a> WildsSolver<'a> {
         Ok(())
     }
 
-    /// Tries every pair on the same facts, so that the rounds needed do not depend on their order.
+    /// Tries the numbers in pairs. Every pair sees the same snapshot of the facts, so the count of
+    /// rounds does not depend on the order of the pairs.
     fn try_pairs(&mut self) -> Result<(), Contradiction> {
-        let options: Vec<_> = self.numbers.iter().map(|live| self.options(live.number)).collect();
+        let options: Vec<_> =
+            self.numbers.iter().map(|active| self.options(active.number)).collect();
         let before = self.known;
         for (first, second) in self.pairs_to_try(&options) {
             let proved = Deduction::WaysOfTwo(first, second).proves(self.places, &before)?;
             self.learn(proved)?;
         }
-        for (live, options) in self.numbers.iter_mut().zip(options) {
-            live.tried_paired = Some(options.count);
+        for (active, options) in self.numbers.iter_mut().zip(options) {
+            active.tried_paired = Some(options.count);
         }
         Ok(())
     }
 
-    /// The pairs whose bodies could meet, and of which one has changed since the last try.
-    /// `options` are those of each number in turn.
+    /// The pairs of numbers worth trying: their bodies could overlap or touch, and at least one of
+    /// the two has changed since the last try. `options` is parallel to `self.numbers`.
     fn pairs_to_try(&self, options: &[Options]) -> Vec<(Number, Number)> {
         let has_changed =
             |index: usize| self.numbers[index].tried_paired != Some(options[index].count);
@@ -186,7 +199,8 @@ impl<'a> WildsSolver<'a> {
                 }
             }
         }
-        // Numbers that stand close make the proofs that people see.
+        // Closest pairs first, as a person would try them. The order does not affect what is
+        // proved.
         pairs.sort_by_key(|(first, second)| first.at.distance(second.at));
         pairs
     }
@@ -204,12 +218,14 @@ impl<'a> WildsSolver<'a> {
     }
 }
 
-/// The walk of a solver that uses the `hard` techniques only when no easier one gives a step.
+/// Walks the solver towards the boat. The `hard` techniques are used only when the easier ones give
+/// no safe step.
 #[derive(Clone)]
 pub struct WildsWalk<'a> {
     pub solver: WildsSolver<'a>,
     hard: RangeInclusive<Technique>,
-    /// How often it has used them. With two numbers, no player can do with fewer.
+    /// How many times the walk has needed a `hard` technique. If `hard` is
+    /// [`Technique::TwoNumbers`], this is the minimum for any player.
     pub deductions: usize,
 }
 
@@ -218,7 +234,8 @@ impl<'a> WildsWalk<'a> {
         Self { solver: WildsSolver::new(places, boat), hard, deductions: 0 }
     }
 
-    /// Stands on a number, and gives the square to go to next unless it is stuck.
+    /// Visits the square of `number`, and returns the safe step nearest the boat. `None` if the
+    /// solver is stuck.
     pub fn step(&mut self, number: Number) -> Result<Option<Position>, Contradiction> {
         self.solver.visit(number);
         let least_hard = *self.hard.start();
@@ -231,8 +248,9 @@ impl<'a> WildsWalk<'a> {
             if !self.solver.use_easiest(self.hard.clone())? {
                 return Ok(None);
             }
-            // Each round of pairs is sure to be needed. A round of an easier technique may not be,
-            // so all of those up to the next step count as one deduction.
+            // Every round of `TwoNumbers` is necessary, so each counts as a deduction. A round of
+            // an easier technique may be unnecessary, so all such rounds before a step count as
+            // one.
             if least_hard == Technique::TwoNumbers || !has_deduction {
                 self.deductions += 1;
             }
@@ -240,7 +258,8 @@ impl<'a> WildsWalk<'a> {
         }
     }
 
-    /// Gives the squares walked before the boat, if it is reached.
+    /// Walks `island` from the start to the boat. Returns how many squares were visited before the
+    /// boat, or `None` if the solver gets stuck.
     pub fn cross(&mut self, island: &Island) -> Option<usize> {
         let mut at = Position::START;
         while at != island.boat() {
@@ -252,7 +271,7 @@ impl<'a> WildsWalk<'a> {
     }
 }
 
-/// The easiest technique that is enough to reach the boat.
+/// Grades a Wilds island: finds the easiest technique with which the solver reaches the boat.
 pub fn needs_of_shapes(island: &Island) -> Needs {
     let too_hard = Needs::MoreThan { numbers: Kind::Wilds.numbers_at_once() };
     let Some(terrain) = island.terrain() else { return too_hard };

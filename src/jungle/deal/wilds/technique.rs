@@ -1,11 +1,15 @@
-//! The single steps of reasoning in Wilds, and what each proves.
+//! The inference rules of the Wilds solver. Each rule takes the known facts and a square or one or
+//! two numbers, and returns new facts or a contradiction.
+//!
+//! Apart from plain counting, every rule is a case analysis: it lists the possible places or ways,
+//! and keeps the facts that hold in all of them.
 
 use std::ops::ControlFlow;
 
 use crate::jungle::deal::ways::{Number, each_way};
 use crate::jungle::model::{Facts, Place, Places, Position, Squares};
 
-/// The kinds of step, the easiest first.
+/// The classes of inference rule, from easiest to hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     Counting,
@@ -17,7 +21,7 @@ pub enum Technique {
 impl Technique {
     pub const ALL: [Self; 4] = [Self::Counting, Self::Shapes, Self::OneNumber, Self::TwoNumbers];
 
-    /// The one before this. The easiest gives itself.
+    /// The next easier technique. `Counting` is the easiest, and returns itself.
     pub fn easier(self) -> Self {
         match self {
             Self::Counting | Self::Shapes => Self::Counting,
@@ -29,24 +33,24 @@ impl Technique {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deduction {
-    /// What this number proves in Tracker.
+    /// Counting, as in Tracker: the number has all its hazards, or needs all its open neighbours.
     Count(Number),
-    /// No body fits on this square.
+    /// If no body fits on this square, the square is safe.
     NoPlace(Position),
-    /// What every body through this known hazard covers or touches.
+    /// The facts common to all the possible places that cover this known hazard.
     RoundHazard(Position),
-    /// What holds in every way to give this number.
+    /// The facts common to all the ways to satisfy this number.
     Ways(Number),
-    /// What holds in every way to give both numbers.
+    /// The facts common to all the ways to satisfy both numbers.
     WaysOfTwo(Number, Number),
 }
 
-/// The facts cannot all be true. Only the dealer, which tries numbers out, meets this.
+/// The facts are inconsistent. This happens only in the dealer, which tries out invented numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contradiction;
 
 impl Deduction {
-    /// What it adds to `known`.
+    /// The facts that this deduction proves, leaving out those already in `known`.
     pub fn proves(self, places: &Places, known: &Facts) -> Result<Facts, Contradiction> {
         let proved = match self {
             Self::Count(number) => by_count(places, known, number)?,
@@ -81,7 +85,7 @@ fn by_count(places: &Places, known: &Facts, number: Number) -> Result<Facts, Con
     }
 }
 
-/// The new facts on which all the ways to give `numbers` agree.
+/// The new facts common to all the ways to satisfy `numbers`.
 fn by_ways(places: &Places, known: &Facts, numbers: &[Number]) -> Result<Facts, Contradiction> {
     let mut agreed: Option<Facts> = None;
     let allow_all = |_: &Facts| true;
