@@ -1,8 +1,8 @@
-//! Chance from a seed. Every dealt island and circle depends on this file, so what it gives may
-//! never change.
+//! A seeded random number generator. Every dealt island and circle depends on it, so its output for
+//! a seed must never change.
 //!
-//! PCG is a fixed algorithm. How a library cuts its numbers down to a range is not, so that is done
-//! here.
+//! The raw bits come from PCG, which is a fixed algorithm. A library may change how it maps those
+//! bits to a range, so this module does that mapping itself.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +16,8 @@ impl Random {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// An index below `len`, drawn in 32 bits so that the size of `usize` does not matter.
+    /// A random index below `len`. It uses 32-bit draws on every platform, so the result does not
+    /// depend on the size of `usize`.
     pub fn index(&mut self, len: usize) -> usize {
         scaled(len as u128, 32, || self.0.next_u32().into()) as usize
     }
@@ -25,19 +26,21 @@ impl Random {
         range.start() + self.index(range.clone().count()) as i32
     }
 
-    /// A number below `end`, drawn in 64 bits.
+    /// A random number below `end`, using 64-bit draws.
     pub fn below(&mut self, end: u64) -> u64 {
         scaled(end.into(), 64, || self.0.next_u64().into()) as u64
     }
 
-    /// Removes one of `items`, which are not kept in order.
+    /// Removes and returns a random item. The order of the remaining items is not preserved.
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> T {
         items.swap_remove(self.index(items.len()))
     }
 }
 
-/// `end` times a random fraction of so many `bits`, rounded down. Where more digits of the fraction
-/// could carry into the result, they are drawn too.
+/// A random number below `end`: multiplies `end` by a random fraction in [0, 1), and rounds down.
+///
+/// Each `draw` gives `bits` binary digits of the fraction. If further digits could carry into the
+/// integer part of the product, a second draw supplies them.
 fn scaled(end: u128, bits: u32, mut draw: impl FnMut() -> u128) -> u128 {
     // These are fixed-point numbers, with `bits` binary places.
     let one = 1 << bits;
