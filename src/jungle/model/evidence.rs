@@ -1,4 +1,4 @@
-//! What there is to reason from. Every hint and verdict is fed this, and never an island.
+//! What the player has seen. Hints and verdicts reason from this, and never from the island.
 
 use super::grid::Grid;
 use super::hazard::{Body, Hazard};
@@ -15,7 +15,8 @@ pub enum Fact {
 }
 
 impl Body {
-    /// Whether it covers no safe square and touches no hazard, given these facts.
+    /// Whether the body is consistent with `fact`: it covers no safe square and touches no other
+    /// hazard.
     pub fn fits(&self, fact: impl Fn(Position) -> Option<Fact>) -> bool {
         self.squares().all(|at| fact(at) != Some(Fact::Safe))
             && self.border().all(|at| fact(at) != Some(Fact::Hazard))
@@ -31,7 +32,8 @@ enum Seen {
     Hazard(Hazard),
 }
 
-/// The boat, the ground, the numbers stood on and the hazards met.
+/// The boat, the ground, the numbers on walked squares, and the hazards that the player has stepped
+/// on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evidence {
     kind: Kind,
@@ -47,14 +49,14 @@ impl Evidence {
         Self { kind, boat, terrain, seen: Grid::new(boat.radius()), is_charted: false }
     }
 
-    /// What is in plain sight before the first step.
+    /// The evidence before the first step.
     pub(crate) fn at_start(island: &Island) -> Self {
         let mut evidence = Self::new(island.kind(), island.boat(), island.terrain().cloned());
         evidence.look(island, Position::START);
         evidence
     }
 
-    /// Takes in what a step on `at` shows: its number, or the whole of the hazard there.
+    /// Records what a step on `at` reveals: a number, mist, or the whole body of the hazard there.
     pub(crate) fn look(&mut self, island: &Island, at: Position) {
         let has_sailed = at == self.boat && !self.kind.must_be_charted();
         if has_sailed || !self.kind.is_puzzle() || self.is_walked(at) {
@@ -93,14 +95,14 @@ impl Evidence {
         before
     }
 
-    /// The evidence as it would be if `at` were safe, with no number to go by.
+    /// A copy of the evidence in which `at` is assumed to be safe but shows no number.
     pub(crate) fn supposing_safe(&self, at: Position) -> Self {
         let mut supposing = self.clone();
         supposing.seen.set(at, Seen::Mist);
         supposing
     }
 
-    /// The body of the `hazard` on `at`, which is that one square where there are no shapes.
+    /// The body of the `hazard` on `at`. On an island without shapes, the body is just that square.
     pub fn body_on(
         &self,
         at: Position,
@@ -128,8 +130,8 @@ impl Evidence {
         self.is_charted
     }
 
-    /// Whether this is an expedition whose boat still waits, which tells that a safe square is
-    /// left.
+    /// Whether this is an expedition that is not yet charted. If so, the player knows that at least
+    /// one unwalked square is safe.
     pub fn is_being_charted(&self) -> bool {
         self.kind.must_be_charted() && !self.is_charted
     }
@@ -151,7 +153,8 @@ impl Evidence {
         if let Seen::Hazard(hazard) = self.seen.get(at) { Some(hazard) } else { None }
     }
 
-    /// What is known of a square with no reasoning at all. No hazard lies at sea.
+    /// What is known of a square without any reasoning. The boat's square and the sea count as
+    /// safe, because no hazard lies there.
     pub fn fact(&self, at: Position) -> Option<Fact> {
         match self.seen.get(at) {
             Seen::Number(_) | Seen::Mist => Some(Fact::Safe),
@@ -166,13 +169,13 @@ impl Evidence {
     }
 
     /// Whether `at` is safe at a glance, because it is beside a zero. On an expedition, where every
-    /// safe square must be walked, so is a square that is too cramped for a body.
+    /// safe square must be walked, a square on which no body fits also counts.
     pub fn is_plainly_safe(&self, at: Position) -> bool {
         let is_cramped = || self.has_no_place(at, |at| self.fact(at));
         self.is_beside_zero(at) || (self.kind.must_be_charted() && is_cramped())
     }
 
-    /// Whether no body fits on `at`, given these facts.
+    /// Whether no body fits on `at`, given `fact`. Always `false` on an island without shapes.
     pub fn has_no_place(&self, at: Position, fact: impl Fn(Position) -> Option<Fact>) -> bool {
         let fits = |body: Body| body.fits(&fact);
         self.terrain().is_some_and(|terrain| !terrain.bodies_through(at).any(fits))

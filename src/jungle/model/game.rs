@@ -1,4 +1,4 @@
-//! A walk under way: the one place where the island's secret meets the player's moves.
+//! A walk in progress. This is the only code that applies the player's moves to the hidden island.
 
 use std::fmt;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use super::island::Island;
 use super::position::{Direction, Position};
 use super::view::{Move, Status, View};
 
-/// The state of one walk. The island stays inside; only the [`View`] comes out.
+/// The state of one walk. The island is private, and callers see only the [`View`].
 #[derive(Clone)]
 pub struct Game {
     island: Arc<Island>,
@@ -103,13 +103,14 @@ impl Game {
         memory.look(&self.island, self.view.position());
     }
 
-    /// Whether a saved hint tells the truth. Solvers rely on what hints have shown.
-    pub(in crate::jungle) fn bears_out(&self, at: Position, fact: Fact) -> bool {
+    /// Whether `fact` is true of the land square `at`. Hints read from a save are checked with
+    /// this, because the solvers trust what earlier hints have shown.
+    pub(in crate::jungle) fn confirms(&self, at: Position, fact: Fact) -> bool {
         self.view.is_land(at) && self.island.is_covered(at) == (fact == Fact::Hazard)
     }
 }
 
-/// Leaves the island out, like every other output.
+/// Omits the island, so that debug output does not reveal the hazards.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game").field("view", &self.view).finish_non_exhaustive()

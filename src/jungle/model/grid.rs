@@ -1,4 +1,4 @@
-//! A value for each square of an island, and ways across it.
+//! A grid with one value for each square of an island, and path finding.
 
 use std::collections::VecDeque;
 
@@ -26,7 +26,7 @@ impl<T: Copy + Default> Grid<T> {
         Some((row * side + column) as usize)
     }
 
-    /// The sea holds the default value.
+    /// Returns the default value if `at` is off the island.
     pub fn get(&self, at: Position) -> T {
         self.index(at).map_or_else(T::default, |index| self.squares[index])
     }
@@ -35,7 +35,7 @@ impl<T: Copy + Default> Grid<T> {
         self.index(at).map(|index| &mut self.squares[index])
     }
 
-    /// Does nothing at sea.
+    /// Does nothing if `at` is off the island.
     pub fn set(&mut self, at: Position, value: T) {
         if let Some(square) = self.get_mut(at) {
             *square = value;
@@ -43,7 +43,8 @@ impl<T: Copy + Default> Grid<T> {
     }
 }
 
-/// A shortest walk on the island from `from` to `to`, whose squares between are all `passable`.
+/// Finds a shortest path from `from` to `to` by breadth-first search. The path stays on the island,
+/// and every square except its two ends must be `passable`.
 pub fn route(
     radius: i32,
     from: Position,
@@ -69,7 +70,7 @@ pub fn route(
     None
 }
 
-/// Follows `entered_by` back from `to`, as far as the square that no step entered.
+/// Reconstructs the path by following `entered_by` back from `to` to the start of the search.
 fn steps_to(to: Position, entered_by: &Grid<Option<Direction>>) -> Vec<Direction> {
     let mut steps = Vec::new();
     let mut at = to;

@@ -21,7 +21,7 @@ impl Hazard {
         self.into()
     }
 
-    /// What it covers in Wilds.
+    /// A description of the hazard's shape in Wilds.
     pub(crate) fn shape(self) -> &'static str {
         match self {
             Self::Elephant => "two squares by two",
@@ -47,7 +47,7 @@ pub enum Outcome {
     Consumed(Hazard),
 }
 
-/// Squares as steps East and North of the corner of the box round them.
+/// The squares of a shape, as (East, North) offsets from the South-West corner of its bounding box.
 type Shape = &'static [(i32, i32)];
 
 /// The squares of one hazard.
@@ -75,12 +75,12 @@ fn shapes(hazard: Hazard) -> &'static [Shape] {
 }
 
 impl Body {
-    /// A hazard of an island without shapes.
+    /// A one-square body, for islands where hazards have no shapes.
     pub fn single(hazard: Hazard, at: Position) -> Self {
         Self { hazard, corner: at, shape: ONE_SQUARE }
     }
 
-    /// Every way for `hazard` to cover `at`, whatever the ground.
+    /// Every body of `hazard` that covers `at`, ignoring the ground.
     pub(crate) fn through(hazard: Hazard, at: Position) -> impl Iterator<Item = Self> {
         shapes(hazard).iter().flat_map(move |&shape| {
             shape.iter().map(move |&(east, north)| Self {
@@ -113,7 +113,8 @@ impl Body {
         self.border().any(|near| near == at)
     }
 
-    /// The squares that touch it, some of them more than once.
+    /// The squares that touch the body at a side or a corner. A square may be yielded more than
+    /// once.
     pub fn border(&self) -> impl Iterator<Item = Position> + use<> {
         let body = *self;
         self.squares().flat_map(Position::neighbours).filter(move |&at| !body.covers(at))

@@ -1,4 +1,4 @@
-//! The set-up of a walk: the boat and the hazards, checked once.
+//! The set-up of a walk: the boat and the hazards. An island is validated once, when it is built.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -21,7 +21,7 @@ pub struct Island {
     mist: Squares,
 }
 
-/// Why there is no such island. It holds no position, so that showing it keeps the secret.
+/// Why an island is invalid. The error holds no position, so showing it does not reveal a hazard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum IslandError {
@@ -29,11 +29,11 @@ pub enum IslandError {
     BoatOnStart,
     /// The boat is farther out than [`Island::MAX_RADIUS`].
     BoatTooFar,
-    /// A hazard lies where none may.
+    /// A hazard is on a square where it is not allowed.
     Hazard {
-        /// Its place in the list of hazards, from 0.
+        /// The hazard's index in the list of hazards, from 0.
         index: usize,
-        /// Its kind.
+        /// The type of the hazard.
         hazard: Hazard,
         /// What is wrong with its square.
         place: Misplaced,
@@ -42,12 +42,12 @@ pub enum IslandError {
     TooLargeForWilds,
     /// Mist lies on a hazard, on the start or past the shore.
     Mist {
-        /// Its place in the list of misty squares, from 0.
+        /// The square's index in the list of misty squares, from 0.
         index: usize,
     },
 }
 
-/// Where a hazard may not lie.
+/// Why a hazard's position is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Misplaced {
@@ -59,9 +59,9 @@ pub enum Misplaced {
     OnBoat,
     /// Farther out than the boat.
     PastShore,
-    /// In Wilds, on ground that is not its own.
+    /// In Wilds, on the wrong type of ground.
     WrongGround,
-    /// In Wilds, in a body that is not of its shape.
+    /// In Wilds, in a body of the wrong shape.
     Misshapen,
     /// In Wilds, in a body that touches another.
     Touching,
@@ -114,21 +114,23 @@ impl Island {
         hazards: Vec<(Hazard, Position)>,
     ) -> Result<Self, IslandError> {
         let island = Self::new(Kind::Wilds, boat, hazards)?;
-        // A shape can be judged only when every square is known to be on its own ground.
+        // Check the ground of every hazard first, because the check of shapes assumes that the
+        // ground is right.
         for (index, &(hazard, at)) in island.hazards.iter().enumerate() {
             if terrain.ground(at) != Some(Ground::of(hazard)) {
                 return Err(IslandError::Hazard { index, hazard, place: Misplaced::WrongGround });
             }
         }
         for (index, &(hazard, at)) in island.hazards.iter().enumerate() {
-            if let Some(place) = misfit(&terrain, at, |at| island.is_covered(at)) {
+            if let Some(place) = shape_error(&terrain, at, |at| island.is_covered(at)) {
                 return Err(IslandError::Hazard { index, hazard, place });
             }
         }
         Ok(Self { terrain: Some(terrain), ..island })
     }
 
-    /// The radius that a boat there gives an island, if there can be one.
+    /// The radius of an island with its boat on `boat`, or an error if `kind` does not allow a boat
+    /// there.
     pub(crate) fn radius_for(kind: Kind, boat: Position) -> Result<i32, IslandError> {
         if boat == Position::START {
             Err(IslandError::BoatOnStart)
@@ -163,7 +165,8 @@ impl Island {
         self.boat
     }
 
-    /// The hazard that consumes whoever steps on `at`. Of two on one square, the first listed.
+    /// The hazard on `at`, if any. If two hazards share the square, the first one listed is
+    /// returned.
     pub fn is_consumed(&self, at: Position) -> Option<Hazard> {
         self.covered.get(at)
     }
@@ -230,7 +233,8 @@ impl Island {
 }
 
 impl Misplaced {
-    /// What is wrong with a hazard on this square, whatever the ground and the other hazards.
+    /// Checks a hazard's square against the start, the boat and the shore. The ground and the other
+    /// hazards are not checked here.
     pub(crate) fn find(kind: Kind, boat: Position, hazard: Position) -> Option<Self> {
         if hazard == Position::START {
             Some(Self::OnStart)
@@ -245,8 +249,8 @@ impl Misplaced {
         }
     }
 
-    /// The words that follow "the lion is".
-    fn told_of(self, hazard: Hazard) -> String {
+    /// The end of an error message that begins, for example, "the lion is".
+    fn description(self, hazard: Hazard) -> String {
         match self {
             Self::OnStart => "on the start, which must be clear".into(),
             Self::BesideStart => {
@@ -286,7 +290,7 @@ impl fmt::Display for IslandError {
                 "mist may lie only on a safe square of the island, and not on the start",
             ),
             Self::Hazard { hazard, place, .. } => {
-                write!(f, "the {hazard} is {}", place.told_of(hazard))
+                write!(f, "the {hazard} is {}", place.description(hazard))
             }
         }
     }
@@ -295,7 +299,7 @@ impl fmt::Display for IslandError {
 impl std::error::Error for IslandError {}
 
 /// What is wrong with the body on `at`, given that every covered square has the right ground.
-fn misfit(
+fn shape_error(
     terrain: &Terrain,
     at: Position,
     is_covered: impl Fn(Position) -> bool,
@@ -311,7 +315,7 @@ fn misfit(
     Some(if is_mixed || is_several { Misplaced::Touching } else { Misplaced::Misshapen })
 }
 
-/// `from`, and the covered squares that are joined to it by sides or corners.
+/// A flood fill: `from`, and all the covered squares connected to it by sides or corners.
 fn clump(from: Position, is_covered: impl Fn(Position) -> bool) -> Squares {
     let mut clump = Squares::of(from);
     let mut unexplored = vec![from];

@@ -1,7 +1,8 @@
-//! The kinds of island. The rest of the program asks what a kind has, and not which one it is.
+//! The kinds of island. Other code should test a property, such as [`Kind::has_ground`], rather
+//! than match on the kind.
 
 pub(super) const MAX_RADIUS: i32 = 100;
-/// Small enough for a set of its squares to be a few machine words.
+/// The limit keeps a bitset of an island's squares down to a few machine words.
 pub const MAX_WILDS_RADIUS: i32 = 10;
 
 #[derive(
@@ -9,18 +10,19 @@ pub const MAX_WILDS_RADIUS: i32 = 10;
 )]
 pub enum Kind {
     Classic,
-    /// Many hazards, which the squares walked count.
+    /// Many hazards. Each walked square shows how many of its neighbours hold one.
     Tracker,
-    /// Tracker with ground in plain sight, and a shape for each hazard.
+    /// Like Tracker, but with visible ground and a shape for each hazard.
     Wilds,
-    /// Wilds with mist on some numbers, and a boat that waits until every safe square is walked.
+    /// Like Wilds, but mist hides some numbers, and the boat sails only once every safe square has
+    /// been walked.
     Expedition,
 }
 
 impl Kind {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    /// As files, saves and flags spell it.
+    /// The name that is used in files, saves and command-line flags.
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -30,9 +32,11 @@ impl Kind {
         }
     }
 
-    /// Whether a square that is stood on counts the hazards round it, so that there is something to
-    /// reason from. A puzzle is scored and resumed, a death on it can be taken back, and its file
-    /// starts with its name. The other kind is the exercise.
+    /// Whether walked squares show numbers to reason from. This is true of every kind but Classic,
+    /// which is the original exercise.
+    ///
+    /// A puzzle is scored, it can be resumed, and a death on it can be undone. Its file starts with
+    /// the name of its kind.
     pub fn is_puzzle(self) -> bool {
         match self {
             Self::Classic => false,
@@ -48,7 +52,8 @@ impl Kind {
         }
     }
 
-    /// Whether the boat sails only when every safe square is walked, and mist may lie on some.
+    /// Whether the boat sails only once every safe square has been walked. Only such an island may
+    /// have mist.
     pub fn must_be_charted(self) -> bool {
         match self {
             Self::Classic | Self::Tracker | Self::Wilds => false,
@@ -60,7 +65,7 @@ impl Kind {
         if self.has_ground() { MAX_WILDS_RADIUS } else { MAX_RADIUS }
     }
 
-    /// The most numbers that a hint takes together.
+    /// The most numbers that one argument of a hint combines.
     pub fn numbers_at_once(self) -> usize {
         if self.has_ground() { 2 } else { 3 }
     }

@@ -7,7 +7,8 @@ use super::position::Position;
 use super::squares::Squares;
 use super::terrain::Terrain;
 
-/// The squares that are known, or supposed, to be safe and to hold hazards.
+/// A partial assignment: the squares known or assumed to be safe, and those known or assumed to
+/// hold hazards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
     pub safe: Squares,
@@ -44,7 +45,7 @@ impl Facts {
         self.safe | self.hazards
     }
 
-    /// Every square that is not settled, at sea too.
+    /// Every square that is not settled, including squares off the island.
     pub fn unsettled(&self) -> Squares {
         Squares::ALL - self.settled()
     }
@@ -57,12 +58,12 @@ impl Facts {
         Self { safe: self.safe & squares, hazards: self.hazards & squares }
     }
 
-    /// What both say.
+    /// The intersection of the two sets of facts.
     pub fn common(self, other: Self) -> Self {
         Self { safe: self.safe & other.safe, hazards: self.hazards & other.hazards }
     }
 
-    /// What either says.
+    /// The union of the two sets of facts.
     pub fn with(&self, other: &Self) -> Self {
         Self { safe: self.safe | other.safe, hazards: self.hazards | other.hazards }
     }
@@ -76,12 +77,12 @@ impl Facts {
 pub struct Place {
     pub body: Body,
     pub covers: Squares,
-    /// The land round it, which it would make safe.
+    /// The land squares of its border. Bodies never touch, so a body here would make them safe.
     pub touches: Squares,
 }
 
 impl Place {
-    /// What would be so if a body lay here.
+    /// The facts that would hold if a body lay here.
     pub fn facts(&self) -> Facts {
         Facts { safe: self.touches, hazards: self.covers }
     }
@@ -91,19 +92,21 @@ impl Place {
     }
 }
 
+/// The lookup tables for one square. Places are stored as indices into `Places::all`.
 #[derive(Default)]
 struct SquareIndex {
     around: Squares,
-    /// The places that cover it.
+    /// The places that cover the square.
     through: Vec<usize>,
-    /// The places that touch it, and so count towards its number.
+    /// The places that touch the square, and so count towards its number.
     beside: Vec<usize>,
 }
 
 pub struct Places {
     all: Vec<Place>,
     squares: Vec<SquareIndex>,
-    /// The index of each square in `squares`. The sea has 0, where an empty one is kept.
+    /// The index of each square in `squares`. Positions off the island map to 0, which is an empty
+    /// sentinel entry.
     indices: Grid<usize>,
 }
 
@@ -118,7 +121,8 @@ impl Places {
             places.squares.push(SquareIndex { around, ..SquareIndex::default() });
         }
         for at in Position::START.block(radius) {
-            // A body is found from each of its squares, and is added from the first.
+            // `bodies_through` yields a body once for each of its squares. Add the body only at its
+            // first square, to avoid duplicates.
             for body in terrain.bodies_through(at).filter(|body| body.squares().next() == Some(at))
             {
                 let covers = body.squares().collect();
@@ -154,7 +158,7 @@ impl Places {
         self.square(at).through.iter().map(|&index| &self.all[index])
     }
 
-    /// Where a body on `at` could still lie.
+    /// The places that cover `at` and are consistent with `known`.
     pub fn possible_through(&self, at: Position, known: &Facts) -> impl Iterator<Item = &Place> {
         self.through(at).filter(|place| place.is_possible(known))
     }

@@ -1,4 +1,4 @@
-//! Squares and the four ways between them.
+//! Coordinates of squares, and the four compass directions.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ pub struct Position {
     pub y: i32,
 }
 
-/// The way of a step.
+/// The direction of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Direction {
     /// Towards +y.
@@ -67,7 +67,7 @@ impl Position {
             .map(|(east, north)| self.offset(east, north))
     }
 
-    /// The block of squares up to `reach` away, this one included.
+    /// All the squares within `reach` of this one on both axes, including this one.
     pub(crate) fn block(self, reach: i32) -> impl Iterator<Item = Self> {
         (-reach..=reach)
             .flat_map(move |north| (-reach..=reach).map(move |east| self.offset(east, north)))
@@ -88,7 +88,7 @@ impl Position {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 
-    /// The move as the exercise has it typed.
+    /// The letter that is typed for this move in the original exercise.
     pub(crate) fn letter(self) -> char {
         match self {
             Self::North => 'N',

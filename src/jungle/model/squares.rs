@@ -1,4 +1,4 @@
-//! A set of the squares of a Wilds island, one bit each.
+//! A bitset of the squares of a Wilds island.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
@@ -19,7 +19,7 @@ impl Squares {
         [at].into_iter().collect()
     }
 
-    /// The index of the word that has `at`, and its bit in that word.
+    /// The index of the word that stores `at`, and the mask of its bit in that word.
     fn bit(at: Position) -> Option<(usize, u64)> {
         if at.radius() > MAX_WILDS_RADIUS {
             return None;
@@ -30,14 +30,13 @@ impl Squares {
         Some((index / 64, 1 << (index % 64)))
     }
 
-    /// Does nothing past the largest island.
+    /// Does nothing if `at` is outside the largest Wilds island.
     pub fn insert(&mut self, at: Position) {
         if let Some((word, bit)) = Self::bit(at) {
             self.0[word] |= bit;
         }
     }
 
-    /// Puts `at` in if it is out, and takes it out if it is in.
     pub fn toggle(&mut self, at: Position) {
         if let Some((word, bit)) = Self::bit(at) {
             self.0[word] ^= bit;
@@ -49,7 +48,7 @@ impl Squares {
     }
 
     pub fn is_empty(&self) -> bool {
-        // The solvers ask this more than anything else, and this form has no branches.
+        // This is the solvers' most frequent call, so it is written without branches.
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
@@ -67,7 +66,7 @@ impl Squares {
         used.map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Row by row from the South, and each row from the West.
+    /// Yields the squares row by row from South to North, and each row from West to East.
     pub fn iter(mut self) -> impl Iterator<Item = Position> {
         std::iter::from_fn(move || self.pop_first())
     }

@@ -1,4 +1,4 @@
-//! The ground of a Wilds island, which is in plain sight.
+//! The ground of a Wilds island. The player can see all of it from the start.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::hazard::{Body, Hazard};
 use super::position::Position;
 
-/// What a square of a Wilds island is, which says what may lie on it.
+/// The type of ground on a square of a Wilds island. It decides which hazard may lie there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Ground {
@@ -54,7 +54,8 @@ impl Terrain {
         self.0.get(at)
     }
 
-    /// Each of `squares` with the hazard that its ground holds, in the order of [`Hazard::ALL`].
+    /// Pairs each of `squares` with the hazard that belongs on its ground. The result is sorted in
+    /// the order of [`Hazard::ALL`].
     pub fn hazards_on(&self, squares: impl Iterator<Item = Position>) -> Vec<(Hazard, Position)> {
         let mut hazards: Vec<_> =
             squares.filter_map(|at| Some((self.ground(at)?.hazard(), at))).collect();
@@ -69,7 +70,8 @@ impl Terrain {
         bodies.filter(move |body| body.squares().all(|square| self.ground(square) == ground))
     }
 
-    /// The body on `at`, if the covered squares there make exactly one.
+    /// The complete body on `at`: all its squares are covered, and no square of its border is.
+    /// `None` if the covered squares there do not form such a body.
     pub fn whole_body(&self, at: Position, is_covered: impl Fn(Position) -> bool) -> Option<Body> {
         self.bodies_through(at)
             .find(|body| body.squares().all(&is_covered) && !body.border().any(&is_covered))

@@ -1,4 +1,5 @@
-//! What the player knows. Screens, the plain walk and the hints get this and nothing else.
+//! What the player knows. The screens, the `walk` command and the hints see only this, and never
+//! the island.
 
 use super::evidence::Evidence;
 use super::grid::Grid;
@@ -7,18 +8,19 @@ use super::kind::Kind;
 use super::position::{Direction, Position};
 use super::terrain::Ground;
 
-/// How a walk stands.
+/// The state of a walk.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {
-    /// It goes on.
+    /// The walk is in progress.
     Walking,
     /// The boat was reached. The hazards stay secret.
     Escaped,
-    /// A death on an island with numbers, which waits for
+    /// The player has died on an island with numbers. The game waits for
     /// [`Game::take_back`](super::Game::take_back) or [`Game::give_up`](super::Game::give_up).
     Fallen,
-    /// A death, or a puzzle that was given up, which reveals every hazard.
+    /// The walk is lost: the player died on a classic island, or gave up a puzzle. Every hazard is
+    /// revealed.
     Dead(Vec<(Hazard, Position)>),
 }
 
@@ -29,13 +31,14 @@ pub struct Move {
     pub outcome: Outcome,
 }
 
-/// All that the player has seen. It has the square of a hazard only after a death.
+/// Everything that the player has seen. It holds no hazard's position until the player dies or
+/// gives up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(super) evidence: Evidence,
     pub(super) status: Status,
     pub(super) moves: Vec<Move>,
-    /// For each square, by direction, whether a step has crossed that side.
+    /// For each square, which of its four sides a step has crossed, indexed by [`Direction`].
     pub(super) trail: Grid<[bool; 4]>,
 }
 
@@ -55,7 +58,7 @@ impl View {
         self.moves.len()
     }
 
-    /// How the walk stands.
+    /// Whether the walk is in progress, won or lost.
     pub fn status(&self) -> &Status {
         &self.status
     }
@@ -65,7 +68,7 @@ impl View {
         self.evidence.is_charted()
     }
 
-    /// Whether the player has stood on a square and found mist there in the place of a number.
+    /// Whether the player has stood on `at` and found mist there instead of a number.
     pub fn is_misty(&self, at: Position) -> bool {
         self.evidence.is_walked(at) && self.number(at).is_none()
     }
@@ -75,7 +78,7 @@ impl View {
         self.evidence.number(at)
     }
 
-    /// In Wilds and on an expedition, what a square of the island is.
+    /// The type of ground on `at`. Only Wilds islands and expeditions have ground.
     pub fn ground(&self, at: Position) -> Option<Ground> {
         self.evidence.terrain()?.ground(at)
     }
@@ -108,7 +111,8 @@ impl View {
         self.trail.get(at)
     }
 
-    /// Whether `at` is unvisited land that is safe without any thought.
+    /// Whether `at` is not yet known from the evidence itself, but is safe at a glance. See
+    /// [`Evidence::is_plainly_safe`].
     pub(crate) fn is_clear(&self, at: Position) -> bool {
         self.evidence.fact(at).is_none() && self.evidence.is_plainly_safe(at)
     }
