@@ -15,7 +15,7 @@ impl Hint {
 }
 
 impl Inquest {
-    /// Explains a death on `asker.here`. The player must have seen nothing new since.
+    /// Explains a death on `asker.here`. The player must have seen nothing new since that death.
     pub fn hold(view: &View, asker: &Asker) -> Self {
         let square = asker.here;
         let evidence = &view.evidence().before_meeting(square);

@@ -1,4 +1,4 @@
-//! Proofs, cut down to what a player needs to follow them: for a hint, and after a death.
+//! The types of hints and inquests, and the cost function that chooses between possible hints.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,22 +17,24 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub square: Position,
-    /// In reading order, the last being about `square`. None are needed for the boat, or for the
-    /// last square of an expedition.
+    /// The proof in reading order. The last reason is about `square`. The list is empty for the
+    /// boat, and for the last square of an expedition.
     pub reasons: Vec<Reason>,
-    /// Other steps that the last reason proves as well, so that one thought never costs two hints.
+    /// Other safe steps that the last reason also proves. They are included so that the player does
+    /// not spend a second hint on the same reasoning.
     pub also_safe: Vec<Position>,
 }
 
-/// What hints have shown, which later ones need not prove again.
+/// Facts by square, such as those that earlier hints have shown and later hints need not prove
+/// again.
 pub type Findings = BTreeMap<Position, Fact>;
 
-/// What the numbers said before a fatal step.
+/// The explanation of a death: what could have been deduced before the fatal step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inquest {
     pub square: Position,
     pub verdict: Verdict,
-    /// A step that could have been taken in its place, and why.
+    /// A safe step that the player could have taken instead, with its proof.
     pub safe_step: Option<Hint>,
 }
 
@@ -40,13 +42,13 @@ pub struct Inquest {
 pub enum Verdict {
     /// The square was proved to hold a hazard, by these steps in reading order.
     Proved(Vec<Reason>),
-    /// No argument that a hint could give had settled the square.
+    /// None of the arguments that hints use could prove a hazard on the square.
     Unsettled,
     Ocean,
 }
 
 impl Reason {
-    /// The squares of the numbers that it uses.
+    /// The positions of the numbers that this reason uses.
     pub fn numbers(&self) -> Vec<Position> {
         match self {
             Self::Numbers(reason) => reason.clues.iter().map(|clue| clue.at).collect(),
@@ -54,7 +56,7 @@ impl Reason {
         }
     }
 
-    /// The squares that it settles or rests on.
+    /// The facts that this reason proves, and the known hazards that it relies on.
     pub fn facts(&self) -> Vec<(Position, Fact)> {
         let (settled, fact, known): (Vec<_>, _, _) = match self {
             Self::Numbers(reason) => (reason.squares().collect(), reason.fact, &reason.known),
@@ -67,7 +69,8 @@ impl Reason {
 }
 
 impl Hint {
-    /// The squares of the numbers to look at.
+    /// The positions of the numbers that the reasons use, in order of first use and without
+    /// repeats.
     pub fn numbers(&self) -> Vec<Position> {
         let mut seen = BTreeSet::new();
         self.reasons.iter().flat_map(Reason::numbers).filter(|&at| seen.insert(at)).collect()
@@ -79,18 +82,22 @@ impl Hint {
     }
 }
 
-/// How the player stood when they asked.
+/// The player's state when they asked for a hint or died: their position, what earlier hints
+/// showed, and their flags.
 #[derive(Clone, Debug)]
 pub struct Asker {
     pub here: Position,
     pub shown: Findings,
-    /// A hint never trusts these. It only leaves out its proof of those that it can prove.
+    /// A hint never assumes that a flag is right. If the solver proves a flagged hazard for itself,
+    /// the hint may skip the proof of that hazard.
     pub flags: Vec<Position>,
 }
 
 impl Asker {
-    /// What a step on `square` costs as a hint; the lowest is given. Nearing the boat counts most,
-    /// but is not worth much harder reasoning or a long way round.
+    /// The cost of offering `square` as a hint. The candidate with the lowest cost is chosen.
+    ///
+    /// Distance from the boat weighs more than distance from the player. A step nearer the boat
+    /// still loses if it needs much harder reasoning or a long detour.
     pub fn cost(&self, square: Position, difficulty: usize, evidence: &Evidence) -> usize {
         const PER_SQUARE_FROM_BOAT: usize = 3;
         const PER_SQUARE_FROM_HERE: usize = 2;
@@ -99,7 +106,7 @@ impl Asker {
         let from_here = square.distance(self.here) as usize;
         let effort = PER_SQUARE_FROM_HERE * from_here + PER_DIFFICULTY * difficulty;
         if evidence.kind().must_be_charted() {
-            // Every square must be walked, so the boat is no goal.
+            // Every safe square must be walked, so distance from the boat does not matter.
             effort
         } else if square == evidence.boat() {
             0

@@ -1,7 +1,13 @@
-//! Reasons about shapes and keeps a record, from which a short proof of a square is traced.
+//! Runs the solver for islands with shapes, records its inferences, and extracts short proofs.
 //!
-//! A *proof* is a list of inferences in reading order. Each has only those of its facts that the
-//! later ones need.
+//! The input is a [`Reasoner`] loaded with the evidence, and a limit on how hard an argument may
+//! be. The output is a proof of a chosen square. The method is forward chaining in rounds, with a
+//! record of which argument settled which squares. A proof is then traced backwards from its goal,
+//! and premises are removed greedily for as long as each inference still holds. The rounds prove
+//! far more than one square needs, and the player should have to read only the relevant part.
+//!
+//! A *proof* is a list of inferences in reading order. Each inference keeps only the facts that the
+//! goal or a later inference needs.
 
 use std::collections::BTreeMap;
 
@@ -13,12 +19,12 @@ use crate::jungle::deal::{Argument, Inference, Knowledge, Limit, Method, Number,
 use crate::jungle::model::{Evidence, Fact, Facts, Position, Squares};
 
 pub struct Inquiry<'a> {
-    /// Knows only what needs no telling.
+    /// Holds only the given facts, which a proof may use without explaining them.
     given: Reasoner<'a>,
-    /// Knows what the rounds have proved as well.
+    /// Holds the evidence and everything that the rounds have proved.
     reasoner: Reasoner<'a>,
     limit: Limit,
-    /// In the order in which they were made.
+    /// The inferences of all the rounds, oldest first.
     findings: Vec<Finding>,
 }
 
@@ -35,8 +41,8 @@ impl<'a> Inquiry<'a> {
         Self { given: reasoner.clone(), reasoner, limit, findings: Vec::new() }
     }
 
-    /// Plays a round with methods up to `hardest`, or up to the inquiry's limit if that is lower.
-    /// Says whether it proved anything.
+    /// Runs one round of the solver, with methods up to `hardest` or the inquiry's own limit,
+    /// whichever is lower. Returns whether the round proved anything.
     pub fn round(&mut self, hardest: Method) -> bool {
         let limit = Limit { hardest: hardest.min(self.limit.hardest), ..self.limit };
         let before = self.reasoner.known.facts;
@@ -56,8 +62,11 @@ impl<'a> Inquiry<'a> {
         self.reasoner.known.facts.hazards
     }
 
-    /// Leaves two things out of later proofs. One is what the zeros clear, which is marked on the
-    /// board. The other is each of `flags` that is proved, since the player knows why they set it.
+    /// Adds two kinds of fact to the givens, so that later proofs do not explain them:
+    ///
+    /// - The squares beside a zero, because the board already marks them as safe.
+    /// - Each square of `flags` that is proved to hold a hazard, because the player knows why they
+    ///   flagged it.
     pub fn take_as_given(&mut self, flags: Squares) {
         let proved_flags = flags & self.hazards();
         let Knowledge { places, facts, numbers } = &mut self.given.known;
@@ -68,8 +77,11 @@ impl<'a> Inquiry<'a> {
         numbers.retain(|number| !places.around(number.at).is_subset(&facts.safe));
     }
 
-    /// What single arguments up to `hardest` prove from the given facts alone. One of these may be
-    /// shorter than the several plainer ones that the rounds took.
+    /// The inferences that follow from the given facts in a single argument, with methods from
+    /// `Strike` up to `hardest`.
+    ///
+    /// The rounds always prefer the simplest method. One harder argument may be shorter to read
+    /// than a chain of simple ones.
     pub fn direct_inferences(&self, hardest: Method) -> Vec<Inference> {
         let max_cases = self.limit.max_cases.min(MAX_CASES);
         let methods = Method::Strike..=hardest.min(self.limit.hardest);
@@ -81,17 +93,18 @@ impl<'a> Inquiry<'a> {
             .collect()
     }
 
-    /// Goes back from `square`, and keeps only the findings that it cannot do without.
+    /// Builds the proof of `square` by tracing its premises backwards through the findings.
+    /// Findings that the proof does not need are left out.
     pub fn proof(&self, square: Position) -> Vec<Inference> {
-        // By the index of a finding, the squares that the proof needs it to settle.
+        // The work list: maps the index of a finding to the squares that the proof needs from it.
         let mut wanted: BTreeMap<usize, Squares> = BTreeMap::new();
         if let Some(last) = self.finding_of(square) {
             wanted.insert(last, Squares::of(square));
         }
         let mut proof = Vec::new();
         while let Some((index, squares)) = wanted.pop_last() {
-            let told_anyway = wanted.values().fold(Squares::default(), |all, &more| all | more);
-            for at in self.premises(index, squares, told_anyway).iter() {
+            let already_needed = wanted.values().fold(Squares::default(), |all, &more| all | more);
+            for at in self.premises(index, squares, already_needed).iter() {
                 if let Some(earlier) = self.finding_of(at) {
                     wanted.entry(earlier).or_default().insert(at);
                 }
@@ -103,42 +116,46 @@ impl<'a> Inquiry<'a> {
         proof
     }
 
-    /// The squares whose facts the finding at `index` needs in order to settle `goal`, besides
-    /// those that are given or `told_anyway`. It starts with all, and drops what it can spare.
-    fn premises(&self, index: usize, goal: Squares, told_anyway: Squares) -> Squares {
+    /// The squares whose facts the finding at `index` needs in order to settle `goal`. Given
+    /// squares and those in `already_needed` are left out of the result.
+    ///
+    /// This starts from everything known before the finding's round, and greedily removes premises
+    /// for as long as the argument still holds.
+    fn premises(&self, index: usize, goal: Squares, already_needed: Squares) -> Squares {
         let Finding { argument, before, .. } = self.findings[index];
         let is_enough = |premises: Squares| {
-            let known = self.given_and(&before.within(premises));
+            let known = self.given_plus(&before.within(premises));
             let proved = argument.proves(&known, self.limit.max_cases);
             goal.is_subset(&known.facts.with(&proved).settled())
         };
         let mut kept = before.settled() - self.given.known.facts.settled();
-        // Whole findings are dropped first, from the latest back, since those take most telling.
+        // Try removing whole findings before single squares. Start with the latest findings,
+        // because they take the most explaining.
         for earlier in self.findings[..index].iter().rev() {
-            let squares = earlier.proved.settled() - told_anyway;
+            let squares = earlier.proved.settled() - already_needed;
             if squares.meets(&kept) && is_enough(kept - squares) {
                 kept -= squares;
             }
         }
-        for square in (kept - told_anyway).iter().map(Squares::of) {
+        for square in (kept - already_needed).iter().map(Squares::of) {
             if is_enough(kept - square) {
                 kept -= square;
             }
         }
-        kept - told_anyway
+        kept - already_needed
     }
 
-    /// The index of the lightest of the findings that settled `at`.
+    /// Of the findings that settled `at`, the index of the one with the lowest [`weight`].
     fn finding_of(&self, at: Position) -> Option<usize> {
         let findings = self.findings.iter().enumerate();
         let (index, _) =
             findings.filter(|(_, finding)| finding.proved.get(at).is_some()).min_by_key(
-                |(_, finding)| weight(finding.argument, &self.given_and(&finding.before)),
+                |(_, finding)| weight(finding.argument, &self.given_plus(&finding.before)),
             )?;
         Some(index)
     }
 
-    fn given_and(&self, more: &Facts) -> Knowledge<'a> {
+    fn given_plus(&self, more: &Facts) -> Knowledge<'a> {
         let mut known = self.given.known.clone();
         known.facts.add(more);
         known
@@ -150,12 +167,13 @@ impl<'a> Inquiry<'a> {
         let mut total = 0;
         for &Inference { argument, proved } in proof {
             total += weight(argument, &known) + count_named_numbers(argument, &known);
-            known.facts.add(&told_by(argument, proved, &known));
+            known.facts.add(&facts_stated_by(argument, proved, &known));
         }
         total / 2
     }
 
-    /// All that the last argument of `proof` proves, and not only what the proof needs of it.
+    /// Everything that the last argument of `proof` proves, including facts that the proof does not
+    /// need.
     pub fn all_that_last_proves(&self, proof: &[Inference]) -> Facts {
         let Some((last, earlier)) = proof.split_last() else { return Facts::default() };
         let mut known = self.given.known.clone();
@@ -165,7 +183,8 @@ impl<'a> Inquiry<'a> {
         last.argument.proves(&known, self.limit.max_cases)
     }
 
-    /// The proof as it is told. An argument that finds both hazards and safe squares is told twice.
+    /// Converts `proof` into the reasons that the player reads. An inference that proves both
+    /// hazards and safe squares becomes two reasons.
     pub fn reasons(&self, proof: &[Inference], evidence: &Evidence) -> Vec<Reason> {
         let mut known = self.given.known.clone();
         let mut reasons = Vec::new();
@@ -176,27 +195,31 @@ impl<'a> Inquiry<'a> {
                 let Some(first) = squares.iter().next() else { continue };
                 reasons.push(match argument {
                     Argument::Count(number) => {
-                        Reason::Numbers(counting(number, first, fact, &known, evidence))
+                        Reason::Numbers(count_reason(number, first, fact, &known, evidence))
                     }
                     _ => Reason::Shapes(ShapeReason::new(argument, &known, squares, fact)),
                 });
             }
-            known.facts.add(&told_by(argument, proved, &known));
+            known.facts.add(&facts_stated_by(argument, proved, &known));
         }
         reasons
     }
 }
 
-/// What a reader learns from an inference. A count names all that it settles, needed or not, and
-/// later arguments must not try places that those squares rule out.
-fn told_by(argument: Argument, proved: Facts, known: &Knowledge) -> Facts {
+/// The facts that the player learns from reading an inference.
+///
+/// The text of a `Count` argument names all the squares that it settles, even those that the proof
+/// does not need. They are included here so that later arguments do not list places which the
+/// player has already seen ruled out.
+fn facts_stated_by(argument: Argument, proved: Facts, known: &Knowledge) -> Facts {
     match argument {
         Argument::Count(_) => proved.with(&argument.proves(known, 0)),
         _ => proved,
     }
 }
 
-/// Roughly, how many things there are to take in.
+/// A rough measure of the effort of reading `argument`: a cost for its method, plus a cost for each
+/// case after the first.
 fn weight(argument: Argument, known: &Knowledge) -> usize {
     let for_method = match argument {
         Argument::Count(Number { shows: 0, .. }) => 0,
@@ -209,8 +232,9 @@ fn weight(argument: Argument, known: &Knowledge) -> usize {
     for_method + 2 * extra_pages
 }
 
-/// Counting needs no shapes, so it is told as in Tracker.
-fn counting(
+/// Builds the reason for a `Count` argument. Counting does not use shapes, so it is explained in
+/// the same way as in Tracker.
+fn count_reason(
     number: Number,
     square: Position,
     fact: Fact,
@@ -219,7 +243,7 @@ fn counting(
 ) -> NumberReason {
     let fact_of = |near: Position| {
         if near == square {
-            // It is told as open, even if a zero has cleared it.
+            // The reason is about this square, so treat it as open even if it is beside a zero.
             None
         } else if evidence.is_land(near) {
             known.facts.get(near)

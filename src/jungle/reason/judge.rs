@@ -1,4 +1,14 @@
-//! The judge of gambles. A square is proved safe when no layout that fits the evidence covers it.
+//! Decides whether a step was a gamble, by solving a constraint satisfaction problem.
+//!
+//! The input is the evidence and one square. The output is whether the square could hold a hazard
+//! and, for a gamble, an example layout. The method is a backtracking search ([`Search`]) for a
+//! layout that is consistent with the evidence and has a hazard on the square. If there is no such
+//! layout, the square is proved safe.
+//!
+//! Hints use a limited set of arguments, but a step is a gamble only if no reasoning at all could
+//! prove it safe. That is why this module searches over whole layouts. The search has a fixed
+//! budget. If the budget runs out the square counts as safe, so that a step is never called a
+//! gamble without a counterexample.
 
 use crate::jungle::deal::{Budget, Search};
 use crate::jungle::model::{Body, Evidence, Fact, Hazard, Position, View};
@@ -6,13 +16,14 @@ use crate::jungle::model::{Body, Evidence, Fact, Hazard, Position, View};
 const BUDGET: Budget =
     Budget { tries: &[1000, 2000, 4000, 8000, 12_000, 20_000], work_per_choice: 20 };
 
-/// A step that nothing had proved safe, with the grounds for saying so.
+/// A step that could not be proved safe, with a counterexample.
 #[derive(Clone, Debug)]
 pub struct Gamble {
     pub square: Position,
     /// What had been seen before the step.
     pub before: Evidence,
-    /// Bodies that fit all of that, one of them on `square`. Empty if the search gave up.
+    /// A layout that is consistent with `before` and has a body on `square`. Empty if the search
+    /// gave up.
     pub layout: Vec<Body>,
 }
 
@@ -21,7 +32,7 @@ impl Gamble {
         let covered = before.layout_covering(square).unwrap_or_default();
         let mut layout = Vec::new();
         for &at in &covered {
-            // Without shapes, any hazard will do.
+            // In Tracker every hazard covers one square, so the choice of a lion is arbitrary.
             let body = before.body_on(at, Hazard::Lion, |at| covered.contains(&at));
             if !layout.contains(&body) {
                 layout.push(body);
@@ -32,21 +43,25 @@ impl Gamble {
 }
 
 impl Evidence {
-    /// Whether some layout that fits has a hazard on `at`. A search that gives up says no.
+    /// Whether some layout that is consistent with the evidence has a hazard on `at`. Returns
+    /// `false` if the search runs out of budget.
     pub fn may_hide_hazard(&self, at: Position) -> bool {
         if let Some(fact) = self.fact(at) {
             return fact == Fact::Hazard;
         }
-        // This quick search looks only at the numbers beside the squares that it supposes.
+        // Try a quick local search first. It starts with no constraints, and adds a number only
+        // when it assigns a square beside that number.
         if Search::new(self, BUDGET).layout_covering(at, Vec::new()).is_none() {
             return false;
         }
-        // Without shapes that is enough, since the real hazards give every other number. But a body
-        // keeps other bodies away, and so can spoil a number that it does not touch.
+        // Without shapes the local search is enough, because the real hazards satisfy all the other
+        // numbers. With shapes, bodies may not touch, so an assumed body can make a distant number
+        // unsatisfiable. That takes a search over all the numbers.
         self.terrain().is_none() || self.layout_covering(at).is_some()
     }
 
-    /// The covered squares of a layout that fits all the evidence, and has a hazard on `at`.
+    /// Finds a layout that is consistent with all the evidence and has a hazard on `at`. Returns
+    /// the squares that the layout covers.
     fn layout_covering(&self, at: Position) -> Option<Vec<Position>> {
         let layout = self.layout_by_numbers(at)?;
         let is_left = |square| {
@@ -55,7 +70,9 @@ impl Evidence {
         if !self.is_being_charted() || self.squares().any(is_left) {
             return Some(layout);
         }
-        // With this layout the island would be charted already. One that fits spares a square.
+        // The expedition is not charted yet, so some unwalked square must be safe. This layout
+        // leaves no such square. Search again, assuming in turn that each of its other squares is
+        // safe.
         let mut others = layout.iter().filter(|&&square| square != at);
         others.find_map(|&spared| self.supposing_safe(spared).layout_by_numbers(at))
     }
@@ -67,12 +84,12 @@ impl Evidence {
 }
 
 impl View {
-    /// Whether what has been seen proves that no hazard is on `at`, by any reasoning.
+    /// Whether the evidence so far proves that `at` holds no hazard, by any reasoning.
     ///
-    /// It searches for a layout of hazards that fits all that has been seen and covers `at`, and
-    /// gives up after a fixed amount of work. **When the search gives up, the answer is `true`,**
-    /// so that a step is never called a gamble without a layout to show for it. So `false` is
-    /// certain, but on a very tangled island `true` may be said of a square that holds a hazard.
+    /// This searches for a layout of hazards that is consistent with the evidence and covers `at`.
+    /// The search stops after a fixed amount of work. **When the search gives up, the answer is
+    /// `true`,** so that a step is never called a gamble without a counterexample. So `false` is
+    /// certain, but on a very complex island a square that holds a hazard may get `true`.
     pub fn proves_safe(&self, at: Position) -> bool {
         !self.evidence().may_hide_hazard(at)
     }

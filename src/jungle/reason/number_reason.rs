@@ -1,4 +1,9 @@
-//! A step of reasoning that uses numbers alone.
+//! A step of reasoning that uses numbers alone, without shapes.
+//!
+//! [`NumberReason::refutation`] restates such a step as a proof by contradiction. Its input is a
+//! proved fact and up to three numbers, and its output is a chain of consequences that ends in a
+//! violated number. It assumes the opposite of the fact and applies unit propagation. Each link of
+//! the chain then involves a single number, so it can be put into words one number at a time.
 
 use crate::jungle::deal::tracker::{Clue, bit};
 use crate::jungle::model::{Fact, Position};
@@ -7,7 +12,8 @@ use crate::jungle::model::{Fact, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NumberReason {
     pub square: Position,
-    /// The other open squares that touch just the same numbers, and so share its fate.
+    /// Other open squares that touch exactly the same clues as `square`. By symmetry, `fact` holds
+    /// for them too.
     pub twins: Vec<Position>,
     pub fact: Fact,
     /// One to three numbers. The first of them touches the square.
@@ -16,12 +22,12 @@ pub struct NumberReason {
     pub known: Vec<Position>,
 }
 
-/// What a supposition does to one number.
+/// The effect of an assumption on one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consequence {
-    /// It has all its hazards, so its other squares would be safe.
+    /// The number has all its hazards, so its other squares would be safe.
     Filled,
-    /// It has just enough squares left, so they would all hold hazards.
+    /// The number has just enough open squares left, so they would all hold hazards.
     JustEnough,
     TooMany,
     TooFew,
@@ -34,7 +40,7 @@ impl Consequence {
 }
 
 impl NumberReason {
-    /// One number settles all its open squares, `square` among them.
+    /// A reason in which a single number settles all its open squares, including `square`.
     pub fn counting(clue: Clue, square: Position, fact: Fact, known: Vec<Position>) -> Self {
         let twins = clue.open_squares().filter(|&at| at != square).collect();
         Self { square, twins, fact, clues: vec![clue], known }
@@ -44,8 +50,9 @@ impl NumberReason {
         [self.square].into_iter().chain(self.twins.iter().copied())
     }
 
-    /// Supposes the opposite of the fact, and follows it from number to number until one breaks.
-    /// `None` where no single number ever forces the next step.
+    /// Assumes the opposite of `fact`, and propagates the assumption from number to number until a
+    /// number is violated. Returns the steps, or `None` if propagation stalls before a
+    /// contradiction.
     pub fn refutation(&self) -> Option<Vec<(Clue, Consequence)>> {
         let mut supposed = match self.fact {
             Fact::Safe => Supposition { hazards: bit(self.square), safe: 0 },
@@ -64,7 +71,7 @@ impl NumberReason {
     }
 }
 
-/// What has been supposed, and what has followed from it, as sets of [`bit`]s.
+/// An assumption and its consequences so far, as bitsets of squares (see [`bit`]).
 struct Supposition {
     hazards: u64,
     safe: u64,
@@ -75,7 +82,8 @@ impl Supposition {
         clue.open & !self.hazards & !self.safe
     }
 
-    /// The first of `clues` that is broken, or else the first that forces anything.
+    /// The first violated clue or, if none is violated, the first clue that forces its open
+    /// squares.
     fn next_step(&self, clues: &[Clue]) -> Option<(Clue, Consequence)> {
         let steps = || clues.iter().filter_map(|&clue| Some((clue, self.consequence(clue)?)));
         let broken = steps().find(|(_, consequence)| consequence.is_contradiction());

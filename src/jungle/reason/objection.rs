@@ -1,34 +1,41 @@
-//! Why a body cannot lie on a place. Several numbers may object, and a hint tells the plainest.
+//! Explains why a body cannot lie on a place.
+//!
+//! The input is a place and the current knowledge. The output is an [`Objection`]: a number that a
+//! body there would violate, and the steps that lead to the contradiction. The method is to assume
+//! the body and check the numbers, first by counting and then by searching for a way to satisfy
+//! each nearby number. The set of other numbers involved is then reduced to a minimal one. Several
+//! numbers may be violated, and a hint shows only one, so the simplest objection is chosen.
 
 use std::cmp::Reverse;
 
 use crate::jungle::deal::{Knowledge, Number};
 use crate::jungle::model::{Place, Position, Squares};
 
-/// The steps from a supposed body to a number that cannot be right.
+/// A proof by contradiction: the steps from an assumed body to a number that cannot be satisfied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objection {
-    /// Other numbers to which the body would give their last hazards.
+    /// Other numbers that the body would fill, by supplying all the hazards that they lack.
     pub filled: Vec<Position>,
     /// The squares that would then be safe, because they lie beside those numbers or the body.
     pub emptied: Vec<Position>,
-    /// The number that cannot be right.
+    /// The number that cannot be satisfied.
     pub number: Position,
     pub fault: Fault,
 }
 
+/// Why the number of an [`Objection`] cannot be satisfied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     TooManyHazards,
     TooFewSquares,
-    /// It has squares enough, but no bodies fit on them.
+    /// The number has enough open squares, but no bodies fit on them.
     NoShapes,
-    /// Each way to give it would make one of these numbers wrong.
+    /// Every way to satisfy the number would violate one of these other numbers.
     Spoils(Vec<Position>),
 }
 
 impl Objection {
-    /// The squares of all the numbers that it names, in the order of its steps.
+    /// The positions of all the numbers that the objection names, in the order of its steps.
     pub fn numbers(&self) -> Vec<Position> {
         let mut numbers = self.filled.clone();
         numbers.push(self.number);
@@ -38,7 +45,7 @@ impl Objection {
         numbers
     }
 
-    /// Orders objections from the plainest.
+    /// A sort key that puts the simplest objection first.
     fn hardness(&self) -> (u8, usize) {
         let of_fault = match self.fault {
             Fault::TooManyHazards => 0,
@@ -50,8 +57,10 @@ impl Objection {
     }
 }
 
-/// For each of `places`, the objection to tell, out of those that `objections_to` finds. It is the
-/// plainest, then the nearest, and then one that serves for the most places.
+/// Chooses one objection for each of `places`, from those that `objections_to` returns.
+///
+/// The simplest objection wins. Ties go to the number nearest the place, and then to the number
+/// that rules out the most places.
 pub fn plainest_objections(
     places: &[&Place],
     objections_to: impl Fn(&Place) -> Vec<Objection>,
@@ -63,20 +72,21 @@ pub fn plainest_objections(
     let mut chosen = Vec::new();
     for (place, objections) in places.iter().zip(&all) {
         let plainest = objections.iter().min_by_key(|objection| {
-            let reach = reach(place, objection.number);
-            (objection.hardness(), reach, Reverse(places_served(objection)))
+            let distance = distance_to(place, objection.number);
+            (objection.hardness(), distance, Reverse(places_served(objection)))
         });
         chosen.push(plainest.cloned());
     }
     chosen
 }
 
-/// How far `at` is from `place`, where 1 is touching it.
-fn reach(place: &Place, at: Position) -> Option<i32> {
+/// The Chebyshev distance from `at` to the nearest square of `place`. A touching square is at 1.
+fn distance_to(place: &Place, at: Position) -> Option<i32> {
     place.body.squares().map(|square| square.offset(-at.x, -at.y).radius()).min()
 }
 
-/// The objections of the numbers that a body on `place` makes wrong by itself.
+/// The objections that counting alone finds: a body on `place` would give a number too many
+/// hazards, or leave it too few open squares.
 pub fn direct_objections(place: &Place, known: &Knowledge) -> Vec<Objection> {
     let mut objections = Vec::new();
     for &number in &known.numbers {
@@ -94,16 +104,17 @@ pub fn direct_objections(place: &Place, known: &Knowledge) -> Vec<Objection> {
     objections
 }
 
-/// The objections of the numbers near `at` that a body on `place` would leave with no way.
+/// The objections that take a search: with a body on `place`, a number near `at` could not be
+/// satisfied in any way.
 pub fn indirect_objections(at: Position, place: &Place, known: &Knowledge) -> Vec<Objection> {
     let stuck = known.numbers_left_no_way(at, place);
     stuck.map(|number| DeadEnd::new(place, number, known).objection()).collect()
 }
 
-/// A number that has no way once a body is supposed.
+/// A number that becomes unsatisfiable once a body is assumed.
 struct DeadEnd<'a> {
     number: Number,
-    /// What is known, with the body in it.
+    /// The current knowledge plus the assumed body.
     supposing: Knowledge<'a>,
     /// The number's open squares that the body touches.
     touched: Squares,
@@ -122,22 +133,24 @@ impl<'a> DeadEnd<'a> {
         Self { number, touched: known.open(number) & place.touches, filled, supposing }
     }
 
-    /// Finds the shortest telling of why there is no way.
+    /// Explains the contradiction with the simplest fault that applies, and a minimal set of other
+    /// numbers.
     fn objection(&self) -> Objection {
-        if self.falls_short(&self.filled) {
-            let filled = fewest(&self.filled, |filled| self.falls_short(filled));
+        if self.has_too_few_squares(&self.filled) {
+            let filled = minimal_subset(&self.filled, |filled| self.has_too_few_squares(filled));
             let emptied = self.emptied_by(&filled) & self.supposing.open(self.number);
-            self.told(&filled, emptied, Fault::TooFewSquares)
+            self.with_fault(&filled, emptied, Fault::TooFewSquares)
         } else if self.has_no_shapes(&self.filled) {
-            let filled = fewest(&self.filled, |filled| self.has_no_shapes(filled));
-            self.told(&filled, self.emptied_by(&filled), Fault::NoShapes)
+            let filled = minimal_subset(&self.filled, |filled| self.has_no_shapes(filled));
+            self.with_fault(&filled, self.emptied_by(&filled), Fault::NoShapes)
         } else {
-            let spoilt = fewest(&self.supposing.numbers, |numbers| self.spoils_one_of(numbers));
-            self.told(&[], Squares::default(), Fault::Spoils(squares_of(&spoilt)))
+            let spoilt =
+                minimal_subset(&self.supposing.numbers, |numbers| self.spoils_one_of(numbers));
+            self.with_fault(&[], Squares::default(), Fault::Spoils(squares_of(&spoilt)))
         }
     }
 
-    fn told(&self, filled: &[Number], emptied: Squares, fault: Fault) -> Objection {
+    fn with_fault(&self, filled: &[Number], emptied: Squares, fault: Fault) -> Objection {
         Objection {
             filled: squares_of(filled),
             emptied: (emptied | self.touched).iter().collect(),
@@ -150,7 +163,7 @@ impl<'a> DeadEnd<'a> {
         filled.iter().fold(Squares::default(), |all, &number| all | self.supposing.open(number))
     }
 
-    fn falls_short(&self, filled: &[Number]) -> bool {
+    fn has_too_few_squares(&self, filled: &[Number]) -> bool {
         let left = self.supposing.open(self.number) - self.emptied_by(filled);
         left.len() < self.supposing.lacks(self.number)
     }
@@ -170,10 +183,12 @@ pub fn squares_of(numbers: &[Number]) -> Vec<Position> {
     numbers.iter().map(|number| number.at).collect()
 }
 
-/// Some of `numbers` that are enough, and of which none can be spared.
-pub fn fewest(numbers: &[Number], are_enough: impl Fn(&[Number]) -> bool) -> Vec<Number> {
+/// A minimal subset of `numbers` for which `are_enough` holds: no single number can be removed from
+/// it. A smaller subset may still exist, because the removal is greedy.
+pub fn minimal_subset(numbers: &[Number], are_enough: impl Fn(&[Number]) -> bool) -> Vec<Number> {
     let mut kept = numbers.to_vec();
-    // Few numbers matter, so the others are dropped many at a time before each is tried alone.
+    // Most of the numbers are irrelevant, so try removing them in large chunks before trying them
+    // one by one.
     for at_a_time in [16, 4, 1] {
         for dropped in kept.clone().chunks(at_a_time) {
             let mut without = kept.clone();

@@ -1,44 +1,53 @@
-//! One argument about shapes, with all that a player needs to follow it.
+//! Expands one argument about shapes into the details that a player needs to follow it.
+//!
+//! The input is an [`Argument`], the knowledge at that point in the proof, and the squares to be
+//! proved. The output is a [`ShapeReason`], which `words` turns into sentences. The solver reports
+//! only an argument's conclusion, so this module enumerates the cases again and finds an objection
+//! to each case that is ruled out. It then removes other numbers and known hazards greedily, so
+//! that the explanation mentions only those that the argument depends on.
 
 use std::collections::BTreeSet;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::objection::{
-    Objection, direct_objections, fewest, indirect_objections, plainest_objections, squares_of,
+    Objection, direct_objections, indirect_objections, minimal_subset, plainest_objections,
+    squares_of,
 };
 use crate::jungle::deal::{Argument, Knowledge, Number};
 use crate::jungle::model::{Body, Fact, Place, Position, Squares};
 
-/// No argument on a dealt island has more cases. One that a user wrote may need any number.
+/// The most cases that an argument needs on a dealt island. An island written by a user may need
+/// any number of cases.
 pub const MAX_CASES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShapeReason {
     pub argument: Argument,
-    /// What it settles. Never empty.
+    /// The squares that the argument proves to have `fact`. Never empty.
     pub squares: Vec<Position>,
     pub fact: Fact,
     pub cases: Vec<Case>,
-    /// The numbers that rule out places or ways which are not among the cases.
+    /// Numbers that rule out further places or ways. Those places and ways are not listed in
+    /// `cases`.
     pub other_numbers: Vec<Position>,
-    /// The known hazards that it rests on.
+    /// The known hazards that the argument relies on.
     pub known: Vec<Position>,
     pub shared: Option<Shared>,
 }
 
-/// A way for bodies to lie.
+/// One case of an argument: a possible placement of one or more bodies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub bodies: Vec<Body>,
-    /// What rules it out, if anything does.
+    /// Why this case is impossible, or `None` if it is not ruled out.
     pub objection: Option<Objection>,
 }
 
-/// What two numbers have in common.
+/// The details of a `Share` argument, in which two numbers have open squares in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared {
     pub squares: Vec<Position>,
-    /// How many hazards the first number has on them.
+    /// The least and the most hazards that the first number can have on the shared squares.
     pub taken: RangeInclusive<usize>,
     /// How many hazards the first number lacks in all.
     pub lacks: usize,
@@ -47,13 +56,14 @@ pub struct Shared {
 }
 
 impl ShapeReason {
-    /// The telling of how `argument` proves that `squares` have this `fact`.
+    /// Builds the explanation of how `argument` proves `fact` for `squares`.
     pub fn new(argument: Argument, known: &Knowledge, squares: Squares, fact: Fact) -> Self {
         let mut cases = cases(argument, known);
         let case_count = cases.len();
         let around = around_subjects(argument, known);
         if case_count > MAX_CASES && squares.is_subset(&around) {
-            // Only the squares round the numbers matter, so ways that are alike there are one case.
+            // There are too many cases, and the conclusion concerns only squares beside the
+            // argument's numbers. So merge the cases that cover the same squares there.
             let mut seen = BTreeSet::new();
             cases.retain(|case| seen.insert(case.covered_among(around)));
         }
@@ -72,13 +82,13 @@ impl ShapeReason {
         };
 
         let named = reason.numbers();
-        let mut told = known.clone();
-        told.numbers.retain(|number| named.contains(&number.at));
-        reason.known = hazards_needed(argument, told, squares, case_count).iter().collect();
+        let mut named_only = known.clone();
+        named_only.numbers.retain(|number| named.contains(&number.at));
+        reason.known = hazards_needed(argument, named_only, squares, case_count).iter().collect();
         reason
     }
 
-    /// The square or the numbers that it is about.
+    /// The positions of the square or the numbers that the argument is about.
     pub fn subjects(&self) -> Vec<Position> {
         match self.argument {
             Argument::Fit(at) | Argument::Strike(at) | Argument::Suppose(at) => vec![at],
@@ -86,7 +96,8 @@ impl ShapeReason {
         }
     }
 
-    /// The squares of all the numbers that it names, the main ones first.
+    /// The positions of all the numbers that the explanation names, starting with the argument's
+    /// own numbers.
     pub fn numbers(&self) -> Vec<Position> {
         let mut numbers = squares_of(&self.argument.subjects());
         let objectors = self.objections().flat_map(Objection::numbers);
@@ -98,7 +109,6 @@ impl ShapeReason {
         numbers
     }
 
-    /// What rules out each of the cases that are ruled out.
     pub fn objections(&self) -> impl Iterator<Item = &Objection> {
         self.cases.iter().filter_map(|case| case.objection.as_ref())
     }
@@ -131,7 +141,8 @@ fn around_subjects(argument: Argument, known: &Knowledge) -> Squares {
     around
 }
 
-/// The known hazards without which `argument` would not settle `goal`.
+/// A minimal set of known hazards with which `argument` still settles `goal`. Each hazard is
+/// removed in turn, and put back if the argument fails without it.
 fn hazards_needed(
     argument: Argument,
     mut known: Knowledge,
@@ -148,18 +159,23 @@ fn hazards_needed(
     known.facts.hazards
 }
 
-/// The fewest numbers that rule out all that is not among the cases.
+/// A minimal set of numbers, besides the argument's own, that rules out every place or way which is
+/// not listed as a case.
 fn other_numbers(argument: Argument, known: &Knowledge) -> Vec<Position> {
     let subjects = argument.subjects();
     let mut others = known.numbers.clone();
     others.retain(|&number| !subjects.contains(&number) && !known.open(number).is_empty());
 
-    let told = count_cases(argument, known);
-    let leave_only_those = |others: &[Number]| {
+    let case_count = count_cases(argument, known);
+    let give_same_cases = |others: &[Number]| {
         let numbers = [&subjects, others].concat();
-        count_cases(argument, &Knowledge { numbers, ..*known }) == told
+        count_cases(argument, &Knowledge { numbers, ..*known }) == case_count
     };
-    if leave_only_those(&[]) { Vec::new() } else { squares_of(&fewest(&others, leave_only_those)) }
+    if give_same_cases(&[]) {
+        Vec::new()
+    } else {
+        squares_of(&minimal_subset(&others, give_same_cases))
+    }
 }
 
 /// How many places or ways `argument` has to look at.
@@ -168,7 +184,7 @@ pub fn count_cases(argument: Argument, known: &Knowledge) -> usize {
         Argument::Count(_) | Argument::Share(..) => 0,
         Argument::Fit(at) | Argument::Strike(at) => known.places_through(at).count(),
         Argument::Suppose(at) => known.allowed_places_through(at).count(),
-        Argument::Ways(_) | Argument::WaysOfTwo(..) => ways(argument, known).len(),
+        Argument::Ways(_) | Argument::WaysOfTwo(..) => way_cases(argument, known).len(),
     }
 }
 
@@ -177,28 +193,28 @@ fn cases(argument: Argument, known: &Knowledge) -> Vec<Case> {
     match argument {
         Argument::Count(_) | Argument::Share(..) => Vec::new(),
         Argument::Fit(at) | Argument::Strike(at) => {
-            places(known.places_through(at).collect(), |place| direct_objections(place, known))
+            place_cases(known.places_through(at).collect(), |place| direct_objections(place, known))
         }
         Argument::Suppose(at) => {
             let allowed = known.allowed_places_through(at).collect();
-            places(allowed, |place| indirect_objections(at, place, known))
+            place_cases(allowed, |place| indirect_objections(at, place, known))
         }
-        Argument::Ways(_) | Argument::WaysOfTwo(..) => ways(argument, known),
+        Argument::Ways(_) | Argument::WaysOfTwo(..) => way_cases(argument, known),
     }
 }
 
-fn places(places: Vec<&Place>, objections_to: impl Fn(&Place) -> Vec<Objection>) -> Vec<Case> {
+fn place_cases(places: Vec<&Place>, objections_to: impl Fn(&Place) -> Vec<Objection>) -> Vec<Case> {
     let objections = plainest_objections(&places, objections_to);
     let mut cases = Vec::new();
     for (place, objection) in places.iter().zip(objections) {
         cases.push(Case { bodies: vec![place.body], objection });
     }
-    // What is ruled out comes first, so that the telling ends on what is left.
+    // Put the impossible cases first, so that the explanation ends with the cases that remain.
     cases.sort_by_key(|case| case.objection.is_none());
     cases
 }
 
-fn ways(argument: Argument, known: &Knowledge) -> Vec<Case> {
+fn way_cases(argument: Argument, known: &Knowledge) -> Vec<Case> {
     let mut cases = Vec::new();
     let _ = known.each_way(&argument.subjects(), &mut |way, _| {
         let bodies = way.iter().map(|place| place.body).collect();
@@ -208,7 +224,7 @@ fn ways(argument: Argument, known: &Knowledge) -> Vec<Case> {
     cases
 }
 
-/// How many numbers a telling of `argument` would name.
+/// How many numbers the explanation of `argument` would name.
 pub fn count_named_numbers(argument: Argument, known: &Knowledge) -> usize {
     let mut numbers = BTreeSet::from_iter(squares_of(&argument.subjects()));
     for case in cases(argument, known) {

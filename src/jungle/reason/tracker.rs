@@ -1,4 +1,11 @@
-//! Hints and inquests in Tracker: the solver's proofs, cut down to what a player needs.
+//! Finds hints and inquests in Tracker, where every hazard is a single square.
+//!
+//! The input is the evidence, with either the player's state or the fatal square. The output is a
+//! safe step with its reasons and, for an inquest, the proof of the hazard. [`TrackerSolver`] does
+//! constraint propagation over groups of one, two and then three numbers, because smaller groups
+//! are easier to follow. The solver records which numbers settled each square. This module follows
+//! that record back at most two levels and keeps only a few steps, because a full proof can be too
+//! long to read.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -9,7 +16,7 @@ use crate::jungle::deal::Grade;
 use crate::jungle::deal::tracker::{Clue, Proof, TrackerSolver};
 use crate::jungle::model::{Evidence, Fact, Position};
 
-/// More steps of reasoning than this are too much to read.
+/// The most reasons in one explanation. Any more would be too much to read.
 const MAX_REASONS: usize = 4;
 
 pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
@@ -29,7 +36,8 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
     Some(hint_to(&solver, square))
 }
 
-/// The proof that `square` holds a hazard, which is empty if there is none, and a safe step.
+/// For an inquest, returns the proof that `square` holds a hazard, and a safe step that the player
+/// could have taken instead. The list of reasons is empty if the solver cannot settle `square`.
 pub fn inquire(evidence: &Evidence, square: Position) -> (Vec<Reason>, Option<Hint>) {
     let mut solver = TrackerSolver::reading(evidence, []);
     let safe_step = solver.next_step(Grade::Hard).map(|step| hint_to(&solver, step.to));
@@ -42,16 +50,17 @@ fn hint_to(solver: &TrackerSolver, square: Position) -> Hint {
 }
 
 fn reasons(solver: &TrackerSolver, square: Position) -> Vec<Reason> {
-    let mut steps = groundwork(solver, square);
+    let mut steps = supporting_steps(solver, square);
     steps.push(square);
     steps.into_iter().filter_map(|at| reason(solver, at)).map(Reason::Numbers).collect()
 }
 
-/// The telling of the one proof that settled `square`.
+/// The reason for the single solver step that settled `square`, without its premises.
 fn reason(solver: &TrackerSolver, square: Position) -> Option<NumberReason> {
     let proof = solver.proof(square)?;
 
-    // The telling starts from a number beside the square, and from the most linked of those.
+    // The explanation starts from the first clue. Put the clues that touch the square first, and
+    // among those prefer the one that shares open squares with the most clues.
     let links =
         |clue: &Clue| proof.clues().iter().filter(|other| other.is_linked_to(*clue)).count();
     let mut clues = proof.clues().to_vec();
@@ -75,11 +84,13 @@ fn squares_round(proof: &Proof) -> impl Iterator<Item = Position> {
     proof.clues().iter().flat_map(|clue| clue.at.neighbours())
 }
 
-/// The earlier findings worth telling before the proof of `square`, in reading order.
+/// The earlier squares whose proofs should be explained before the proof of `square`, in reading
+/// order.
 ///
-/// The steps that combine numbers are what a stuck player has missed, so those are told, with any
-/// step that links them to the last. If there are none, the latest premise is.
-fn groundwork(solver: &TrackerSolver, square: Position) -> Vec<Position> {
+/// A stuck player has most likely missed a step that combines several numbers. So this keeps such
+/// steps, and any step that links one of them to `square`. If there are none, and `square` itself
+/// needs only one number, this keeps the most recent premise.
+fn supporting_steps(solver: &TrackerSolver, square: Position) -> Vec<Position> {
     let combines = |at| solver.proof(at).is_some_and(|proof| proof.grade > Grade::Easy);
     let order = |at| solver.proof(at).map(|proof| proof.order);
     let mut steps = Vec::new();
@@ -96,19 +107,21 @@ fn groundwork(solver: &TrackerSolver, square: Position) -> Vec<Position> {
         steps.extend(latest);
     }
 
-    // A proof is told once for its hazards, and then once for its safe squares.
-    let telling = |at| (order(at), solver.fact(at) == Some(Fact::Safe));
-    steps.sort_by_key(|&at| telling(at));
-    steps.dedup_by_key(|at| telling(*at));
+    // One proof can settle several squares. Keep at most one of its hazards, followed by at most
+    // one of its safe squares, so that the proof is not repeated for each square.
+    let reason_key = |at| (order(at), solver.fact(at) == Some(Fact::Safe));
+    steps.sort_by_key(|&at| reason_key(at));
+    steps.dedup_by_key(|at| reason_key(*at));
     let too_many = steps.len().saturating_sub(MAX_REASONS - 1);
     steps.split_off(too_many)
 }
 
-/// The squares, themselves proved, that the proof of `square` rests on.
+/// The premises of the proof of `square`: the squares that it relies on and that an earlier proof
+/// settled.
 fn premises(solver: &TrackerSolver, square: Position) -> Vec<Position> {
     let Some(proof) = solver.proof(square) else { return Vec::new() };
-    // One number uses only the opposite fact: found hazards make its other squares safe, and safe
-    // squares leave its hazards nowhere else to be.
+    // A one-number proof relies only on squares with the opposite fact. Known hazards prove the
+    // number's other squares safe, and known safe squares prove its other squares to be hazards.
     let is_used = |at| proof.grade > Grade::Easy || solver.fact(at) != solver.fact(square);
     let is_earlier = |at| solver.proof(at).is_some_and(|other| other.order < proof.order);
     squares_round(proof).filter(|&at| is_used(at) && is_earlier(at)).collect()

@@ -1,4 +1,10 @@
-//! Hints and inquests where hazards have shapes.
+//! Finds hints and inquests where hazards have shapes: in Wilds and on expeditions.
+//!
+//! The input is the evidence and the player's state. The output is a safe step with its proof, or
+//! the proof that a square holds a hazard. The method is constraint propagation through an
+//! [`Inquiry`], repeated with looser limits until it succeeds, so that hard arguments appear only
+//! when simple ones are not enough. A hint is then chosen from the safe steps by branch and bound
+//! on [`Asker::cost`], because tracing a proof for every candidate would be slow.
 
 use super::hint::{Asker, Hint, Reason};
 use super::inquiry::Inquiry;
@@ -9,12 +15,12 @@ use crate::jungle::model::{Body, Evidence, Fact, Places, Position, Squares};
 const FEW_CASES: Limit = Limit { hardest: Method::WaysOfTwo, max_cases: MAX_CASES };
 const NO_LIMIT: Limit = Limit { hardest: Method::WaysOfTwo, max_cases: usize::MAX };
 
-/// A proof that is harder than this takes about four pages or more. It is worth a slower search for
-/// a shorter one.
+/// A proof with a difficulty above this takes about four pages or more, which justifies a slower
+/// search for a shorter proof.
 const LONG_PROOF: usize = 5;
 
-/// The limits to try in turn. An expedition starts with those of the lower grades, so that its
-/// hints are never harder than its own grade.
+/// The limits on arguments to try, strictest first. An expedition starts with the limits of the
+/// lower grades, so that its hints are never harder than its own grade.
 fn limits(evidence: &Evidence) -> Vec<Limit> {
     if evidence.kind().must_be_charted() {
         vec![Grade::Easy.charted_with(), Grade::Tricky.charted_with(), FEW_CASES, NO_LIMIT]
@@ -31,8 +37,9 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
     let places = places(evidence)?;
     let mut start = Reasoner::reading(&places, evidence);
     for (&at, &fact) in &asker.shown {
-        // A step that an earlier hint showed in passing is proved again, so that this hint has a
-        // reason to give.
+        // Facts from earlier hints are taken as known, except for safe squares that the player
+        // could step on next. Those are proved again, so that a hint which leads there has a reason
+        // to give.
         if fact == Fact::Hazard || !evidence.is_next_step(at) {
             start.known.facts.set(at, fact);
         }
@@ -60,7 +67,9 @@ pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
     })
 }
 
-/// While the boat waits, a safe square is left. So if all but one are hazards, that one is safe.
+/// Finds a safe step by elimination. An expedition that is not yet charted has at least one
+/// unwalked safe square. So if all the unwalked squares but one are hazards, the remaining square
+/// is safe.
 fn last_square(mut reasoner: Reasoner, evidence: &Evidence) -> Option<Hint> {
     while reasoner.round(NO_LIMIT).is_some() {}
     let hazards = reasoner.known.facts.hazards;
@@ -71,8 +80,10 @@ fn last_square(mut reasoner: Reasoner, evidence: &Evidence) -> Option<Hint> {
     is_safe_step.then(|| Hint { square, reasons: Vec::new(), also_safe: Vec::new() })
 }
 
-/// Proves all that the plainer methods can, so that there is a choice of steps. It uses the harder
-/// ones only until there is a step at all.
+/// Runs the solver until it has proved a safe step, or returns `None` if `limit` is too strict.
+///
+/// The simpler methods run to a fixed point, so that there are several steps to choose from. The
+/// harder methods run only until the first safe step appears.
 fn find_safe_steps(start: Reasoner<'_>, limit: Limit) -> Option<Inquiry<'_>> {
     let mut inquiry = Inquiry::new(start, limit);
     while inquiry.round(Method::Ways) {}
@@ -84,23 +95,23 @@ fn find_safe_steps(start: Reasoner<'_>, limit: Limit) -> Option<Inquiry<'_>> {
     Some(inquiry)
 }
 
-/// A step that a hint could lead to.
+/// A candidate for a hint: a safe step, with its proof and its cost.
 struct ProvedStep {
     square: Position,
     proof: Vec<Inference>,
     cost: usize,
 }
 
-/// The safe step, and the proof of it, that cost the asker least. Single arguments are tried up to
-/// `hardest`.
+/// The safe step and proof with the lowest [`Asker::cost`]. Besides the proofs traced from the
+/// rounds, this tries one-argument proofs with methods up to `hardest`.
 fn best_step(
     inquiry: &Inquiry,
     hardest: Method,
     evidence: &Evidence,
     asker: &Asker,
 ) -> Option<ProvedStep> {
-    // Each square comes with an inference that proves it alone, or with none if its proof must be
-    // traced back through the rounds.
+    // A candidate has `Some` inference if one argument proves the square directly. It has `None` if
+    // its proof must be traced back through the rounds.
     let mut candidates: Vec<(Position, Option<Inference>)> =
         inquiry.safe_steps().iter().map(|at| (at, None)).collect();
     for inference in inquiry.direct_inferences(hardest) {
@@ -109,8 +120,9 @@ fn best_step(
         }
     }
 
-    // Tracing a proof is slow. So the nearest steps go first, and the search ends at one that would
-    // lose even if it took no reasoning.
+    // Tracing a proof is slow, so prune with a lower bound: the cost of the step at zero
+    // difficulty. Try the candidates in order of that bound, and stop when the bound cannot beat
+    // the best cost so far.
     let least_cost = |square| asker.cost(square, 0, evidence);
     candidates.sort_by_key(|&(square, _)| least_cost(square));
     let mut best: Option<ProvedStep> = None;
@@ -131,7 +143,7 @@ fn best_step(
     best
 }
 
-/// The proof of one of the squares that `inference` settles.
+/// A one-step proof of `square`, which must be among the squares that `inference` settles.
 fn direct_proof(inference: Inference, square: Position) -> Vec<Inference> {
     vec![Inference { proved: inference.proved.within(Squares::of(square)), ..inference }]
 }
@@ -169,11 +181,11 @@ fn find_hazard(start: Reasoner<'_>, limit: Limit, square: Position) -> Option<In
     Some(inquiry)
 }
 
-/// The bodies of which every square is proved at the end of a won walk.
+/// The bodies whose squares are all proved to hold hazards. Call this only after a win.
 pub fn proved_bodies(evidence: &Evidence) -> Vec<Body> {
     let Some(places) = places(evidence) else { return Vec::new() };
     let hazards = if evidence.kind().must_be_charted() {
-        // Every safe square has been walked.
+        // A won expedition has had every safe square walked, so the rest are hazards.
         evidence.squares().filter(|&at| !evidence.is_walked(at)).collect()
     } else {
         let mut reasoner = Reasoner::reading(&places, evidence);
