@@ -1,4 +1,4 @@
-//! One try at an island: the part of a walk that a restart begins again.
+//! One attempt at an island: the part of a walk's state that a restart resets.
 
 use crate::jungle::model::{Body, Fact, Game, Position, Status};
 use crate::jungle::reason::{Asker, Findings, Hint, Inquest, proved_bodies};
@@ -12,22 +12,23 @@ pub struct Attempt {
     pub shown: Findings,
     /// The last hint, if nothing new has been seen since.
     pub asked: Option<Asked>,
-    /// How the player stood at the last death, if nothing new has been seen or asked since.
+    /// The player's state at the last death. Cleared when the player steps on a new square or asks
+    /// for a hint.
     pub death: Option<Asker>,
 
-    // The log does not hold the rest, so `explain` works it out.
+    // The fields below are not stored in the log. `explain` computes and caches them.
     pub hint: Option<Hint>,
     pub inquest: Option<Inquest>,
     /// After a win, the bodies that the numbers prove.
     pub proved_bodies: Option<Vec<Body>>,
 }
 
-/// What the log says of a hint.
+/// The part of a hint that can be rebuilt from the log.
 #[derive(Debug)]
 pub struct Asked {
     pub square: Position,
     pub asker: Asker,
-    /// Empty until the hint's second stage.
+    /// The facts that the hint has revealed. Empty until its second stage.
     pub shown: Findings,
 }
 
@@ -45,7 +46,7 @@ impl Attempt {
         }
     }
 
-    /// How the player stands now.
+    /// The player's current state, as input for a hint or an inquest.
     pub fn asker(&self) -> Asker {
         let mut shown = self.shown.clone();
         if let Some(asked) = &self.asked {
@@ -58,13 +59,13 @@ impl Attempt {
         self.marks.iter().filter(|&(_, &mark)| mark == Fact::Hazard).map(|(&at, _)| at)
     }
 
-    /// Starts a hint that leads to `square`, in the place of any earlier hint or inquest.
+    /// Starts a hint that leads to `square`. It replaces any earlier hint or inquest.
     pub fn begin_hint(&mut self, square: Position) {
         self.close_explanations();
         self.asked = Some(Asked { square, asker: self.asker(), shown: Findings::new() });
     }
 
-    /// Drops the last hint and the last death, and keeps what the hint has shown.
+    /// Clears the current hint and inquest. The facts that the hint revealed are kept in `shown`.
     pub fn close_explanations(&mut self) {
         if let Some(asked) = self.asked.take() {
             self.shown.extend(asked.shown);
@@ -74,13 +75,15 @@ impl Attempt {
         self.inquest = None;
     }
 
-    /// Works out the explanations that are missing.
+    /// Computes the hint, the inquest and the proved bodies, where they apply and are not yet
+    /// cached.
     pub fn explain(&mut self) {
         let view = self.game.view();
         if self.hint.is_none()
             && let Some(asked) = &self.asked
         {
-            // Another release may have given the hint, and picked another square.
+            // The logged hint may come from another release, which chose a different square. In
+            // that case the recomputed hint is discarded.
             let hint = Hint::find(view.evidence(), &asked.asker);
             self.hint = hint.filter(|hint| hint.square == asked.square);
         }

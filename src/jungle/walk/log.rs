@@ -1,5 +1,8 @@
-//! What a player can do. Saves hold these, so each must mean the same for ever: they name squares
-//! and verdicts, and never a key or a question to the solver.
+//! The entries of a walk's log: everything that a player can do.
+//!
+//! Saves store these entries, so their meaning must never change. For that reason an entry records
+//! an outcome, such as a square or a verdict. It never records a key press, or a request that the
+//! solver would have to answer again.
 
 use crate::jungle::model::{Direction, Fact, Position};
 
@@ -9,7 +12,7 @@ pub enum LogEntry {
     TakeBack,
     /// Giving up after a death.
     GiveUp,
-    /// Giving up alive.
+    /// Giving up while still alive.
     Abandon,
     Restart,
     UndoRestart,
@@ -17,15 +20,15 @@ pub enum LogEntry {
     Mark(Position, Option<Fact>),
     /// A hint was asked for, and leads to this square.
     Hint(Position),
-    /// The second stage of that hint showed this.
+    /// The second stage of the current hint revealed this fact.
     Shown(Position, Fact),
 }
 
-/// The grounds for a step, as judged before it was taken.
+/// How well a step was justified, judged from what was known before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
-    /// It took no new thought. The square was known, beside a zero or freed by the last proof, or
-    /// else the island has no numbers.
+    /// The step needed no new reasoning. The square was already known, was beside a zero, or
+    /// followed from the last proof. Every step on an island without numbers is also plain.
     Plain,
     Proved,
     Hinted,

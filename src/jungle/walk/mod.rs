@@ -1,7 +1,8 @@
-//! A walk is its log: an island, and the list of what the player did, which only grows.
+//! A walk: an island, and an append-only log of what the player did.
 //!
-//! The screen and the `walk` command both drive this, and a save is its log. Everything else here
-//! is updated with each new entry, so a long log makes no entry slower.
+//! The screen and the `walk` command both drive a [`Walk`], and a save stores its log. All other
+//! state is derived from the log and updated incrementally, so a new entry is no slower when the
+//! log is long.
 
 mod attempt;
 mod log;
@@ -25,15 +26,15 @@ use super::reason::{Gamble, Hint, Inquest};
 pub struct Walk {
     log: Vec<LogEntry>,
     attempt: Attempt,
-    /// The attempt that a restart replaced. It is kept until the next step, so that a stray key
-    /// can be undone.
+    /// Undo for a restart: the attempt that the restart replaced. It is kept until the next step,
+    /// in case the key was pressed by accident.
     before_restart: Option<Attempt>,
-    /// What all the attempts have shown, which is what a gamble is judged by.
+    /// The evidence from all attempts combined. Gambles are judged against this.
     memory: Evidence,
-    /// The memory as it was before the last proved step. Any other step that this already proves
-    /// belongs to the same thought, and is not scored again.
+    /// A snapshot of `memory` from just before the last proved step. A later step that the snapshot
+    /// already proves safe belongs to the same thought, and is not scored again.
     last_proof: Option<Evidence>,
-    /// The square of the last gamble, and the memory as it was before it.
+    /// The square of the last gamble, and a snapshot of `memory` from just before that step.
     last_gamble: Option<(Position, Evidence)>,
     score: Score,
     scored_steps: Vec<ScoredStep>,
@@ -46,7 +47,7 @@ pub enum Stage {
     SafeSquare,
 }
 
-/// An entry that cannot follow the ones before it.
+/// The error for a log entry that is invalid after the entries before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impossible;
 
@@ -69,17 +70,17 @@ impl Walk {
         }
     }
 
-    /// This walk before its first entry.
+    /// A new walk on the same island, with the same `Past` and an empty log.
     pub fn rewound(&self) -> Self {
         Self::of(self.attempt.game.again(), self.score.past)
     }
 
-    /// The island has been seen, in another walk than this.
+    /// Records that another walk has revealed this island, so this walk cannot be clean.
     pub fn note_revealed(&mut self) {
         self.score.past = Past::Revealed;
     }
 
-    /// Goes on with entries that were logged before.
+    /// Applies `entries` in order and appends them to the log. Stops at the first invalid entry.
     pub fn replay(
         &mut self,
         entries: impl IntoIterator<Item = LogEntry>,
@@ -103,7 +104,7 @@ impl Walk {
         self.score
     }
 
-    /// The steps that took thought, over all attempts.
+    /// The steps that were fatal or not plain, over all attempts.
     pub fn scored_steps(&self) -> &[ScoredStep] {
         &self.scored_steps
     }
@@ -112,7 +113,8 @@ impl Walk {
         matches!(self.view().status(), Status::Escaped | Status::Dead(_))
     }
 
-    /// This is the one thing about the hazards that a player is told unasked. It takes a search.
+    /// Whether the island can be won at all. This is the only fact about the hidden hazards that
+    /// the player is told without asking. Each call runs a path search.
     pub fn can_be_won(&self) -> bool {
         self.attempt.game.can_be_won()
     }
@@ -128,12 +130,13 @@ impl Walk {
         Some((hint, stage))
     }
 
-    /// About the last death, until something new is seen or a hint is asked for.
+    /// The explanation of the last death. It lasts until the player steps on a new square or asks
+    /// for a hint.
     pub fn inquest(&self) -> Option<&Inquest> {
         self.attempt.inquest.as_ref()
     }
 
-    /// Searches for a layout that shows why the last gamble was one.
+    /// The last gamble, with a layout that has a hazard on its square. Each call runs a search.
     pub fn last_gamble(&self) -> Option<Gamble> {
         let (square, before) = self.last_gamble.clone()?;
         Some(Gamble::on(square, before))
@@ -200,7 +203,7 @@ impl Walk {
         self.hint()
     }
 
-    /// Sets a flag or a safe mark, or with `None` takes it off.
+    /// Sets a flag or a safe mark on `at`. `None` removes the mark.
     pub fn mark(&mut self, at: Position, mark: Option<Fact>) {
         if self.marked(at) != mark {
             self.record_if_possible(LogEntry::Mark(at, mark));
@@ -227,8 +230,9 @@ impl Walk {
         self.record_if_possible(LogEntry::UndoRestart);
     }
 
-    /// Ignores an entry that does not apply now, such as a take-back with no death before it. In a
-    /// save that is damage, but from the player it is only a key pressed at the wrong time.
+    /// Records `entry`, or ignores it if it is invalid here, such as a take-back when the player is
+    /// alive. An invalid entry in a save means corruption, but from the player it is only a key
+    /// pressed at the wrong time.
     fn record_if_possible(&mut self, entry: LogEntry) {
         let _: Result<(), Impossible> = self.replay([entry]);
     }
@@ -246,12 +250,13 @@ impl Walk {
             LogEntry::Restart => view.steps() > 0 && !self.is_finished(),
             LogEntry::UndoRestart => self.can_undo_restart(),
             LogEntry::Mark(at, _) => can_reason && view.evidence().fact(at).is_none(),
-            LogEntry::Hint(square) => can_reason && game.bears_out(square, Fact::Safe),
-            LogEntry::Shown(at, fact) => self.attempt.asked.is_some() && game.bears_out(at, fact),
+            LogEntry::Hint(square) => can_reason && game.confirms(square, Fact::Safe),
+            LogEntry::Shown(at, fact) => self.attempt.asked.is_some() && game.confirms(at, fact),
         }
     }
 
-    /// The one way in which a walk changes. What an entry does here must never change.
+    /// Applies one entry and appends it to the log. Every player action goes through here. Saves
+    /// are replayed through it too, so the effect of an entry must never change.
     fn record(&mut self, entry: LogEntry) -> Result<(), Impossible> {
         if !self.allows(entry) {
             return Err(Impossible);
@@ -289,7 +294,7 @@ impl Walk {
     fn record_restart(&mut self) {
         let fresh = Attempt::new(self.attempt.game.again());
         let replaced = mem::replace(&mut self.attempt, fresh);
-        // A classic walk has no reasoning to lose.
+        // A classic walk has no reasoning to lose, so its restart needs no undo.
         if self.view().kind().is_puzzle() {
             self.before_restart = Some(replaced);
         }

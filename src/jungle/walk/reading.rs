@@ -1,4 +1,5 @@
-//! The board as the player takes it to be: what was seen, what hints showed, and their own marks.
+//! The board as the player believes it to be: the evidence, the facts from hints, and the player's
+//! own marks.
 
 use super::Walk;
 use crate::jungle::model::{Body, Fact, Position};
@@ -6,13 +7,13 @@ use crate::jungle::model::{Body, Fact, Position};
 /// How a number compares with the marks round it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {
-    /// It lacks hazards, and has unsettled squares for them.
+    /// The number needs more hazards, and has enough unsettled squares for them.
     Open,
-    /// It has all its hazards, so its unsettled squares are safe if the flags are right.
+    /// The number has all its hazards, so its unsettled squares are safe if the flags are right.
     Full,
-    /// It has nothing left to say.
+    /// The number has all its hazards, and no unsettled squares.
     Spent,
-    /// It has too many flags, or too few squares left.
+    /// The number has too many flags, or too few squares left.
     Wrong,
 }
 
@@ -29,8 +30,9 @@ pub enum Conflict {
 
 /// The board as it would be if some more bodies were flagged.
 ///
-/// Flags and the pencil are both checked through this, so that flagging a pencilled body leaves
-/// the same conflicts. It uses only what the player knows, and so tells nothing of the island.
+/// Real flags and pencilled (trial) bodies are both checked through this type, so a pencilled body
+/// shows the same conflicts as it would once flagged. The checks use only what the player knows, so
+/// they reveal nothing about the island.
 pub struct MarkedBoard<'a> {
     walk: &'a Walk,
     bodies: &'a [Body],
@@ -51,7 +53,7 @@ impl Walk {
         latest.or_else(|| self.attempt.shown.get(&at)).copied()
     }
 
-    /// What the player takes `at` to be. What is certain outweighs a mark.
+    /// What the player believes about `at`. A certain fact takes priority over the player's mark.
     pub fn belief(&self, at: Position) -> Option<Fact> {
         let evidence = self.view().evidence();
         if let Some(certain) = evidence.fact(at).or_else(|| self.shown(at)) {
@@ -145,7 +147,8 @@ impl MarkedBoard<'_> {
         has_bodies && at.neighbours().into_iter().any(|near| self.body(near).is_some())
     }
 
-    /// Whether `at` has a hazard whose body would touch another hazard, however it lay.
+    /// Whether `at` is believed to hold a hazard, and every body that could cover it would touch
+    /// another hazard.
     fn touches_another(&self, at: Position) -> bool {
         let Some(terrain) = self.walk.view().evidence().terrain() else { return false };
         let touches_hazard = |body: Body| body.border().any(|near| self.is_covered(near));

@@ -1,4 +1,4 @@
-//! How a walk went. Reasoning counts, and steps do not.
+//! A walk's score. It counts hints, gambles and deaths, and ignores the number of steps.
 
 use super::log::Footing;
 use crate::jungle::model::Position;
@@ -11,13 +11,15 @@ pub struct Score {
     pub past: Past,
 }
 
-/// What earlier walks on the same island came to.
+/// Whether the player has finished the same island before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Past {
     None,
-    /// One was finished, and this one may be clean all the same.
+    /// An earlier walk was finished, but this walk can still be clean. This applies to classic
+    /// islands and the voyage.
     Finished,
-    /// One was finished, which showed the way or the hazards, so this one cannot be clean.
+    /// An earlier walk was finished and revealed the route or the hazards, so this walk cannot be
+    /// clean.
     Revealed,
 }
 
@@ -31,7 +33,7 @@ impl Score {
     }
 }
 
-/// A step that took thought, or should have.
+/// A step that was proved, hinted, a gamble or fatal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoredStep {
     pub to: Position,

@@ -1,4 +1,7 @@
-//! Many steps for one key. Only the steps are logged, so these rules are free to improve.
+//! Commands that take many steps for one key press: travelling to a square, and sweeping (walking
+//! all the squares that are taken to be safe).
+//!
+//! The log records only the resulting steps, so these rules can change without breaking saves.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,40 +11,40 @@ use super::log::Footing;
 use super::reading::Tally;
 use crate::jungle::model::{Direction, Fact, Position, route};
 
-/// Bounds the work of one key on a vast island.
-const MAX_STEPS_A_SWEEP: usize = 600;
+/// Limits the work of one key press on a very large island.
+const MAX_STEPS_PER_SWEEP: usize = 600;
 
-/// How far away a step can free a square, by leaving no room for a body there.
+/// A step can make squares safe up to this distance away, by leaving no room for a body on them.
 const REACH_OF_A_STEP: i32 = 2;
 
 /// Why the player did not move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Flag,
-    /// One that was met, or that a hint has proved.
+    /// The target is a hazard that the player has stepped on, or that a hint has proved.
     Hazard,
     NoKnownWay,
     NothingFree,
-    /// The board shows that some mark is wrong, so none can be trusted.
+    /// The marks are in conflict, so a sweep cannot trust any of them.
     Conflict,
 }
 
-/// What a sweep takes for safe.
+/// Which squares a sweep treats as safe. Such squares are called *free*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trust {
-    /// What is safe without any thought.
+    /// Only the squares that are safe at a glance, such as those beside a zero.
     Clear,
-    /// Also the squares that hints have shown.
+    /// As `Clear`, plus the squares that hints have shown to be safe.
     Hints,
-    /// Also the safe marks, and all that follows at a glance from the flags: the other squares of a
-    /// full number, and those that touch a whole body.
+    /// As `Hints`, plus the safe marks and the squares that follow directly from the flags: the
+    /// remaining neighbours of a full number, and the border of a complete body.
     Marks,
-    /// What is clear, and the squares without a flag round this one number.
+    /// As `Clear`, plus the unflagged neighbours of the number on this square.
     Number(Position),
 }
 
 impl Walk {
-    /// Goes to `to` over known ground. Only the last step can be into the unknown.
+    /// Walks to `to` over squares that are known to be safe. Only `to` itself may be unknown.
     pub fn travel(&mut self, to: Position) -> Result<(), Obstacle> {
         for direction in self.way_to(to)? {
             self.step(direction);
@@ -49,7 +52,7 @@ impl Walk {
         Ok(())
     }
 
-    /// Walks all the ground that `trust` frees, nearest the boat first.
+    /// Walks every reachable square that `trust` treats as safe, nearest the boat first.
     pub fn sweep(&mut self, trust: Trust) -> Result<(), Obstacle> {
         let boat = self.view().boat();
         if self.view().is_charted() {
@@ -66,7 +69,7 @@ impl Walk {
             return Err(Obstacle::NothingFree);
         }
 
-        let max_steps = self.view().steps() + MAX_STEPS_A_SWEEP;
+        let max_steps = self.view().steps() + MAX_STEPS_PER_SWEEP;
         let scored_before = self.scored_steps.len();
         while let Some(Reverse((_, to))) = free.pop() {
             if !self.is_free(to, trust) {
@@ -75,7 +78,7 @@ impl Walk {
             for direction in self.way_to(to)? {
                 let next = self.view().position().step(direction);
                 let is_new = !self.view().evidence().is_walked(next);
-                // One key is one thought, however many squares follow from it.
+                // One key press scores at most one thought, however many squares it walks.
                 if self.scored_steps.len() > scored_before {
                     self.step_in_same_thought(direction);
                 } else {
@@ -96,7 +99,8 @@ impl Walk {
         Ok(())
     }
 
-    /// A new number can refute the marks that a sweep has been trusting.
+    /// Whether any square near `at` has a conflict. A sweep checks this after each new square,
+    /// because a new number can contradict the marks that the sweep relies on.
     fn has_conflict_near(&self, at: Position) -> bool {
         at.block(REACH_OF_A_STEP).any(|near| self.conflict(near).is_some())
     }
@@ -171,7 +175,8 @@ impl Walk {
             // been.
             return view.trail(at).contains(&true);
         }
-        // A first step on the boat could end the walk, so none is taken in passing.
+        // Stepping on the boat for the first time could end the walk, so a route never passes
+        // through the boat's square until it has been walked.
         view.evidence().is_walked(at) || (at != view.boat() && self.is_known_ground(at))
     }
 }
