@@ -1,4 +1,5 @@
-//! The arguments of hints and inquests: what they say, and that each follows from what it names.
+//! Tests of the arguments in hints and inquests: their wording, and that each conclusion follows
+//! from the numbers and hazards that the argument names.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -65,7 +66,8 @@ fn a_square_is_not_shown_as_proved_until_its_last_case_is_ruled_out() {
     assert_eq!(last.proved.get(&safe), Some(&Fact::Safe));
 }
 
-/// How many pages each hint has, for a player who walks what is clear and asks for all the rest.
+/// How many pages each hint has, for a player who walks the known safe squares and asks for a hint
+/// whenever none is left.
 fn pages_of_each_hint(island: &Island) -> Vec<usize> {
     let mut walk = Walk::new(island.clone(), Past::None);
     let mut pages = Vec::new();
@@ -159,7 +161,7 @@ fn a_long_inquest_tells_only_its_last_steps_and_never_runs_out_of_letters() {
     assert!(was_shortened);
 }
 
-/// Someone who follows a proof, and believes only what is in sight or has been proved so far.
+/// A proof checker. It believes only what the player can see and what earlier reasons have proved.
 struct Reader<'a> {
     evidence: &'a Evidence,
     safe: Set,
@@ -204,7 +206,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether each step of the objection to `case` holds. Without one, no number plainly objects.
+    /// Whether each step of the objection to `case` holds. If the case has no objection, checks
+    /// that no number rules it out by counting alone.
     fn agrees_with(&self, case: &Case) -> bool {
         let covered = self.hazards | set(case.bodies.iter().flat_map(Body::squares));
         let border = set(case.bodies.iter().flat_map(Body::border));
@@ -216,7 +219,8 @@ impl<'a> Reader<'a> {
         };
 
         let emptied = set(emptied.clone());
-        // The plainest objection is a number with too many hazards, so no other is told before it.
+        // Too many hazards is the simplest fault, so it must be the one reported whenever it
+        // applies.
         let is_overfilled = |at| count(at).has_too_many(set(case.bodies[0].squares()));
         if *fault != Fault::TooManyHazards
             && self.evidence.numbers().any(|(at, _)| is_overfilled(at))
@@ -249,7 +253,7 @@ fn first_hint(walk: &Walk) -> Option<Hint> {
     Hint::find(walk.view().evidence(), &asker)
 }
 
-/// Small islands hardly ever need a supposition.
+/// This uses dealt islands, because the small random ones hardly ever need a `Suppose` argument.
 #[test]
 fn each_argument_on_a_hard_expedition_follows_from_what_it_names() {
     let mut faults = HashSet::new();

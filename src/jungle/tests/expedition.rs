@@ -1,5 +1,5 @@
-//! Expeditions: their two rules, and that each dealt one is lawful, needs no guess and earns its
-//! grade.
+//! Tests of the two expedition rules, charting and mist. Also checks that each dealt expedition is
+//! valid, needs no guess and has the right grade.
 
 use std::sync::LazyLock;
 
@@ -59,7 +59,8 @@ fn with_misty_corner(rest: &str) -> Walk {
 #[test]
 fn the_last_square_is_no_gamble_since_the_boat_has_not_sailed() {
     let corner = Position::new(-2, 2);
-    // The lion is proved, so it cannot be the square that the boat waits for.
+    // The lion's square is proved to be a hazard, so the corner is still the only unwalked square
+    // that can be safe.
     for rest in ["", "lion 2 -2"] {
         let mut walk = with_misty_corner(rest);
         assert!(walk.view().proves_safe(corner));
@@ -104,7 +105,8 @@ fn the_sample_is_tricky_and_starts_with_a_strike_of_one_case() {
 #[test]
 fn dealt_expeditions_are_lawful_and_have_every_hazard_and_some_mist() {
     for (grade, island) in DEALT.iter() {
-        // The reader refuses whatever breaks a rule.
+        // The parser rejects an island that breaks a rule, so a round trip shows that this one is
+        // valid.
         assert_eq!(parse(&text(island)).as_ref(), Ok(island));
         assert_eq!(island.radius(), if *grade == Grade::Hard { 5 } else { 4 });
         for hazard in Hazard::ALL {
@@ -153,8 +155,8 @@ fn hints_of_its_own_grade_chart_each_and_the_end_shows_every_body() {
     }
 }
 
-/// Whether a walker gets to every safe square by the steps that `find_safe` proves. That is also
-/// given the squares in sight.
+/// Whether the island can be charted by stepping only on squares that `find_safe` returns. The
+/// second argument of `find_safe` is the set of walked squares and their neighbours.
 fn is_charted_by(island: &Island, find_safe: impl Fn(Trial, Set) -> Set) -> bool {
     let mut walk = Walk::new(island.clone(), Past::None);
     while !walk.view().is_charted() {
@@ -174,7 +176,7 @@ fn needs_no_guess(island: &Island) -> bool {
     is_charted_by(island, |trial, _| !trial.coverable())
 }
 
-/// `None` if it is harder than tricky.
+/// The island's grade by brute force, or `None` if the island is harder than tricky.
 fn grade_by_trial(island: &Island) -> Option<Grade> {
     let is_charted_with = |hardest| {
         is_charted_by(island, |mut trial, sight| {

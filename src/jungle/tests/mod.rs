@@ -1,4 +1,4 @@
-//! The rules, and the solvers and judges against brute force.
+//! Tests of the rules, and comparisons of the solvers and the judge of gambles with brute force.
 
 mod arguments;
 mod expedition;
@@ -12,7 +12,8 @@ mod wilds;
 use crate::jungle::deal::Grade;
 use crate::jungle::model::Island;
 
-/// The islands that `dealer` gives for the first `seeds` of each grade, from easy to hard.
+/// Deals islands of each grade, from easy to hard. `seeds` says how many to deal for each grade,
+/// starting from seed 0.
 fn dealt(dealer: fn(Grade, u64) -> Option<Island>, seeds: [u64; 3]) -> Vec<(Grade, Island)> {
     let mut islands = Vec::new();
     for (grade, seeds) in Grade::ALL.into_iter().zip(seeds) {

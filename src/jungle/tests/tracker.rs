@@ -1,4 +1,4 @@
-//! Tracker's dealer and hints, and its solver against brute force.
+//! Tests of the Tracker dealer and hints. The solver is compared with brute force.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -98,8 +98,8 @@ fn open_squares(view: &View, facts: &Facts, clues: &[Position]) -> Vec<Position>
     around.into_iter().filter(|at| view.is_land(*at) && !facts.contains_key(at)).collect()
 }
 
-/// What `clues` force, found by trying every way to fill their open squares. A filling has a bit
-/// for each of those.
+/// The facts that `clues` force, found by trying every assignment of their open squares. An
+/// assignment (a "filling") is a bitmask with one bit for each open square.
 fn forced_by_trial(view: &View, facts: &Facts, clues: &[Position]) -> Facts {
     let open = open_squares(view, facts, clues);
     let mut fillings: Vec<u32> = (0..1 << open.len()).collect();
@@ -124,7 +124,7 @@ fn forced_by_trial(view: &View, facts: &Facts, clues: &[Position]) -> Facts {
     forced
 }
 
-/// Each group of up to `most` of `numbers`.
+/// Every subset of `numbers` with at most `most` members.
 fn groups(numbers: &[Position], most: usize) -> Vec<Vec<Position>> {
     let mut groups = vec![Vec::new()];
     for &number in numbers {
@@ -142,7 +142,8 @@ fn facts_of(view: &View, fact: impl Fn(Position) -> Option<Fact>) -> Facts {
     view.evidence().squares().filter_map(|at| Some((at, fact(at)?))).collect()
 }
 
-/// All that follows from taking any `at_once` numbers together, again and again.
+/// The facts that follow from combining up to `at_once` numbers at a time, repeated to a fixed
+/// point.
 fn closure_by_trial(view: &View, at_once: usize) -> Facts {
     let mut facts = facts_of(view, |at| view.evidence().fact(at));
     loop {

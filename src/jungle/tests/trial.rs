@@ -1,9 +1,10 @@
-//! The rules again, by brute force, on islands of up to 11×11. It shares no code with the solvers.
+//! A brute-force reference solver for islands of up to 11×11. Tests compare the real solvers with
+//! it, so it shares no code with them.
 
 use crate::jungle::deal::Method;
 use crate::jungle::model::{Evidence, Fact, Ground, Position};
 
-/// A bit for each square of the island.
+/// A bitset of the island's squares.
 pub type Set = u128;
 
 const RADIUS: i32 = 5;
@@ -29,7 +30,7 @@ fn each_square(squares: Set) -> impl Iterator<Item = Set> {
 #[derive(Clone, Copy, Default)]
 struct Bodies {
     covers: Set,
-    /// What they cover or make safe.
+    /// The squares that the bodies cover or make safe.
     zone: Set,
 }
 
@@ -39,6 +40,7 @@ impl Bodies {
     }
 }
 
+/// The constraint from one number: exactly `shows` of the squares in `around` hold hazards.
 #[derive(Clone, Copy)]
 pub struct Count {
     around: Set,
@@ -72,7 +74,7 @@ fn around_all(numbers: &[Count]) -> Set {
     numbers.iter().fold(0, |all, number| all | number.around)
 }
 
-/// Every shape of every hazard that has `corner` at the South-West of the box round it.
+/// Every shape of every hazard, placed with the South-West corner of its bounding box on `corner`.
 fn shapes_from(corner: Position) -> Vec<(Ground, Vec<Position>)> {
     let block = [corner, corner.offset(1, 0), corner.offset(0, 1), corner.offset(1, 1)];
     let mut shapes = vec![
@@ -119,7 +121,8 @@ impl Trial {
         places
     }
 
-    /// Each set of places on `squares` that gives `numbers`, and covers the known hazards there.
+    /// Every set of non-touching places on `squares` that satisfies `numbers` and covers the known
+    /// hazards among `squares`.
     fn fillings(&self, squares: Set, numbers: &[Count]) -> Vec<Bodies> {
         let mut fillings = vec![Bodies::default()];
         for place in self.places_on(squares) {
@@ -136,7 +139,8 @@ impl Trial {
         fillings
     }
 
-    /// Each way to give `numbers`. It makes the rest of the squares round them safe.
+    /// Every way to satisfy `numbers`. In each way, the uncovered neighbours of the numbers are
+    /// safe.
     fn ways(&self, numbers: &[Count]) -> Vec<Bodies> {
         let around = around_all(numbers);
         let mut ways = self.fillings(around, numbers);
@@ -146,7 +150,8 @@ impl Trial {
         ways
     }
 
-    /// The covered squares of each layout on `squares`, round the numbers and on the known hazards.
+    /// Every consistent layout of one region, as the set of its covered squares. The region is
+    /// `squares`, the neighbours of the numbers, and the known hazards.
     pub fn layouts(&self, squares: Set) -> Vec<Set> {
         let near = squares | self.hazards | around_all(&self.numbers);
         self.fillings(near, &self.numbers).iter().map(|layout| layout.covers).collect()
@@ -165,7 +170,8 @@ impl Trial {
         coverable
     }
 
-    /// Learns all that follows about the squares in `sight`, by arguments up to Strike or Ways.
+    /// Applies arguments up to `hardest`, which is `Strike` or `Ways`, until they prove nothing
+    /// new. `Strike` is tried only on the squares in `sight` and on known hazards.
     pub fn argue(&mut self, hardest: Method, sight: Set) {
         self.repeat(|trial| {
             for number in trial.numbers.clone() {
@@ -181,8 +187,9 @@ impl Trial {
         });
     }
 
-    /// Learns all that follows from the shapes and from `at_once` numbers, which is one or two.
-    pub fn close(&mut self, at_once: usize) {
+    /// Applies the shapes and groups of `at_once` numbers until they prove nothing new. `at_once`
+    /// is 1 or 2.
+    pub fn deduce_all(&mut self, at_once: usize) {
         self.repeat(|trial| {
             for square in each_square(Set::MAX) {
                 trial.conclude(square, &trial.places_on(square));
@@ -197,7 +204,7 @@ impl Trial {
         });
     }
 
-    /// Plays `round` until it learns nothing.
+    /// Repeats `round` until it adds no new fact.
     fn repeat(&mut self, round: impl Fn(&mut Self)) {
         loop {
             let before = (self.safe, self.hazards);
@@ -224,7 +231,7 @@ impl Trial {
         }
     }
 
-    /// Learns what follows if `places` are all that are left through `square`.
+    /// Adds the facts that follow if `places` are the only remaining places that cover `square`.
     fn conclude(&mut self, square: Set, places: &[Bodies]) {
         if self.hazards & square != 0 {
             self.learn(places);
@@ -233,7 +240,7 @@ impl Trial {
         }
     }
 
-    /// Those of `cases` that give no number too many hazards or too few squares.
+    /// Removes each case that would give a number too many hazards, or leave it too few squares.
     fn unspoilt(&self, mut cases: Vec<Bodies>) -> Vec<Bodies> {
         for number in &self.numbers {
             cases.retain(|case| !number.has_too_many(self.hazards | case.covers));
@@ -242,7 +249,7 @@ impl Trial {
         cases
     }
 
-    /// Learns what all of `cases` agree on.
+    /// Adds the facts that hold in all of `cases`.
     fn learn(&mut self, cases: &[Bodies]) {
         self.hazards |= cases.iter().fold(Set::MAX, |all, case| all & case.covers);
         self.safe |= cases.iter().fold(Set::MAX, |all, case| all & case.safe());

@@ -1,4 +1,4 @@
-//! What each island of the voyage must be.
+//! Tests that each island of the voyage teaches the idea that it is meant to.
 
 use crate::jungle::Needs::*;
 use crate::jungle::deal::Grade;
@@ -6,10 +6,11 @@ use crate::jungle::model::{Ground, Island, Position, Status, View, route};
 use crate::testing::follow_hints;
 use crate::voyage::Leg;
 
-/// Says whether to go East or West, given how far the boat lies to the East and to the North.
+/// A strategy for heading straight to the boat. Given how far East and North the boat lies, it
+/// returns `true` to step East or West, and `false` to step North or South.
 type Habit = fn(i32, i32) -> bool;
 
-/// Whether a walker who heads straight for the boat meets a hazard, whatever their habit.
+/// Whether heading straight for the boat is fatal with each of three simple strategies.
 fn stops_a_dash(island: &Island) -> bool {
     let habits: [Habit; 3] =
         [|east, _| east != 0, |_, north| north == 0, |east, north| east.abs() > north.abs()];

@@ -1,4 +1,4 @@
-//! A walk: its score, its marks and sweeps, and what its log may hold.
+//! Tests of a walk: its score, marks and sweeps, and the validation of its log.
 
 use std::collections::BTreeSet;
 
@@ -63,7 +63,8 @@ fn a_restart_keeps_the_score_and_what_was_seen_counts_for_the_player() {
     assert_eq!(counts(&walk), [1, 1, 1]);
     walk.restart();
     assert_eq!((counts(&walk), walk.view().number(at(0, 1))), ([1, 1, 1], None));
-    // The lion that was met makes this step sound, though the board no longer shows it.
+    // The lion from the first attempt proves this step safe, although the restart has cleared it
+    // from the board.
     go(&mut walk, "NN");
     assert_eq!(counts(&walk), [1, 1, 1]);
     assert_eq!(counts(&walked(SMALL_TRACKER, "NN")), [0, 1, 0]);
@@ -161,8 +162,8 @@ fn a_log_that_cannot_have_happened_is_refused() {
     }
 }
 
-/// The squares that hold a hazard in some filling of the `open` squares that gives every number,
-/// along with those that are `covered` already.
+/// Tries every assignment of the `open` squares, with hazards fixed on `covered`. Returns the
+/// squares that hold a hazard in at least one assignment which satisfies every number.
 fn coverable(evidence: &Evidence, open: &[Position], covered: &[Position]) -> BTreeSet<Position> {
     for (at, shows) in evidence.numbers() {
         let among = |squares: &[Position]| {
@@ -210,7 +211,7 @@ fn a_hint_a_gamble_or_a_death_alone_spoils_a_clean_walk() {
     let spoilt =
         [Score { hints: 1, ..clean }, Score { gambles: 1, ..clean }, Score { deaths: 1, ..clean }];
     assert_eq!((clean.is_clean(), spoilt.map(Score::is_clean)), (true, [false; 3]));
-    // The ocean is a death that is no gamble.
+    // Stepping into the ocean counts as a death, but not as a gamble.
     let drowned = walked(SMALL_TRACKER, "SSSS");
     assert_eq!((counts(&drowned), drowned.score().is_clean()), ([0, 0, 1], false));
 }

@@ -1,4 +1,5 @@
-//! The dealer and the hints of Wilds, and its solver and judge against brute force.
+//! Tests of the Wilds dealer and hints. The solver and the judge of gambles are compared with brute
+//! force.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -29,7 +30,8 @@ static DEALT: LazyLock<Vec<(Grade, Island)>> =
 #[test]
 fn dealt_islands_are_lawful_differ_and_have_all_four_grounds() {
     for (grade, island) in DEALT.iter() {
-        // The reader refuses whatever breaks a rule.
+        // The parser rejects an island that breaks a rule, so a round trip shows that this one is
+        // valid.
         assert_eq!(parse(&text(island)).as_ref(), Ok(island));
         assert_eq!(island.radius(), if *grade == Grade::Hard { 7 } else { 5 });
         let grounds =
@@ -109,7 +111,7 @@ fn reaches_boat_by_trial(island: &Island, at_once: usize) -> bool {
     let mut walk = Walk::new(island.clone(), Past::None);
     while walk.view().is_walking() {
         let mut trial = Trial::new(walk.view().evidence());
-        trial.close(at_once);
+        trial.deduce_all(at_once);
         let is_safe_step = |&at: &Position| trial.safe & set([at]) != 0 && walk.is_next_step(at);
         let steps: Vec<_> = Position::START.block(3).filter(is_safe_step).collect();
         if steps.is_empty() {
@@ -141,10 +143,11 @@ proptest! {
                 solver.visit(Number { at, shows });
             }
             let mut trial = Trial::new(evidence);
-            // This solver never dies, so it has met no hazard.
+            // `WildsSolver` is never told about hazards that the player stepped on, so the brute
+            // force must not know them either.
             trial.hazards = 0;
             solver.exhaust(technique).unwrap();
-            trial.close(at_once);
+            trial.deduce_all(at_once);
             prop_assert_eq!(set(solver.known().hazards.iter()), trial.hazards);
             prop_assert_eq!(set(solver.known().safe.iter()) & in_sight, trial.safe & in_sight);
         }
@@ -166,7 +169,8 @@ proptest! {
         island in prop_oneof![small_wilds(), small_expedition()],
         ways in prop::collection::vec(0..4usize, 0..30),
     ) {
-        // A second step on a hazard that was met is a gamble too, but never a lucky one.
+        // Skip a step on a hazard that was already known. It counts as a gamble, but the player
+        // never survives it.
         let gamble = wandered(&island, &ways).last_gamble();
         let gamble = gamble.filter(|gamble| gamble.before.met(gamble.square).is_none());
         let Some(Gamble { square, before, layout }) = gamble else { return Ok(()) };
