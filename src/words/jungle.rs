@@ -1,4 +1,4 @@
-//! Telling a walk.
+//! The text of a walk's events and results.
 
 use crate::english::{capitalised, count, spelt};
 use crate::jungle::{Grade, Hazard, Kind, Needs, Outcome, Position, Score, View};
@@ -48,7 +48,7 @@ pub fn hopeless(kind: Kind) -> &'static str {
     }
 }
 
-/// The same, for a player who is on the island.
+/// The message of [`hopeless`], worded for a player who is on the island.
 pub fn cannot_be_won(kind: Kind) -> String {
     format!("This island cannot be won. {}", hopeless(kind))
 }

@@ -1,15 +1,15 @@
-//! Telling a circle's game. `--trace` may tell ten million turns, so its sentences are `Display`
-//! types, which need no allocation.
+//! The text of a circle's game. `--trace` may print ten million turns, so the sentences for a turn
+//! are `Display` types, which need no allocation.
 
 use std::fmt::{self, Display};
 
 use crate::english::{grouped, ordinal, plural};
 use crate::left_out::{Game, Rule, Turn};
 
-/// What a circle is called that was made from a size and a k.
+/// The name of a circle that was made from just a size and a k.
 pub const JOSEPHUS_NAME: &str = "Josephus circle";
 
-/// `2`, `2 (Zoë Ann)`.
+/// Displays a player's number and name, if any: `2` or `2 (Zoë Ann)`.
 pub struct Who<'a>(pub &'a Game, pub usize);
 
 impl Display for Who<'_> {
@@ -23,7 +23,7 @@ impl Display for Who<'_> {
     }
 }
 
-/// `Player 1 counts 3`, `Counting 3 backwards from player 1`.
+/// Displays a turn's count: `Player 1 counts 3` or `Counting 3 backwards from player 1`.
 pub struct Counts<'a>(pub &'a Game, pub Turn);
 
 impl Display for Counts<'_> {
@@ -41,7 +41,7 @@ impl Display for Counts<'_> {
     }
 }
 
-/// `Player 1 counts 3 and removes player 4.`
+/// Displays a whole turn: `Player 1 counts 3 and removes player 4.`
 pub struct Told<'a>(pub &'a Game, pub Turn);
 
 impl Display for Told<'_> {
@@ -76,7 +76,8 @@ pub fn rule(rule: Rule) -> String {
     }
 }
 
-/// `4 standing, 4 mod 4 = 0: themselves.` A count of less than a lap needs no arithmetic.
+/// Shows how a count wraps round the circle: `4 standing, 4 mod 4 = 0: themselves.` Returns `None`
+/// if the count is less than one lap.
 pub fn arithmetic(rule: Rule, turn: Turn) -> Option<String> {
     let all_places = rule.places(turn.number).unsigned_abs();
     let lap = turn.standing as u64;

@@ -1,4 +1,4 @@
-//! Telling the logbook.
+//! The text of the logbook.
 
 use super::jungle;
 use crate::english::count;
@@ -31,7 +31,7 @@ pub fn streak(days: usize) -> String {
     format!("Streak: {}", count(days, "day"))
 }
 
-/// The kind and grade that these are the wins of.
+/// The label for a group of wins: its kind and grade.
 pub fn level(wins: &Wins) -> String {
     match wins.group {
         WinGroup::Graded(grade) => format!("{} {grade}", wins.kind),

@@ -1,4 +1,4 @@
-//! The sentences that the screen and the plain commands share, so that both tell the same story.
+//! The sentences that the screen and the plain commands share, so that their wording is the same.
 
 pub mod jungle;
 pub mod left_out;

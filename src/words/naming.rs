@@ -1,13 +1,13 @@
-//! What squares are called. Plain lines give coordinates, and the screen points at the map with
-//! letters.
+//! How text refers to squares. The plain commands use coordinates, and the screen uses letters that
+//! are also drawn on the map.
 
 use std::collections::BTreeSet;
 
 use crate::english::{joined, list, plural};
 use crate::jungle::{Position, View};
 
-/// It leaves out the letters that look like digits, and those that stand for the boat, a hazard or
-/// a flag in ASCII.
+/// The letters for naming squares. Letters that look like digits are left out, and so are those
+/// that stand for the boat, a hazard or a flag on the ASCII map.
 const LETTERS: &str = "PQRTUVWYZADGHJKMN";
 
 pub struct Naming<'a> {
@@ -17,7 +17,8 @@ pub struct Naming<'a> {
     lettered: Option<Vec<Position>>,
     /// The letters used on the page being written.
     used: Vec<(char, Position)>,
-    /// The square of a death, where a letter would hide the hazard.
+    /// The square where the player died. It gets no letter, because the letter would hide the
+    /// hazard on the map.
     fatal: Option<Position>,
 }
 
@@ -43,22 +44,23 @@ impl<'a> Naming<'a> {
         std::mem::take(&mut self.used)
     }
 
-    /// Starts again from the first letter, for another line of argument.
-    pub(super) fn forget(&mut self) {
+    /// Starts again from the first letter, for a separate line of argument.
+    pub(super) fn reset_letters(&mut self) {
         if let Some(lettered) = &mut self.lettered {
             lettered.clear();
         }
     }
 
-    /// Starts again from the first letter if the next argument might run out of them.
-    pub(super) fn make_room(&mut self) {
+    /// Starts again from the first letter if more than half the letters are taken, so that the next
+    /// argument is unlikely to run out.
+    pub(super) fn reset_letters_if_low(&mut self) {
         let taken = self.lettered.as_ref().map_or(0, Vec::len);
         if taken > LETTERS.len() / 2 {
-            self.forget();
+            self.reset_letters();
         }
     }
 
-    /// `P`, or `(2, 3)` if there is no letter to give.
+    /// Names a square: `P`, or `(2, 3)` if no letter is available.
     pub(super) fn square(&mut self, at: Position) -> String {
         if self.fatal == Some(at) {
             return "your square".into();
@@ -77,12 +79,13 @@ impl<'a> Naming<'a> {
         LETTERS.chars().nth(index)
     }
 
-    /// `P, Q and R`.
+    /// Names several squares: `P, Q and R`.
     pub(super) fn squares(&mut self, squares: impl Iterator<Item = Position>) -> String {
         list(squares.map(|at| self.square(at)))
     }
 
-    /// `the ◆ squares`, where the map shows `sign` on them.
+    /// Names squares that the map marks with `sign`: `the ◆ squares`. Without a map, lists their
+    /// coordinates.
     pub(super) fn signed(&mut self, sign: char, squares: &[Position]) -> String {
         if self.has_letters() {
             format!("the {sign} {}", plural(squares.len() as u64, "square"))
@@ -91,7 +94,7 @@ impl<'a> Naming<'a> {
         }
     }
 
-    /// `the 1 at P`.
+    /// Names a number: `the 1 at P`.
     pub(super) fn number(&mut self, at: Position) -> String {
         let square = self.square(at);
         match self.view.number(at) {
@@ -100,12 +103,12 @@ impl<'a> Naming<'a> {
         }
     }
 
-    /// `the 1 at P and the 2 at Q`.
+    /// Names several numbers: `the 1 at P and the 2 at Q`.
     pub(super) fn numbers(&mut self, squares: &[Position]) -> String {
         list(squares.iter().map(|&at| self.number(at)))
     }
 
-    /// `the 1 at P or the 2 at Q`, each once.
+    /// Names numbers as alternatives, without repeats: `the 1 at P or the 2 at Q`.
     pub(super) fn any_number(&mut self, squares: impl Iterator<Item = Position>) -> String {
         let distinct: BTreeSet<_> = squares.collect();
         joined(distinct.into_iter().map(|at| self.number(at)), "or")

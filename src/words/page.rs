@@ -1,5 +1,5 @@
-//! An explanation cut into pages for the screen. A page tells one argument or one of its cases, and
-//! points at the map with letters.
+//! Splits an explanation into pages for the screen. A page covers one argument or one of its cases,
+//! and refers to squares by letters that are drawn on the map.
 
 use std::collections::BTreeSet;
 
@@ -9,22 +9,25 @@ use crate::jungle::{
     Case, Fact, Findings, Gamble, Hint, Inquest, Position, Reason, Stage, Verdict, View, Walk,
 };
 
-/// On an island that a user wrote, an argument may have more cases than are worth drawing.
+/// An argument with more cases than this gets a single page, with no drawings. That can happen on
+/// an island written by a user.
 const MAX_CASES_DRAWN: usize = 12;
 
-/// Nobody reads a long proof of what killed them, so only its last steps are told.
+/// An inquest explains only this many final steps of its proof, because a player will not read a
+/// long proof after a death.
 const MAX_REASONS_FOR_A_DEATH: usize = 3;
 
-/// As many as the largest body has.
+/// The most wrong flags to name after a death. This is the size of the largest body.
 const MAX_FLAGS_NAMED: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub text: String,
-    /// On the first page after a death, a sentence on the flags that its reasons refute.
+    /// On the first page after a death, a sentence that names the flags which the proof shows to be
+    /// wrong.
     pub wrong_flags: Option<String>,
     pub letters: Vec<(char, Position)>,
-    /// What it settles or rests on.
+    /// The facts that this page's argument proves or relies on.
     pub facts: Findings,
     /// What the pages up to this one have settled.
     pub proved: Findings,
@@ -32,23 +35,26 @@ pub struct Page {
     pub untold: Vec<Position>,
     /// Bodies to draw as they might lie, and what rules them out.
     pub case: Option<Case>,
-    /// The squares that two numbers have in common.
+    /// The squares that the two numbers of a `Share` argument have in common.
     pub shared: Vec<Position>,
     /// The squares to draw as bare ground, whatever has been seen or marked there.
     pub hidden: BTreeSet<Position>,
-    /// The step that these pages lead to. The pages on why a death could have been known have none.
+    /// The safe step that the explanation leads to. `None` on pages that do not argue for a safe
+    /// step, such as those that explain a death.
     pub safe_step: Option<Position>,
 }
 
 impl Page {
-    /// The explanation of the hint or the death that is still news.
+    /// The pages for the walk's current hint or inquest. Empty if it has neither.
     pub fn all(walk: &Walk) -> Vec<Self> {
-        // Once the step is taken back, the fatal square is no longer the player's.
+        // The fatal square is called "your square" only while the player is on it. After a
+        // take-back it gets a letter like any other square.
         let is_fallen = !walk.view().is_walking();
         let fatal = walk.inquest().filter(|_| is_fallen).map(|inquest| inquest.square);
         let mut naming = Naming::letters(walk.view(), fatal);
         if let Some((hint, stage)) = walk.hint() {
-            // The first stage is always written, so that its letters stay the same in the second.
+            // Build the first stage's text even in the second stage, so that both stages give the
+            // same letters to the same squares.
             let where_to_look = proof::where_to_look(hint, &mut naming);
             let first = Self::of_text(where_to_look, &mut naming);
             match stage {
@@ -62,7 +68,8 @@ impl Page {
         }
     }
 
-    /// The news of a gamble that was survived, and then the board as it might have been.
+    /// The pages for a gamble that the player survived: a notice, and then a layout with a hazard
+    /// on that square, if one was found.
     pub fn of_gamble(gamble: &Gamble, view: &View) -> Vec<Self> {
         let mut naming = Naming::letters(view, None);
         let mut pages = vec![Self::of_text(proof::LUCKY.into(), &mut naming)];
@@ -114,13 +121,14 @@ impl Page {
             }
         };
         if let Some(hint) = &inquest.safe_step {
-            naming.forget();
+            naming.reset_letters();
             pages.extend(Self::of_hint(hint, naming));
         }
         pages
     }
 
-    /// The pages of each argument. The first `skipped` arguments only have their results shown.
+    /// The pages for all of `reasons`. The first `skipped` reasons share one page, which shows only
+    /// their results.
     fn of_reasons(reasons: &[Reason], skipped: usize, naming: &mut Naming) -> Vec<Self> {
         let mut pages = Vec::new();
         if skipped > 0 {
@@ -131,15 +139,17 @@ impl Page {
         }
         for (index, reason) in reasons.iter().enumerate().skip(skipped) {
             let is_last = index + 1 == reasons.len();
-            // What a zero clears is marked on the board already.
+            // Skip a reason that uses only a zero, because the board already marks its neighbours
+            // as safe.
             if is_by_zero(reason, naming.view()) && !is_last {
                 continue;
             }
-            naming.make_room();
+            naming.reset_letters_if_low();
             let mut own = Self::of_reason(reason, naming);
             let count = own.len();
             for (place, page) in (1..).zip(&mut own) {
-                // An argument has settled nothing while it is still ruling cases out.
+                // Do not show an argument's conclusion on a page that rules out a case, unless that
+                // is the argument's last page.
                 let is_ruling_out = page.case.as_ref().is_some_and(|case| case.objection.is_some());
                 let is_settled = place == count || !is_ruling_out;
                 let (told, untold) = reasons.split_at(if is_settled { index + 1 } else { index });
@@ -173,7 +183,7 @@ impl Page {
         for (index, case) in reason.cases.iter().enumerate() {
             let mut page = Self::of_text(wilds::case(reason, index, naming), naming);
             if let Some(first) = pages.first() {
-                // The map goes on showing what the argument is about.
+                // Keep the letters of the argument's subjects on the map for every case.
                 let is_subject = |&&(_, at): &&(char, Position)| reason.subjects().contains(&at);
                 page.letters.splice(..0, first.letters.iter().filter(is_subject).copied());
             }
@@ -184,7 +194,8 @@ impl Page {
     }
 }
 
-/// The player's flags on squares that the reasons prove safe, while the death is on show.
+/// The player's flags on squares that `reasons` prove safe. Empty once the fatal step has been
+/// taken back.
 fn refuted_flags(reasons: &[Reason], walk: &Walk) -> Vec<Position> {
     let settled = settled_by(reasons);
     let is_refuted =

@@ -1,4 +1,4 @@
-//! Telling hints and deaths.
+//! The text of hints and inquests.
 
 use super::naming::Naming;
 use super::{jungle, tracker, wilds};
@@ -9,10 +9,11 @@ pub(super) const LUCKY: &str = "A lucky step: nothing had proved that square saf
 
 const BOAT_WAITS: &str = "The boat has not sailed, so a safe square is left.";
 
-/// More letters than this on the map are no help.
+/// If a hint has more numbers than this, its first stage points only at the numbers of one step.
+/// Too many letters on the map are no help.
 const MAX_LETTERED: usize = 3;
 
-/// What is said in the place of a hint, when there is none to give.
+/// The message for when no hint can be found.
 pub fn no_hint(walk: &Walk) -> String {
     let outlook = if walk.can_be_won() {
         "From here you may have to guess.".into()
@@ -62,7 +63,7 @@ pub(super) fn reason(reason: &Reason, naming: &mut Naming) -> String {
     }
 }
 
-/// What is said beside the layout that shows a step to have been a gamble.
+/// The caption for the example layout that shows why a step was a gamble.
 pub(super) fn layout(gamble: &Gamble, naming: &mut Naming) -> String {
     let ground = naming.view().ground(gamble.square);
     let hazard = one(ground.map_or("hazard", |ground| ground.hazard().name()));
@@ -79,7 +80,7 @@ pub(super) fn wrong_flags(flags: &[Position], naming: &mut Naming) -> Option<Str
     }
 }
 
-/// Whether a death could have been foreseen.
+/// A sentence that says whether the death could have been foreseen.
 pub(super) fn verdict(inquest: &Inquest, naming: &mut Naming) -> String {
     match &inquest.verdict {
         Verdict::Proved(reasons) => {

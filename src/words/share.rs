@@ -1,12 +1,13 @@
-//! The strip that tells a friend how a daily island went. It has no square or direction in it.
+//! The strip: a shareable summary of a daily, with one sign for each scored step. It names no
+//! square or direction, so it does not spoil the puzzle.
 
 use super::jungle;
 use crate::jungle::{Daily, Deal, Footing, Level, Past, Score, ScoredStep, Series};
 use crate::store::{Day, Ending, Origin, Timing};
 
-/// The signs on one line.
-const SIGNS_A_ROW: usize = 10;
-/// Anyone can step on one lion for ever, and a strip must stay short.
+const SIGNS_PER_ROW: usize = 10;
+/// The most signs that a strip shows. A player can die on the same hazard any number of times, so
+/// the list of steps has no bound of its own.
 const MAX_SIGNS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub struct Strip {
     score: Score,
 }
 
-/// The signs of a step: a picture, and a letter for ASCII and the map.
+/// The two signs for a step: an emoji, and a character for ASCII output and the map.
 pub fn signs(footing: Footing, is_fatal: bool) -> (char, char) {
     if is_fatal {
         return ('❌', 'x');
@@ -37,7 +38,8 @@ pub enum Charset {
 }
 
 impl Strip {
-    /// `steps` are those of the day's result. There are none if its file is damaged.
+    /// `steps` are the scored steps of the day's result. The slice is empty if the result's file is
+    /// damaged.
     pub fn new(daily: Daily, Day { result, timing }: Day, steps: &[ScoredStep]) -> Self {
         let signs = steps.iter().map(|step| signs(step.footing, step.is_fatal)).collect();
         Self { daily, timing, signs, ending: result.ending(), score: result.score }
@@ -59,7 +61,7 @@ impl Strip {
         };
         let (shown, left_out) = self.signs.split_at(self.signs.len().min(MAX_SIGNS));
         let mut rows: Vec<String> =
-            shown.chunks(SIGNS_A_ROW).map(|row| row.iter().map(sign).collect()).collect();
+            shown.chunks(SIGNS_PER_ROW).map(|row| row.iter().map(sign).collect()).collect();
         if !left_out.is_empty() {
             rows.push(format!("and {} more", left_out.len()));
         }
@@ -87,7 +89,7 @@ impl Strip {
     }
 }
 
-/// The flags of `marooned` and of `marooned new` that give a friend the same island.
+/// The command-line flags with which `marooned` or `marooned new` gives a friend the same island.
 pub fn flags(origin: &Origin) -> Option<String> {
     let flags = match *origin {
         Origin::Dealt(Deal { level, seed }) => match level {

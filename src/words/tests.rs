@@ -1,6 +1,7 @@
-//! The wording of every hint on a few walks, kept in `transcripts/`.
+//! Snapshot tests of the wording of every hint on a few walks. The snapshots are in `transcripts/`.
 //!
-//! After changing one on purpose, run the tests with `INSTA_UPDATE=always`, and read the diff.
+//! After changing the wording on purpose, run the tests with `INSTA_UPDATE=always`, and read the
+//! diff.
 
 use std::fmt::Write;
 
@@ -9,8 +10,8 @@ use super::page::Page;
 use super::proof;
 use crate::jungle::{Grade, Island, Past, Trust, Walk};
 
-/// Each hint as `marooned walk` says it, and then its pages on the screen, for a player who walks
-/// what is clear and asks for all the rest.
+/// Plays `island` by walking the known safe squares, and asking for a hint whenever none is left.
+/// Returns the text of each hint as `marooned walk` prints it, followed by its pages on the screen.
 fn transcript(island: Island) -> String {
     let mut walk = Walk::new(island, Past::None);
     let mut text = String::new();

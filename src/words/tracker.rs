@@ -1,4 +1,4 @@
-//! Telling a step of reasoning that uses numbers alone.
+//! The text of a step of reasoning that uses numbers alone.
 
 use super::naming::Naming;
 use crate::english::{capitalised, count, joined, plural};
@@ -23,7 +23,7 @@ fn conclusion(reason: &NumberReason, naming: &mut Naming) -> String {
     }
 }
 
-/// `the 3 at P still needs 2`.
+/// A clause such as `the 3 at P still needs 2`.
 fn needs(clue: Clue, naming: &mut Naming) -> String {
     let verb = if clue.lacks < clue.number { "still needs" } else { "needs" };
     format!("{} {verb} {}", naming.number(clue.at), clue.lacks)
@@ -55,7 +55,8 @@ fn several_numbers(
     }
 }
 
-/// The other numbers put all the hazards of `first` on the squares that they share with it.
+/// Explains that `others` force all the remaining hazards of `first` onto the squares that they
+/// share with `first`.
 fn filled(first: Clue, others: &[Clue], naming: &mut Naming) -> String {
     let needs = needs(first, naming);
     let numbers = numbers(others, naming);
@@ -65,7 +66,7 @@ fn filled(first: Clue, others: &[Clue], naming: &mut Naming) -> String {
     format!("{needs}, and {numbers} {force} {them} into {squares}")
 }
 
-/// `other` leaves `first` too few hazards on the squares that they share.
+/// Explains that `other` limits how many hazards `first` can have on their shared squares.
 fn limited(first: Clue, other: Clue, naming: &mut Naming) -> String {
     let needs = needs(first, naming);
     let number = naming.number(other.at);
@@ -73,15 +74,17 @@ fn limited(first: Clue, other: Clue, naming: &mut Naming) -> String {
     format!("{needs}, but {number} allows only {} among {squares}", other.lacks)
 }
 
-/// The opposite of the fact would break a number.
+/// Explains by contradiction: the opposite of the fact would violate a number.
 fn refuted(reason: &NumberReason, naming: &mut Naming) -> String {
     let Some(steps) = reason.refutation() else {
         let numbers = numbers(&reason.clues, naming);
         return format!("{numbers} cannot all be right with {}", opposite(reason, naming));
     };
     let supposed = opposite(reason, naming);
-    let steps: Vec<_> =
-        steps.into_iter().map(|(clue, consequence)| would(clue, consequence, naming)).collect();
+    let steps: Vec<_> = steps
+        .into_iter()
+        .map(|(clue, consequence)| consequence_text(clue, consequence, naming))
+        .collect();
     format!("with {supposed}, {}", steps.join(", then "))
 }
 
@@ -93,7 +96,7 @@ fn opposite(reason: &NumberReason, naming: &mut Naming) -> String {
     }
 }
 
-fn would(clue: Clue, consequence: Consequence, naming: &mut Naming) -> String {
+fn consequence_text(clue: Clue, consequence: Consequence, naming: &mut Naming) -> String {
     let outcome = match consequence {
         Consequence::Filled => "be full",
         Consequence::JustEnough => "need all its squares",

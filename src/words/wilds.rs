@@ -1,4 +1,4 @@
-//! Telling an argument about shapes, in at most two sentences a page.
+//! The text of an argument about shapes. Each page has at most two sentences.
 
 use super::naming::Naming;
 use crate::english::{capitalised, list, one, ordinal, plural, spelt};
@@ -7,16 +7,16 @@ use crate::jungle::{
     View,
 };
 
-/// Stands on the squares that two numbers share.
+/// Drawn on the map on the squares that two numbers share.
 pub const SHARED_SIGN: char = '◆';
-/// Stands on the squares that would be safe if a supposed body were real.
+/// Drawn on the map on the squares that would be safe if an assumed body were real.
 pub const EMPTIED_SIGN: char = '○';
 
-/// The whole argument at once.
+/// The text of the whole argument in one piece. [`case`] gives the text for one case at a time.
 pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
     match reason.argument {
         Argument::Fit(at) | Argument::Strike(at) if !reason.squares.contains(&at) => {
-            round_hazard(reason, at, naming)
+            known_hazard(reason, at, naming)
         }
         Argument::Fit(at) | Argument::Strike(at) | Argument::Suppose(at) => {
             no_body(reason, at, naming)
@@ -26,7 +26,7 @@ pub(super) fn reason(reason: &ShapeReason, naming: &mut Naming) -> String {
     }
 }
 
-/// What the cases of an argument are, where it has several.
+/// The opening of an argument with several cases, which says how many cases there are.
 fn opening(reason: &ShapeReason, naming: &mut Naming) -> String {
     let ways = spelt(reason.cases.len());
     let (Argument::Fit(at) | Argument::Strike(at) | Argument::Suppose(at)) = reason.argument else {
@@ -44,8 +44,10 @@ fn opening(reason: &ShapeReason, naming: &mut Naming) -> String {
     }
 }
 
-/// What is said beside the drawing of one of several cases. Cases that are ruled out lead up to the
-/// conclusion. If none is, the conclusion comes first, and the cases only bear it out.
+/// The caption for the drawing of one case, in an argument with several cases.
+///
+/// If some cases are ruled out, the conclusion comes with the last case. Otherwise it comes with
+/// the first case, and the later cases only confirm it.
 pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> String {
     let opening = if index == 0 { opening(reason, naming) } else { String::new() };
     let case = &reason.cases[index];
@@ -58,13 +60,13 @@ pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> S
             format!("The {nth} way is drawn here, with {}", bodies(&case.bodies))
         };
         return match index {
-            0 => format!("{opening}, and each {effect}, {}. {drawn}.", so(reason, naming)),
+            0 => format!("{opening}, and each {effect}, {}. {drawn}.", conclusion(reason, naming)),
             _ => format!("{drawn}. It also {effect}."),
         };
     }
 
     let does = match &case.objection {
-        Some(objection) => would(objection, naming),
+        Some(objection) => objection_text(objection, naming),
         None => effect(reason, naming),
     };
     if index == 0 {
@@ -72,16 +74,16 @@ pub(super) fn case(reason: &ShapeReason, index: usize, naming: &mut Naming) -> S
     } else if index + 1 < reason.cases.len() {
         format!("The {nth} {does}.")
     } else {
-        format!("The {nth} {does}, {}.", so(reason, naming))
+        format!("The {nth} {does}, {}.", conclusion(reason, naming))
     }
 }
 
-/// The hazard that the ground on `at` holds.
+/// The type of hazard that belongs on the ground at `at`.
 fn hazard_on(at: Position, view: &View) -> Hazard {
     view.ground(at).map_or(Hazard::Lion, Ground::hazard)
 }
 
-/// No body can lie on `at`.
+/// Explains that `at` is safe because no body can lie on it.
 fn no_body(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
     let objections: Vec<_> = reason.objections().collect();
     if objections.len() > 1 {
@@ -90,13 +92,13 @@ fn no_body(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
     let hazard = hazard_on(at, naming.view());
     let square = naming.square(at);
     let proviso = without_spoiling(reason, naming);
-    let so = so(reason, naming);
+    let so = conclusion(reason, naming);
     let Some(only) = objections.first() else {
         let is_crowded = proviso.is_empty() && !reason.known.is_empty();
         let proviso = if is_crowded { " without touching another body" } else { &proviso };
         return format!("No {hazard} fits on {square}{proviso}, {so}.");
     };
-    let fails = would(only, naming);
+    let fails = objection_text(only, naming);
     if hazard == Hazard::Lion {
         format!("A lion on {square} {fails}, {so}.")
     } else {
@@ -104,24 +106,25 @@ fn no_body(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
     }
 }
 
-/// What is wrong with several cases, none of which is drawn.
+/// Explains why each of several cases is impossible, for when the cases are not drawn.
 fn all_fail(reason: &ShapeReason, naming: &mut Naming) -> String {
     let opening = opening(reason, naming);
     if naming.has_letters() {
         let numbers = naming.any_number(reason.objections().flat_map(Objection::numbers));
-        return format!("{opening}. Each would spoil {numbers}, {}.", so(reason, naming));
+        return format!("{opening}. Each would spoil {numbers}, {}.", conclusion(reason, naming));
     }
-    let mut faults = Vec::from_iter(reason.objections().map(|objection| would(objection, naming)));
+    let mut faults =
+        Vec::from_iter(reason.objections().map(|objection| objection_text(objection, naming)));
     faults.dedup();
     if let [fault] = &faults[..] {
-        return format!("{opening}. Each {fault}, {}.", so(reason, naming));
+        return format!("{opening}. Each {fault}, {}.", conclusion(reason, naming));
     }
     let cases = (0..reason.cases.len()).map(|index| case(reason, index, naming));
     Vec::from_iter(cases).join(" ")
 }
 
-/// All the places that are left for the known hazard on `at` agree.
-fn round_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
+/// Explains a conclusion that holds in every remaining place for the known hazard on `at`.
+fn known_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
     let hazard = hazard_on(at, naming.view());
     let square = naming.square(at);
     let places = reason.cases.len();
@@ -139,10 +142,10 @@ fn round_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> Stri
         let numbers = naming.any_number(objectors.into_iter());
         format!("{can_lie} {} ways, but {struck} would spoil {numbers}. {rest}", spelt(places))
     };
-    format!("{lead} {}, {}.", effect(reason, naming), so(reason, naming))
+    format!("{lead} {}, {}.", effect(reason, naming), conclusion(reason, naming))
 }
 
-/// All the ways to give one number or two agree.
+/// Explains a conclusion that holds in every way to satisfy one number, or a pair of numbers.
 fn ways(reason: &ShapeReason, naming: &mut Naming) -> String {
     let lead = if let [only] = &reason.cases[..] {
         let numbers = subjects(reason, naming);
@@ -151,22 +154,23 @@ fn ways(reason: &ShapeReason, naming: &mut Naming) -> String {
     } else {
         format!("{}. Each", opening(reason, naming))
     };
-    format!("{lead} {}, {}.", effect(reason, naming), so(reason, naming))
+    format!("{lead} {}, {}.", effect(reason, naming), conclusion(reason, naming))
 }
 
-/// The numbers that an argument is about.
+/// Names the numbers that the argument is about.
 fn subjects(reason: &ShapeReason, naming: &mut Naming) -> String {
     let squares: Vec<_> = reason.argument.subjects().iter().map(|number| number.at).collect();
     naming.numbers(&squares)
 }
 
-/// What `first` takes from the squares that it shares with `second` settles the others of `second`.
+/// Explains a `Share` argument. A bound on how many hazards `first` has on the shared squares
+/// settles the other squares of `second`.
 fn share(reason: &ShapeReason, first: Position, second: Position, naming: &mut Naming) -> String {
     let Some(shared) = &reason.shared else { return String::new() };
     let first = naming.number(first);
     let second = naming.number(second);
     let squares = naming.signed(SHARED_SIGN, &shared.squares);
-    let so = so(reason, naming);
+    let so = conclusion(reason, naming);
     match reason.fact {
         Fact::Hazard => {
             let most = *shared.taken.end();
@@ -182,7 +186,7 @@ fn share(reason: &ShapeReason, first: Position, second: Position, naming: &mut N
     }
 }
 
-/// Why `number` can have only so many hazards off the shared squares.
+/// Explains the upper bound on how many hazards `number` has outside the shared squares.
 fn few_elsewhere(shared: &Shared, number: &str, view: &View) -> String {
     let own = shared.own.len();
     let elsewhere = shared.lacks - shared.taken.start();
@@ -204,7 +208,7 @@ fn few_elsewhere(shared: &Shared, number: &str, view: &View) -> String {
     }
 }
 
-/// What every case that is left does to the squares.
+/// A phrase such as `covers P`, for what every remaining case does to the squares being proved.
 fn effect(reason: &ShapeReason, naming: &mut Naming) -> String {
     let subjects = reason.argument.subjects();
     let is_beside_subject =
@@ -226,8 +230,8 @@ fn effect(reason: &ShapeReason, naming: &mut Naming) -> String {
     }
 }
 
-/// `so P is safe`.
-fn so(reason: &ShapeReason, naming: &mut Naming) -> String {
+/// The concluding clause, such as `so P is safe`.
+fn conclusion(reason: &ShapeReason, naming: &mut Naming) -> String {
     let squares = naming.squares(reason.squares.iter().copied());
     match (reason.fact, reason.squares.len()) {
         (Fact::Safe, 1) => format!("so {squares} is safe"),
@@ -237,7 +241,8 @@ fn so(reason: &ShapeReason, naming: &mut Naming) -> String {
     }
 }
 
-/// Names the numbers that rule out what is not among the cases, if there are any.
+/// A clause such as ` without spoiling the 1 at P`, which names the reason's `other_numbers`. Empty
+/// if there are none.
 fn without_spoiling(reason: &ShapeReason, naming: &mut Naming) -> String {
     if reason.other_numbers.is_empty() {
         return String::new();
@@ -245,8 +250,9 @@ fn without_spoiling(reason: &ShapeReason, naming: &mut Naming) -> String {
     format!(" without spoiling {}", naming.any_number(reason.other_numbers.iter().copied()))
 }
 
-/// Each step from a supposed body to the number that it makes wrong.
-fn would(objection: &Objection, naming: &mut Naming) -> String {
+/// A phrase that starts with `would`, and lists the steps from an assumed body to the number that
+/// it violates.
+fn objection_text(objection: &Objection, naming: &mut Naming) -> String {
     let mut steps = Vec::new();
     if !objection.filled.is_empty() {
         steps.push(format!("fill {}", naming.numbers(&objection.filled)));
@@ -279,7 +285,7 @@ fn nth(number: usize) -> String {
     }
 }
 
-/// `an elephant and two lions`.
+/// Counts the bodies by type, as in `an elephant and two lions`.
 pub fn bodies(bodies: &[Body]) -> String {
     let mut kinds = Vec::new();
     for hazard in Hazard::ALL {
