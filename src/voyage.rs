@@ -1,10 +1,10 @@
-//! The voyage: fourteen small islands, each built round one idea.
+//! The voyage: a tutorial of fourteen small islands, each of which teaches one idea.
 
 use crate::files::Source;
 use crate::files::builtin::Example;
 use crate::jungle::Island;
 
-/// One island of the voyage, by its number from 1.
+/// One island of the voyage, identified by its number. The first is number 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Leg(usize);
 

@@ -17,7 +17,7 @@
 //! # Ok::<(), marooned::jungle::IslandError>(())
 //! ```
 //!
-//! On a Tracker island the hazards are many, and each square walked counts those around it.
+//! A Tracker island has many hazards. Each walked square shows how many of its neighbours hold one.
 //!
 //! ```
 //! use marooned::jungle::{Game, Grade, Island, Position};
