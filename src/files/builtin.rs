@@ -1,4 +1,4 @@
-//! The example files in `assets/`, compiled in so that the program needs nothing beside it.
+//! The example files in `assets/`, compiled in so that the program is self-contained.
 
 use super::kind::FileKind;
 
@@ -10,7 +10,7 @@ pub struct Example {
     pub text: &'static str,
 }
 
-/// The first of each kind is the one that the game starts with.
+/// The game starts with the first example of each kind.
 pub fn examples(kind: FileKind) -> &'static [Example] {
     match kind {
         FileKind::Island => &ISLANDS,
@@ -18,7 +18,7 @@ pub fn examples(kind: FileKind) -> &'static [Example] {
     }
 }
 
-/// The island that a save names, perhaps by the title that it had in an older release.
+/// Finds an island by the title in a save, which may be a title from an older release.
 pub fn island_titled(title: &str) -> Option<&'static Example> {
     let title = if title == "Self-check" { "Second island" } else { title };
     ISLANDS.iter().find(|example| example.title == title)

@@ -1,4 +1,4 @@
-//! From a file's text to what it holds, by the one reader that its format calls for.
+//! Detects a file's format and passes its text to the parser for that format.
 
 use super::class_list::{ClassList, Column};
 use super::format::{Format, Hints};
@@ -20,14 +20,14 @@ pub enum Players {
     Class(Box<ClassList>),
 }
 
-/// `said` and `likelier` are as in [`Hints`]. Any `columns` are those of a class list's names.
+/// See [`Hints`] for `declared` and `preferred`. `columns` are the name columns of a class list.
 pub(super) fn read(
     mut blocks: Blocks,
-    said: Option<FileKind>,
-    likelier: FileKind,
+    declared: Option<FileKind>,
+    preferred: FileKind,
     columns: &[Column],
 ) -> Result<Contents, ReadError> {
-    let hints = Hints { said, likelier, has_columns: !columns.is_empty() };
+    let hints = Hints { declared, preferred, has_columns: !columns.is_empty() };
     let start = match blocks.next()? {
         Block::Last(text) => return Ok(parse(text, hints, columns)?),
         Block::Lines(start) | Block::TooLong(start) => start,

@@ -1,4 +1,4 @@
-//! Why a file was refused, together with its name.
+//! The error for a refused file: the file's name and the reason.
 
 use std::fmt;
 
@@ -9,13 +9,13 @@ use crate::safe_text::SafeText;
 #[derive(Debug)]
 pub struct FileError {
     pub(super) name: SafeText,
-    /// What was looked for, in case it is missing.
+    /// The kind of file that was expected. It picks the advice for a missing file.
     pub(super) kind: FileKind,
     pub(super) error: Box<ReadError>,
 }
 
 impl FileError {
-    /// The word that an error quotes could be from a private column of a class list.
+    /// Removes the quoted word from the error, since it could come from a private column.
     pub fn without_quotation(mut self) -> Self {
         if let ReadError::Text(TextError { cause: Cause::NotWhole { text, .. }, .. }) =
             &mut *self.error

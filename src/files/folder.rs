@@ -10,29 +10,28 @@ use deunicode::deunicode_char;
 use strsim::normalized_damerau_levenshtein;
 use unicode_normalization::UnicodeNormalization;
 
-/// What a name loses in likeness if its extension has to be ignored.
+/// Subtracted from the similarity of two names that are compared without an extension.
 const EXTENSION_PENALTY: f64 = 0.01;
-/// The Latin letters beyond ASCII. Some, such as `ø` and `ł`, have no accent to take off.
+/// The non-ASCII Latin letters. Some, such as `ø` and `ł`, have no separable accent.
 const LATIN: RangeInclusive<char> = 'À'..='ɏ';
 
 /// The extensions of files that editors and spreadsheets save as text.
 const TEXT_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
-/// How the name of an island or a player file may begin if it has no extension.
+/// A file with no extension is likely an island or a player file if it has one of these prefixes.
 const USUAL_STARTS: [&str; 4] = ["unknown", "island", "input", "player"];
-/// Text files that come with programs.
+/// Text files that are shipped with software, and hold no island or players.
 const STEMS_OF_OTHER_TEXTS: [&str; 5] =
     ["readme", "license", "licence", "requirements", "cmakelists"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     pub kind: ItemKind,
-    /// The name as [`key_of`] has it, to sort and filter by.
+    /// The name normalised by [`key_of`], for sorting and filtering.
     pub key: String,
     pub name: OsString,
 }
 
-/// In the order in which they are listed. A broken link or a device counts as a file, and loading
-/// it says what it is.
+/// The variants are in listing order. A broken link or a device is a file that fails to load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ItemKind {
     /// Its name suggests an island, a player file or a class list.
@@ -56,11 +55,11 @@ pub fn list(folder: &Path) -> io::Result<Vec<Item>> {
     Ok(items)
 }
 
-/// `name` in small letters and without accents, however those were typed.
+/// `name` in lower case and without accents, whether they are precomposed or combining.
 pub fn key_of(name: &str) -> String {
     let mut key = String::new();
     for letter in name.nfc() {
-        // Only Latin letters are respelt, so that `王` does not fit every name with `wang` in it.
+        // Only Latin letters are transliterated. Otherwise `王` would match every name with `wang`.
         match deunicode_char(letter).filter(|_| LATIN.contains(&letter)) {
             Some(plain) => key.push_str(plain),
             None => key.extend(letter.nfd().filter(|&part| !is_accent(part))),
@@ -97,10 +96,9 @@ fn is_likely_name(key: &str) -> bool {
     }
 }
 
-/// The file beside `missing` that was probably meant. Its name is the same but for letter case, an
-/// extension or a slip of the finger.
+/// Finds a file next to `missing` whose name differs only by letter case, extension or a typo.
 pub fn near_match(missing: &Path) -> Option<PathBuf> {
-    // This is more than the likeness of `output.txt` to `input.txt`.
+    // High enough that `output.txt` is not suggested for `input.txt`.
     const MIN_LIKENESS: f64 = 0.72;
     let folder = missing.parent()?;
     let missing_name = missing.file_name()?;
@@ -115,7 +113,7 @@ pub fn near_match(missing: &Path) -> Option<PathBuf> {
     (best_likeness >= MIN_LIKENESS).then(|| folder.join(best.name))
 }
 
-/// From 0 to 1.
+/// Ranges from 0 (nothing in common) to 1 (identical).
 fn likeness(name: &str, wanted: &str) -> f64 {
     let whole = normalized_damerau_levenshtein(name, wanted);
     let without_extension = if stem(name) == stem(wanted) {

@@ -1,4 +1,4 @@
-//! What a file is. `assets/docs/files.md` states the same rule for users.
+//! Detects a file's format. `assets/docs/files.md` states the same rules for users.
 
 use super::class_list::{Row, Table, blank_quoted_cells};
 use super::island;
@@ -16,16 +16,17 @@ pub enum Format {
 /// What is known of a file besides its text.
 #[derive(Clone, Copy, Debug)]
 pub struct Hints {
-    /// What the user has said that it is, by its name or by the command.
-    pub said: Option<FileKind>,
-    /// The kind that it is if it could be either.
-    pub likelier: FileKind,
+    /// The kind that the user has declared, through the file's name or the command.
+    pub declared: Option<FileKind>,
+    /// The kind to choose if the text is ambiguous.
+    pub preferred: FileKind,
     /// Whether the user has named the columns of a class list.
     pub has_columns: bool,
 }
 
 impl Format {
-    /// Of a file that is too long for a class list, numbered rows are players under any header.
+    /// Detects the format from the first block of a file that is too long to be a class list.
+    /// Numbered rows then count as a player file, whatever their header says.
     pub fn of_long_file(start: &str, hints: Hints) -> Result<Self, Cause> {
         let is_numbered = || !hints.has_columns && Opening::of(start).shape() == Shape::Indexed;
         match Self::of(start, hints)? {
@@ -39,11 +40,11 @@ impl Format {
         let opening = Opening::of(&rows);
         let shape = opening.shape();
         let island_unless_players = || {
-            let is_circle = hints.likelier == FileKind::Players && players::parse(text).is_ok();
+            let is_circle = hints.preferred == FileKind::Players && players::parse(text).is_ok();
             if is_circle { Self::PlayerFile } else { Self::Island }
         };
 
-        // This spares a large circle the question whether it is an island.
+        // Skip the island parser if there are too many players, since the file may be large.
         let has_many_players =
             shape == Shape::Indexed && opening.count_numbers() > island::INTEGERS;
         if !has_many_players && island::parse(text).is_ok() {
@@ -52,7 +53,7 @@ impl Format {
         if let Some(what) = NotText::of(text, shape == Shape::Words) {
             return Err(Cause::NotText(what));
         }
-        Ok(match (hints.said, shape) {
+        Ok(match (hints.declared, shape) {
             _ if hints.has_columns => Self::ClassList,
             (_, Shape::NumberedPairs) => return Err(Cause::NumberedPairs),
             (Some(FileKind::Island), _) => island_unless_players(),
@@ -60,13 +61,14 @@ impl Format {
             (_, Shape::Indexed) => Self::PlayerFile,
             (None, _) if is_faulty_island(&rows, shape) => Self::Island,
             (_, Shape::Words) => Self::ClassList,
-            _ if hints.likelier == FileKind::Island => Self::Island,
+            _ if hints.preferred == FileKind::Island => Self::Island,
             _ => Self::PlayerFile,
         })
     }
 }
 
-/// As a class list, such a file would show where the hazards are.
+/// Whether the text looks like an island with a mistake in it. Such a file must not be opened as a
+/// class list, which would show where the hazards are.
 fn is_faulty_island(text: &str, shape: Shape) -> bool {
     let has_header = || Table::of(text).rows.iter().any(Row::has_title_for_names);
     shape == Shape::Pairs

@@ -16,14 +16,13 @@ impl FileKind {
         folder.join(existing.unwrap_or(&names[0]))
     }
 
-    /// The kind that the exercises keep in a file of this name.
+    /// The kind of file, if `path` has one of the default names.
     pub fn by_name(path: &Path) -> Option<Self> {
         let name = path.file_name()?;
         let has_name = |kind: &Self| kind.default_names().iter().any(|usual| name == *usual);
         [Self::Island, Self::Players].into_iter().find(has_name)
     }
 
-    /// The name that the exercise gives the file.
     pub fn usual_name(self) -> &'static str {
         self.default_names()[0]
     }

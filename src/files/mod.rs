@@ -1,13 +1,13 @@
-//! Island and player files: finding them, reading them as people save them, refusing them clearly.
+//! Finds and parses island and player files, and explains why a bad one is refused.
 //!
-//! Every file goes the same way, whichever door it came by:
+//! Every file goes through the same steps, wherever it comes from:
 //!
 //! | Step | Files |
 //! |---|---|
 //! | Get the bytes | `source` |
 //! | Decode them, a block at a time | `text` |
-//! | Say what the file is | `format` |
-//! | Give it to the one reader for that | `contents`, then `island`, `players` or `class_list` |
+//! | Detect the format | `format` |
+//! | Parse that format | `contents`, then `island`, `players` or `class_list` |
 
 pub mod builtin;
 mod class_list;

@@ -1,4 +1,4 @@
-//! What the menu may say about a file before it is opened: quickly, and without its secret.
+//! The menu's summary of an unopened file. It must be quick to make, and must reveal no hazard.
 
 use std::fs;
 
@@ -11,29 +11,20 @@ use crate::progress::Progress;
 
 #[derive(Debug)]
 pub enum Preview {
-    Island {
-        kind: Kind,
-        boat: Position,
-    },
-    Players {
-        size: usize,
-        is_class_list: bool,
-    },
-    /// Too large to read at once.
-    LargeFile {
-        bytes: u64,
-    },
+    Island { kind: Kind, boat: Position },
+    Players { size: usize, is_class_list: bool },
+    LargeFile { bytes: u64 },
     Refused(FileError),
 }
 
-const MAX_READ_WHOLE: u64 = 1 << 20;
+const MAX_PREVIEW_BYTES: u64 = 1 << 20;
 
 impl Preview {
     pub fn of(source: &Source, in_view: FileKind) -> Self {
         if let Source::Found(path) = source
             && let Ok(metadata) = fs::metadata(path)
             && metadata.is_file()
-            && (MAX_READ_WHOLE + 1..=FileKind::Players.max_bytes()).contains(&metadata.len())
+            && (MAX_PREVIEW_BYTES + 1..=FileKind::Players.max_bytes()).contains(&metadata.len())
         {
             return Self::LargeFile { bytes: metadata.len() };
         }
@@ -51,7 +42,7 @@ impl Preview {
         }
     }
 
-    /// What the file holds, if it is known to open.
+    /// The kind of file, if the preview was able to parse it.
     pub fn file_kind(&self) -> Option<FileKind> {
         match self {
             Self::Island { .. } => Some(FileKind::Island),

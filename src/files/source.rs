@@ -18,32 +18,32 @@ use crate::safe_text::SafeText;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     Builtin(&'static Example),
-    /// Named on the command line, where a pipe is a fair thing to name.
+    /// Named on the command line. It may be a pipe.
     Named(PathBuf),
-    /// Come across in a folder. Only a regular file is opened, since anything else could block.
+    /// Found in a folder. Only a regular file is opened, since anything else could block.
     Found(PathBuf),
     Stdin,
     Pasted(String),
 }
 
 impl Source {
-    /// The file of a command's argument, in which `-` is standard input.
+    /// The source for a command-line argument, where `-` means standard input.
     pub fn argument(path: PathBuf) -> Self {
         if path == Path::new("-") { Self::Stdin } else { Self::Named(path) }
     }
 
-    /// The file in `folder` that is read when none is named, if it is there.
+    /// The default file of this kind in `folder`, if it exists.
     pub fn found(kind: FileKind, folder: &Path) -> Option<Self> {
         let path = kind.default_file(folder);
         path.exists().then_some(Self::Found(path))
     }
 
-    /// What the game starts with when it finds nothing else.
+    /// The built-in example to start with when there is no file.
     pub fn example(kind: FileKind) -> Self {
         Self::Builtin(&builtin::examples(kind)[0])
     }
 
-    /// Its whole path, if it is a regular file. Only that can be read a second time.
+    /// The absolute path, if this is a regular file. Only a regular file can be read again.
     pub fn file(&self) -> Option<PathBuf> {
         match self {
             Self::Named(path) | Self::Found(path) => {
@@ -53,7 +53,6 @@ impl Source {
         }
     }
 
-    /// What the screen calls it.
     pub fn title(&self) -> SafeText {
         match self {
             Self::Builtin(example) => SafeText::name(example.title),
@@ -65,8 +64,9 @@ impl Source {
         }
     }
 
-    /// Whatever the file holds. If it could be either, its name decides, or else the tab `in_view`.
-    /// With any `columns`, players are read as a class list that has its names there.
+    /// Reads either kind of file. If the text is ambiguous, the file's name decides, or else the
+    /// tab `in_view`. If `columns` are given, players are read as a class list with its names in
+    /// them.
     pub fn contents(
         &self,
         in_view: FileKind,
@@ -77,7 +77,6 @@ impl Source {
         self.read(named, named.unwrap_or(in_view), columns, progress)
     }
 
-    /// For a caller that has no use for players.
     pub fn island(&self) -> Result<Island, FileError> {
         match self.read(self.kind_by_name(), FileKind::Island, &[], &Progress::default())? {
             Contents::Island(island) => Ok(island),
@@ -85,16 +84,15 @@ impl Source {
         }
     }
 
-    /// For a caller that has no use for an island.
     pub fn players(&self, columns: &[Column], progress: &Progress) -> Result<Players, FileError> {
-        let said = self.kind_by_name().unwrap_or(FileKind::Players);
-        match self.read(Some(said), FileKind::Players, columns, progress)? {
+        let declared = self.kind_by_name().unwrap_or(FileKind::Players);
+        match self.read(Some(declared), FileKind::Players, columns, progress)? {
             Contents::Players(players) => Ok(players),
             Contents::Island(_) => Err(self.refusal(Cause::IsIsland.into())),
         }
     }
 
-    /// Names this file in an error that came to light after it was read.
+    /// Adds this file's name to an error that was found after reading.
     pub fn refusal(&self, error: TextError) -> FileError {
         self.error(FileKind::Players, error.into())
     }
@@ -108,13 +106,13 @@ impl Source {
 
     fn read(
         &self,
-        said: Option<FileKind>,
-        likelier: FileKind,
+        declared: Option<FileKind>,
+        preferred: FileKind,
         columns: &[Column],
         progress: &Progress,
     ) -> Result<Contents, FileError> {
-        let read = |blocks| contents::read(blocks, said, likelier, columns);
-        self.open(progress).and_then(read).map_err(|error| self.error(likelier, error))
+        let read = |blocks| contents::read(blocks, declared, preferred, columns);
+        self.open(progress).and_then(read).map_err(|error| self.error(preferred, error))
     }
 
     fn error(&self, kind: FileKind, error: ReadError) -> FileError {
@@ -140,7 +138,7 @@ impl Source {
             if !metadata.is_file() {
                 return Err(ReadError::Special);
             }
-            // The kernel's files claim to be regular and empty, and some of them block.
+            // Files such as those in `/proc` look regular and empty, but reading one can block.
             if metadata.len() == 0 {
                 return Ok(Blocks::new(io::empty(), 0, progress));
             }

@@ -1,4 +1,4 @@
-//! A path as people type it, and as terminals and file managers paste it.
+//! Cleans up a path that was typed, or pasted by a terminal or a file manager.
 
 use std::env;
 use std::path::{self, Path, PathBuf};
@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// The path without the quotes, backslashes or `file://` that it came in.
+/// Removes quotes, shell escapes or a `file://` prefix from a path.
 pub fn plain(typed: &str) -> String {
     let text = typed.trim_end();
     if let Some(address) = text.strip_prefix("file://") {
@@ -30,7 +30,7 @@ fn is_written_for_shell(text: &str) -> bool {
     has_escape || text.starts_with(QUOTES)
 }
 
-/// The path that `address` stands for after `file://`.
+/// Converts `address`, the part of a URL after `file://`, to a path.
 pub(super) fn of_address(address: &str, is_windows: bool) -> String {
     let (host, path) = address.split_at(address.find('/').unwrap_or(0));
     // Only Windows can reach another host's files by a path.
@@ -44,14 +44,14 @@ fn windows_path(host: &str, path: &str) -> String {
         let has_drive = path.get(2..3) == Some(":");
         if has_drive { path[1..].into() } else { path.into() }
     } else if host.ends_with(':') {
-        // In `file://C:/isle`, the drive stands in the host's place.
+        // In `file://C:/isle`, what looks like the host is the drive.
         format!("{host}{path}")
     } else {
         format!("//{host}{path}")
     }
 }
 
-/// The folder that a plain path names, if it has one, and the name in it.
+/// Splits a path from [`plain`] into its folder, if any, and its file name. Expands `~`.
 pub fn split(path: &str) -> (Option<PathBuf>, &str) {
     let (folder, name) = match path.rfind(path::is_separator) {
         Some(separator) => path.split_at(separator + 1),

@@ -1,4 +1,4 @@
-//! What a player file or a class list that was read may still have wrong, and the cure.
+//! Warnings about a player file or a class list that was accepted but may have been misread.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Writing a player file. It has bare integers, which a student's own program can read.
+//! Writes player files. They hold only integers, so that a student's own program can read them.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -8,7 +8,7 @@ use tempfile::{NamedTempFile, PersistError};
 
 use crate::progress::Progress;
 
-/// How the name of a file or folder starts until all of it is written.
+/// The prefix of a file's or folder's temporary name while it is being written.
 pub const UNFINISHED: &str = ".marooned-";
 
 pub fn players(numbers: impl Iterator<Item = i64>, out: &mut impl Write) -> io::Result<()> {
@@ -20,7 +20,7 @@ pub fn players(numbers: impl Iterator<Item = i64>, out: &mut impl Write) -> io::
 
 /// Writes `circle-1.txt` in `folder`, or the next such name that is free, and gives its path.
 ///
-/// Half a file would read as a smaller circle, so the file gets its name only when it is whole.
+/// A partial file would parse as a smaller circle, so the file is renamed only once complete.
 pub fn new_player_file(
     numbers: impl Iterator<Item = i64>,
     folder: &Path,
@@ -52,8 +52,8 @@ fn give_free_name(mut file: NamedTempFile, folder: &Path) -> io::Result<PathBuf>
     }
 }
 
-/// For a disk that has no exclusive rename, such as a USB stick on macOS. An empty file takes the
-/// name first, which fails if another file has it.
+/// The fallback for a file system with no exclusive rename, such as a USB stick on macOS. It
+/// reserves the name by creating an empty file, which fails if the name is taken.
 fn rename_onto_placeholder(file: NamedTempFile, path: &Path) -> Result<File, PersistError> {
     if let Err(error) = File::create_new(path) {
         return Err(PersistError { error, file });
@@ -61,7 +61,6 @@ fn rename_onto_placeholder(file: NamedTempFile, path: &Path) -> Result<File, Per
     file.persist(path).inspect_err(|_| _ = fs::remove_file(path))
 }
 
-/// A file that refuses to be written once nobody waits for it.
 struct UntilCancelled<'a> {
     file: &'a File,
     progress: &'a Progress,

@@ -1,17 +1,17 @@
-//! What one cell seems to hold.
+//! Heuristics for what a cell holds.
 
 use super::title::{Title, is_in, words};
 use crate::files::text::before_comment;
 
-/// The names of rows that gradebooks put among the students.
+/// The labels of the summary rows that gradebooks put among the pupils.
 const SUMMARIES: &str = "pointspossible points maxpoints studenttest teststudent 合計 合计 平均";
 const WORDS_OF_SUMMARIES: &str = "average averages median total totals \
     durchschnitt gesamtdurchschnitt gesamt summe moyenne promedio";
-/// The same, but they are people's names too.
+/// Labels of summary rows that can also be people's names.
 const SUMMARIES_OR_NAMES: &str = "date mean sum";
 const BULLETS: &str = ".．):：-–*•、";
 
-/// Whether it is an address, a number, a time, a date or a code. No name or title is one.
+/// Whether the cell is an email address, number, time, date or code, and so not a name or title.
 pub fn is_value(cell: &str) -> bool {
     let is_one_word = !cell.contains(' ');
     let is_code = is_one_word && (is_address(cell) || is_id(cell));
@@ -20,12 +20,12 @@ pub fn is_value(cell: &str) -> bool {
 }
 
 pub fn could_be_name(cell: &str) -> bool {
-    // `7b` and `10:00am` have letters too.
+    // Having a letter is not enough, since values such as `7b` and `10:00am` have letters too.
     let is_mark = is_value(cell) && !cell.contains(' ');
     without_ids(cell).contains(char::is_alphabetic) && !is_mark
 }
 
-/// Whether it is what a spreadsheet shows for a formula that failed: `#N/A`, `#REF!`, `#NAME?`.
+/// Whether the cell is a spreadsheet's formula error, such as `#N/A`, `#REF!` or `#NAME?`.
 pub fn is_error(cell: &str) -> bool {
     let Some(code) = cell.strip_prefix('#') else { return false };
     let is_in_code = |c: char| c.is_uppercase() || "/0!?¡¿_".contains(c);
@@ -61,7 +61,8 @@ pub fn is_address(word: &str) -> bool {
     word.contains('@') && word != "@"
 }
 
-/// A shorter number, as in "Student 101", may be all that tells two names apart.
+/// Whether the word has enough digits to be an ID. A short number, as in "Student 101", is part of
+/// the name, since it may be all that tells two pupils apart.
 fn is_id(word: &str) -> bool {
     let digits = word.matches(char::is_numeric).count();
     let is_bracketed = word.starts_with(['(', '[']);
@@ -82,7 +83,8 @@ pub fn is_labelled(text: &str) -> bool {
     text.starts_with(char::is_alphabetic) && text.contains([':', '：'])
 }
 
-/// How many numbers stand in `text`. Two could be marks, or the square of a hazard.
+/// How many words of `text` have a digit. Callers hide a text with two or more, since they could be
+/// a pupil's marks or a hazard's square.
 pub fn count_numbers(text: &str) -> usize {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '.');
     words.filter(|word| word.contains(char::is_numeric)).count()

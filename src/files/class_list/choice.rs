@@ -1,4 +1,4 @@
-//! What makes a class of a table: its header, its columns, and a tick for each row.
+//! How to read a table as a class: its header, its columns, and a tick for each row.
 
 use super::cell::{is_error, name_in, without_numbering};
 use super::remark::Remark;
@@ -10,17 +10,17 @@ use crate::files::text::TextError;
 pub struct Choice {
     pub header: Option<usize>,
     pub names: NamesFrom,
-    /// The column of the Ns.
+    /// The column of Ns.
     pub numbers: Option<usize>,
     /// One for each row of the table.
     pub ticks: Vec<Tick>,
-    /// Why the class must not be played until someone has looked at it.
+    /// A problem that the user must look at before the class is played.
     pub doubt: Option<TextError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NamesFrom {
-    /// A row is a pupil, whose name these columns make in this order.
+    /// Each row is a pupil. These columns are joined, in this order, to make the name.
     Columns(Vec<usize>),
     /// Each cell is a pupil, as in a seating plan.
     EachCell,
@@ -29,7 +29,7 @@ pub enum NamesFrom {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tick {
     On,
-    /// On, but worth a look.
+    /// Ticked, but the user should check the row.
     Check(Remark),
     Off(Remark),
 }
@@ -56,7 +56,7 @@ impl NamesFrom {
     }
 }
 
-/// The name that `columns` of `row` make. It may be empty.
+/// Joins these `columns` of `row` into a name, which may be empty.
 pub fn name(table: &Table, row: &Row, columns: &[usize]) -> String {
     let cells = columns.iter().map(|&column| row.cell(column)).filter(|cell| !is_error(cell));
     let is_typed_list = table.separator.is_none();

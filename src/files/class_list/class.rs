@@ -1,4 +1,4 @@
-//! A table with a choice of its rows and columns, and the players that the choice makes.
+//! A class list: a table, the choice of its rows and columns, and the resulting players.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -18,35 +18,33 @@ use crate::safe_text::SafeText;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassList {
     table: Arc<Table>,
-    /// How many columns the table has.
     width: usize,
     choice: Choice,
-    /// The ticks that the user has set. They hold whatever the choice says.
-    own_ticks: BTreeMap<CandidateId, bool>,
-    /// What the fields above amount to.
+    /// The user's ticks, which override the ticks in `choice`.
+    user_ticks: BTreeMap<CandidateId, bool>,
+    /// Derived from the fields above by `list_candidates`.
     candidates: Vec<Candidate>,
 }
 
-/// A row, or one of its cells where each cell is a pupil.
+/// Identifies a row or, under [`NamesFrom::EachCell`], a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct CandidateId {
     row: usize,
     cell: Option<usize>,
 }
 
-/// Something in the file that can be ticked to play.
+/// A row or a cell that the user can tick to make it a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
     id: CandidateId,
     pub line: usize,
-    /// It may be empty.
     pub name: SafeText,
     pub remark: Option<Remark>,
     pub plays: bool,
 }
 
 impl ClassList {
-    /// Cuts `text` into cells and makes the first choice, with the names from any given `columns`.
+    /// Parses `text` and guesses its rows and columns. If `columns` are given, they hold the names.
     pub fn read(text: &str, columns: &[Column]) -> Result<Self, TextError> {
         let table = Table::of(text);
         if let Some(line) = table.open_quote {
@@ -59,7 +57,7 @@ impl ClassList {
             width: table.width(),
             choice: guess(&table, Given::Columns(columns))?,
             table: Arc::new(table),
-            own_ticks: BTreeMap::new(),
+            user_ticks: BTreeMap::new(),
             candidates: Vec::new(),
         };
         list.list_candidates();
@@ -78,7 +76,6 @@ impl ClassList {
         self.players().count()
     }
 
-    /// How many columns there are.
     pub fn width(&self) -> usize {
         self.width
     }
@@ -110,7 +107,7 @@ impl ClassList {
         columns
     }
 
-    /// Why the list must not be played until someone has looked at it.
+    /// A problem that the user must look at before the list is played.
     pub fn doubt(&self) -> Option<TextError> {
         match self.header() {
             Some(header) if self.table.rows.len() == 1 => Some(Cause::OnlyHeader.on(header.line)),
@@ -134,7 +131,7 @@ impl ClassList {
         if let Some(title) = self.doubtful_number_title() {
             warnings.push(Warning::NotTitledN(SafeText::title(title)));
         }
-        // A control character in a name is shown as a lost letter too.
+        // A control character in a name also becomes U+FFFD, so check the raw cells too.
         let mut cells = self.table.rows.iter().flat_map(|row| &row.cells);
         let has_lost_letters = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
         if self.players().any(|player| has_lost_letters(player.name.as_str()))
@@ -145,7 +142,7 @@ impl ClassList {
         warnings
     }
 
-    /// Whether it has Ns under a title that says so, and not under one such as "Student ID".
+    /// Whether there is a column of Ns, and it has no doubtful title such as "Student ID".
     pub fn has_sure_numbers(&self) -> bool {
         self.number_column().is_some() && self.doubtful_number_title().is_none()
     }
@@ -186,10 +183,10 @@ impl ClassList {
         self.players().map(|player| &self.table.rows[player.id.row])
     }
 
-    /// A header that the user has ticked is a pupil.
+    /// The header row, unless the user has ticked it as a pupil.
     pub(super) fn header(&self) -> Option<&Row> {
         let row = self.choice.header?;
-        let is_ticked = self.own_ticks.get(&CandidateId { row, cell: None }) == Some(&true);
+        let is_ticked = self.user_ticks.get(&CandidateId { row, cell: None }) == Some(&true);
         (!is_ticked).then(|| &self.table.rows[row])
     }
 
@@ -198,11 +195,10 @@ impl ClassList {
     }
 }
 
-/// How the user changes the choice.
 impl ClassList {
     pub fn toggle_candidate(&mut self, index: usize) {
         let Some(candidate) = self.candidates.get(index) else { return };
-        self.own_ticks.insert(candidate.id, !candidate.plays);
+        self.user_ticks.insert(candidate.id, !candidate.plays);
         self.list_candidates();
     }
 
@@ -217,7 +213,7 @@ impl ClassList {
         self.take_names_from(NamesFrom::Columns(columns));
     }
 
-    /// Going back to columns starts from the first.
+    /// Switches between a pupil in each cell and names from the first column.
     pub fn toggle_each_cell(&mut self) {
         match self.choice.names {
             NamesFrom::Columns(_) => self.take_names_from(NamesFrom::EachCell),
@@ -225,24 +221,24 @@ impl ClassList {
         }
     }
 
-    /// Takes the Ns from `column`, or stops taking them from there.
+    /// Selects or deselects `column` as the column of Ns.
     pub fn toggle_numbers(&mut self, column: usize) {
         let is_taken = self.choice.numbers == Some(column);
         self.choice.numbers = (!is_taken).then_some(column);
         self.list_candidates();
     }
 
-    /// Chooses afresh, with the row of this candidate as the header.
+    /// Guesses again, with this candidate's row as the header. Clears the user's ticks.
     pub fn take_as_header(&mut self, index: usize) {
         let Some(candidate) = self.candidates.get(index) else { return };
         if let Ok(choice) = guess(&self.table, Given::Header(candidate.id.row)) {
             self.choice = choice;
-            self.own_ticks.clear();
+            self.user_ticks.clear();
             self.list_candidates();
         }
     }
 
-    /// The user has seen the guess, and plays it.
+    /// Records that the user accepts the guess.
     pub fn confirm(&mut self) {
         self.choice.doubt = None;
     }
@@ -253,7 +249,7 @@ impl ClassList {
         self.list_candidates();
     }
 
-    /// Makes the choices that were made in an `earlier` reading of the file, where they still fit.
+    /// Copies the choices from an `earlier` reading of the file, where they still apply.
     pub fn choose_as_in(&mut self, earlier: &Self) {
         let earlier_header = earlier.choice.header.map(|row| &earlier.table.rows[row].cells);
         let is_header = |at: &Candidate| Some(&self.table.rows[at.id.row].cells) == earlier_header;
@@ -267,14 +263,15 @@ impl ClassList {
         }
         let mut ticks = HashMap::new();
         for (who, id) in earlier.ids_by_name() {
-            ticks.extend(earlier.own_ticks.get(&id).map(|&plays| (who, plays)));
+            ticks.extend(earlier.user_ticks.get(&id).map(|&plays| (who, plays)));
         }
         let kept = self.ids_by_name().filter_map(|(who, id)| Some((id, *ticks.get(&who)?)));
-        self.own_ticks = kept.collect();
+        self.user_ticks = kept.collect();
         self.list_candidates();
     }
 
-    /// Each name, and how many namesakes stand above it, with its id.
+    /// Each candidate's id, with a key that survives edits to the file: the name, and the number of
+    /// earlier candidates with that name.
     fn ids_by_name(&self) -> impl Iterator<Item = ((&str, usize), CandidateId)> {
         let mut seen = HashMap::<&str, usize>::new();
         self.candidates.iter().map(move |candidate| {
@@ -291,7 +288,6 @@ impl ClassList {
     }
 }
 
-/// From the choice to the players.
 impl ClassList {
     fn list_candidates(&mut self) {
         let mut candidates = Vec::new();
@@ -339,8 +335,8 @@ impl ClassList {
     }
 
     fn candidate(&self, id: CandidateId, name: &str, tick: Tick) -> Candidate {
-        let own_tick = self.own_ticks.get(&id).copied();
-        let hides_numbers = tick != Tick::On && own_tick != Some(true) && count_numbers(name) > 1;
+        let user_tick = self.user_ticks.get(&id).copied();
+        let hides_numbers = tick != Tick::On && user_tick != Some(true) && count_numbers(name) > 1;
         let words = name.split(char::is_numeric).next().unwrap_or_default();
         let words = words.trim_end_matches(|c: char| !c.is_alphabetic());
         Candidate {
@@ -348,12 +344,12 @@ impl ClassList {
             line: self.table.rows[id.row].line,
             name: SafeText::person(if hides_numbers { words } else { name }),
             remark: tick.remark(),
-            plays: own_tick.unwrap_or(tick.is_on()),
+            plays: user_tick.unwrap_or(tick.is_on()),
         }
     }
 }
 
-/// A meeting's report has a row for each time that someone joined.
+/// Names can repeat: a meeting's report has a row for each time that someone joined.
 fn remark_on_namesakes(candidates: &mut [Candidate]) {
     let mut players_by_name = HashMap::<String, usize>::new();
     for player in candidates.iter().filter(|candidate| candidate.plays) {

@@ -1,4 +1,4 @@
-//! A column as the user names it, and as it is named to the user.
+//! How the user refers to a column ([`Column`]), and how a column is shown ([`Label`]).
 
 use std::convert::Infallible;
 use std::fmt;
@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::cell::{count_numbers, is_value};
 use crate::safe_text::SafeText;
 
-/// What `--column` was given.
+/// The value of `--column`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Column {
     /// Counted from 1.
@@ -23,7 +23,7 @@ impl Column {
         }
     }
 
-    /// The columns that it could mean, counted from 0.
+    /// The indices of the matching columns, from 0. An exact title is preferred to a loose match.
     pub(super) fn among(&self, titles: &[&str]) -> Vec<usize> {
         let fitting = |fits: &dyn Fn(usize) -> bool| -> Vec<usize> {
             (0..titles.len()).filter(|&column| fits(column)).collect()
@@ -72,7 +72,7 @@ pub struct Label {
 }
 
 impl Label {
-    /// `text` may be from a row that is no header. An address or a number in it is not shown.
+    /// `text` may come from a pupil's row, so an email address or a number is not shown.
     pub(super) fn new(column: usize, text: &str) -> Self {
         let is_shown = !text.is_empty() && !is_value(text) && count_numbers(text) < 2;
         Self { number: column + 1, title: is_shown.then(|| SafeText::title(text)) }

@@ -1,11 +1,11 @@
 //! Class lists: names as teachers type and export them.
 //!
-//! No guess here is final or silent. Every row of the file is listed, as a player or with the
-//! reason why not, and the user can change every part of the choice.
+//! The parser has to guess, but every guess is shown and the user can change it. Every row of the
+//! file is listed, either as a player or with the reason why it was skipped.
 //!
 //! | Step | Files |
 //! |---|---|
-//! | Cut the text into cells | `split`, `table` |
+//! | Split the text into cells | `split`, `table` |
 //! | Make the first choice of rows and columns | `guess`, with `cell` and `title` |
 //! | Hold the choice, and let the user change it | `choice`, `class`, `column` |
 //! | Say what was read | `remark`, `report` |

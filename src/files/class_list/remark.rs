@@ -42,7 +42,7 @@ impl Remark {
         }
     }
 
-    /// What else the user of a command needs to know.
+    /// Extra advice for the command line.
     pub fn advice(self) -> Option<String> {
         match self {
             Self::NoName => Some("To take the names from other columns, use --column.".into()),

@@ -1,4 +1,4 @@
-//! What a command says about a class list that it has read, since it has no screen to show it on.
+//! Describes a class list in sentences, for the commands, which have no screen to show it on.
 
 use std::collections::BTreeMap;
 
@@ -25,7 +25,7 @@ impl ClassList {
         format!("{players}, {source}: {names}.")
     }
 
-    /// A sentence on the columns of words that were not used, since one may be part of the name.
+    /// A sentence that lists the unused columns of words, since one may hold part of the name.
     pub fn other_columns(&self) -> Option<String> {
         let columns = self.unused_columns_of_words();
         let labels = self.labels(&columns);
@@ -41,7 +41,7 @@ impl ClassList {
         format!("{noun} {}", labels.joined())
     }
 
-    /// A sentence for each reason to skip or check a row, with all the lines that it holds for.
+    /// One sentence for each kind of remark, listing the lines that it applies to.
     pub fn remarks(&self) -> Vec<String> {
         let mut by_remark = BTreeMap::<(bool, Remark), Vec<&Candidate>>::new();
         let header_line = self.line_of_sure_header();
@@ -56,7 +56,7 @@ impl ClassList {
             .collect()
     }
 
-    /// A header with a title that is known needs no mention.
+    /// The header's line number, if it has a recognised title. Such a header is not reported.
     fn line_of_sure_header(&self) -> Option<usize> {
         let header = self.header()?;
         header.filled().any(|(_, cell)| Title::of(cell).marks_header()).then_some(header.line)

@@ -1,12 +1,12 @@
-//! Cuts text at one separator, with quotes as in RFC 4180.
+//! Splits text into cells at a given separator, with quoting as in RFC 4180.
 //!
-//! The usual CSV libraries do not report a quote that is never closed, and do not see one that
-//! follows a space. Either would lose pupils without a word.
+//! The usual CSV libraries do not report an unclosed quote, and do not recognise a quote after a
+//! space. Either flaw would silently lose pupils.
 
-/// The rarer a character is within a cell, the earlier it comes.
+/// In order of preference: the characters least likely to occur inside a cell come first.
 pub const SEPARATORS: [char; 7] = ['\t', '|', ';', '；', ',', '，', '、'];
 
-/// One line of the text, or several where a quote runs on.
+/// One line of the text, or several if a quoted cell spans lines.
 pub struct Record {
     pub line: usize,
     pub cells: Vec<String>,
@@ -28,7 +28,7 @@ pub fn split(text: &str, separator: Option<char>) -> Split {
     Split { records, open_quote: splitter.open_quote }
 }
 
-/// `text` with a space for each line break and each separator within a quoted cell.
+/// Replaces the line breaks and separators inside quoted cells with spaces.
 ///
 /// The file's separator need not be known, since a quoted cell has quotes at both its ends.
 pub fn blank_quoted_cells(text: &str) -> String {
@@ -90,7 +90,8 @@ impl Splitter<'_> {
         let (_, inside) = self.rest.split_once('"')?;
         let (quoted, after_quote) = split_at_closing_quote(inside)?;
         let (tail, after) = self.split_at_end_of_cell(after_quote);
-        // `"Red" Lee` is one cell. In other cases with a tail, the quote opens some later cell.
+        // Text may follow the closing quote, as in `"Red" Lee`. But after a line break, or with
+        // another quote in the tail, the supposed closing quote really opens a later cell.
         let line_breaks = quoted.matches('\n').count();
         if !tail.trim().is_empty() && (line_breaks > 0 || tail.contains('"')) {
             return None;

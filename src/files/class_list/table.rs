@@ -11,7 +11,7 @@ use crate::safe_text::{is_line_break, visible};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    /// Without the empty ones.
+    /// The non-empty rows.
     pub rows: Vec<Row>,
     /// The line of the first quote that is never closed.
     pub open_quote: Option<usize>,
@@ -26,7 +26,7 @@ pub struct Row {
 }
 
 impl Table {
-    /// Cuts `text` at the separator that a `sep=` line names, or else that most of its rows have.
+    /// Splits `text` at the separator named by a `sep=` line, or else at the likeliest separator.
     pub fn of(text: &str) -> Self {
         let (text, named) = without_separator_line(with_plain_lines(text));
         match named.or_else(|| Self::likeliest_separator(&text)) {
@@ -35,17 +35,16 @@ impl Table {
         }
     }
 
-    /// What stands within quotes has no vote.
+    /// Picks the separator that splits the most rows. Separators inside quotes do not count.
     fn likeliest_separator(text: &str) -> Option<char> {
         let text = blank_quoted_cells(text);
         let present = SEPARATORS.into_iter().filter(|&separator| text.contains(separator));
         let tables = present.map(|separator| Self::cut(&text, Some(separator)));
-        let votes = |table: &Self| Reverse((table.cut_rows().count(), table.cuts_header()));
+        let votes = |table: &Self| Reverse((table.split_rows().count(), table.splits_header()));
         let best = tables.filter(Self::has_columns).min_by_key(votes)?;
         best.separator.filter(|_| !best.is_family_name_first(&text))
     }
 
-    /// How many columns it has.
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     }
@@ -55,7 +54,7 @@ impl Table {
         let mut rows = Vec::new();
         let mut follows_empty_row = false;
         let mut cut_records = split.records.iter().filter(|record| record.cells.len() > 1);
-        // The bars round `| Ann | Lee |` make no columns.
+        // The outer bars of `| Ann | Lee |` are borders, not separators.
         let has_borders =
             separator == Some('|') && cut_records.all(|record| is_bordered(&record.cells));
         for Record { line, mut cells } in split.records {
@@ -72,18 +71,18 @@ impl Table {
         Self { rows, open_quote: split.open_quote, separator }
     }
 
-    fn cut_rows(&self) -> impl Iterator<Item = &Row> {
+    fn split_rows(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| row.cells.len() > 1 && !starts_comment(row.cell(0)))
     }
 
-    fn cuts_header(&self) -> bool {
-        self.cut_rows().any(Row::has_title_for_names)
+    fn splits_header(&self) -> bool {
+        self.split_rows().any(Row::has_title_for_names)
     }
 
-    /// Whether the separator is common, or at least cuts a header.
+    /// Whether the separator is common, or at least splits a header.
     fn has_columns(&self) -> bool {
-        let cuts: usize = self.cut_rows().map(|row| row.cells.len() - 1).sum();
-        2 * cuts > self.rows.len() || self.cuts_header()
+        let cuts: usize = self.split_rows().map(|row| row.cells.len() - 1).sum();
+        2 * cuts > self.rows.len() || self.splits_header()
     }
 
     /// Whether the only separator is the comma of "Lee, Ann", which is part of the name.
@@ -91,11 +90,12 @@ impl Table {
         let is_name = |row: &Row| row.cells.len() == 2 && row.has_only_words();
         self.separator == Some(',')
             && text.matches(',').count() == text.matches(", ").count()
-            && self.cut_rows().all(|row| is_name(row) && !row.has_title_for_names())
+            && self.split_rows().all(|row| is_name(row) && !row.has_title_for_names())
     }
 
-    /// Gives the numbers that follow most names, as in "Ann 3", columns of their own. Those of
-    /// "Student 1" and "Student 2" stay, and so do those under a header of one word.
+    /// If most names are followed by numbers, as in "Ann 3", moves the numbers into their own
+    /// columns. Does nothing if the names would then be alike ("Student 1", "Student 2"), or if the
+    /// first row is only a title for names.
     fn with_numbers_apart(mut self) -> Self {
         let parted: Vec<_> = self.rows.iter().map(|row| last_numbers_apart(row.cell(0))).collect();
         let numbered = parted.iter().filter(|cells| cells.len() > 1);
@@ -121,12 +121,12 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    /// The cells that are not empty, each with its column.
+    /// The non-empty cells, each with its column.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
-    /// Whether it fills several cells, as a caption does not.
+    /// Whether more than one cell is non-empty. A caption has only one.
     pub fn has_several_cells(&self) -> bool {
         self.filled().nth(1).is_some()
     }
@@ -148,13 +148,13 @@ impl Row {
         self.filled().any(|(_, cell)| Title::of(cell).is_name())
     }
 
-    /// A ruled line, such as `|---|---|`, is as good as empty.
+    /// A ruled line, such as `|---|---|`, counts as empty.
     fn is_empty(&self) -> bool {
         self.cells.iter().all(|cell| cell.chars().all(|c| "-=+:,; \t".contains(c)))
     }
 }
 
-/// `text` with every line ending in `\n`, and nothing invisible in it.
+/// Normalises line breaks to `\n`, and removes invisible characters.
 fn with_plain_lines(text: &str) -> String {
     visible(text)
         .replace("\r\r\n", "\n")
@@ -176,7 +176,7 @@ fn is_bordered(cells: &[String]) -> bool {
     matches!(cells, [first, _, .., last] if first.is_empty() && last.is_empty())
 }
 
-/// The words of `line` as one cell, and each whole number after them as another.
+/// Splits the trailing whole numbers off `line`, each into its own cell.
 fn last_numbers_apart(line: &str) -> Vec<String> {
     let words: Vec<&str> = line.split_whitespace().collect();
     let is_number = |word: &&&str| matches!(Value::of(word), Value::Whole(_));

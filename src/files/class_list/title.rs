@@ -1,11 +1,11 @@
-//! What a column holds, going by its title.
+//! Classifies a column by its title.
 //!
-//! The titles here only make the first guess. Any other column can be chosen by the user.
+//! These titles only guide the first guess. The user can choose any other column.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Title {
     GivenName,
-    /// The whole name or, beside one of the other two, the rest of it.
+    /// The whole name. Next to a given-name or family-name column, it is the other part.
     Name,
     FamilyName,
     N,
@@ -25,7 +25,7 @@ const NAMES: &str = "name names fullname student students studentname pupil pupi
     фио 姓名 氏名 名前 이름";
 const FAMILY_NAMES: &str = "last lastname surname familyname nachname familienname nomdefamille \
     apellido apellidos cognome sobrenome achternaam efternamn nazwisko фамилия 姓";
-/// Words that change nothing in a title such as "Name of the student".
+/// Words to ignore in a title such as "Name of the student".
 const FILLERS: &str = "legal official preferred of the student students s pupil";
 const IDS: &str =
     "studentid studentno studentnumber userid orgdefinedid rollno rollnumber matrikelnummer 学号";
@@ -33,15 +33,15 @@ const WORDS_OF_IDS: &str = "id sid uid";
 const WORDS_OF_EMAILS: &str = "email mail";
 const WORDS_OF_OTHER_NUMBERS: &str =
     "mark marks grade score points total quiz test exam age year class group phone";
-/// Titles that people give N in a player file. In a table of any order only `N` is sure to mean it.
+/// Titles for N in a player file. A class list's columns have no fixed order, so it needs `N`.
 const LIKE_N: &str = "n number numbers num count counts step steps skip places k value password";
 
 impl Title {
-    /// In the order in which they make a name.
+    /// In the order in which the parts are joined into a name.
     pub const NAME_PARTS: [Self; 3] = [Self::GivenName, Self::Name, Self::FamilyName];
 
     pub fn of(text: &str) -> Self {
-        // "N°" is an index.
+        // Compare the whole text here, since "N°" is the title of an index column.
         if text.eq_ignore_ascii_case("n") {
             return Self::N;
         }
@@ -57,7 +57,7 @@ impl Title {
         } else if has_word_in(WORDS_OF_OTHER_NUMBERS) && !is_in(NAMES, &whole) {
             Self::OtherNumber
         } else if text.contains(char::is_numeric) {
-            // "Student 1" is a student.
+            // "Student 1" is a pupil's name, not a title.
             Self::Unknown
         } else if is_two_name_titles(text) {
             Self::Name
@@ -84,18 +84,18 @@ impl Title {
         Self::NAME_PARTS.contains(&self)
     }
 
-    /// Whether a cell with this text is most likely in a header. "N" and "Group A" need not be.
+    /// Whether this title is strong evidence of a header. "N" and "Group A" could be data.
     pub fn marks_header(self) -> bool {
         self.is_name() || matches!(self, Self::Id | Self::Email)
     }
 }
 
-/// Whether a player file's second column has a title that nobody would give to N.
+/// Whether a column's title suggests something other than N. An empty title does not.
 pub fn is_unlike_n(title: &str) -> bool {
     !title.is_empty() && !is_in(LIKE_N, &words(title).concat())
 }
 
-/// As in "Surname, First name".
+/// Whether the text joins two titles for names, as in "Surname, First name".
 fn is_two_name_titles(text: &str) -> bool {
     let is_name = |part| Title::of_name(&words(part)).is_name();
     text.split_once([',', '/']).is_some_and(|(one, other)| is_name(one) && is_name(other))
@@ -108,6 +108,6 @@ pub fn words(text: &str) -> Vec<String> {
 }
 
 pub fn is_in(list: &str, word: &str) -> bool {
-    // This is asked of every cell, and the first test is far quicker than the second.
+    // This runs for every cell, so the much faster substring test comes first.
     list.contains(word) && list.split(' ').any(|listed| listed == word)
 }

@@ -19,14 +19,14 @@ pub fn parse(text: &str) -> Result<Island, TextError> {
     let mut numbers = Vec::new();
     let mut lines = Vec::new();
     while let Some(token) = tokens.read()? {
-        let slot = slots.next().unwrap_or(Slot::PastTheCliff);
+        let slot = slots.next().unwrap_or(Slot::AfterTenth);
         numbers.push(coordinate(token, slot)?);
         lines.push(token.line);
     }
 
     let found = numbers.len();
     if found == 0 {
-        return Err(titles.and_nothing_else());
+        return Err(titles.no_data_error());
     }
     if found < INTEGERS {
         return Err(Cause::NotTen { found }.on(lines[found - 1]).guessing(titles.guess()));

@@ -1,4 +1,4 @@
-//! The `ground` lines of a Wilds file: a letter a square, a line a row, from North to South.
+//! The `ground` lines of a Wilds file: a row of squares each, North to South, one letter a square.
 
 use crate::files::text::{Cause, TextError, Tokens};
 use crate::jungle::{Ground, Position, Terrain};
@@ -19,7 +19,7 @@ fn of_letter(typed: char) -> Result<Ground, Cause> {
     let ground =
         Ground::ALL.into_iter().find(|&ground| letter(ground).eq_ignore_ascii_case(&typed));
     ground.ok_or_else(|| {
-        // A digit could be part of a hazard's place.
+        // A digit is not quoted, since it could be part of a hazard's coordinates.
         let quote = (!typed.is_numeric()).then(|| SafeText::quote(&typed.to_string()));
         Cause::UnknownGround(quote)
     })
@@ -35,7 +35,6 @@ pub fn text(terrain: &Terrain, radius: i32) -> String {
     text
 }
 
-/// The rows read so far.
 #[derive(Default)]
 pub struct GroundRows(Vec<GroundRow>);
 
@@ -57,7 +56,7 @@ impl GroundRows {
         Ok(())
     }
 
-    /// The ground of each square, if the rows are those of an island of this radius.
+    /// Checks that the rows fit an island of this radius, and returns a lookup by square.
     pub fn covering(
         &self,
         radius: i32,
@@ -69,7 +68,7 @@ impl GroundRows {
             return Err(Cause::GroundLetters { found: row.squares.len(), side }.on(row.line));
         }
         if rows.len() != side {
-            // The error is on the first row too many or, with too few, on the last.
+            // Blame the first extra row or, if there are too few rows, the last one.
             let line = rows.get(side).or(rows.last()).map_or(marker_line, |row| row.line);
             return Err(Cause::GroundLines { found: rows.len(), side }.on(line));
         }

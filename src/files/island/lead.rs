@@ -1,5 +1,5 @@
-//! What the lines above the first number say about an island file's format. No line of a puzzle
-//! begins with a number, so there that is every line.
+//! Scans the lead of an island file for signs of its format. The lead ends at the first line that
+//! begins with a number. A puzzle has no such line, so all of it is scanned.
 
 use super::ground;
 use super::puzzle::{MIST, Marker};
@@ -7,15 +7,15 @@ use super::thing::Thing;
 use crate::files::text::{Cause, OpenComment, TextError, Token, Tokens};
 use crate::jungle::Kind;
 
-/// A longer line is a sentence, and not the names of columns.
+/// A line with more words is taken for a sentence, not a header.
 const MAX_HEADER_WORDS: usize = 5;
 
 #[derive(Default)]
 pub struct Lead<'a> {
-    /// The last one.
+    /// The last marker, if there are several.
     pub marker: Option<Marker<'a>>,
     pub first_thing: Option<ThingRow>,
-    /// The kind that any lines of ground or mist suggest.
+    /// The kind suggested by `ground` or `mist` lines, if there are any.
     pub likely_kind: Option<Kind>,
 }
 

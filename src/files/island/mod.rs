@@ -15,20 +15,19 @@ use super::text::{Cause, Slot, TextError, WIDE_COMMAS, narrowed};
 use crate::jungle::{Island, Kind};
 use crate::safe_text::is_line_break;
 
-/// The text of a file that reads back as `island`.
 pub fn text(island: &Island) -> String {
     if island.kind().is_puzzle() { puzzle::text(island) } else { classic::text(island) }
 }
 
 pub fn parse(text: &str) -> Result<Island, TextError> {
     match parse_as_written(text) {
-        // Rows with wide commas or digits may have been taken for titles.
+        // Rows with full-width commas or digits may have been skipped as titles. Retry in ASCII.
         Err(_) if !text.is_ascii() => parse_as_written(&narrowed(text).replace(WIDE_COMMAS, ",")),
         parsed => parsed,
     }
 }
 
-/// Whether it has the words of an island: two things with their squares, or a puzzle's marker.
+/// Whether the text names two different things with their squares, or looks like a puzzle.
 pub fn has_island_words(text: &str) -> bool {
     let placed: BTreeSet<&str> = text.split(is_line_break).filter_map(thing_placed_by).collect();
     let is_puzzle = match Lead::read(text) {
@@ -42,13 +41,15 @@ pub fn has_island_words(text: &str) -> bool {
     placed.len() > 1 || is_puzzle
 }
 
-/// Whether about five lines have an x and a y, among words in any language.
+/// Whether four to six lines have an x and a y, with or without labels in any language. At least
+/// one number must be negative.
 pub fn has_labelled_squares(text: &str) -> bool {
     let squares: Vec<&str> = text.split(is_line_break).filter(|line| is_square(line)).collect();
     (4..=6).contains(&squares.len()) && squares.into_iter().any(has_negative_number)
 }
 
-/// A word that stands between the two numbers, as in `2,Bo,-5`, is a name and no label.
+/// Whether the line has exactly two numbers and no word between them but `x` or `y`. Any other word
+/// there, as in `2,Bo,-5`, is a player's name.
 fn is_square(line: &str) -> bool {
     let from_first_to_last_digit = line.trim_matches(|c: char| !c.is_numeric());
     let Words { numbers, others } = Words::of(from_first_to_last_digit);
@@ -63,9 +64,9 @@ fn has_negative_number(line: &str) -> bool {
 
 /// The runs of letters and digits on a line.
 struct Words<'a> {
-    /// How many are numbers.
+    /// How many of the runs start with a digit.
     numbers: usize,
-    /// Without the labels `x` and `y`.
+    /// The other runs, except the labels `x` and `y`.
     others: Vec<&'a str>,
 }
 
@@ -80,7 +81,7 @@ impl<'a> Words<'a> {
     }
 }
 
-/// The name of the thing, if a line has that name and two numbers.
+/// The thing's name, if the line has only that name and two numbers, as in `lion 2 -3`.
 fn thing_placed_by(line: &str) -> Option<&'static str> {
     let Words { numbers, others } = Words::of(line);
     match (numbers, &others[..]) {
@@ -96,13 +97,13 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
             Err(Cause::AboveMarker(first.thing.name(), marker.kind).on(first.line))
         }
         (Some(marker), Some(_)) => puzzle::parse(marker),
-        // Ten integers stay a classic island under a title that says "Tracker".
+        // Ten integers are a classic island, even under the title "Tracker".
         (Some(marker), None) => classic::parse(text).or_else(|_| puzzle::parse(marker)),
         (None, first_thing) => classic::parse(text).map_err(|error| {
             let is_labelled = match error.cause {
                 Cause::NoNumbers => things_in(text) > 0 || has_labelled_squares(text),
                 Cause::NotTen { found } => found < INTEGERS && first_thing.is_some(),
-                // A label after a pair of numbers stands where the next x should be.
+                // A label after a pair of numbers is found where the next x is expected.
                 Cause::NotWhole { slot: Slot::X(_), text: Some(_), .. } => {
                     things_in(text) > 0 || has_labelled_squares(text)
                 }
@@ -116,7 +117,8 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
     }
 }
 
-/// An island with labels has too many words for a classic one, or lacks a puzzle's first line.
+/// Diagnoses an island with labels: it is either a puzzle that lacks its marker, or a classic
+/// island, which must have no labels.
 fn cause_of_labels(text: &str, likely_kind: Option<Kind>) -> Cause {
     match likely_kind {
         Some(kind) => Cause::NoMarker(kind),

@@ -7,7 +7,7 @@ use crate::jungle::{Hazard, Island, IslandError, Kind, Position};
 
 pub const MIST: &str = "mist";
 
-/// A line that has only the name of a kind of island.
+/// A line with only the name of a kind of puzzle, such as `tracker`.
 pub struct Marker<'a> {
     pub kind: Kind,
     pub line: usize,
@@ -40,7 +40,7 @@ pub fn parse(marker: Marker) -> Result<Island, TextError> {
     contents.into_island(marker.kind, marker.line)
 }
 
-/// What the rows have said so far. The lines are kept for errors to name.
+/// The rows parsed so far, with their line numbers for error messages.
 #[derive(Default)]
 struct PuzzleLines {
     boat: Option<Position>,
@@ -53,7 +53,6 @@ struct PuzzleLines {
 }
 
 impl PuzzleLines {
-    /// Reads the rest of the row that begins with `first`.
     fn read_row(&mut self, kind: Kind, first: Token, tokens: &mut Tokens) -> Result<(), TextError> {
         let line = first.line;
         if first.text.eq_ignore_ascii_case(ground::WORD) {
@@ -110,7 +109,7 @@ impl PuzzleLines {
     }
 }
 
-/// Reads the x and y that follow the name of a thing, and end its row.
+/// Reads the x and y after a thing's name. Nothing else may follow on the line.
 fn read_square(
     tokens: &mut Tokens,
     thing: &'static str,

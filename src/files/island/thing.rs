@@ -1,4 +1,4 @@
-//! What both island formats place: the boat and the hazards.
+//! A "thing" is the boat or a hazard. Both island formats give a square for each thing.
 
 use crate::files::text::{Slot, TextError, Token};
 use crate::jungle::Hazard;
@@ -10,7 +10,7 @@ pub enum Thing {
 }
 
 impl Thing {
-    /// In the order of the ten integers.
+    /// The things in the order of a classic island file.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Boat].into_iter().chain(Hazard::ALL.map(Self::Hazard))
     }
@@ -27,9 +27,8 @@ impl Thing {
     }
 }
 
-/// A thing's x or y.
 pub fn coordinate(token: Token, slot: Slot) -> Result<i32, TextError> {
     let number = token.whole(slot)?;
-    // A clamped value is still far past any shore, and is refused for that.
+    // Clamping is safe: the result is still far beyond the shore, so it is refused later.
     Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
 }

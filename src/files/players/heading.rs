@@ -1,11 +1,11 @@
-//! The header above a player file's rows, where it has the titles of a class list.
+//! A header above numbered rows that has the column titles of a class list, such as "Name".
 
 use crate::files::class_list::{Row, Table, Title, is_unlike_n};
 use crate::files::warning::Warning;
 use crate::left_out::Game;
 use crate::safe_text::SafeText;
 
-/// A header of several rows has no more than this below its titles.
+/// The most rows that a multi-row header may have below its titles.
 const MAX_SUBTITLES: usize = 2;
 
 pub struct Heading {
@@ -17,16 +17,18 @@ pub struct Heading {
 impl Heading {
     /// `lead` is the text above the first player.
     pub fn find(lead: &str) -> Option<Self> {
-        let is_telling = |cell: &String| Title::of(cell).is_name() || Title::of(cell) == Title::Id;
+        let is_name_or_id =
+            |cell: &String| Title::of(cell).is_name() || Title::of(cell) == Title::Id;
         let mut rows = Table::of(lead).rows;
         rows.retain(Row::has_several_cells);
-        let at = rows.iter().rposition(|row| row.cells.iter().any(is_telling))?;
+        let at = rows.iter().rposition(|row| row.cells.iter().any(is_name_or_id))?;
         let rows_below = rows.len() - at - 1;
         Some(Self { header: rows.swap_remove(at), rows_below })
     }
 
-    /// Whether it heads a class list. "Player" in the first column may head the indices instead,
-    /// but not if a whole table lies between it and the first index.
+    /// Whether this is the header of a class list. A title such as "Player" in the first column
+    /// does not count, since it may label the indices. It does count if a whole table lies between
+    /// the header and the first index.
     pub fn has_names(&self, rows_have_words: bool) -> bool {
         let is_name = |cell: &String| Title::of(cell).is_name();
         let cells = &self.header.cells;
@@ -36,7 +38,7 @@ impl Heading {
         rows_have_words && cells[1..].iter().any(is_name)
     }
 
-    /// What is odd about reading the file as the player file that gave `game`.
+    /// Warns if the second column's title suggests that it does not hold N.
     pub fn warning(&self, game: &Game) -> Option<Warning> {
         let title = self.header.cell(1);
         let is_other_number = matches!(Title::of(title), Title::Id | Title::OtherNumber);

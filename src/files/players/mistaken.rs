@@ -1,9 +1,9 @@
-//! Other ways in which exercises give their players. They are refused, but by their own name.
+//! Recognises the player formats of other exercises, to refuse each with a specific message.
 
 use super::opening::Opening;
 use crate::files::text::{Cause, TextError};
 
-/// Puts the cause that the file's shape shows in the place of one about its first row.
+/// Replaces an error about the first row with a more specific one, if the layout is recognised.
 pub fn explain(text: &str, error: TextError) -> TextError {
     let is_about_first_row = matches!(
         error.cause,
@@ -17,10 +17,10 @@ pub fn explain(text: &str, error: TextError) -> TextError {
     let rows = Opening::of(text).rows();
     let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
     let cause = match rows[..] {
-        // A lone row of player 2 is more likely to lack its first.
+        // A lone row that starts with 2 is more likely player 2, with player 1 missing.
         [&[size, k]] if size > 2 && k > 0 => Cause::SizeAndStep { size, k },
         [[_], [1, _], ..] => Cause::CountLine,
-        // These are a first row with `1 000` for its N, and two rows that have run together.
+        // Keep the error for an N written as `1 000`, and for two rows joined on one line.
         [[1, _, 0] | [1, _, 2, _, ..]] => return error,
         [[_, _, _, ..]] | [[_], [_, _, ..]] => Cause::OneRow,
         [_, _, ..] if rows.iter().all(|row| row.len() == 1) => Cause::OneColumn,

@@ -22,10 +22,10 @@ pub(super) fn parse(text: &str) -> Result<PlayerFile, TextError> {
     rows::parse(text).map_err(|error| mistaken::explain(text, error))
 }
 
-/// A longer file, as far as it has been read.
+/// The state of the parser for a file that is longer than one block.
 pub(super) struct Stream {
     rows: Rows,
-    place: Tokens<'static>,
+    cursor: Tokens<'static>,
 }
 
 impl Stream {
@@ -33,18 +33,18 @@ impl Stream {
         let Ok(Some((mut rows, tokens))) = Rows::first_in(first_block) else {
             return Err(Cause::LongLead.into());
         };
-        let place =
+        let cursor =
             rows.read_some(tokens).map_err(|error| mistaken::explain(first_block, error))?;
-        Ok(Self { rows, place })
+        Ok(Self { rows, cursor })
     }
 
     pub fn finish(self, mut blocks: Blocks) -> Result<PlayerFile, ReadError> {
-        let Self { mut rows, mut place } = self;
+        let Self { mut rows, mut cursor } = self;
         loop {
             match blocks.next()? {
-                Block::Lines(text) => place = rows.read_some(place.continued(text))?,
-                Block::Last(text) => return Ok(rows.read_last(place.continued(text))?),
-                Block::TooLong(_) => return Err(Cause::LongLine.on(place.line()).into()),
+                Block::Lines(text) => cursor = rows.read_some(cursor.continued(text))?,
+                Block::Last(text) => return Ok(rows.read_last(cursor.continued(text))?),
+                Block::TooLong(_) => return Err(Cause::LongLine.on(cursor.line()).into()),
             }
         }
     }

@@ -1,21 +1,21 @@
-//! A file's first lines of numbers. They show what it was meant to be, even if it has a fault.
+//! Samples a file's first lines of numbers. They show the intended format, even in a faulty file.
 
 use super::heading::Heading;
 use super::rows::Rows;
 use crate::files::text::{Gap, OpenComment, Token, Tokens, Value};
 
 /// Enough to tell the shapes apart.
-const TOKENS_SEEN: usize = 200;
+const SAMPLE_TOKENS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// The lines are numbered, and have a number after that.
+    /// Each line has an index and then a number, as in a player file.
     Indexed,
     /// Five numbered lines, each with two more numbers.
     NumberedPairs,
-    /// About ten numbers, which are no such rows.
+    /// About ten numbers with no indices, as in a classic island.
     Pairs,
-    /// Some other numbers, or nothing at all.
+    /// Numbers in any other layout, or an empty file.
     Loose,
     Words,
 }
@@ -24,14 +24,13 @@ pub enum Shape {
 pub struct Opening<'a> {
     /// The titles and comments above the first line that begins with a number.
     lead: &'a str,
-    /// How many lines of titles there are.
-    titles: usize,
+    title_lines: usize,
     lines: Vec<Line>,
 }
 
 #[derive(Default)]
 struct Line {
-    /// The numbers that it begins with. One that is mistyped, such as `4o`, is `None`.
+    /// The numbers at the start of the line. A mistyped number, such as `4o`, is `None`.
     numbers: Vec<Option<i64>>,
     has_words: bool,
 }
@@ -39,7 +38,7 @@ struct Line {
 impl<'a> Opening<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut opening = Self::default();
-        // Any reader will tell of a comment that is never closed.
+        // An unclosed comment is ignored here, since the parser reports it later.
         let _ = opening.read(text);
         opening
     }
@@ -49,10 +48,10 @@ impl<'a> Opening<'a> {
         self.lead = first_row.as_ref().map_or(text, |(_, tokens)| tokens.passed());
         let mut lead = Tokens::new(self.lead);
         while lead.read_title()?.is_some() {
-            self.titles += 1;
+            self.title_lines += 1;
         }
         let Some((rows, mut tokens)) = first_row else { return Ok(()) };
-        for _ in 0..TOKENS_SEEN {
+        for _ in 0..SAMPLE_TOKENS {
             let Some(next) = tokens.peek()? else { break };
             let is_whole_row = self.lines.last().is_none_or(|line| line.numbers.len() > 1);
             let token = if next.gap == Gap::NewLine || (next.gap != Gap::SameLine && is_whole_row) {
@@ -99,9 +98,9 @@ impl<'a> Opening<'a> {
         self.lines.iter().map(|line| line.numbers.len()).sum()
     }
 
-    /// Whether the lines with words outweigh the numbers, two of which make a row.
+    /// Whether there are more lines with words than pairs of numbers.
     fn has_few_numbers(&self) -> bool {
-        let with_words = self.titles + self.lines.iter().filter(|line| line.has_words).count();
+        let with_words = self.title_lines + self.lines.iter().filter(|line| line.has_words).count();
         2 * with_words > self.count_numbers()
     }
 
@@ -109,7 +108,7 @@ impl<'a> Opening<'a> {
         matches!(self.lines.first().map(|line| &line.numbers[..]), Some([Some(1), _, ..]))
     }
 
-    /// Whether the first numbers count up from about 1, on half of the lines at least.
+    /// Whether the lines' first numbers count up from about 1, on at least half of the lines.
     fn is_indexed(&self) -> bool {
         if let [only] = &self.lines[..] {
             return matches!(only.numbers[..], [Some(1), _]);

@@ -13,28 +13,27 @@ pub fn parse(text: &str) -> Result<PlayerFile, TextError> {
     if let Some((rows, tokens)) = Rows::first_in(text)? {
         return rows.read_last(tokens);
     }
-    let error = Titles::skip(&mut Tokens::new(text))?.and_nothing_else();
+    let error = Titles::skip(&mut Tokens::new(text))?.no_data_error();
     let guess = (error.cause == Cause::NoNumbers).then_some(Guess::NameComesLast);
     Err(error.guessing(guess))
 }
 
-/// The players read so far.
 #[derive(Default)]
 pub struct Rows {
     numbers: Numbers,
     names: Names,
     has_lost_letters: bool,
-    /// What stands before each index, as in `Player 1: 3`.
+    /// The word before each index, such as the `Player` of `Player 1: 3`. It may be empty.
     word: String,
-    /// The line of an index whose N has not come yet.
+    /// The line number of a row whose index has been read, but not yet its N.
     open_row: Option<usize>,
-    /// In case the first row was mistyped, and taken for a title.
+    /// The lines skipped as titles. An error mentions them, in case one is a mistyped first row.
     titles: Option<Guess>,
     heading: Option<Heading>,
 }
 
 impl Rows {
-    /// Finds where the rows begin.
+    /// Skips the titles. Returns an empty `Rows` and a tokeniser at the first row, if there is one.
     pub fn first_in(text: &str) -> Result<Option<(Self, Tokens<'_>)>, TextError> {
         let mut below_titles = Tokens::new(text);
         let titles = Titles::skip(&mut below_titles);
@@ -42,7 +41,8 @@ impl Rows {
             Ok(_) => below_titles.peek(),
             Err(open) => Err(open),
         };
-        // Rows such as `1: 3` look like titles, and are rows only if no plainer first one follows.
+        // A line such as `1: 3` could be a title or a row. It is a row only if the line below the
+        // titles does not start with a plain `1`.
         let is_plain = matches!(first, Ok(Some(Token { value: Value::Whole(1), .. })));
         if !is_plain && let Some((word, tokens)) = first_labelled_row(text)? {
             return Ok(Some((Self { word: word.into(), ..Self::default() }, tokens)));
@@ -59,7 +59,7 @@ impl Rows {
         &self.word
     }
 
-    /// Reads lines that more will follow, and gives the place to go on from.
+    /// Reads a block that is not the last. Returns the tokeniser's state, to resume from.
     pub fn read_some(&mut self, mut tokens: Tokens) -> Result<Tokens<'static>, TextError> {
         match self.read(&mut tokens) {
             Ok(()) | Err(TextError { cause: Cause::OpenComment, .. }) => Ok(tokens.continued("")),
@@ -99,7 +99,7 @@ impl Rows {
         }
     }
 
-    /// Whatever this does not take is read again the slow way, where an error can be told.
+    /// The fast path. It stops at any unusual or faulty row, and leaves that row to the slow path.
     fn read_plain_rows(&mut self, tokens: &mut Tokens) {
         tokens.read_plain_pairs(|index, number| {
             let player = self.next_player();
@@ -140,11 +140,11 @@ impl Rows {
     /// A spreadsheet may have the given name and the family name in cells of their own.
     fn read_name(&mut self, player: usize, tokens: &mut Tokens) -> Result<(), TextError> {
         let mut cells = Vec::new();
-        // A comment may go on in the next block, so the name is kept before that error is given.
+        // An open comment may be closed in the next block, so store the name before reporting it.
         let ended = loop {
             match tokens.read_cell() {
                 Ok(Some(cell)) => {
-                    if cell.starts_like_a_number() || holds_a_row(cell.text, player + 1) {
+                    if cell.starts_like_a_number() || contains_next_row(cell.text, player + 1) {
                         return Err(Cause::Surplus { player }.on(cell.line));
                     }
                     let lines: Vec<&str> = cell.text.trim().lines().collect();
@@ -172,7 +172,7 @@ fn first_labelled_row(text: &str) -> Result<Option<(&str, Tokens<'_>)>, OpenComm
         let is_first = row.read_index(word)?.is_some_and(|index| index.value == Value::Whole(1));
         if is_first
             && row.read_on_line()?.is_some_and(|number| !number.is_word())
-            && is_repeated(word, row)?
+            && is_row_label(word, row)?
         {
             return Ok(Some((word, tokens)));
         }
@@ -182,8 +182,9 @@ fn first_labelled_row(text: &str) -> Result<Option<(&str, Tokens<'_>)>, OpenComm
     }
 }
 
-/// Tells the `Player` of a first row from the `Table` of the title `Table 1: 5 players`.
-fn is_repeated(word: &str, mut rest_of_row: Tokens) -> Result<bool, OpenComment> {
+/// Whether `word` labels the rows, and does not just start a title such as `Table 1: 5 players`.
+/// `Player` and the empty word always count. Any other word must start the next line too.
+fn is_row_label(word: &str, mut rest_of_row: Tokens) -> Result<bool, OpenComment> {
     if word.is_empty() || word.eq_ignore_ascii_case("player") {
         return Ok(true);
     }
@@ -192,7 +193,7 @@ fn is_repeated(word: &str, mut rest_of_row: Tokens) -> Result<bool, OpenComment>
 }
 
 /// Whether a name such as `Ann 2 5 Bob` has swallowed the next player's row.
-fn holds_a_row(name: &str, next: usize) -> bool {
+fn contains_next_row(name: &str, next: usize) -> bool {
     let number_in = |word: &str| word.trim_start_matches(char::is_alphabetic).parse::<u64>().ok();
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let numbers = words.map(number_in);

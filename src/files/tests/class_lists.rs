@@ -13,7 +13,7 @@ fn players(bytes: &[u8], columns: &[&str]) -> Result<Players, String> {
     read_any_players(bytes, &columns)
 }
 
-/// A list that is in doubt is an error here, as it is for a command.
+/// Treats a list's `doubt` as an error, as the commands do.
 fn class_by(text: &str, columns: &[&str]) -> Result<ClassList, String> {
     let Players::Class(list) = players(text.as_bytes(), columns)? else {
         return Err("a player file".into());

@@ -1,10 +1,10 @@
-//! What a file is taken for, with either tab in view.
+//! Format detection, with either tab in view.
 
 use super::*;
 use crate::testing::{EXAMPLE, EXPEDITION, WILDS_EASY};
 
 const TABS: [FileKind; 2] = [FileKind::Island, FileKind::Players];
-/// Five players, and an island too.
+/// Valid both as five players and as an island.
 const EITHER: &str = "1 6\n2 5\n3 2\n4 6\n5 4";
 
 fn what(read: Result<Contents, String>) -> String {
@@ -17,14 +17,14 @@ fn what(read: Result<Contents, String>) -> String {
 }
 
 #[track_caller]
-fn assert_by_any_door(text: &str, expected: &str) {
+fn assert_in_either_tab(text: &str, expected: &str) {
     let [in_jungle, in_circle] = TABS.map(|tab| what(read(text.as_bytes(), tab, &[])));
     assert!(in_jungle.starts_with(expected), "{text:?} gave: {in_jungle}");
     assert_eq!(in_jungle, in_circle, "{text:?}");
 }
 
 #[test]
-fn a_good_file_is_the_same_by_any_door() {
+fn a_good_file_is_the_same_in_either_tab() {
     let cases = [
         (EXAMPLE, "island"),
         (WILDS_EASY, "island"),
@@ -43,12 +43,12 @@ fn a_good_file_is_the_same_by_any_door() {
         ("Name,ID,N\nAnn,7,-3\nBo,8,5\nCy,9,2\nDi,6,1\nEd,5,4", "class list"),
     ];
     for (text, expected) in cases {
-        assert_by_any_door(text, expected);
+        assert_in_either_tab(text, expected);
     }
 }
 
 #[test]
-fn a_fault_has_one_message_by_any_door() {
+fn a_fault_has_one_message_in_either_tab() {
     let cases = [
         ("", "the file is empty"),
         ("1 3\n2 5\n4 6", "line 3: expected player 3"),
@@ -62,12 +62,12 @@ fn a_fault_has_one_message_by_any_door() {
         ("%PDF-1.4\n1 0 obj", "this is not UTF-8 text"),
     ];
     for (text, expected) in cases {
-        assert_by_any_door(text, expected);
+        assert_in_either_tab(text, expected);
     }
 }
 
 #[test]
-fn a_faulty_island_gets_the_islands_error_by_any_door() {
+fn a_faulty_island_gets_the_islands_error_in_either_tab() {
     let cases = [
         (&EXAMPLE.replace(" -5", "")[..], "line 5: found 9 integers"),
         (&EXAMPLE.replace("-2 4", "-2 4o"), "line 3: the lion's y is not"),
@@ -91,7 +91,7 @@ fn a_faulty_island_gets_the_islands_error_by_any_door() {
         ("1. -3 10\n2. 5 6\n3. -2 4\n4. -6 -3\n5. 3 -5", "each line is numbered"),
     ];
     for (text, expected) in cases {
-        assert_by_any_door(text, expected);
+        assert_in_either_tab(text, expected);
     }
 }
 

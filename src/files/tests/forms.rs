@@ -1,4 +1,4 @@
-//! Files in any mix of the forms that people save them in, and with damage.
+//! Property tests on files in mixed encodings and styles, and on damaged files.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -96,7 +96,7 @@ fn row(line: &str) -> impl Strategy<Value = String> + use<> {
     })
 }
 
-/// A plainly written file, in any mix of the harmless forms.
+/// The file `plain`, rewritten in a random mix of styles that keep its meaning.
 fn saved(plain: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
     let rows: Vec<_> = plain.lines().map(row).collect();
     let parts = (select(TITLES), rows, select(FILE_ENDS), select(LINE_ENDS), select(Encoding::ALL));

@@ -1,4 +1,4 @@
-//! Island files: what is read, and what is refused with which words.
+//! Island files: what is accepted, and the messages for what is refused.
 
 use super::*;
 use crate::files::island;

@@ -1,4 +1,4 @@
-//! Bytes in, and an island, a game or a message out.
+//! Tests that read bytes and check the resulting island, game or error message.
 
 mod class_lists;
 mod formats;
@@ -17,20 +17,20 @@ use crate::jungle::Island;
 use crate::left_out::{Circle, Game};
 use crate::progress::Progress;
 
-/// Reads a file that has no name of note, with the tab of `in_view` on show.
+/// Reads a file whose name implies no kind, while the tab for `in_view` is shown.
 fn read(bytes: &[u8], in_view: FileKind, columns: &[Column]) -> Result<Contents, String> {
     read_named(bytes, None, in_view, columns)
 }
 
 fn read_named(
     bytes: &[u8],
-    said: Option<FileKind>,
-    likelier: FileKind,
+    declared: Option<FileKind>,
+    preferred: FileKind,
     columns: &[Column],
 ) -> Result<Contents, String> {
     let progress = Progress::default();
     let blocks = Blocks::new(bytes, 0, &progress);
-    contents::read(blocks, said, likelier, columns).map_err(|error| match error {
+    contents::read(blocks, declared, preferred, columns).map_err(|error| match error {
         ReadError::Text(error) => error.to_string(),
         error => format!("{error:?}"),
     })

@@ -1,4 +1,4 @@
-//! Player files: what is read, and what is refused with which words.
+//! Player files: what is accepted, and the messages for what is refused.
 
 use super::*;
 use crate::files::builtin;

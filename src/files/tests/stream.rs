@@ -9,7 +9,7 @@ use crate::files::source::Source;
 
 const MIB: usize = 1 << 20;
 
-/// How reading 8 MiB ended, and how much of it was never read.
+/// The error that stopped a read of 8 MiB, and how many bytes were left unread.
 struct Stopped {
     error: ReadError,
     unread: usize,
@@ -25,7 +25,6 @@ fn read_endless(start: &str, filling: &[u8], progress: &Progress) -> Stopped {
     Stopped { error, unread: unread.len() }
 }
 
-/// Reads the text as one piece.
 fn parse_whole(text: &str) -> Result<Game, String> {
     players::parse(text).map(|file| file.game).map_err(|error| error.to_string())
 }

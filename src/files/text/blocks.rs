@@ -1,4 +1,4 @@
-//! A stream of bytes as text, some whole lines at a time, so that no file is ever held whole.
+//! Decodes a byte stream into blocks of whole lines, so that a large file is never all in memory.
 
 use std::io::{self, Read, Take};
 
@@ -9,19 +9,19 @@ use crate::files::kind::FileKind;
 use crate::progress::{Cancelled, Phase, Progress};
 use crate::safe_text::{SafeText, is_line_break};
 
-/// The limit for a line, and for all that comes before the data. The first block is this long, so
-/// it holds a whole island or class list.
+/// The size limit for a line, and for the titles and comments above the data. The first block is
+/// this long, so it holds a whole island or class list.
 const MAX_BYTES: usize = 1 << 20;
 /// Small enough to stay in the cache between decoding and parsing.
 const PIECE_BYTES: usize = 1 << 16;
 
 pub struct Blocks<'a> {
-    /// Its limit is one byte more than is allowed.
+    /// Limited to one byte more than the maximum file size, to detect a file that is too large.
     input: Take<Box<dyn Read + 'a>>,
     decoder: Decoder,
-    /// The bytes last read. It is kept only to reuse its memory.
+    /// A reusable read buffer.
     bytes: Vec<u8>,
-    /// The last block, and after it the start of a line that is not yet whole.
+    /// The block last returned, followed by the start of an incomplete line.
     text: String,
     last_block_len: usize,
     bytes_read: u64,
@@ -32,13 +32,13 @@ pub struct Blocks<'a> {
 pub enum Block<'a> {
     Lines(&'a str),
     Last(&'a str),
-    /// The start of a line that is past the limit.
+    /// The start of a line that is longer than `MAX_BYTES`.
     TooLong(&'a str),
 }
 
 impl<'a> Blocks<'a> {
-    /// Refuses more than a player file may hold. The `expected` size serves only to report
-    /// progress.
+    /// The input may be no larger than a player file. `expected` is its size in bytes, and is used
+    /// only to report progress.
     pub fn new(input: impl Read + 'a, expected: u64, progress: &'a Progress) -> Self {
         let input: Box<dyn Read + 'a> = Box::new(input);
         Self {
@@ -53,7 +53,7 @@ impl<'a> Blocks<'a> {
         }
     }
 
-    /// Not to be called after the last.
+    /// Must not be called again after it has returned [`Block::Last`].
     pub fn next(&mut self) -> Result<Block<'_>, ReadError> {
         self.text.drain(..self.last_block_len);
         loop {
@@ -85,7 +85,7 @@ impl<'a> Blocks<'a> {
         }
     }
 
-    /// Adds up to `wanted` bytes to the text, and says whether the input has ended.
+    /// Decodes up to `wanted` more bytes into `text`. Returns whether the input has ended.
     fn decode(&mut self, wanted: usize) -> io::Result<bool> {
         self.bytes.clear();
         let read = self.input.by_ref().take(wanted as u64).read_to_end(&mut self.bytes)?;
@@ -94,7 +94,7 @@ impl<'a> Blocks<'a> {
         // A final Ctrl-Z is one byte even in UTF-16. If the decoder were told that the input ends
         // there, it would report half a character.
         let is_complete = has_ended && !self.bytes.ends_with(b"\x1a");
-        // The decoder touches all the room that it is given.
+        // The decoder touches all the string's spare capacity, so reserve no more than it needs.
         self.text.reserve_exact(self.decoder.max_utf8_buffer_length(read).unwrap_or_default());
         let _ = self.decoder.decode_to_string(&self.bytes, &mut self.text, is_complete);
         Ok(has_ended)
@@ -108,10 +108,9 @@ fn whole_lines(text: &str) -> &str {
     settled.trim_end_matches(|c| !is_line_break(c))
 }
 
-/// Why a file gives no island or players.
 #[derive(Debug)]
 pub enum ReadError {
-    /// `near` is a file with a name like it.
+    /// `near` is an existing file with a similar name.
     Missing {
         near: Option<SafeText>,
     },

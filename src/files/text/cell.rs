@@ -3,15 +3,15 @@
 use super::characters::{QUOTES, ends_cell, starts_comment, starts_comment_in_name};
 use crate::safe_text::is_line_break;
 
-/// How far a closing quote is looked for. With no limit, a line of opening quotes would take
+/// How far to search for a closing quote. With no limit, a line of opening quotes would take
 /// quadratic time.
 const MAX_QUOTED_CHARS: usize = 200;
 
-/// The cell at the start of `rest`, if `before` ends by opening a quote that closes at a cell's
-/// end.
+/// The quoted cell at the start of `rest`. `before` must end with an opening quote, and the closing
+/// quote must end the cell.
 pub fn quoted<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     let [_, close] = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open))?;
-    // Only a spreadsheet puts a line break in a cell.
+    // A cell may span lines only in CSV style, where a delimiter precedes a double quote.
     let may_run_on = before.strip_suffix('"').is_some_and(|before| before.ends_with(ends_cell));
     for (at, c) in rest.char_indices().take(MAX_QUOTED_CHARS) {
         if is_line_break(c) && !may_run_on {
@@ -25,14 +25,14 @@ pub fn quoted<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     None
 }
 
-/// The cell at the start of `rest`, where it has no quotes of its own.
+/// The unquoted cell at the start of `rest`.
 pub fn bare(rest: &str) -> &str {
     let is_end = |&(at, c): &(usize, char)| {
         is_line_break(c) || ends_cell(c) || starts_comment_in_name(rest, at)
     };
     let end = rest.char_indices().find(is_end).map_or(rest.len(), |(at, _)| at);
     let cell = rest[..end].trim_end();
-    // If the whole line is in quotes or brackets, its last cell ends with the closing one.
+    // If the whole line is in quotes or brackets, strip the closing one from its last cell.
     for [open, close] in QUOTES {
         if let Some(inside) = cell.strip_suffix(close)
             && !inside.is_empty()

@@ -1,17 +1,17 @@
-//! The characters that mean something in a file, in all the forms that keyboards give them.
+//! The special characters of the file formats, with their Unicode variants.
 
 use crate::safe_text::visible;
 
 /// The hyphen, and the dashes that word processors and other keyboards put in its place.
 pub const MINUS_SIGNS: [char; 8] =
     ['-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{fe63}', '\u{ff0d}'];
-/// As Chinese and Japanese keyboards type them.
+/// Full-width separators, as typed on Chinese and Japanese keyboards.
 pub const WIDE_COMMAS: [char; 3] = ['，', '；', '、'];
 pub const COLONS: [char; 2] = [':', '：'];
 /// Each opening quote or bracket, with the one that closes it.
 pub const QUOTES: [[char; 2]; 6] =
     [['"', '"'], ['\'', '\''], ['“', '”'], ['‘', '’'], ['(', ')'], ['[', ']']];
-/// DOS programs end a file with it.
+/// The end-of-file marker of DOS programs.
 pub const CTRL_Z: char = '\x1a';
 
 const WIDE_DIGITS: std::ops::RangeInclusive<char> = '０'..='９';
@@ -20,7 +20,6 @@ pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit() || WIDE_DIGITS.contains(&c)
 }
 
-/// Whether `c` lies between tokens, and is no part of one.
 pub fn is_separator(c: char) -> bool {
     let invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
     c.is_whitespace() || invisible || ends_cell(c) || QUOTES.iter().any(|pair| pair.contains(&c))
@@ -34,8 +33,8 @@ pub fn starts_comment(text: &str) -> bool {
     ["/*", "//", "#"].iter().any(|opener| text.starts_with(opener))
 }
 
-/// Whether a comment starts at this place within a name. The `#` of "C# Dev" or "Ann #2" is part of
-/// the name.
+/// Whether a comment starts at byte `at` of `name`. The `#` of "C# Dev" or "Ann #2" is part of the
+/// name.
 pub fn starts_comment_in_name(name: &str, at: usize) -> bool {
     let (before, rest) = name.split_at(at);
     match rest.strip_prefix('#') {
@@ -50,8 +49,7 @@ pub fn before_comment(name: &str) -> &str {
     &name[..comment.unwrap_or(name.len())]
 }
 
-/// `text` with ASCII digits and points in the place of full-width ones, and without invisible
-/// marks.
+/// Converts full-width digits and decimal points to ASCII, and removes invisible characters.
 pub fn narrowed(text: &str) -> String {
     visible(text).chars().map(narrow).collect()
 }

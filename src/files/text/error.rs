@@ -1,8 +1,8 @@
-//! What can be wrong with a file's text, and how that is put to the user.
+//! Errors in a file's text, and their messages.
 //!
-//! No error carries a digit from the file. Any of them could be a hazard's x or y, even in a file
-//! that was taken for players. The exception is a file of just two numbers, which on an island
-//! would be the boat's.
+//! Errors do not quote the file's numbers. Any number could be a hazard's x or y, even in a file
+//! that was taken for players. There are two exceptions. A file of just two numbers is quoted,
+//! since on an island they would be the boat's square. A column's title may contain one number.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -22,7 +22,7 @@ pub struct TextError {
     pub guess: Option<Guess>,
 }
 
-/// What is wrong. The messages in its `Display` say what each means.
+/// What is wrong. The `Display` implementation explains each variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     // In any file.
@@ -32,7 +32,7 @@ pub enum Cause {
     OpenComment,
     NotWhole { slot: Slot, why: Unfit, text: Option<SafeText> },
 
-    // In a good file, for a command that takes the other kind.
+    // In a valid file, when the command needs the other kind.
     IsIsland,
     IsPlayers,
 
@@ -116,7 +116,7 @@ pub enum Slot {
     #[strum(to_string = "the {0}'s y")]
     Y(&'static str),
     #[strum(to_string = "the text after the tenth integer")]
-    PastTheCliff,
+    AfterTenth,
     #[strum(to_string = "the index of player {0}")]
     Index(usize),
     #[strum(to_string = "the number of player {0}")]
@@ -137,7 +137,7 @@ impl Cause {
 }
 
 impl TextError {
-    /// Adds a guess, or puts a better one in the place of the last.
+    /// Replaces the error's guess, unless `guess` is `None`.
     pub fn guessing(self, guess: Option<Guess>) -> Self {
         Self { guess: guess.or(self.guess), ..self }
     }
@@ -333,7 +333,7 @@ impl fmt::Display for Cause {
     }
 }
 
-/// `, "text",`, to follow the name of what it is the text of.
+/// Formats `text` as `, "text",` for the middle of a sentence, or as nothing if it is `None`.
 fn quoted(text: &Option<SafeText>) -> String {
     match text {
         Some(text) => format!(", \"{text}\","),
@@ -341,10 +341,9 @@ fn quoted(text: &Option<SafeText>) -> String {
     }
 }
 
-/// The end of a sentence about what stands in `slot`.
 fn complaint(why: Unfit, slot: Slot) -> &'static str {
     match why {
-        Unfit::Word if slot == Slot::PastTheCliff => {
+        Unfit::Word if slot == Slot::AfterTenth => {
             "is not a number; a comment goes inside /* */, or after // or #"
         }
         Unfit::Word => "is not a whole number; expected digits only, as in 7 or -8",
@@ -382,7 +381,7 @@ impl fmt::Display for Guess {
 }
 
 impl Token<'_> {
-    /// Its number, or the error for finding anything else in `slot`.
+    /// The token's whole number, or else an error that names `slot`.
     pub fn whole(self, slot: Slot) -> Result<i64, TextError> {
         match self.value {
             Value::Whole(number) => Ok(number),

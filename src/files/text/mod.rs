@@ -1,4 +1,4 @@
-//! What the formats share: bytes to text, text to numbers and words, and what can go wrong.
+//! The decoder, the tokeniser and the errors that the file formats share.
 
 mod blocks;
 mod cell;

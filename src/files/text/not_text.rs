@@ -1,24 +1,24 @@
-//! Files that are not plain text, and how to save them so.
+//! Detects files that are not plain text, and tells the user how to convert them.
 
 use std::char::REPLACEMENT_CHARACTER;
 use std::fmt;
 
 use super::characters::ends_cell;
 
-/// So many characters of a file are looked at.
-const CHARS_SEEN: usize = 4096;
+/// Only this many characters at the start of a file are examined.
+const SAMPLE_CHARS: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotText {
     RichText,
     WebPage,
-    /// A workbook, a picture, or text in an encoding that is not read.
+    /// A workbook, a picture, or text in an unsupported encoding.
     Other,
 }
 
 impl NotText {
-    /// Looks for markup, and for bytes that no text has. Words that decoding has garbled count only
-    /// in a file that `needs_words`, and not in the comments of a file of numbers.
+    /// Looks for markup and binary data. Badly decoded words count only if `needs_words` is set,
+    /// since they do no harm in the comments of a file of numbers.
     pub fn of(text: &str, needs_words: bool) -> Option<Self> {
         let start = start_of(text).trim_start().to_lowercase();
         if start.starts_with("{\\rtf") {
@@ -35,8 +35,8 @@ impl NotText {
         }
     }
 
-    /// Whether decoding has left no word to read on most lines. A list that has lost only some
-    /// letters is still worth playing.
+    /// Whether at least half of the lines have no readable word after decoding. A list that has
+    /// lost only some letters is still worth playing.
     fn is_garbled(text: &str) -> bool {
         let lines = || start_of(text).lines().filter(|line| !line.trim().is_empty());
         let garbled = lines().filter(|line| is_garbled_line(line)).count();
@@ -45,7 +45,7 @@ impl NotText {
 }
 
 fn start_of(text: &str) -> &str {
-    text.char_indices().nth(CHARS_SEEN).map_or(text, |(end, _)| &text[..end])
+    text.char_indices().nth(SAMPLE_CHARS).map_or(text, |(end, _)| &text[..end])
 }
 
 fn is_garbled_line(line: &str) -> bool {

@@ -1,9 +1,9 @@
-//! The line that nearly every large file is made of: two numbers with one separator between them.
+//! The fast path for large files. It parses a "plain" line: two numbers with one separator.
 
-/// So many digits cannot overflow. A longer number is left to the general reader.
+/// Few enough digits to rule out overflow. A longer number is left to the general tokeniser.
 const MAX_DIGITS: usize = 16;
 
-/// The numbers of such a line at the start of `bytes`, and what follows its line break.
+/// Parses a plain line at the start of `bytes`. Returns its numbers and the bytes after the line.
 pub fn pair(bytes: &[u8]) -> Option<(i64, i64, &[u8])> {
     let (first, rest) = number(bytes)?;
     let [b' ' | b'\t' | b',' | b';', rest @ ..] = rest else { return None };
@@ -16,7 +16,6 @@ pub fn pair(bytes: &[u8]) -> Option<(i64, i64, &[u8])> {
     Some((first, sign * second, rest))
 }
 
-/// The value of the digits at the start of `bytes`, and what follows them.
 fn number(bytes: &[u8]) -> Option<(i64, &[u8])> {
     let mut value = 0;
     let mut digits = 0;

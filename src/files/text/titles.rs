@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::error::{Cause, Guess, TextError};
 use super::tokens::{OpenComment, Tokens};
 
-/// The lines that were passed over, kept because a mistyped first row looks like a title.
+/// The skipped lines. Errors mention them, since a mistyped first row looks like a title.
 pub struct Titles(Option<RangeInclusive<usize>>);
 
 impl Titles {
@@ -22,8 +22,7 @@ impl Titles {
         self.0.clone().map(Guess::Titles)
     }
 
-    /// The error of a file with no data under its titles.
-    pub fn and_nothing_else(&self) -> TextError {
+    pub fn no_data_error(&self) -> TextError {
         match &self.0 {
             Some(lines) => Cause::NoNumbers.on(*lines.start()),
             None => Cause::Empty.into(),

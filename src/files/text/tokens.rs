@@ -1,4 +1,4 @@
-//! The reader that both formats share. It cuts text into numbers and words, and passes over
+//! The tokeniser for island and player files. It splits text into numbers and words, and skips
 //! comments and separators.
 
 use super::characters::{
@@ -31,25 +31,26 @@ impl<'a> Token<'a> {
         Self { text, value: Value::of(text), line, gap: Gap::SameLine }
     }
 
-    /// Whether a line that starts with it may be a title, as `２０２６ 名簿` is.
+    /// Whether a line that starts with this token may be a title. A number in full-width digits
+    /// counts, as in `２０２６ 名簿`.
     fn may_start_title(&self) -> bool {
         self.is_word() || !self.text.trim_start_matches(MINUS_SIGNS).is_ascii()
     }
 
-    /// Its text for an error, unless it has a digit: a typo such as `4o` tells where a hazard is.
-    /// Nor is garbage quoted.
+    /// The text to quote in an error. `None` if it was badly decoded, or if it has a digit: a typo
+    /// such as `4o` would reveal where a hazard is.
     pub fn quote(&self) -> Option<SafeText> {
         let is_unfit = |c: char| c.is_numeric() || c == char::REPLACEMENT_CHARACTER;
         (!self.text.contains(is_unfit)).then(|| SafeText::quote(self.text))
     }
 
-    /// Whether it might be a number that went wrong, such as `000`, `- 5` or `4o`.
+    /// Whether it might be a malformed number or a piece of one, such as `000`, `- 5` or `4o`.
     pub fn starts_like_a_number(&self) -> bool {
         let is_sign = |c: char| MINUS_SIGNS.contains(&c) || "+. ".contains(c);
         self.text.trim_start_matches(is_sign).starts_with(char::is_numeric)
     }
 
-    /// Whether it is a number with one slip in it, such as `4o`, or a sign that stands alone.
+    /// Whether it is a number with one typo, such as `4o`, or a lone sign.
     pub fn is_mistyped_number(&self) -> bool {
         let letters = self.text.matches(char::is_alphabetic).count();
         self.text.len() <= 4 && (letters == 0 || (letters == 1 && self.starts_like_a_number()))
@@ -60,19 +61,19 @@ impl<'a> Token<'a> {
     }
 }
 
-/// A `/*` on this line has no `*/`.
+/// The error for a `/*` with no `*/`. It holds the line number of the `/*`.
 #[derive(Clone, Copy, Debug)]
 pub struct OpenComment(pub usize);
 
 #[derive(Clone, Debug)]
 pub struct Tokens<'a> {
     text: &'a str,
-    /// How many bytes of `text` have been passed.
+    /// The byte offset of the cursor in `text`.
     at: usize,
     line: usize,
-    /// What has been passed since the last token.
+    /// The gap between the last token and the cursor.
     gap: Gap,
-    /// The comment that `at` lies in. It may have been opened in an earlier block of the file.
+    /// The block comment around the cursor, if any. It may have opened in an earlier block of text.
     comment: Option<OpenComment>,
 }
 
@@ -84,7 +85,7 @@ impl<'a> Tokens<'a> {
         Self { text, at: 0, line: 1, gap: Gap::NewLine, comment: None }
     }
 
-    /// Goes on in `text`, which follows the lines that these tokens have used up.
+    /// Continues in `text`, the file's next block, keeping the line number, gap and open comment.
     pub fn continued<'b>(&self, text: &'b str) -> Tokens<'b> {
         Tokens { line: self.line, gap: self.gap, comment: self.comment, ..Tokens::new(text) }
     }
@@ -93,7 +94,6 @@ impl<'a> Tokens<'a> {
         self.line
     }
 
-    /// The text that has been passed.
     pub fn passed(&self) -> &'a str {
         &self.text[..self.at]
     }
@@ -112,8 +112,8 @@ impl<'a> Tokens<'a> {
         Ok(Some(self.emit(text.len(), value)))
     }
 
-    /// Gives `take` the two numbers of each coming line, for as long as the lines are plain and it
-    /// accepts them. This does what `read` would, but fast enough for ten million lines.
+    /// The fast path of `read`, for files of ten million lines. Calls `take` with the two numbers
+    /// of each line, until a line is not plain (see [`plain`]) or `take` returns false.
     pub fn read_plain_pairs(&mut self, mut take: impl FnMut(i64, i64) -> bool) {
         if self.gap == Gap::NewLine && self.comment.is_none() {
             let mut rest = self.rest().as_bytes();
@@ -127,8 +127,8 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The next token, where an index may also be written `7:`, `7.` or, after `word`, as in
-    /// `Player 7:`.
+    /// Like `read`, but also accepts an index written as `7:` or `7.`, or after the label `word`,
+    /// as in `Player 7:`.
     pub fn read_index(&mut self, word: &str) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
         let rest = self.rest();
@@ -179,12 +179,12 @@ impl<'a> Tokens<'a> {
         if self.gap == Gap::SameLine { self.read() } else { Ok(None) }
     }
 
-    /// The next token, unless the row has plainly ended.
+    /// The next token, unless a line break outside a comment comes before it.
     pub fn read_in_row(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         Ok(self.read()?.filter(|token| token.gap != Gap::NewLine))
     }
 
-    /// If the next line is a title or header, passes over it and gives its first token.
+    /// If the next line is a title or header, skips it and returns its first token.
     pub fn read_title(&mut self) -> Result<Option<Token<'a>>, OpenComment> {
         self.skip_gap()?;
         let Some(first) = self.peek()? else { return Ok(None) };
@@ -196,7 +196,7 @@ impl<'a> Tokens<'a> {
         Ok(Some(first))
     }
 
-    /// Passes over separators and comments, up to the next token.
+    /// Skips separators and comments, up to the next token.
     pub fn skip_gap(&mut self) -> Result<(), OpenComment> {
         loop {
             let rest = self.rest();
@@ -215,7 +215,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// If the comment is not closed, this passes over all the text, and the comment stays open.
+    /// If the comment is not closed, skips to the end of the text and leaves the comment open.
     fn skip_rest_of_comment(&mut self, open: OpenComment) -> Result<(), OpenComment> {
         let end = self.rest().find("*/").map(|close| self.at + close + "*/".len());
         while self.at < end.unwrap_or(self.text.len()) {
@@ -228,7 +228,7 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
-    /// Passes over one character, which makes a gap of `if_break` if it ends a line.
+    /// Skips one character. A line break widens the gap to at least `if_break`.
     fn skip_char(&mut self, if_break: Gap) {
         let rest = self.rest();
         let Some(c) = rest.chars().next() else { return };
@@ -244,7 +244,6 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Passes over the next `len` bytes, and gives them as a token.
     fn emit(&mut self, len: usize, value: Value) -> Token<'a> {
         let token = Token { text: &self.rest()[..len], value, line: self.line, gap: self.gap };
         self.at += len;
@@ -266,10 +265,9 @@ fn up_to(text: &str, is_end: impl Fn(char) -> bool) -> &str {
     &text[..text.find(is_end).unwrap_or(text.len())]
 }
 
-/// The length of the token at the start of `text`.
 fn token_len(text: &str) -> usize {
     for (at, c) in text.char_indices() {
-        // Most characters are digits, which is the quickest thing to ask.
+        // Test for a digit first, since most characters are digits and the test is cheap.
         if !c.is_ascii_digit() && (is_separator(c) || starts_comment(&text[at..])) {
             return at;
         }
@@ -277,12 +275,12 @@ fn token_len(text: &str) -> usize {
     text.len()
 }
 
-/// Whether what lies between `before` and `after` stands alone in round brackets.
+/// Whether the token between `before` and `after` is alone in round brackets.
 fn is_in_brackets(before: &str, after: &str) -> bool {
     before.trim_end().ends_with('(') && after.trim_start().starts_with(')')
 }
 
-/// If `text` starts like `7:`, `7.` or `Player 7:`, the digits and what follows the label.
+/// If `text` starts like `7:`, `7.` or `Player 7:`, returns the digits and the rest of the text.
 fn split_labelled_index<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
     let index = match text.split_at_checked(word.len()) {
         Some((start, after_word)) if start.eq_ignore_ascii_case(word) => after_word,
@@ -309,19 +307,20 @@ fn split_labelled_index<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a s
     after.starts_with(is_separator).then_some((digits, after))
 }
 
-/// Whether a line that starts with a number is a title all the same.
+/// Whether a line is a title even though it starts with a number.
 fn is_title_after_number(line: &str) -> bool {
     has_wide_comma_in_first_word(line) || has_word_in_first_cell(line)
 }
 
-/// Above the data a wide comma is punctuation, as in the title `2024，2025`. A reader that finds no
-/// data below such lines looks at them again.
+/// Above the data, a full-width comma is taken for punctuation, as in the title `2024，2025`. If an
+/// island then fails to parse, it is tried again with ASCII commas.
 fn has_wide_comma_in_first_word(line: &str) -> bool {
     let ends_word = |c| (is_separator(c) && !WIDE_COMMAS.contains(&c)) || matches!(c, '#' | '/');
     up_to(line, ends_word).contains(WIDE_COMMAS)
 }
 
-/// Tells the spreadsheet title `2024 class;` from the faulty row `2024 class`, which has no cells.
+/// Whether the line is a spreadsheet's title, such as `2024 class;`. With no delimiter,
+/// `2024 class` is a faulty row instead.
 fn has_word_in_first_cell(line: &str) -> bool {
     let Some((cell, _)) = line.split_once([',', ';', '\t', '"']) else { return false };
     let mut tokens = Tokens::new(cell);

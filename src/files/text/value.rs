@@ -2,7 +2,7 @@
 
 use super::characters::{MINUS_SIGNS, narrowed};
 
-/// What a run of characters between separators amounts to.
+/// The result of parsing a token as a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Whole(i64),
@@ -39,7 +39,7 @@ impl Value {
     }
 }
 
-/// `None` if it does not fit. It goes by way of 128 bits, since `i64::MIN` has no positive twin.
+/// `None` on overflow. The digits are parsed as `i128`, since `-i64::MIN` does not fit an `i64`.
 fn whole(sign: i128, digits: &str) -> Option<i64> {
     let size: i128 = digits.parse().ok()?;
     i64::try_from(sign * size).ok()
@@ -57,7 +57,7 @@ fn is_fraction(text: &str) -> bool {
     }
 }
 
-/// The `3` of `3.0`. Exactly three zeros stay, since `3.000` may mean three thousand.
+/// Turns `3.0` into `3`. `3.000` is left alone, since it may mean three thousand.
 fn without_zero_fraction(text: &str) -> &str {
     let Some((whole, fraction)) = text.split_once('.') else { return text };
     let is_zero = !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0');

@@ -42,7 +42,7 @@ impl<'a> Columns<'a> {
         titled.or(self.with_words.first()).copied()
     }
 
-    /// `None` if it is not clear.
+    /// Where the names are, or `None` if that is ambiguous.
     pub fn of_names(&self) -> Option<NamesFrom> {
         if self.has_titled_names() {
             return self.of_titled_names().map(NamesFrom::Columns);
@@ -54,12 +54,14 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// The given name first. `None` if two columns have titles for the same part of it.
+    /// The columns titled as names, with the given name first. `None` if two of them are for the
+    /// same part of the name.
     fn of_titled_names(&self) -> Option<Vec<usize>> {
         let mut columns = Vec::new();
         for part in Title::NAME_PARTS {
-            // "Player" may head the indices, and "Student" the IDs or the addresses.
-            let is_part = |&&column: &&usize| self.titles[column] == part && !self.is_spare(column);
+            // Search only columns of words: "Player" may label indices, and "Student" IDs.
+            let is_part =
+                |&&column: &&usize| self.titles[column] == part && !self.is_redundant(column);
             let mut titled = self.with_words.iter().filter(is_part);
             columns.extend(titled.next());
             if titled.next().is_some() {
@@ -72,8 +74,8 @@ impl<'a> Columns<'a> {
         Some(columns)
     }
 
-    /// Whether it has a "preferred" name, where another column has that part of the name too.
-    fn is_spare(&self, column: usize) -> bool {
+    /// Whether the column holds a "preferred" name, and another column has that part of the name.
+    fn is_redundant(&self, column: usize) -> bool {
         let is_preferred = |column| self.title(column).to_lowercase().contains("preferred");
         let is_family_name = |column: usize| self.titles[column] == Title::FamilyName;
         let has_same_part = |other: usize| {
@@ -84,8 +86,8 @@ impl<'a> Columns<'a> {
             && self.with_words.iter().any(|&other| !is_preferred(other) && has_same_part(other))
     }
 
-    /// Whether in most rows the column `whole` has the column `part` in it, and more. This is asked
-    /// of the columns, since one pupil's given name and family name may well share a word.
+    /// Whether, in most rows, column `whole` contains the words of column `part` and more. One row
+    /// is not enough to tell, since a pupil's given name and family name may share a word.
     fn is_within(&self, part: usize, whole: usize) -> bool {
         let repeats = |row: &&Row| {
             let words: HashSet<&str> = row.cell(whole).split([' ', ',']).collect();
@@ -96,7 +98,8 @@ impl<'a> Columns<'a> {
         2 * with_part().filter(repeats).count() > with_part().count()
     }
 
-    /// The column titled N, unless it is empty. In rows like those of a player file, the second.
+    /// The column of Ns. It is the second column if the rows look like a player file. Otherwise it
+    /// is the only column titled N, unless that column is empty.
     pub fn of_numbers(&self) -> Option<usize> {
         if self.is_player_file() {
             return Some(1);
@@ -118,8 +121,9 @@ impl<'a> Columns<'a> {
         rows().next().is_some() && (1..).zip(rows()).all(|(player, row)| is_row_of(player, row))
     }
 
-    /// Rows of an index and N that go well up to a wrong index have lost a player.
-    pub fn lost_player(&self) -> Option<TextError> {
+    /// Detects a missing player in rows of an index and N: the indices start at 1 and then go
+    /// wrong.
+    pub fn missing_player_error(&self) -> Option<TextError> {
         if self.titles.get(1) != Some(&Title::N) {
             return None;
         }
@@ -133,7 +137,7 @@ impl<'a> Columns<'a> {
         row.filled().any(|(column, _)| self.titles[column] == Title::Id)
     }
 
-    /// The places of the columns that the user gave.
+    /// The indices of the `given` columns.
     pub fn find(&self, given: &[Column]) -> Result<Vec<usize>, TextError> {
         let titles: Vec<&str> = (0..self.width()).map(|column| self.title(column)).collect();
         let find_one = |column: &Column| match column.among(&titles)[..] {
@@ -148,7 +152,7 @@ impl<'a> Columns<'a> {
         self.header.map_or("", |header| header.cell(column))
     }
 
-    /// For an error that asks the user to choose. The first full row stands in for a missing header.
+    /// For an error's list of columns. With no header, uses the first row that has several cells.
     pub fn listed(&self) -> ColumnList {
         let first = self.header.or(self.body.iter().find(|row| row.has_several_cells()));
         let label = |column| Label::new(column, first.map_or("", |row| row.cell(column)));
@@ -158,7 +162,7 @@ impl<'a> Columns<'a> {
 
 /// The columns in which most of the cells of `rows` could be names.
 pub fn with_words<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<usize> {
-    // For each column, its names less its other cells.
+    // For each column, the number of possible names minus the number of other non-empty cells.
     let mut balances = Vec::<isize>::new();
     for (column, cell) in rows.flat_map(Row::filled) {
         if balances.len() <= column {

@@ -1,4 +1,4 @@
-//! The first choice of rows and columns. Nothing else guesses at a class.
+//! Guesses the initial choice of rows and columns. All guessing about a class happens here.
 
 mod columns;
 mod section;
@@ -12,12 +12,11 @@ use super::column::Column;
 use super::table::Table;
 use crate::files::text::{Cause, TextError};
 
-/// What the user has said already. The guess keeps to it.
+/// The user's constraints on the guess.
 #[derive(Clone, Copy, Debug)]
 pub enum Given<'a> {
     /// The columns of the name, if `--column` named any.
     Columns(&'a [Column]),
-    /// The row of the titles.
     Header(usize),
 }
 
@@ -47,7 +46,7 @@ pub fn guess(table: &Table, given: Given) -> Result<Choice, TextError> {
         header: section.header,
         numbers: columns.of_numbers(),
         ticks: ticks::for_each_row(table, &section, &columns, names.columns(), given),
-        doubt: doubt.or_else(|| columns.lost_player()),
+        doubt: doubt.or_else(|| columns.missing_player_error()),
         names,
     })
 }

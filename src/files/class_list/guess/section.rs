@@ -10,10 +10,10 @@ use crate::files::class_list::column::{Column, is_same_title};
 use crate::files::class_list::table::{Row, Table};
 use crate::files::class_list::title::Title;
 
-/// How far down a typed list a line such as `Name` is looked for.
+/// In a typed list, a title such as `Name` is looked for only in this many rows at the top.
 const MAX_TITLE_LINES: usize = 3;
 
-/// A header and the rows under it, by their places in [`Table::rows`].
+/// A header and the rows under it, as indices into [`Table::rows`].
 #[derive(Clone)]
 pub struct Section {
     pub header: Option<usize>,
@@ -21,18 +21,19 @@ pub struct Section {
 }
 
 impl Section {
-    /// The first section with a title for names, unless a later one has at least twice as many
-    /// names. Then the first is about the course or its teachers.
+    /// Picks the section that holds the class: the first with a title for names. A section is
+    /// skipped if another has at least twice as many names, since it is then probably about the
+    /// course or its teachers.
     pub fn of_class(table: &Table, given: Given) -> Self {
         let mut sections = sections(table, given);
         if let Given::Header(header) = given {
-            keep_if_any(&mut sections, |section| section.header == Some(header));
+            retain_if_any(&mut sections, |section| section.header == Some(header));
         }
         for title in given.columns().iter().filter_map(Column::title) {
             let has_title = |header: usize| has_title(&table.rows[header], title);
-            keep_if_any(&mut sections, |section| section.header.is_some_and(has_title));
+            retain_if_any(&mut sections, |section| section.header.is_some_and(has_title));
         }
-        keep_if_any(&mut sections, |section| Columns::of(table, section).has_titled_names());
+        retain_if_any(&mut sections, |section| Columns::of(table, section).has_titled_names());
 
         let sizes: Vec<usize> = sections.iter().map(|section| section.size(table)).collect();
         let largest = sizes.iter().copied().max().unwrap_or(0);
@@ -40,7 +41,7 @@ impl Section {
         sections.swap_remove(chosen)
     }
 
-    /// How many different names it has. A meeting's log has the same ones many times.
+    /// The number of distinct names. Rows are not counted, since a meeting's log repeats its names.
     fn size(&self, table: &Table) -> usize {
         let Some(column) = Columns::of(table, self).likeliest_for_names() else { return 0 };
         let names = table.rows[self.body.clone()].iter().map(|row| row.cell(column));
@@ -48,7 +49,7 @@ impl Section {
     }
 }
 
-fn keep_if_any(sections: &mut Vec<Section>, fits: impl Fn(&Section) -> bool) {
+fn retain_if_any(sections: &mut Vec<Section>, fits: impl Fn(&Section) -> bool) {
     if sections.iter().any(&fits) {
         sections.retain(fits);
     }
@@ -61,7 +62,7 @@ fn sections(table: &Table, given: Given) -> Vec<Section> {
     let mut open = Section { header: None, body: 0..rows.len() };
     for header in headers(table, given) {
         let start = start_of_caption(rows, header).max(open.body.start);
-        // With no caption of its own, it is only the header again on a new page.
+        // An identical header with no caption is a repeat on a new page, not a new section.
         let is_repeat = open.header.is_some_and(|first| rows[first].cells == rows[header].cells);
         if is_repeat && start == header && !matches!(given, Given::Header(row) if row == header) {
             continue;
@@ -75,7 +76,8 @@ fn sections(table: &Table, given: Given) -> Vec<Section> {
     sections
 }
 
-/// A caption is rows of one cell, between an empty row and a header.
+/// Where the caption above `header` starts, or `header` if there is none. A caption is a run of
+/// one-cell rows between an empty row and a header.
 fn start_of_caption(rows: &[Row], header: usize) -> usize {
     let lone_cells = (0..header).rev().take_while(|&at| !rows[at].has_several_cells());
     let starts = lone_cells.filter(|&at| rows[at].follows_empty_row);
@@ -123,7 +125,8 @@ fn has_title(row: &Row, title: &str) -> bool {
     row.filled().any(|(_, cell)| is_same_title(cell, title))
 }
 
-/// Below the first line, "Last" is more likely a pupil than a title.
+/// Whether the row is the title of a one-column list. Below the first row, a word such as "Last" is
+/// more likely a pupil.
 fn heads_list(at: usize, row: &Row) -> bool {
     let title = first_title(row);
     if at == 0 { title.is_name() } else { at < MAX_TITLE_LINES && title == Title::Name }
@@ -131,7 +134,7 @@ fn heads_list(at: usize, row: &Row) -> bool {
 
 /// The first row of several cells is a header if it has a known title, or words above values.
 fn is_first_header(row: &Row, below: &[Row]) -> bool {
-    // A text that goes on down its column is no title, even if it is "Student".
+    // A cell that is repeated in the next row is data, even if it says "Student".
     let is_repeated = |column, cell| below.first().is_some_and(|next| next.cell(column) == cell);
     let is_title = |(column, cell)| Title::of(cell).marks_header() && !is_repeated(column, cell);
     let could_be_header = !row.cell(0).starts_with(char::is_numeric) && !row.has_address();
@@ -140,8 +143,9 @@ fn is_first_header(row: &Row, below: &[Row]) -> bool {
         || (row.has_only_words() && 2 * with_values > below.len())
 }
 
-/// Further down, one title is not enough: James Last is a pupil, and so is one who is "absent" from
-/// each test. The row must be all titles, or break the pattern of the full row `above` it.
+/// Whether a row below the first is a header. One known title is not enough, since James Last is a
+/// pupil. Nor are words in place of values, since a pupil may be "absent" from each test. The row
+/// must be all titles, or break the pattern of `above`, the last row with several cells.
 fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) -> bool {
     if row.has_address() {
         return false;

@@ -1,7 +1,7 @@
-//! Which rows are pupils, and which of those are worth a look.
+//! Guesses which rows are pupils, and which of those the user should check.
 //!
-//! A row is left unticked only if it is surely no pupil. A stranger on the ring is seen at once, and
-//! a missing pupil is not.
+//! A row is unticked only if it is certainly not a pupil. The user will notice an extra name on the
+//! ring at once, but may not notice a missing one.
 
 use super::Given;
 use super::columns::Columns;
@@ -39,9 +39,9 @@ struct ClassRows<'a> {
     rows: &'a [Row],
     columns: &'a Columns<'a>,
     name_columns: &'a [usize],
-    /// Whether the user has said that every row is a pupil, by naming the columns or by numbering
-    /// the rows. No word overrules that.
-    is_vouched_for: bool,
+    /// Whether the user has implied that every row is a pupil, by naming the columns or numbering
+    /// the rows. If so, a word such as "Total" is not enough to untick a row.
+    trusts_all_rows: bool,
     usually_has_id: bool,
     usually_filled: usize,
 }
@@ -64,7 +64,7 @@ impl<'a> ClassRows<'a> {
             rows,
             columns,
             name_columns,
-            is_vouched_for: !given.columns().is_empty() || columns.is_player_file(),
+            trusts_all_rows: !given.columns().is_empty() || columns.is_player_file(),
             usually_has_id: 2 * with_id > rows.len(),
             usually_filled: filled.get(filled.len() / 2).copied().unwrap_or(0),
         }
@@ -88,7 +88,7 @@ impl<'a> ClassRows<'a> {
         ticks
     }
 
-    /// A full row that starts with `#` has an ID there.
+    /// A row with a cell for every column is never a comment: a leading `#` is part of an ID.
     fn is_comment(&self, row: &Row) -> bool {
         let is_short = self.table.separator.is_none() || row.cells.len() < self.columns.width();
         is_short && starts_comment(row.cell(0)) && !is_error(row.cell(0))
@@ -105,7 +105,7 @@ impl<'a> ClassRows<'a> {
                 pair[0].width() == 1 && (pair[1].follows_empty_row || self.is_unlike_name(&pair[0]))
             };
             self.rows.windows(2).take_while(is_caption).count()
-        } else if self.is_vouched_for || self.usually(|row| self.is_unlike_name(row)) {
+        } else if self.trusts_all_rows || self.usually(|row| self.is_unlike_name(row)) {
             0
         } else {
             let is_caption = |row: &&Row| self.is_unlike_name(row) || self.is_comment(row);
@@ -160,7 +160,6 @@ impl<'a> ClassRows<'a> {
         }
     }
 
-    /// `None` if the row is nothing like a total or a note.
     fn tick_as_summary(&self, row: &Row) -> Option<Tick> {
         let name = self.name(row);
         let has_summary_word = if name.is_empty() {
@@ -174,27 +173,29 @@ impl<'a> ClassRows<'a> {
         if !has_summary_word && !is_note && !may_be_summary(&name) {
             return None;
         }
-        // A pupil named Sum has as much in the row as the others, or no figure at all.
+        // A pupil named Sum has a row as full as the others, or a row with no figures.
         let is_half_empty = 2 * row.filled().count() <= self.columns.width();
         let has_only_figures = is_half_empty && !row.has_only_words();
         let is_bare_note = is_note && (row.width() == 1 || name.contains(char::is_numeric));
         let is_sure =
-            has_only_figures || (!self.is_vouched_for && (has_summary_word || is_bare_note));
+            has_only_figures || (!self.trusts_all_rows && (has_summary_word || is_bare_note));
         Some(if is_sure { Tick::Off(Remark::Summary) } else { Tick::Check(Remark::Summary) })
     }
 
     fn may_not_be_name(&self, row: &Row) -> bool {
         let is_odd_line = self.header.is_none() && row.cells.len() == 1 && self.is_unlike_name(row);
-        is_odd_line || (!self.is_vouched_for && count_numbers(&self.name(row)) > 1)
+        is_odd_line || (!self.trusts_all_rows && count_numbers(&self.name(row)) > 1)
     }
 
-    /// Two stray quotes make one cell of all the rows between them.
+    /// Whether the cell seems to contain whole rows, as happens between two stray quotes.
     fn holds_rows(&self, cell: &str) -> bool {
         let separators = cell.matches(|c| Some(c) == self.table.separator).count();
         cell.contains('\n') && separators + 1 >= self.columns.width()
     }
 
-    /// Whether a row of several words stands first, or starts afresh below a row with values.
+    /// Whether the row has several cells, all words, and starts a table. It must be the first row
+    /// of a list with no header, or follow an empty row and have a word where the row above has a
+    /// value.
     fn may_be_header(&self, at: usize, first_pupil: usize) -> bool {
         let row = &self.rows[at];
         let is_at_start = if at == first_pupil {
