@@ -15,7 +15,7 @@ pub struct Circle {
     numbers: Numbers,
 }
 
-/// Why there is no such circle.
+/// Why a circle cannot be created.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CircleError {
@@ -28,7 +28,7 @@ pub enum CircleError {
     /// "Every k-th" was asked for with a k below 1.
     #[error("\"every k-th\" needs a k of 1 or more")]
     StepTooSmall,
-    /// The system has no memory for so many players.
+    /// There is not enough memory for this many players.
     #[error("out of memory: there is not enough for so many players")]
     OutOfMemory,
 }
@@ -61,7 +61,8 @@ impl Circle {
         Self::collect(repeat_n(k - 1, size))
     }
 
-    /// Numbers from 1 up to the size, or up to 9 in a small circle so that some go a full lap.
+    /// A circle with random numbers from 1 to `size`. A small circle gets numbers up to 9, so that
+    /// some counts go a full lap.
     pub(crate) fn random(size: usize, seed: u64) -> Result<Self, CircleError> {
         let mut rng = Random::new(seed);
         let most = size.max(9) as u64;
@@ -73,7 +74,7 @@ impl Circle {
         self.numbers.len()
     }
 
-    /// The number of a player, who is counted from 1.
+    /// A player's number N, or `None` if there is no such player. Players are counted from 1.
     pub fn number(&self, player: usize) -> Option<i64> {
         (1..=self.size()).contains(&player).then(|| self.numbers.get(player - 1))
     }
@@ -82,7 +83,8 @@ impl Circle {
         &self.numbers
     }
 
-    /// The same circle with other numbers for some of its players.
+    /// A copy of the circle with some numbers replaced. `changes` maps a player to their new
+    /// number.
     pub(super) fn changed(&self, changes: &BTreeMap<usize, i64>) -> Result<Self, CircleError> {
         let new_number = |(seat, old)| changes.get(&(seat + 1)).copied().unwrap_or(old);
         Self::collect(self.numbers.iter().enumerate().map(new_number))

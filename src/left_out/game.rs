@@ -1,4 +1,4 @@
-//! A circle with all that a course may add to it: names, another rule, another first actor.
+//! A circle with its optional extras: the players' names, and the variant to play.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -23,13 +23,13 @@ impl Game {
         Self { circle: circle.into(), names: names.into(), variant: Variant::USUAL }
     }
 
-    /// The Josephus problem, counted as it is told: up to k, with the actor as 1.
+    /// The Josephus problem in its traditional form: the count goes up to k, and the actor is 1.
     pub fn every(size: usize, k: i64) -> Result<Self, GameError> {
         let game = Self::from(Circle::every(size, k)?);
         game.played_as(Variant { rule: Rule::EveryKth(k), first: 1 })
     }
 
-    /// The same players under another variant, if they can play it.
+    /// The same players under another variant. Fails if the variant is invalid for this circle.
     pub fn played_as(&self, variant: Variant) -> Result<Self, GameError> {
         GameError::check_player(variant.first as u64, self.size() as u64)?;
         match variant.rule {
@@ -45,13 +45,13 @@ impl Game {
         Ok(Self { variant, ..self.clone() })
     }
 
-    /// The same game with other numbers for some of its players.
+    /// A copy of the game with some numbers replaced. `changes` maps a player to their new number.
     pub fn changed(&self, changes: &BTreeMap<usize, i64>) -> Result<Self, GameError> {
         if changes.is_empty() {
             return Ok(self.clone());
         }
         let circle = Arc::new(self.circle.changed(changes)?);
-        // The variant is checked again, since a new number may be one that its rule refuses.
+        // Check the variant again, since the password rule refuses a number of 0.
         Self { circle, ..self.clone() }.played_as(self.variant)
     }
 

@@ -1,14 +1,14 @@
-//! Who is left out when every k-th goes, without playing the game.
+//! Solves the Josephus problem, in which every k-th player is removed, without playing the game.
 //!
-//! If seat s is left out of n players, seat (s + k) mod (n + 1) is left out of n + 1. Seats count
-//! from 0.
+//! It uses a recurrence. If seat s is left out in a circle of n players, then seat (s + k) mod (n +
+//! 1) is left out in a circle of n + 1. Seats count from 0.
 
 use std::iter::successors;
 
 use super::circle::{Circle, CircleError};
 use super::error::GameError;
 
-/// A game whose answer takes well under a second.
+/// A Josephus problem, limited in size so that solving it takes well under a second.
 #[derive(Clone, Copy, Debug)]
 pub struct Josephus {
     size: u64,
@@ -17,7 +17,8 @@ pub struct Josephus {
 
 impl Josephus {
     const MAX_PLAYERS: u64 = 10u64.pow(18);
-    /// For more players than a circle holds. The work grows with k.
+    /// The limit on k when there are more than [`Circle::MAX_PLAYERS`], since the work grows with
+    /// k.
     const MAX_STEP: u64 = 10u64.pow(6);
 
     pub fn new(size: u64, k: i64) -> Result<Self, GameError> {
@@ -32,8 +33,8 @@ impl Josephus {
         }
     }
 
-    /// Takes O(k log n) steps. Until the seat passes the end of the circle, each new player only
-    /// adds k to it, so all those players are added at once.
+    /// The player who is left out if player `first` starts. Takes O(k log n) steps: until the seat
+    /// wraps round, each step of the recurrence only adds k, so those steps are done all at once.
     pub fn left_out(self, first: u64) -> Result<u64, GameError> {
         let Self { size, k } = self;
         GameError::check_player(first, size)?;
@@ -48,7 +49,7 @@ impl Josephus {
         Ok((seat + first - 1) % size + 1)
     }
 
-    /// Who is left out of 1, 2, 3, … players.
+    /// The player who is left out in a circle of each size: 1, 2, 3, …
     pub fn series(k: i64) -> impl Iterator<Item = u64> {
         let next = move |&(players, seat): &(u64, u64)| {
             Some((players + 1, (seat + k.unsigned_abs()) % (players + 1)))

@@ -1,10 +1,11 @@
-//! Reserves the memory that grows with the number of players, so that running out is an error.
+//! Fallible allocation for the lists that grow with the number of players. Running out of memory
+//! then gives an error instead of an abort.
 
 use std::hint::black_box;
 
-/// What must be left over for all other allocations, since their failure would end the program.
+/// The headroom to leave for all other allocations, which abort the program if they fail.
 const SPARE_BYTES: usize = 8 << 20;
-/// A list no larger than this is not worth the check for spare memory.
+/// A list of up to this size skips the check for headroom.
 const SMALL_BYTES: usize = SPARE_BYTES / 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +19,13 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
 
 #[cold]
 fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    // Holding the spare memory while the list grows shows that there is room for both.
+    // Allocate the headroom while the list grows, to prove that there is room for both.
     let mut spare = Vec::<u8>::new();
     if (items.len() + more) * size_of::<T>() > SMALL_BYTES {
         spare.try_reserve_exact(SPARE_BYTES).map_err(|_| OutOfMemory)?;
     }
     let grown = items.try_reserve(more).map_err(|_| OutOfMemory);
-    // Otherwise the compiler may remove an allocation that is never used.
+    // Stop the compiler from optimising away the unused allocation.
     black_box(spare);
     grown
 }

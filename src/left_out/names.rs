@@ -1,4 +1,4 @@
-//! The names of those players who have one. A circle without any pays nothing for this.
+//! The players' names, which are optional. A circle with no names allocates nothing for them.
 
 use std::collections::BTreeMap;
 
@@ -9,14 +9,14 @@ use super::memory::{OutOfMemory, reserve};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
-    /// All the names, end to end.
+    /// All the names, concatenated.
     text: Vec<u8>,
-    /// By seat, where the name ends in `text`, up to the last player who has one.
+    /// By seat, the offset in `text` where the name ends. The list stops at the last named player.
     ends: Vec<u32>,
 }
 
 impl Names {
-    /// Names a player who comes after all that have been named.
+    /// Sets a player's name. Players must be added in increasing order.
     pub fn add(&mut self, player: usize, name: &str) -> Result<(), OutOfMemory> {
         let missing = player - self.ends.len();
         reserve(&mut self.ends, missing)?;
@@ -31,9 +31,10 @@ impl Names {
         self.ends.is_empty()
     }
 
-    /// The players whose names `typed` fits best.
+    /// The players whose names best match `typed`.
     pub fn matching(&self, typed: &str) -> Vec<usize> {
-        // Whoever types `Ł` or `王` means that very letter, and no other that sounds like it.
+        // Transliterate names only for an ASCII query. A user who types `Ł` or `王` means that exact
+        // character, not others that sound like it.
         let spelling = if typed.is_ascii() { deunicode } else { without_accents };
         let typed = words(typed, spelling);
         let mut by_fit = BTreeMap::<Fit, Vec<usize>>::new();
@@ -54,7 +55,7 @@ impl Names {
     }
 }
 
-/// How typed words fit a name, the best first.
+/// How well a query matches a name. The best match sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     WholeName,
@@ -79,13 +80,13 @@ impl Fit {
     }
 }
 
-/// The words of a name in this `spelling`, without capitals and punctuation.
+/// Splits a name into words, applies `spelling`, and removes capitals and punctuation.
 fn words(name: &str, spelling: fn(&str) -> String) -> Vec<String> {
     let plain = |word| spelling(word).to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     name.split([' ', ',', '-']).map(plain).filter(|word| !word.is_empty()).collect()
 }
 
-/// An accent becomes a character of its own, which is then dropped with the punctuation.
+/// Decomposes accented letters (NFD). [`words`] then drops the accents with the punctuation.
 fn without_accents(word: &str) -> String {
     word.nfd().collect()
 }

@@ -1,5 +1,5 @@
-//! The players' numbers, in 32 bits each where they allow it. A turn waits for one of them to come
-//! from memory, so the less room they take, the faster a large game goes.
+//! The players' numbers, stored in 32 bits each where they fit. Each turn of a large game waits on
+//! a cache miss for one number, so a smaller array makes the game faster.
 
 use std::hint::black_box;
 
@@ -9,12 +9,12 @@ use super::memory::{OutOfMemory, reserve};
 pub struct Numbers {
     /// By seat, the low 32 bits of the number.
     low: Vec<i32>,
-    /// What must be added to each, in units of 2³². It ends at the last number that needs any.
+    /// By seat, what to add to `low`, in units of 2³². Trailing zeros are not stored.
     high: Vec<i32>,
 }
 
 impl Numbers {
-    /// `count` is how many there will be.
+    /// `count` is the length of `numbers`, and is used to reserve memory.
     pub fn collect(count: usize, numbers: impl Iterator<Item = i64>) -> Result<Self, OutOfMemory> {
         let mut all = Self::default();
         reserve(&mut all.low, count)?;
@@ -54,8 +54,8 @@ impl Numbers {
         !self.high.is_empty()
     }
 
-    /// Starts to bring the numbers round this seat into the cache. Safe Rust has no prefetch
-    /// instruction, so this reads one number in each cache line, and does not use the result.
+    /// Prefetches the numbers near this seat. Safe Rust has no prefetch instruction, so this reads
+    /// one number from each cache line and discards the result.
     pub fn prefetch(&self, seat: usize) {
         const PER_CACHE_LINE: usize = 16;
         const LINES: usize = 6;

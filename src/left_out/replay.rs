@@ -1,4 +1,4 @@
-//! A game played once to its end, so that any moment of it can be shown at once.
+//! A recording of a whole game, which can seek quickly to any turn.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ pub enum Fate {
     LeftOut,
 }
 
-/// A recorded game and a moment in it. Players and turns are counted from 1.
+/// A recorded game and the current position in it. Players and turns are counted from 1.
 #[derive(Debug)]
 pub struct Replay {
     game: Game,
@@ -25,16 +25,17 @@ pub struct Replay {
     removed: Vec<u32>,
     /// By seat, the turn on which each player leaves.
     exits: Vec<u32>,
-    /// Who stands at the present moment.
+    /// The players standing at the current position.
     standing: Standing,
 }
 
-/// The exit of the player who is left out.
+/// The value in `exits` for the player who is left out.
 const NEVER: u32 = u32::MAX;
 const TURNS_BETWEEN_REPORTS: usize = 1 << 16;
 
 impl Replay {
-    /// Plays the game through. `report` hears what share is done, and may stop it with an error.
+    /// Plays and records the whole game. `report` is called with the fraction done, and can cancel
+    /// the recording by returning an error.
     pub fn record<E: From<CircleError>>(
         game: Game,
         mut report: impl FnMut(f32) -> Result<(), E>,
@@ -99,7 +100,7 @@ impl Replay {
         }
     }
 
-    /// The `count` players who stand longest, by index. `count` is from 1 to the circle's size.
+    /// The last `count` players standing, sorted by index. `count` is from 1 to the circle's size.
     pub fn last_players(&self, count: usize) -> Vec<usize> {
         let removed_last = &self.removed[self.size() - count..];
         let mut players: Vec<usize> = removed_last.iter().map(|&player| player as usize).collect();
@@ -108,7 +109,7 @@ impl Replay {
         players
     }
 
-    /// How many of the `count` players who stand longest have a lower index than `player`.
+    /// How many of the last `count` players standing have a lower index than `player`.
     pub fn rank_among_last(&self, count: usize, player: usize) -> usize {
         if count == self.size() {
             return player - 1;
@@ -116,7 +117,7 @@ impl Replay {
         self.last_players(count).partition_point(|&other| other < player)
     }
 
-    /// How many turns lie before the present moment.
+    /// The number of turns before the current position.
     pub fn played(&self) -> usize {
         self.size() - self.standing()
     }
@@ -125,11 +126,12 @@ impl Replay {
         self.standing() == 1
     }
 
-    /// Goes to the moment after `played` turns, or to the end if there are fewer.
+    /// Moves to the position after `played` turns, or to the end if the game is shorter.
     pub fn seek(&mut self, played: usize) {
         let from = self.played();
         let to = played.min(self.length());
-        // One scattered update costs about as much as a sweep over 64 seats.
+        // For a long jump, rebuilding the set is faster. Updating one player costs about as much as
+        // rebuilding 64 seats.
         if from.abs_diff(to) > self.size() / 64 {
             self.standing = Standing::of(&self.exits, |&exit| exit > to as u32);
         } else if from < to {
@@ -143,12 +145,12 @@ impl Replay {
         }
     }
 
-    /// Who acts now or, at the end, is left out.
+    /// The player who acts next. At the end of the game, the player who is left out.
     pub fn actor(&self) -> usize {
         self.actors[self.played()] as usize
     }
 
-    /// How many stand now.
+    /// The number of players still standing.
     pub fn standing(&self) -> usize {
         self.standing.len()
     }
@@ -167,16 +169,17 @@ impl Replay {
         if player > self.size() { self.standing() } else { self.standing.rank(player - 1) }
     }
 
-    /// How many places ahead of `from` the player `to` is. Both stand.
+    /// How many places `to` is ahead of `from`. Both players must be standing.
     pub fn places_between(&self, from: usize, to: usize) -> usize {
         let lap = self.standing();
         (lap + self.standing_before(to) - self.standing_before(from)) % lap
     }
 
-    /// Who stands `places` ahead of `player`. From an empty seat, 1 and -1 are its neighbours.
+    /// The standing player who is `places` ahead of `player`. If `player` has been removed, 1 and
+    /// -1 give the nearest standing player on each side.
     pub fn ahead_of(&self, player: usize, mut places: i64) -> usize {
         let rank = self.standing_before(player) % self.standing();
-        // From an empty seat, that is the rank of the next player, who is one place ahead already.
+        // If `player` has been removed, `rank` is already that of the next player ahead.
         if places > 0 && !self.stands(player) {
             places -= 1;
         }

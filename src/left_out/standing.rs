@@ -1,20 +1,23 @@
-//! Who still stands: a bitmap under a 16-way tree of counts.
+//! The set of players still standing: a bitmap with a 16-way tree of prefix sums, for rank and
+//! select queries.
 //!
 //! A *seat* is a player's fixed place, from 0. A *rank* is their place among those standing.
-//! Going from one to the other reads one cache line a level, and ten million seats make five
-//! levels. The loops over a node have no branches, so that the compiler vectorises them.
+//! Converting between the two reads one cache line for each level of the tree, and ten million
+//! seats need five levels. The loops over a node have no branches, so that the compiler vectorises
+//! them.
 
 use std::iter::successors;
 
-/// The seats in a word of the bitmap.
+/// The number of seats in one word of the bitmap.
 const WORD: usize = u64::BITS as usize;
-/// The children of a node.
-const FAN: usize = 16;
+/// The number of children of a node.
+const FANOUT: usize = 16;
 
-/// A window of `FAN` on this is a mask, with all bits set for each child after a given one.
-static IS_LATER: [i32; 2 * FAN] = {
-    let mut masks = [0; 2 * FAN];
-    let mut at = FAN;
+/// `FANOUT` zeros and then `FANOUT` times -1. The slice that starts at `FANOUT - 1 - child` is a
+/// mask that selects the children after `child`.
+static IS_LATER: [i32; 2 * FANOUT] = {
+    let mut masks = [0; 2 * FANOUT];
+    let mut at = FANOUT;
     while at < masks.len() {
         masks[at] = -1;
         at += 1;
@@ -22,16 +25,16 @@ static IS_LATER: [i32; 2 * FAN] = {
     masks
 };
 
-/// For each child, how many stand under the children before it. Signed, since SSE2 has no
-/// unsigned comparison.
+/// Prefix sums: for each child, the number of players standing under the earlier children. The sums
+/// are signed, since SSE2 has no unsigned comparison.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 struct Node {
-    before: [i32; FAN],
+    before: [i32; FANOUT],
 }
 
 impl Node {
-    /// From how many stand under each child.
+    /// `counts` has the number of players standing under each child.
     fn of(counts: &[i32]) -> Self {
         Self { before: std::array::from_fn(|child| counts.iter().take(child).sum()) }
     }
@@ -39,19 +42,19 @@ impl Node {
     /// The child that holds the player of this rank within the node.
     #[inline]
     fn child_with(&self, rank: i32) -> usize {
-        // A bit for each child that begins after that player.
+        // Set a bit for each child whose players all come after `rank`.
         let mut later = 0u16;
-        for child in 0..FAN {
+        for child in 0..FANOUT {
             later |= u16::from(self.before[child] > rank) << child;
         }
         // The remainder changes nothing, but spares the caller a bounds check.
-        (later.trailing_zeros() as usize).wrapping_sub(1) % FAN
+        (later.trailing_zeros() as usize).wrapping_sub(1) % FANOUT
     }
 
-    /// Notes that `change` more players stand under `child`.
+    /// Adds `change` to the number of players standing under `child`.
     #[inline]
     fn add(&mut self, child: usize, change: i32) {
-        let is_later = &IS_LATER[FAN - 1 - child..][..FAN];
+        let is_later = &IS_LATER[FANOUT - 1 - child..][..FANOUT];
         for (before, mask) in self.before.iter_mut().zip(is_later) {
             *before += change & mask;
         }
@@ -72,7 +75,7 @@ impl Standing {
         Self::of(&vec![(); seats], |()| true)
     }
 
-    /// One seat for each item, taken where `stands` says so.
+    /// Makes one seat for each item. The seat is occupied if `stands` returns true for the item.
     pub fn of<T>(seats: &[T], stands: impl Fn(&T) -> bool) -> Self {
         let pack =
             |seats: &[T]| seats.iter().rfold(0, |word, seat| (word << 1) | u64::from(stands(seat)));
@@ -80,8 +83,8 @@ impl Standing {
         let mut counts: Vec<i32> = words.iter().map(|word| word.count_ones() as i32).collect();
         let mut levels = Vec::new();
         while counts.len() > 1 {
-            levels.push(counts.chunks(FAN).map(Node::of).collect());
-            counts = counts.chunks(FAN).map(|children| children.iter().sum()).collect();
+            levels.push(counts.chunks(FANOUT).map(Node::of).collect());
+            counts = counts.chunks(FANOUT).map(|children| children.iter().sum()).collect();
         }
         Self { words, levels, len: counts[0] as usize }
     }
@@ -95,57 +98,58 @@ impl Standing {
         self.seat_with_prefetch(rank, |_| {})
     }
 
-    /// The same, but calls `prefetch` with a guess at the seat while the search is still closing
-    /// in, so that what the caller needs next is on its way from memory.
+    /// Like [`Self::seat`], but calls `prefetch` with estimates of the seat during the search. The
+    /// caller can then start to load that seat's data early.
     pub fn seat_with_prefetch(&self, rank: usize, prefetch: impl Fn(usize)) -> usize {
-        // The node that the search has come to in its level, and the player's rank within it.
+        // The index of the current node in its level, and the player's rank within that node.
         let mut at = 0;
         let mut rank = rank as i32;
-        // In 256ths, how many seats there are to each player who stands.
+        // The average number of seats for each standing player, in fixed point (times 256).
         let spacing = 256 * WORD * self.words.len() / self.len;
         for height in (0..self.levels.len()).rev() {
             let node = &self.levels[height][at];
             let child = node.child_with(rank);
             rank -= node.before[child];
-            at = at * FAN + child;
-            // Higher up the guess is too rough, and lower down it comes too late.
+            at = at * FANOUT + child;
+            // At higher levels the estimate is too rough, and at the lowest it is too late to help.
             if (1..=2).contains(&height) {
-                let first_seat = at * WORD * FAN.pow(height as u32);
+                let first_seat = at * WORD * FANOUT.pow(height as u32);
                 prefetch(first_seat + rank as usize * spacing / 256);
             }
         }
         at * WORD + nth_bit(self.words[at], rank as u64)
     }
 
-    /// The seats that are taken, in order.
+    /// The occupied seats, in order.
     pub fn seats(&self) -> impl Iterator<Item = usize> {
         let words = self.words.iter().enumerate();
         words.flat_map(|(at, &word)| set_bits(word).map(move |bit| at * WORD + bit))
     }
 
-    /// How many stand before `seat`.
+    /// The number of players standing before `seat`.
     pub fn rank(&self, seat: usize) -> usize {
         let mut rank = self.earlier_in_word(seat).count_ones() as usize;
         let mut at = seat / WORD;
         for level in &self.levels {
-            rank += level[at / FAN].before[at % FAN] as usize;
-            at /= FAN;
+            rank += level[at / FANOUT].before[at % FANOUT] as usize;
+            at /= FANOUT;
         }
         rank
     }
 
-    /// The last seat taken before `seat`, where that needs no search because they share a word.
+    /// The nearest occupied seat before `seat`, if it is in the same word of the bitmap. This
+    /// avoids a search of the tree.
     pub fn just_before(&self, seat: usize) -> Option<usize> {
         let bit = self.earlier_in_word(seat).checked_ilog2()?;
         Some(seat / WORD * WORD + bit as usize)
     }
 
-    /// Empties a seat that is taken.
+    /// The seat must be occupied.
     pub fn remove(&mut self, seat: usize) {
         self.flip(seat, -1);
     }
 
-    /// Fills a seat that is empty.
+    /// The seat must be empty.
     pub fn restore(&mut self, seat: usize) {
         self.flip(seat, 1);
     }
@@ -155,8 +159,8 @@ impl Standing {
         self.words[at] ^= 1 << (seat % WORD);
         self.len = self.len.wrapping_add_signed(change as isize);
         for level in &mut self.levels {
-            level[at / FAN].add(at % FAN, change);
-            at /= FAN;
+            level[at / FANOUT].add(at % FANOUT, change);
+            at /= FANOUT;
         }
     }
 
@@ -166,7 +170,7 @@ impl Standing {
     }
 }
 
-/// The places of the set bits, the lowest first.
+/// The indices of the set bits, lowest first.
 fn set_bits(word: u64) -> impl Iterator<Item = usize> {
     let without_lowest_bit = |word: &u64| Some(word & word.wrapping_sub(1));
     successors(Some(word), without_lowest_bit)
@@ -174,17 +178,18 @@ fn set_bits(word: u64) -> impl Iterator<Item = usize> {
         .map(|word| word.trailing_zeros() as usize)
 }
 
-/// The place of the set bit that has `n` set bits below it. The instruction for this (`pdep`) is
-/// not portable, so it finds the right byte, counting all eight at once, and looks that up.
+/// The index of the `n`-th set bit, counting from 0. The `pdep` instruction could find it, but is
+/// not portable. Instead, this counts the bits of all eight bytes in parallel (SWAR) to find the
+/// right byte, and then uses a lookup table.
 fn nth_bit(word: u64, n: u64) -> usize {
     /// Multiplying a byte by this repeats it eight times.
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-    // How many bits are set in each pair of bits, then in each four, then in each byte.
+    // Count the set bits in each pair of bits, then in each nibble, then in each byte.
     let pairs = word - ((word >> 1) & (0x55 * EACH_BYTE));
     let nibbles = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
     let bytes = (nibbles + (nibbles >> 4)) & (0x0f * EACH_BYTE);
-    // In each byte, how many are set in that byte and those below it.
+    // Prefix sums: each byte gets the count for itself and all the lower bytes.
     let running = bytes.wrapping_mul(EACH_BYTE);
     // Each byte's top bit is set where its running count has passed `n`.
     let passed = (running + (0x7f - n) * EACH_BYTE) & (0x80 * EACH_BYTE);
@@ -196,7 +201,7 @@ fn nth_bit(word: u64, n: u64) -> usize {
     byte_start as usize + usize::from(NTH_BIT_OF_BYTE[byte as usize][n_in_byte])
 }
 
-/// For each byte, the places of its set bits.
+/// For each value of a byte, the indices of its set bits.
 static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut byte = 0;

@@ -23,7 +23,8 @@ fn naive(numbers: &[i64]) -> Vec<Turn> {
     turns
 }
 
-/// The password rule on a plain list, counted aloud but for whole laps. Gives the order of removal.
+/// The password rule on a plain list, counting one player at a time but skipping whole laps.
+/// Returns the order of removal.
 fn naive_password(numbers: &[i64], first: usize, password: i64) -> Vec<usize> {
     let mut players: Vec<usize> = (1..=numbers.len()).collect();
     let mut at = first - 1;
@@ -53,7 +54,8 @@ fn game(numbers: &[i64], rule: Rule, first: usize) -> Result<Game, GameError> {
     Game::from(circle).played_as(Variant { rule, first })
 }
 
-/// The order of removal, with the one left out last. A replay must tell the very same turns.
+/// The order of removal, ending with the player left out. Also checks that a replay gives the same
+/// turns.
 fn order(numbers: &[i64], rule: Rule, first: usize) -> Vec<usize> {
     let game = game(numbers, rule, first).unwrap();
     let replay = recorded(game.clone());
@@ -80,7 +82,7 @@ fn random_numbers(size: usize, reach: i64, rng: &mut Random) -> Vec<i64> {
     (0..size).map(|_| (rng.below(choices) as i64).wrapping_sub(reach)).collect()
 }
 
-/// The password rule refuses a zero.
+/// Replaces each 0, since the password rule refuses it.
 fn without_zeros(numbers: Vec<i64>) -> Vec<i64> {
     numbers.into_iter().map(|number| if number == 0 { -1 } else { number }).collect()
 }
@@ -125,7 +127,7 @@ fn the_largest_classic_games_have_their_closed_forms() {
     let past_power_of_two = size - (1 << size.ilog2());
     assert_eq!(left_out(size, 2), 2 * past_power_of_two + 1);
 
-    // One more player moves the answer on by k.
+    // The Josephus recurrence: adding one player moves the answer on by k.
     let with_one_fewer = left_out(size - 1, 100_000);
     assert_eq!(left_out(size, 100_000), (with_one_fewer + 100_000 - 1) % size + 1);
 
@@ -154,7 +156,7 @@ fn sizes_round_each_block_boundary_agree_with_the_list() {
     let mut rng = Random::new(1);
     let boundaries = [64, 128, 1 << 10, 1 << 11, 1 << 14, 1 << 18];
     for size in boundaries.into_iter().flat_map(|boundary| boundary - 1..=boundary + 1) {
-        // Short counts empty whole blocks, and long ones thin all of them evenly.
+        // Small counts empty whole subtrees of `Standing`, and large counts thin them all evenly.
         let reaches: &[i64] = if size < 1 << 17 { &[1, 70, i64::MAX] } else { &[i64::MAX] };
         for &reach in reaches {
             let numbers = random_numbers(size, reach, &mut rng);
@@ -178,7 +180,7 @@ fn copying_the_rest_together_changes_no_answer() {
 #[test]
 fn the_deepest_tree_agrees_with_the_josephus_recurrence() {
     const K: usize = 1_000_003;
-    // A fifth level begins here, where the list is too slow to compare with.
+    // The tree gains a fifth level between these sizes. `naive` is too slow for them.
     for size in [1 << 22, (1 << 22) + 1] {
         let mut seat = 0;
         for standing in 2..=size {
@@ -209,12 +211,12 @@ fn a_name_is_found_by_plain_letters() {
     assert_eq!(names.matching("łuk"), [1]);
 }
 
-/// Short jumps, which step, and long ones, which seek.
+/// Short jumps, which `seek` applies turn by turn, and long jumps, for which it rebuilds its state.
 fn jumps() -> impl Strategy<Value = Vec<isize>> {
     prop::collection::vec(prop_oneof![-9..9isize, -1300..1300isize], 8)
 }
 
-/// Checks that `replay` is where the first `played` of the `turns` lead.
+/// Checks that `replay` is in the state reached after the first `played` of the `turns`.
 fn assert_is_after(replay: &Replay, turns: &[Turn], played: usize) {
     let size = turns.len() + 1;
     let mut standing: Vec<usize> = (1..=size).collect();

@@ -9,15 +9,15 @@ use super::variant::{Rule, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
-    /// Who counts.
+    /// The player who counts.
     pub actor: usize,
     /// The actor's number.
     pub number: i64,
-    /// Who leaves the circle, which may be the actor.
+    /// The player who leaves the circle. It may be the actor.
     pub removed: usize,
-    /// Who acts next or, after the last turn, is left out.
+    /// The player who acts next. After the last turn, the player who is left out.
     pub next: usize,
-    /// How many stood in the circle when the turn began.
+    /// The number of players standing when the turn began.
     pub standing: usize,
 }
 
@@ -50,8 +50,9 @@ impl<'a> Turns<'a> {
         self.standing.seats().map(|seat| seat + 1)
     }
 
-    /// Plays to the end. Whenever half the players have gone, the game goes on in a copy of the
-    /// rest, which fits a faster cache.
+    /// Plays to the end, and returns the player who is left out. Each time half of a large circle
+    /// has been removed, the rest are copied into a smaller circle, which fits the CPU cache
+    /// better.
     pub(crate) fn left_out(mut self) -> usize {
         const FEW: usize = 5000;
         // Copies of 64-bit numbers would take too much memory.
@@ -65,7 +66,8 @@ impl<'a> Turns<'a> {
         self.actor.seat + 1
     }
 
-    /// Finishes the game in a new circle of those who stand, where each one's seat is their rank.
+    /// Finishes the game in a compacted copy of the circle. A player's seat in the copy is their
+    /// rank in the original.
     fn left_out_of_copy(&self) -> Result<usize, OutOfMemory> {
         let numbers = self.standing.seats().map(|seat| self.numbers.get(seat));
         let numbers = Numbers::collect(self.standing.len(), numbers)?;
@@ -83,8 +85,8 @@ impl<'a> Turns<'a> {
     fn remove_and_pass_ahead(&mut self, target: usize) -> usize {
         let is_last = target + 1 == self.standing.len();
         let follower = if is_last { 0 } else { target + 1 };
-        // The next actor's number is a cache miss that the next turn waits for, so it is asked
-        // for first, and the removal is done while it comes.
+        // Loading the next actor's number is a cache miss, which would stall the next turn. So
+        // start the load first, and do the removal while it is in flight.
         let seat = self.standing.seat_with_prefetch(follower, |seat| self.numbers.prefetch(seat));
         let count = self.rule.count(self.numbers, seat, None);
         let removed = self.standing.just_before(seat).unwrap_or_else(|| self.standing.seat(target));
@@ -94,7 +96,9 @@ impl<'a> Turns<'a> {
         removed
     }
 
-    /// The same, but the neighbour that the removed player's number points to will act.
+    /// Removes the player of rank `target` under the password rule, and gives their seat. The
+    /// neighbour ahead acts next, or the neighbour behind if the removed player's number is
+    /// negative.
     fn remove_and_pass_by_number(&mut self, target: usize) -> usize {
         let removed = self.standing.seat(target);
         let count = self.numbers.get(removed);

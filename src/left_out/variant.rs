@@ -32,12 +32,13 @@ impl Rule {
         !matches!(self, Self::EveryKth(_))
     }
 
-    /// How many places ahead of the actor a count of `number` ends.
+    /// Converts a count of `number` to an offset from the actor, among the players still standing.
     pub fn places(self, number: i64) -> i64 {
         if self == Self::Ahead { number } else { number - number.signum() }
     }
 
-    /// The count of a turn, given its actor's seat and the seat that was last emptied.
+    /// The number to count on a turn. `actor` is the actor's seat, and `emptied` is the seat of the
+    /// player last removed.
     pub(super) fn count(self, numbers: &Numbers, actor: usize, emptied: Option<usize>) -> i64 {
         match (self, emptied) {
             (Self::Ahead, _) => numbers.get(actor),
