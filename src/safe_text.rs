@@ -67,7 +67,7 @@ pub fn is_line_break(c: char) -> bool {
 }
 
 /// Removes the invisible characters that only control text direction or line breaking.
-pub fn visible(text: &str) -> String {
+pub fn without_invisible_marks(text: &str) -> String {
     text.replace(|c| is_direction_mark(c) || is_break_mark(c), "")
 }
 
@@ -86,7 +86,7 @@ fn is_break_mark(c: char) -> bool {
 /// those that [`visible`] removes. Combining marks and joiners stay, since some scripts need them.
 pub fn harmless(text: &str) -> String {
     let shown = |c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER };
-    visible(text).chars().map(shown).collect()
+    without_invisible_marks(text).chars().map(shown).collect()
 }
 
 fn prints(c: char) -> bool {

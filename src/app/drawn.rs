@@ -19,7 +19,7 @@ pub struct Drawn {
     /// How many parts the open page of an explanation was cut into, so that each would fit.
     pub page_parts: Option<usize>,
     /// The window was too small to show the game.
-    pub cramped: bool,
+    pub is_too_small: bool,
 }
 
 impl Drawn {

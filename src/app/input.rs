@@ -72,7 +72,8 @@ impl App {
     /// Looks up the action for `key`. If there is none, sets a reply to say so.
     fn key_action(&mut self, key: Key) -> Option<Action> {
         // A text field that cannot be seen must not swallow `q`.
-        let contexts = if self.drawn.cramped { vec![Context::Everywhere] } else { self.contexts() };
+        let contexts =
+            if self.drawn.is_too_small { vec![Context::Everywhere] } else { self.contexts() };
         let action = action_for(key, &contexts);
         // An arrow may still be held at the end of a walk, and a reply would hide the footer.
         if action.is_none() && !matches!(key, Key::Arrow(_)) {

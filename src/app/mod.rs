@@ -29,7 +29,7 @@ pub use self::jungle::{
 pub use self::keys::all_bindings;
 pub use self::keys::{
     Action, Binding, CircleAction, ClassAction, Context, Counting, Input, JungleAction, Key,
-    OverlayAction, Tab, key_for, key_in, working,
+    OverlayAction, Tab, active_bindings, key_for, key_in,
 };
 pub use self::note::Note;
 pub use self::popups::{

@@ -12,7 +12,7 @@ pub enum OwnFile {
     InPlay(PathBuf),
     /// This folder's default file was missing or invalid at start-up, so a built-in example is
     /// played instead.
-    Awaited(FileKind, PathBuf),
+    Placeholder(FileKind, PathBuf),
 }
 
 impl OwnFile {
@@ -20,7 +20,7 @@ impl OwnFile {
     pub fn path(&self) -> Option<PathBuf> {
         match self {
             Self::InPlay(path) => Some(path.clone()),
-            Self::Awaited(kind, folder) => Source::found(*kind, folder)?.file(),
+            Self::Placeholder(kind, folder) => Source::found(*kind, folder)?.file(),
         }
     }
 }

@@ -66,7 +66,8 @@ impl FirstIsland {
     /// reads the user's file.
     fn stand_in(&self, store: &Store, today: Date) -> JungleTab {
         let named_file = self.named.as_ref().and_then(|named| named.file.clone());
-        let file = named_file.unwrap_or(OwnFile::Awaited(FileKind::Island, self.folder.clone()));
+        let file =
+            named_file.unwrap_or(OwnFile::Placeholder(FileKind::Island, self.folder.clone()));
         let example = Pick::File(Source::example(FileKind::Island));
         let picked = example.island(store).expect("a built-in island is valid");
         JungleTab::open(Picked { file: Some(file), ..picked }, store, today)
@@ -97,8 +98,10 @@ impl Start {
         let Ok(Opened::Circle(five)) = Opened::read(&example, &[], self.seed, &progress) else {
             unreachable!("the built-in circle is a valid player file");
         };
-        let setup =
-            Setup { file: Some(OwnFile::Awaited(FileKind::Players, self.folder.clone())), ..five };
+        let setup = Setup {
+            file: Some(OwnFile::Placeholder(FileKind::Players, self.folder.clone())),
+            ..five
+        };
         setup.record(&progress).expect("five players take next to no memory")
     }
 }

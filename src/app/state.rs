@@ -261,7 +261,7 @@ impl App {
 
     /// Whether the user can see the game: no job covers it, and the window has room for it.
     pub(super) fn is_in_sight(&self) -> bool {
-        self.busy.is_none() && !self.drawn.cramped
+        self.busy.is_none() && !self.drawn.is_too_small
     }
 
     fn is_circle_on_show(&self) -> bool {

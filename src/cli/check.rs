@@ -20,7 +20,7 @@ pub fn run(file: Option<PathBuf>, out: &mut impl Write) -> Result<Exit> {
     writeln!(out, "{}", jungle::boat(island.boat()))?;
 
     if !island.is_escapable() {
-        writeln!(out, "{}", jungle::hopeless(kind))?;
+        writeln!(out, "{}", jungle::why_unwinnable(kind))?;
         return Ok(Exit::Failure);
     }
     let verdict =

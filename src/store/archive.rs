@@ -48,7 +48,7 @@ impl Archive {
             (Some(save), Some(_)) => save.coming_from(origin).after_earlier_walk(),
             (Some(save), None) => save.coming_from(origin),
             (None, Some(earlier)) => {
-                Save::new(island, earlier.origin, today).coming_from(origin).afresh(today)
+                Save::new(island, earlier.origin, today).coming_from(origin).next_walk(today)
             }
             (None, None) => Save::new(island, origin, today),
         };

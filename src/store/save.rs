@@ -67,7 +67,7 @@ impl Save {
     }
 
     /// This walk, sharing `other`'s claim on the island.
-    pub fn in_place_of(self, other: &Self) -> Self {
+    pub fn sharing_claim_of(self, other: &Self) -> Self {
         Self { claim: other.claim.clone(), ..self }
     }
 
@@ -97,7 +97,7 @@ impl Save {
     }
 
     /// A new walk on the same island, after this one has finished.
-    pub fn afresh(&self, today: Date) -> Self {
+    pub fn next_walk(&self, today: Date) -> Self {
         let past = self.past_for_later_walks();
         let header = Header {
             begun: today,
@@ -106,14 +106,14 @@ impl Save {
             ..Header::clone(&self.header)
         };
         let walk = Walk::new(self.island().clone(), past);
-        Self::of(header, walk).in_place_of(self)
+        Self::of(header, walk).sharing_claim_of(self)
     }
 
     /// A new walk on the same island, to replace this one. It keeps this walk's past.
     pub fn rewound(&self, today: Date) -> Self {
         let header =
             Header { begun: today, serial: Some(unique_tag()), ..Header::clone(&self.header) };
-        Self::of(header, self.walk.rewound()).in_place_of(self)
+        Self::of(header, self.walk.rewound()).sharing_claim_of(self)
     }
 
     pub fn island(&self) -> &Island {

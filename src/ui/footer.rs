@@ -9,7 +9,7 @@ use super::style;
 use super::text::{printable, width};
 use super::widgets::{Priority, keep_what_fits};
 use crate::app::{
-    Action, App, Binding, CircleAction, Context, Drawn, JungleAction, Key, Reply, working,
+    Action, App, Binding, CircleAction, Context, Drawn, JungleAction, Key, Reply, active_bindings,
 };
 use crate::safe_text::harmless;
 
@@ -53,7 +53,7 @@ impl StatefulWidget for Footer<'_> {
 
 fn fitting_tips(app: &App, columns: u16) -> Vec<Tip> {
     let contexts = app.contexts();
-    let tips = working(&contexts).filter_map(|binding| Tip::new(binding, app));
+    let tips = active_bindings(&contexts).filter_map(|binding| Tip::new(binding, app));
     let ranked = tips.map(|tip| (tip.priority(columns, &contexts), tip));
     keep_what_fits(ranked, columns, |tip| tip.width)
 }
@@ -108,7 +108,7 @@ impl Tip {
     }
 
     fn priority(&self, footer_width: u16, contexts: &[Context]) -> Priority {
-        let has_room = footer_width >= WIDE && !contexts.contains(&Context::Numbers);
+        let has_room = footer_width >= WIDE && !contexts.contains(&Context::WalkingPuzzle);
         match self.action {
             Action::Menu | Action::Quit => Priority::Highest,
             Action::Open | Action::OtherTab if has_room => Priority::Highest,

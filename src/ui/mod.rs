@@ -56,7 +56,7 @@ impl StatefulWidget for Window<'_> {
         let Self { app, charset } = self;
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
             TooSmall { needed: SMALLEST_WINDOW }.render(area, buffer);
-            drawn.cramped = true;
+            drawn.is_too_small = true;
             return;
         }
 

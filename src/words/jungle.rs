@@ -40,7 +40,7 @@ pub fn boat(boat: Position) -> String {
 }
 
 /// Why an island of this kind cannot be won.
-pub fn hopeless(kind: Kind) -> &'static str {
+pub fn why_unwinnable(kind: Kind) -> &'static str {
     if kind.must_be_charted() {
         "It cannot be charted: a safe square is walled in."
     } else {
@@ -50,7 +50,7 @@ pub fn hopeless(kind: Kind) -> &'static str {
 
 /// The message of [`hopeless`], worded for a player who is on the island.
 pub fn cannot_be_won(kind: Kind) -> String {
-    format!("This island cannot be won. {}", hopeless(kind))
+    format!("This island cannot be won. {}", why_unwinnable(kind))
 }
 
 pub const CHARTED: &str = "The island is charted, and the boat is ready to sail.";

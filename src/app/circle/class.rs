@@ -58,8 +58,8 @@ impl Class {
     }
 
     /// Copies the user's choices from an `earlier` reading of the same file.
-    pub fn choose_as_in(&mut self, earlier: &Self) {
-        self.list.choose_as_in(&earlier.list);
+    pub fn copy_choices_from(&mut self, earlier: &Self) {
+        self.list.copy_choices_from(&earlier.list);
         if earlier.numbers == NumbersFrom::Seed {
             self.prefer_seed();
         }

@@ -147,7 +147,7 @@ impl Setup {
                     if read.list.has_same_rows(&before.list) {
                         return Ok(None);
                     }
-                    read.choose_as_in(before);
+                    read.copy_choices_from(before);
                 }
                 Ok(Some(Opened::Class(Box::new(self.with_variant(*read)))))
             }

@@ -140,8 +140,8 @@ impl CircleTab {
             (Context::WhatIf, !self.setup.what_ifs.is_empty()),
             (Context::Selected, self.selected().is_some() && self.quiz.is_none()),
             (Context::Circle, true),
-            (Context::Unpredicted, !self.hides_future()),
-            (Context::AtRest, self.selected().is_none() && self.quiz.is_none()),
+            (Context::NoQuiz, !self.hides_future()),
+            (Context::NothingToClose, self.selected().is_none() && self.quiz.is_none()),
         ])
     }
 

@@ -46,7 +46,7 @@ pub struct JungleTab {
     note: Option<Note>,
     /// Whether the hazards are hidden. A lost daily is reopened with them hidden, until the player
     /// asks to see them.
-    is_veiled: bool,
+    hides_hazards: bool,
     can_be_won: bool,
     controls: Controls,
     finale_left: Duration,
@@ -62,8 +62,8 @@ impl JungleTab {
             && save.walk.log().is_empty()
             && let Some(result) = store.day_result(day, today)
         {
-            let is_veiled = matches!(result.walk.view().status(), Status::Dead(_));
-            return Ok(Self { is_veiled, ..Self::new(result.in_place_of(&save), file) });
+            let hides_hazards = matches!(result.walk.view().status(), Status::Dead(_));
+            return Ok(Self { hides_hazards, ..Self::new(result.sharing_claim_of(&save), file) });
         }
         let view = save.walk.view();
         Ok(if view.steps() == 0 {
@@ -83,7 +83,7 @@ impl JungleTab {
             offered: None,
             file,
             note: None,
-            is_veiled: false,
+            hides_hazards: false,
             controls: Controls::default(),
             finale_left: Duration::ZERO,
         }
@@ -110,7 +110,7 @@ impl JungleTab {
     /// walk shows none.
     pub fn revealed(&self) -> Vec<(Hazard, Position)> {
         let mut hazards = match self.view().status() {
-            Status::Dead(hazards) if !self.is_veiled => hazards.clone(),
+            Status::Dead(hazards) if !self.hides_hazards => hazards.clone(),
             _ => return Vec::new(),
         };
         hazards.sort_by_key(|&(_, at)| at.distance(self.view().position()));
@@ -122,7 +122,7 @@ impl JungleTab {
     /// The flags that are not on a hazard. Empty until the hazards are revealed.
     pub fn wrong_flags(&self) -> Vec<Position> {
         match self.view().status() {
-            Status::Dead(hazards) if !self.is_veiled => {
+            Status::Dead(hazards) if !self.hides_hazards => {
                 let is_bare = |at: &Position| hazards.iter().all(|(_, covered)| covered != at);
                 self.walk().flags().filter(is_bare).collect()
             }
@@ -130,8 +130,8 @@ impl JungleTab {
         }
     }
 
-    pub fn is_veiled(&self) -> bool {
-        self.is_veiled
+    pub fn hides_hazards(&self) -> bool {
+        self.hides_hazards
     }
 
     /// The daily being played, if this walk is a daily and is finished.
@@ -247,7 +247,7 @@ impl JungleTab {
         let can_bring_back = self.walk().can_undo_restart() || self.offered.is_some();
         Context::applying([
             (Context::Strip, self.finished_day().is_some()),
-            (Context::Veiled, self.is_veiled),
+            (Context::HazardsHidden, self.hides_hazards),
             (Context::Ended, self.walk().is_finished()),
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, matches!(confirmation, Some(Confirmation::Ocean(_)))),
@@ -262,13 +262,13 @@ impl JungleTab {
             (Context::Pencilled, !self.controls.pencil().is_empty()),
             (Context::Walking, is_walking),
             (Context::Compass, !kind.is_puzzle()),
-            (Context::Numbers, is_walking && kind.is_puzzle()),
+            (Context::WalkingPuzzle, is_walking && kind.is_puzzle()),
             // `Ground` is listed twice. While the cursor is on the player, it has this lower
             // priority, so the pencil's key comes later in the footer.
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
             (Context::Marked, can_undo),
             (Context::Jungle, true),
-            (Context::AtRest, confirmation.is_none() && !is_lettered),
+            (Context::NothingToClose, confirmation.is_none() && !is_lettered),
         ])
     }
 
@@ -279,7 +279,7 @@ impl JungleTab {
     pub fn act(&mut self, action: JungleAction, today: Date) {
         let was_finished = self.walk().is_finished();
         if action == JungleAction::Restart && was_finished {
-            self.change_to(self.save.afresh(today));
+            self.change_to(self.save.next_walk(today));
             return;
         }
         if action == JungleAction::UndoRestart
@@ -289,7 +289,7 @@ impl JungleTab {
             return;
         }
         if action == JungleAction::Reveal {
-            self.is_veiled = false;
+            self.hides_hazards = false;
         }
         self.controls.act(&mut self.save.walk, action);
         self.note = None;

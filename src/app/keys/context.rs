@@ -5,7 +5,7 @@
 pub enum Context {
     Everywhere,
     /// There is nothing for Esc to close.
-    AtRest,
+    NothingToClose,
     /// There is a circle or a class to bring back.
     Replaced,
 
@@ -22,7 +22,7 @@ pub enum Context {
     /// Giving up waits to be confirmed.
     GiveUpAsked,
     /// A walk is under way on an island with numbers.
-    Numbers,
+    WalkingPuzzle,
     /// An explanation is open, and has more than one page or part.
     Explaining,
     /// Undecided squares have letters on them.
@@ -42,7 +42,7 @@ pub enum Context {
     /// The walk has ended.
     Ended,
     /// A lost daily has been reopened, and its hazards are not on show.
-    Veiled,
+    HazardsHidden,
     /// A daily's walk has ended, so there is a strip to share.
     Strip,
 
@@ -67,7 +67,7 @@ pub enum Context {
     /// A name is being typed, so any character is appended to it.
     InName,
     /// No quiz is under way, so keys that reveal later turns are allowed.
-    Unpredicted,
+    NoQuiz,
 
     /// The chart of who is left out is open.
     Chart,

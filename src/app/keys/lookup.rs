@@ -16,7 +16,7 @@ pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> 
 }
 
 /// The bindings of these contexts, except those whose first key is shadowed by another action.
-pub fn working(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
+pub fn active_bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     bindings(contexts)
         .filter(|binding| action_for(binding.first_key(), contexts) == Some(binding.first_action()))
 }
@@ -47,7 +47,7 @@ pub fn key_for(wanted: impl Into<Action>) -> Key {
 /// Like [`key_for`], but prefers a key that works in `contexts`, where the usual key may be
 /// shadowed.
 pub fn key_in(contexts: &[Context], wanted: Action) -> Key {
-    first_key(working(contexts), wanted).unwrap_or_else(|| key_for(wanted))
+    first_key(active_bindings(contexts), wanted).unwrap_or_else(|| key_for(wanted))
 }
 
 fn first_key(rows: impl Iterator<Item = &'static Binding>, wanted: Action) -> Option<Key> {

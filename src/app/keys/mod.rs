@@ -13,7 +13,7 @@ pub use self::action::{
 pub use self::binding::Binding;
 pub use self::context::Context;
 pub use self::key::Key;
-pub use self::lookup::{action_for, bindings, key_for, key_in, working};
+pub use self::lookup::{action_for, active_bindings, bindings, key_for, key_in};
 pub use self::table::JUMP_LETTERS;
 #[cfg(test)]
 pub use self::table::all_bindings;

@@ -1,7 +1,7 @@
 //! The two menus whose rows are actions: the menu of all available actions, and the menu of
 //! islands.
 
-use crate::app::keys::{Action, Ask, Binding, Context, OverlayAction, working};
+use crate::app::keys::{Action, Ask, Binding, Context, OverlayAction, active_bindings};
 use crate::jungle::Series;
 
 /// Actions left out of the menu, because they control the menu or the terminal and not the game.
@@ -36,7 +36,7 @@ pub struct ActionMenu {
 
 impl ActionMenu {
     pub fn of_keys(contexts: &[Context]) -> Self {
-        let rows = working(contexts)
+        let rows = active_bindings(contexts)
             .filter(|binding| !UNLISTED.contains(&binding.first_action()))
             .filter_map(ActionRow::of)
             .collect();

@@ -75,13 +75,13 @@ impl Topic {
                 Context::OceanAsked,
                 Context::Ended,
                 Context::Strip,
-                Context::Veiled,
+                Context::HazardsHidden,
                 Context::Jungle,
                 Context::Logbook,
             ],
             Self::Tracker => &[
                 Context::Pointing,
-                Context::Numbers,
+                Context::WalkingPuzzle,
                 Context::Explaining,
                 Context::Marked,
                 Context::Fallen,
@@ -91,7 +91,7 @@ impl Topic {
             Self::Expedition => &[],
             Self::Circle => &[
                 Context::Circle,
-                Context::Unpredicted,
+                Context::NoQuiz,
                 Context::FromClass,
                 Context::RandomNumbers,
                 Context::Selected,
@@ -104,7 +104,7 @@ impl Topic {
                 Context::OnClassColumn,
             ],
             Self::General => &[
-                Context::AtRest,
+                Context::NothingToClose,
                 Context::Replaced,
                 Context::Everywhere,
                 Context::Choice,

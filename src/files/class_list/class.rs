@@ -250,7 +250,7 @@ impl ClassList {
     }
 
     /// Copies the choices from an `earlier` reading of the file, where they still apply.
-    pub fn choose_as_in(&mut self, earlier: &Self) {
+    pub fn copy_choices_from(&mut self, earlier: &Self) {
         let earlier_header = earlier.choice.header.map(|row| &earlier.table.rows[row].cells);
         let is_header = |at: &Candidate| Some(&self.table.rows[at.id.row].cells) == earlier_header;
         let header = self.candidates.iter().position(is_header);

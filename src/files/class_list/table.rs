@@ -7,7 +7,7 @@ use super::cell::{is_address, is_value};
 use super::split::{Record, SEPARATORS, blank_quoted_cells, split};
 use super::title::Title;
 use crate::files::text::{Value, starts_comment};
-use crate::safe_text::{is_line_break, visible};
+use crate::safe_text::{is_line_break, without_invisible_marks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -156,7 +156,7 @@ impl Row {
 
 /// Normalises line breaks to `\n`, and removes invisible characters.
 fn with_plain_lines(text: &str) -> String {
-    visible(text)
+    without_invisible_marks(text)
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace(is_line_break, "\n")

@@ -1,6 +1,6 @@
 //! The special characters of the file formats, with their Unicode variants.
 
-use crate::safe_text::visible;
+use crate::safe_text::without_invisible_marks;
 
 /// The hyphen, and the dashes that word processors and other keyboards put in its place.
 pub const MINUS_SIGNS: [char; 8] =
@@ -51,7 +51,7 @@ pub fn before_comment(name: &str) -> &str {
 
 /// Converts full-width digits and decimal points to ASCII, and removes invisible characters.
 pub fn narrowed(text: &str) -> String {
-    visible(text).chars().map(narrow).collect()
+    without_invisible_marks(text).chars().map(narrow).collect()
 }
 
 fn narrow(c: char) -> char {

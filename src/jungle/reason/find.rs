@@ -1,11 +1,11 @@
 //! Chooses the reasoning that suits the kind of island.
 
-use super::hint::{Asker, Hint, Inquest, Verdict};
+use super::hint::{Hint, Inquest, PlayerState, Verdict};
 use super::{tracker, wilds};
 use crate::jungle::model::{Evidence, Kind, View};
 
 impl Hint {
-    pub fn find(evidence: &Evidence, asker: &Asker) -> Option<Self> {
+    pub fn find(evidence: &Evidence, asker: &PlayerState) -> Option<Self> {
         match evidence.kind() {
             Kind::Classic => None,
             Kind::Tracker => tracker::hint(evidence, asker),
@@ -16,7 +16,7 @@ impl Hint {
 
 impl Inquest {
     /// Explains a death on `asker.here`. The player must have seen nothing new since that death.
-    pub fn hold(view: &View, asker: &Asker) -> Self {
+    pub fn explain(view: &View, asker: &PlayerState) -> Self {
         let square = asker.here;
         let evidence = &view.evidence().before_meeting(square);
         let (reasons, safe_step) = match view.kind() {

@@ -85,7 +85,7 @@ impl Hint {
 /// The player's state when they asked for a hint or died: their position, what earlier hints
 /// showed, and their flags.
 #[derive(Clone, Debug)]
-pub struct Asker {
+pub struct PlayerState {
     pub here: Position,
     pub shown: Findings,
     /// A hint never assumes that a flag is right. If the solver proves a flagged hazard for itself,
@@ -93,7 +93,7 @@ pub struct Asker {
     pub flags: Vec<Position>,
 }
 
-impl Asker {
+impl PlayerState {
     /// The cost of offering `square` as a hint. The candidate with the lowest cost is chosen.
     ///
     /// Distance from the boat weighs more than distance from the player. A step nearer the boat

@@ -161,7 +161,7 @@ impl<'a> Inquiry<'a> {
         known
     }
 
-    /// How much there is to read in `proof`, on the scale of `Asker::cost`.
+    /// How much there is to read in `proof`, on the scale of `PlayerState::cost`.
     pub fn difficulty(&self, proof: &[Inference]) -> usize {
         let mut known = self.given.known.clone();
         let mut total = 0;

@@ -24,7 +24,7 @@ mod shape_reason;
 mod tracker;
 mod wilds;
 
-pub use self::hint::{Asker, Findings, Hint, Inquest, Reason, Verdict};
+pub use self::hint::{Findings, Hint, Inquest, PlayerState, Reason, Verdict};
 pub use self::judge::Gamble;
 pub use self::number_reason::{Consequence, NumberReason};
 pub use self::objection::{Fault, Objection};

@@ -107,7 +107,7 @@ pub fn direct_objections(place: &Place, known: &Knowledge) -> Vec<Objection> {
 /// The objections that take a search: with a body on `place`, a number near `at` could not be
 /// satisfied in any way.
 pub fn indirect_objections(at: Position, place: &Place, known: &Knowledge) -> Vec<Objection> {
-    let stuck = known.numbers_left_no_way(at, place);
+    let stuck = known.unsatisfiable_numbers(at, place);
     stuck.map(|number| DeadEnd::new(place, number, known).objection()).collect()
 }
 

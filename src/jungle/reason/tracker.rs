@@ -10,7 +10,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::hint::{Asker, Hint, Reason};
+use super::hint::{Hint, PlayerState, Reason};
 use super::number_reason::NumberReason;
 use crate::jungle::deal::Grade;
 use crate::jungle::deal::tracker::{Clue, Proof, TrackerSolver};
@@ -19,7 +19,7 @@ use crate::jungle::model::{Evidence, Fact, Position};
 /// The most reasons in one explanation. Any more would be too much to read.
 const MAX_REASONS: usize = 4;
 
-pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
+pub fn hint(evidence: &Evidence, asker: &PlayerState) -> Option<Hint> {
     let shown_hazards = asker.shown.iter().filter(|&(_, &fact)| fact == Fact::Hazard);
     let mut solver = TrackerSolver::reading(evidence, shown_hazards.map(|(&at, _)| at));
     let mut steps = Vec::new();

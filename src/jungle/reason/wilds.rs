@@ -4,9 +4,9 @@
 //! the proof that a square holds a hazard. The method is constraint propagation through an
 //! [`Inquiry`], repeated with looser limits until it succeeds, so that hard arguments appear only
 //! when simple ones are not enough. A hint is then chosen from the safe steps by branch and bound
-//! on [`Asker::cost`], because tracing a proof for every candidate would be slow.
+//! on [`PlayerState::cost`], because tracing a proof for every candidate would be slow.
 
-use super::hint::{Asker, Hint, Reason};
+use super::hint::{Hint, PlayerState, Reason};
 use super::inquiry::Inquiry;
 use super::shape_reason::MAX_CASES;
 use crate::jungle::deal::{Grade, Inference, Limit, Method, Reasoner};
@@ -33,7 +33,7 @@ fn places(evidence: &Evidence) -> Option<Places> {
     Some(Places::on(evidence.terrain()?, evidence.boat().radius()))
 }
 
-pub fn hint(evidence: &Evidence, asker: &Asker) -> Option<Hint> {
+pub fn hint(evidence: &Evidence, asker: &PlayerState) -> Option<Hint> {
     let places = places(evidence)?;
     let mut start = Reasoner::reading(&places, evidence);
     for (&at, &fact) in &asker.shown {
@@ -102,13 +102,13 @@ struct ProvedStep {
     cost: usize,
 }
 
-/// The safe step and proof with the lowest [`Asker::cost`]. Besides the proofs traced from the
+/// The safe step and proof with the lowest [`PlayerState::cost`]. Besides the proofs traced from the
 /// rounds, this tries one-argument proofs with methods up to `hardest`.
 fn best_step(
     inquiry: &Inquiry,
     hardest: Method,
     evidence: &Evidence,
-    asker: &Asker,
+    asker: &PlayerState,
 ) -> Option<ProvedStep> {
     // A candidate has `Some` inference if one argument proves the square directly. It has `None` if
     // its proof must be traced back through the rounds.

@@ -11,7 +11,7 @@ use super::trial::{Count, Set, Trial, set};
 use crate::jungle::deal::Grade;
 use crate::jungle::model::{Body, Evidence, Fact, Island, Position};
 use crate::jungle::reason::{
-    Asker, Case, Fault, Findings, Hint, Inquest, Objection, Reason, Verdict,
+    Case, Fault, Findings, Hint, Inquest, Objection, PlayerState, Reason, Verdict,
 };
 use crate::jungle::walk::{Past, Trust, Walk};
 use crate::testing::{
@@ -249,7 +249,8 @@ impl<'a> Reader<'a> {
 
 /// The hint for a player who has set no flag, and has had no hint before.
 fn first_hint(walk: &Walk) -> Option<Hint> {
-    let asker = Asker { here: walk.view().position(), shown: Findings::new(), flags: Vec::new() };
+    let asker =
+        PlayerState { here: walk.view().position(), shown: Findings::new(), flags: Vec::new() };
     Hint::find(walk.view().evidence(), &asker)
 }
 

@@ -129,7 +129,7 @@ fn each_earns_its_grade_and_no_lower_one_charts_it() {
         };
         for &(method, least) in least_deductions {
             assert!(
-                charting.deductions_from(method) >= least,
+                charting.deductions_at_least(method) >= least,
                 "{grade}: {:?}",
                 charting.deductions
             );

@@ -1,7 +1,7 @@
 //! One attempt at an island: the part of a walk's state that a restart resets.
 
 use crate::jungle::model::{Body, Fact, Game, Position, Status};
-use crate::jungle::reason::{Asker, Findings, Hint, Inquest, proved_bodies};
+use crate::jungle::reason::{Findings, Hint, Inquest, PlayerState, proved_bodies};
 
 #[derive(Debug)]
 pub struct Attempt {
@@ -14,7 +14,7 @@ pub struct Attempt {
     pub asked: Option<Asked>,
     /// The player's state at the last death. Cleared when the player steps on a new square or asks
     /// for a hint.
-    pub death: Option<Asker>,
+    pub death: Option<PlayerState>,
 
     // The fields below are not stored in the log. `explain` computes and caches them.
     pub hint: Option<Hint>,
@@ -27,7 +27,7 @@ pub struct Attempt {
 #[derive(Debug)]
 pub struct Asked {
     pub square: Position,
-    pub asker: Asker,
+    pub asker: PlayerState,
     /// The facts that the hint has revealed. Empty until its second stage.
     pub shown: Findings,
 }
@@ -47,12 +47,12 @@ impl Attempt {
     }
 
     /// The player's current state, as input for a hint or an inquest.
-    pub fn asker(&self) -> Asker {
+    pub fn asker(&self) -> PlayerState {
         let mut shown = self.shown.clone();
         if let Some(asked) = &self.asked {
             shown.extend(&asked.shown);
         }
-        Asker { here: self.game.view().position(), shown, flags: self.flags().collect() }
+        PlayerState { here: self.game.view().position(), shown, flags: self.flags().collect() }
     }
 
     pub fn flags(&self) -> impl Iterator<Item = Position> {
@@ -90,7 +90,7 @@ impl Attempt {
         if self.inquest.is_none()
             && let Some(death) = &self.death
         {
-            self.inquest = Some(Inquest::hold(view, death));
+            self.inquest = Some(Inquest::explain(view, death));
         }
         if self.proved_bodies.is_none() && view.status() == &Status::Escaped {
             self.proved_bodies = Some(proved_bodies(view.evidence()));

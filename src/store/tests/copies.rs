@@ -26,7 +26,7 @@ fn a_puzzle_is_one_windows_until_its_last_walk_there_is_dropped() {
 
     walk(&mut first, WIN);
     one.keep(&mut first, DAY.into());
-    let mut second = first.afresh(DAY);
+    let mut second = first.next_walk(DAY);
     drop([first, opened_again]);
     one.flush();
     assert!(try_to_open(&other, SMALL_TRACKER).is_err());

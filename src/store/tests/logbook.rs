@@ -34,7 +34,7 @@ fn only_a_first_walk_is_clean_except_on_the_voyage() {
         let store = Store::new(Location::Nowhere);
         let open = |today| open_as(&store, island(SMALL_TRACKER), origin.clone(), today);
         let first = play(&store, open(DAY), WIN, DAY);
-        play(&store, first.afresh(day(1)), WIN, day(1));
+        play(&store, first.next_walk(day(1)), WIN, day(1));
         play(&store, open(day(2)), WIN, day(2));
         let endings = Vec::from_iter(store.logbook().results().iter().map(Summary::ending));
         assert_eq!(endings, [later, later, Ending::Clean], "{origin}");

@@ -113,7 +113,7 @@ fn a_walk_that_follows_a_result_at_once_is_saved_with_it() {
     let mut first = play(&store, open(&store, SMALL_TRACKER), "SW", DAY);
     walk(&mut first, "NNNN");
     store.keep(&mut first, DAY.into());
-    assert_eq!(walk_and_save(&store, &mut first.afresh(DAY), "E", DAY), []);
+    assert_eq!(walk_and_save(&store, &mut first.next_walk(DAY), "E", DAY), []);
     let book = in_folder(&folder).logbook();
     assert_eq!([book.results().len(), book.unfinished().len()], [1, 1]);
 }

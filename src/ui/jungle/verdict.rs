@@ -71,7 +71,7 @@ fn loss(tab: &JungleTab, headline: String) -> Text<'static> {
         let key = Face::WRONG_FLAG.swatch() + Span::styled(" marks a wrong flag", style::TEXT);
         text.push_line(key);
     }
-    if tab.is_veiled() {
+    if tab.hides_hazards() {
         let reveal = key_for(JungleAction::Reveal);
         text.push_line(Line::styled(format!("{reveal} shows the island."), style::ACCENT));
     }

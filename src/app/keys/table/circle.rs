@@ -35,13 +35,13 @@ pub const BINDINGS: &[Binding] = &[
         .with_help("Another rule: every k-th, or the password"),
     Binding::new(Context::Circle, &[(Char('w'), Action::SaveCircle)])
         .with_help("Write this circle to a new player file"),
-    Binding::new(Context::Unpredicted, &[(Char('c'), Action::Chart)])
+    Binding::new(Context::NoQuiz, &[(Char('c'), Action::Chart)])
         .with_help("Chart who is left out for each size of circle"),
     Binding::new(Context::Circle, &[(Char('s'), Action::Ask(Ask::First))])
         .with_help("Choose who acts first"),
     Binding::new(Context::Circle, &[(Char('e'), Action::Ask(Ask::Number))])
         .with_help("What if: change a player's number"),
-    Binding::new(Context::Unpredicted, &[(Char('f'), Action::Ask(Ask::Player))])
+    Binding::new(Context::NoQuiz, &[(Char('f'), Action::Ask(Ask::Player))])
         .with_help("Find a player"),
     Binding::new(
         Context::Circle,

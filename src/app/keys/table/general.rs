@@ -6,7 +6,7 @@ use crate::app::keys::context::Context;
 use crate::app::keys::key::Key::{self, Char, Ctrl};
 
 pub const BINDINGS: &[Binding] = &[
-    Binding::new(Context::AtRest, &[(Key::Esc, Action::Menu)])
+    Binding::new(Context::NothingToClose, &[(Key::Esc, Action::Menu)])
         .with_label("menu")
         .with_help("List everything that you can do here"),
     Binding::new(Context::Replaced, &[(Char('u'), Action::BringBack)])

@@ -56,24 +56,24 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(Context::Pointing, &[(Char('f'), Jungle(Flag))])
         .with_label("flag")
         .with_help("Flag the cursor's square, or take its flag off"),
-    Binding::new(Context::Numbers, &[(Char(' '), Jungle(Sweep))])
+    Binding::new(Context::WalkingPuzzle, &[(Char(' '), Jungle(Sweep))])
         .with_label("walk")
         .with_help("Walk the safe ground, or else what your flags make safe"),
-    Binding::new(Context::Numbers, &[(Char('t'), Jungle(Hint))])
+    Binding::new(Context::WalkingPuzzle, &[(Char('t'), Jungle(Hint))])
         .with_label("hint")
         .with_help("A hint; press again for the safe square and why"),
-    Binding::new(Context::Numbers, &[(Char('g'), Jungle(Jump))])
+    Binding::new(Context::WalkingPuzzle, &[(Char('g'), Jungle(Jump))])
         .with_label("jump")
         .with_help("Jump to an undecided square; then type another's letter"),
-    Binding::new(Context::Numbers, &[(Char('v'), Jungle(GiveUp))])
+    Binding::new(Context::WalkingPuzzle, &[(Char('v'), Jungle(GiveUp))])
         .with_help("Give up and see the island, after a question"),
     Binding::new(Context::GiveUpAsked, &[(Key::Enter, Jungle(Abandon))]).with_label("give up"),
-    Binding::new(Context::Veiled, &[(Char('v'), Jungle(Reveal))])
+    Binding::new(Context::HazardsHidden, &[(Char('v'), Jungle(Reveal))])
         .with_label("show")
         .with_help("On a daily that you gave up: see the island again"),
     // These keys stay bound when they have nothing to act on, so that a remark can explain why.
     Binding::new(
-        Context::Numbers,
+        Context::WalkingPuzzle,
         &[(Key::Enter, Jungle(Step)), (Char('f'), Jungle(Flag)), (Char('u'), Jungle(Undo))],
     ),
     Binding::new(Context::Ground, &[(Char('p'), Jungle(Pencil))])

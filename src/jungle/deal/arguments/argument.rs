@@ -131,7 +131,7 @@ fn by_sharing(known: &Knowledge, first: Number, second: Number) -> Facts {
 
 fn by_supposing(known: &Knowledge, at: Position, max_cases: usize) -> Facts {
     let left: Vec<_> = known.allowed_places_through(at).collect();
-    let fails = |place: &&Place| known.numbers_left_no_way(at, place).next().is_some();
+    let fails = |place: &&Place| known.unsatisfiable_numbers(at, place).next().is_some();
     if left.len() <= max_cases && left.iter().all(fails) {
         Facts::all_safe(Squares::of(at))
     } else {

@@ -52,7 +52,11 @@ impl<'a> Knowledge<'a> {
     }
 
     /// The numbers near `at` that would be impossible to satisfy if a body lay on `place`.
-    pub fn numbers_left_no_way(&self, at: Position, place: &Place) -> impl Iterator<Item = Number> {
+    pub fn unsatisfiable_numbers(
+        &self,
+        at: Position,
+        place: &Place,
+    ) -> impl Iterator<Item = Number> {
         const NEAR: i32 = 3;
         let mut supposing = self.clone();
         supposing.facts.add(&place.facts());

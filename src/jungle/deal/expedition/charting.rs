@@ -66,7 +66,7 @@ impl Charting {
     }
 
     /// How many deductions used the method `plainest` or a harder one.
-    pub fn deductions_from(&self, plainest: Method) -> usize {
+    pub fn deductions_at_least(&self, plainest: Method) -> usize {
         self.deductions.iter().filter(|&&deduction| deduction >= plainest).count()
     }
 }

@@ -159,7 +159,7 @@ impl Site<'_> {
 
         let mut missing_deductions = 0;
         for &(method, wanted) in self.plan.deductions {
-            missing_deductions += wanted.saturating_sub(charting.deductions_from(method));
+            missing_deductions += wanted.saturating_sub(charting.deductions_at_least(method));
         }
         let has = |hazard| self.bodies(draft).any(|place| place.body.hazard() == hazard);
         let missing_hazards = Hazard::ALL.into_iter().filter(|&hazard| !has(hazard)).count();
