@@ -45,8 +45,13 @@ pub fn name_in(cell: &str) -> String {
 pub fn without_numbering(line: &str) -> &str {
     let is_numbering = |c: char| c.is_numeric() || c.is_whitespace() || BULLETS.contains(c);
     let is_padding = |c: char| c.is_whitespace() || ",;".contains(c);
+    // `8B register` is not the number 8 and a name.
+    let first_word = line.split(' ').next().unwrap_or_default();
+    let is_class_code =
+        matches!(first_word.as_bytes(), [.., b'0'..=b'9', b'A'..=b'Z' | b'a'..=b'z']);
     match line.trim_start_matches(|c| is_numbering(c) || is_padding(c)) {
         "" => line,
+        _ if is_class_code => line,
         name => name.trim_end_matches(is_padding),
     }
 }

@@ -37,6 +37,7 @@ fn every_layout_gives_the_names_and_nothing_else() {
     let layouts = [
         "Ann Lee\r\nBo Chen\r\n\r\n",
         "Name\nAnn Lee\nBo Chen # absent",
+        "8B register\nAnn Lee\nBo Chen",
         "Class 7B\nName\nAnn Lee\nBo Chen",
         "Class 7B\nStudents:\n- Ann Lee\n- Bo Chen",
         "Mr Ito's class\n1. Ann Lee\n2) Bo Chen",
