@@ -16,6 +16,7 @@ use crate::words::left_out::{self, Who};
 
 /// A panel with fewer rows does not say how many players still stand.
 const ROWS_FOR_STANDING: u16 = 14;
+const ROWS_FOR_RULE_IN_QUIZ: u16 = 28;
 
 pub struct Panel<'a> {
     pub tab: &'a CircleTab,
@@ -43,12 +44,16 @@ fn in_play(tab: &CircleTab, room: Size) -> Vec<Section> {
     let is_asked = tab.quiz().is_some() || tab.selected().is_some();
     let story_priority = if is_asked { Priority::High } else { Priority::Essential };
     let seed_priority = if tab.replay().played() == 0 { Priority::High } else { Priority::Medium };
+    // A verdict and the next question fill a small panel, so the rule and the seed make way.
+    let verdict = quiz::verdict(tab);
+    let is_crowded = !verdict.lines.is_empty() && room.height < ROWS_FOR_RULE_IN_QUIZ;
+    let unless_crowded = |text| if is_crowded { Text::default() } else { text };
     vec![
         (Priority::Low, title(tab, room)),
         (Priority::High, notes(tab)),
-        (Priority::Medium, rule(tab)),
-        (seed_priority, seed(tab)),
-        (Priority::Essential, quiz::verdict(tab)),
+        (Priority::Medium, unless_crowded(rule(tab))),
+        (seed_priority, unless_crowded(seed(tab))),
+        (Priority::Essential, verdict),
         (story_priority, story(tab, room)),
         (Priority::Essential, quiz::question(tab)),
         (Priority::Highest, selected(tab)),

@@ -49,8 +49,13 @@ impl StatefulWidget for Ring<'_> {
         }
         Centre { tab, charset }.render(self.middle(), buffer);
 
+        // The actor goes first, so that no gliding neighbour can hide the player who is left out.
+        let mut seats = Vec::from_iter(plan.captions.iter().zip(&plan.places));
+        if self.glide().is_some() {
+            seats.sort_by_key(|(caption, _)| caption.player != tab.replay().actor());
+        }
         let mut taken: Vec<Rect> = Vec::new();
-        for (caption, &place) in plan.captions.iter().zip(&plan.places) {
+        for (caption, &place) in seats {
             let cells = self.cells_now(caption.player, place).intersection(area);
             // While the players glide to new seats, a seat is skipped if it would overlap one
             // already drawn.

@@ -353,3 +353,13 @@ fn the_menus_preview_quotes_no_cell() {
     sees_nothing_private(user.press("o 7b")).sees("2 players");
     sees_nothing_private(user.press("Backspace c")).sees("is not a whole number");
 }
+
+#[test]
+fn the_pupil_who_is_left_out_is_on_the_ring_while_the_last_players_glide() {
+    let names = String::from_iter(('a'..='z').map(|letter| format!("Pupil Longname{letter}\n")));
+    let (mut user, _folder) = opening(&names);
+    user.press("Enter");
+    for _round in 0..10 {
+        user.press("d").settle().press("End").sees("★");
+    }
+}
