@@ -12,7 +12,7 @@
 //! | `terminal` | event loop, clock, signals, threads; carries out effects | either game |
 //! | `ui` | draws the app into a buffer, from `&` alone | the clock, the disk |
 //! | `app` | key → action → update → effects; menu, prompts, playback | the terminal, the clock |
-//! | `words` | the sentences that screen and commands share | where they are shown |
+//! | `words` | the sentences that screen and commands share | where they are shown; the disk |
 //! | `store` | saved walks, results and the logbook, in the data folder | keys, the screen, today's date |
 //! | `cases` | the test cases for students' programs, and the rules that judge their output | the disk, the screen |
 //! | `voyage` | the islands that teach the puzzles | the store, the screen |
@@ -41,6 +41,9 @@
 //! | kind | Classic, Tracker, Wilds or Expedition |
 //! | grade | easy, tricky or hard |
 //! | level | a kind with its grade |
+//! | N | a player's own number, which says how far they count |
+//! | actor | the player whose turn it is |
+//! | what-if | another N for one player, tried without changing the file |
 //! | rule | how a circle counts |
 //! | variant | a rule, together with the player who acts first |
 //! | body | the squares of one hazard |
@@ -55,6 +58,10 @@
 //! | hint | the reasons for a safe step |
 //! | inquest | the explanation of a death |
 //! | mark | the player's flag or safe mark |
+//! | pencil | bodies that the player tries out on the board, which are not saved |
+//! | sweep | the steps that one press of Space takes |
+//! | leg | one island of the voyage |
+//! | strip | a daily's result as a row of signs, to paste into a chat |
 //! | footing | the grounds for taking a step: plain (it needed no new reasoning), proved, hinted or a gamble |
 //! | gamble | a step that could not have been proved safe by any reasoning |
 //! | deduction | the reasoning between one new square and the next, as a dealer counts it for a grade |

@@ -83,7 +83,8 @@ fn is_break_mark(c: char) -> bool {
 }
 
 /// Replaces each character that a terminal would interpret or hide with U+FFFD, after removing
-/// those that [`visible`] removes. Combining marks and joiners stay, since some scripts need them.
+/// those that [`without_invisible_marks`] removes. Combining marks and joiners stay, since some
+/// scripts need them.
 pub fn harmless(text: &str) -> String {
     let shown = |c| if prints(c) { c } else { char::REPLACEMENT_CHARACTER };
     without_invisible_marks(text).chars().map(shown).collect()

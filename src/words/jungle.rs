@@ -48,7 +48,7 @@ pub fn why_unwinnable(kind: Kind) -> &'static str {
     }
 }
 
-/// The message of [`hopeless`], worded for a player who is on the island.
+/// The message of [`why_unwinnable`], worded for a player who is on the island.
 pub fn cannot_be_won(kind: Kind) -> String {
     format!("This island cannot be won. {}", why_unwinnable(kind))
 }

@@ -102,8 +102,8 @@ struct ProvedStep {
     cost: usize,
 }
 
-/// The safe step and proof with the lowest [`PlayerState::cost`]. Besides the proofs traced from the
-/// rounds, this tries one-argument proofs with methods up to `hardest`.
+/// The safe step and proof with the lowest [`PlayerState::cost`]. Besides the proofs traced from
+/// the rounds, this tries one-argument proofs with methods up to `hardest`.
 fn best_step(
     inquiry: &Inquiry,
     hardest: Method,
