@@ -161,8 +161,8 @@ mod scripts {
     #[test]
     fn a_move_is_typed_only_when_the_last_has_been_read() {
         // `dd` consumes all the pending input, as a new `Scanner` does in Java.
-        let greedy = "y=0; echo -3 10; until [ $y = 2 ]; do \
-                      [ \"$(dd bs=100 count=1 2>/dev/null)\" = N ] || exit; echo 0 $((y += 1)); done";
+        let greedy = "take() { dd bs=100 count=1 2>/dev/null; }; sleep 2; \
+                      [ \"$(take)$(take)\" = NN ] && echo -3 10, 0 1, 0 2";
         jungle(greedy).says(0, "1 of 1 passed.");
     }
 
