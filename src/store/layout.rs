@@ -49,7 +49,8 @@ impl IslandId {
         Self::of_text(&(surface(island) + &covered_hazards(island)))
     }
 
-    /// The id under which older releases saved. It ignores a hazard that lies beneath another.
+    /// The id that older releases used for this island's saves. Where two hazards share a square,
+    /// only the first affects it.
     pub fn of_surface(island: &Island) -> Self {
         Self::of_text(&surface(island))
     }

@@ -1,4 +1,5 @@
-//! The islands that this window has open, with an operating-system file lock for each puzzle.
+//! Tracks the islands that this process has open. Those that are puzzles also get an operating-
+//! system file lock.
 //!
 //! The system releases a lock however the program ends, so a killed game leaves no stale lock.
 

@@ -45,8 +45,8 @@ impl Event {
 pub struct Wording<'a> {
     trip: &'a Trip,
     lines: HashSet<String>,
-    /// The lines up to the last square. The shore is checked against these, so that the walk's
-    /// closing lines cannot count as a message about the shore.
+    /// The output up to the line with the walk's last square. A message about the shore must be
+    /// among these lines, so that the ending is not mistaken for one.
     lines_on_the_way: HashSet<String>,
 }
 

@@ -46,10 +46,9 @@ impl StandIn {
         &self.folder
     }
 
-    /// Replaces a file of the stand-in.
-    ///
-    /// The old entry may be a link to the user's own file, perhaps spelt `Input.txt` on a
-    /// case-insensitive disk. Writing to it would change that file, so the entry is removed first.
+    /// Replaces a file in the stand-in folder. The old entry is removed first, because it may be a
+    /// link, and writing through a link would change the user's own file. On a case-insensitive
+    /// disk, this also removes a link named `Input.txt`.
     pub fn put(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         let path = self.folder.join(name);
         // If the entry is still there after this, `create_new` reports it.

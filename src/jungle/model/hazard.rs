@@ -39,7 +39,7 @@ pub enum Outcome {
     Jungle,
     /// A shore square without a boat that is ready to sail: the walk goes on.
     Shore,
-    /// The boat: a win.
+    /// A shore square with no boat, or with a boat that cannot sail yet: the walk goes on.
     Escaped,
     /// The water past the shore: a death.
     Ocean,

@@ -27,8 +27,7 @@ pub struct ShapeReason {
     pub squares: Vec<Position>,
     pub fact: Fact,
     pub cases: Vec<Case>,
-    /// Numbers that rule out further places or ways. Those places and ways are not listed in
-    /// `cases`.
+    /// The numbered squares that rule out every possibility not listed in `cases`.
     pub other_numbers: Vec<Position>,
     /// The known hazards that the argument relies on.
     pub known: Vec<Position>,

@@ -58,7 +58,8 @@ impl Overview<'_> {
     /// Marks the actor, and the player whom the count has reached.
     fn render_signs(&self, band: &Band, area: Rect, buffer: &mut Buffer) {
         let replay = self.tab.replay();
-        // The actor is drawn last, and so stays visible if both are in one cell.
+        // Draw the actor last, so that it stays visible if it shares a cell with the player whom
+        // the count has reached.
         let scene = self.tab.playback().scene();
         for player in scene.reached().into_iter().chain([replay.actor()]) {
             let role = Role::of(player, replay, scene);

@@ -51,7 +51,8 @@ impl Face {
 
     pub const MIST: Self = Self::new(style::MIST, '≡');
     pub const SHARED: Self = Self::new(style::HINTED, SHARED_SIGN);
-    /// A square that would be safe if a pencilled or supposed body were real.
+    /// A square that would be safe if a trial body were real. The player may have pencilled that
+    /// body, or an explanation may assume it.
     pub const FREED: Self = Self::new(style::FREED, EMPTIED_SIGN);
 
     /// One square of a body shows the hazard's picture. The other squares show this sign.

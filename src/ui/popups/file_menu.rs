@@ -121,7 +121,8 @@ fn preview(menu: &Menu) -> Text<'static> {
         (Some(error), None | Some(Preview::Refused(_))) => {
             vec![Line::styled(format!("This folder cannot be read: {error}."), style::BAD)]
         }
-        // Any text at all parses as a class list, so an unlikely file is not described as one.
+        // Any text parses as a class list. So if the file's name suggests something else, just call
+        // it text.
         (_, Some(Preview::Players { is_class_list: true, .. })) if is_other_file => {
             vec![Line::styled(
                 format!("Some text. {accept} reads it as a list of names."),

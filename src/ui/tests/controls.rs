@@ -167,7 +167,7 @@ fn a_jump_goes_to_the_nearest_undecided_square_and_then_round_them_all() {
     // There are twelve undecided squares, so ten more jumps return to the first.
     user.press(&"g ".repeat(10)).points_at(0, 2).is_at(0, 1).sees("Clean so far");
 
-    // A flagged square is decided.
+    // `g` skips a flagged square, because it visits only undecided ones.
     user.press("f ↓ g");
     assert_ne!(user.app.jungle().controls().cursor(), Some(Square::new(0, 2)));
 }

@@ -82,7 +82,7 @@ impl Forced {
     /// Solves up to three linked clues, by trying every count of hazards in each of the seven
     /// regions of their Venn diagram.
     pub fn by(clues: &[Clue]) -> Self {
-        // With fewer than three clues, the rest are empty and trivially satisfied.
+        // Pad to three clues with empty ones, which are always satisfied.
         let [a, b, c] = array::from_fn(|index| clues.get(index).map_or(0, |clue| clue.open));
         let [a_lacks, b_lacks, c_lacks] =
             array::from_fn(|index| clues.get(index).map_or(0, |clue| i32::from(clue.lacks)));
