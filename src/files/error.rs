@@ -29,8 +29,8 @@ impl FileError {
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, kind, error } = self;
-        // This does not suggest `> NAME`. If the name had a space in it, that command would
-        // overwrite another file.
+        // The advice avoids `marooned new > NAME`: if the name had a space in it, that command
+        // would overwrite another file.
         let recipe = match kind {
             FileKind::Island => "`marooned new` prints an island to save under that name.",
             FileKind::Players => "Each line should have a player's index and then N, as in: 1 3",

@@ -10,7 +10,7 @@ use deunicode::deunicode_char;
 use strsim::normalized_damerau_levenshtein;
 use unicode_normalization::UnicodeNormalization;
 
-/// Subtracted from the similarity of two names that are compared without an extension.
+/// Subtracted from a similarity score that ignores the extension, so that a full match wins.
 const EXTENSION_PENALTY: f64 = 0.01;
 /// The non-ASCII Latin letters. Some, such as `ø` and `ł`, have no separable accent.
 const LATIN: RangeInclusive<char> = 'À'..='ɏ';
@@ -31,7 +31,7 @@ pub struct Item {
     pub name: OsString,
 }
 
-/// The variants are in listing order. A broken link or a device is a file that fails to load.
+/// The variants are in listing order. Broken links and devices count as files, and fail to load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ItemKind {
     /// Its name suggests an island, a player file or a class list.

@@ -67,8 +67,8 @@ impl Format {
     }
 }
 
-/// Whether the text looks like an island with a mistake in it. Such a file must not be opened as a
-/// class list, which would show where the hazards are.
+/// Whether the text looks like an island with a mistake in it. Opening such a file as a class list
+/// would display its rows, and so reveal the hazards.
 fn is_faulty_island(text: &str, shape: Shape) -> bool {
     let has_header = || Table::of(text).rows.iter().any(Row::has_title_for_names);
     shape == Shape::Pairs

@@ -64,9 +64,9 @@ impl Source {
         }
     }
 
-    /// Reads either kind of file. If the text is ambiguous, the file's name decides, or else the
-    /// tab `in_view`. If `columns` are given, players are read as a class list with its names in
-    /// them.
+    /// Reads either kind of file. For ambiguous text, the file's name decides the kind, or failing
+    /// that `in_view`, the current tab. If `columns` are given, players are read as a class list,
+    /// with their names in those columns.
     pub fn contents(
         &self,
         in_view: FileKind,

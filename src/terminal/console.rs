@@ -57,7 +57,7 @@ impl Console {
         {
             self.held.push(c);
         }
-        // AltGr only selects the character, so it must not count as Ctrl or Alt.
+        // AltGr is only used to type a character, so it must not count as Ctrl or Alt.
         if key.modifiers.contains(ALT_GR) {
             key.modifiers.remove(ALT_GR);
         }

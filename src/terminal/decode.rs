@@ -31,8 +31,8 @@ fn event(sequence: &[u8]) -> Option<Event> {
         return Some(Event::Key(KeyEvent::new(KeyCode::Enter)));
     }
     let event = Event::parse_from(sequence).ok()??;
-    // A terminal only sends characters as escape sequences in modes that the game never enables, so
-    // ignore such a sequence.
+    // Ignore a character that arrives as an escape sequence. Terminals only send those in modes
+    // that the game never enables.
     let is_character = matches!(event, Event::Key(KeyEvent { code: KeyCode::Char(_), .. }));
     if is_character && is_escape_sequence(sequence) {
         return None;

@@ -29,8 +29,8 @@ impl FatalSignal {
         FATAL.into_iter().try_for_each(|signal| self.watch_for(signal))
     }
 
-    /// Like `watch`, but leaves SIGHUP ignored under `nohup`. It is for commands that need no
-    /// terminal.
+    /// Like `watch`, but does not catch SIGHUP if the program runs under `nohup`. For commands that
+    /// can carry on without a terminal.
     pub fn watch_in_command(&self) -> std::io::Result<()> {
         let mut signals = FATAL.into_iter().filter(|&signal| signal != SIGHUP || !is_under_nohup());
         signals.try_for_each(|signal| self.watch_for(signal))
@@ -51,8 +51,8 @@ fn is_under_nohup() -> bool {
     ignored.is_some_and(|ignored| ignored & (1 << (SIGHUP - 1)) != 0)
 }
 
-/// On these systems, safe Rust cannot ask whether SIGHUP is ignored. So this guesses from standard
-/// error, which `nohup` always redirects away from the terminal.
+/// Guesses whether SIGHUP is ignored, since safe Rust can only ask that on Linux. `nohup` always
+/// redirects standard error away from the terminal, so this checks for that.
 #[cfg(all(unix, not(target_os = "linux")))]
 fn is_under_nohup() -> bool {
     !std::io::IsTerminal::is_terminal(&std::io::stderr())

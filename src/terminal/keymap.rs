@@ -35,12 +35,12 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         if let Some(word_key) = word_key(key) {
             return vec![word_key];
         }
-        // A terminal sends Alt with a key in the same way as Esc and then that key.
+        // A terminal sends the same bytes for Alt+key as for Esc followed by that key.
         if matches!(key, Key::Char(_) | Key::Ctrl(_) | Key::Enter | Key::Tab) {
             return vec![Key::Esc, key];
         }
     }
-    // Ignore Shift with an arrow, because the user did not mean an ordinary step.
+    // Ignore Shift+arrow altogether, because the user did not mean an ordinary step.
     if event.modifiers.contains(KeyModifiers::SHIFT) && matches!(key, Key::Arrow(_)) {
         return Vec::new();
     }
@@ -51,7 +51,7 @@ fn key_without_alt(event: KeyEvent) -> Option<Key> {
     let has_ctrl = event.modifiers.contains(KeyModifiers::CTRL);
     let has_shift = event.modifiers.contains(KeyModifiers::SHIFT);
     let key = match event.code {
-        // A line feed is Ctrl-J.
+        // Treat a line feed, which arrives as Ctrl-J, as Enter.
         KeyCode::Char('j') if has_ctrl => Key::Enter,
         KeyCode::Char(c) if has_ctrl => Key::Ctrl(c),
         KeyCode::Char(c) => Key::Char(c),
@@ -74,8 +74,8 @@ fn key_without_alt(event: KeyEvent) -> Option<Key> {
     Some(key)
 }
 
-/// The word-editing key for Alt with `key`, as in a shell, if there is one. macOS Terminal sends
-/// Alt-B and Alt-F for Option with an arrow.
+/// The shell-style word-editing key, if any, that Alt+`key` stands for. macOS Terminal sends Alt-B
+/// and Alt-F for Option+Left and Option+Right.
 fn word_key(key: Key) -> Option<Key> {
     match key {
         Key::Char(c @ ('b' | 'f' | 'd')) => Some(Key::Alt(c)),

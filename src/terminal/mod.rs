@@ -46,7 +46,7 @@ use crate::store::Store;
 use crate::ui::{self, Theme};
 
 const FRAME: Duration = Duration::from_millis(33);
-/// A job shows no progress for this long, because the progress of a quick job would only flicker.
+/// How long a job runs before its progress is shown. A quicker job's progress would only flicker.
 const QUICK_JOB: Duration = Duration::from_millis(60);
 /// During a burst of input, how long to wait for more before drawing. A single key is drawn without
 /// waiting.

@@ -91,7 +91,8 @@ fn release_on_panic() {
         let _output = io::stdout().lock();
         release();
         report(panic);
-        // Exit, or after a worker's panic the loop would wait for that worker's result for ever.
+        // Exit here. If a worker thread panicked, the event loop would otherwise wait for ever for
+        // its result.
         process::exit(PANIC_STATUS);
     }));
 }

@@ -54,7 +54,7 @@ impl Sequences {
         let is_late = self.last_fed.is_some_and(|last| now - last > SEQUENCE_TIMEOUT);
         self.last_fed = Some(now);
         let mut inputs = Vec::new();
-        // A slow paste must not turn into keys.
+        // Abandon a stale sequence, unless it is a paste: the rest of it would be read as keys.
         if is_late && !self.is_pasting() {
             inputs.extend(self.drop_pending());
         }
@@ -96,8 +96,8 @@ impl Sequences {
         self.is_pasting() && self.pending.contains(&CTRL_C)
     }
 
-    /// The `[` or `O` after an Esc that has timed out, if it is the only byte since. It could be
-    /// either a typed key or the rest of the Esc's sequence.
+    /// The `[` or `O`, if that is the only byte to arrive since an Esc timed out. The user may have
+    /// typed it, or it may be the delayed second byte of an escape sequence.
     fn late_opener(&self) -> Option<char> {
         match (self.before, &self.pending[..]) {
             (Before::TimedOutEsc, &[ESC, opener]) => Some(opener.into()),
@@ -158,8 +158,9 @@ impl Sequences {
             (_, Some(paste)) => vec![paste],
             (Before::Nothing, None) => decode(&sequence),
             (Before::HeldEsc, None) => decode_after_esc(&sequence),
-            // This sequence's first byte was already reported as Esc, so drop the rest. If that Esc
-            // closed a text field, an arrow meant for the field would move the player.
+            // Drop the sequence, since its first byte was already reported as the Esc key. That Esc
+            // may have closed a text field, and an arrow meant for the field would then move the
+            // player.
             (Before::TimedOutEsc, None) => Vec::new(),
         }
     }

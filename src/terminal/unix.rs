@@ -23,8 +23,8 @@ pub const HANG_UP: u8 = SIGHUP as u8;
 
 const NON_FATAL: [i32; 4] = [SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ];
 
-/// How long the event loop gets to exit cleanly after a fatal signal. It only takes longer if a
-/// write or a disk is blocked.
+/// How long the event loop gets to exit cleanly after a fatal signal. The loop overruns this only
+/// if it is blocked on a write or on the disk.
 const GRACE: Duration = Duration::from_millis(700);
 /// Long enough for another thread or process to be scheduled.
 const MOMENT: Duration = Duration::from_millis(100);
@@ -39,7 +39,8 @@ pub fn watch(sender: &Sender<Message>, fatal: &FatalSignal) -> io::Result<()> {
                 SIGCONT => Message::Resumed.send_to(&sender),
                 SIGTSTP => Message::ToldToStop.send_to(&sender),
                 SIGWINCH => Message::Resized.send_to(&sender),
-                // Caught so that a write past `ulimit -f` fails like any other.
+                // Catch and ignore this, so that a write past `ulimit -f` returns an error instead
+                // of killing the game.
                 SIGXFSZ => {}
                 _ => end(&sender, signal),
             }
@@ -52,7 +53,7 @@ pub fn watch(sender: &Sender<Message>, fatal: &FatalSignal) -> io::Result<()> {
 fn end(sender: &Sender<Message>, signal: i32) -> ! {
     Message::Signalled.send_to(sender);
     thread::sleep(GRACE);
-    // Restore the terminal on another thread, because that may block too.
+    // Restore the terminal on another thread, since restoring it could block and prevent the exit.
     thread::spawn(super::screen::release);
     thread::sleep(MOMENT);
     process::exit(128 + signal)
@@ -68,8 +69,8 @@ pub fn read_input(sender: &Sender<Message>) -> io::Result<Infallible> {
     let mut sequences = Sequences::default();
     let mut bytes = [0; 8192];
     loop {
-        // A background process that reads the terminal is stopped by SIGTTIN, even if it is only
-        // running in order to exit. So wait in `poll`, and only read in the foreground.
+        // Wait in `poll`, and only call `read` while in the foreground. A read in the background
+        // would stop the game with SIGTTIN, even if the shell had resumed it just to let it exit.
         let limit = sequences.wait();
         if wait_for_bytes(&terminal, limit).is_err_and(|error| error.kind() == Interrupted) {
             continue;

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const SAVE_AND_TURN_OFF: &str = "\x1b[?1007s\x1b[?1007l";
-/// Turns the mode on, and then restores its saved value. A terminal that cannot restore modes is
-/// left with the mode on, which is the usual default.
+/// Turns alternate scroll (mode 1007) on, and then restores its saved setting. A terminal that
+/// cannot restore modes is left with it on, which is the usual default.
 const TURN_ON_AND_RESTORE: &str = "\x1b[?1007h\x1b[?1007r";
 
 static IS_OFF: AtomicBool = AtomicBool::new(false);
@@ -19,7 +19,7 @@ pub fn turn_off(out: &mut impl Write) -> io::Result<()> {
     send(out, SAVE_AND_TURN_OFF)
 }
 
-/// Does nothing unless the wheel was turned off.
+/// Undoes `turn_off`, if that was called.
 pub fn put_back(out: &mut impl Write) -> io::Result<()> {
     if IS_OFF.swap(false, Ordering::SeqCst) { send(out, TURN_ON_AND_RESTORE) } else { Ok(()) }
 }

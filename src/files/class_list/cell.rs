@@ -32,8 +32,8 @@ pub fn is_error(cell: &str) -> bool {
     code.starts_with(|c: char| !c.is_numeric()) && code.chars().all(is_in_code)
 }
 
-/// The name in `cell`, on one line, and without any comment, address or ID. An address or an ID
-/// stays where there is no other name, as in "Student 90012".
+/// The name in `cell`, on one line, and without any comment, email address or ID. The address or ID
+/// is kept if no real name would be left, as in "Student 90012".
 pub fn name_in(cell: &str) -> String {
     let whole = before_comment(cell).split_whitespace().collect::<Vec<_>>().join(" ");
     let name = without_ids(&whole);
@@ -45,7 +45,7 @@ pub fn name_in(cell: &str) -> String {
 pub fn without_numbering(line: &str) -> &str {
     let is_numbering = |c: char| c.is_numeric() || c.is_whitespace() || BULLETS.contains(c);
     let is_padding = |c: char| c.is_whitespace() || ",;".contains(c);
-    // `8B register` is not the number 8 and a name.
+    // Keep the `8` of `8B register`: it is part of a class code, not a list number.
     let first_word = line.split(' ').next().unwrap_or_default();
     let is_class_code =
         matches!(first_word.as_bytes(), [.., b'0'..=b'9', b'A'..=b'Z' | b'a'..=b'z']);

@@ -131,7 +131,8 @@ impl ClassList {
         if let Some(title) = self.doubtful_number_title() {
             warnings.push(Warning::NotTitledN(SafeText::title(title)));
         }
-        // A control character in a name also becomes U+FFFD, so check the raw cells too.
+        // U+FFFD in a name may just replace a control character. It shows a decoding error only if
+        // the raw cells have it too.
         let mut cells = self.table.rows.iter().flat_map(|row| &row.cells);
         let has_lost_letters = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
         if self.players().any(|player| has_lost_letters(player.name.as_str()))
@@ -202,7 +203,7 @@ impl ClassList {
         self.list_candidates();
     }
 
-    /// Takes a column out of the names, or adds it at their end.
+    /// Adds `column` as the last of the name columns, or removes it if it is already one of them.
     pub fn toggle_column(&mut self, column: usize) {
         let mut columns = self.choice.names.columns().to_vec();
         if columns.contains(&column) {
@@ -213,7 +214,7 @@ impl ClassList {
         self.take_names_from(NamesFrom::Columns(columns));
     }
 
-    /// Switches between a pupil in each cell and names from the first column.
+    /// Switches between reading every cell as a name and reading only the first column.
     pub fn toggle_each_cell(&mut self) {
         match self.choice.names {
             NamesFrom::Columns(_) => self.take_names_from(NamesFrom::EachCell),
@@ -221,7 +222,6 @@ impl ClassList {
         }
     }
 
-    /// Selects or deselects `column` as the column of Ns.
     pub fn toggle_numbers(&mut self, column: usize) {
         let is_taken = self.choice.numbers == Some(column);
         self.choice.numbers = (!is_taken).then_some(column);
@@ -238,7 +238,6 @@ impl ClassList {
         }
     }
 
-    /// Records that the user accepts the guess.
     pub fn confirm(&mut self) {
         self.choice.doubt = None;
     }
@@ -349,7 +348,7 @@ impl ClassList {
     }
 }
 
-/// Names can repeat: a meeting's report has a row for each time that someone joined.
+/// Flags players who share a name. A meeting's attendance report repeats anyone who rejoined.
 fn remark_on_namesakes(candidates: &mut [Candidate]) {
     let mut players_by_name = HashMap::<String, usize>::new();
     for player in candidates.iter().filter(|candidate| candidate.plays) {

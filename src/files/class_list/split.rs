@@ -90,8 +90,8 @@ impl Splitter<'_> {
         let (_, inside) = self.rest.split_once('"')?;
         let (quoted, after_quote) = split_at_closing_quote(inside)?;
         let (tail, after) = self.split_at_end_of_cell(after_quote);
-        // Text may follow the closing quote, as in `"Red" Lee`. But after a line break, or with
-        // another quote in the tail, the supposed closing quote really opens a later cell.
+        // Text may follow the closing quote, as in `"Red" Lee`. But if the quoted part spans lines,
+        // or `tail` has another quote, then the quote just found really opens a later cell.
         let line_breaks = quoted.matches('\n').count();
         if !tail.trim().is_empty() && (line_breaks > 0 || tail.contains('"')) {
             return None;

@@ -79,7 +79,7 @@ impl Table {
         self.split_rows().any(Row::has_title_for_names)
     }
 
-    /// Whether the separator is common, or at least splits a header.
+    /// Whether there is more than one separator for every two rows, or a separator splits a header.
     fn has_columns(&self) -> bool {
         let cuts: usize = self.split_rows().map(|row| row.cells.len() - 1).sum();
         2 * cuts > self.rows.len() || self.splits_header()
@@ -94,8 +94,8 @@ impl Table {
     }
 
     /// If most names are followed by numbers, as in "Ann 3", moves the numbers into their own
-    /// columns. Does nothing if the names would then be alike ("Student 1", "Student 2"), or if the
-    /// first row is only a title for names.
+    /// columns. Does nothing if that would leave the names identical ("Student 1", "Student 2"), or
+    /// if the first row is a lone title such as "Name".
     fn with_numbers_apart(mut self) -> Self {
         let parted: Vec<_> = self.rows.iter().map(|row| last_numbers_apart(row.cell(0))).collect();
         let numbered = parted.iter().filter(|cells| cells.len() > 1);

@@ -5,7 +5,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Title {
     GivenName,
-    /// The whole name. Next to a given-name or family-name column, it is the other part.
+    /// The whole name, or the other half if the table also has a given-name or family-name column.
     Name,
     FamilyName,
     N,
@@ -33,7 +33,8 @@ const WORDS_OF_IDS: &str = "id sid uid";
 const WORDS_OF_EMAILS: &str = "email mail";
 const WORDS_OF_OTHER_NUMBERS: &str =
     "mark marks grade score points total quiz test exam age year class group phone";
-/// Titles for N in a player file. A class list's columns have no fixed order, so it needs `N`.
+/// Titles accepted for a player file's second column, which holds N. In a class list that column
+/// could be anywhere, so it is found only by the exact title `N`.
 const LIKE_N: &str = "n number numbers num count counts step steps skip places k value password";
 
 impl Title {

@@ -7,12 +7,12 @@ use super::thing::Thing;
 use crate::files::text::{Cause, OpenComment, TextError, Token, Tokens};
 use crate::jungle::Kind;
 
-/// A line with more words is taken for a sentence, not a header.
+/// The most words in a column header such as `name y x`. A longer line is taken for a sentence.
 const MAX_HEADER_WORDS: usize = 5;
 
 #[derive(Default)]
 pub struct Lead<'a> {
-    /// The last marker, if there are several.
+    /// The last line that has only the name of a kind of puzzle, such as `tracker`.
     pub marker: Option<Marker<'a>>,
     pub first_thing: Option<ThingRow>,
     /// The kind suggested by `ground` or `mist` lines, if there are any.

@@ -27,7 +27,7 @@ pub fn parse(text: &str) -> Result<Island, TextError> {
     }
 }
 
-/// Whether the text names two different things with their squares, or looks like a puzzle.
+/// Whether the text looks like a puzzle, or has lines like `lion 2 -3` for two different names.
 pub fn has_island_words(text: &str) -> bool {
     let placed: BTreeSet<&str> = text.split(is_line_break).filter_map(thing_placed_by).collect();
     let is_puzzle = match Lead::read(text) {
@@ -103,7 +103,7 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
             let is_labelled = match error.cause {
                 Cause::NoNumbers => things_in(text) > 0 || has_labelled_squares(text),
                 Cause::NotTen { found } => found < INTEGERS && first_thing.is_some(),
-                // A label after a pair of numbers is found where the next x is expected.
+                // In `2 -3 lion`, the parser meets the label where it expects the next x.
                 Cause::NotWhole { slot: Slot::X(_), text: Some(_), .. } => {
                     things_in(text) > 0 || has_labelled_squares(text)
                 }
@@ -117,8 +117,8 @@ fn parse_as_written(text: &str) -> Result<Island, TextError> {
     }
 }
 
-/// Diagnoses an island with labels: it is either a puzzle that lacks its marker, or a classic
-/// island, which must have no labels.
+/// The error for an island with labels such as `lion`. Either it is a puzzle that lacks a line such
+/// as `tracker`, or it is a classic island, where labels are not allowed.
 fn cause_of_labels(text: &str, likely_kind: Option<Kind>) -> Cause {
     match likely_kind {
         Some(kind) => Cause::NoMarker(kind),

@@ -5,7 +5,7 @@ use crate::files::warning::Warning;
 use crate::left_out::Game;
 use crate::safe_text::SafeText;
 
-/// The most rows that a multi-row header may have below its titles.
+/// The most rows that a header may have below its row of titles. Any more are a table's data.
 const MAX_SUBTITLES: usize = 2;
 
 pub struct Heading {
@@ -26,9 +26,9 @@ impl Heading {
         Some(Self { header: rows.swap_remove(at), rows_below })
     }
 
-    /// Whether this is the header of a class list. A title such as "Player" in the first column
-    /// does not count, since it may label the indices. It does count if a whole table lies between
-    /// the header and the first index.
+    /// Whether a column has a title for names, as in a class list. The first column is ignored,
+    /// since "Player" there may label the indices. But if more than `MAX_SUBTITLES` rows separate
+    /// the header from the first index, any column counts.
     pub fn has_names(&self, rows_have_words: bool) -> bool {
         let is_name = |cell: &String| Title::of(cell).is_name();
         let cells = &self.header.cells;

@@ -4,7 +4,7 @@ use super::heading::Heading;
 use super::rows::Rows;
 use crate::files::text::{Gap, OpenComment, Token, Tokens, Value};
 
-/// Enough to tell the shapes apart.
+/// Enough tokens to decide a file's `Shape`.
 const SAMPLE_TOKENS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl<'a> Opening<'a> {
         self.lines.iter().map(|line| line.numbers.len()).sum()
     }
 
-    /// Whether there are more lines with words than pairs of numbers.
+    /// Whether there are fewer than two numbers for every line that has words.
     fn has_few_numbers(&self) -> bool {
         let with_words = self.title_lines + self.lines.iter().filter(|line| line.has_words).count();
         2 * with_words > self.count_numbers()

@@ -41,8 +41,8 @@ impl Rows {
             Ok(_) => below_titles.peek(),
             Err(open) => Err(open),
         };
-        // A line such as `1: 3` could be a title or a row. It is a row only if the line below the
-        // titles does not start with a plain `1`.
+        // A line such as `1: 3` was skipped as a title, but may be the first row. Look for such a
+        // row, unless the line after the titles starts with a plain `1`.
         let is_plain = matches!(first, Ok(Some(Token { value: Value::Whole(1), .. })));
         if !is_plain && let Some((word, tokens)) = first_labelled_row(text)? {
             return Ok(Some((Self { word: word.into(), ..Self::default() }, tokens)));
@@ -137,10 +137,11 @@ impl Rows {
         self.read_name(player, tokens)
     }
 
-    /// A spreadsheet may have the given name and the family name in cells of their own.
+    /// Joins the line's remaining cells into a name, since a spreadsheet may have split it up.
     fn read_name(&mut self, player: usize, tokens: &mut Tokens) -> Result<(), TextError> {
         let mut cells = Vec::new();
-        // An open comment may be closed in the next block, so store the name before reporting it.
+        // Hold back an unclosed-comment error until the name is stored, since the comment may close
+        // in the file's next block and parsing then carries on.
         let ended = loop {
             match tokens.read_cell() {
                 Ok(Some(cell)) => {
@@ -182,8 +183,9 @@ fn first_labelled_row(text: &str) -> Result<Option<(&str, Tokens<'_>)>, OpenComm
     }
 }
 
-/// Whether `word` labels the rows, and does not just start a title such as `Table 1: 5 players`.
-/// `Player` and the empty word always count. Any other word must start the next line too.
+/// Whether `word` starts every row, as in `Player 1: 3`, or just a title, as in
+/// `Table 1: 5 players`. True for `Player`, for an empty word, or if the next line starts with
+/// `word` too.
 fn is_row_label(word: &str, mut rest_of_row: Tokens) -> Result<bool, OpenComment> {
     if word.is_empty() || word.eq_ignore_ascii_case("player") {
         return Ok(true);

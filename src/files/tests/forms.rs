@@ -126,7 +126,7 @@ fn saved_island() -> impl Strategy<Value = (Vec<u8>, Island)> {
     any_island.prop_flat_map(|island| (saved(&island::text(&island)), Just(island)))
 }
 
-/// Noise alone rarely gets past the first line, so good files are damaged too.
+/// Random bytes, or a damaged valid file, since random bytes rarely parse past the first line.
 fn junk() -> impl Strategy<Value = Vec<u8>> {
     let noise = prop::collection::vec(any::<u8>(), 0..200);
     let good = prop_oneof![

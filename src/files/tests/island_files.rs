@@ -39,7 +39,7 @@ fn a_bad_island_file_gets_its_line_and_cause() {
 
 #[test]
 fn a_bad_wilds_file_gets_its_line_and_cause() {
-    // The first line that is added is line 22.
+    // The added lines start at line 22.
     let with = |lines: &str| format!("{WILDS_EASY}{lines}");
     let cases = [
         (

@@ -12,14 +12,13 @@ use crate::safe_text::{SafeText, is_line_break};
 /// The size limit for a line, and for the titles and comments above the data. The first block is
 /// this long, so it holds a whole island or class list.
 const MAX_BYTES: usize = 1 << 20;
-/// Small enough to stay in the cache between decoding and parsing.
+/// The size of one read: small enough to stay in the CPU cache between decoding and parsing.
 const PIECE_BYTES: usize = 1 << 16;
 
 pub struct Blocks<'a> {
     /// Limited to one byte more than the maximum file size, to detect a file that is too large.
     input: Take<Box<dyn Read + 'a>>,
     decoder: Decoder,
-    /// A reusable read buffer.
     bytes: Vec<u8>,
     /// The block last returned, followed by the start of an incomplete line.
     text: String,
@@ -101,7 +100,7 @@ impl<'a> Blocks<'a> {
     }
 }
 
-/// `text` up to its last line break that is certainly complete.
+/// `text` up to and including its last complete line break.
 fn whole_lines(text: &str) -> &str {
     // One or two CRs at the end may be the start of a CR LF or a CR CR LF.
     let settled = text.strip_suffix("\r\r").or(text.strip_suffix('\r')).unwrap_or(text);

@@ -7,8 +7,8 @@ use crate::safe_text::is_line_break;
 /// quadratic time.
 const MAX_QUOTED_CHARS: usize = 200;
 
-/// The quoted cell at the start of `rest`. `before` must end with an opening quote, and the closing
-/// quote must end the cell.
+/// The text of `rest` up to its closing quote. `None` unless `before` ends with an opening quote
+/// and the closing quote is at the end of a cell.
 pub fn quoted<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     let [_, close] = QUOTES.into_iter().find(|&[open, _]| before.ends_with(open))?;
     // A cell may span lines only in CSV style, where a delimiter precedes a double quote.

@@ -35,8 +35,8 @@ impl NotText {
         }
     }
 
-    /// Whether at least half of the lines have no readable word after decoding. A list that has
-    /// lost only some letters is still worth playing.
+    /// Whether at least half of the lines have no readable word after decoding. A class list with
+    /// only a few undecodable letters is still usable.
     fn is_garbled(text: &str) -> bool {
         let lines = || start_of(text).lines().filter(|line| !line.trim().is_empty());
         let garbled = lines().filter(|line| is_garbled_line(line)).count();

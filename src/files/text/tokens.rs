@@ -26,7 +26,6 @@ pub struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
-    /// A table's cell, taken as one token.
     pub fn of_cell(text: &'a str, line: usize) -> Self {
         Self { text, value: Value::of(text), line, gap: Gap::SameLine }
     }
@@ -228,7 +227,7 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
-    /// Skips one character. A line break widens the gap to at least `if_break`.
+    /// Skips one character. If it is a line break, raises `self.gap` to at least `if_break`.
     fn skip_char(&mut self, if_break: Gap) {
         let rest = self.rest();
         let Some(c) = rest.chars().next() else { return };
@@ -260,7 +259,6 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// `text` before the first character that `is_end`, or all of it.
 fn up_to(text: &str, is_end: impl Fn(char) -> bool) -> &str {
     &text[..text.find(is_end).unwrap_or(text.len())]
 }
@@ -275,7 +273,6 @@ fn token_len(text: &str) -> usize {
     text.len()
 }
 
-/// Whether the token between `before` and `after` is alone in round brackets.
 fn is_in_brackets(before: &str, after: &str) -> bool {
     before.trim_end().ends_with('(') && after.trim_start().starts_with(')')
 }
@@ -295,8 +292,8 @@ fn split_labelled_index<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a s
     if let Some(after_colon) = after.trim_start_matches(' ').strip_prefix(COLONS) {
         return Some((digits, after_colon));
     }
-    // Only `Player 7` and `7.` need no colon. With any other word, as in `Round 1 2026`, the line
-    // is a title.
+    // Without a colon, only `Player 7` and `7.` are indices. A line with any other word before the
+    // number, such as `Round 1 2026`, is a title.
     let after = if word.eq_ignore_ascii_case("player") {
         after
     } else if word.is_empty() {
@@ -312,8 +309,8 @@ fn is_title_after_number(line: &str) -> bool {
     has_wide_comma_in_first_word(line) || has_word_in_first_cell(line)
 }
 
-/// Above the data, a full-width comma is taken for punctuation, as in the title `2024，2025`. If an
-/// island then fails to parse, it is tried again with ASCII commas.
+/// Detects a title such as `2024，2025`, where the full-width comma is punctuation. If the line was
+/// really an island's row, the parse fails and is retried with ASCII commas.
 fn has_wide_comma_in_first_word(line: &str) -> bool {
     let ends_word = |c| (is_separator(c) && !WIDE_COMMAS.contains(&c)) || matches!(c, '#' | '/');
     up_to(line, ends_word).contains(WIDE_COMMAS)

@@ -2,7 +2,6 @@
 
 use super::characters::{MINUS_SIGNS, narrowed};
 
-/// The result of parsing a token as a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Whole(i64),

@@ -59,7 +59,7 @@ impl<'a> Columns<'a> {
     fn of_titled_names(&self) -> Option<Vec<usize>> {
         let mut columns = Vec::new();
         for part in Title::NAME_PARTS {
-            // Search only columns of words: "Player" may label indices, and "Student" IDs.
+            // Skip columns of numbers: one titled "Player" or "Student" may hold indices or IDs.
             let is_part =
                 |&&column: &&usize| self.titles[column] == part && !self.is_redundant(column);
             let mut titled = self.with_words.iter().filter(is_part);
@@ -74,7 +74,8 @@ impl<'a> Columns<'a> {
         Some(columns)
     }
 
-    /// Whether the column holds a "preferred" name, and another column has that part of the name.
+    /// Whether this is a column such as "Preferred first name", and another column, such as "First
+    /// name", already gives that part of the name.
     fn is_redundant(&self, column: usize) -> bool {
         let is_preferred = |column| self.title(column).to_lowercase().contains("preferred");
         let is_family_name = |column: usize| self.titles[column] == Title::FamilyName;
@@ -137,7 +138,6 @@ impl<'a> Columns<'a> {
         row.filled().any(|(column, _)| self.titles[column] == Title::Id)
     }
 
-    /// The indices of the `given` columns.
     pub fn find(&self, given: &[Column]) -> Result<Vec<usize>, TextError> {
         let titles: Vec<&str> = (0..self.width()).map(|column| self.title(column)).collect();
         let find_one = |column: &Column| match column.among(&titles)[..] {
@@ -152,7 +152,8 @@ impl<'a> Columns<'a> {
         self.header.map_or("", |header| header.cell(column))
     }
 
-    /// For an error's list of columns. With no header, uses the first row that has several cells.
+    /// The columns to list in an error. They are labelled from the header or, if there is none,
+    /// from the first row that has several cells.
     pub fn listed(&self) -> ColumnList {
         let first = self.header.or(self.body.iter().find(|row| row.has_several_cells()));
         let label = |column| Label::new(column, first.map_or("", |row| row.cell(column)));

@@ -15,7 +15,7 @@ use crate::files::text::{Cause, TextError};
 /// The user's constraints on the guess.
 #[derive(Clone, Copy, Debug)]
 pub enum Given<'a> {
-    /// The columns of the name, if `--column` named any.
+    /// The columns that `--column` chose for the names. It may be empty.
     Columns(&'a [Column]),
     Header(usize),
 }

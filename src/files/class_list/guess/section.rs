@@ -10,7 +10,7 @@ use crate::files::class_list::column::{Column, is_same_title};
 use crate::files::class_list::table::{Row, Table};
 use crate::files::class_list::title::Title;
 
-/// In a typed list, a title such as `Name` is looked for only in this many rows at the top.
+/// In a one-column list, a title such as `Name` must be within this many rows of the top.
 const MAX_TITLE_LINES: usize = 3;
 
 /// A header and the rows under it, as indices into [`Table::rows`].
@@ -41,7 +41,7 @@ impl Section {
         sections.swap_remove(chosen)
     }
 
-    /// The number of distinct names. Rows are not counted, since a meeting's log repeats its names.
+    /// Counts distinct names. A count of rows would favour a meeting's log, which repeats names.
     fn size(&self, table: &Table) -> usize {
         let Some(column) = Columns::of(table, self).likeliest_for_names() else { return 0 };
         let names = table.rows[self.body.clone()].iter().map(|row| row.cell(column));
@@ -125,14 +125,15 @@ fn has_title(row: &Row, title: &str) -> bool {
     row.filled().any(|(_, cell)| is_same_title(cell, title))
 }
 
-/// Whether the row is the title of a one-column list. Below the first row, a word such as "Last" is
-/// more likely a pupil.
+/// Whether the row is the title of a one-column list. Below the first row, only a whole-name title
+/// such as "Name" counts, since a word such as "Last" is more likely a pupil's name.
 fn heads_list(at: usize, row: &Row) -> bool {
     let title = first_title(row);
     if at == 0 { title.is_name() } else { at < MAX_TITLE_LINES && title == Title::Name }
 }
 
-/// The first row of several cells is a header if it has a known title, or words above values.
+/// Whether `row`, the first with several cells, is a header. It is if it has a known title, or if
+/// it has words where most rows `below` have values such as numbers.
 fn is_first_header(row: &Row, below: &[Row]) -> bool {
     // A cell that is repeated in the next row is data, even if it says "Student".
     let is_repeated = |column, cell| below.first().is_some_and(|next| next.cell(column) == cell);
@@ -143,9 +144,9 @@ fn is_first_header(row: &Row, below: &[Row]) -> bool {
         || (row.has_only_words() && 2 * with_values > below.len())
 }
 
-/// Whether a row below the first is a header. One known title is not enough, since James Last is a
-/// pupil. Nor are words in place of values, since a pupil may be "absent" from each test. The row
-/// must be all titles, or break the pattern of `above`, the last row with several cells.
+/// Whether a row below the first is a header. It must be all titles, or differ in layout from
+/// `above`, the last row with several cells. One known title is not enough: "Last" may be a
+/// surname. Nor are words in place of numbers: a pupil's marks may all be "absent".
 fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) -> bool {
     if row.has_address() {
         return false;
@@ -169,7 +170,7 @@ fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) 
     row.has_only_words() && is_set_apart && breaks_pattern && is_unlike_class
 }
 
-/// Whether both have the same title for names in one column.
+/// Whether `row` repeats a title such as "Name" from `header`, in the same column.
 fn shares_title(row: &Row, header: &Row) -> bool {
     row.filled().any(|(column, cell)| header.cell(column) == cell && Title::of(cell).is_name())
 }
@@ -178,7 +179,7 @@ fn first_title(row: &Row) -> Title {
     row.filled().next().map_or(Title::Unknown, |(_, cell)| Title::of(cell))
 }
 
-/// Whether `row` has a word in a column where `other` has a value.
+/// Whether `row` has a word in a column where `other` has a value, such as a number or a date.
 pub fn has_word_for_value(row: &Row, other: &Row) -> bool {
     let is_word = |cell: &str| !cell.is_empty() && !is_value(cell);
     other.filled().any(|(column, cell)| is_value(cell) && is_word(row.cell(column)))

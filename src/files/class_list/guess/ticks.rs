@@ -88,7 +88,7 @@ impl<'a> ClassRows<'a> {
         ticks
     }
 
-    /// A row with a cell for every column is never a comment: a leading `#` is part of an ID.
+    /// A row with a cell for every column is not a comment, since its `#` may start an ID.
     fn is_comment(&self, row: &Row) -> bool {
         let is_short = self.table.separator.is_none() || row.cells.len() < self.columns.width();
         is_short && starts_comment(row.cell(0)) && !is_error(row.cell(0))
@@ -125,7 +125,7 @@ impl<'a> ClassRows<'a> {
         2 * self.rows.iter().filter(|row| holds(row)).count() > self.rows.len()
     }
 
-    /// Whether a typed line has a number, a label or a separator in it, as "Period 3" has.
+    /// Whether the row's name has a number, a label or a separator in it, such as "Period 3".
     fn is_unlike_name(&self, row: &Row) -> bool {
         let name = self.name(row).replacen(", ", " ", 1);
         name.contains(char::is_numeric) || name.contains(ends_cell) || is_labelled(&name)
@@ -167,13 +167,13 @@ impl<'a> ClassRows<'a> {
         } else {
             is_summary(&name)
         };
-        // In a typed list, what follows a colon is more often a note on a pupil.
+        // In a one-column list, `Ann: absent` is probably a pupil, so only a final colon counts.
         let is_note =
             if self.columns.width() > 1 { is_labelled(&name) } else { name.ends_with(':') };
         if !has_summary_word && !is_note && !may_be_summary(&name) {
             return None;
         }
-        // A pupil named Sum has a row as full as the others, or a row with no figures.
+        // "Sum" could be a pupil's name, but not if the row is half empty and has figures in it.
         let is_half_empty = 2 * row.filled().count() <= self.columns.width();
         let has_only_figures = is_half_empty && !row.has_only_words();
         let is_bare_note = is_note && (row.width() == 1 || name.contains(char::is_numeric));
@@ -193,9 +193,9 @@ impl<'a> ClassRows<'a> {
         cell.contains('\n') && separators + 1 >= self.columns.width()
     }
 
-    /// Whether the row has several cells, all words, and starts a table. It must be the first row
-    /// of a list with no header, or follow an empty row and have a word where the row above has a
-    /// value.
+    /// Whether the row has several cells, all words, and is where a table could start. That is
+    /// either the top of a list with no header, or after an empty row. In the second case it must
+    /// also have a word in a column where the previous row has a value, such as a number.
     fn may_be_header(&self, at: usize, first_pupil: usize) -> bool {
         let row = &self.rows[at];
         let is_at_start = if at == first_pupil {
