@@ -23,7 +23,8 @@ pub fn recorded(game: impl Into<Game>) -> Replay {
     Replay::record(game.into(), |_| Ok::<_, CircleError>(())).unwrap()
 }
 
-/// A first start on a Tuesday, with no files and a store that touches no disk.
+/// The app's start-up settings for a first run, on a Tuesday, with no files and a store that
+/// touches no disk.
 pub fn start() -> Start {
     let (store, now) =
         (Store::new(Location::Nowhere), jiff::civil::date(2027, 3, 9).at(12, 0, 0, 0));
@@ -51,7 +52,7 @@ pub fn route(initials: &str) -> impl Iterator<Item = Direction> {
     initials.chars().map(|initial| Direction::of_letter(initial).unwrap())
 }
 
-/// The walk on the island of this text, after this route.
+/// Parses the island in `text`, and walks the route `initials`, such as `NNW`.
 pub fn walked(text: &str, initials: &str) -> Walk {
     let mut walk = Walk::new(island(text), Past::None);
     route(initials).for_each(|way| _ = walk.step(way));

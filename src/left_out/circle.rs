@@ -61,8 +61,8 @@ impl Circle {
         Self::collect(repeat_n(k - 1, size))
     }
 
-    /// A circle with random numbers from 1 to `size`. A small circle gets numbers up to 9, so that
-    /// some counts go a full lap.
+    /// A circle with random numbers from 1 to `size`, or from 1 to 9 if `size` is smaller. In a
+    /// small circle, some counts then go a full lap.
     pub(crate) fn random(size: usize, seed: u64) -> Result<Self, CircleError> {
         let mut rng = Random::new(seed);
         let most = size.max(9) as u64;

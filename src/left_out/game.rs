@@ -10,7 +10,7 @@ use super::numbers::Numbers;
 use super::turns::Turns;
 use super::variant::{Rule, Variant};
 
-/// Cheap to clone.
+/// A circle, its players' names and the variant to play. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     circle: Arc<Circle>,
@@ -23,7 +23,8 @@ impl Game {
         Self { circle: circle.into(), names: names.into(), variant: Variant::USUAL }
     }
 
-    /// The Josephus problem in its traditional form: the count goes up to k, and the actor is 1.
+    /// The Josephus problem in its traditional form: the actor counts as 1, and the player who
+    /// counts as `k` is removed.
     pub fn every(size: usize, k: i64) -> Result<Self, GameError> {
         let game = Self::from(Circle::every(size, k)?);
         game.played_as(Variant { rule: Rule::EveryKth(k), first: 1 })

@@ -1,7 +1,7 @@
 //! Solves the Josephus problem, in which every k-th player is removed, without playing the game.
 //!
-//! It uses a recurrence. If seat s is left out in a circle of n players, then seat (s + k) mod (n +
-//! 1) is left out in a circle of n + 1. Seats count from 0.
+//! It uses a recurrence. If seat s is left out in a circle of n players, then seat
+//! (s + k) mod (n + 1) is left out in a circle of n + 1. Seats count from 0.
 
 use std::iter::successors;
 
@@ -33,8 +33,9 @@ impl Josephus {
         }
     }
 
-    /// The player who is left out if player `first` starts. Takes O(k log n) steps: until the seat
-    /// wraps round, each step of the recurrence only adds k, so those steps are done all at once.
+    /// The player who is left out if player `first` starts. This takes O(k log n) time for n
+    /// players. Each extra player only adds k to the winning seat until that seat wraps round, so
+    /// the loop adds many players at once.
     pub fn left_out(self, first: u64) -> Result<u64, GameError> {
         let Self { size, k } = self;
         GameError::check_player(first, size)?;

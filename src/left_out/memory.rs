@@ -19,7 +19,7 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
 
 #[cold]
 fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    // Allocate the headroom while the list grows, to prove that there is room for both.
+    // Hold a spare block while the list grows, to check that memory is left for other allocations.
     let mut spare = Vec::<u8>::new();
     if (items.len() + more) * size_of::<T>() > SMALL_BYTES {
         spare.try_reserve_exact(SPARE_BYTES).map_err(|_| OutOfMemory)?;

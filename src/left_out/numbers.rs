@@ -9,7 +9,7 @@ use super::memory::{OutOfMemory, reserve};
 pub struct Numbers {
     /// By seat, the low 32 bits of the number.
     low: Vec<i32>,
-    /// By seat, what to add to `low`, in units of 2³². Trailing zeros are not stored.
+    /// By seat, what to add to `low`, in units of 2³². The list stops at its last non-zero entry.
     high: Vec<i32>,
 }
 

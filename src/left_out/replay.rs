@@ -19,7 +19,7 @@ pub enum Fate {
 #[derive(Debug)]
 pub struct Replay {
     game: Game,
-    /// The actor of each turn, and then the one left out.
+    /// The actor of each turn, followed by one more entry for the player who is left out.
     actors: Vec<u32>,
     /// The player removed on each turn.
     removed: Vec<u32>,
@@ -164,7 +164,8 @@ impl Replay {
         self.standing_before(players.end) - self.standing_before(players.start)
     }
 
-    /// How many players with a lower index stand now. `player` may be past the last.
+    /// How many of the players before `player` are still standing. `player` may be greater than the
+    /// circle's size.
     fn standing_before(&self, player: usize) -> usize {
         if player > self.size() { self.standing() } else { self.standing.rank(player - 1) }
     }

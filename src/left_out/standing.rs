@@ -47,7 +47,8 @@ impl Node {
         for child in 0..FANOUT {
             later |= u16::from(self.before[child] > rank) << child;
         }
-        // The remainder changes nothing, but spares the caller a bounds check.
+        // `% FANOUT` does not change the value, but lets the compiler drop the caller's bounds
+        // check.
         (later.trailing_zeros() as usize).wrapping_sub(1) % FANOUT
     }
 
@@ -111,7 +112,8 @@ impl Standing {
             let child = node.child_with(rank);
             rank -= node.before[child];
             at = at * FANOUT + child;
-            // At higher levels the estimate is too rough, and at the lowest it is too late to help.
+            // Prefetch only at heights 1 and 2. Higher up, the estimated seat is too rough, and at
+            // height 0 it is too late to help.
             if (1..=2).contains(&height) {
                 let first_seat = at * WORD * FANOUT.pow(height as u32);
                 prefetch(first_seat + rank as usize * spacing / 256);
@@ -164,7 +166,7 @@ impl Standing {
         }
     }
 
-    /// The word that holds `seat`, with only the bits of the seats before it.
+    /// The bitmap word that holds `seat`, masked to keep only the earlier seats.
     fn earlier_in_word(&self, seat: usize) -> u64 {
         self.words[seat / WORD] & ((1 << (seat % WORD)) - 1)
     }

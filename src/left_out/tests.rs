@@ -156,7 +156,8 @@ fn sizes_round_each_block_boundary_agree_with_the_list() {
     let mut rng = Random::new(1);
     let boundaries = [64, 128, 1 << 10, 1 << 11, 1 << 14, 1 << 18];
     for size in boundaries.into_iter().flat_map(|boundary| boundary - 1..=boundary + 1) {
-        // Small counts empty whole subtrees of `Standing`, and large counts thin them all evenly.
+        // Small counts remove neighbouring players, which empties whole subtrees of `Standing`.
+        // Large counts remove players evenly from all the subtrees.
         let reaches: &[i64] = if size < 1 << 17 { &[1, 70, i64::MAX] } else { &[i64::MAX] };
         for &reach in reaches {
             let numbers = random_numbers(size, reach, &mut rng);

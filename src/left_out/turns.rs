@@ -55,7 +55,7 @@ impl<'a> Turns<'a> {
     /// better.
     pub(crate) fn left_out(mut self) -> usize {
         const FEW: usize = 5000;
-        // Copies of 64-bit numbers would take too much memory.
+        // Skip the copy if the numbers need 64 bits, because it would take too much memory.
         if self.standing.len() > FEW && !self.numbers.is_wide() {
             self.nth(self.standing.len() / 2);
             if let Ok(left_out) = self.left_out_of_copy() {

@@ -21,8 +21,9 @@ pub enum Rule {
     Ahead,
     /// The count is always this k, and the actor is place 1.
     EveryKth(i64),
-    /// The first count is this number, and each later one is the N of the player last removed. That
-    /// player's neighbour in the direction of the count acts next, and is place 1.
+    /// The first count is this number. After that, the count is the N of the player just removed,
+    /// and starts at 1 on their neighbour: the one ahead, or the one behind if N is negative. That
+    /// neighbour is the next actor.
     Password(i64),
 }
 

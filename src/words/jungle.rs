@@ -13,8 +13,8 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-/// A fatal step, as a sentence for the screen. In the exercise every hazard consumes the walker,
-/// but in the puzzles a cliff does not.
+/// A fatal step, as a sentence for the screen. A classic island keeps the exercise's wording, in
+/// which even a cliff "consumes" the player. In the puzzles, the player falls off it.
 pub fn death(fatal: Outcome, view: &View) -> String {
     let told = capitalised(&outcome(fatal));
     if !view.kind().is_puzzle() {
@@ -71,7 +71,7 @@ pub fn score(score: Score) -> String {
     format!("{hints}, {gambles}, {deaths}.")
 }
 
-/// An island's grade, and the hardest step that earns it.
+/// An island's grade, and the hardest reasoning that the island needs.
 pub fn grade(needs: Needs) -> String {
     let why = match needs {
         Needs::ZerosAlone => "zeros alone lead to the boat".into(),

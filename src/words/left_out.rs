@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use crate::english::{grouped, ordinal, plural};
 use crate::left_out::{Game, Rule, Turn};
 
-/// The name of a circle that was made from just a size and a k.
+/// The name of a circle that is given only by its size and the rule "remove every k-th player".
 pub const JOSEPHUS_NAME: &str = "Josephus circle";
 
 /// Displays a player's number and name, if any: `2` or `2 (Zoë Ann)`.
@@ -91,7 +91,7 @@ pub fn arithmetic(rule: Rule, turn: Turn) -> Option<String> {
         _ => format!("{} {} {way}", grouped(places), plural(places, "place")),
     };
     let count = grouped(turn.number.unsigned_abs());
-    // The other rules count the actor as 1.
+    // Every rule but `Ahead` starts counting at 1 on the actor, so it moves one place fewer.
     let count = if rule == Rule::Ahead { count } else { format!("({count}-1)") };
     let standing = grouped(lap);
     Some(format!("{standing} standing, {count} mod {standing} = {}: {lands}.", grouped(places)))

@@ -12,8 +12,8 @@ const LETTERS: &str = "PQRTUVWYZADGHJKMN";
 
 pub struct Naming<'a> {
     view: &'a View,
-    /// The squares that have a letter, in the order of the letters, or `None` for coordinates. A
-    /// square keeps its letter all through an explanation.
+    /// The squares that have been given a letter, in the order of `LETTERS`. `None` if squares are
+    /// named by coordinates instead. A square keeps its letter all through an explanation.
     lettered: Option<Vec<Position>>,
     /// The letters used on the page being written.
     used: Vec<(char, Position)>,

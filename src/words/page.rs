@@ -13,8 +13,8 @@ use crate::jungle::{
 /// an island written by a user.
 const MAX_CASES_DRAWN: usize = 12;
 
-/// An inquest explains only this many final steps of its proof, because a player will not read a
-/// long proof after a death.
+/// An inquest explains at most this many steps, taken from the end of its proof. A player will not
+/// read a long proof after a death.
 const MAX_REASONS_FOR_A_DEATH: usize = 3;
 
 /// The most wrong flags to name after a death. This is the size of the largest body.
@@ -23,17 +23,17 @@ const MAX_FLAGS_NAMED: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub text: String,
-    /// On the first page after a death, a sentence that names the flags which the proof shows to be
-    /// wrong.
+    /// A sentence that names the player's flags on provably safe squares. Only the first page after
+    /// a death has one.
     pub wrong_flags: Option<String>,
     pub letters: Vec<(char, Position)>,
     /// The facts that this page's argument proves or relies on.
     pub facts: Findings,
-    /// What the pages up to this one have settled.
+    /// The squares proved safe or hazardous by this page and the earlier ones.
     pub proved: Findings,
-    /// The squares that only a later page settles.
+    /// The squares that are not proved until a later page.
     pub untold: Vec<Position>,
-    /// Bodies to draw as they might lie, and what rules them out.
+    /// One possible placement of bodies to draw on the map, with any reason that rules it out.
     pub case: Option<Case>,
     /// The squares that the two numbers of a `Share` argument have in common.
     pub shared: Vec<Position>,
@@ -148,8 +148,8 @@ impl Page {
             let mut own = Self::of_reason(reason, naming);
             let count = own.len();
             for (place, page) in (1..).zip(&mut own) {
-                // Do not show an argument's conclusion on a page that rules out a case, unless that
-                // is the argument's last page.
+                // A page that only rules out one case does not yet show the argument's conclusion.
+                // The last page always shows it.
                 let is_ruling_out = page.case.as_ref().is_some_and(|case| case.objection.is_some());
                 let is_settled = place == count || !is_ruling_out;
                 let (told, untold) = reasons.split_at(if is_settled { index + 1 } else { index });
@@ -183,7 +183,8 @@ impl Page {
         for (index, case) in reason.cases.iter().enumerate() {
             let mut page = Self::of_text(wilds::case(reason, index, naming), naming);
             if let Some(first) = pages.first() {
-                // Keep the letters of the argument's subjects on the map for every case.
+                // Repeat the first page's letters for the square or numbers that the argument is
+                // about, so that they stay on the map for every case.
                 let is_subject = |&&(_, at): &&(char, Position)| reason.subjects().contains(&at);
                 page.letters.splice(..0, first.letters.iter().filter(is_subject).copied());
             }

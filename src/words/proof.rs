@@ -9,8 +9,8 @@ pub(super) const LUCKY: &str = "A lucky step: nothing had proved that square saf
 
 const BOAT_WAITS: &str = "The boat has not sailed, so a safe square is left.";
 
-/// If a hint has more numbers than this, its first stage points only at the numbers of one step.
-/// Too many letters on the map are no help.
+/// If a hint uses more numbered squares than this, its first stage names only those from one step
+/// of its proof. Too many letters on the map are no help.
 const MAX_LETTERED: usize = 3;
 
 /// The message for when no hint can be found.
@@ -23,7 +23,7 @@ pub fn no_hint(walk: &Walk) -> String {
     format!("No hint can prove a new square safe. {outlook}")
 }
 
-/// The first stage of a hint.
+/// The text of a hint's first stage, which only says where to look.
 pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
     let mut numbers = hint.numbers();
     if naming.has_letters() && numbers.len() > MAX_LETTERED {
@@ -43,7 +43,7 @@ pub fn where_to_look(hint: &Hint, naming: &mut Naming) -> String {
     }
 }
 
-/// The second stage of a hint.
+/// The text of a hint's second stage, which explains why a square is safe.
 pub fn why(hint: &Hint, naming: &mut Naming) -> String {
     if hint.reasons.is_empty() {
         let square = naming.square(hint.square);

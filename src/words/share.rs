@@ -49,7 +49,8 @@ impl Strip {
         self.timing
     }
 
-    /// Whether the island had been finished before, as when it was played ahead of its day.
+    /// Whether the player had finished this island before, for example by playing a daily ahead of
+    /// its date.
     pub fn is_of_later_walk(&self) -> bool {
         self.score.past == Past::Revealed
     }

@@ -55,8 +55,8 @@ fn several_numbers(
     }
 }
 
-/// Explains that `others` force all the remaining hazards of `first` onto the squares that they
-/// share with `first`.
+/// Explains that the hazards which `first` still needs must all lie on squares that it shares with
+/// `others`.
 fn filled(first: Clue, others: &[Clue], naming: &mut Naming) -> String {
     let needs = needs(first, naming);
     let numbers = numbers(others, naming);
@@ -74,7 +74,8 @@ fn limited(first: Clue, other: Clue, naming: &mut Naming) -> String {
     format!("{needs}, but {number} allows only {} among {squares}", other.lacks)
 }
 
-/// Explains by contradiction: the opposite of the fact would violate a number.
+/// Explains by contradiction: assuming the opposite of the conclusion would give some number the
+/// wrong count of hazards.
 fn refuted(reason: &NumberReason, naming: &mut Naming) -> String {
     let Some(steps) = reason.refutation() else {
         let numbers = numbers(&reason.clues, naming);
@@ -111,7 +112,7 @@ fn numbers(clues: &[Clue], naming: &mut Naming) -> String {
     naming.numbers(&squares)
 }
 
-/// The open squares of `first` that one of `others` touches too.
+/// The undecided neighbours of `first` that are also neighbours of one of `others`.
 fn shared(first: Clue, others: &[Clue]) -> impl Iterator<Item = Position> {
     first.open_squares().filter(|&at| others.iter().any(|other| other.touches(at)))
 }

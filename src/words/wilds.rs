@@ -7,9 +7,9 @@ use crate::jungle::{
     View,
 };
 
-/// Drawn on the map on the squares that two numbers share.
+/// The map's sign for a square that is a neighbour of both numbers in an argument.
 pub const SHARED_SIGN: char = '◆';
-/// Drawn on the map on the squares that would be safe if an assumed body were real.
+/// The map's sign for a square that would be safe if an assumed body were real.
 pub const EMPTIED_SIGN: char = '○';
 
 /// The text of the whole argument in one piece. [`case`] gives the text for one case at a time.
@@ -123,7 +123,7 @@ fn all_fail(reason: &ShapeReason, naming: &mut Naming) -> String {
     Vec::from_iter(cases).join(" ")
 }
 
-/// Explains a conclusion that holds in every remaining place for the known hazard on `at`.
+/// Explains a conclusion that holds wherever the rest of the known hazard on `at` lies.
 fn known_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> String {
     let hazard = hazard_on(at, naming.view());
     let square = naming.square(at);
@@ -145,7 +145,8 @@ fn known_hazard(reason: &ShapeReason, at: Position, naming: &mut Naming) -> Stri
     format!("{lead} {}, {}.", effect(reason, naming), conclusion(reason, naming))
 }
 
-/// Explains a conclusion that holds in every way to satisfy one number, or a pair of numbers.
+/// Explains a conclusion that holds for every arrangement of bodies that satisfies one number, or a
+/// pair of numbers.
 fn ways(reason: &ShapeReason, naming: &mut Naming) -> String {
     let lead = if let [only] = &reason.cases[..] {
         let numbers = subjects(reason, naming);
@@ -163,8 +164,8 @@ fn subjects(reason: &ShapeReason, naming: &mut Naming) -> String {
     naming.numbers(&squares)
 }
 
-/// Explains a `Share` argument. A bound on how many hazards `first` has on the shared squares
-/// settles the other squares of `second`.
+/// Explains a `Share` argument, about two numbers with neighbours in common. A bound on how many
+/// hazards `first` has on those squares decides the other neighbours of `second`.
 fn share(reason: &ShapeReason, first: Position, second: Position, naming: &mut Naming) -> String {
     let Some(shared) = &reason.shared else { return String::new() };
     let first = naming.number(first);
@@ -186,7 +187,8 @@ fn share(reason: &ShapeReason, first: Position, second: Position, naming: &mut N
     }
 }
 
-/// Explains the upper bound on how many hazards `number` has outside the shared squares.
+/// Explains why `number` can have only so many hazards on the neighbours that it does not share
+/// with the argument's other number.
 fn few_elsewhere(shared: &Shared, number: &str, view: &View) -> String {
     let own = shared.own.len();
     let elsewhere = shared.lacks - shared.taken.start();
@@ -208,7 +210,8 @@ fn few_elsewhere(shared: &Shared, number: &str, view: &View) -> String {
     }
 }
 
-/// A phrase such as `covers P`, for what every remaining case does to the squares being proved.
+/// A phrase such as `covers P` or `leaves P empty`. It says what all the cases that are still
+/// possible have in common.
 fn effect(reason: &ShapeReason, naming: &mut Naming) -> String {
     let subjects = reason.argument.subjects();
     let is_beside_subject =
@@ -250,8 +253,8 @@ fn without_spoiling(reason: &ShapeReason, naming: &mut Naming) -> String {
     format!(" without spoiling {}", naming.any_number(reason.other_numbers.iter().copied()))
 }
 
-/// A phrase that starts with `would`, and lists the steps from an assumed body to the number that
-/// it violates.
+/// Says why an assumed body is impossible, as in `would fill the 1 at P, make the ○ squares safe
+/// and leave the 2 at Q too few squares`.
 fn objection_text(objection: &Objection, naming: &mut Naming) -> String {
     let mut steps = Vec::new();
     if !objection.filled.is_empty() {

@@ -15,8 +15,8 @@ pub enum Fact {
 }
 
 impl Body {
-    /// Whether the body is consistent with `fact`: it covers no safe square and touches no other
-    /// hazard.
+    /// Whether the body is consistent with the known facts: it covers no safe square and touches no
+    /// other hazard. `fact` says what is known of a square.
     pub fn fits(&self, fact: impl Fn(Position) -> Option<Fact>) -> bool {
         self.squares().all(|at| fact(at) != Some(Fact::Safe))
             && self.border().all(|at| fact(at) != Some(Fact::Hazard))
@@ -81,7 +81,8 @@ impl Evidence {
         self.seen.set(at, Seen::Number(number));
     }
 
-    /// The evidence as it stood before a step on `at` met the hazard there.
+    /// A copy of the evidence without the hazard on `at`, as it was before the player stepped
+    /// there.
     pub(crate) fn before_meeting(&self, at: Position) -> Self {
         let mut before = self.clone();
         before.seen.set(at, Seen::Nothing);
@@ -148,7 +149,7 @@ impl Evidence {
         matches!(self.seen.get(at), Seen::Number(_) | Seen::Mist)
     }
 
-    /// The hazard on `at`, if a death has shown it.
+    /// The hazard on `at`, if the player has revealed it by stepping on any of its squares.
     pub fn met(&self, at: Position) -> Option<Hazard> {
         if let Seen::Hazard(hazard) = self.seen.get(at) { Some(hazard) } else { None }
     }
@@ -168,14 +169,15 @@ impl Evidence {
         at.neighbours().iter().any(|&near| self.number(near) == Some(0))
     }
 
-    /// Whether `at` is safe at a glance, because it is beside a zero. On an expedition, where every
-    /// safe square must be walked, a square on which no body fits also counts.
+    /// Whether `at` is safe at a glance, because a neighbouring square shows 0. On an expedition,
+    /// where every safe square must be walked, `at` is also plainly safe if no body fits on it.
     pub fn is_plainly_safe(&self, at: Position) -> bool {
         let is_cramped = || self.has_no_place(at, |at| self.fact(at));
         self.is_beside_zero(at) || (self.kind.must_be_charted() && is_cramped())
     }
 
-    /// Whether no body fits on `at`, given `fact`. Always `false` on an island without shapes.
+    /// Whether every body that could cover `at` contradicts the known facts, which `fact` gives for
+    /// each square. Always `false` on an island where hazards have no shapes.
     pub fn has_no_place(&self, at: Position, fact: impl Fn(Position) -> Option<Fact>) -> bool {
         let fits = |body: Body| body.fits(&fact);
         self.terrain().is_some_and(|terrain| !terrain.bodies_through(at).any(fits))

@@ -103,8 +103,8 @@ impl Game {
         memory.look(&self.island, self.view.position());
     }
 
-    /// Whether `fact` is true of the land square `at`. Hints read from a save are checked with
-    /// this, because the solvers trust what earlier hints have shown.
+    /// Whether `at` is land and `fact` is true of it. This validates the hints in a save: the
+    /// solvers trust earlier hints, so a false one must not be loaded.
     pub(in crate::jungle) fn confirms(&self, at: Position, fact: Fact) -> bool {
         self.view.is_land(at) && self.island.is_covered(at) == (fact == Fact::Hazard)
     }

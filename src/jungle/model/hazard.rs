@@ -2,7 +2,7 @@
 
 use super::position::Position;
 
-/// What ends a walk in the jungle.
+/// The four types of hazard. Stepping on any of them is fatal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -35,11 +35,11 @@ impl Hazard {
 /// What a step landed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Nothing: the walk goes on.
+    /// An inland square with no hazard: the walk goes on.
     Jungle,
-    /// A shore square without a boat that is ready to sail: the walk goes on.
-    Shore,
     /// A shore square with no boat, or with a boat that cannot sail yet: the walk goes on.
+    Shore,
+    /// The boat: a win.
     Escaped,
     /// The water past the shore: a death.
     Ocean,

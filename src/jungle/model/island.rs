@@ -81,7 +81,8 @@ impl Island {
         Self::new(Kind::Tracker, boat, hazards)
     }
 
-    /// A Wilds island of up to 21×21. `hazards` has every square that a body covers.
+    /// A Wilds island of up to 21×21. `hazards` has one entry for each covered square, so a 2×2
+    /// elephant has four.
     pub fn wilds(
         boat: Position,
         ground: impl FnMut(Position) -> Ground,
@@ -91,7 +92,8 @@ impl Island {
         Self::on_terrain(boat, Terrain::new(radius, ground), hazards)
     }
 
-    /// A Wilds island that must be charted, and on which the squares of `mist` give no number.
+    /// An expedition: a Wilds island on which every safe square must be walked. The squares in
+    /// `mist` show no number.
     pub fn expedition(
         boat: Position,
         ground: impl FnMut(Position) -> Ground,
@@ -171,8 +173,8 @@ impl Island {
         self.covered.get(at)
     }
 
-    /// Whether a safe way leads from the start to the boat and, on an expedition, to every safe
-    /// square.
+    /// Whether there is a safe path from the start to the boat. On an expedition, every safe square
+    /// must be reachable too.
     pub fn is_escapable(&self) -> bool {
         let is_reached =
             |to| route(self.radius(), Position::START, to, |at| !self.is_covered(at)).is_some();
@@ -298,7 +300,8 @@ impl fmt::Display for IslandError {
 
 impl std::error::Error for IslandError {}
 
-/// What is wrong with the body on `at`, given that every covered square has the right ground.
+/// Why the hazard squares at `at` do not form a valid body, or `None` if they do. Assumes that
+/// every hazard is on the right type of ground.
 fn shape_error(
     terrain: &Terrain,
     at: Position,

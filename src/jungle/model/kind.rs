@@ -2,7 +2,8 @@
 //! than match on the kind.
 
 pub(super) const MAX_RADIUS: i32 = 100;
-/// The limit keeps a bitset of an island's squares down to a few machine words.
+/// The largest radius of a Wilds island. It is low enough for a bitset of the island's squares to
+/// fit in a few machine words.
 pub const MAX_WILDS_RADIUS: i32 = 10;
 
 #[derive(
@@ -65,7 +66,7 @@ impl Kind {
         if self.has_ground() { MAX_WILDS_RADIUS } else { MAX_RADIUS }
     }
 
-    /// The most numbers that one argument of a hint combines.
+    /// The most numbered squares that a hint combines in one step of reasoning.
     pub fn numbers_at_once(self) -> usize {
         if self.has_ground() { 2 } else { 3 }
     }

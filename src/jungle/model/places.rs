@@ -45,7 +45,7 @@ impl Facts {
         self.safe | self.hazards
     }
 
-    /// Every square that is not settled, including squares off the island.
+    /// Every square that is in neither `safe` nor `hazards`, including squares off the island.
     pub fn unsettled(&self) -> Squares {
         Squares::ALL - self.settled()
     }
@@ -77,7 +77,8 @@ impl Facts {
 pub struct Place {
     pub body: Body,
     pub covers: Squares,
-    /// The land squares of its border. Bodies never touch, so a body here would make them safe.
+    /// The land squares that touch this place. Bodies never touch each other, so these squares are
+    /// safe if a body lies here.
     pub touches: Squares,
 }
 
@@ -98,7 +99,7 @@ struct SquareIndex {
     around: Squares,
     /// The places that cover the square.
     through: Vec<usize>,
-    /// The places that touch the square, and so count towards its number.
+    /// The places that touch the square. A body in any of them would add to the square's number.
     beside: Vec<usize>,
 }
 

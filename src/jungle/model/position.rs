@@ -33,7 +33,7 @@ impl Position {
         Self { x, y }
     }
 
-    /// max(|x|, |y|): the radius of the island on whose shore this square would lie.
+    /// max(|x|, |y|). A square is on the shore if this equals the island's radius.
     pub(crate) fn radius(self) -> i32 {
         self.x.saturating_abs().max(self.y.saturating_abs())
     }

@@ -70,8 +70,8 @@ impl Terrain {
         bodies.filter(move |body| body.squares().all(|square| self.ground(square) == ground))
     }
 
-    /// The complete body on `at`: all its squares are covered, and no square of its border is.
-    /// `None` if the covered squares there do not form such a body.
+    /// The body that covers `at`, if the hazard squares there form exactly one: `is_covered` must
+    /// be true for all of the body's squares, and false for every square that touches it.
     pub fn whole_body(&self, at: Position, is_covered: impl Fn(Position) -> bool) -> Option<Body> {
         self.bodies_through(at)
             .find(|body| body.squares().all(&is_covered) && !body.border().any(&is_covered))

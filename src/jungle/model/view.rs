@@ -111,8 +111,8 @@ impl View {
         self.trail.get(at)
     }
 
-    /// Whether `at` is not yet known from the evidence itself, but is safe at a glance. See
-    /// [`Evidence::is_plainly_safe`].
+    /// Whether `at` is safe at a glance (see [`Evidence::is_plainly_safe`]). Excludes squares that
+    /// are known without any reasoning, such as walked squares and the boat's.
     pub(crate) fn is_clear(&self, at: Position) -> bool {
         self.evidence.fact(at).is_none() && self.evidence.is_plainly_safe(at)
     }

@@ -206,8 +206,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether each step of the objection to `case` holds. If the case has no objection, checks
-    /// that no number rules it out by counting alone.
+    /// Checks each step of the argument that rules out `case`. If `case` is not ruled out, checks
+    /// that it leaves no number with too many hazards or too few squares.
     fn agrees_with(&self, case: &Case) -> bool {
         let covered = self.hazards | set(case.bodies.iter().flat_map(Body::squares));
         let border = set(case.bodies.iter().flat_map(Body::border));
@@ -219,8 +219,8 @@ impl<'a> Reader<'a> {
         };
 
         let emptied = set(emptied.clone());
-        // Too many hazards is the simplest fault, so it must be the one reported whenever it
-        // applies.
+        // If the body gives any number too many hazards, that must be the fault reported, because
+        // it is the simplest.
         let is_overfilled = |at| count(at).has_too_many(set(case.bodies[0].squares()));
         if *fault != Fault::TooManyHazards
             && self.evidence.numbers().any(|(at, _)| is_overfilled(at))
@@ -254,7 +254,8 @@ fn first_hint(walk: &Walk) -> Option<Hint> {
     Hint::find(walk.view().evidence(), &asker)
 }
 
-/// This uses dealt islands, because the small random ones hardly ever need a `Suppose` argument.
+/// This uses islands from the dealer, because the small random islands of the property tests hardly
+/// ever need a proof by contradiction (`Suppose`).
 #[test]
 fn each_argument_on_a_hard_expedition_follows_from_what_it_names() {
     let mut faults = HashSet::new();

@@ -59,8 +59,8 @@ fn with_misty_corner(rest: &str) -> Walk {
 #[test]
 fn the_last_square_is_no_gamble_since_the_boat_has_not_sailed() {
     let corner = Position::new(-2, 2);
-    // The lion's square is proved to be a hazard, so the corner is still the only unwalked square
-    // that can be safe.
+    // The boat has not sailed, so some unwalked square is safe, and it must be the corner. Adding a
+    // lion leaves a second square unwalked, but that one is provably a hazard.
     for rest in ["", "lion 2 -2"] {
         let mut walk = with_misty_corner(rest);
         assert!(walk.view().proves_safe(corner));

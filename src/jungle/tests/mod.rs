@@ -1,4 +1,5 @@
-//! Tests of the rules, and comparisons of the solvers and the judge of gambles with brute force.
+//! Tests of the jungle's rules. The solvers, and the code that decides whether a step is a gamble,
+//! are compared with brute force.
 
 mod arguments;
 mod expedition;

@@ -10,7 +10,7 @@ pub type Set = u128;
 const RADIUS: i32 = 5;
 const SIDE: i32 = 2 * RADIUS + 1;
 
-/// The most cases that an argument of an easy or a tricky expedition has.
+/// The most cases that one argument may consider on an easy or a tricky expedition.
 const MAX_CASES: usize = 3;
 
 pub fn set(squares: impl IntoIterator<Item = Position>) -> Set {
@@ -121,8 +121,8 @@ impl Trial {
         places
     }
 
-    /// Every set of non-touching places on `squares` that satisfies `numbers` and covers the known
-    /// hazards among `squares`.
+    /// Every combination of non-touching bodies that satisfies `numbers` and covers the known
+    /// hazards in `squares`. Each body has at least one square in `squares`.
     fn fillings(&self, squares: Set, numbers: &[Count]) -> Vec<Bodies> {
         let mut fillings = vec![Bodies::default()];
         for place in self.places_on(squares) {
@@ -139,8 +139,8 @@ impl Trial {
         fillings
     }
 
-    /// Every way to satisfy `numbers`. In each way, the uncovered neighbours of the numbers are
-    /// safe.
+    /// Every combination of bodies that satisfies `numbers`. Each also records that the numbers'
+    /// remaining neighbours are safe.
     fn ways(&self, numbers: &[Count]) -> Vec<Bodies> {
         let around = around_all(numbers);
         let mut ways = self.fillings(around, numbers);
@@ -170,8 +170,9 @@ impl Trial {
         coverable
     }
 
-    /// Applies arguments up to `hardest`, which is `Strike` or `Ways`, until they prove nothing
-    /// new. `Strike` is tried only on the squares in `sight` and on known hazards.
+    /// Applies each method of argument up to `hardest` (`Strike` or `Ways`) until nothing new is
+    /// proved. `Strike`, which rules out places for a body, is tried only on the squares in `sight`
+    /// and on known hazards.
     pub fn argue(&mut self, hardest: Method, sight: Set) {
         self.repeat(|trial| {
             for number in trial.numbers.clone() {
@@ -187,8 +188,8 @@ impl Trial {
         });
     }
 
-    /// Applies the shapes and groups of `at_once` numbers until they prove nothing new. `at_once`
-    /// is 1 or 2.
+    /// Deduces all that follows from the hazards' shapes and from combining `at_once` numbers at a
+    /// time. `at_once` is 1 or 2.
     pub fn deduce_all(&mut self, at_once: usize) {
         self.repeat(|trial| {
             for square in each_square(Set::MAX) {

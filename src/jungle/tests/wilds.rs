@@ -1,5 +1,5 @@
-//! Tests of the Wilds dealer and hints. The solver and the judge of gambles are compared with brute
-//! force.
+//! Tests of the Wilds dealer and hints. The solver, and the code that decides whether a step is a
+//! gamble, are compared with brute force.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;

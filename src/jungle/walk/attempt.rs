@@ -10,7 +10,7 @@ pub struct Attempt {
     pub marks: Findings,
     /// What earlier hints have shown.
     pub shown: Findings,
-    /// The last hint, if nothing new has been seen since.
+    /// The last hint that the player asked for. Cleared when the player steps on a new square.
     pub asked: Option<Asked>,
     /// The player's state at the last death. Cleared when the player steps on a new square or asks
     /// for a hint.
@@ -28,7 +28,8 @@ pub struct Attempt {
 pub struct Asked {
     pub square: Position,
     pub asker: PlayerState,
-    /// The facts that the hint has revealed. Empty until its second stage.
+    /// The facts that the hint has revealed. Empty in the hint's first stage, which only says where
+    /// to look.
     pub shown: Findings,
 }
 
@@ -82,8 +83,8 @@ impl Attempt {
         if self.hint.is_none()
             && let Some(asked) = &self.asked
         {
-            // The logged hint may come from another release, which chose a different square. In
-            // that case the recomputed hint is discarded.
+            // The log may have been saved by another release, whose hint led to a different square.
+            // Keep the recomputed hint only if it leads to the logged square.
             let hint = Hint::find(view.evidence(), &asked.asker);
             self.hint = hint.filter(|hint| hint.square == asked.square);
         }

@@ -26,13 +26,14 @@ use super::reason::{Gamble, Hint, Inquest};
 pub struct Walk {
     log: Vec<LogEntry>,
     attempt: Attempt,
-    /// Undo for a restart: the attempt that the restart replaced. It is kept until the next step,
-    /// in case the key was pressed by accident.
+    /// The attempt that the last restart replaced. It is kept until the next step, so that an
+    /// accidental restart can be undone.
     before_restart: Option<Attempt>,
     /// The evidence from all attempts combined. Gambles are judged against this.
     memory: Evidence,
-    /// A snapshot of `memory` from just before the last proved step. A later step that the snapshot
-    /// already proves safe belongs to the same thought, and is not scored again.
+    /// A snapshot of `memory` from just before the last step that was scored as proved. If the
+    /// snapshot also proves a later step safe, the two count as one thought, and the later step is
+    /// not scored.
     last_proof: Option<Evidence>,
     /// The square of the last gamble, and a snapshot of `memory` from just before that step.
     last_gamble: Option<(Position, Evidence)>,
@@ -70,7 +71,8 @@ impl Walk {
         }
     }
 
-    /// A new walk on the same island, with the same `Past` and an empty log.
+    /// A new walk on the same island, with an empty log. It keeps only `Past`, which says whether
+    /// the player has finished this island before.
     pub fn rewound(&self) -> Self {
         Self::of(self.attempt.game.again(), self.score.past)
     }
@@ -104,7 +106,7 @@ impl Walk {
         self.score
     }
 
-    /// The steps that were fatal or not plain, over all attempts.
+    /// The steps that were proved, hinted, a gamble or fatal, over all attempts.
     pub fn scored_steps(&self) -> &[ScoredStep] {
         &self.scored_steps
     }
@@ -136,7 +138,8 @@ impl Walk {
         self.attempt.inquest.as_ref()
     }
 
-    /// The last gamble, with a layout that has a hazard on its square. Each call runs a search.
+    /// The last gamble, with an example of how a hazard could have been on that square. Each call
+    /// searches for the example afresh.
     pub fn last_gamble(&self) -> Option<Gamble> {
         let (square, before) = self.last_gamble.clone()?;
         Some(Gamble::on(square, before))

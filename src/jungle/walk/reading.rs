@@ -4,23 +4,23 @@
 use super::Walk;
 use crate::jungle::model::{Body, Fact, Position};
 
-/// How a number compares with the marks round it.
+/// How the number on a square compares with the hazards flagged or known around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {
-    /// The number needs more hazards, and has enough unsettled squares for them.
+    /// The number needs more hazards, and has enough undecided neighbours to hold them.
     Open,
-    /// The number has all its hazards, so its unsettled squares are safe if the flags are right.
+    /// The number has all its hazards, so its undecided neighbours are safe if the flags are right.
     Full,
-    /// The number has all its hazards, and no unsettled squares.
+    /// The number has all its hazards, and no undecided neighbours.
     Spent,
-    /// The number has too many flags, or too few squares left.
+    /// The number has too many flags around it, or too few neighbours left for its hazards.
     Wrong,
 }
 
 /// A sign that some mark is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Conflict {
-    /// A number has more hazards than it counts.
+    /// More hazards are flagged or known around a square than its number allows.
     TooMany,
     /// A number has too few squares left for its hazards.
     TooFew,
@@ -82,7 +82,7 @@ impl Walk {
         numbers.chain(self.flags()).any(|at| self.conflict(at).is_some())
     }
 
-    /// In Wilds, the body on `at` if the player has met or marked the whole of it.
+    /// In Wilds, the body on `at`, if each of its squares is flagged or known to hold a hazard.
     pub fn body(&self, at: Position) -> Option<Body> {
         self.supposing(&[]).body(at)
     }
@@ -103,7 +103,7 @@ impl MarkedBoard<'_> {
         Some(tally)
     }
 
-    /// The conflict of the number or the hazard on `at`.
+    /// How the marks conflict with the number or the hazard on `at`, if they do.
     pub fn conflict(&self, at: Position) -> Option<Conflict> {
         let Some(number) = self.number(at) else {
             return self.touches_another(at).then_some(Conflict::Touching);

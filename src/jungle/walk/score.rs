@@ -18,8 +18,8 @@ pub enum Past {
     /// An earlier walk was finished, but this walk can still be clean. This applies to classic
     /// islands and the voyage.
     Finished,
-    /// An earlier walk was finished and revealed the route or the hazards, so this walk cannot be
-    /// clean.
+    /// An earlier walk was finished, which gave away the route or the hazards. So this walk cannot
+    /// count as a clean win.
     Revealed,
 }
 

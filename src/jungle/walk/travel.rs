@@ -14,7 +14,8 @@ use crate::jungle::model::{Direction, Fact, Position, route};
 /// Limits the work of one key press on a very large island.
 const MAX_STEPS_PER_SWEEP: usize = 600;
 
-/// A step can make squares safe up to this distance away, by leaving no room for a body on them.
+/// The greatest distance at which one step can show other squares to be safe. Once a square is
+/// walked, a body that would have covered it no longer fits on the squares nearby.
 const REACH_OF_A_STEP: i32 = 2;
 
 /// Why the player did not move.
@@ -36,8 +37,9 @@ pub enum Trust {
     Clear,
     /// As `Clear`, plus the squares that hints have shown to be safe.
     Hints,
-    /// As `Hints`, plus the safe marks and the squares that follow directly from the flags: the
-    /// remaining neighbours of a full number, and the border of a complete body.
+    /// As `Hints`, plus the safe marks and the squares that are safe if the flags are right. Those
+    /// are the other neighbours of a number with all its hazards, and the border of a complete
+    /// body.
     Marks,
     /// As `Clear`, plus the unflagged neighbours of the number on this square.
     Number(Position),
@@ -105,7 +107,8 @@ impl Walk {
         at.block(REACH_OF_A_STEP).any(|near| self.conflict(near).is_some())
     }
 
-    /// Takes a step that is not scored as a thought, though it may still be a gamble.
+    /// Takes a step without scoring it as a new proof: a proved step is logged as plain. A gamble
+    /// is still scored.
     fn step_in_same_thought(&mut self, direction: Direction) {
         let to = self.view().position().step(direction);
         let footing = match self.footing(to) {
@@ -115,13 +118,15 @@ impl Walk {
         self.step_on(direction, footing);
     }
 
-    /// Whether `at` is safe beyond doubt: walked, the boat's, beside a zero, or shown by a hint.
+    /// Whether `at` is certainly safe: for example, it has been walked, holds the boat, is beside a
+    /// zero, or was shown to be safe by a hint.
     pub fn is_known_ground(&self, at: Position) -> bool {
         let certain = self.view().evidence().fact(at).or(self.shown(at));
         certain == Some(Fact::Safe) || self.view().is_clear(at)
     }
 
-    /// Whether a sweep with `trust` would step on `at` from where the player has been.
+    /// Whether a sweep may step on `at`: it is unvisited, one step from a visited square, and safe
+    /// according to `trust`.
     pub fn is_free(&self, at: Position, trust: Trust) -> bool {
         if !self.is_next_step(at) {
             return false;
