@@ -30,8 +30,8 @@ pub fn picture_and_panel(tab: Rect, picture: Size) -> [Rect; 2] {
     } else if spare_rows >= SHORTEST_PANEL {
         Layout::vertical([Fill(1), Length(spare_rows.min(TALLEST_PANEL))])
     } else {
-        // The whole picture leaves no room for the panel, beside it or below it. So the picture
-        // gives up some columns.
+        // At its full size the picture leaves no room for the panel, either beside or below it. So
+        // take some of its columns for the panel.
         let panel = tab.width - share(tab.width, 3, 5) + 2;
         Layout::horizontal([Fill(1), Length(panel.min(WIDEST_CRAMPED_PANEL))])
     };
@@ -62,8 +62,8 @@ pub fn row(area: Rect, index: u16) -> Rect {
 
 /// Splits `area` into its first `rows` rows and the rest.
 ///
-/// These sizes change with the text, and a `Layout` would run its constraint solver again for each
-/// new size.
+/// This avoids `Layout`, which would rerun its constraint solver whenever `rows` changed, and
+/// `rows` changes with the text on screen.
 pub fn split_rows(area: Rect, rows: u16) -> [Rect; 2] {
     let height = rows.min(area.height);
     [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]

@@ -89,7 +89,7 @@ struct Tip {
 }
 
 impl Tip {
-    /// `None` if the binding is not for the footer.
+    /// The footer's entry for `binding`, or `None` if that binding is not shown in the footer.
     fn new(binding: &Binding, app: &App) -> Option<Self> {
         let action = binding.first_action();
         let is_playing = app.circle().playback().is_playing();

@@ -65,9 +65,9 @@ pub const GRASS: Style = dim(on(230, 100));
 pub const MARSH: Style = dim(on(45, 23));
 pub const ROCK: Style = dim(on(251, 241));
 
-// On a classic island, large squares alternate with these styles like a chessboard, so that they
-// can be counted. The palette has no second green close to the forest's background, so forest
-// squares differ only in the colour of their trees.
+// On a classic island, large squares alternate between their usual style and these, like a
+// chessboard, so that they can be counted. The palette has no second green close to the forest's
+// background, so forest squares differ only in the colour of their trees.
 pub const OTHER_FOREST: Style = dim(on(157, 22));
 pub const OTHER_SAND: Style = on(94, 223);
 

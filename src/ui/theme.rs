@@ -14,7 +14,8 @@ pub struct Theme {
     pub reordering: Reordering,
 }
 
-/// Who puts Arabic and Hebrew in reading order. If both did, a name would be backwards again.
+/// Whether the program or the terminal puts Arabic and Hebrew in reading order. If both did, a name
+/// would be reversed twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reordering {
     ByProgram,
@@ -71,8 +72,8 @@ fn swap_in_ascii(cells: &mut [Cell]) {
         if cell.cell_width() > 1
             && let Some(second_half) = cells.next()
         {
-            // The stand-in for a wide glyph goes in the second column, where the board puts its
-            // narrow signs.
+            // Put the ASCII replacement for a wide glyph in its second column, to line up with the
+            // board's other narrow characters.
             cell.set_char(' ');
             second_half.set_char(stand_in);
         } else {

@@ -18,12 +18,12 @@ pub struct Caption {
     pub number: Option<String>,
 }
 
-/// Players who are shown together, with a cache of their shortened names. The layout may try many
-/// looks for one group, and shortening names is slow.
+/// Players who are shown together, with a cache of their shortened names. Shortening is slow, and
+/// the layout may try one group at many levels of detail.
 pub struct Group<'a> {
     game: &'a Game,
     players: Vec<usize>,
-    /// The cache of shortened names, keyed by their greatest width.
+    /// The cache of shortened names, keyed by the width that they were shortened to fit.
     names: BTreeMap<u16, Vec<String>>,
 }
 

@@ -63,7 +63,8 @@ fn render_largest(versions: Vec<Text>, area: Rect, buffer: &mut Buffer) {
 }
 
 impl Centre<'_> {
-    /// Versions of a number with its labels, from the largest to the smallest.
+    /// Three renderings of `figure` with its labels, largest first: in large digits, in ordinary
+    /// digits, and without the label above.
     fn versions_of(
         &self,
         above: &str,

@@ -4,7 +4,7 @@ use crate::left_out::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// A card with the index three rows tall.
+    /// A card that shows the player's index in large digits, three rows tall.
     Placard,
     Card,
     /// One row, with no frame.
@@ -26,8 +26,8 @@ const CLEAR_NAME: u16 = 9;
 const SHORT_NAME: u16 = 6;
 
 impl Look {
-    /// Every look, from the most detailed to the least. To save room, the frame and the end of a
-    /// long N are given up first, and only then is the name shortened.
+    /// Every look, from the most detailed to the least. To save room, first the seat loses its
+    /// frame and a long N is truncated. Only then is the name shortened.
     pub fn richest_first(game: &Game) -> impl Iterator<Item = Self> {
         use Form::{Card, Placard, Tag};
         const FORMS: [(Form, u16); 6] =
@@ -46,13 +46,13 @@ impl Look {
         self.name_columns >= Some(CLEAR_NAME)
     }
 
-    /// Whether this look shows names. Always true for a game without names.
+    /// Whether this look shows the players' names, or the game has no names to show.
     pub fn shows_any_names(self, game: &Game) -> bool {
         self.name_columns.is_some() || game.names().is_empty()
     }
 
-    /// The look for a column of tags. `room` is the width for the name and N together, not counting
-    /// punctuation.
+    /// The look for a vertical list of one-row seats (tags). `room` is the width for the name and N
+    /// together, not counting punctuation.
     pub fn tag(game: &Game, room: u16) -> Self {
         if game.names().is_empty() {
             return Self { form: Form::Tag, number_columns: room, name_columns: None };

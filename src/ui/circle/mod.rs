@@ -40,7 +40,8 @@ use super::style;
 use crate::app::{CircleTab, Drawn};
 use crate::words::share::Charset;
 
-/// If the inside of a track is narrower than this, it holds the panel but no [`Centre`].
+/// When players sit round the edge of the tab, the space inside must be this wide to hold a
+/// [`Centre`] as well as the panel.
 const COLUMNS_FOR_CENTRE: u16 = 42;
 
 pub struct CircleScreen<'a> {

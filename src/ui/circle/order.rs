@@ -9,7 +9,7 @@ use crate::left_out::{Replay, Rule, Turn};
 use crate::ui::style;
 use crate::ui::text::width;
 
-/// A narrower heading omits the word "latest".
+/// The least width at which the heading can include the word "latest".
 const COLUMNS_FOR_LATEST: u16 = 24;
 /// A narrower panel shows a grid of indices instead of the table.
 const COLUMNS_FOR_TABLE: u16 = 22;

@@ -11,7 +11,7 @@ pub const COLUMNS_PER_ROW: f64 = 2.0;
 /// The number of points sampled round an oval, for each row of its radius. There are more samples
 /// than braille dots, so the line has no gaps.
 const STEPS_PER_ROW: f64 = 32.0;
-/// The columns and rows of the text that fits in an oval, for each row of its radius.
+/// The size of the text box that fits inside an oval: multiply these by the radius, in rows.
 const TEXT_COLUMNS: f64 = 3.6;
 const TEXT_ROWS: f64 = 1.5;
 /// Added before rounding, so that floating-point error cannot make two mirror-image seats round
@@ -54,7 +54,7 @@ impl Oval {
         )
     }
 
-    /// The columns and rows that text may take inside it.
+    /// The size of the text box that fits inside this oval.
     pub fn room_for_text(self) -> Size {
         Size::new((self.radius * TEXT_COLUMNS) as u16, (self.radius * TEXT_ROWS) as u16)
     }
@@ -75,7 +75,8 @@ impl Oval {
         (0..steps as usize).map(|step| self.point(from + sweep * step as f64 / steps)).collect()
     }
 
-    /// The dots from one bearing to another, clockwise unless `count` is negative.
+    /// The points of the arc from bearing `from` to bearing `to`. It runs clockwise unless `count`
+    /// is negative.
     pub fn arc_between(self, from: f64, to: f64, count: i64) -> Vec<Point> {
         let way = count.signum() as f64;
         self.arc(from, ((to - from) * way).rem_euclid(1.0) * way)

@@ -18,12 +18,12 @@ use crate::words::share::Charset;
 const SMALLEST_RADIUS: f64 = 2.0;
 /// The height of a braille dot, in rows.
 const DOT: f64 = 0.25;
-/// Three gaps, in rows: from the edge of the area to the band, from the band to the arc of the
-/// count, and from that arc to the text.
+/// Three gaps, in rows, going inwards: from the area's edge to the band of dots, from the band to
+/// the arc that shows the count, and from that arc to the text in the middle.
 const EDGE_GAP: f64 = 0.2;
 const LINE_GAP: f64 = 0.6;
 const TEXT_GAP: f64 = 1.0;
-/// The most dots on a spoke, for each row of the radius.
+/// The band of dots is at most this many dots thick for each row of its radius.
 const DEPTH_PER_ROW: f64 = 0.9;
 const LEAST_DEPTH: usize = 2;
 
@@ -81,13 +81,13 @@ impl Overview<'_> {
 }
 
 /// The band of dots, made of radial *spokes*. Each spoke represents a range of players, and has
-/// dots in proportion to how many of them still stand. The count is rounded up, so a spoke is empty
-/// only when all its players have gone.
+/// dots in proportion to how many of them still stand. The number of dots is rounded up, so a spoke
+/// is empty only when all its players have gone.
 struct Band<'a> {
     replay: &'a Replay,
     outer: Oval,
     spokes: usize,
-    /// How many dots a whole spoke has.
+    /// The number of dots on a spoke whose players are all still standing.
     depth: usize,
 }
 

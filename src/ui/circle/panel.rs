@@ -44,7 +44,8 @@ fn in_play(tab: &CircleTab, room: Size) -> Vec<Section> {
     let is_asked = tab.quiz().is_some() || tab.selected().is_some();
     let story_priority = if is_asked { Priority::High } else { Priority::Essential };
     let seed_priority = if tab.replay().played() == 0 { Priority::High } else { Priority::Medium };
-    // A verdict and the next question fill a small panel, so the rule and the seed make way.
+    // In a quiz, the verdict and the next question fill a small panel, so the rule and the seed are
+    // then omitted.
     let verdict = quiz::verdict(tab);
     let is_crowded = !verdict.lines.is_empty() && room.height < ROWS_FOR_RULE_IN_QUIZ;
     let unless_crowded = |text| if is_crowded { Text::default() } else { text };

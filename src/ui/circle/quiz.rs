@@ -112,8 +112,9 @@ fn advice(tab: &CircleTab, quiz: &Quiz) -> String {
     format!("Type their {what}, or click them. Press {predict} to predict {other}.")
 }
 
-/// Explains a wrong guess at the last turn. The usual off-by-one mistake gets its own sentence.
-/// Otherwise this gives the modular arithmetic, if the count went round the circle.
+/// Explains why `guess` was the wrong prediction for the turn just played. The usual off-by-one
+/// mistake gets its own sentence. Any other gets the modular arithmetic, if the count went round
+/// the circle.
 fn reason(tab: &CircleTab, guess: usize) -> Option<String> {
     let replay = tab.replay();
     let rule = tab.game().rule();

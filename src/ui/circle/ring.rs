@@ -13,18 +13,18 @@ use crate::ui::areas::{centred, split_columns};
 use crate::ui::style;
 use crate::words::share::Charset;
 
-/// A narrower picture has no free corner for the tags' legend.
+/// The least width at which the ring leaves a corner free for the legend that explains `12(5)`.
 const COLUMNS_FOR_KEY: u16 = 48;
-/// With more seats than this for each row of the radius, the tags would hide the ring's line. So
-/// the line is drawn inside the tags, if there is room.
+/// With more seats than this per row of radius, one-row seats (tags) would hide the ring's outline.
+/// The outline is then drawn nearer the centre than the seats, if there is room.
 const CROWDED_SEATS_PER_ROW: f64 = 1.5;
-/// If tags extend inwards by more than this fraction of the radius, there is no room for a line
-/// inside them.
+/// If the seats extend inwards by more than this fraction of the radius, there is no room to draw
+/// the ring's outline between them and the centre.
 const DEEPEST_REACH: f64 = 0.375;
-/// The gap, in rows, between the seats and an inner line.
+/// The gap, in rows, between the seats and the ring's outline, when that is drawn further in.
 const LINE_GAP: f64 = 0.8;
-/// The gap, in rows, between the seats and the text in the middle: first without an inner line,
-/// then with one.
+/// The gap, in rows, between the seats and the text in the middle. The second value applies when
+/// the ring's outline is drawn between them.
 const TEXT_GAP: f64 = 0.5;
 const TEXT_GAP_PAST_LINE: f64 = 1.5;
 /// How far a leaving player moves towards the middle, as a fraction of the radius.
@@ -49,7 +49,8 @@ impl StatefulWidget for Ring<'_> {
         }
         Centre { tab, charset }.render(self.middle(), buffer);
 
-        // The actor goes first, so that no gliding neighbour can hide the player who is left out.
+        // Draw the actor first, so that a neighbour who is gliding to a new seat cannot hide them.
+        // At the end of a game, the actor is the player who is left out.
         let mut seats = Vec::from_iter(plan.captions.iter().zip(&plan.places));
         if self.glide().is_some() {
             seats.sort_by_key(|(caption, _)| caption.player != tab.replay().actor());
@@ -75,8 +76,9 @@ impl Ring<'_> {
         f64::from(widest.unwrap_or(0)) / 2.0 / COLUMNS_PER_ROW
     }
 
-    /// Whether the ring's line is drawn inside the tags instead of through them. The tags must be
-    /// crowded enough to hide the line, and short enough to leave room for it.
+    /// Whether the ring's outline is drawn nearer the centre than the seats, instead of through
+    /// them. That happens when one-row seats (tags) are crowded enough to hide the outline, and
+    /// narrow enough to leave room for it.
     fn has_inner_line(&self) -> bool {
         let radius = self.plan.oval.radius;
         let is_crowded = self.plan.places.len() as f64 > CROWDED_SEATS_PER_ROW * radius;

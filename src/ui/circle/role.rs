@@ -86,7 +86,7 @@ impl Role {
     }
 }
 
-/// How many hops the count of `turn` needs to reach `player`.
+/// How many places the count of `turn` must move from the actor to reach `player`.
 fn hops_to(player: usize, turn: Turn, replay: &Replay) -> u64 {
     let places = if turn.number < 0 {
         replay.places_between(player, turn.actor)

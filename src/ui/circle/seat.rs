@@ -82,7 +82,8 @@ impl<'a> Seat<'a> {
         name.into_iter().chain(number).collect()
     }
 
-    /// The index stands in the top border, unless the card has nothing else to say.
+    /// Draws a framed seat. The player's index goes in the top border, or inside the frame if there
+    /// is no name or N to show.
     fn render_card(&self, area: Rect, buffer: &mut Buffer) {
         let index = format!("{}{} ", self.role.sign(), self.caption.player);
         let mut rows = vec![Span::styled(index, self.index_style())];

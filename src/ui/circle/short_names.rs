@@ -10,13 +10,13 @@ use crate::ui::text::{longest_start, printable, shorten, width};
 /// In a circle up to this size, a short name must differ from every other in the circle. In a
 /// larger one, it need differ only from the names shown with it.
 const LARGEST_CLASS: usize = 200;
-/// Beside a surname, a given name is never cut to fewer columns than this, ellipsis included. It
-/// would be unrecognisable.
+/// When a surname follows, a given name keeps at least this many columns, ellipsis included. Any
+/// shorter, it would be unrecognisable.
 const SHORTEST_GIVEN_NAME: u16 = 4;
 /// The most letters that an abbreviated surname may have.
 const MOST_SURNAME_LETTERS: usize = 6;
 
-/// What may follow a whole name, and is neither a given name nor a surname.
+/// The suffixes that may follow a full name. They count as neither a given name nor a surname.
 const SUFFIXES: [&str; 7] = [" Jr.", " Jr", " Sr.", " Sr", " II", " III", " IV"];
 
 /// The names of `players`, each in at most `columns`.

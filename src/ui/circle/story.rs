@@ -9,7 +9,8 @@ use crate::ui::style;
 use crate::ui::widgets::Prose;
 use crate::words::left_out::{Counts, Told, Who, arithmetic};
 
-/// The story is padded to this height, so that the text below it does not jump at every turn.
+/// The turn's description is padded to this height, so that the text below it does not jump at
+/// every turn.
 const STEADY_ROWS: u16 = 5;
 
 pub fn story(tab: &CircleTab, room: Size) -> Text<'static> {

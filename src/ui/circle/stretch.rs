@@ -108,8 +108,8 @@ impl Stretch<'_> {
     }
 }
 
-/// Lists the anchors, each with `reach` neighbours on either side. The list is in the circle's
-/// order, and has no duplicates.
+/// Lists each player in `anchors`, with `reach` neighbours on either side. The list is in the
+/// circle's order, and has no duplicates.
 fn listed(replay: &Replay, anchors: &[usize], reach: i64) -> Vec<Listed> {
     let mut players = Vec::new();
     for &anchor in anchors {

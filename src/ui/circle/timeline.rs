@@ -10,7 +10,7 @@ use crate::english::grouped;
 use crate::ui::style;
 use crate::ui::text::{line_width, width};
 
-/// A narrower timeline gives the number of the turn alone.
+/// The least width at which the timeline says "turn 3 of 9" instead of just "3".
 const COLUMNS_FOR_WORDS: u16 = 60;
 
 pub struct Timeline<'a> {

@@ -29,7 +29,7 @@ impl Axes<'_> {
     }
 
     fn render_xs(&self, area: Rect, buffer: &mut Buffer) {
-        // Small squares have no room for a label each.
+        // Small squares have no room for a label each, so label only every second or fifth.
         let every = match (self.camera.size().columns, self.radius) {
             (2, ..=10) => 2,
             (2..=4, 11..) => 5,
@@ -38,7 +38,7 @@ impl Axes<'_> {
         for x in self.camera.columns().filter(|x| x.abs() <= self.radius && x % every == 0) {
             let label = x.to_string();
             let width = width(&label);
-            // The last digit stands under the square's sign.
+            // Align the label's last digit with the character drawn in the square.
             let end = self.camera.place_of_sign(Position::new(x, 0)).x + 1;
             let place =
                 SignedRect { x: end - i32::from(width), y: area.y.into(), width, height: 1 };

@@ -43,8 +43,8 @@ impl SquareSize {
         1 - self.rows % 2
     }
 
-    /// The sign's column within a square. In a square of two columns it is the right one, so two
-    /// signs are never adjacent.
+    /// The column, within a square, of the character drawn on it. A square two columns wide uses
+    /// its right-hand column, so that the characters of neighbouring squares never touch.
     pub fn sign_column(self) -> u16 {
         self.columns / 2
     }

@@ -16,8 +16,8 @@ pub struct Face {
     pub prefix: Prefix,
 }
 
-/// An extra character to the left of the sign. A square of two columns has no gap before its
-/// neighbour, so at that size the walker's prefix is omitted.
+/// An extra character to the left of a square's main one. The walker's `@` is omitted when squares
+/// are two columns wide, because it would touch the neighbouring square's character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prefix {
     None,
@@ -51,8 +51,8 @@ impl Face {
 
     pub const MIST: Self = Self::new(style::MIST, '≡');
     pub const SHARED: Self = Self::new(style::HINTED, SHARED_SIGN);
-    /// A square that would be safe if a trial body were real. The player may have pencilled that
-    /// body, or an explanation may assume it.
+    /// A square that would be safe if a hypothetical body were real. The player may have pencilled
+    /// that body, or an explanation may assume it.
     pub const FREED: Self = Self::new(style::FREED, EMPTIED_SIGN);
 
     /// One square of a body shows the hazard's picture. The other squares show this sign.
@@ -112,7 +112,8 @@ impl Face {
         Self { style: style::PLAYER.add_modifier(underline), prefix: Prefix::Walker, ..self }
     }
 
-    /// The face of a number that would have all its hazards if the pencilled bodies were real.
+    /// The face of a numbered square whose count would be satisfied if the pencilled bodies were
+    /// real.
     pub fn met(number: u8) -> Self {
         Self { style: style::MET.underlined(), ..Self::number(number, Tally::Full) }
     }

@@ -35,7 +35,7 @@ fn about_walk(walk: &Walk) -> Text<'static> {
     if kind.is_puzzle() && walk.log().is_empty() && walk.score().past != Past::None {
         return Line::styled("You have finished this island before.", style::ACCENT).into();
     }
-    // A player who has already taken a step that needed thought does not need the rule.
+    // A player who has already gone beyond the obviously safe squares does not need the rule.
     if !walk.scored_steps().is_empty() {
         return Text::default();
     }
@@ -54,8 +54,8 @@ fn rule(kind: Kind) -> String {
     }
 }
 
-/// Suggests the key that is most useful at the moment, or warns of a conflict. The advice follows
-/// the player's own marks, so it does not count as a hint.
+/// Suggests the key that is most useful at the moment, or warns of a conflict. The advice is based
+/// on the player's own marks, so it does not count as a hint.
 pub fn advice(tab: &JungleTab) -> (Priority, Text<'static>) {
     if !tab.view().kind().is_puzzle() {
         let line = invitation(tab.origin()).map(|words| Line::styled(words, style::MUTED));
@@ -90,8 +90,8 @@ fn puzzle_advice(tab: &JungleTab) -> Option<String> {
             "You are moving a cursor now. {step} steps on its square, and {flag} flags it."
         ));
     }
-    // The sweep key would cross the voyage's first island before the player had seen what it
-    // teaches. So that key is not suggested for the first few steps.
+    // On the voyage's first island, do not suggest a sweep for the first few steps. It would cross
+    // the whole island before the player had seen the lesson.
     if tab.origin() == &Origin::Voyage(Leg::FIRST) && walk.view().steps() < 4 {
         return Some("Walk onto the dots, and watch the numbers.".into());
     }

@@ -15,8 +15,8 @@ use crate::ui::style;
 use crate::ui::text::width;
 use crate::words::share::Charset;
 
-/// The map goes above the panel for the sake of larger squares only if that leaves the panel this
-/// many rows.
+/// Putting the panel below the map can allow larger squares. That layout is chosen only if it
+/// leaves the panel at least this many rows.
 const PANEL_ROWS: u16 = 9;
 
 pub struct Map<'a> {
@@ -140,9 +140,9 @@ impl Map<'_> {
     }
 }
 
-/// Whether `at` is visible, and so needs no signpost. The camera counts the same number of squares
-/// on each side of its centre. At the smallest size one more square may fit on one side, so that
-/// case is checked separately.
+/// Whether `at` is visible, and so needs no pointer at the map's edge. The camera assumes that
+/// equally many squares fit on each side of its centre. With the smallest squares, one side may fit
+/// an extra one, so that case is checked separately.
 fn is_in_sight(at: Position, camera: &Camera) -> bool {
     let well_inside = camera.viewport().inner(Margin::new(1, 0));
     let shows = !camera.place(at).within(well_inside).is_empty();

@@ -153,7 +153,8 @@ pub fn conflict_words(conflict: Conflict) -> &'static str {
     }
 }
 
-/// The open page of a hint or an inquest, between its headline and what to press.
+/// The paragraphs for the open page of a hint or an inquest: its headline, its text, and the keys
+/// to press next.
 fn explanation(tab: &JungleTab, open: &OpenPage, room: Size) -> Explanation {
     let mut paragraphs = fall(tab, open);
     let essential = paragraphs.iter().filter(|&&(priority, _)| priority == Essential);
@@ -161,7 +162,8 @@ fn explanation(tab: &JungleTab, open: &OpenPage, room: Size) -> Explanation {
     let parts = parts(open, Size::new(room.width, room.height.saturating_sub(rows_taken)));
     let part = parts[open.part.min(parts.len() - 1)].clone();
 
-    // A later part may begin in the middle of a sentence.
+    // Only the first part of a split page gets the headline, since a later part may begin in
+    // mid-sentence.
     if open.part == 0 {
         paragraphs.extend(headline(tab.walk(), &open.page));
     }
@@ -197,7 +199,7 @@ fn parts(open: &OpenPage, room: Size) -> Vec<Vec<Line<'static>>> {
     parts
 }
 
-/// What the walker has just stepped on, if they have fallen.
+/// Says what killed the walker, if their last step was fatal and can still be taken back.
 fn fall(tab: &JungleTab, open: &OpenPage) -> Vec<Paragraph> {
     let view = tab.view();
     let fatal = view.moves().last().filter(|_| view.status() == &Status::Fallen);

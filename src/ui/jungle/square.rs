@@ -23,7 +23,8 @@ pub struct Square {
     face: Face,
     size: SquareSize,
     charset: Charset,
-    /// The style of the square to the North, which shares the seam.
+    /// The style of the square to the North. It colours the upper half of any row that the two
+    /// squares share.
     above: Style,
     trail: Trail,
     has_brackets: bool,
@@ -51,7 +52,7 @@ impl Square {
         }
         let sign = match (self.face.prefix, self.face.sign) {
             (Prefix::Letter(letter), _) => letter,
-            // A picture would leave no column for the pointer.
+            // An emoji fills both columns and leaves none for the pointer, so use a narrow sign.
             (_, '🚩') => '!',
             _ if self.face.is_wide() => '?',
             (_, sign) => sign,
@@ -122,7 +123,7 @@ impl Square {
         }
     }
 
-    /// Returns the column at which the digit starts.
+    /// Draws `digit` three rows tall, centred on `middle`. Returns its leftmost column.
     fn render_large_digit(&self, digit: u32, middle: Position, buffer: &mut Buffer) -> u16 {
         let start = middle.x - 1;
         let [top, centre, bottom] = digits::large(digit.into(), self.charset);

@@ -12,7 +12,7 @@ use crate::ui::style;
 use crate::words::share::Charset;
 use crate::words::{bodies, jungle, logbook};
 
-/// A narrower panel has only the pictures of the hazards.
+/// The least panel width at which the hazards are listed with names as well as pictures.
 const COLUMNS_FOR_NAMES: u16 = 22;
 
 pub fn outcome(tab: &JungleTab) -> Text<'static> {

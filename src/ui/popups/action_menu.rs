@@ -7,7 +7,7 @@ use crate::ui::style;
 use crate::ui::text::{cells, shorten, width};
 use crate::ui::widgets::{ChoiceList, Popup};
 
-/// Between a row's label and its help.
+/// The columns between a row's label and its help text.
 const GAP: u16 = 2;
 /// With less room than this beside the labels, the help is left out.
 const NARROWEST_HELP: u16 = 20;

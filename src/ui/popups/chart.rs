@@ -46,7 +46,7 @@ struct Bar {
 /// As many bars as fit side by side, with their axes.
 struct VisibleBars {
     bars: Vec<Bar>,
-    /// An index into `bars`.
+    /// The index in `bars` of the selected bar.
     chosen: usize,
 }
 
@@ -129,8 +129,8 @@ fn caption(chart: Chart, left_out: u64) -> Text<'static> {
     text
 }
 
-/// The arithmetic behind the answer. For k = 2 it is the closed form. Otherwise it is the
-/// recurrence from a circle with one player fewer.
+/// The arithmetic that gives `left_out`. For k = 2 it is the closed form of the Josephus problem.
+/// Otherwise it is the recurrence from a circle with one player fewer.
 fn working(chart: Chart, left_out: u64) -> Option<String> {
     let size = chart.size();
     let k = chart.k();

@@ -1,4 +1,5 @@
-//! A class before it plays: its names as they were read, their columns, and the way to count.
+//! The popup for checking a class list before play: the names as they were read, the columns that
+//! they came from, and the counting rule.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
@@ -14,11 +15,11 @@ use crate::ui::widgets::{ChoiceList, ListPane, Popup, Prose, TabBar};
 
 /// The popup's width, unless two thirds of the window is wider.
 const USUAL_WIDTH: u16 = 74;
-/// In a popup that is narrower, only the pane that has the cursor shows.
+/// The least popup width that shows both panes. Below it, only the pane with the cursor is shown.
 const WIDTH_SIDE_BY_SIDE: u16 = 60;
-/// What a tick box and the space after it take.
+/// The width of a tick box and the space after it.
 const BOX_WIDTH: u16 = 4;
-/// Shown instead of a row's text when that may be private.
+/// Shown in place of a row's text if the text may be private.
 const HIDDEN: &str = "…";
 
 pub struct ClassPopup<'a> {
@@ -176,7 +177,8 @@ fn candidate_line(candidate: &Candidate, name: &str, room: u16) -> Line<'static>
 }
 
 /// A row of the columns pane: a tick box, the column's title, and a sample of its cells. The box
-/// shows the column's position within the name, or `N` if the column holds the Ns.
+/// shows `1` if the column supplies the first part of each name, `2` for the second, and so on. It
+/// shows `N` if the column holds the Ns.
 fn column_line(list: &ClassList, column: usize, sample: &str, room: u16) -> Line<'static> {
     let place = list.names_from().columns().iter().position(|&chosen| chosen == column);
     let (tick_box, style) = match place {

@@ -17,7 +17,7 @@ use crate::words::jungle;
 
 /// The popup's size. In each direction it grows to two thirds of the window, if that is larger.
 const USUAL_SIZE: Size = Size::new(70, 18);
-/// In a popup that is narrower, the preview goes below the list.
+/// The least popup width at which the preview goes beside the list instead of below it.
 const WIDTH_SIDE_BY_SIDE: u16 = 60;
 
 pub struct FileMenuPopup<'a> {

@@ -9,7 +9,7 @@ use crate::ui::style;
 use crate::ui::text::{line_width, width, wrap};
 use crate::words::share::Charset;
 
-/// On a narrower page the six pictures take two rows.
+/// The least page width at which the legend's six pictures fit on one row instead of two.
 const COLUMNS_FOR_ONE_ROW: u16 = 72;
 
 type Lines = Vec<Line<'static>>;

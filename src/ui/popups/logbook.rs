@@ -13,7 +13,7 @@ use crate::ui::widgets::{ChoiceList, Popup, Prose};
 use crate::words::logbook;
 
 const SIZE: Size = Size::new(96, 30);
-/// A popup that is narrower has no charts.
+/// The least popup width at which the charts are shown.
 const WIDTH_WITH_CHARTS: u16 = 60;
 /// The columns before a row's title: nine for its label, and two for how it ended.
 const TITLE_INDENT: u16 = ChoiceList::INDENT + 11;

@@ -14,7 +14,7 @@ const WIDTH: u16 = 48;
 
 pub struct PromptPopup<'a> {
     pub prompt: &'a Prompt,
-    /// The circle that the question may be about.
+    /// The current circle, which the wording of some questions depends on.
     pub game: &'a Game,
 }
 

@@ -8,7 +8,7 @@ use super::*;
 
 pub const QUIZ: &str = include_str!("../../../tests/cases/rosters/quiz-average.csv");
 
-/// A user who has just opened `text` from the file menu, and the folder that it is in.
+/// Writes `text` to a file and opens it from the file menu. Returns the user and the file's folder.
 pub fn opening(text: &str) -> (User, TempDir) {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("7b.csv"), text).unwrap();

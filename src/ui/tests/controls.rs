@@ -134,7 +134,7 @@ fn a_click_on_a_full_number_walks_its_other_squares_and_no_others() {
     assert!(user.has_walked(-1, -2) && user.has_walked(1, -2));
     assert!(!user.has_walked(-2, 1));
 
-    // This number lacks a flag, so the click only goes there.
+    // This number has too few flags round it, so a click only moves the walker onto it.
     user.click_square(1, 0).is_at(1, 0).sees("Clean so far");
     assert!(!user.has_walked(2, 1));
 }

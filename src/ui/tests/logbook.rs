@@ -33,7 +33,7 @@ fn a_puzzle_resumes_as_it_was_left_and_says_so() {
 
     let mut back = user.returning(|start| start.island = Some(picked(SMALL_TRACKER)));
     back.sees("Resumed where you left off.");
-    // Two turns of the page clear that note, and come back to the first page.
+    // Pressing `w` twice clears the "Resumed" note, and cycles the hint back to its first page.
     assert_eq!(above_footer(back.press("w w")), left);
 }
 

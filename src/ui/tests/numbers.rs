@@ -253,7 +253,7 @@ fn the_pencil_turns_through_the_places_shows_what_each_would_mean_and_flags_a_wh
     user.sees_face(-1, 2, "○").sees("An underlined number has all its hazards.");
     assert_eq!(user.app.jungle().walk().log(), log);
 
-    // No sweep trusts the pencil.
+    // A sweep ignores pencilled bodies, so it finds nothing safe to walk.
     user.press("Space").sees("Nothing is clear");
     user.press("x").sees_no("🐘");
     user.press("p f").sees("🐘").sees_no("pencil is right");
@@ -316,7 +316,7 @@ fn a_win_draws_each_body_that_the_numbers_prove_and_no_other() {
 #[test]
 fn the_stars_on_the_map_are_the_proved_steps_that_are_counted() {
     let mut user = User::on_island(&SMALL_TRACKER.replace("-1 3", "0 -3"));
-    // The proved step lies far off the shortest way.
+    // The one proved step of this walk lies far from the shortest route to the boat.
     user.walk("SWNNNSSSESS").wait(1.0);
     user.sees_face(-1, 2, "*").sees("* marks 1 step that you");
     assert_eq!(user.count("*"), 2);

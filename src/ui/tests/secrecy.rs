@@ -73,7 +73,8 @@ fn other_hazards(view: &View) -> Vec<(Hazard, Square)> {
     hazards
 }
 
-/// The mist that the player has seen, and more on every safe square that they have not walked.
+/// The misty squares for a second island with these `hazards`: those where the player has seen
+/// mist, and every safe square that they have not walked.
 fn other_mist(view: &View, hazards: &[(Hazard, Square)]) -> Vec<Square> {
     let evidence = view.evidence();
     let is_covered = |at| hazards.iter().any(|&(_, covered)| covered == at);
@@ -172,7 +173,7 @@ proptest! {
         let twin = twin(&real.view);
         let other = play_puzzle(look.user_on(&twin), &presses);
         // The game reveals two facts on purpose: that an island cannot be won, and that no safe
-        // square is left. The frames must match only if the islands agree on both.
+        // square is left. So compare the frames only if the islands agree on both.
         let are_told_alike = island.is_escapable() == twin.is_escapable()
             && real.view.is_charted() == other.view.is_charted();
         if are_told_alike {

@@ -43,7 +43,7 @@ fn assert_styled_screen(name: &str, mut user: User) {
     assert_picture(name, text(&mut user) + &styles(&user.frame()));
 }
 
-/// The screen in a frame, and where the terminal's cursor is.
+/// The screen as text with a border round it, followed by the position of the terminal's cursor.
 fn text(user: &mut User) -> String {
     let edge = "─".repeat(user.size.0.into());
     let mut picture = format!("┌{edge}┐\n");

@@ -19,9 +19,9 @@ const SPACING_SIGNS: [char; 20] = [
     '\u{dcf}', '\u{ddf}', '\u{ff9e}', '\u{ff9f}',
 ];
 
-/// While a frame is drawn, each spacing sign is replaced by a private-use character from here up,
-/// because ratatui does give those a column. `SafeText` keeps private-use characters out of outside
-/// text, so there can be no clash.
+/// The first of the private-use characters that replace `SPACING_SIGNS` while a frame is drawn, so
+/// that ratatui gives each a column. `SafeText` keeps private-use characters out of outside text,
+/// so there can be no clash.
 const FIRST_PLACEHOLDER: u32 = 0xe000;
 
 fn placeholder_for(sign: char) -> Option<char> {
@@ -34,8 +34,8 @@ fn sign_for(placeholder: char) -> Option<char> {
     SPACING_SIGNS.get(index as usize).copied()
 }
 
-/// Whether `c` is removed before drawing. Joiners, variation selectors and skin tones are, because
-/// terminals disagree on the width of a grapheme cluster that contains one.
+/// Whether `c` is removed before drawing. Joiners, variation selectors and skin tones are removed,
+/// because terminals disagree on the width of a grapheme cluster that contains one.
 fn is_stripped(c: char) -> bool {
     c.is_control() || matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
 }
@@ -96,7 +96,7 @@ fn mend_neighbours(left: &mut Cell, right: &mut Cell) {
     if right.bg == Color::Reset {
         right.set_style(left.style());
     }
-    // A wide glyph would hide what was drawn on its second half.
+    // Erase a wide glyph if something was drawn over its second half, or the glyph would hide it.
     if right.symbol() != " " && left.cell_width() > 1 {
         left.set_symbol(" ");
     }

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use super::cut::longest_start;
 use super::glyphs::{line_width, printable};
 
-/// If a label leaves fewer columns than this, the line is not wrapped, and is clipped at the edge
-/// instead.
+/// If a line's leading label leaves fewer columns than this for its text, the line is clipped at
+/// the edge instead of wrapped.
 const FEWEST_COLUMNS: u16 = 6;
 
 /// Wraps the last span of `line`. Any earlier spans are a label, and the wrapped lines get a
@@ -60,23 +60,24 @@ fn may_break(line: &str, rest: &str) -> bool {
     !line.is_empty() && !splits_phrase && !splits_player
 }
 
-/// As in `player 12`.
+/// Whether a break after `line` could split a phrase such as `player 12`.
 fn ends_with_player(line: &str) -> bool {
     line.ends_with("player") || line.ends_with("Player")
 }
 
-/// As in `(3, -4)`.
+/// Whether a break after `line` would split coordinates such as `(3, -4)`.
 fn ends_inside_position(line: &str) -> bool {
     line.ends_with(',') && line.rfind('(') > line.rfind([' ', ')'])
 }
 
-/// As in `with 2 hints`.
+/// Whether a break after `line` would part a number from its noun, as in `with 2 hints`.
 fn ends_with_count(line: &str) -> bool {
     let Some((before, word)) = line.rsplit_once(' ') else { return false };
     word.parse::<u8>().is_ok() && !ends_with_player(before)
 }
 
-/// As in `You left a walk. u brings it back.`
+/// Whether `line` ends with a one-letter key that starts a sentence, such as the `u` in
+/// `You left a walk. u brings it back.`
 fn ends_with_key(line: &str) -> bool {
     line.rsplit_once(". ").is_some_and(|(_, sentence)| sentence.len() == 1)
 }

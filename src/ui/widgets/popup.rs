@@ -67,7 +67,8 @@ impl StatefulWidget for &Popup<'_> {
     }
 }
 
-/// Dims everything in `area`. Emoji and seams are erased instead, because they cannot be dimmed.
+/// Dims everything in `area`. Emoji and the half blocks between map squares cannot be dimmed, so
+/// they are erased.
 fn veil(area: Rect, buffer: &mut Buffer) {
     for position in area.positions() {
         let cell = buffer[position].set_style(style::VEILED);

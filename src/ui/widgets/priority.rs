@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
-    /// Stays even if it does not fit.
+    /// The item is kept even if it does not fit.
     Essential,
     Highest,
     High,

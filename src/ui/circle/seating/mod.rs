@@ -16,12 +16,13 @@ use crate::left_out::{Game, Replay};
 pub enum Seating {
     Ring(RingPlan),
     Track(TrackPlan),
-    /// The players are too many to have a place each.
+    /// There are too many players to give each a seat, so the circle is drawn as dots.
     Dots,
 }
 
 impl Seating {
-    /// A ring goes in `picture`, and a track round the edge of `stage`.
+    /// Chooses the seating: a ring within `picture`, a track round the edge of `stage`, or dots if
+    /// neither fits.
     pub fn find(picture: Rect, stage: Rect, replay: &Replay) -> Self {
         let whole = Self::of_all(picture, stage, replay.game());
         match survivors::ring(picture, replay, &whole) {

@@ -15,7 +15,7 @@ const WIDEST_GAP: u16 = 7;
 
 pub struct RingPlan {
     pub look: Look,
-    /// The oval is in the middle of this.
+    /// The area in which the oval is centred.
     pub room: Rect,
     pub oval: Oval,
     /// The captions of the seated players, sorted by index.
@@ -34,7 +34,8 @@ impl RingPlan {
     /// Lays out `group` on a ring in `room`. Returns `None` if the seats do not fit without
     /// overlapping.
     pub fn find(room: Rect, group: &mut Group, look: Look) -> Option<Self> {
-        // A ring has two seats to a row, and a few more along its top and bottom.
+        // Give up early on a group that is far too large. A ring holds two seats per screen row,
+        // plus a few along its top and bottom.
         let seats = group.size();
         if seats > 3 * usize::from(room.height) {
             return None;
@@ -42,8 +43,8 @@ impl RingPlan {
         let captions = group.captions(look);
         let sizes: Vec<Size> = captions.iter().map(Caption::size).collect();
         let largest = *sizes.iter().max_by_key(|size| size.width)?;
-        // Cards leave a blank row, or the top card would touch the tab bar. Tags are used for many
-        // players, and need every row.
+        // Leave a blank row above framed seats, or the top one would touch the tab bar. One-row
+        // seats (tags) are for crowded rings, which need every row.
         let [_, room] = split_rows(room, if look.form == Form::Tag { 0 } else { 1 });
         let oval = oval_for(room, largest)?;
 

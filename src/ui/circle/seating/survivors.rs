@@ -11,8 +11,9 @@ use crate::left_out::Replay;
 use crate::ui::circle::caption::Group;
 use crate::ui::circle::look::{Form, Look};
 
-/// The stages of reseating, the latest first. Each has a form, and the sizes of ring to try with
-/// that form. The largest ring that fits is used.
+/// The stages in which the remaining players move to smaller rings, last stage first. Each stage
+/// gives a form of seat, and the numbers of seats to try with it. The largest number that fits is
+/// used.
 const STAGES: [(Form, &[usize]); 4] = [
     (Form::Placard, &[5]),
     (Form::Card, &[5]),
@@ -44,7 +45,7 @@ fn improves_on(whole: &Seating, form: Form, replay: &Replay) -> bool {
         Seating::Ring(plan) if plan.look.shows_any_names(game) => {
             plan.look.form == Form::Tag && form != Form::Tag
         }
-        // A ring of tags would cut names that the track shows.
+        // The track shows names, and a ring of one-row seats (tags) would cut them short.
         Seating::Track(plan) if plan.look.name_columns.is_some() => form != Form::Tag,
         Seating::Ring(_) | Seating::Track(_) | Seating::Dots => true,
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use crate::ui::circle::caption::{Caption, Group};
 use crate::ui::circle::look::{Form, Look};
 
-/// A track with fewer rows has no blank row above and below the panel.
+/// With at least this many rows, a blank row separates the panel from the players above and below.
 const ROWS_FOR_MARGIN: u16 = 18;
 /// The smallest area that the panel needs inside the track.
 const SMALLEST_INSIDE: Size = Size::new(28, 7);
@@ -15,7 +15,7 @@ pub struct TrackPlan {
     pub captions: Vec<Caption>,
     /// The area of each player's tag, clockwise from the top left.
     pub places: Vec<Rect>,
-    /// The rectangle whose border is drawn through the tags.
+    /// The rectangle whose outline is drawn to join up the players' seats.
     pub line: Rect,
     /// What is left for the panel.
     pub inside: Rect,
@@ -53,7 +53,7 @@ struct Edges {
     top: usize,
     bottom: usize,
     each_side: usize,
-    /// The rows from one player on a side to the next.
+    /// The vertical step, in rows, between players on the left and right edges.
     spacing: usize,
 }
 
@@ -61,7 +61,8 @@ impl Edges {
     /// Distributes the players among the edges. The sides use every other row if everyone then
     /// fits, and otherwise every row. The top and bottom take the remaining players.
     fn distribute(players: usize, room: Rect, widest: u16) -> Option<Self> {
-        // Tags need no gap between them, because each starts with a column for its sign.
+        // Seats need no gap between them, because each starts with a column reserved for a symbol
+        // such as the actor's `▸`.
         let across = usize::from((room.width - 1) / widest);
         let side_rows = usize::from(room.height - 2);
         let spacing = if players <= 2 * (across + (side_rows - 1) / 2) { 2 } else { 1 };

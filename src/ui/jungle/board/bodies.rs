@@ -1,5 +1,5 @@
-//! The faces of squares that show a body. The body may be supposed by an explanation, pencilled,
-//! seen, proved, or flagged on all its squares.
+//! The faces of squares that show a body. The body may be one that an explanation assumes, or one
+//! that the player has pencilled, seen, proved or flagged in full.
 
 use ratatui::style::Style;
 
@@ -13,13 +13,13 @@ impl Board<'_> {
         let view = self.view();
         let seen = self.seen_body(at);
         if let Some(body) = self.supposed_body(at).filter(|&body| Some(body) != seen) {
-            // The safe step keeps its own face, even if a supposed body covers it.
+            // The square that a hint recommends is drawn as usual, even under a hypothetical body.
             if self.safe_step() == Some(at) {
                 return None;
             }
             let style = if self.objection().is_some() { style::RULED_OUT } else { style::SUPPOSED };
-            // Once the player has met a real body, a supposed one gets no picture. The two would
-            // look equally real.
+            // Once the player has died on a real body, draw a hypothetical one as `?`. With a
+            // picture it would look just as real.
             if self.has_met_body() {
                 return Some(Face::new(style, '?'));
             }
@@ -59,8 +59,8 @@ impl Board<'_> {
 
     /// The body on `at`, if the player has met it or the finale has revealed it.
     ///
-    /// An inquest argues from what was known before the death, so a supposed body may overlap the
-    /// real one. The real body is then hidden.
+    /// Returns `None` if the body overlaps a different, hypothetical one in the open explanation.
+    /// That can happen in an inquest, which argues only from what was known before the death.
     fn seen_body(&self, at: Position) -> Option<Body> {
         let hazard = self.seen_hazard(at)?;
         let body = self.view().evidence().body_on(at, hazard, |at| self.seen_hazard(at).is_some());

@@ -94,8 +94,8 @@ impl Board<'_> {
         }
     }
 
-    /// Whether a hypothetical body would make `at` safe. The body is either pencilled, or is being
-    /// ruled out by the open page.
+    /// Whether a hypothetical body would make `at` safe. That body is either pencilled by the
+    /// player, or assumed by the open explanation in order to rule it out.
     fn is_freed(&self, at: Position) -> bool {
         if self.pencil.is_some_and(|pencil| pencil.borders(at)) {
             return true;

@@ -15,8 +15,8 @@ impl Board<'_> {
         Some(Face { prefix: Prefix::Jump(letter), ..self.ground_face(at) })
     }
 
-    /// Adds the open page's label, if any, to a square of a body. The square keeps the body's
-    /// colour.
+    /// Adds the label, if any, that the open explanation gives to a square of a body. The square
+    /// keeps the body's colour.
     pub(super) fn lettered_body(&self, at: Position, mut face: Face) -> Face {
         if self.is_shared(at) {
             face.sign = SHARED_SIGN;
@@ -26,9 +26,9 @@ impl Board<'_> {
         if face.is_wide() { with_letter(face, letter, style) } else { Face::new(style, letter) }
     }
 
-    /// Adds the open page's label, if any, to a square that shows no body. A number or the safe
-    /// step keeps its sign beside the letter. Any other square shows only the letter, coloured by
-    /// whether the page says that it is safe or a hazard.
+    /// Adds the label, if any, that the open explanation gives to a square with no body. A numbered
+    /// square or the recommended step keeps its own character beside the letter. Any other square
+    /// shows only the letter, coloured by whether the explanation calls it safe or a hazard.
     pub(super) fn lettered_square(&self, at: Position, face: Face) -> Face {
         let face = if self.is_shared(at) { Face::SHARED } else { face };
         let Some(letter) = self.letter(at) else { return face };
@@ -58,7 +58,8 @@ impl Board<'_> {
         self.page.as_ref().is_some_and(|page| page.shared.contains(&at))
     }
 
-    /// Whether the number on `at` is the one that contradicts the open page's supposed bodies.
+    /// Whether the number on `at` is the one that rules out the bodies assumed by the open
+    /// explanation.
     fn is_objecting(&self, at: Position) -> bool {
         self.objection().is_some_and(|objection| objection.number == at)
     }

@@ -40,7 +40,7 @@ pub struct Board<'a> {
     wrong_flags: Vec<Position>,
     /// After a win, the part of the shortest route to the boat that the finale has shown so far.
     route: BTreeMap<Position, Trail>,
-    /// After a win, the steps that took thought.
+    /// After a win, the footing of each step that needed reasoning, a hint or a gamble.
     footings: BTreeMap<Position, Footing>,
 }
 
@@ -50,7 +50,8 @@ impl<'a> Board<'a> {
         let page = tab.page().map(|open| open.page);
         let being_read = page.as_ref().filter(|_| controls.is_reading());
         let focus = being_read.and_then(subject).or(controls.cursor());
-        // The pencil is hidden while a page shows supposed bodies, since the two look alike.
+        // Hide pencilled bodies while an explanation shows hypothetical ones, since they look
+        // alike.
         let draws_case = page.as_ref().is_some_and(|page| page.case.is_some());
         // If two hazards share a square, the first is the one that kills. Reversing the list makes
         // it the one that stays in the map.
@@ -119,7 +120,7 @@ impl<'a> Board<'a> {
         successors(Some(moored), move |at| Some(at.step(moored.side()))).take(squares)
     }
 
-    /// The squares that get a signpost when they are out of view.
+    /// The squares that get a pointer at the edge of the map when they are out of view.
     pub fn landmarks(&self) -> Vec<Position> {
         let view = self.view();
         if matches!(view.status(), Status::Dead(_)) && !view.kind().is_puzzle() {
@@ -133,7 +134,7 @@ impl<'a> Board<'a> {
         landmarks
     }
 
-    /// A classic island has no numbers, marks or pages.
+    /// The face of a square on a classic island, which has no numbers, marks or explanations.
     fn classic_face(&self, at: Position) -> Face {
         let view = self.view();
         let is_here = at == view.position();
@@ -175,8 +176,8 @@ impl<'a> Board<'a> {
         page.proved.get(&at).copied().or_else(|| self.walk.belief(at))
     }
 
-    /// Whether the open page hides `at`, because the page describes a time before the square was
-    /// known.
+    /// Whether to draw `at` as bare ground, because the open explanation describes a time before
+    /// that square was known.
     fn is_hidden(&self, at: Position) -> bool {
         self.page.as_ref().is_some_and(|page| page.hidden.contains(&at))
     }
@@ -198,7 +199,7 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The square that a page is chiefly about.
+/// The square that this page of an explanation is chiefly about.
 fn subject(page: &Page) -> Option<Position> {
     page.letters.first().map(|&(_, at)| at).or(page.safe_step)
 }

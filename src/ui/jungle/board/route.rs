@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use crate::jungle::{Footing, Position, Status, View, Walk, route};
 use crate::ui::jungle::square::Trail;
 
-/// After a win, the footing of each step that took thought, by its square. The map marks these
-/// steps, and the panel counts them.
+/// After a win, the footing of each step that needed reasoning, a hint or a gamble, keyed by the
+/// square stepped on. The map marks these steps, and the panel counts them.
 pub fn footings(walk: &Walk) -> BTreeMap<Position, Footing> {
     let view = walk.view();
     if view.status() != &Status::Escaped {
