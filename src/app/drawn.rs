@@ -4,7 +4,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::keys::Action;
 
-/// Widgets fill this in as they draw, so the mouse is read against the layout that the user saw.
+/// Where the last frame put things. Widgets fill this in as they draw, so that a click is matched
+/// against the layout that the user saw.
 #[derive(Debug, Default)]
 pub struct Drawn {
     /// The clickable areas and their actions. Where areas overlap, the later entry wins.
@@ -14,7 +15,7 @@ pub struct Drawn {
     pub focus: Option<Position>,
     /// How many lines of the help did not fit.
     pub help_overflow: usize,
-    /// How many players had a seat, if the circle was on show.
+    /// How many seats the circle was drawn with, if it was on show.
     pub circle_seats: Option<usize>,
     /// How many parts the open page of an explanation was cut into, so that each would fit.
     pub page_parts: Option<usize>,

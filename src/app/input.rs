@@ -9,13 +9,14 @@ use super::state::{App, Overlay, Reply};
 use crate::files::{Source, typed_path};
 use crate::safe_text::is_line_break;
 
-/// The actions that work even while the game is hidden by a job, or the window is too small.
+/// The actions that work even when the game cannot be seen, because a job's progress covers it or
+/// the window is too small.
 const ALWAYS_ALLOWED: [Action; 4] = [Action::Quit, Action::Suspend, Action::Repaint, Action::Close];
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        // Esc followed quickly by a letter looks the same as Alt with that letter. Alt is only used
-        // to edit text, so with no text typed this is treated as two keys.
+        // A terminal sends the same bytes for Alt+letter as for Esc followed quickly by that
+        // letter. Alt is only used to edit text, so if no text has been typed, assume the two keys.
         if let Input::Key(Key::Alt(letter @ 'a'..='z')) = input
             && !self.has_typed_text()
         {
@@ -52,9 +53,9 @@ impl App {
         self.pass_on_warnings();
     }
 
-    /// Whether `input` should skip the finale and do nothing else. Most input also has its usual
-    /// effect. But in a puzzle, players press Enter after an arrow by habit, and that Enter must
-    /// not replace the result with the next island.
+    /// Whether `input` should skip the finale and do nothing else. This is true only of Enter in a
+    /// puzzle. Players press it by habit after an arrow key, and if it had its usual effect, it
+    /// would open the next island before they saw the result.
     fn only_skips_finale(&self, input: &Input) -> bool {
         *input == Input::Key(Key::Enter)
             && self.jungle.is_animating()
@@ -71,18 +72,21 @@ impl App {
 
     /// Looks up the action for `key`. If there is none, sets a reply to say so.
     fn key_action(&mut self, key: Key) -> Option<Action> {
-        // A text field that cannot be seen must not swallow `q`.
+        // If the window is too small, any open text field is hidden. Use only the global keys then,
+        // so that `q` quits instead of being typed into the field.
         let contexts =
             if self.drawn.is_too_small { vec![Context::Everywhere] } else { self.contexts() };
         let action = action_for(key, &contexts);
-        // An arrow may still be held at the end of a walk, and a reply would hide the footer.
+        // Report an unbound key, unless it is an arrow. The player may still be holding one when
+        // the walk ends, and the report would hide the footer's keys.
         if action.is_none() && !matches!(key, Key::Arrow(_)) {
             self.reply = Some(Reply::Key(key));
         }
         action
     }
 
-    /// Queues `key` until the job ends, unless it cancels the job, quits or suspends.
+    /// Handles `key` during a job. A key that cancels the job, quits or suspends acts at once. Any
+    /// other key is queued until the job ends.
     fn action_while_busy(&mut self, key: Key) -> Option<Action> {
         let busy = self.busy.as_mut()?;
         let action = action_for(key, &[Context::Busy, Context::Everywhere]);

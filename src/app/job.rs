@@ -198,8 +198,8 @@ fn read_island_again(
         return Ok(JobOutput::Unchanged);
     }
     let tab = JungleTab::open(picked, store, today)?;
-    // The note says that the file has changed. That is unknown if the file was never in play: it
-    // may only have been locked.
+    // `ReadAgain` tells the user that the file has changed, so it needs an earlier island to
+    // compare with. Without one, the file may be unchanged, and only have been locked until now.
     let tab = if before.is_some() { tab.noting(Note::ReadAgain) } else { tab };
     Ok(JobOutput::Island(Box::new(tab)))
 }

@@ -6,7 +6,7 @@ use crate::files::{FileKind, Source};
 use crate::left_out::Variant;
 use crate::safe_text::SafeText;
 
-/// The file that a restart reads.
+/// The user's island file or player file, which is read again when the game restarts.
 #[derive(Clone, Debug)]
 pub enum OwnFile {
     InPlay(PathBuf),

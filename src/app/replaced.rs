@@ -14,8 +14,9 @@ pub enum Replaced {
 }
 
 impl App {
-    /// Opens `recording`, and keeps the old circle for undo. If something is already kept, only a
-    /// class's circle overwrites it, so a series of generated circles does not lose the original.
+    /// Opens `recording`, and keeps the old circle for undo. Only one thing can be kept. If there
+    /// is one already, the old circle takes its place only if it was made from a class list. So
+    /// generating several circles in a row does not lose the user's original.
     pub(super) fn replace_circle(&mut self, recording: Recording) {
         let old = self.circle.open(recording, None);
         if self.replaced.is_none() || old.setup().class.is_some() {

@@ -17,7 +17,8 @@ use crate::progress::Progress;
 use crate::safe_text::SafeText;
 use crate::store::{Origin, Store};
 
-/// The choices made on the command line. A missing island or circle is looked for in `folder`.
+/// The choices made on the command line. If it names no island or no circle, the default file in
+/// `folder` is used.
 #[derive(Debug)]
 pub struct Start {
     pub island: Option<Picked>,
@@ -108,7 +109,8 @@ impl Start {
 
 impl App {
     pub fn new(mut start: Start) -> Self {
-        // The next new island must not be the one that is open.
+        // If the first island is dealt from `start.seed`, that seed must be skipped. Otherwise
+        // asking for a new island would deal the same one again.
         let is_seed_dealt = matches!(start.to_deal, Some(Pick::Deal(_)))
             || matches!(&start.island, Some(Picked { origin: Origin::Dealt(deal), .. }) if deal.seed == start.seed);
         let first_island = FirstIsland { named: start.island.take(), folder: start.folder.clone() };

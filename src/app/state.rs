@@ -149,8 +149,8 @@ impl App {
         self.class_screen.as_ref().filter(|_| self.tab == Tab::Circle)
     }
 
-    /// Whether the circle's tab is about to get a new game. If so, showing its current game would
-    /// confuse the user.
+    /// Whether the game in the circle's tab is about to be replaced. If so, it should not be drawn,
+    /// because the user could mistake it for the new one.
     pub fn awaits_circle(&self) -> bool {
         let is_loading_first = self.first_circle.is_some() && self.busy.is_some();
         self.class_screen.is_some() || is_loading_first
@@ -221,7 +221,8 @@ impl App {
         self.busy.is_some() || self.jungle.is_animating() || is_circle_moving
     }
 
-    /// The time until midnight, if the logbook is open. Its "Today" must be redrawn then.
+    /// The time until midnight, if the logbook is open. The logbook labels one date "Today", so it
+    /// must be redrawn when the date changes.
     pub fn time_to_midnight(&self) -> Option<Duration> {
         if !matches!(self.overlay, Some(Overlay::Logbook(_))) {
             return None;

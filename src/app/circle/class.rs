@@ -51,7 +51,8 @@ impl Class {
 
     /// Sets the rule and the first player. Fails if `variant` is invalid for a circle of this size.
     pub fn played_as(self, variant: Variant) -> Result<Self> {
-        // An empty selection counts as one player, because the user can still tick somebody.
+        // Check against at least one player. Nobody may be ticked yet, but that is not an error,
+        // because the user can still tick somebody.
         let circle = Circle::random(self.list.size().max(1), self.seed)?;
         let game = Game::new(circle, self.list.names()?).played_as(variant)?;
         Ok(Self { rule: variant.rule, first: FirstPlayer::of(&game), ..self })

@@ -9,8 +9,8 @@ const HOP: f64 = 0.3;
 const LONGEST_COUNT: f64 = 2.4;
 const LEAVING: f64 = 0.7;
 
-/// A count of up to this many hops is shown in full, even if it laps the circle. A longer count
-/// skips its whole laps.
+/// If a count needs at most this many hops from player to player, all are animated, even if they go
+/// right round the circle. A longer count skips its complete laps.
 const MOST_HOPS_WITH_LAPS: u64 = 9;
 
 /// How a turn's count is shown.
@@ -61,8 +61,8 @@ impl Count {
         }
     }
 
-    /// The fraction of the turn that has passed when the marker is halfway through its stay on
-    /// `hop`.
+    /// The fraction of the turn that has passed when the counting marker has made `hop` hops and is
+    /// halfway through its pause there.
     pub fn share_at(self, hop: u64) -> f64 {
         let counting = self.seconds() * (hop as f64 + 0.5) / self.beats();
         (REST + counting) / self.turn_seconds()

@@ -15,13 +15,14 @@ const BASE_SECONDS: f64 = 57.0;
 const SECONDS_FOR_DOUBLING: f64 = 11.0;
 const MAX_SECONDS: f64 = 87.0;
 
-/// How many times longer the slowing down lasts than the speeding up. It gets more time because,
-/// late in a game, individual players can be seen.
+/// The middle turns first speed up and then slow down. The slowing down lasts this many times as
+/// long as the speeding up, because late in a game individual players can be seen.
 const SLOWING: f64 = 2.0;
 
-/// The timing of the middle turns, between the opening and the closing ones. A turn's time is
-/// inversely proportional to its distance from each end of the middle. So going from 1,000 players
-/// to 100 takes as long as going from 100 to 10, and the pace changes smoothly.
+/// The timing of the middle turns, which are all but the first and last few. The turn that is `a`
+/// turns from the start of the middle and `b` from its end has the weight `1/a + SLOWING/b`, and
+/// lasts in proportion. So going from 1,000 players to 100 takes as long as going from 100 to 10,
+/// and the pace changes smoothly.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     /// How many turns the middle has.
@@ -49,8 +50,8 @@ impl Pace {
         let from_start = turn - OPENING;
         let to_end = self.middle + 1 - from_start;
         let share = self.unit * (1.0 / from_start as f64 + SLOWING / to_end as f64);
-        // In a large circle, most turns get less time than the shortest full turn takes. Their full
-        // length cannot matter, so skip looking it up.
+        // No turn lasts longer than its full animation. Most turns of a large circle get less time
+        // than even the shortest animation takes, so for those, skip looking up its length.
         if share < Count::SHORTEST_TURN { share } else { share.min(in_full(turn, replay)) }
     }
 }

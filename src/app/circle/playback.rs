@@ -262,8 +262,8 @@ impl Playback {
         self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }
 
-    /// While rushing, only whole turns are shown. So changing the motion then snaps back to the
-    /// start of the turn.
+    /// Pauses or plays. If the turns were going by too quickly to be animated, the screen showed
+    /// none of the current turn, so that turn goes back to its start.
     fn set_motion(&mut self, motion: Motion) {
         if self.is_rushing() {
             self.shown = 0.0;

@@ -39,8 +39,8 @@ pub struct QuizScore {
     pub asked: usize,
 }
 
-/// The quiz asks one question after another until it is closed. Staying open means that a typed
-/// answer is never mistaken for a command.
+/// The quiz asks one question after another until the user closes it. If it closed by itself, the
+/// next answer that the user typed could be mistaken for a command.
 #[derive(Debug)]
 pub struct Quiz {
     subject: Subject,

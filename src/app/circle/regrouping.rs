@@ -38,7 +38,8 @@ impl Regrouping {
         self.glide.is_some()
     }
 
-    /// The glide that a frame with this many seats shows.
+    /// The animation of players gliding to new seats, if a frame with `seats` seats should show
+    /// one. A glide starts when there are fewer seats than in the last frame.
     pub fn glide_to(&self, seats: usize) -> Option<Glide> {
         match self.seats {
             Some(before) if seats < before => Some(Glide { from: before, left: GLIDE }),

@@ -11,7 +11,8 @@ pub struct Selection {
     typed: String,
     /// Enter has been pressed, so the next character replaces the typed text.
     is_entered: bool,
-    /// The user has asked when this player leaves. Otherwise that turn is hidden, as a spoiler.
+    /// The user has asked on which turn this player leaves. Until then, the screen hides that turn,
+    /// so as not to spoil the game.
     is_found: bool,
 }
 

@@ -37,7 +37,7 @@ pub struct Setup {
     pub class: Option<Arc<Class>>,
 }
 
-/// A setup that has been played through.
+/// A setup, together with a replay of its whole game.
 #[derive(Debug)]
 pub struct Recording {
     pub setup: Setup,

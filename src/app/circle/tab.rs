@@ -52,7 +52,8 @@ impl CircleTab {
         self.note = None;
         self.playback.replace(recording.replay);
         self.real_left_out = recording.real_left_out;
-        // The outcome may have changed, so reset the quiz and hide when the selected player leaves.
+        // The outcome may have changed, so reset the quiz, and stop showing the turn on which the
+        // selected player leaves.
         self.selection = self.selected().map(Selection::of).unwrap_or_default();
         if self.quiz.take().is_some() {
             self.ask();

@@ -10,7 +10,8 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    /// The index of the open page, wrapping round after `count` pages.
+    /// The index of the open page in an explanation of `count` pages. The first page follows the
+    /// last.
     pub fn page(&self, count: usize) -> usize {
         self.pages_turned % count
     }

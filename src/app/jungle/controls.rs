@@ -16,7 +16,8 @@ use crate::jungle::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Blocked(Obstacle),
-    /// A step could not be taken yet, and its square was marked safe instead.
+    /// The player tried to step on a square that cannot be reached yet, so it was marked safe
+    /// instead.
     MarkedSafe,
     NothingToUndo,
     /// Every square that could be stepped on is marked or known.
@@ -44,7 +45,8 @@ pub struct Controls {
     cursor: Option<Position>,
     jump: Option<Jump>,
     marking: Marking,
-    /// The cursor and the marking from before the last restart, kept to undo that restart.
+    /// The cursor, and the marks' undo stack and the pencil, as they were before the last restart.
+    /// Undoing the restart restores them.
     before_restart: Option<(Option<Position>, Marking)>,
     confirmation: Option<Confirmation>,
     remark: Option<Remark>,
@@ -196,7 +198,7 @@ impl Controls {
         self.cursor.ok_or(Remark::AlreadyKnown)
     }
 
-    /// An arrow moves the cursor in a puzzle, and the walker on a classic island.
+    /// Handles an arrow key. It moves the cursor in a puzzle, and the player on a classic island.
     fn go(&mut self, walk: &mut Walk, way: Direction) {
         let to = self.pointed_at(walk).step(way);
         if walk.view().kind().is_puzzle() {
@@ -238,9 +240,9 @@ impl Controls {
         Ok(())
     }
 
-    /// In a puzzle, the first click on an unknown square only moves the cursor there. A click on a
-    /// number that has all its hazards walks the number's other neighbours, like chording in
-    /// Minesweeper.
+    /// Handles a click on `at`. In a puzzle, the first click on an unknown square only moves the
+    /// cursor there. If `at` shows a number whose hazards are all flagged or known, the player
+    /// walks its other neighbours, like chording in Minesweeper.
     fn click(&mut self, walk: &mut Walk, at: Position) -> Result<(), Remark> {
         let is_unknown = walk.view().kind().is_puzzle() && !walk.is_known_ground(at);
         if is_unknown && at != self.pointed_at(walk) {
@@ -277,8 +279,9 @@ impl Controls {
         Ok(())
     }
 
-    /// Walks the squares that are certainly safe. The player's marks are trusted only if there are
-    /// no such squares, so that the route to a hinted square never crosses a wrong mark.
+    /// Walks the squares that are certainly safe. Only if there are none does it walk those that
+    /// are safe according to the player's marks. Marks can be wrong, and this order keeps a wrong
+    /// one off the route to a square that a hint has revealed.
     fn sweep(&mut self, walk: &mut Walk) -> Result<(), Remark> {
         let cursor = self.pointed_at(walk);
         if walk.sweep(Trust::Hints).is_err() {

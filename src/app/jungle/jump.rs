@@ -1,5 +1,6 @@
-//! Moves the cursor to an undecided square in one or two keys. A jump uses only what the board
-//! shows, so it does not reveal which squares can be proved safe.
+//! Jumping: one or two keys move the cursor to an undecided square, which is one that is neither
+//! marked nor known. A jump uses only what the board shows, so it does not reveal which squares can
+//! be proved safe.
 
 use crate::app::keys::JUMP_LETTERS;
 use crate::jungle::{Position, Walk};
@@ -8,8 +9,8 @@ use crate::jungle::{Position, Walk};
 /// screen.
 const MAX_SQUARES: usize = 60;
 
-/// The undecided squares that the player could step on next. Kept only while the last action was a
-/// jump.
+/// The squares that the cursor can jump to: those that adjoin walked ground and are neither marked
+/// nor known. Any action other than a jump discards this.
 #[derive(Debug)]
 pub struct Jump {
     /// Clockwise round the island. Never empty.
@@ -61,8 +62,8 @@ fn bearing(at: Position) -> f64 {
 }
 
 /// Chooses up to `count` of `squares` by farthest-point sampling: each is as far as possible from
-/// `cursor` and from the earlier choices. So even with too few letters, every square is near a
-/// lettered one.
+/// `cursor` and from the earlier choices. The chosen squares are labelled with letters, so every
+/// square is near a label even if there are fewer letters than squares.
 fn spread_out(squares: &[Position], cursor: Position, count: usize) -> Vec<Position> {
     let mut chosen = vec![cursor];
     for _ in 0..count {

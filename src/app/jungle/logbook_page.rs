@@ -32,7 +32,7 @@ impl LogbookRow<'_> {
 pub struct LogbookPage {
     book: Logbook,
     today: Date,
-    /// The day that the first two rows show.
+    /// The date whose two dailies are shown in the first two rows.
     day: Date,
     /// The island that the voyage's row shows.
     leg: Leg,
@@ -85,8 +85,8 @@ impl LogbookPage {
         self.walks().nth(index - Self::FIXED_ROWS)
     }
 
-    /// The unfinished walks and then the finished ones. Omits the walks that the fixed rows cover
-    /// when the page opens.
+    /// The rows for the unfinished walks, and then for the finished ones. Omits the walks that
+    /// already have a row at the top: today's dailies and the voyage's next island.
     fn walks(&self) -> impl Iterator<Item = LogbookRow<'_>> {
         let today = Daily::both(self.today);
         let mut origins = today.map(Origin::Daily).to_vec();

@@ -11,7 +11,7 @@ pub struct Pencil {
     bodies: Vec<Body>,
 }
 
-/// The pencilled body's position in the list of possible places through a square, as in "2 of 5".
+/// Which of the places that cover a square the pencilled body is in, as in "2 of 5".
 pub struct PencilTurn {
     /// One-based.
     pub number: usize,
@@ -38,18 +38,19 @@ impl Pencil {
         walk.view().evidence().squares().filter_map(|at| board.conflict(at)).collect()
     }
 
-    /// The tally that the number on `at` would have if the pencilled bodies were flagged.
+    /// Whether the number on `at` would have too few, enough or too many hazards if the pencilled
+    /// bodies were flagged.
     pub fn tally(&self, walk: &Walk, at: Position) -> Option<Tally> {
         walk.supposing(&self.bodies).tally(at)
     }
 
-    /// Whether a pencilled body touches the number on `at`, and the number then has all its
-    /// hazards.
+    /// Whether a pencilled body touches the number on `at`, and flagging the pencilled bodies would
+    /// give that number exactly as many hazards as it counts.
     pub fn meets(&self, walk: &Walk, at: Position) -> bool {
         self.borders(at) && matches!(self.tally(walk, at), Some(Tally::Full | Tally::Spent))
     }
 
-    /// `None` if no body is pencilled on `at`.
+    /// Which of its possible places the body on `at` is in. `None` if no body is pencilled there.
     pub fn turn_on_show(&self, walk: &Walk, at: Position) -> Option<PencilTurn> {
         let mut others = self.clone();
         let lying = others.take(at)?;

@@ -40,7 +40,8 @@ pub struct OpenPage {
 #[derive(Debug)]
 pub struct JungleTab {
     save: Save,
-    /// The saved classic walk on this island. The player can resume it until they take a step.
+    /// An earlier, saved walk on this classic island. The player can resume it until they take a
+    /// step in the new walk.
     offered: Option<Save>,
     file: Option<OwnFile>,
     note: Option<Note>,
@@ -57,7 +58,8 @@ impl JungleTab {
     pub fn open(picked: Picked, store: &Store, today: Date) -> Result<Self, InUse> {
         let Picked { island, origin, file } = picked;
         let save = store.open(island, origin, today)?;
-        // A daily that is done opens on its result, unless it is being walked again.
+        // For a daily that the player has already finished, show the result, unless they have begun
+        // to walk it again.
         if let &Origin::Daily(day) = save.origin()
             && save.walk.log().is_empty()
             && let Some(result) = store.day_result(day, today)
@@ -106,8 +108,8 @@ impl JungleTab {
         self.offered.as_ref().map(|save| save.walk.view())
     }
 
-    /// The hazards that the finale has shown so far, the nearest to the death first. A veiled
-    /// walk shows none.
+    /// The hazards that the finale has revealed so far, starting with the nearest to where the
+    /// player died. Empty while `hides_hazards` is set.
     pub fn revealed(&self) -> Vec<(Hazard, Position)> {
         let mut hazards = match self.view().status() {
             Status::Dead(hazards) if !self.hides_hazards => hazards.clone(),
@@ -252,8 +254,8 @@ impl JungleTab {
             (Context::Fallen, self.view().status() == &Status::Fallen),
             (Context::OceanAsked, matches!(confirmation, Some(Confirmation::Ocean(_)))),
             (Context::GiveUpAsked, confirmation == Some(Confirmation::GiveUp)),
-            // Both kinds of undo share a key. Marks made since the restart are undone before the
-            // restart itself.
+            // One key undoes both a mark and a restart. Any marks made since the restart are undone
+            // first.
             (Context::Restarted, can_bring_back && !can_undo),
             (Context::Explaining, self.has_more_to_read()),
             (Context::Lettered, is_lettered),
@@ -263,8 +265,8 @@ impl JungleTab {
             (Context::Walking, is_walking),
             (Context::Compass, !kind.is_puzzle()),
             (Context::WalkingPuzzle, is_walking && kind.is_puzzle()),
-            // `Ground` is listed twice. While the cursor is on the player, it has this lower
-            // priority, so the pencil's key comes later in the footer.
+            // `Ground` binds the pencil's key, and also appears above. This entry applies while the
+            // cursor is on the player, and its lower priority puts the key later in the footer.
             (Context::Ground, is_walking && !is_pointing && kind.has_ground()),
             (Context::Marked, can_undo),
             (Context::Jungle, true),

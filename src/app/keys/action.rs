@@ -184,7 +184,7 @@ pub enum ClassAction {
     Erase,
 }
 
-/// The ways to count a class.
+/// The counting options on the class screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counting {
     OwnNumbers,

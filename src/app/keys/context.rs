@@ -13,9 +13,9 @@ pub enum Context {
     Jungle,
     /// The walk is under way.
     Walking,
-    /// The island is a classic one, so n, s, e and w move the player. This context stays active
-    /// after the walk ends. Otherwise a letter typed just after a death would get a reply, which
-    /// would hide the footer.
+    /// The island is a classic one, so n, s, e and w move the player. These keys stay bound after
+    /// the walk ends. Otherwise typing one just after a death would hide the footer behind a
+    /// message that the key did nothing.
     Compass,
     /// A step into the ocean waits to be confirmed.
     OceanAsked,
@@ -25,11 +25,12 @@ pub enum Context {
     WalkingPuzzle,
     /// An explanation is open, and has more than one page or part.
     Explaining,
-    /// Undecided squares have letters on them.
+    /// The player has just jumped, so squares are labelled with letters that move the cursor to
+    /// them.
     Lettered,
     /// The cursor is not on the player's square.
     Pointing,
-    /// The island has kinds of ground, and so bodies can be pencilled in.
+    /// Each hazard on this island has its own terrain and shape, so bodies can be pencilled in.
     Ground,
     /// A body has been pencilled in.
     Pencilled,

@@ -15,14 +15,15 @@ pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> 
     contexts.iter().copied().flat_map(rows_of)
 }
 
-/// The bindings of these contexts, except those whose first key is shadowed by another action.
+/// The bindings of these contexts. A binding is left out if its first key would trigger a different
+/// action, because something of higher priority also uses that key.
 pub fn active_bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     bindings(contexts)
         .filter(|binding| action_for(binding.first_key(), contexts) == Some(binding.first_action()))
 }
 
-/// The action for `key`. Typing rules come first, so a character typed as text is never taken as a
-/// command.
+/// The action for `key`. `TYPING_RULES` is checked before the bindings, so a character typed as
+/// text is never taken as a command.
 pub fn action_for(key: Key, contexts: &[Context]) -> Option<Action> {
     if let (Key::Char(typed), Key::Char(plain)) = (key, key.plain()) {
         let character = Character { typed, plain };
@@ -44,8 +45,8 @@ pub fn key_for(wanted: impl Into<Action>) -> Key {
     first_key(all_bindings(), wanted.into()).expect("sentences name only actions that have a key")
 }
 
-/// Like [`key_for`], but prefers a key that works in `contexts`, where the usual key may be
-/// shadowed.
+/// Like [`key_for`], but prefers a key that works in `contexts`, because those contexts may bind
+/// the usual key to something else.
 pub fn key_in(contexts: &[Context], wanted: Action) -> Key {
     first_key(active_bindings(contexts), wanted).unwrap_or_else(|| key_for(wanted))
 }

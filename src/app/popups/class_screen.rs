@@ -194,7 +194,8 @@ impl ClassScreen {
         }
     }
 
-    /// Keeps the highlighted row and the way to count valid after the list has changed.
+    /// After the class list has changed, moves the highlight back onto a row that exists, and
+    /// replaces the counting option if the list no longer allows it.
     fn clamp_to_list(&mut self) {
         self.candidate = self.candidate.min(self.list().candidates().len() - 1);
         let countings = self.countings();
@@ -214,7 +215,8 @@ impl ClassScreen {
         self.counting = all[(place + 1) % all.len()];
     }
 
-    /// Appends a digit to k, and selects "every k-th". No other way to count takes a typed number.
+    /// Appends a digit to k, and selects "every k-th", which is the only counting option that takes
+    /// a typed number.
     fn type_digit(&mut self, digit: char) {
         if self.counting != Counting::EveryKth {
             self.counting = Counting::EveryKth;
@@ -255,7 +257,8 @@ impl ClassScreen {
         }
     }
 
-    /// The rule for the chosen way to count. If that way uses Ns, an earlier password rule is kept.
+    /// The rule for the chosen counting option. The options that use Ns keep the class's current
+    /// rule if it also uses Ns, as the password rule does.
     fn rule(&self) -> Result<Rule, String> {
         if self.counting != Counting::EveryKth {
             let earlier = self.class.rule;

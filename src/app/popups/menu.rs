@@ -97,8 +97,8 @@ impl Menu {
         menu
     }
 
-    /// The row of the first likely file that the current tab can play. A file's name does not show
-    /// whether it holds an island or just notes, so the first few files are read.
+    /// The row of the first file that the current tab can play. A promising name may belong to a
+    /// file of notes, so the files with such names in the first few rows are read to check.
     fn row_of_file_for_tab(&self) -> Option<usize> {
         (0..MAX_FILES_TRIED).find(|&index| match self.row(index) {
             Some(MenuRow::Item(item)) if item.kind == ItemKind::LikelyFile => {
@@ -249,7 +249,7 @@ impl Menu {
         }
     }
 
-    /// The highlighted file or, where nothing matches, the name as it was typed.
+    /// The highlighted file. If no row matches the typed name, the file with exactly that name.
     fn source(&self) -> Option<Source> {
         let name = match self.row(self.selected) {
             Some(MenuRow::Example(example)) => return Some(Source::Builtin(example)),
@@ -312,7 +312,8 @@ impl Menu {
         self.typed_name = name.to_owned();
     }
 
-    /// The typed text without a shell's quotes and escapes, unless a file really has that name.
+    /// The typed path, with any shell quotes and escapes removed. If a file has exactly the typed
+    /// name, the text is left as it is.
     fn typed_path(&self) -> String {
         let text = self.text();
         let is_exact = text != "~" && self.base.join(text).exists();
@@ -320,7 +321,8 @@ impl Menu {
     }
 }
 
-/// The default file of this kind. If that is missing, a file with a similar name is preferred.
+/// The path of the default file of this kind, such as `input.txt`. If that file is missing and
+/// another has a similar name, the path of the other.
 fn likeliest_file(kind: FileKind, folder: &Path) -> PathBuf {
     let usual = kind.default_file(folder);
     if usual.exists() {

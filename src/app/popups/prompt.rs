@@ -41,7 +41,8 @@ pub enum Answer {
         k: i64,
     },
     Player(usize),
-    /// The user typed a name instead of a number, to switch the what-if to this player.
+    /// The prompt asked for a what-if's N, but the user typed this player's name. The what-if
+    /// switches to that player.
     Subject(usize),
     Number {
         player: usize,

@@ -5,8 +5,8 @@ use tui_input::InputRequest;
 use crate::app::keys::action::{Action, CircleAction, ClassAction, JungleAction, OverlayAction};
 use crate::app::keys::context::Context;
 
-/// The letters that a jump labels squares with. None of them is a command in a puzzle, so typing
-/// one twice by accident does no harm.
+/// The letters that label the squares that the cursor can jump to. None of them is a command in a
+/// puzzle, so typing one twice by accident does no harm.
 pub const JUMP_LETTERS: &str = "abdemsyz";
 
 /// A character key.
