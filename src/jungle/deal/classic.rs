@@ -16,7 +16,8 @@ impl Island {
     /// The radii that can be dealt. A smaller island has no room inland for four hazards.
     pub(crate) const RANDOM_RADII: RangeInclusive<i32> = 2..=Self::MAX_RADIUS;
 
-    /// A classic 21×21 island with a safe way to the boat, the same for a seed on every platform.
+    /// A 21×21 Classic island with a safe path to the boat. A seed gives the same island on every
+    /// platform.
     pub fn random(seed: u64) -> Self {
         Self::random_of_radius(RADIUS, seed)
     }

@@ -12,7 +12,7 @@
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
-    /// One number at a time is enough, and zeros alone are not.
+    /// The island can be solved one number at a time, but not just by stepping next to zeros.
     Easy,
     /// Two numbers together are enough, and one at a time is not.
     Tricky,
@@ -37,7 +37,8 @@ impl Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Needs {
     ZerosAlone,
-    /// Numbers without shapes, combining as many at once as this grade of Tracker does.
+    /// The numbers alone are enough, ignoring shapes. The grade says how many must be combined at
+    /// once: one (easy), two (tricky) or three (hard).
     Numbers(Grade),
     /// Reasoning about where bodies can fit, without combining their shapes with a number.
     Shapes,
@@ -45,7 +46,8 @@ pub enum Needs {
     TwoNumbersAndShapes {
         times: usize,
     },
-    /// The lowest expedition grade whose arguments chart the island, or `None` if no grade's do.
+    /// For an expedition: the lowest grade whose inference rules prove every safe square, or `None`
+    /// if even the hardest rules fail.
     Arguments(Option<Grade>),
     /// The solver got stuck: the island needs more than this many numbers at once, or a guess.
     MoreThan {

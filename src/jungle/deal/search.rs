@@ -48,8 +48,8 @@ impl Constraint {
         (0..=self.open_count()).contains(&self.lacks)
     }
 
-    /// How many hazards or how many safe squares remain to be placed, whichever is fewer. At zero,
-    /// every open square is forced.
+    /// The number of hazards still to be placed or the number of safe squares, whichever is
+    /// smaller. At zero, the unsettled neighbours must be all safe or all hazards.
     fn slack(self) -> i8 {
         self.lacks.min(self.open_count() - self.lacks)
     }
@@ -67,8 +67,8 @@ pub struct Search<'a> {
     trail: Vec<Position>,
     /// How often each number's constraint has failed, over all tries.
     failures: Grid<u8>,
-    /// The numbers whose first failure came in the current try. The next try includes their
-    /// constraints from the start.
+    /// The numbered squares whose constraints failed for the first time since the last restart.
+    /// After the next restart, those constraints are checked from the beginning.
     newly_failed: Vec<Position>,
     work_left: u32,
 }
@@ -180,8 +180,8 @@ impl<'a> Search<'a> {
         if constraint.lacks < constraint.open_count() {
             return self.fits_with([(square, Fact::Safe)], &unmet);
         }
-        // The square must hold a hazard, but placing one failed. If no body fits on the square, no
-        // count is violated and the check above records nothing, so record the failure here.
+        // The constraint needs a hazard on this square, but placing one failed. Record that here:
+        // if no body fitted on the square, the search never recursed, so nothing else recorded it.
         self.record_failure(constraint.at);
         Ok(false)
     }

@@ -17,13 +17,13 @@ pub struct Number {
     pub shows: u8,
 }
 
-/// A visitor for ways. It receives the places of one way and the facts that they imply, and returns
-/// `Break` to stop the search.
+/// A callback for each combination of places that satisfies the numbers. It receives the places and
+/// the facts that they imply, and returns `Break` to stop the search.
 pub type Visit<'v, 'a> = dyn FnMut(&[&'a Place], &Facts) -> ControlFlow<()> + 'v;
 
-/// Calls `visit` for each way to satisfy `numbers` that is consistent with `known`. There must be
-/// one or two numbers. `is_allowed` is an extra filter, which is applied first to the facts of each
-/// candidate place, and then to the facts of each complete way.
+/// Calls `visit` for each combination of places that satisfies `numbers` and is consistent with
+/// `known`. There must be one or two numbers. `is_allowed` is an extra filter. It sees the facts
+/// implied by each single place first, and later those implied by each complete combination.
 pub fn each_way<'a>(
     places: &'a Places,
     known: &Facts,
@@ -62,7 +62,7 @@ pub fn each_way<'a>(
     search.extend(0, lacks, &Facts::default(), visit)
 }
 
-/// A place that could be part of a way.
+/// A place next to one of the numbers, which the search may choose to put a body on.
 #[derive(Clone, Copy)]
 struct CandidatePlace<'a> {
     place: &'a Place,
@@ -81,9 +81,9 @@ struct WaySearch<'a, F> {
 }
 
 impl<'a, F: Fn(&Facts) -> bool> WaySearch<'a, F> {
-    /// The recursive step: visits each way that extends `chosen` with candidates from index `from`
-    /// onwards. `so_far` holds the facts implied by the chosen places, and `lacks` is how many more
-    /// hazards each number needs.
+    /// The recursive step: adds candidates from index `from` onwards to `chosen`, and visits each
+    /// combination that satisfies the numbers. `so_far` holds the facts implied by the chosen
+    /// places, and `lacks` is how many more hazards each number needs.
     fn extend(
         &mut self,
         from: usize,
@@ -98,7 +98,8 @@ impl<'a, F: Fn(&Facts) -> bool> WaySearch<'a, F> {
         for index in from..self.candidates.len() {
             let CandidatePlace { place, adds } = self.candidates[index];
             if lacks[0] > 0 && adds[0] == 0 {
-                // No later candidate adds to the first number either.
+                // The first number still needs a hazard, but its candidates come first in the list
+                // and have run out.
                 break;
             }
             let gives_too_many = adds[0] > lacks[0] || adds[1] > lacks[1];
@@ -113,8 +114,8 @@ impl<'a, F: Fn(&Facts) -> bool> WaySearch<'a, F> {
         ControlFlow::Continue(())
     }
 
-    /// Completes a way, and visits it if it is consistent. The numbers have all their hazards, so
-    /// their other neighbours must be safe.
+    /// Called once the chosen places give the numbers all their hazards. Marks the numbers' other
+    /// neighbours as safe, and calls `visit` if the result is consistent.
     fn finish(&self, so_far: &Facts, visit: &mut Visit<'_, 'a>) -> ControlFlow<()> {
         let way = so_far.with(&Facts::all_safe(self.around - so_far.hazards));
         let misses_a_hazard = way.safe.meets(&self.known_hazards);

@@ -17,16 +17,16 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub square: Position,
-    /// The proof in reading order. The last reason is about `square`. The list is empty for the
-    /// boat, and for the last square of an expedition.
+    /// The proof in reading order. The last reason is about `square`. The list is empty if `square`
+    /// is the boat, or is an expedition's last safe square, found by elimination.
     pub reasons: Vec<Reason>,
     /// Other safe steps that the last reason also proves. They are included so that the player does
     /// not spend a second hint on the same reasoning.
     pub also_safe: Vec<Position>,
 }
 
-/// Facts by square, such as those that earlier hints have shown and later hints need not prove
-/// again.
+/// Whether each of some squares is safe or a hazard. One use is to remember what earlier hints
+/// showed, so that later hints need not prove it again.
 pub type Findings = BTreeMap<Position, Fact>;
 
 /// The explanation of a death: what could have been deduced before the fatal step.

@@ -21,14 +21,14 @@ use crate::jungle::model::{Evidence, Fact, Facts, Position, Squares};
 pub struct Inquiry<'a> {
     /// Holds only the given facts, which a proof may use without explaining them.
     given: Reasoner<'a>,
-    /// Holds the evidence and everything that the rounds have proved.
+    /// Holds the evidence and everything that has been proved from it so far.
     reasoner: Reasoner<'a>,
     limit: Limit,
     /// The inferences of all the rounds, oldest first.
     findings: Vec<Finding>,
 }
 
-/// What one argument proved in its round.
+/// What one argument proved during one round (one pass) of the solver.
 struct Finding {
     argument: Argument,
     proved: Facts,
@@ -62,7 +62,7 @@ impl<'a> Inquiry<'a> {
         self.reasoner.known.facts.hazards
     }
 
-    /// Adds two kinds of fact to the givens, so that later proofs do not explain them:
+    /// Lets later proofs use two more kinds of fact without explaining them:
     ///
     /// - The squares beside a zero, because the board already marks them as safe.
     /// - Each square of `flags` that is proved to hold a hazard, because the player knows why they
@@ -80,8 +80,8 @@ impl<'a> Inquiry<'a> {
     /// The inferences that follow from the given facts in a single argument, with methods from
     /// `Strike` up to `hardest`.
     ///
-    /// The rounds always prefer the simplest method. One harder argument may be shorter to read
-    /// than a chain of simple ones.
+    /// The solver always prefers the simplest method, so it can miss these. Yet one harder argument
+    /// may be shorter to read than a chain of simple ones.
     pub fn direct_inferences(&self, hardest: Method) -> Vec<Inference> {
         let max_cases = self.limit.max_cases.min(MAX_CASES);
         let methods = Method::Strike..=hardest.min(self.limit.hardest);
@@ -116,8 +116,8 @@ impl<'a> Inquiry<'a> {
         proof
     }
 
-    /// The squares whose facts the finding at `index` needs in order to settle `goal`. Given
-    /// squares and those in `already_needed` are left out of the result.
+    /// The squares that must already be known for the finding at `index` to settle `goal`. The
+    /// result leaves out the squares known in `self.given`, and those in `already_needed`.
     ///
     /// This starts from everything known before the finding's round, and greedily removes premises
     /// for as long as the argument still holds.
@@ -129,8 +129,8 @@ impl<'a> Inquiry<'a> {
             goal.is_subset(&known.facts.with(&proved).settled())
         };
         let mut kept = before.settled() - self.given.known.facts.settled();
-        // Try removing whole findings before single squares. Start with the latest findings,
-        // because they take the most explaining.
+        // First try dropping all the squares of an earlier finding at once, and only then single
+        // squares. Start with the latest findings, because they take the most explaining.
         for earlier in self.findings[..index].iter().rev() {
             let squares = earlier.proved.settled() - already_needed;
             if squares.meets(&kept) && is_enough(kept - squares) {
@@ -209,8 +209,8 @@ impl<'a> Inquiry<'a> {
 /// The facts that the player learns from reading an inference.
 ///
 /// The text of a `Count` argument names all the squares that it settles, even those that the proof
-/// does not need. They are included here so that later arguments do not list places which the
-/// player has already seen ruled out.
+/// does not need. The result includes them all. Otherwise a later argument could list a place that
+/// the player has already seen ruled out.
 fn facts_stated_by(argument: Argument, proved: Facts, known: &Knowledge) -> Facts {
     match argument {
         Argument::Count(_) => proved.with(&argument.proves(known, 0)),
@@ -243,7 +243,8 @@ fn count_reason(
 ) -> NumberReason {
     let fact_of = |near: Position| {
         if near == square {
-            // The reason is about this square, so treat it as open even if it is beside a zero.
+            // The reason is about this square, so treat it as unknown, even if a neighbouring zero
+            // already shows it to be safe.
             None
         } else if evidence.is_land(near) {
             known.facts.get(near)

@@ -49,14 +49,15 @@ impl Evidence {
         if let Some(fact) = self.fact(at) {
             return fact == Fact::Hazard;
         }
-        // Try a quick local search first. It starts with no constraints, and adds a number only
-        // when it assigns a square beside that number.
+        // Try a quick local search first. It starts with no constraints, and checks a number only
+        // once it has assumed something about a square beside that number.
         if Search::new(self, BUDGET).layout_covering(at, Vec::new()).is_none() {
             return false;
         }
-        // Without shapes the local search is enough, because the real hazards satisfy all the other
-        // numbers. With shapes, bodies may not touch, so an assumed body can make a distant number
-        // unsatisfiable. That takes a search over all the numbers.
+        // If hazards are single squares, the local search is enough, because the real hazards
+        // satisfy every number that it did not check. If they have shapes, bodies must not touch,
+        // so an assumed body can make a distant number unsatisfiable. Only a search over all the
+        // numbers can detect that.
         self.terrain().is_none() || self.layout_covering(at).is_some()
     }
 
@@ -70,9 +71,9 @@ impl Evidence {
         if !self.is_being_charted() || self.squares().any(is_left) {
             return Some(layout);
         }
-        // The expedition is not charted yet, so some unwalked square must be safe. This layout
-        // leaves no such square. Search again, assuming in turn that each of its other squares is
-        // safe.
+        // The expedition is not charted yet, so some unwalked square must be safe, but this layout
+        // has hazards on all of them. Take each of its hazard squares except `at` in turn, assume
+        // that it is safe, and search again.
         let mut others = layout.iter().filter(|&&square| square != at);
         others.find_map(|&spared| self.supposing_safe(spared).layout_by_numbers(at))
     }

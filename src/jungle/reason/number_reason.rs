@@ -82,8 +82,8 @@ impl Supposition {
         clue.open & !self.hazards & !self.safe
     }
 
-    /// The first violated clue or, if none is violated, the first clue that forces its open
-    /// squares.
+    /// The next link in the chain of consequences: the first clue that is violated or, if there is
+    /// none, the first whose unsettled neighbours must be all safe or all hazards.
     fn next_step(&self, clues: &[Clue]) -> Option<(Clue, Consequence)> {
         let steps = || clues.iter().filter_map(|&clue| Some((clue, self.consequence(clue)?)));
         let broken = steps().find(|(_, consequence)| consequence.is_contradiction());

@@ -14,9 +14,10 @@ use crate::jungle::model::{Place, Position, Squares};
 /// A proof by contradiction: the steps from an assumed body to a number that cannot be satisfied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objection {
-    /// Other numbers that the body would fill, by supplying all the hazards that they lack.
+    /// Other numbered squares that would get all their missing hazards from the assumed body.
     pub filled: Vec<Position>,
-    /// The squares that would then be safe, because they lie beside those numbers or the body.
+    /// The squares that would be safe if the body were there, because they touch the body or a
+    /// number in `filled`.
     pub emptied: Vec<Position>,
     /// The number that cannot be satisfied.
     pub number: Position,
@@ -30,7 +31,8 @@ pub enum Fault {
     TooFewSquares,
     /// The number has enough open squares, but no bodies fit on them.
     NoShapes,
-    /// Every way to satisfy the number would violate one of these other numbers.
+    /// Every arrangement of bodies that satisfies the number would violate one of the numbers on
+    /// these squares.
     Spoils(Vec<Position>),
 }
 
@@ -104,8 +106,8 @@ pub fn direct_objections(place: &Place, known: &Knowledge) -> Vec<Objection> {
     objections
 }
 
-/// The objections that take a search: with a body on `place`, a number near `at` could not be
-/// satisfied in any way.
+/// The objections that only a search can find: with a body on `place`, no arrangement of bodies
+/// could satisfy some number near `at`.
 pub fn indirect_objections(at: Position, place: &Place, known: &Knowledge) -> Vec<Objection> {
     let stuck = known.unsatisfiable_numbers(at, place);
     stuck.map(|number| DeadEnd::new(place, number, known).objection()).collect()
@@ -118,7 +120,7 @@ struct DeadEnd<'a> {
     supposing: Knowledge<'a>,
     /// The number's open squares that the body touches.
     touched: Squares,
-    /// The other numbers that the body fills.
+    /// The other numbers that get all their missing hazards from the assumed body.
     filled: Vec<Number>,
 }
 

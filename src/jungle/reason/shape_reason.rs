@@ -61,8 +61,8 @@ impl ShapeReason {
         let case_count = cases.len();
         let around = around_subjects(argument, known);
         if case_count > MAX_CASES && squares.is_subset(&around) {
-            // There are too many cases, and the conclusion concerns only squares beside the
-            // argument's numbers. So merge the cases that cover the same squares there.
+            // There are too many cases to show. The conclusion concerns only the neighbours of the
+            // argument's numbers, so if several cases cover the same neighbours, keep just one.
             let mut seen = BTreeSet::new();
             cases.retain(|case| seen.insert(case.covered_among(around)));
         }
@@ -158,8 +158,8 @@ fn hazards_needed(
     known.facts.hazards
 }
 
-/// A minimal set of numbers, besides the argument's own, that rules out every place or way which is
-/// not listed as a case.
+/// The other numbers that `argument` relies on: a minimal set that rules out every arrangement of
+/// bodies not listed among its cases.
 fn other_numbers(argument: Argument, known: &Knowledge) -> Vec<Position> {
     let subjects = argument.subjects();
     let mut others = known.numbers.clone();
@@ -177,7 +177,7 @@ fn other_numbers(argument: Argument, known: &Knowledge) -> Vec<Position> {
     }
 }
 
-/// How many places or ways `argument` has to look at.
+/// How many cases (possible arrangements of bodies) `argument` has to consider.
 pub fn count_cases(argument: Argument, known: &Knowledge) -> usize {
     match argument {
         Argument::Count(_) | Argument::Share(..) => 0,
@@ -187,7 +187,7 @@ pub fn count_cases(argument: Argument, known: &Knowledge) -> usize {
     }
 }
 
-/// The places or ways that `argument` has to look at.
+/// The possible arrangements of bodies that `argument` has to consider.
 fn cases(argument: Argument, known: &Knowledge) -> Vec<Case> {
     match argument {
         Argument::Count(_) | Argument::Share(..) => Vec::new(),

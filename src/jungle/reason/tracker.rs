@@ -87,9 +87,9 @@ fn squares_round(proof: &Proof) -> impl Iterator<Item = Position> {
 /// The earlier squares whose proofs should be explained before the proof of `square`, in reading
 /// order.
 ///
-/// A stuck player has most likely missed a step that combines several numbers. So this keeps such
-/// steps, and any step that links one of them to `square`. If there are none, and `square` itself
-/// needs only one number, this keeps the most recent premise.
+/// A stuck player has most likely missed a step that combines several numbers. So the result has
+/// those steps, and any step that links one of them to `square`. If there are none, and `square`
+/// itself needs only one number, the result is the premise that was proved most recently.
 fn supporting_steps(solver: &TrackerSolver, square: Position) -> Vec<Position> {
     let combines = |at| solver.proof(at).is_some_and(|proof| proof.grade > Grade::Easy);
     let order = |at| solver.proof(at).map(|proof| proof.order);
@@ -116,12 +116,12 @@ fn supporting_steps(solver: &TrackerSolver, square: Position) -> Vec<Position> {
     steps.split_off(too_many)
 }
 
-/// The premises of the proof of `square`: the squares that it relies on and that an earlier proof
-/// settled.
+/// The premises of the proof of `square`: the squares that this proof relies on, limited to those
+/// settled by an earlier proof.
 fn premises(solver: &TrackerSolver, square: Position) -> Vec<Position> {
     let Some(proof) = solver.proof(square) else { return Vec::new() };
-    // A one-number proof relies only on squares with the opposite fact. Known hazards prove the
-    // number's other squares safe, and known safe squares prove its other squares to be hazards.
+    // A proof from a single number relies only on squares of the opposite sort to `square`. It
+    // proves a square safe from known hazards, and proves a hazard from known safe squares.
     let is_used = |at| proof.grade > Grade::Easy || solver.fact(at) != solver.fact(square);
     let is_earlier = |at| solver.proof(at).is_some_and(|other| other.order < proof.order);
     squares_round(proof).filter(|&at| is_used(at) && is_earlier(at)).collect()

@@ -15,12 +15,13 @@ use crate::jungle::model::{Body, Evidence, Fact, Places, Position, Squares};
 const FEW_CASES: Limit = Limit { hardest: Method::WaysOfTwo, max_cases: MAX_CASES };
 const NO_LIMIT: Limit = Limit { hardest: Method::WaysOfTwo, max_cases: usize::MAX };
 
-/// A proof with a difficulty above this takes about four pages or more, which justifies a slower
-/// search for a shorter proof.
+/// Above this difficulty, a proof fills about four pages of a hint or more. It is then worth
+/// running a slower search for a shorter proof.
 const LONG_PROOF: usize = 5;
 
-/// The limits on arguments to try, strictest first. An expedition starts with the limits of the
-/// lower grades, so that its hints are never harder than its own grade.
+/// The limits on how hard an argument may be, in the order to try them: strictest first. An
+/// expedition starts with the limits of the easier grades, so that a hint is never harder than the
+/// expedition's grade.
 fn limits(evidence: &Evidence) -> Vec<Limit> {
     if evidence.kind().must_be_charted() {
         vec![Grade::Easy.charted_with(), Grade::Tricky.charted_with(), FEW_CASES, NO_LIMIT]
@@ -37,9 +38,9 @@ pub fn hint(evidence: &Evidence, asker: &PlayerState) -> Option<Hint> {
     let places = places(evidence)?;
     let mut start = Reasoner::reading(&places, evidence);
     for (&at, &fact) in &asker.shown {
-        // Facts from earlier hints are taken as known, except for safe squares that the player
-        // could step on next. Those are proved again, so that a hint which leads there has a reason
-        // to give.
+        // Take the facts from earlier hints as known, except for safe squares that the player could
+        // step on next. The new hint may point to one of those, and must then be able to show its
+        // proof.
         if fact == Fact::Hazard || !evidence.is_next_step(at) {
             start.known.facts.set(at, fact);
         }
@@ -102,16 +103,17 @@ struct ProvedStep {
     cost: usize,
 }
 
-/// The safe step and proof with the lowest [`PlayerState::cost`]. Besides the proofs traced from
-/// the rounds, this tries one-argument proofs with methods up to `hardest`.
+/// The safe step and proof with the lowest [`PlayerState::cost`]. Two kinds of proof compete: those
+/// traced back through the solver's inferences, and those that consist of a single argument, with a
+/// method no harder than `hardest`.
 fn best_step(
     inquiry: &Inquiry,
     hardest: Method,
     evidence: &Evidence,
     asker: &PlayerState,
 ) -> Option<ProvedStep> {
-    // A candidate has `Some` inference if one argument proves the square directly. It has `None` if
-    // its proof must be traced back through the rounds.
+    // Each candidate square is paired with the inference that proves it directly, or with `None` if
+    // its proof must be traced back through the solver's inferences.
     let mut candidates: Vec<(Position, Option<Inference>)> =
         inquiry.safe_steps().iter().map(|at| (at, None)).collect();
     for inference in inquiry.direct_inferences(hardest) {

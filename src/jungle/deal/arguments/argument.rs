@@ -16,21 +16,22 @@ use crate::jungle::model::{Facts, Place, Position, Squares};
 pub enum Argument {
     /// The number already has all its hazards, or needs a hazard on every open neighbour.
     Count(Number),
-    /// The square is safe if no body fits on it. If the square is a known hazard, the facts common
-    /// to all its possible places hold.
+    /// If no body fits on the square, it is safe. If the square is a known hazard, this proves
+    /// whatever is true of every body that could cover it.
     Fit(Position),
     /// Like `Fit`, after eliminating each place that would leave some number with too many hazards
     /// or too few.
     Strike(Position),
-    /// The facts common to all the ways to satisfy the number hold.
+    /// Lists every arrangement of bodies that satisfies the number, and proves whatever is true in
+    /// all of them.
     Ways(Number),
     /// The shapes limit how many of the first number's hazards lie on squares shared with the
     /// second number. That limit can settle the second number's other squares.
     Share(Number, Number),
-    /// Proof by contradiction: the square is safe if each remaining place on it would make some
-    /// number impossible to satisfy.
+    /// Proof by contradiction: the square is safe if every body that could still cover it would
+    /// make some number impossible to satisfy.
     Suppose(Position),
-    /// The facts common to all the ways to satisfy both numbers hold.
+    /// Like `Ways`, but each arrangement of bodies must satisfy both numbers.
     WaysOfTwo(Number, Number),
 }
 
@@ -103,7 +104,7 @@ fn by_places(
     }
 }
 
-/// The new facts common to all the ways to satisfy `subjects`.
+/// The new facts that hold in every arrangement of bodies that satisfies `subjects`.
 fn by_ways(known: &Knowledge, subjects: &[Number], max_cases: usize) -> Facts {
     let open = known.facts.unsettled();
     let mut agreed = Facts { safe: open, hazards: open };

@@ -35,8 +35,8 @@ impl<'a> Knowledge<'a> {
         self.places_through(at).filter(|place| self.allows(&place.facts()))
     }
 
-    /// Whether `supposed` is consistent with each number's count: no number gets too many hazards,
-    /// or is left with too few squares for its hazards.
+    /// Whether the facts in `supposed` can be assumed without breaking a count: no number would get
+    /// too many hazards, or be left with too few squares for its hazards.
     pub fn allows(&self, supposed: &Facts) -> bool {
         let newly_settled = supposed.settled() - self.facts.settled();
         let facts = self.facts.with(supposed);
@@ -85,8 +85,8 @@ impl<'a> Knowledge<'a> {
         self.each_way(&[number], &mut |_, _| ControlFlow::Break(())).is_break()
     }
 
-    /// Calls `visit` for each way to satisfy `subjects` (one or two numbers) that is consistent
-    /// with the counts of the other numbers.
+    /// Calls `visit` for each arrangement of bodies that satisfies `subjects` (one or two numbers)
+    /// without breaking the count of any other number.
     pub fn each_way(&self, subjects: &[Number], visit: &mut Visit<'_, 'a>) -> ControlFlow<()> {
         ways::each_way(self.places, &self.facts, subjects, |facts| self.allows(facts), visit)
     }

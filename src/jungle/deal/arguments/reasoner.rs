@@ -157,8 +157,8 @@ impl<'a> Reasoner<'a> {
         self.zone(first).hazards.meets(&self.zone(second).settled())
     }
 
-    /// The union of the possible places next to `number`, leaving out resolved bodies: every square
-    /// that one of those places covers or borders.
+    /// Every square that a body next to `number` could cover or border. Bodies that are already
+    /// fully known (`resolved`) are left out.
     fn zone(&self, number: Number) -> Facts {
         let mut zone = Facts::default();
         for place in self.known.places.beside(number.at) {

@@ -10,7 +10,7 @@ use crate::jungle::deal::grade::{Grade, Needs};
 use crate::jungle::model::{Island, Places, Position, Squares};
 
 impl Grade {
-    /// The hardest argument that an expedition of this grade may take.
+    /// The limit on the reasoning that an expedition of this grade may require of the player.
     pub(crate) fn charted_with(self) -> Limit {
         match self {
             Self::Easy => Limit { hardest: Method::Strike, max_cases: 3 },
@@ -71,8 +71,8 @@ impl Charting {
     }
 }
 
-/// Runs rounds until there is a safe step, and returns the hardest method used. `None` if the
-/// reasoner gets stuck.
+/// Runs the reasoner until it proves a safe step, and returns the hardest method used. `None` if
+/// the reasoner gets stuck.
 fn deduce(reasoner: &mut Reasoner, limit: Limit) -> Option<Method> {
     let mut hardest = Method::Count;
     while reasoner.safe_steps().is_empty() {

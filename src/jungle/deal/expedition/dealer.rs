@@ -41,7 +41,7 @@ pub struct Plan {
 }
 
 impl Island {
-    /// An expedition of this grade, the same for a seed on every platform.
+    /// An expedition of this grade. A seed gives the same island on every platform.
     ///
     /// Returns `None` if the search reaches its work limit. No known seed causes this.
     pub fn graded_expedition(grade: Grade, seed: u64) -> Option<Self> {
@@ -67,7 +67,7 @@ struct ScoredDraft {
     draft: LayoutDraft,
     /// Zero for a finished island.
     cost: usize,
-    /// The safe squares that no argument reaches.
+    /// The safe squares that the simulated player could not reach by reasoning.
     uncharted: Squares,
 }
 

@@ -21,7 +21,8 @@ pub struct Clue {
 }
 
 /// The bit for `at` in a 64-bit set of squares. Coordinates wrap modulo 8, so distant squares share
-/// a bit. This is harmless, because three linked clues never span more than 7×7 squares.
+/// a bit. This is harmless, because the solver combines at most three overlapping clues, and their
+/// squares always fit within 7×7.
 pub fn bit(at: Position) -> u64 {
     1 << (at.y.rem_euclid(8) * 8 + at.x.rem_euclid(8))
 }
@@ -60,7 +61,7 @@ impl Clue {
         let mut forced = 0;
         for other in others {
             if shared & other.open != 0 {
-                // Two of `others` share a square with this clue, so a hazard on that square would
+                // The same square of this clue belongs to two of `others`, so a hazard on it would
                 // be counted twice.
                 return false;
             }
@@ -114,8 +115,9 @@ impl Forced {
         forced
     }
 
-    /// Records one solution, in which the regions hold `counts` hazards. Removes every forced fact
-    /// that this solution contradicts.
+    /// Records one solution, in which region `i` holds `counts[i]` hazards. A region with any
+    /// hazard is no longer certain to be safe, and one with any safe square is no longer certain to
+    /// be all hazards.
     fn record_solution(&mut self, regions: &[u64; 7], sizes: &[i32; 7], counts: &[i32; 7]) {
         for (index, region) in regions.iter().enumerate() {
             if counts[index] > 0 {

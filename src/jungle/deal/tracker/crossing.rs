@@ -56,8 +56,8 @@ pub fn is_crossed_by_zeros(island: &Island) -> bool {
     cleared_by_zeros(island).get(island.boat())
 }
 
-/// The squares that a player can reach with no deduction: a flood fill from the start, which enters
-/// only the neighbours of visited zeros, and the boat.
+/// The squares that a player can reach with no deduction. This is a flood fill from the start. It
+/// may enter a square only if that square is the boat or touches a visited zero.
 pub fn cleared_by_zeros(island: &Island) -> Grid<bool> {
     let mut visited = Grid::new(island.radius());
     let mut clear = Grid::new(island.radius());

@@ -30,7 +30,8 @@ const COST_PER_MISSING_STEP: usize = 4;
 const HARD_STEP_WEIGHT: usize = 3;
 
 impl Island {
-    /// A 21×21 Tracker island of exactly this grade, the same for a seed on every platform.
+    /// A 21×21 Tracker island of exactly this grade. A seed gives the same island on every
+    /// platform.
     ///
     /// Returns `None` if the search reaches its work limit. No known seed causes this.
     pub fn graded(grade: Grade, seed: u64) -> Option<Self> {
@@ -80,8 +81,9 @@ fn meets_grade(island: &Island, grade: Grade) -> bool {
 struct ScoredIsland {
     island: Island,
     walk: TrackerWalk,
-    /// A weighted sum of the distance left to the boat, the missing steps of the wanted grade, and
-    /// the steps over the limit. Zero for a finished island.
+    /// Zero for a finished island. Otherwise a weighted sum of three faults: how far from the boat
+    /// the walk stopped, how many more steps of the wanted grade it needs, and how many steps too
+    /// long it is.
     cost: usize,
 }
 
@@ -123,8 +125,8 @@ fn any_square(rng: &mut Random) -> Position {
     Position::new(rng.within(-RADIUS..=RADIUS), rng.within(-RADIUS..=RADIUS))
 }
 
-/// How far the walk falls short of `EASY_STEPS`. A step counts only if no zero reveals its square
-/// as safe. Adds 1 if the player can reach the boat with no deduction at all.
+/// How many more steps the walk needs to reach `EASY_STEPS`. A step counts only if no zero reveals
+/// its square as safe. Adds 1 if the player can reach the boat with no deduction at all.
 fn missing_easy_steps(island: &Island, walk: &TrackerWalk) -> usize {
     let cleared = cleared_by_zeros(island);
     let is_beside_zero =

@@ -24,7 +24,8 @@ struct SquareState {
     queued: [bool; 3],
 }
 
-/// A group of clues that together settled some squares, as the clues were at that moment.
+/// A group of clues that together settled some squares. It holds copies of the clues, taken just
+/// before those squares were settled.
 #[derive(Clone, Copy)]
 pub struct Proof {
     /// The sequence number of this proof, counting from 0.
@@ -85,8 +86,8 @@ impl TrackerSolver {
             square.clue = evidence.number(at).map(|number| Clue { at, number, lacks: 0, open: 0 });
         }
 
-        // On a long walk, most numbers have no unknown neighbour and can prove nothing. Those
-        // numbers are skipped, and keep the empty clue set above.
+        // On a long walk, most numbers have no unknown neighbour and can prove nothing. Skip those
+        // numbers, leaving each with the empty clue that the loop above gave it.
         let is_of_interest = |near: Position| evidence.fact(near).is_none() || near == boat;
         let mut numbers: Vec<_> = evidence
             .numbers()
@@ -169,7 +170,8 @@ impl TrackerSolver {
             square.queued[grade as usize] = false;
             let Some(clue) = square.clue.filter(|clue| clue.open != 0) else { continue };
             if let Some((proof, forced)) = self.search(clue, grade) {
-                // Queue the clue again, because the search stopped before trying its other groups.
+                // Queue the clue again. The search stopped at its first success, and the clue may
+                // prove more in combination with other clues.
                 self.store(clue);
                 self.apply(proof, &forced);
                 return true;
@@ -178,8 +180,8 @@ impl TrackerSolver {
         false
     }
 
-    /// Searches the groups of linked clues that contain `first`, and returns the first group that
-    /// settles a square. `grade` sets the size of the groups.
+    /// Tries groups of overlapping clues that include `first`, and returns as soon as a group
+    /// settles a square. `grade` sets the size of the groups: one, two or three clues.
     fn search(&self, first: Clue, grade: Grade) -> Option<(Proof, Forced)> {
         let try_group = |clues| {
             let proof = Proof { order: self.proofs.len() as u32, grade, clues };

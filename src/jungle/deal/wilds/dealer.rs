@@ -38,9 +38,9 @@ const COST_PER_SAFE_STEP: usize = 6;
 const COST_PER_SQUARE_FROM_IDEAL: usize = 4;
 const MAX_COST_NOISE: usize = 3;
 
-// If a draft proves too many squares safe too early, the rest of the walk seldom needs a deduction.
-// So while a draft has too few deductions, its safe squares are limited to a base allowance plus an
-// allowance for each deduction so far.
+// If a walk proves too many squares safe too early, the rest of it seldom needs a deduction. So
+// until the walk has enough deductions, the number of squares proved safe is capped at a base
+// allowance plus an allowance for each deduction so far.
 const BASE_SAFE_SQUARES: usize = 16;
 const SAFE_SQUARES_PER_DEDUCTION: usize = 6;
 
@@ -48,7 +48,7 @@ const SAFE_SQUARES_PER_DEDUCTION: usize = 6;
 pub struct Recipe {
     pub radius: i32,
     pub grounds: &'static [Ground],
-    /// The techniques that count as a deduction.
+    /// The solver techniques that are hard enough for a use of one to count as a deduction.
     pub hard: RangeInclusive<Technique>,
     /// How many deductions the walk must need.
     pub deductions: RangeInclusive<usize>,
@@ -56,7 +56,7 @@ pub struct Recipe {
 }
 
 impl Island {
-    /// A Wilds island of this grade, the same for a seed on every platform.
+    /// A Wilds island of this grade. A seed gives the same island on every platform.
     ///
     /// Returns `None` if the search reaches its work limit. No known seed causes this.
     pub fn graded_wilds(grade: Grade, seed: u64) -> Option<Self> {
@@ -121,8 +121,8 @@ impl Recipe {
             },
             Grade::Hard => Self {
                 radius: 7,
-                // The grounds of lions and elephants get less weight, because those shapes hardly
-                // ever need two numbers to be combined.
+                // Forest and grass get less weight. They hold lions and elephants, whose shapes
+                // hardly ever make the player combine two numbers.
                 grounds: &[Forest, Grass, Marsh, Marsh, Rock, Rock],
                 hard: Technique::TwoNumbers..=Technique::TwoNumbers,
                 deductions: Needs::HARD_TIMES..=8,
@@ -209,8 +209,8 @@ impl Recipe {
             return if missing == 0 { Some(0) } else { None };
         }
 
-        // The missing deductions must happen before the walk reaches the boat, so the ideal
-        // distance left is about 1.5 squares for each of them.
+        // The walk needs room for its `missing` deductions before it reaches the boat. Ideally it
+        // is still about 1.5 squares from the boat for each of them.
         let ideal_distance = missing * 3 / 2;
         let cost = COST_PER_MISSING_DEDUCTION * missing
             + COST_PER_SAFE_STEP * solver.safe_steps().len()

@@ -20,8 +20,8 @@ struct Patch {
 }
 
 impl Patch {
-    /// A scaled squared distance from the centre to `at`. Distance across the grain counts extra,
-    /// which stretches the patch along the grain.
+    /// A scaled squared distance from the centre to `at`. Distance at right angles to `grain`
+    /// counts extra, which stretches the patch in the direction of `grain`.
     fn distance(&self, at: Position) -> i32 {
         let east = at.x - self.centre.x;
         let north = at.y - self.centre.y;
@@ -31,7 +31,7 @@ impl Patch {
     }
 }
 
-/// A terrain of `grounds`, each of which gets at least one patch.
+/// Generates a random terrain in which each of `grounds` gets at least one patch.
 pub fn landscape(radius: i32, grounds: &[Ground], rng: &mut Random) -> Terrain {
     let mut squares: Vec<_> = Position::START.block(radius).collect();
     let patch_count = (squares.len() / SQUARES_PER_PATCH).max(grounds.len());

@@ -25,11 +25,11 @@ struct ActiveNumber {
 
 /// A summary of the places still possible next to a number.
 struct Options {
-    /// Detects change: the possible places next to the number, plus its neighbours that are not
-    /// known hazards. The count falls whenever the number's ways change, so a number with an
-    /// unchanged count need not be tried again.
+    /// A change detector: the count of possible places next to the number, plus the count of its
+    /// neighbours that are not known hazards. This sum falls whenever the arrangements of bodies
+    /// that satisfy the number change. While it stays the same, the number need not be tried again.
     count: usize,
-    /// The union of those places: every square that one of them covers or borders.
+    /// Every square that a body next to the number could cover or border.
     zone: Facts,
 }
 
@@ -143,8 +143,8 @@ impl<'a> WildsSolver<'a> {
                 self.pinned.insert(at);
             }
         }
-        // Only the squares in `sight` are checked. Proving that no body fits on a more distant
-        // square would rule out no further place, so it can wait.
+        // Check only the squares that touch a visited one. A more distant square can wait: if no
+        // body fits on it, marking it safe would not rule out any place that is still possible.
         for at in (self.sight - self.known.settled()).iter() {
             self.apply(Deduction::NoPlace(at))?;
         }
@@ -185,8 +185,9 @@ impl<'a> WildsSolver<'a> {
         Ok(())
     }
 
-    /// The pairs of numbers worth trying: their bodies could overlap or touch, and at least one of
-    /// the two has changed since the last try. `options` is parallel to `self.numbers`.
+    /// The pairs of numbers worth trying. A pair qualifies if a body next to one number could
+    /// overlap or touch a body next to the other, and either number's options have changed since
+    /// the last try. `options` is parallel to `self.numbers`.
     fn pairs_to_try(&self, options: &[Options]) -> Vec<(Number, Number)> {
         let has_changed =
             |index: usize| self.numbers[index].tried_paired != Some(options[index].count);
@@ -225,7 +226,7 @@ pub struct WildsWalk<'a> {
     pub solver: WildsSolver<'a>,
     hard: RangeInclusive<Technique>,
     /// How many times the walk has needed a `hard` technique. If `hard` is
-    /// [`Technique::TwoNumbers`], this is the minimum for any player.
+    /// [`Technique::TwoNumbers`], no player could manage with fewer.
     pub deductions: usize,
 }
 
@@ -248,9 +249,9 @@ impl<'a> WildsWalk<'a> {
             if !self.solver.use_easiest(self.hard.clone())? {
                 return Ok(None);
             }
-            // Every round of `TwoNumbers` is necessary, so each counts as a deduction. A round of
-            // an easier technique may be unnecessary, so all such rounds before a step count as
-            // one.
+            // Each pass of `TwoNumbers` counts as a deduction, because the walk cannot go on
+            // without it. A pass of an easier technique may not have been needed, so those passes
+            // count as only one deduction per step.
             if least_hard == Technique::TwoNumbers || !has_deduction {
                 self.deductions += 1;
             }

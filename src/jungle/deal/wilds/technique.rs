@@ -33,15 +33,16 @@ impl Technique {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deduction {
-    /// Counting, as in Tracker: the number has all its hazards, or needs all its open neighbours.
+    /// Plain counting, as in Tracker: either the number already has all its hazards, or every
+    /// unsettled neighbour must hold one.
     Count(Number),
     /// If no body fits on this square, the square is safe.
     NoPlace(Position),
-    /// The facts common to all the possible places that cover this known hazard.
+    /// Proves whatever is true of every body that could cover this known hazard.
     RoundHazard(Position),
-    /// The facts common to all the ways to satisfy this number.
+    /// Proves whatever is true in every arrangement of bodies that satisfies this number.
     Ways(Number),
-    /// The facts common to all the ways to satisfy both numbers.
+    /// Proves whatever is true in every arrangement of bodies that satisfies both numbers.
     WaysOfTwo(Number, Number),
 }
 
@@ -85,7 +86,7 @@ fn by_count(places: &Places, known: &Facts, number: Number) -> Result<Facts, Con
     }
 }
 
-/// The new facts common to all the ways to satisfy `numbers`.
+/// The new facts that hold in every arrangement of bodies that satisfies `numbers`.
 fn by_ways(places: &Places, known: &Facts, numbers: &[Number]) -> Result<Facts, Contradiction> {
     let mut agreed: Option<Facts> = None;
     let allow_all = |_: &Facts| true;
