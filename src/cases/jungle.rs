@@ -143,8 +143,8 @@ pub const PLANS: [Plan; 16] = [
         hazards: [at(-2, 1), at(1, 2), at(-1, -2), at(2, -1)],
         moves: "NN W SS W S EE S E NN W EE N EEEEEEEE",
     },
-    // Two hazards have the same 10x + y, or x + 10y, as a shore square. This catches a program that
-    // packs a square into one number.
+    // Catches a program that packs a square into one number. Packed as 10x + y or as x + 10y, a
+    // hazard collides with a shore square. For example, 10x + y is 94 for both (9, 4) and (10, -6).
     Plan {
         name: "round-the-island",
         about: "the whole shore, to a boat in a corner: 102 moves",

@@ -42,7 +42,7 @@ pub fn run(folder: &Path, args: &New, out: &mut impl Write) -> Result<Exit> {
     );
     let cannot_write = || format!("{name}: cannot write the cases");
     write_all(&cases, staging.path()).with_context(cannot_write)?;
-    // A signal is handled only at this point, where returning removes the staging folder.
+    // Act on a fatal signal only here, so that the early return deletes the staging folder.
     if let Some(signal) = fatal_signal.received() {
         return Ok(Exit::Signal(signal));
     }

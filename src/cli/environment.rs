@@ -57,7 +57,8 @@ pub fn has_colours() -> bool {
     !is_refused && !is_linux_console()
 }
 
-/// Who reorders right-to-left text. Konsole and Apple's Terminal do so even when told not to.
+/// Whether the terminal or this program reorders right-to-left text for display. Konsole and
+/// Apple's Terminal always reorder it, even when told not to.
 pub fn reordering() -> Reordering {
     let is_konsole = env::var_os("KONSOLE_VERSION").is_some();
     let is_apples = env::var_os("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal");

@@ -82,7 +82,7 @@ fn has_only_players(folder: &Path) -> bool {
     has(FileKind::Players) && !has(FileKind::Island)
 }
 
-/// Reads the FILE argument. If a flag already gives the circle, FILE can only be an island.
+/// Reads the FILE argument. If `--players` or `--size` supplies the circle, FILE must be an island.
 fn named_file(source: &Source, args: &Play) -> Result<Contents> {
     if args.players.is_some() || args.circle.josephus().is_some() {
         return Ok(Contents::Island(source.island()?));

@@ -24,8 +24,8 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// Patches clap's zsh script. The script expects a file followed by a command, but the first
-/// argument is either a file or a command.
+/// Patches clap's zsh completion script. As generated, it expects a file and then a command,
+/// whereas `marooned` takes either a file or a command.
 fn patch_zsh(script: &str) -> String {
     // This spec hands the remaining words to a subcommand. It must apply only after a command, and
     // not after a file.

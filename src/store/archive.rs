@@ -38,8 +38,8 @@ impl Archive {
         Self { folder: DataFolder::new(location), drafts: Vec::new(), locks: Locks::default() }
     }
 
-    /// Returns the unfinished walk on `island`, or a new walk. Adds a claim on the island, which
-    /// [`Self::leave`] releases.
+    /// Returns the unfinished walk on `island`, or a new walk. Also adds a claim, which marks the
+    /// island as open in this process until [`Self::leave`] releases it.
     pub fn open(&mut self, island: Island, origin: Origin, today: Date) -> Result<Save, InUse> {
         let id = IslandId::of(&island);
         let lock = self.folder.path(&id.lock_file()).filter(|_| island.kind().is_puzzle());
@@ -55,7 +55,8 @@ impl Archive {
         Ok(save)
     }
 
-    /// Releases one claim. If no claim is left, the next write unlocks the island.
+    /// Releases one of the claims that keep the island open. If none is left, the next write
+    /// unlocks the island.
     pub fn leave(&mut self, id: IslandId) {
         self.locks.drop_claim(id);
     }
@@ -140,8 +141,9 @@ impl Archive {
         results.iter().find_map(|result| self.folder.header_if_on(&result.file(), island))
     }
 
-    /// Whether one of `results` is the finished form of `save`. A walk has both files if the game
-    /// was killed before it could remove the save, or if one data folder was copied into another.
+    /// Whether `save` is an earlier state of one of the finished walks in `results`. A walk has
+    /// both a save file and a result file if the game was killed before it could remove the save,
+    /// or if one data folder was copied into another.
     fn has_result(&self, save: &Save, results: &[Summary]) -> bool {
         if self.last_unwritten(save.id()).is_some() {
             return false;

@@ -21,7 +21,7 @@ const MAX_BYTES: u64 = 256 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Location {
     Folder(PathBuf),
-    /// The system names no data folder, so saving fails.
+    /// The user's data folder could not be determined, so saving fails.
     Unknown,
     /// Nothing is to be read or written.
     Nowhere,
@@ -239,7 +239,8 @@ impl DataFolder {
         let Some(path) = self.path(file) else { return };
         let warning = match unusable {
             Unusable::Damaged => {
-                // A result stays, since it counts by its name and is never written again.
+                // Do not rename a damaged result. The logbook needs only its file name, and no
+                // write will ever replace it.
                 let is_result = Subfolder::Finished.holds(file);
                 if !is_result && let Ok(aside) = rename_damaged(&path) {
                     self.warnings.push(Warning::Damaged(SafeText::name(aside)));

@@ -56,8 +56,8 @@ pub fn remove(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Adds the location to an `error` from writing to `path`. The system's message names no file, and
-/// if the path goes through a broken link it says only "File exists".
+/// Makes an `error` from writing to `path` say where the write failed. The system's own message
+/// names no file. For a path through a broken link, it says only "File exists".
 pub fn with_location(error: &io::Error, path: &Path) -> io::Error {
     let folder = path.parent().unwrap_or(path);
     let obstacle = folder.ancestors().find(|above| above.symlink_metadata().is_ok());

@@ -8,7 +8,7 @@ use super::save::Save;
 use super::summary::Summary;
 
 pub struct Draft {
-    /// All the deltas so far, joined.
+    /// The whole walk so far: every update received for it, merged into one.
     pub walk: Delta,
     pub state: State,
 }
@@ -30,8 +30,8 @@ impl Draft {
     pub fn add(&mut self, delta: Delta) {
         self.walk.entries.extend(delta.entries);
         self.walk.result = delta.result;
-        // A refused draft stays refused until it finishes. A result has a file of its own, so it
-        // can always be written.
+        // A draft that was refused for conflicting with the stored walk stays refused until it is
+        // finished. It then becomes a result, which has its own file and so cannot conflict.
         if self.state != State::Refused || self.is_finished() {
             self.state = State::Unwritten;
         }

@@ -204,8 +204,8 @@ pub fn read(file: &[u8]) -> Option<(Header, Vec<LogEntry>)> {
     Some((Header::read(header)?, entries))
 }
 
-/// Parses only the header, without verifying the checksum. Returns `None` unless the header has
-/// this `boat`, a cheap test that avoids parsing most files.
+/// Parses only the header, without verifying the checksum. Returns `None` unless the island's boat
+/// is at `boat`. That is checked first by a text search, so most files are never parsed.
 pub fn header_with_boat(file: &[u8], boat: Position) -> Option<Header> {
     let file = normalised(file);
     let (header, _) = file.split_once("\nlog\n")?;

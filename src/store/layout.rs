@@ -49,8 +49,8 @@ impl IslandId {
         Self::of_text(&(surface(island) + &covered_hazards(island)))
     }
 
-    /// The id that older releases used for this island's saves. Where two hazards share a square,
-    /// only the first affects it.
+    /// The id that older releases used for this island's saves. If two hazards share a square, this
+    /// id ignores the second.
     pub fn of_surface(island: &Island) -> Self {
         Self::of_text(&surface(island))
     }
@@ -67,7 +67,8 @@ impl IslandId {
         Subfolder::Locks.file(&format!("{:016x}", self.0))
     }
 
-    /// Whether `name` is a walk's own file name, and not that of a file-sync tool's copy.
+    /// Whether `name` is a save's file name as the game writes it: a hex id and `.txt`. A copy made
+    /// by a file-sync tool does not match.
     pub fn is_file_name(name: &str) -> bool {
         name.strip_suffix(".txt").is_some_and(|id| u64::from_str_radix(id, 16).is_ok())
     }

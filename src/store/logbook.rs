@@ -36,7 +36,7 @@ pub struct Wins {
     pub clean: usize,
 }
 
-/// Which islands of a kind are counted together, in the order in which they are listed.
+/// A subdivision of a kind, with its own count of wins. The logbook lists the groups in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WinGroup {
     Graded(Grade),
@@ -93,13 +93,13 @@ impl Logbook {
         self.day(daily).filter(|day| day.timing != Timing::Early)
     }
 
-    /// The better of a date's two results.
+    /// The better result of the date's two dailies, the island and the expedition.
     pub fn best_of(&self, date: Date) -> Option<Day<'_>> {
         let settled = Daily::both(date).into_iter().filter_map(|daily| self.settled(daily));
         settled.max_by_key(|day| (day.timing == Timing::OnTime, day.result.ending()))
     }
 
-    /// The days that have a result, the latest first.
+    /// The dailies that have a result, the latest first.
     pub fn days(&self) -> impl Iterator<Item = Daily> {
         self.days.keys().rev().copied()
     }
@@ -152,21 +152,22 @@ impl Logbook {
         self.leg(leg).is_some_and(|best| best.ending() >= Ending::Won)
     }
 
-    /// The first voyage island not yet won. If all are won, the first not yet won clean.
+    /// The first voyage island not yet won. If all are won, the first without a clean win.
     pub fn next_leg(&self) -> Leg {
         let best_ending = |&leg: &Leg| self.leg(leg).map_or(Ending::Lost, Summary::ending);
         Leg::all().min_by_key(best_ending).unwrap_or(Leg::FIRST)
     }
 }
 
-/// For each daily, the index of the result that counts. `results` has the latest first, so a tie
-/// goes to the older result.
+/// For each daily, the index in `results` of the walk that counts as its result. `results` must
+/// have the latest first, so that a tie goes to the older walk.
 fn first_of_each_day(results: &[Summary]) -> BTreeMap<Daily, usize> {
     let mut days = BTreeMap::new();
     for (index, result) in results.iter().enumerate() {
         let Origin::Daily(daily) = result.origin else { continue };
-        // A result from before the daily's date ranks last. The others rank by `past`, which
-        // identifies the first walk even if the clock was set back.
+        // The lowest key is chosen. A walk finished before the daily's date sorts last. The rest
+        // sort by `past` (whether the island had been walked before), which identifies the first
+        // walk even if the clock was set back.
         let order = |result: &Summary| {
             let is_early = result.timing(daily.date) == Timing::Early;
             (is_early, result.score.past)
@@ -191,7 +192,7 @@ fn best_of_each_leg(results: &[Summary]) -> BTreeMap<Leg, usize> {
     legs
 }
 
-/// In order of kind and then of group.
+/// Counts the wins for each kind and group, sorted by kind and then by group.
 fn count_wins(results: &[Summary]) -> Vec<Wins> {
     let mut levels = BTreeMap::new();
     for result in results {

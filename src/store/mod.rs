@@ -96,8 +96,8 @@ impl Store {
         self.0.ask(move |archive| archive.island_of(deal))
     }
 
-    /// The finished walk that counts as this daily's result. A walk that was finished before the
-    /// daily's date is returned only until that date arrives.
+    /// The finished walk that counts as this daily's result. If the daily was played ahead of its
+    /// date, that walk is returned only while `today` is still before the date.
     pub fn day_result(&self, daily: Daily, today: Date) -> Option<Save> {
         self.0.ask(move |archive| archive.day_result(daily, today))
     }
@@ -118,8 +118,8 @@ impl Store {
         self.0.ask(|archive| archive.logbook(|_| true))
     }
 
-    /// The logbook without classic walks. Those depend on luck, and nearly all have the same file
-    /// name.
+    /// The logbook without classic walks. They depend on luck, and nearly all come from island
+    /// files with the same name, so their entries would look alike.
     pub fn logbook_of_puzzles(&self) -> Logbook {
         self.0.ask(|archive| archive.logbook(Kind::is_puzzle))
     }

@@ -64,7 +64,8 @@ impl Origin {
         Some(origin)
     }
 
-    /// The example called `title`. If this release has no such example, a file of that name.
+    /// The built-in example called `title`. If this release has no such example, `title` is treated
+    /// as a file name.
     fn of_example(title: &str) -> Self {
         match builtin::island_titled(title) {
             Some(example) => Self::Example(example),

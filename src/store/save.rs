@@ -22,7 +22,7 @@ pub struct Save {
     entries_stored: Option<usize>,
     /// How much of the log has been sent to the saver.
     entries_sent: usize,
-    /// `None` for a save that was loaded only to be read, and not to be played.
+    /// Keeps the island open in this process. `None` if the save was loaded only to be read.
     claim: Option<Arc<Claim>>,
 }
 
@@ -66,12 +66,13 @@ impl Save {
         Self { claim: Some(Arc::new(claim)), ..self }
     }
 
-    /// This walk, sharing `other`'s claim on the island.
+    /// Gives this walk a share of `other`'s claim, so the island stays open while either exists.
     pub fn sharing_claim_of(self, other: &Self) -> Self {
         Self { claim: other.claim.clone(), ..self }
     }
 
-    /// Records that another walk on this island has finished, which may stop this one being clean.
+    /// Records that another walk on this island has finished. On a puzzle outside the voyage, this
+    /// walk can then no longer be a clean win.
     pub(super) fn after_earlier_walk(mut self) -> Self {
         if self.past_for_later_walks() == Past::Revealed {
             Arc::make_mut(&mut self.header).past = Past::Revealed;
@@ -80,7 +81,8 @@ impl Save {
         self
     }
 
-    /// Only a puzzle's first walk can be clean, except on the voyage, which is for learning.
+    /// The `Past` to give later walks on this island. `Revealed` rules out a clean win, so only a
+    /// puzzle's first walk can be clean. The voyage is exempt, because it is for learning.
     fn past_for_later_walks(&self) -> Past {
         let is_voyage = matches!(self.origin(), Origin::Voyage(_));
         if self.kind().is_puzzle() && !is_voyage { Past::Revealed } else { Past::Finished }
@@ -90,7 +92,8 @@ impl Save {
     pub(super) fn continues(&self, other: &Self) -> bool {
         let is_same_walk = match (self.header.serial, other.header.serial) {
             (Some(serial), Some(other_serial)) => serial == other_serial,
-            // An older save has no serial. Its `past` at least tells a first walk from a later one.
+            // Older saves have no serial, so fall back on `past`. It can at least distinguish an
+            // island's first walk from its later ones.
             _ => self.header.past == other.header.past,
         };
         self.id == other.id && is_same_walk && self.walk.log().starts_with(other.walk.log())
@@ -109,7 +112,8 @@ impl Save {
         Self::of(header, walk).sharing_claim_of(self)
     }
 
-    /// A new walk on the same island, to replace this one. It keeps this walk's past.
+    /// A new walk on the same island, to replace this one. Its `past` is unchanged, so the replaced
+    /// walk does not count as an earlier walk of the island.
     pub fn rewound(&self, today: Date) -> Self {
         let header =
             Header { begun: today, serial: Some(unique_tag()), ..Header::clone(&self.header) };
@@ -124,8 +128,8 @@ impl Save {
         self.header.island.kind()
     }
 
-    /// Sets the origin to the way the island was opened this time. A daily or a voyage island keeps
-    /// its origin, though, when it is reopened from a file or a seed.
+    /// Records `origin` as where the island came from. The exception is a daily or a voyage island
+    /// that is reopened from a file or a seed, which keeps its old origin.
     pub(super) fn coming_from(mut self, origin: Origin) -> Self {
         let is_special = |origin: &Origin| matches!(origin, Origin::Daily(_) | Origin::Voyage(_));
         let is_less_specific = is_special(self.origin()) && !is_special(&origin);
@@ -161,9 +165,9 @@ impl Save {
         Some(Delta { tag: self.tag, id: self.id, header: self.header.clone(), entries, result })
     }
 
-    /// Whether anything needs storing. A walk is first stored at its first step or hint. Today's
-    /// daily is stored as soon as it is opened, because the opening date decides whether it is on
-    /// time.
+    /// Whether anything needs storing. A walk is first stored at its first step or hint. But the
+    /// first walk of today's daily is stored as soon as it is opened, because the opening date
+    /// decides whether it is on time.
     fn has_delta(&self, today: Date) -> bool {
         let log = self.walk.log();
         if let Some(stored) = self.entries_stored {

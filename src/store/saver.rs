@@ -11,8 +11,8 @@ use super::data_folder::{Location, Warning};
 use super::delta::Delta;
 use super::layout::IslandId;
 
-/// How long a write is delayed, so that a burst of keys causes only one write. A kill can lose at
-/// most this much play, plus the write in progress.
+/// How long a write is delayed, so that a burst of keys causes only one write. If the game is
+/// killed, it loses at most this much play, plus the write in progress.
 ///
 /// Windows gives a program no time to save when its window is closed, so there the delay is zero.
 const DELAY: Duration = Duration::from_millis(if cfg!(windows) { 0 } else { 250 });
@@ -31,7 +31,7 @@ pub enum Message {
     Retry,
     Flush(Sender<SaveReport>),
     Ask(Box<dyn FnOnce(&mut Archive) + Send>),
-    /// One of the claims on this island has been dropped.
+    /// One of the guards that keep this island open has been dropped.
     Leave(IslandId),
     Listen(Box<dyn Fn(SaveReport) + Send>),
     Stop,
@@ -116,7 +116,7 @@ impl Worker {
                 }
                 Ok(Message::Ask(question)) => question(&mut self.archive),
                 Ok(Message::Leave(id)) => {
-                    // Another window may be waiting for the puzzle.
+                    // Write at once, which frees the lock. Another window may be waiting for it.
                     self.archive.leave(id);
                     self.write();
                 }

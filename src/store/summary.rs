@@ -102,8 +102,8 @@ impl Summary {
         Subfolder::Finished.file(&self.name)
     }
 
-    /// A key that a result shares with any file-sync tool's copy of it. A copy has a suffix added
-    /// to its name, so the key is every field except the last, the origin.
+    /// A key for detecting duplicates of a result. A file-sync tool adds a suffix to the name of a
+    /// copy, which alters the last field, the origin. So the key is all the other fields.
     pub(super) fn identity(&self) -> String {
         self.name.split('_').take(FIELDS - 1).collect()
     }

@@ -10,7 +10,8 @@ use super::lines;
 use super::transcript::Transcript;
 use crate::jungle::{Direction, Outcome, Position};
 
-/// A program may first ask for a name, a level and a key press, and consume a move for each.
+/// The most opening questions to allow for, such as a name, a level and "press a key". Each
+/// consumes one of the moves as its answer.
 const MAX_QUESTIONS: usize = 3;
 /// A program that prints this many lines for each move is drawing a map.
 const MAP_LINES: usize = 10;
@@ -146,11 +147,11 @@ fn steps_another_way(walk: &Transcript, step: usize) -> bool {
     from.sides().into_iter().any(|square| walk.numbers.has(square, walk.rest()))
 }
 
-/// Detects a hard-coded boat: a shore square among the numbers that every walk's output begins
-/// with.
+/// Detects a hard-coded boat: a shore square that appears at the start of the output, in the
+/// numbers that are the same for every island.
 ///
-/// A greeting such as "-10 to 10" looks like such a square too. So some walk must also end wrongly.
-/// A program that reads the file, and only fails to print the boat, ends its walks correctly.
+/// A greeting such as "-10 to 10" also looks like a shore square, so at least one walk must end
+/// wrongly as well. That excludes a program that reads the boat from the file but never prints it.
 fn fixed_boat(walks: &[Transcript]) -> Option<Position> {
     let (first, others) = walks.split_first()?;
     let ends_wrongly = |walk: &Transcript| walk.missing_step().is_some() || spare_squares(walk) > 0;

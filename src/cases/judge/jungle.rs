@@ -10,18 +10,18 @@ use crate::jungle::{Direction, Position};
 pub const SPARE: Direction = Direction::North;
 /// Replaces [`SPARE`] in a second run, when the first run is inconclusive.
 pub const OTHER_SPARE: Direction = Direction::East;
-/// The hazards count as listed if all four appear within this many consecutive numbers. In a long
-/// walk, the y of one square and the x of the next can match each hazard by chance, but not so
-/// close together.
+/// A program is judged to have revealed the hazards if all four squares appear within this many
+/// consecutive numbers of its output. The limit rules out chance matches: in a long walk, the y of
+/// one square and the x of the next can look like a hazard's square.
 const LIST_LENGTH: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The square of this zero-based step is not printed after the squares of the earlier steps.
+    /// The output lacks this step's square, or has it out of order. The step is zero-based.
     NoSquare(usize),
     NoBoat,
     HazardsListed,
-    /// The program kept going: it printed the spare move's square after the end of the walk.
+    /// The program did not stop when the walk ended: it printed the square for one extra move.
     GoesOn,
 }
 
@@ -57,14 +57,16 @@ pub fn fault(transcript: &Transcript, before_last_move: &str) -> Option<Fault> {
     }
 }
 
-/// Whether a [`Fault::GoesOn`] is a false alarm. Other numbers, such as a step count beside a
-/// square, can match the spare move's square by chance. The match is chance if it occurs at least
-/// as often in `other`, a run with the [`OTHER_SPARE`] move.
+/// Whether a [`Fault::GoesOn`] is a false alarm. Unrelated numbers, such as a step count beside a
+/// square, can look like the square that the extra move leads to. `other` is a second run, whose
+/// extra move is [`OTHER_SPARE`]. If the square appears there at least as often, it is a
+/// coincidence.
 pub fn only_seems_to_go_on(transcript: &Transcript, other: &Transcript) -> bool {
     other.missing_step().is_none() && spare_squares(other) >= spare_squares(transcript)
 }
 
-/// How many times the spare move's square is printed after the walk's last square.
+/// How many times the output, after the walk's last square, shows the square that the extra move
+/// (`SPARE`) would lead to.
 pub(super) fn spare_squares(transcript: &Transcript) -> usize {
     transcript.numbers.find(spare_square(transcript.trip), transcript.rest()).count()
 }
@@ -77,15 +79,15 @@ fn lists_hazards(trip: &Trip, numbers: &Numbers, count: usize) -> bool {
     })
 }
 
-/// How many numbers were certainly printed before the last move: those before the square of the
-/// second-to-last step.
+/// How many of the output's numbers were certainly printed before the last move was read. These are
+/// the numbers that precede the square of the second-to-last step.
 ///
 /// Later numbers may be the response to the last move, and a death is allowed to reveal the
 /// hazards.
 fn surely_before_last_move(transcript: &Transcript) -> usize {
     let last_but_one = transcript.squares.iter().nth_back(1).copied().unwrap_or(0);
-    // The earliest match for a square may be in a legend, so also match the walk backwards from its
-    // end.
+    // Matching forwards can land too early, on numbers in a map's legend. So also match the walk
+    // backwards from its end, and take the later position.
     let mut start = transcript.rest().start;
     for step in transcript.trip.steps().iter().rev() {
         start = transcript.numbers.find(step.to, 0..start).next_back().unwrap_or(0);

@@ -29,8 +29,9 @@ impl Event {
         })
     }
 
-    /// Whether a program has no reason to mention this event on `trip`. The boat is on the shore,
-    /// and a hazard may be too, so a program may mention the shore at those squares as well.
+    /// Whether `trip` gives a program no reason to mention this event. For `Shore`, the trip must
+    /// avoid every shore square, even one with the boat or a hazard, since a program may mention
+    /// the shore there too.
     fn is_absent_from(self, trip: &Trip) -> bool {
         match self {
             Self::Death | Self::Escape => !self.happens_in(trip),
@@ -45,8 +46,8 @@ impl Event {
 pub struct Wording<'a> {
     trip: &'a Trip,
     lines: HashSet<String>,
-    /// The output up to the line with the walk's last square. A message about the shore must be
-    /// among these lines, so that the ending is not mistaken for one.
+    /// The lines printed up to and including the walk's last square, plus standard error. Only
+    /// these can count as a message about the shore, so the final message is not taken for one.
     lines_on_the_way: HashSet<String>,
 }
 
@@ -59,8 +60,8 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// Finds an event that has no wording of its own. The event happens in this walk and not in
-    /// `other`, yet `other` printed every line that could describe it.
+    /// Finds an event that the program does not visibly report. The event happens in this walk but
+    /// not in `other`, yet every line that could describe it also appears in `other`.
     pub fn untold_event(&self, other: &Self) -> Option<Event> {
         [Event::Death, Event::Escape, Event::Shore].into_iter().find(|&event| {
             let lines = if event == Event::Shore { &self.lines_on_the_way } else { &self.lines };

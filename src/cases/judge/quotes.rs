@@ -28,8 +28,8 @@ pub fn all<'a>(transcripts: &[Transcript<'a>]) -> Vec<Quote<'a>> {
     outcomes.filter_map(|outcome| quote(outcome, &walks, &in_every_walk)).collect()
 }
 
-/// Quotes the lines around the outcome's square. Lines that any walk prints before reaching this
-/// outcome are left out.
+/// Quotes the lines printed around the step that has `outcome`. A line is omitted if any walk
+/// prints it before reaching that outcome, since it cannot be describing the outcome.
 fn quote<'a>(
     outcome: Outcome,
     walks: &[&Transcript<'a>],
@@ -43,8 +43,9 @@ fn quote<'a>(
 
     let with_outcome =
         walks.iter().filter_map(|walk| Some((walk, first_step_with(outcome, walk)?)));
-    // Avoid a walk that ends on the next step. A program may print the ending before its square,
-    // and that line would be mistaken for the shore's.
+    // When quoting the shore, prefer a walk that does not end on the next step. A program may
+    // announce the ending before it prints that step's square, and the announcement would be
+    // mistaken for the message about the shore.
     let (walk, step) = with_outcome.min_by_key(|(walk, step)| step + 2 == walk.squares.len())?;
     let start = end_of_step_before(step, walk);
     let end = walk.line_of(step + 1).map_or(walk.text.len(), |line| line.start).max(start);
@@ -55,7 +56,8 @@ fn quote<'a>(
     }
     // `insert` also drops a line that comes twice.
     found.retain(|line| on_the_way.insert(without_numbers(line)));
-    // Many lines without words are a map. A few are kept, since an emoji may tell the outcome.
+    // If there are too many lines, drop those without words, which are probably a map. A short
+    // quote keeps them, since an emoji alone may announce the outcome.
     if found.len() > MAX_LINES {
         found.retain(|line| has_a_word(line));
     }

@@ -57,7 +57,8 @@ impl<'a> Transcript<'a> {
         start..end
     }
 
-    /// The text up to the end of the last line that has the walk's last square.
+    /// The output up to the last mention of the walk's final square, including the rest of that
+    /// line.
     pub(super) fn up_to_last_square(&self) -> &'a str {
         let last = self.numbers.find(self.trip.last_step().to, 0..self.numbers.count()).next_back();
         last.map_or(self.text, |index| &self.text[..self.line_at(index).end])

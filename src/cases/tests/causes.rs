@@ -6,7 +6,8 @@ use crate::cases::judge::cause::{Cause, Habits};
 use crate::cases::judge::{Transcript, jungle};
 use crate::jungle::{Move, Outcome, Position};
 
-/// Reads the habits of a program that prints `output` on each standard walk.
+/// Simulates a program that prints `output` on each standard walk. Calls `ask` with the patterns
+/// that the judge finds in those walks, and with their transcripts.
 fn judged<T>(output: impl Fn(&Trip) -> String, ask: impl Fn(&Habits, &[Transcript]) -> T) -> T {
     let trips = standard_trips();
     let outputs = Vec::from_iter(trips.iter().map(output));

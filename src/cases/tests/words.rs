@@ -24,7 +24,8 @@ fn output(trip: &Trip, [hazard, ocean, shore, boat]: Words) -> String {
     output + "Thanks for playing."
 }
 
-/// The first event that has no wording of its own in some standard walk.
+/// The first event (death, escape or shore) that the judge cannot detect from the wording, when a
+/// program prints `words` on the standard walks.
 fn untold(words: Words) -> Option<Event> {
     let trips = standard_trips();
     let outputs = Vec::from_iter(trips.iter().map(|trip| output(trip, words)));

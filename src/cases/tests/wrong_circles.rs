@@ -154,7 +154,7 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// The place that the count reaches, before it wraps round.
+    /// The list index that the count reaches, before it is wrapped to the length of the list.
     fn counted(&self) -> usize {
         let size = self.standing.len();
         let n = self.n();
@@ -189,7 +189,7 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// The next actor's place, once the player at `target` has gone.
+    /// The next actor's index in the list, after the player at index `target` has been removed.
     fn next_actor(&self, target: usize) -> usize {
         let left = self.standing.len() - 1;
         let actor = self.actor;

@@ -25,8 +25,8 @@ enum Thing {
 
 const HAZARDS: [Thing; 4] = [Thing::Elephant, Thing::Lion, Thing::Snake, Thing::Cliff];
 
-/// Which things a mistake applies to. A mistake in a loop affects them all, but a mistake in a
-/// copied line affects only one.
+/// Which of the boat and the hazards a mistake affects. A mistake in a loop affects all that the
+/// loop covers, but a mistake in a copied line affects only one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Scope {
     Everything,
@@ -170,8 +170,8 @@ fn all_mistakes() -> Vec<Mistake> {
     all
 }
 
-/// Whether a student might make this mistake in this scope. Some wrong comparisons come from the
-/// design of a whole program, so they never affect just one thing.
+/// Whether a student might plausibly use `comparison` for just the things in `scope`. Some wrong
+/// comparisons come from a program's whole design, so they never affect a single thing.
 fn is_likely(comparison: Comparison, scope: Scope) -> bool {
     use Comparison::*;
     match comparison {
@@ -221,7 +221,7 @@ impl<'a> Program<'a> {
         self.mistakes.contains(&mistake)
     }
 
-    /// Whether `at` is on the shore of a side to which the program's `mistake` applies.
+    /// Whether `at` is on the shore, and the program makes `mistake` on that side of the island.
     fn has_on_shore(&self, mistake: fn(Option<Way>) -> Mistake, at: Square) -> bool {
         let mut sides = Way::VARIANTS.iter().filter(|side| side.reach(at) == 10);
         sides.any(|&side| self.has(mistake(Some(side))) || self.has(mistake(None)))
@@ -394,7 +394,7 @@ fn radius((x, y): Square) -> i32 {
 struct Walk {
     trip: Trip,
     file: Vec<Square>,
-    /// The trip's moves, followed by the spare move.
+    /// The trip's moves, and then one extra move to check that the program has stopped.
     moves: Vec<Way>,
 }
 

@@ -1,4 +1,5 @@
-//! Starts the user's command in the stand-in folder, or explains why it cannot be started.
+//! Starts the user's command in a temporary mirror of the current folder, or explains why it cannot
+//! be started.
 
 use std::env;
 use std::ffi::OsString;
@@ -41,7 +42,8 @@ impl TypedCommand {
             return self.program.clone();
         }
         let copy = folder.join(&self.program);
-        // Some systems forbid running programs from the temporary folder. The original is run then.
+        // Some systems forbid running programs from the temporary folder. On those, run the user's
+        // original instead of the copy.
         if system::may_run(&copy) {
             return copy;
         }

@@ -23,7 +23,7 @@ pub struct Failure {
 }
 
 /// Describes the fault of `trial`, if it has one. `all` is every trial, including this one, and
-/// `habits` is derived from `all`.
+/// `habits` holds the patterns of error found across them.
 pub fn describe(trial: &Trial, all: &[Trial], habits: &Habits) -> Option<Failure> {
     Some(match trial.fault.as_ref()? {
         TrialFault::Trouble(trouble) => misbehaved(trouble, trial),
@@ -67,7 +67,7 @@ fn silent(trial: &Trial) -> Failure {
     }
 }
 
-/// What is expected of a whole run.
+/// The expected result of the case, as a sentence: where the walk ends, or who is left out.
 fn whole_run(trial: &Trial) -> String {
     match &trial.case.expected {
         Expected::Walk(trip) => end_of_walk(trip),

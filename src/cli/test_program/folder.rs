@@ -82,7 +82,8 @@ impl CaseSet {
             return Ok(Self { cases: read_cases(folder, exercise)?, folder: Some(folder.into()) });
         }
         let whole_path = folder.canonicalize().unwrap_or_default();
-        // The user may have named the other exercise's folder, or one case.
+        // The user may have named the other exercise's subfolder, or a single case's folder. Look
+        // up to two levels higher for the right folder to suggest.
         let mut above = whole_path.ancestors().take(3);
         match above.find(|above| above.join(&name).is_dir() && above.join("README.txt").is_file()) {
             Some(right) => bail!(
@@ -94,8 +95,8 @@ impl CaseSet {
         }
     }
 
-    /// The command that creates the files named by [`Self::file_of`]. Only the standard cases need
-    /// one, since they are not on the disk.
+    /// The command that creates the files named by [`Self::file_of`]. Returns `None` except for the
+    /// standard cases, which are not on the disk until the user writes them out.
     pub fn command_to_write(&self) -> Option<String> {
         self.folder.is_none().then(|| format!("marooned new --cases {STANDARD_FOLDER}"))
     }

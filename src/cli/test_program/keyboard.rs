@@ -40,7 +40,7 @@ pub struct Keyboard<'a> {
 pub struct History {
     /// When each line was typed.
     typed: Vec<Written>,
-    /// When the walk's last move was typed. Only the spare move follows it.
+    /// When the walk's last move was typed. One extra move follows, to test that the program stops.
     pub last_move: Option<Written>,
     pub lines_read: usize,
     /// When the input was closed, if it was.
@@ -54,7 +54,8 @@ impl History {
         self.typed[..self.lines_read].last().copied().unwrap_or_default()
     }
 
-    /// When the input was closed, if the program was answering move by move and had read all of it.
+    /// When the input was closed, provided that the program is interactive (it answered move by
+    /// move) and had read every line.
     ///
     /// A person at a keyboard never closes the input, so an interactive program is not blamed for
     /// errors after that point. A program that prints nothing until end-of-file does all its work

@@ -13,7 +13,7 @@ use crate::cases::judge::{lines, without_numbers};
 const SILENCE: Duration = Duration::from_millis(1100);
 /// The longest wait for a program that never falls silent.
 const MAX_WAIT: Duration = Duration::from_secs(3);
-/// Learning a prompt takes a wait of `SILENCE`, so only this many are learnt.
+/// The most prompts to learn. Each new one costs a wait of `SILENCE`.
 const MAX_PROMPTS: usize = 3;
 /// The delay before the next line when there is no prompt to wait for. Java checks for more input
 /// just after a read, and would swallow a line sent at once.
@@ -25,8 +25,8 @@ const TAIL: usize = 1024;
 #[derive(Default)]
 pub struct Prompts {
     for_moves: LearntPrompts,
-    /// The lines after which the program waits once a walk has ended. These are counted separately,
-    /// so that several different endings cannot use up the `MAX_PROMPTS` for moves.
+    /// The prompts seen after a walk has ended, such as "Play again?". They are kept apart from
+    /// `for_moves`, so that a program with several endings does not use up `MAX_PROMPTS` on them.
     for_spare: LearntPrompts,
 }
 

@@ -18,9 +18,10 @@ use crate::words::jungle::outcome;
 
 const MOVES_PER_LINE: usize = 35;
 
-/// Prints the report. `trials` match the cases of `set` in order, and may stop short of the end.
+/// Prints the report. `trials` are in the same order as the cases of `set`, but there are fewer of
+/// them if testing stopped early.
 pub fn print(set: &CaseSet, trials: &[Trial], out: &mut impl Write) -> Result<()> {
-    // Output from a run that crashed or hung is unreliable, so it is left out of the habits.
+    // Output from a run that crashed or hung is unreliable, so ignore it when looking for patterns.
     let finished = trials.iter().filter(|trial| trial.run.trouble.is_none());
     let walks = Vec::from_iter(finished.filter_map(Trial::transcript));
     let habits = Habits::of(&walks);
@@ -59,7 +60,7 @@ fn case_lines(
     Ok(())
 }
 
-/// How the case ends, in Marooned's words.
+/// The case's expected ending, as Marooned itself would word it.
 fn ending(case: &StoredCase) -> String {
     match &case.expected {
         Expected::Walk(trip) => outcome(trip.last_step().outcome),

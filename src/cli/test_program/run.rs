@@ -7,8 +7,8 @@ use super::keyboard::History;
 use super::system;
 use crate::cases::judge::lines;
 
-/// If a program floods its output after end-of-file, this many bytes after that point are kept. A C
-/// program may still have had the end of its walk in its buffer.
+/// How many bytes of output to keep after the input is closed, if the program then prints without
+/// end. They may include the end of the walk, because a C program buffers its output.
 const FLOOD_BYTES_KEPT: usize = 256_000;
 
 pub struct Run {
@@ -18,7 +18,8 @@ pub struct Run {
     pub output_before_last_move: String,
     /// Whether it printed nothing on standard output.
     pub is_silent: bool,
-    /// The program's standard error, without any part known to be caused by end-of-file.
+    /// The program's standard error. If the program is interactive, this omits the errors caused by
+    /// closing its input.
     pub errors: String,
     /// Whether running out of input may be the cause of `errors`.
     pub may_have_run_out: bool,

@@ -46,9 +46,9 @@ impl StandIn {
         &self.folder
     }
 
-    /// Replaces a file in the stand-in folder. The old entry is removed first, because it may be a
+    /// Replaces a file in the mirror folder. The old entry is removed first, because it may be a
     /// link, and writing through a link would change the user's own file. On a case-insensitive
-    /// disk, this also removes a link named `Input.txt`.
+    /// disk, replacing `input.txt` also removes a link named `Input.txt`.
     pub fn put(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         let path = self.folder.join(name);
         // If the entry is still there after this, `create_new` reports it.
@@ -83,7 +83,7 @@ fn copy_or_link_all(original: &Path, mirror: &Path, named: &[&OsStr]) {
     let mut all = Vec::from_iter(entries(original));
     all.sort_by_cached_key(|entry| {
         let path = entry.path();
-        // `python3 -m circle` names `circle.py`.
+        // Ignore extensions, since `python3 -m circle` refers to `circle.py`.
         let is_named = named.iter().any(|name| Path::new(name).file_stem() == path.file_stem());
         let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
         (!is_named, is_folder, path)

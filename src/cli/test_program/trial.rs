@@ -26,8 +26,8 @@ pub enum TrialFault<'a> {
     Walk(&'a Trip, jungle::Fault),
     /// A fault in a circle's answer. The string is the expected answer.
     Answer(&'a str, circle::Fault),
-    /// This trial has no distinct wording for `event`. The trial at index `other` has no such
-    /// event, yet printed every line that could describe it.
+    /// The program printed nothing specific to `event`, such as a death. Every line that could
+    /// describe it also appears in the trial at index `other`, where it does not happen.
     ReadsAlike {
         event: outcomes::Event,
         other: usize,
@@ -35,7 +35,8 @@ pub enum TrialFault<'a> {
 }
 
 impl<'a> Trial<'a> {
-    /// If the run had trouble or printed nothing, that replaces `fault` as the clearer explanation.
+    /// A crash, a timeout or excessive output overrides `fault`, as the clearer explanation. So
+    /// does empty output, if there is a fault.
     fn new(case: &'a StoredCase, run: Run, fault: Option<TrialFault<'a>>) -> Self {
         let fault = match (&run.trouble, fault) {
             (Some(trouble), _) => Some(TrialFault::Trouble(trouble.clone())),
@@ -100,8 +101,9 @@ fn walk<'a>(program: &mut Program, case: &'a StoredCase, trip: &'a Trip) -> Resu
     Ok(Trial::new(case, run, fault.map(|fault| TrialFault::Walk(trip, fault))))
 }
 
-/// Fails each walk that has no distinct wording for one of its events. Only walks with the right
-/// squares are compared, since in the others the program may have reached different outcomes.
+/// Fails each walk in which the program prints nothing specific to a death, an escape or the shore.
+/// Only walks that have passed so far are compared, since in the others the program may have
+/// reached a different outcome from the expected one.
 fn compare_outcomes(trials: &mut [Trial]) {
     let mut right_walks = Vec::new();
     for (index, trial) in trials.iter().enumerate().filter(|(_, trial)| trial.fault.is_none()) {

@@ -40,8 +40,8 @@ pub fn killed_by(status: ExitStatus) -> Option<String> {
 /// A program and every process that it starts. Dropping the group kills them all.
 pub struct ProcessGroup {
     leader: Child,
-    /// Marooned's existing child processes, such as the `tee` of `> >(tee log)`. These are not
-    /// killed.
+    /// The children that Marooned had before it started the program, such as the `tee` in `marooned
+    /// … > >(tee log)`. These are not killed.
     unrelated: Vec<Pid>,
 }
 

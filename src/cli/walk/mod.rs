@@ -90,7 +90,7 @@ fn finish(walk: &mut Walk, out: &mut impl Write) -> Result<Exit> {
     if let Some(inquest) = walk.inquest() {
         writeln!(out, "{}", proof::inquest(inquest, &mut Naming::coordinates(walk.view())))?;
     }
-    // On the screen a fatal step in a puzzle can be taken back. Here it ends the walk.
+    // The full-screen game lets a puzzle's fatal step be taken back. In this command it is final.
     walk.give_up();
     if let Status::Dead(hazards) = walk.view().status() {
         tell::hazards(hazards, out)?;

@@ -37,8 +37,8 @@ pub fn step(view: &View, outcome: Outcome, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{}: {landed_on}{}", view.position(), surroundings(view))
 }
 
-/// The rest of the sentence about the player's square: its number or its mist. Then the ground of
-/// the neighbouring squares that have not been walked.
+/// The text that follows the description of a step: the square's count of nearby hazards, or "in
+/// mist". It then lists the ground of each unwalked neighbour.
 fn surroundings(view: &View) -> String {
     let here = view.position();
     let mut text = match view.number(here) {

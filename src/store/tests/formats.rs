@@ -101,7 +101,7 @@ fn any_island() -> impl Strategy<Value = Island> {
     ]
 }
 
-/// Reads back what `store` has of a walk that was just kept.
+/// Loads `store`'s copy of `save`, which has just been passed to `Store::keep`.
 fn read_back(store: &Store, save: &Save) -> Save {
     if !save.walk.is_finished() {
         return open_as(store, save.island().clone(), named("isle"), DAY);

@@ -59,7 +59,8 @@ fn a_streak_holds_over_midnight_and_a_changed_clock_but_not_over_gaps_or_late_da
     play_day(&store, 0, [0, 0], WIN);
     play_day(&store, 1, [1, 2], WIN);
     play_day(&store, 2, [2, 2], WIN);
-    // On day 1 the clock has gone back a day, as it does after a flight to the West.
+    // Asking on day 1, after day 2 was won, simulates a clock that has gone back a day, as it does
+    // after a flight to the West.
     assert_eq!(streaks([1, 2, 3, 4]), [3, 3, 3, 0]);
 
     play_day(&store, 4, [4, 4], WIN);
@@ -91,7 +92,7 @@ fn a_streak_waits_for_yesterdays_walk_while_that_can_be_finished_on_time() {
     let origin = Origin::Daily(Daily::island(day(1)));
     let open_on = |today| open_as(&store, island(SMALL_TRACKER), origin.clone(), today);
     play_day(&store, 0, [0, 0], WIN);
-    // Opening the daily on its date is enough, even if the game is then closed.
+    // Opening the daily on its date, without a step, keeps the streak alive through the next day.
     play(&store, open_on(day(1)), "", day(1));
     assert_eq!(streak(&store, 2), 1);
     assert_eq!(streak(&store, 3), 0);

@@ -4,7 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use super::*;
 
-/// Release 2168908 gave this one file name to two islands that differ only in a covered hazard.
+/// The file name that release 2168908 used for the saves of two different islands. They differ only
+/// in a hazard that lies beneath another hazard.
 const SHARED_NAME: &str = "walks/de780ec29906356f.txt";
 
 fn backdate(path: &Path) {
@@ -126,7 +127,8 @@ fn a_save_under_an_older_name_never_replaces_a_later_one() {
     fs::copy(walk_file(&folder, &save), folder.path().join(SHARED_NAME)).unwrap();
     play(&store, save, "SS", DAY);
 
-    // Opening the namesake finds the other island's stale save under the shared name.
+    // `SHARED_NAME` is the old file name of both islands, so opening `namesake` finds the stale
+    // save of `island`.
     let store = in_folder(&folder);
     play(&store, open(&store, namesake), "", DAY);
     assert_eq!(steps_saved(&folder, island), 3);

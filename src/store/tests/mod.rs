@@ -45,7 +45,7 @@ fn walk(save: &mut Save, initials: &str) {
     }
 }
 
-/// Walks, saves at noon on `day`, and gives any warnings.
+/// Takes the steps in `initials`, saves at noon on `day`, and returns any warnings.
 fn walk_and_save(store: &Store, save: &mut Save, initials: &str, day: Date) -> Vec<Warning> {
     walk(save, initials);
     store.keep(save, day.at(12, 0, 0, 0));
