@@ -150,7 +150,7 @@ impl Row {
 
     /// A ruled line, such as `|---|---|`, counts as empty.
     fn is_empty(&self) -> bool {
-        self.cells.iter().all(|cell| cell.chars().all(|c| "-=+:,; \t".contains(c)))
+        self.cells.iter().all(|cell| cell.chars().all(|c| "-=+:,;` \t".contains(c)))
     }
 }
 

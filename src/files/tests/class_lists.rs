@@ -72,6 +72,7 @@ fn every_layout_gives_the_names_and_nothing_else() {
         "\"Name\",\"Pets\"\n\"Ann Lee\",\"cat;dog\"\n\"Bo Chen\",\"cat;rat\"",
         "| Name | Login |\n|:--|--:|\n| Ann Lee | al |\n| Bo Chen | bc |",
         "Ann Lee|12\nBo Chen|13",
+        "```\nName,Age\nAnn Lee,12\nBo Chen,13\n```",
         "\"Ann\nLee\"\n\"Bo Chen\n\"\n\"\"",
         "Ann Lee 3\nBo Chen -5",
         "Ann Lee, Bo Chen,",
