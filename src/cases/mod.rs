@@ -17,7 +17,7 @@ use self::case::numbered;
 pub use self::case::{Case, Seating, Trip};
 use crate::random::Random;
 
-/// The most random cases of each exercise.
+/// The maximum number of random cases for each exercise.
 pub const MAX_COUNT: u16 = 999;
 
 /// The cases of both exercises, and the text that says how to use them.

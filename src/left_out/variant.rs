@@ -21,9 +21,9 @@ pub enum Rule {
     Ahead,
     /// The count is always this k, and the actor is place 1.
     EveryKth(i64),
-    /// The first count is this number. After that, the count is the N of the player just removed,
-    /// and starts at 1 on their neighbour: the one ahead, or the one behind if N is negative. That
-    /// neighbour is the next actor.
+    /// The first turn counts to this number. Each later turn counts to the N of the player just
+    /// removed. That player's neighbour acts next and is counted as 1: the neighbour ahead, or the
+    /// one behind if N is negative.
     Password(i64),
 }
 

@@ -82,7 +82,7 @@ impl Archive {
     /// Writes every draft that it can, and returns the first error. The rest stay for the next try.
     pub fn write(&mut self) -> io::Result<()> {
         let mut first_error = None;
-        // If a walk cannot be written, no later walk on that island is written before it.
+        // If a write fails, skip the later walks on that island, so that they are written in order.
         let mut failed = BTreeSet::new();
         for draft in self.drafts.iter_mut().filter(|draft| draft.is_unwritten()) {
             if failed.contains(&draft.walk.id) {

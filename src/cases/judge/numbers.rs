@@ -55,7 +55,8 @@ impl Numbers {
         Some(Position::new(x, y))
     }
 
-    /// Every occurrence of `square` within `span`, as the index of its x.
+    /// Finds where `square` appears in `span` as two consecutive numbers, x and then y. Yields the
+    /// index of each such x.
     pub fn find(
         &self,
         square: Position,

@@ -42,7 +42,7 @@ impl Event {
     }
 }
 
-/// The lines that a program printed on one walk, without their numbers.
+/// The lines that a program printed on one walk, with any numbers in the text removed.
 pub struct Wording<'a> {
     trip: &'a Trip,
     lines: HashSet<String>,

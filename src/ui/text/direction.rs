@@ -30,11 +30,11 @@ pub fn order_right_to_left(buffer: &mut Buffer) {
     }
 }
 
-/// Finds the cells of the first right-to-left name, including its own brackets and punctuation.
+/// Finds the cells of the first right-to-left name.
 ///
-/// A name ends at a change of style or at two spaces in a row. It also ends at a Latin letter or a
-/// digit, unless that is in brackets within the name. The brackets in `Player 3 (NAME)` and
-/// `NAME (5)` are not part of the name.
+/// The name ends at a change of style, at two spaces in a row, or at a Latin letter or a digit.
+/// Brackets in the middle of the name belong to it, whatever they hold: `NAME (2) NAME`. The
+/// screen's own brackets do not: `Player 3 (NAME)`, `NAME (5)`.
 fn first_name(cells: &[Cell]) -> Option<Range<usize>> {
     let start = cells.iter().position(is_right_to_left)?;
     let mut end = start + 1;

@@ -144,9 +144,11 @@ fn is_first_header(row: &Row, below: &[Row]) -> bool {
         || (row.has_only_words() && 2 * with_values > below.len())
 }
 
-/// Whether a row below the first is a header. It must be all titles, or differ in layout from
-/// `above`, the last row with several cells. One known title is not enough: "Last" may be a
-/// surname. Nor are words in place of numbers: a pupil's marks may all be "absent".
+/// Whether a row below the first is the header of another table.
+///
+/// One known column title is not enough, because "Last" may be a surname. Words where the row
+/// `above` has numbers are not enough either, because a pupil's marks may all be "absent". So the
+/// row must consist of known titles, or show several such signs together.
 fn is_later_header(row: &Row, above: &Row, previous: &Row, below: Option<&Row>) -> bool {
     if row.has_address() {
         return false;
