@@ -3,6 +3,8 @@
 //! The usual CSV libraries do not report an unclosed quote, and do not recognise a quote after a
 //! space. Either flaw would silently lose pupils.
 
+use std::borrow::Cow;
+
 /// In order of preference: the characters least likely to occur inside a cell come first.
 pub const SEPARATORS: [char; 7] = ['\t', '|', ';', '；', ',', '，', '、'];
 
@@ -31,7 +33,7 @@ pub fn split(text: &str, separator: Option<char>) -> Split {
 /// Replaces the line breaks and separators inside quoted cells with spaces.
 ///
 /// The file's separator need not be known, since a quoted cell has quotes at both its ends.
-pub fn blank_quoted_cells(text: &str) -> String {
+pub fn blank_quoted_cells(text: &str) -> Cow<'_, str> {
     let is_break = |c: char| c == '\n' || c == '\r' || SEPARATORS.contains(&c);
     let is_edge = |beside: Option<char>| beside.is_none_or(is_break);
     let mut blanked = String::new();
@@ -50,7 +52,7 @@ pub fn blank_quoted_cells(text: &str) -> String {
             rest = after;
         }
     }
-    blanked + rest
+    if blanked.is_empty() { text.into() } else { (blanked + rest).into() }
 }
 
 struct Splitter<'a> {
