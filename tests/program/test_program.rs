@@ -64,6 +64,27 @@ fn one_answer_to_every_circle_is_said_to_ignore_the_file() {
 }
 
 #[test]
+fn files_in_a_subfolder_and_in_the_folder_above_are_found() {
+    let folder = with_one_case();
+    for file in ["work/small/one", "work/.linked", "one"] {
+        folder.write(file, "1 1\n");
+    }
+    for path in ["small/one", ".linked", "../one"] {
+        let mut tester = folder.command("test-program circle --cases ../mine --");
+        tester.args([&marooned(), "left-out", path]).current_dir(folder.path("work"));
+        crate::Ran::of(tester.spawn().unwrap()).says(0, "1 of 1 passed.");
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_launcher_must_be_typed_with_its_extension() {
+    let folder = with_one_case();
+    folder.write("gradlew.cmd", "");
+    folder.test("circle", &["gradlew"]).is_refused("type its whole name: gradlew.cmd");
+}
+
+#[test]
 fn a_command_or_cases_that_cannot_be_used_give_status_2() {
     let folder = with_one_case();
     folder.test("jungle", &["no-such-program"]).is_refused("cannot start no-such-program");
