@@ -106,7 +106,10 @@ fn redirected_output_gets_no_screen() {
 #[test]
 fn a_suspended_game_ends_when_it_is_killed() {
     let folder = Folder::with(&[]);
-    let script = "\"$0\"; kill %1; kill -CONT %1; while kill -0 %1 2>/dev/null; do jobs >/dev/null; sleep 0.05; done; echo gone";
+    // The game is watched by its process id, since job numbers are reused. The final `read` keeps
+    // the terminal open until its last output has been seen.
+    let script = "\"$0\"; game=$(jobs -p); kill %1; kill -CONT $game; \
+                  while kill -0 $game 2>/dev/null; do sleep 0.05; done; echo gone; read";
     for _ in 0..8 {
         let mut shell = Pty::open(folder.on_terminal("bash", &["-mc", script, PROGRAM]));
         shell
