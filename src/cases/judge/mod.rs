@@ -17,7 +17,7 @@ use std::collections::HashSet;
 pub use self::numbers::without_numbers;
 pub use self::transcript::Transcript;
 
-const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
 /// The non-blank lines of `output`, trimmed.
 pub fn lines(output: &str) -> impl DoubleEndedIterator<Item = &str> {

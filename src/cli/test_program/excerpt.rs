@@ -1,5 +1,6 @@
 //! Picks the lines of a file, or of a program's output, that a report has room for.
 
+use crate::cases::judge::LINE_BREAKS;
 use crate::english::count;
 use crate::safe_text::SafeText;
 
@@ -45,7 +46,7 @@ fn last<'a>(mut lines: impl DoubleEndedIterator<Item = &'a str>, most: usize) ->
 
 /// The lines that are not blank, with their indentation.
 fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(['\n', '\r']).filter(|line| !line.trim().is_empty())
+    text.split(LINE_BREAKS).filter(|line| !line.trim().is_empty())
 }
 
 fn safe<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {

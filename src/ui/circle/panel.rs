@@ -10,7 +10,7 @@ use crate::english::{count, grouped};
 use crate::left_out::{Fate, Rule};
 use crate::ui::areas::{panel_block, split_rows};
 use crate::ui::text::shorten;
-use crate::ui::widgets::{Priority, Sections};
+use crate::ui::widgets::{Priority, Section, Sections};
 use crate::ui::{note, style};
 use crate::words::left_out::{self, Who};
 
@@ -37,8 +37,6 @@ impl Widget for Panel<'_> {
         OrderOfRemoval { replay: tab.replay() }.render(rest, buffer);
     }
 }
-
-type Section = (Priority, Text<'static>);
 
 fn in_play(tab: &CircleTab, room: Size) -> Vec<Section> {
     let is_asked = tab.quiz().is_some() || tab.selected().is_some();

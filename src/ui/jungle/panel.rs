@@ -12,7 +12,7 @@ use crate::jungle::{Ground, Past, View, Walk};
 use crate::store::Origin;
 use crate::ui::areas::{panel_block, split_rows};
 use crate::ui::text::shorten;
-use crate::ui::widgets::{Priority, Sections};
+use crate::ui::widgets::{Priority, Section, Sections};
 use crate::ui::{note, style};
 use crate::words::jungle;
 use crate::words::share::Charset;
@@ -22,8 +22,6 @@ use crate::words::share::Charset;
 const ROWS_FOR_INTRODUCTION: u16 = 16;
 /// A narrower panel omits the pictures before the positions of the player and the boat.
 const COLUMNS_FOR_PICTURES: u16 = 22;
-
-type Section = (Priority, Text<'static>);
 
 pub struct Panel<'a> {
     pub app: &'a App,

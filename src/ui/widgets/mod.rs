@@ -13,5 +13,5 @@ pub use self::input_line::InputLine;
 pub use self::popup::Popup;
 pub use self::priority::{Priority, keep_what_fits};
 pub use self::prose::Prose;
-pub use self::sections::Sections;
+pub use self::sections::{Section, Sections};
 pub use self::tab_bar::TabBar;

@@ -7,6 +7,8 @@ use super::prose::Prose;
 use crate::ui::areas::split_rows;
 use crate::ui::text::cells;
 
+pub type Section = (Priority, Text<'static>);
+
 pub struct Sections {
     kept: Vec<Prose>,
     /// The blank rows after each section.
