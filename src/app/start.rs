@@ -41,26 +41,28 @@ pub(super) struct FirstIsland {
 }
 
 impl FirstIsland {
-    /// Opens the first of these that exists: the island named on the command line, the folder's
-    /// island file, the unfinished puzzle, the built-in starting island. Fails if the folder's file
-    /// cannot be read, or if another window has locked the puzzle.
-    fn open(self, store: &Store, today: Date) -> Result<JungleTab> {
+    /// Opens the island that was named, else this folder's, else the puzzle under way. Returns
+    /// `None` if there is no such island, and the starting island is to stay.
+    ///
+    /// Fails if this folder's island cannot be read, or if another window has the puzzle.
+    fn open(self, store: &Store, today: Date) -> Result<Option<JungleTab>> {
         if let Some(named) = self.named {
-            return Ok(JungleTab::open(named, store, today)?);
+            return Ok(Some(JungleTab::open(named, store, today)?));
         }
         if let Some(found) = Source::found(FileKind::Island, &self.folder) {
-            return Ok(JungleTab::open(Pick::File(found).island(store)?, store, today)?);
+            return Ok(Some(JungleTab::open(Pick::File(found).island(store)?, store, today)?));
         }
         let under_way =
             store.puzzle_under_way().and_then(|file| Pick::Stored(file).island(store).ok());
-        let tab = match under_way {
-            Some(picked) => JungleTab::open(picked, store, today)?,
-            None => self.stand_in(store, today),
-        };
-        Ok(match near_miss(FileKind::Island, &self.folder) {
-            Some(note) => tab.noting(note),
-            None => tab,
-        })
+        Ok(under_way.map(|picked| JungleTab::open(picked, store, today)).transpose()?)
+    }
+
+    /// A note of a file that is nearly named `unknowns`, if the user has brought no island.
+    fn near_miss(&self) -> Option<Note> {
+        if self.named.is_some() || Source::found(FileKind::Island, &self.folder).is_some() {
+            return None;
+        }
+        near_miss(FileKind::Island, &self.folder)
     }
 
     /// A tab with the built-in starting island, as a placeholder for the user's file. A restart
@@ -111,8 +113,9 @@ impl App {
     pub fn new(mut start: Start) -> Self {
         // If the first island is dealt from `start.seed`, that seed must be skipped. Otherwise
         // asking for a new island would deal the same one again.
+        let named_origin = start.island.as_ref().map(|named| &named.origin);
         let is_seed_dealt = matches!(start.to_deal, Some(Pick::Deal(_)))
-            || matches!(&start.island, Some(Picked { origin: Origin::Dealt(deal), .. }) if deal.seed == start.seed);
+            || matches!(named_origin, Some(Origin::Dealt(deal)) if deal.seed == start.seed);
         let first_island = FirstIsland { named: start.island.take(), folder: start.folder.clone() };
         let jungle = first_island.stand_in(&start.store, start.now.date());
         let first_circle = start.first_circle();
@@ -154,8 +157,16 @@ impl App {
     /// Opens the initial island. Does nothing if the Jungle tab has already opened an island.
     pub(super) fn open_first_island(&mut self) {
         let Some(first) = self.first_island.take() else { return };
+        let note = first.near_miss();
         match first.open(&self.store, self.now.date()) {
-            Ok(tab) => self.jungle = tab,
+            Ok(opened) => {
+                if let Some(tab) = opened {
+                    self.jungle = tab;
+                }
+                if let Some(note) = note {
+                    self.jungle.set_note(note);
+                }
+            }
             Err(error) => self.show_failure(&error),
         }
         self.island_opened();

@@ -95,6 +95,10 @@ impl JungleTab {
         Self { note: Some(note), ..self }
     }
 
+    pub fn set_note(&mut self, note: Note) {
+        self.note = Some(note);
+    }
+
     pub fn can_be_won(&self) -> bool {
         self.can_be_won
     }
