@@ -254,14 +254,19 @@ impl Prompt {
             return self.up_to(game.size());
         }
         let fitting = game.names().matching(self.text());
+        // In a what-if, a number is an N and cannot choose a player.
+        let advice = match self.question {
+            Question::Number { .. } => "Type more of the name.",
+            _ => "Type more, or the index.",
+        };
         match fitting[..] {
             [] => Err("No player has that name.".into()),
             [only] => Ok(only),
             [one, other] => {
                 let both = list([Who(game, one), Who(game, other)]);
-                Err(format!("That fits players {both}. Type more of the name."))
+                Err(format!("That fits players {both}. {advice}"))
             }
-            _ => Err(format!("That fits {} players. Type more of the name.", fitting.len())),
+            _ => Err(format!("That fits {} players. {advice}", fitting.len())),
         }
     }
 
